@@ -1,0 +1,62 @@
+package solve
+
+// Levels returns how many levels the tiles fall into: recursion depths on a side
+// of 2^k, and the strips that [Tile] cuts off on any other board.
+func (t *Tiling) Levels() int {
+	if t == nil {
+		return 0
+	}
+	return t.levels
+}
+
+// Level returns the tile's level, from 0.
+func (t *Tiling) Level(id TileID) int {
+	if !t.knows(id) {
+		return 0
+	}
+	return int(t.tiles[id-1].level)
+}
+
+// SubBoard returns the part of the board that is being worked on when the tile
+// is placed: the square whose centre it covers, or its strip.
+func (t *Tiling) SubBoard(id TileID) Region {
+	switch {
+	case !t.knows(id):
+		return Region{}
+	case t.strips != nil:
+		return t.strips[t.Level(id)]
+	case !t.board.HasQuadrants():
+		return t.board.whole()
+	}
+	side, corner := t.board.rows>>t.Level(id), t.Tromino(id).Corner
+	return Region{Square{corner.Row &^ (side - 1), corner.Col &^ (side - 1)}, side, side}
+}
+
+// Recursive reports whether the tiles are those that divide and conquer places,
+// whatever their order.
+func (t *Tiling) Recursive() bool { return t != nil && t.recursive }
+
+// Special returns the special square of the tile's sub-board: the hole, or the
+// one square that a tile of an earlier level covers. A strip may have none.
+func (t *Tiling) Special(id TileID) (Square, bool) {
+	sub := t.SubBoard(id)
+	if !t.Recursive() || !t.knows(id) {
+		hole, ok := t.Board().Hole()
+		return hole, ok && sub.Contains(hole)
+	}
+	// Each centre tile's gap points to the quadrant that holds the square.
+	for sub.Rows > 1 {
+		sub = sub.quadrant(int(t.Tromino(t.centreTile(sub)).Shape - LacksTopLeft))
+	}
+	return sub.TopLeft, true
+}
+
+// centreTile returns the tile that covers three of a sub-board's four middle squares.
+func (t *Tiling) centreTile(sub Region) TileID {
+	cols := t.board.cols
+	i := (sub.TopLeft.Row+sub.Rows/2-1)*cols + sub.TopLeft.Col + sub.Cols/2 - 1
+	if t.grid[i] == t.grid[i+1] {
+		return t.grid[i]
+	}
+	return t.grid[i+cols]
+}

@@ -1,0 +1,10 @@
+package solve
+
+// The largest problems accepted. Past one, a call returns an [OverLimit] error.
+const (
+	MaxSide        = 4096       // rows or columns of a Board
+	MaxQueens      = 1024       // the side of a Puzzle
+	MaxCount       = 20         // the side of a Puzzle that is counted
+	MaxCountDouble = 16         // the same, for 2n queens
+	MaxSearchSteps = 10_000_000 // the steps behind one run of [Puzzle.Steps]
+)

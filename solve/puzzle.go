@@ -1,0 +1,159 @@
+package solve
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+)
+
+// A Color is the side that a queen belongs to.
+type Color uint8
+
+// N queens are all Plain; 2n queens are White and Black.
+const (
+	Plain Color = iota
+	White
+	Black
+)
+
+// A Queen is a piece on a square.
+type Queen struct {
+	Square Square
+	Color  Color
+}
+
+// Attacks reports whether q and other have one colour and stand on different
+// squares of one row, column or diagonal. Nothing in between stops an attack.
+func (q Queen) Attacks(other Queen) bool {
+	down, right := other.Square.Row-q.Square.Row, other.Square.Col-q.Square.Col
+	return q.Color == other.Color && q.Square != other.Square &&
+		(down == 0 || right == 0 || down == right || down == -right)
+}
+
+// compareQueens orders queens by row, then colour, then column: the order of play.
+func compareQueens(a, b Queen) int {
+	return cmp.Or(cmp.Compare(a.Square.Row, b.Square.Row), cmp.Compare(a.Color, b.Color), cmp.Compare(a.Square.Col, b.Square.Col))
+}
+
+// PuzzleOptions are the terms of a Puzzle. Nil means plain N queens.
+type PuzzleOptions struct {
+	// Double asks for N white and N black queens. Queens of one colour must not
+	// attack each other; the colours only may not share a square.
+	Double bool
+	// Blocked squares take no queen. They do not stop attacks.
+	Blocked []Square
+	// Placed queens are in every solution. They may conflict; then there is none.
+	Placed []Queen
+}
+
+// A Puzzle is a queens problem on a board of N×N. The zero Puzzle has no squares.
+type Puzzle struct {
+	n       int
+	double  bool
+	blocked []bool  // row by row; nil where none is
+	placed  []Queen // in the order of play
+}
+
+// NewPuzzle returns the problem of side n.
+func NewPuzzle(n int, o *PuzzleOptions) (*Puzzle, error) {
+	if n < 1 {
+		return nil, refuse(BadInput, "a board of side %d has no squares; N must be 1 or more", n)
+	}
+	if n > MaxQueens {
+		return nil, refuse(OverLimit, "%d queens is past the limit of %d; use a smaller board", n, MaxQueens)
+	}
+	if o == nil {
+		o = &PuzzleOptions{}
+	}
+	p := &Puzzle{n: n, double: o.Double}
+	if len(o.Blocked) > 0 {
+		p.blocked = make([]bool, n*n)
+	}
+	for _, s := range o.Blocked {
+		if !p.contains(s) {
+			return nil, offBoard("the blocked square", s, n, n)
+		}
+		p.blocked[s.Row*n+s.Col] = true
+	}
+	if err := p.admit(o.Placed); err != nil {
+		return nil, err
+	}
+	p.placed = slices.Compact(slices.SortedFunc(slices.Values(o.Placed), compareQueens))
+	return p, nil
+}
+
+// admit refuses queens that cannot even be put on the board.
+func (p *Puzzle) admit(queens []Queen) error {
+	for _, q := range queens {
+		switch {
+		case !p.contains(q.Square):
+			return offBoard("the queen at", q.Square, p.n, p.n)
+		case p.double && q.Color != White && q.Color != Black:
+			return refuse(BadInput, "the queen at %v needs a colour, white or black, in 2n queens", q.Square)
+		case !p.double && q.Color != Plain:
+			return refuse(BadInput, "the queen at %v has a colour, which only 2n queens (PuzzleOptions.Double) have", q.Square)
+		}
+	}
+	return nil
+}
+
+// usable refuses a Puzzle that NewPuzzle did not make.
+func (p *Puzzle) usable() error {
+	if p.N() == 0 {
+		return refuse(BadInput, "the puzzle has no squares; make it with NewPuzzle")
+	}
+	return nil
+}
+
+func (p *Puzzle) contains(s Square) bool {
+	return uint(s.Row) < uint(p.N()) && uint(s.Col) < uint(p.N())
+}
+
+// N returns the board's side.
+func (p *Puzzle) N() int {
+	if p == nil {
+		return 0
+	}
+	return p.n
+}
+
+// Double reports whether the puzzle is 2n queens.
+func (p *Puzzle) Double() bool { return p != nil && p.double }
+
+// Colors returns the colours that each row needs a queen of, in the order of play.
+func (p *Puzzle) Colors() []Color {
+	if p.Double() {
+		return []Color{White, Black}
+	}
+	return []Color{Plain}
+}
+
+// IsBlocked reports whether s is a blocked square.
+func (p *Puzzle) IsBlocked(s Square) bool {
+	return p.contains(s) && p.blocked != nil && p.blocked[s.Row*p.n+s.Col]
+}
+
+// Blocked returns the blocked squares in reading order.
+func (p *Puzzle) Blocked() iter.Seq[Square] {
+	return func(yield func(Square) bool) {
+		if p == nil {
+			return
+		}
+		for i, blocked := range p.blocked {
+			if blocked && !yield(Square{i / p.n, i % p.n}) {
+				return
+			}
+		}
+	}
+}
+
+// Start returns the position before the first move: the placed queens alone,
+// with any conflicts among them as its faults.
+func (p *Puzzle) Start() *Placement {
+	if p == nil {
+		return nil
+	}
+	start := &Placement{puzzle: p, queens: p.placed}
+	start.faults = start.conflicts()
+	return start
+}

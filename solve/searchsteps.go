@@ -1,0 +1,126 @@
+package solve
+
+import (
+	"context"
+	"iter"
+)
+
+// SearchOptions say how far a search runs and how finely it is told. Nil means
+// move by move to the first solution.
+type SearchOptions struct {
+	By       Unit // ByMove, ByTry or BySolution
+	Solution int  // stop at this solution, counted from 1
+	All      bool // without a Solution, run to the end, not to the first
+	Unique   bool // count only the first solution of each symmetry class
+}
+
+// goal returns the number of the solution that ends the search, or 0 for none.
+func (o SearchOptions) goal() int {
+	if o.Solution == 0 && !o.All {
+		return 1
+	}
+	return o.Solution
+}
+
+func (p *Puzzle) searchOptions(o *SearchOptions) (SearchOptions, error) {
+	if o == nil {
+		o = &SearchOptions{}
+	}
+	if o.By == ByTile || o.By == ByLevel || o.By > BySolution {
+		return *o, refuse(BadInput, "queens go by move, try or solution; tile and level are for tilings")
+	}
+	if o.Solution < 0 {
+		return *o, refuse(BadInput, "there is no solution %d; they count from 1", o.Solution)
+	}
+	return *o, p.usable()
+}
+
+// An Action is what a search does in one step.
+type Action uint8
+
+// The actions. A search begins with Started, and never does that again.
+const (
+	Started Action = iota
+	Placed
+	TakenBack
+	Rejected
+)
+
+// A SearchStep is one moment of plain backtracking. Blocked squares are passed
+// over without a step.
+type SearchStep struct {
+	Number    int // from 0
+	Action    Action
+	Queen     Queen // the one placed, taken back or rejected
+	Solved    bool  // the queens now stand on a solution that counts
+	Solutions int   // how many have been counted, this one included
+	Last      bool  // no step follows
+
+	puzzle   *Puzzle
+	standing *stack
+}
+
+// Placement returns the queens that stand after the step.
+func (s SearchStep) Placement() *Placement {
+	if s.Action == Started {
+		return s.puzzle.Start()
+	}
+	return s.standing.placement(s.puzzle)
+}
+
+// Attacker returns the queen that made a Rejected square unsafe: the earliest
+// that attacks it or, in 2n queens, the one of the other colour that stands on it.
+func (s SearchStep) Attacker() Queen { return s.standing.obstacle(s.Queen) }
+
+// Steps returns what plain backtracking does, from step 0. Each use runs the
+// search afresh. After [MaxSearchSteps] it ends with an [OverLimit] error.
+func (p *Puzzle) Steps(ctx context.Context, o *SearchOptions) iter.Seq2[SearchStep, error] {
+	return func(yield func(SearchStep, error) bool) {
+		o, err := p.searchOptions(o)
+		if err != nil {
+			yield(SearchStep{}, err)
+			return
+		}
+		b := newBacktracker(p, o.By == ByTry)
+		counts := p.countsAsSolution(o.Unique)
+
+		// Each step is held back until the next is known, so as to mark the last.
+		held := SearchStep{puzzle: p, standing: b.position.top}
+		if len(b.turns) == 0 && len(p.Start().faults) == 0 {
+			held.Solved, held.Solutions = true, 1
+		}
+		done, wanted := 0, true
+		b.report = func(action Action, q Queen, depth int) bool {
+			if done++; done%1024 == 1 {
+				err = ctx.Err()
+			}
+			if done > MaxSearchSteps {
+				err = refuse(OverLimit, "the search takes more than the limit of 10,000,000 steps; show only its first steps, or use a smaller board")
+			}
+			next := SearchStep{Number: held.Number + 1, Action: action, Queen: q, Solutions: held.Solutions, puzzle: p, standing: b.position.top}
+			if action == Placed && depth == len(b.turns) && counts(b.position.top) {
+				next.Solved = true
+				next.Solutions++
+			}
+			if err != nil || o.By == BySolution && !next.Solved {
+				return err == nil
+			}
+			wanted = yield(held, nil)
+			held = next
+			return wanted && (!next.Solved || next.Solutions != o.goal())
+		}
+		b.search(0)
+		if held.Last = err == nil; wanted && yield(held, nil) && err != nil {
+			yield(SearchStep{}, err)
+		}
+	}
+}
+
+// countsAsSolution returns the test of whether a full board is one to count.
+func (p *Puzzle) countsAsSolution(unique bool) func(*stack) bool {
+	if !unique {
+		return func(*stack) bool { return true }
+	}
+	group := p.symmetries()
+	return func(s *stack) bool { return s.placement(p).firstOfClass(group) }
+}
