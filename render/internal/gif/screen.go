@@ -1,0 +1,80 @@
+package gif
+
+import (
+	"bytes"
+	"image"
+
+	"github.com/boardfig/boardfig/render/internal/raster"
+	"github.com/boardfig/boardfig/render/internal/scene"
+)
+
+// A screen is what a viewer shows after the frames so far, as palette indices.
+type screen struct {
+	bounds        image.Rectangle
+	before, after []uint8
+	painter       raster.Painter
+	indexer       *raster.Indexer
+}
+
+func newScreen(size image.Point, p Palette) *screen {
+	return &screen{
+		bounds: image.Rectangle{Max: size},
+		before: make([]uint8, size.X*size.Y),
+		after:  make([]uint8, size.X*size.Y),
+		indexer: raster.NewIndexer(func(pixel raster.Pixel) (uint8, bool) {
+			return p.nearest(pixel.Color()), true
+		}),
+	}
+}
+
+// show repaints what the frame changed, and fills the patch with the pixels that differ.
+func (s *screen) show(frame scene.Frame, p *patch) {
+	var differs image.Rectangle
+	for _, r := range frame.Changed {
+		r = r.Intersect(s.bounds)
+		for top := r.Min.Y; top < r.Max.Y; top += 2 * raster.BandHeight {
+			band := image.Rect(r.Min.X, top, r.Max.X, min(top+2*raster.BandHeight, r.Max.Y))
+			differs = differs.Union(s.update(s.painter.Paint(frame.Scene, band)))
+		}
+	}
+	if differs.Empty() {
+		differs = image.Rect(0, 0, 1, 1) // a step that looks the same still takes its time
+	}
+	p.area, p.before, p.after = differs, p.before[:0], p.after[:0]
+	for y := differs.Min.Y; y < differs.Max.Y; y++ {
+		before, after := s.row(s.before, differs, y), s.row(s.after, differs, y)
+		p.before, p.after = append(p.before, before...), append(p.after, after...)
+		copy(before, after)
+	}
+}
+
+func (s *screen) row(indices []uint8, r image.Rectangle, y int) []uint8 {
+	return indices[y*s.bounds.Max.X+r.Min.X:][:r.Dx()]
+}
+
+// update takes in painted pixels, and returns the part that the viewer lacks.
+func (s *screen) update(src *image.RGBA) (differs image.Rectangle) {
+	r := src.Rect
+	var above []byte
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		pixels := src.Pix[(y-r.Min.Y)*src.Stride:][:src.Stride]
+		before, after := s.row(s.before, r, y), s.row(s.after, r, y)
+		if bytes.Equal(pixels, above) {
+			copy(after, s.row(s.after, r, y-1))
+		} else {
+			s.indexer.Row(after, pixels)
+		}
+		if above = pixels; bytes.Equal(before, after) {
+			continue
+		}
+		left, right := 0, len(after)
+		for before[left] == after[left] {
+			left++
+		}
+		for before[right-1] == after[right-1] {
+			right--
+		}
+		differs = differs.Union(image.Rect(r.Min.X+left, y, r.Min.X+right, y+1))
+	}
+	return differs
+}

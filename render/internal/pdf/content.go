@@ -1,0 +1,122 @@
+package pdf
+
+import (
+	"fmt"
+	"image"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/boardfig/boardfig/render/internal/scene"
+)
+
+// forms writes each distinct sprite once, for all pages to share.
+type forms struct {
+	file      *file
+	byContent map[scene.Digest]ref
+}
+
+func (fs *forms) of(s *scene.Sprite) ref {
+	digest := s.Digest()
+	if r, ok := fs.byContent[digest]; ok {
+		return r
+	}
+	c := fs.newContent()
+	for _, f := range s.Fills {
+		c.fill(f.Color, func() { c.path(f.Path) })
+	}
+	// The box clips, so it stands clear of smoothed edges at any zoom.
+	box := s.Bounds.Inset(-max(s.Bounds.Dx(), s.Bounds.Dy(), 16))
+	r := fs.file.stream(fmt.Sprintf("/Type/XObject/Subtype/Form/BBox[%d %d %d %d]/Resources%s",
+		box.Min.X, box.Min.Y, box.Max.X, box.Max.Y, c.resources()), c.data)
+	fs.byContent[digest] = r
+	return r
+}
+
+// draw returns a page's content, in the scene's own pixels.
+func (fs *forms) draw(s *scene.Scene) *content {
+	c := fs.newContent()
+	points := 72 / s.DPI
+	c.data = fmt.Appendf(c.data, "/Figure<</MCID 0>>BDC\nq %.8f 0 0 %.8f 0 %.4f cm\n", points, -points, float64(s.Size.Y)*points)
+	if s.Background.A > 0 {
+		c.Box(s.Bounds(), s.Background)
+	}
+	s.Walk(s.Bounds(), c)
+	c.data = append(c.data, "Q\nEMC\n"...)
+	return c
+}
+
+// A content is the drawing operators of a page or a form, and what they name.
+type content struct {
+	forms   *forms
+	data    []byte
+	sprites map[*scene.Sprite]ref
+	alphas  map[uint8]bool
+}
+
+func (fs *forms) newContent() *content {
+	return &content{forms: fs, sprites: map[*scene.Sprite]ref{}, alphas: map[uint8]bool{}}
+}
+
+func (c *content) Stamp(s *scene.Sprite, at image.Point) {
+	form, ok := c.sprites[s]
+	if !ok {
+		form = c.forms.of(s)
+		c.sprites[s] = form
+	}
+	c.data = strconv.AppendInt(append(c.data, "q 1 0 0 1 "...), int64(at.X), 10)
+	c.data = strconv.AppendInt(append(c.data, ' '), int64(at.Y), 10)
+	c.data = strconv.AppendInt(append(c.data, " cm/S"...), int64(form), 10)
+	c.data = append(c.data, " Do Q\n"...)
+}
+
+func (c *content) Box(r image.Rectangle, color scene.Color) {
+	c.fill(color, func() { c.data = fmt.Appendf(c.data, "%d %d %d %d re ", r.Min.X, r.Min.Y, r.Dx(), r.Dy()) })
+}
+
+func (c *content) fill(color scene.Color, outline func()) {
+	if color.A < 0xff {
+		c.alphas[color.A] = true
+		c.data = fmt.Appendf(c.data, "q/A%d gs ", color.A)
+	}
+	if color.R == color.G && color.G == color.B {
+		// A grey stays a grey, so a printer spends no colour on it.
+		c.data = fmt.Appendf(c.data, "%.4g g ", float64(color.R)/0xff)
+	} else {
+		c.data = fmt.Appendf(c.data, "%.4g %.4g %.4g rg ", float64(color.R)/0xff, float64(color.G)/0xff, float64(color.B)/0xff)
+	}
+	outline()
+	if c.data = append(c.data, "f\n"...); color.A < 0xff {
+		c.data = append(c.data, "Q\n"...)
+	}
+}
+
+func (c *content) path(path scene.Path) {
+	for i, seg := range path {
+		for _, p := range seg.Points() {
+			c.data = append(p.Append(c.data), ' ')
+		}
+		if c.data = append(c.data, "mlc"[seg.Op], '\n'); i+1 == len(path) || path[i+1].Op == scene.Move {
+			c.data = append(c.data, "h "...)
+		}
+	}
+}
+
+func (c *content) resources() string {
+	d := []byte("<<")
+	if len(c.sprites) > 0 {
+		d = append(d, "/XObject<<"...)
+		for _, form := range slices.Compact(slices.Sorted(maps.Values(c.sprites))) {
+			d = fmt.Appendf(d, "/S%d %v", int(form), form)
+		}
+		d = append(d, ">>"...)
+	}
+	if len(c.alphas) > 0 {
+		d = append(d, "/ExtGState<<"...)
+		for _, alpha := range slices.Sorted(maps.Keys(c.alphas)) {
+			d = fmt.Appendf(d, "/A%d<</ca %.3f>>", alpha, float64(alpha)/0xff)
+		}
+		d = append(d, ">>"...)
+	}
+	return string(append(d, ">>"...))
+}

@@ -1,0 +1,75 @@
+package pdf
+
+import (
+	"bufio"
+	"bytes"
+	"compress/zlib"
+	"fmt"
+	"strings"
+	"unicode/utf16"
+)
+
+// A ref is an object's number.
+type ref int
+
+func (r ref) String() string { return fmt.Sprintf("%d 0 R", int(r)) }
+
+func list(refs []ref) string { return fmt.Sprint(refs) }
+
+// A file writes numbered objects in any order, and then their index. Its writer
+// keeps the first error.
+type file struct {
+	out      *bufio.Writer
+	written  int
+	offsets  []int
+	deflater *zlib.Writer
+	err      error
+}
+
+func (f *file) printf(format string, args ...any) {
+	n, err := fmt.Fprintf(f.out, format, args...)
+	f.written, f.err = f.written+n, err
+}
+
+func (f *file) reserve() ref {
+	f.offsets = append(f.offsets, 0)
+	return ref(len(f.offsets))
+}
+
+func (f *file) object(r ref, format string, args ...any) {
+	f.offsets[r-1] = f.written
+	f.printf("%d 0 obj\n%s\nendobj\n", int(r), fmt.Sprintf(format, args...))
+}
+
+func (f *file) stream(entries string, data []byte) ref {
+	var packed bytes.Buffer
+	if f.deflater == nil {
+		f.deflater = zlib.NewWriter(&packed)
+	}
+	f.deflater.Reset(&packed)
+	// Writing to memory cannot fail.
+	_, _ = f.deflater.Write(data)
+	_ = f.deflater.Close()
+	r := f.reserve()
+	f.object(r, "<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, packed.Len(), packed.Bytes())
+	return r
+}
+
+func (f *file) finish(catalog, info ref) error {
+	start := f.written
+	f.printf("xref\n0 %d\n0000000000 65535 f \n", len(f.offsets)+1)
+	for _, offset := range f.offsets {
+		f.printf("%010d 00000 n \n", offset)
+	}
+	f.printf("trailer\n<</Size %d/Root %v/Info %v>>\nstartxref\n%d\n%%%%EOF\n", len(f.offsets)+1, catalog, info, start)
+	return f.out.Flush()
+}
+
+// textString spells any text in hexadecimal UTF-16, where no character is syntax.
+func textString(text string) string {
+	var b strings.Builder
+	for _, unit := range utf16.Encode([]rune(text)) {
+		fmt.Fprintf(&b, "%04X", unit)
+	}
+	return "<FEFF" + b.String() + ">"
+}

@@ -1,0 +1,97 @@
+// Package png writes a scene as a PNG, a band at a time, with its physical size.
+// image/png needs the whole picture in memory and writes no pHYs chunk, which is
+// what Word sizes a picture by.
+package png
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/binary"
+	"errors"
+	"hash/crc32"
+	"io"
+	"math"
+
+	"github.com/boardfig/boardfig/render/internal/scene"
+)
+
+// Encode writes the scene with a palette where its colours fit one.
+func Encode(ctx context.Context, w io.Writer, s *scene.Scene) error {
+	// The palette comes before the pixels but is known only after them, so the
+	// compressed pixels wait in memory. A picture with too many colours nearly
+	// always shows that in its first rows, and little is lost by starting again.
+	for _, bits := range []int{4, 8} {
+		rows := newIndexedRows(s.Size.X, bits)
+		var pixels bytes.Buffer
+		err := compress(ctx, &pixels, s, rows)
+		if errors.Is(err, errPaletteFull) {
+			continue
+		}
+		if err != nil {
+			return err
+		}
+		return writeFile(w, s, rows.format(), func(data io.Writer) error {
+			_, err := pixels.WriteTo(data)
+			return err
+		})
+	}
+	rows := directRows{s.Size.X, s.Background.A < 0xff}
+	return writeFile(w, s, rows.format(), func(data io.Writer) error { return compress(ctx, data, s, rows) })
+}
+
+// A pixelFormat is what the header says of the rows.
+type pixelFormat struct {
+	bits, colorType byte
+	palette         []scene.Color
+}
+
+func writeFile(w io.Writer, s *scene.Scene, f pixelFormat, pixels func(io.Writer) error) error {
+	out := bufio.NewWriter(w)
+	// A bufio.Writer keeps its first error for Flush.
+	put := func(name string, data []byte) { _, _ = chunks{out, name}.Write(data) }
+	pair := func(a, b int, rest ...byte) []byte {
+		return append(binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(a)), uint32(b)), rest...)
+	}
+	_, _ = out.WriteString("\x89PNG\r\n\x1a\n")
+	put("IHDR", pair(s.Size.X, s.Size.Y, f.bits, f.colorType, 0, 0, 0))
+	var colors, alphas []byte
+	for _, c := range f.palette {
+		colors, alphas = append(colors, c.R, c.G, c.B), append(alphas, c.A)
+	}
+	if colors != nil {
+		put("PLTE", colors)
+	}
+	if alphas = bytes.TrimRight(alphas, "\xff"); len(alphas) > 0 {
+		put("tRNS", alphas)
+	}
+	perMetre := int(math.Round(s.DPI / 0.0254))
+	put("pHYs", pair(perMetre, perMetre, 1))
+
+	data := bufio.NewWriterSize(chunks{out, "IDAT"}, 1<<16)
+	if err := pixels(data); err != nil {
+		return err
+	}
+	if err := data.Flush(); err != nil {
+		return err
+	}
+	put("IEND", nil)
+	return out.Flush()
+}
+
+// chunks makes each write a chunk of one type.
+type chunks struct {
+	w    io.Writer
+	name string
+}
+
+func (c chunks) Write(data []byte) (int, error) {
+	head := append(binary.BigEndian.AppendUint32(nil, uint32(len(data))), c.name...)
+	sum := crc32.Update(crc32.ChecksumIEEE(head[4:]), crc32.IEEETable, data)
+	for _, part := range [][]byte{head, data, binary.BigEndian.AppendUint32(nil, sum)} {
+		if _, err := c.w.Write(part); err != nil {
+			return 0, err
+		}
+	}
+	return len(data), nil
+}

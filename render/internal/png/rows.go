@@ -1,0 +1,80 @@
+package png
+
+import (
+	"errors"
+
+	"github.com/boardfig/boardfig/render/internal/raster"
+	"github.com/boardfig/boardfig/render/internal/scene"
+)
+
+var errPaletteFull = errors.New("too many colours for the palette")
+
+// A rowCoder turns painted rows into the file's pixels.
+type rowCoder interface {
+	stride() int
+	code(dst, src []byte) error
+}
+
+type indexedRows struct {
+	bits    int
+	indices []uint8
+	indexer *raster.Indexer
+	palette []scene.Color
+}
+
+func newIndexedRows(width, bits int) *indexedRows {
+	r := &indexedRows{bits: bits, indices: make([]uint8, width, width+1)}
+	r.indexer = raster.NewIndexer(func(p raster.Pixel) (uint8, bool) {
+		r.palette = append(r.palette, p.Color())
+		return uint8(len(r.palette) - 1), len(r.palette) <= 1<<bits
+	})
+	return r
+}
+
+func (r *indexedRows) format() pixelFormat { return pixelFormat{byte(r.bits), 3, r.palette} }
+
+func (r *indexedRows) stride() int { return (len(r.indices)*r.bits + 7) / 8 }
+
+func (r *indexedRows) code(dst, src []byte) error {
+	if !r.indexer.Row(r.indices, src) {
+		return errPaletteFull
+	}
+	if r.bits == 8 {
+		copy(dst, r.indices)
+		return nil
+	}
+	pairs := r.indices[:2*len(dst)]
+	for i := range dst {
+		dst[i] = pairs[2*i]<<4 | pairs[2*i+1]
+	}
+	return nil
+}
+
+type directRows struct {
+	width int
+	alpha bool
+}
+
+func (r directRows) format() pixelFormat {
+	if r.alpha {
+		return pixelFormat{bits: 8, colorType: 6}
+	}
+	return pixelFormat{bits: 8, colorType: 2}
+}
+
+func (r directRows) stride() int {
+	if r.alpha {
+		return 4 * r.width
+	}
+	return 3 * r.width
+}
+
+func (r directRows) code(dst, src []byte) error {
+	for dst = dst[:0]; len(src) > 0; src = src[4:] {
+		c := raster.Load(src).Color()
+		if dst = append(dst, c.R, c.G, c.B); r.alpha {
+			dst = append(dst, c.A)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,59 @@
+package raster
+
+import "image"
+
+// A bitmap is a rasterised sprite, kept as the runs of pixels that show.
+type bitmap struct {
+	top    int
+	rows   []int32 // where each row's runs begin, and the last row's end
+	runs   []run
+	pixels []byte
+}
+
+// A run is pixels in one row that are all opaque, or all translucent.
+type run struct {
+	left, right int32
+	offset      int32 // in pixels
+	opaque      bool
+}
+
+func newBitmap(src *image.RGBA) *bitmap {
+	b := &bitmap{top: src.Rect.Min.Y, rows: make([]int32, 1, src.Rect.Dy()+1)}
+	for y := range src.Rect.Dy() {
+		row := src.Pix[y*src.Stride:][:src.Stride]
+		for i := 0; i < len(row); {
+			start, alpha := i, row[i+3]
+			for i < len(row) && (row[i+3] == 0) == (alpha == 0) && (row[i+3] == 0xff) == (alpha == 0xff) {
+				i += 4
+			}
+			if alpha > 0 {
+				b.runs = append(b.runs, run{int32(src.Rect.Min.X + start/4), int32(src.Rect.Min.X + i/4), int32(len(b.pixels)), alpha == 0xff})
+				b.pixels = append(b.pixels, row[start:i]...)
+			}
+		}
+		b.rows = append(b.rows, int32(len(b.runs)))
+	}
+	return b
+}
+
+func (b *bitmap) stamp(dst *image.RGBA, at image.Point) {
+	clip := dst.Rect.Sub(at)
+	for y := max(b.top, clip.Min.Y); y < min(b.top+len(b.rows)-1, clip.Max.Y); y++ {
+		row := dst.Pix[(y-clip.Min.Y)*dst.Stride:]
+		for _, r := range b.runs[b.rows[y-b.top]:b.rows[y-b.top+1]] {
+			left, right := max(int(r.left), clip.Min.X), min(int(r.right), clip.Max.X)
+			if left >= right {
+				continue
+			}
+			from := b.pixels[int(r.offset)+4*(left-int(r.left)):][:4*(right-left)]
+			to := row[4*(left-clip.Min.X):]
+			if r.opaque {
+				copy(to, from)
+				continue
+			}
+			for ; len(from) >= 4; from, to = from[4:], to[4:] {
+				Load(from).over(Load(to)).store(to)
+			}
+		}
+	}
+}

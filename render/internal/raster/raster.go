@@ -1,0 +1,143 @@
+// Package raster paints scenes into pixels. gg rasterises each sprite once, and
+// stamping copies the result.
+package raster
+
+import (
+	"encoding/binary"
+	"image"
+	"image/color"
+
+	"github.com/boardfig/boardfig/render/internal/scene"
+)
+
+// BandHeight is a height to paint big pictures in: a band of an ordinary width
+// stays in the processor's cache.
+const BandHeight = 32
+
+const (
+	// A sprite of more pixels than this is not kept, but rasterised in chunks
+	// wherever it is needed.
+	largestKept = 1 << 19
+	chunkSide   = 64
+	// An animation makes new sprites without end, so the kept ones are dropped
+	// when they pass this many bytes.
+	cacheBudget = 8 << 20
+)
+
+// A Painter remembers the sprites it has rasterised. It serves one goroutine.
+type Painter struct {
+	dst     *image.RGBA
+	shapes  map[*scene.Sprite]*shape
+	weight  int
+	scratch []byte
+}
+
+// Paint returns one rectangle of the scene. The pixels are the same whatever
+// rectangle they are asked for in. The image is valid until the next call.
+func (p *Painter) Paint(s *scene.Scene, r image.Rectangle) *image.RGBA {
+	if size := 4 * r.Dx() * r.Dy(); cap(p.scratch) < size {
+		p.scratch = make([]byte, size)
+	}
+	p.dst = &image.RGBA{Pix: p.scratch[:4*r.Dx()*r.Dy()], Stride: 4 * r.Dx(), Rect: r}
+	p.fill(r, premultiplied(s.Background))
+	s.Walk(r, p)
+	return p.dst
+}
+
+// Box implements scene.Canvas.
+func (p *Painter) Box(r image.Rectangle, c scene.Color) {
+	r, ink := r.Intersect(p.dst.Rect), premultiplied(c)
+	if c.A == 0xff {
+		p.fill(r, ink)
+		return
+	}
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for row := p.dst.Pix[p.dst.PixOffset(r.Min.X, y):][:4*r.Dx()]; len(row) >= 4; row = row[4:] {
+			ink.over(Load(row)).store(row)
+		}
+	}
+}
+
+func (p *Painter) fill(r image.Rectangle, ink Pixel) {
+	if r.Empty() {
+		return
+	}
+	first := p.dst.Pix[p.dst.PixOffset(r.Min.X, r.Min.Y):][:4*r.Dx()]
+	ink.store(first)
+	for done := 4; done < len(first); done *= 2 {
+		copy(first[done:], first[:done])
+	}
+	for y := r.Min.Y + 1; y < r.Max.Y; y++ {
+		copy(p.dst.Pix[p.dst.PixOffset(r.Min.X, y):], first)
+	}
+}
+
+// Stamp implements scene.Canvas.
+func (p *Painter) Stamp(s *scene.Sprite, at image.Point) {
+	sh := p.shapes[s]
+	if sh == nil {
+		if p.shapes == nil || p.weight > cacheBudget {
+			p.shapes, p.weight = map[*scene.Sprite]*shape{}, 0
+		}
+		sh = newShape(s)
+		p.shapes[s] = sh
+		p.weight += sh.weight()
+	}
+	if sh.kept != nil {
+		sh.kept.stamp(p.dst, at)
+		return
+	}
+	// Chunks lie on the sprite's own grid, so the rectangle asked for cannot move an edge.
+	need := s.Bounds.Intersect(p.dst.Rect.Sub(at))
+	for y := need.Min.Y &^ (chunkSide - 1); y < need.Max.Y; y += chunkSide {
+		band := image.Rect(s.Bounds.Min.X, y, s.Bounds.Max.X, y+chunkSide)
+		layers, reach := clip(sh.layers, band)
+		reach = reach.Intersect(need)
+		for x := reach.Min.X &^ (chunkSide - 1); x < reach.Max.X; x += chunkSide {
+			inside, area := clip(layers, image.Rect(x, y, x+chunkSide, y+chunkSide))
+			p.stampChunk(inside, area, at)
+		}
+	}
+}
+
+func (p *Painter) stampChunk(layers []layer, area image.Rectangle, at image.Point) {
+	for _, l := range layers {
+		if !l.solid(area) {
+			rasterise(layers, area).stamp(p.dst, at)
+			return
+		}
+	}
+	for _, l := range layers {
+		p.Box(area.Add(at), l.color)
+	}
+}
+
+// A Pixel is the four premultiplied bytes of an image.RGBA, red lowest.
+type Pixel uint32
+
+// Load returns the first pixel of a row.
+func Load(row []byte) Pixel { return Pixel(binary.LittleEndian.Uint32(row)) }
+
+func (p Pixel) store(row []byte) { binary.LittleEndian.PutUint32(row, uint32(p)) }
+
+// Color returns the pixel without premultiplying.
+func (p Pixel) Color() scene.Color {
+	c := color.RGBA{uint8(p), uint8(p >> 8), uint8(p >> 16), uint8(p >> 24)}
+	if c.A == 0xff {
+		return scene.Color(c)
+	}
+	return color.NRGBAModel.Convert(c).(scene.Color)
+}
+
+func premultiplied(c scene.Color) Pixel {
+	return (Pixel(c.R) | Pixel(c.G)<<8 | Pixel(c.B)<<16 | 0xff<<24).scaled(uint32(c.A))
+}
+
+// scaled multiplies each channel by k/255, rounded, two channels at a time.
+func (p Pixel) scaled(k uint32) Pixel {
+	const lanes, half = 0x00ff00ff, 0x00800080
+	rb, ga := uint32(p)&lanes*k+half, uint32(p)>>8&lanes*k+half
+	return Pixel((rb+rb>>8&lanes)>>8&lanes | (ga+ga>>8&lanes)&^lanes)
+}
+
+func (p Pixel) over(under Pixel) Pixel { return p + under.scaled(0xff-uint32(p>>24)) }

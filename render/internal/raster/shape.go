@@ -1,0 +1,158 @@
+package raster
+
+import (
+	"image"
+	"math"
+
+	"github.com/fogleman/gg"
+
+	"github.com/boardfig/boardfig/render/internal/scene"
+)
+
+// edgeLevels is the number of steps from no cover to full cover. Fifteen look as
+// smooth as 255, and keep most figures within the 256 colours of a palette.
+const edgeLevels = 15
+
+// A shape is a sprite made ready to stamp: pixels if it is small, or else polygons.
+type shape struct {
+	kept   *bitmap
+	layers []layer
+}
+
+// A layer is a fill with its curves flattened.
+type layer struct {
+	polygons [][]scene.Point
+	color    scene.Color
+}
+
+func newShape(s *scene.Sprite) *shape {
+	layers := make([]layer, len(s.Fills))
+	for i, f := range s.Fills {
+		layers[i] = layer{flatten(f.Path), f.Color}
+	}
+	if s.Bounds.Dx()*s.Bounds.Dy() > largestKept || sparse(layers, s.Bounds) {
+		return &shape{layers: layers}
+	}
+	return &shape{kept: rasterise(layers, s.Bounds)}
+}
+
+// sparse reports whether a shape, such as a long slanting line, fills so little
+// of its bounds that chunks along it are cheaper than one canvas.
+func sparse(layers []layer, bounds image.Rectangle) bool {
+	inked := 0.0
+	for _, l := range layers {
+		inked += math.Abs(l.area())
+	}
+	return min(bounds.Dx(), bounds.Dy()) > 4*chunkSide && 10*inked < float64(bounds.Dx()*bounds.Dy())
+}
+
+// weight returns roughly the bytes that the shape and its sprite keep alive.
+func (s *shape) weight() int {
+	bytes := 1024
+	if s.kept != nil {
+		bytes += 2*len(s.kept.pixels) + 16*len(s.kept.runs)
+	}
+	for _, l := range s.layers {
+		for _, polygon := range l.polygons {
+			bytes += 72 * len(polygon)
+		}
+	}
+	return bytes
+}
+
+func flatten(path scene.Path) [][]scene.Point {
+	var polygons [][]scene.Point
+	for _, seg := range path {
+		if seg.Op == scene.Move {
+			polygons = append(polygons, nil)
+		}
+		polygon := &polygons[len(polygons)-1]
+		if seg.Op != scene.Cubic {
+			*polygon = append(*polygon, seg.P[0])
+			continue
+		}
+		from := (*polygon)[len(*polygon)-1]
+		for _, p := range gg.CubicBezier(from.X, from.Y, seg.P[0].X, seg.P[0].Y, seg.P[1].X, seg.P[1].Y, seg.P[2].X, seg.P[2].Y)[1:] {
+			*polygon = append(*polygon, scene.Point(p))
+		}
+	}
+	return polygons
+}
+
+// clip returns what lies inside r, and the pixels that it touches.
+func clip(layers []layer, r image.Rectangle) (inside []layer, touched image.Rectangle) {
+	lo, hi := scene.At(r.Min), scene.At(r.Max)
+	for _, l := range layers {
+		kept := layer{color: l.color}
+		for _, polygon := range l.polygons {
+			if !bounds(polygon).Overlaps(r) {
+				continue
+			}
+			polygon = scene.Cut(scene.Cut(polygon, scene.Pt(0, 1), hi.Y), scene.Pt(0, -1), -lo.Y)
+			polygon = scene.Cut(scene.Cut(polygon, scene.Pt(1, 0), hi.X), scene.Pt(-1, 0), -lo.X)
+			if math.Abs(area(polygon)) > 1e-3 {
+				kept.polygons = append(kept.polygons, polygon)
+				touched = touched.Union(bounds(polygon))
+			}
+		}
+		if kept.polygons != nil {
+			inside = append(inside, kept)
+		}
+	}
+	return inside, touched.Intersect(r)
+}
+
+func bounds(polygon []scene.Point) image.Rectangle {
+	lo, hi := polygon[0], polygon[0]
+	for _, p := range polygon {
+		lo, hi = scene.Pt(min(lo.X, p.X), min(lo.Y, p.Y)), scene.Pt(max(hi.X, p.X), max(hi.Y, p.Y))
+	}
+	return image.Rect(int(math.Floor(lo.X)), int(math.Floor(lo.Y)), int(math.Ceil(hi.X)), int(math.Ceil(hi.Y)))
+}
+
+// area is positive for a clockwise polygon.
+func area(polygon []scene.Point) (sum float64) {
+	for i := 2; i < len(polygon); i++ {
+		sum += polygon[i-1].Sub(polygon[0]).Dot(polygon[i].Sub(polygon[0]).Left()) / 2
+	}
+	return sum
+}
+
+func (l layer) area() (sum float64) {
+	for _, polygon := range l.polygons {
+		sum += area(polygon)
+	}
+	return sum
+}
+
+// solid reports whether a layer that is clipped to r is one polygon that fills it.
+func (l layer) solid(r image.Rectangle) bool {
+	return len(l.polygons) == 1 && math.Abs(math.Abs(l.area())-float64(r.Dx()*r.Dy())) < 1e-3
+}
+
+// rasterise paints the layers, which lie inside r, on a canvas of just that size:
+// gg scans every row of its canvas for each fill.
+func rasterise(layers []layer, r image.Rectangle) *bitmap {
+	pixels, cover := image.NewRGBA(r), image.NewRGBA(image.Rectangle{Max: r.Size()})
+	dc := gg.NewContextForRGBA(cover)
+	dc.Translate(-float64(r.Min.X), -float64(r.Min.Y))
+	dc.SetRGB(1, 1, 1)
+	for _, l := range layers {
+		for _, polygon := range l.polygons {
+			dc.NewSubPath()
+			for _, p := range polygon {
+				dc.LineTo(p.X, p.Y)
+			}
+			dc.ClosePath()
+		}
+		dc.Fill()
+		ink := premultiplied(l.color)
+		for i := 0; i < len(cover.Pix); i += 4 {
+			if level := (uint32(cover.Pix[i])*edgeLevels + 0x7f) / 0xff; level > 0 {
+				ink.scaled(level * 0xff / edgeLevels).over(Load(pixels.Pix[i:])).store(pixels.Pix[i:])
+			}
+		}
+		clear(cover.Pix)
+	}
+	return newBitmap(pixels)
+}

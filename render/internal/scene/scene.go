@@ -1,0 +1,80 @@
+// Package scene describes a picture once for every format: a few sprites, made
+// of filled paths, stamped many times at whole pixels.
+package scene
+
+import (
+	"image"
+	"image/color"
+)
+
+// A Color is not premultiplied. The zero Color is transparent.
+type Color = color.NRGBA
+
+// A Scene is a whole picture. It stores no stamps: Draw makes those that are asked for.
+type Scene struct {
+	Size        image.Point
+	DPI         float64
+	Background  Color
+	Title       string
+	Description string // one sentence, for screen readers
+	Language    string // of the description, as a BCP 47 tag
+	Draw        Drawing
+}
+
+// Bounds returns the whole picture's rectangle.
+func (s *Scene) Bounds() image.Rectangle { return image.Rectangle{Max: s.Size} }
+
+// Walk gives the canvas everything that touches clip, back to front, apart from
+// the background. Several goroutines may walk one scene.
+func (s *Scene) Walk(clip image.Rectangle, c Canvas) { s.Draw(Pen{Clip: clip, canvas: c}) }
+
+// A Frame is one picture of an animation.
+type Frame struct {
+	Scene *Scene
+	// Changed covers every pixel that differs from the frame before.
+	Changed []image.Rectangle
+}
+
+// A Canvas is a back end's side of a walk.
+type Canvas interface {
+	Stamp(s *Sprite, at image.Point)
+	Box(r image.Rectangle, c Color)
+}
+
+// A Drawing puts down at least what touches the pen's Clip, in an order that does
+// not depend on Clip.
+type Drawing func(Pen)
+
+// A Pen draws in local coordinates, and drops what misses Clip.
+type Pen struct {
+	Clip   image.Rectangle
+	origin image.Point
+	canvas Canvas
+}
+
+// Shift returns a pen whose origin is at the given point.
+func (p Pen) Shift(to image.Point) Pen {
+	return Pen{p.Clip.Sub(to), p.origin.Add(to), p.canvas}
+}
+
+// Stamp draws a sprite with its origin at the given point. Nil draws nothing.
+func (p *Pen) Stamp(s *Sprite, at image.Point) {
+	if s != nil && s.Bounds.Add(at).Overlaps(p.Clip) {
+		p.canvas.Stamp(s, at.Add(p.origin))
+	}
+}
+
+// Box fills a rectangle.
+func (p *Pen) Box(r image.Rectangle, c Color) {
+	if c.A > 0 && r.Overlaps(p.Clip) {
+		p.canvas.Box(r.Add(p.origin), c)
+	}
+}
+
+// Frame draws an opaque border just inside r. The sides overlap, which leaves no seam.
+func (p *Pen) Frame(r image.Rectangle, width int, c Color) {
+	p.Box(image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+width), c)
+	p.Box(image.Rect(r.Min.X, r.Max.Y-width, r.Max.X, r.Max.Y), c)
+	p.Box(image.Rect(r.Min.X, r.Min.Y, r.Min.X+width, r.Max.Y), c)
+	p.Box(image.Rect(r.Max.X-width, r.Min.Y, r.Max.X, r.Max.Y), c)
+}

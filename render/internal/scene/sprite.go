@@ -1,0 +1,55 @@
+package scene
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"image"
+	"math"
+)
+
+// A Fill paints the inside of a path, by the non-zero winding rule.
+type Fill struct {
+	Path  Path
+	Color Color
+}
+
+// A Sprite is fills, back to front. It is never changed once made.
+type Sprite struct {
+	Fills  []Fill
+	Bounds image.Rectangle
+}
+
+// NewSprite keeps the fills that show. It returns nil if none does.
+func NewSprite(fills ...Fill) *Sprite {
+	s := &Sprite{}
+	for _, f := range fills {
+		if bounds := f.Path.Bounds(); f.Color.A > 0 && !bounds.Empty() {
+			s.Fills = append(s.Fills, f)
+			s.Bounds = s.Bounds.Union(bounds)
+		}
+	}
+	if len(s.Fills) == 0 {
+		return nil
+	}
+	return s
+}
+
+// A Digest identifies a sprite by its content, to the precision that files keep.
+type Digest [8]byte
+
+// Digest returns the sprite's identity.
+func (s *Sprite) Digest() Digest {
+	var data []byte
+	for _, f := range s.Fills {
+		data = append(data, 0xff, f.Color.R, f.Color.G, f.Color.B, f.Color.A)
+		for _, seg := range f.Path {
+			data = append(data, byte(seg.Op))
+			for _, p := range seg.Points() {
+				data = binary.AppendVarint(data, int64(math.Round(p.X*100)))
+				data = binary.AppendVarint(data, int64(math.Round(p.Y*100)))
+			}
+		}
+	}
+	sum := sha256.Sum256(data)
+	return Digest(sum[:])
+}

@@ -1,0 +1,117 @@
+// Package svg writes a scene in the small part of SVG that Word, Inkscape,
+// LibreOffice, Typst and browsers agree on: path, rect, g, and use with xlink:href.
+package svg
+
+import (
+	"bufio"
+	"context"
+	"encoding/base32"
+	"fmt"
+	"image"
+	"io"
+	"math"
+	"strconv"
+
+	svgo "github.com/ajstarks/svgo"
+
+	"github.com/boardfig/boardfig/render/internal/scene"
+)
+
+// Encode writes the scene. Each sprite is defined once, and used where it is stamped.
+func Encode(ctx context.Context, w io.Writer, s *scene.Scene) error {
+	// svgo drops write errors; the buffer keeps the first for Flush.
+	out := bufio.NewWriterSize(w, 1<<16)
+	doc := svgo.New(out)
+	doc.Startraw(
+		fmt.Sprintf(`width="%s" height="%s"`, length(s.Size.X, s.DPI), length(s.Size.Y, s.DPI)),
+		fmt.Sprintf(`viewBox="0 0 %d %d"`, s.Size.X, s.Size.Y),
+		`role="img"`)
+	doc.Title(s.Title)
+	doc.Desc(s.Description)
+
+	// Some readers resolve only references to what came before, hence two walks.
+	defs := &definitions{doc: doc, links: map[*scene.Sprite]string{}, written: map[string]bool{}}
+	doc.Def()
+	s.Walk(s.Bounds(), defs)
+	doc.DefEnd()
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	stamps := body{defs}
+	if s.Background.A > 0 {
+		stamps.Box(s.Bounds(), s.Background)
+	}
+	s.Walk(s.Bounds(), stamps)
+	doc.End()
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return out.Flush()
+}
+
+// length gives whole CSS pixels where they are the scene's own, and millimetres otherwise.
+func length(pixels int, dpi float64) string {
+	if dpi == 96 {
+		return strconv.Itoa(pixels) + "px"
+	}
+	return strconv.FormatFloat(math.Round(float64(pixels)/dpi*25.4e3)/1e3, 'f', -1, 64) + "mm"
+}
+
+type definitions struct {
+	doc     *svgo.SVG
+	links   map[*scene.Sprite]string
+	written map[string]bool
+}
+
+func (d *definitions) Box(image.Rectangle, scene.Color) {}
+
+func (d *definitions) Stamp(s *scene.Sprite, _ image.Point) {
+	if d.links[s] != "" {
+		return
+	}
+	// An id made from the content means the same in every figure of an HTML page.
+	digest := s.Digest()
+	id := "b" + base32.HexEncoding.EncodeToString(digest[:5])
+	if d.links[s] = "#" + id; d.written[id] {
+		return
+	}
+	d.written[id] = true
+	d.doc.Gid(id)
+	for _, f := range s.Fills {
+		d.doc.Path(pathData(f.Path), paint(f.Color))
+	}
+	d.doc.Gend()
+}
+
+type body struct{ *definitions }
+
+func (b body) Box(r image.Rectangle, c scene.Color) {
+	b.doc.Rect(r.Min.X, r.Min.Y, r.Dx(), r.Dy(), paint(c))
+}
+
+func (b body) Stamp(s *scene.Sprite, at image.Point) { b.doc.Use(at.X, at.Y, b.links[s]) }
+
+func paint(c scene.Color) string {
+	fill := fmt.Sprintf(`fill="#%02x%02x%02x"`, c.R, c.G, c.B)
+	if c.A < 0xff {
+		fill += fmt.Sprintf(` fill-opacity="%.3f"`, float64(c.A)/0xff)
+	}
+	return fill
+}
+
+func pathData(path scene.Path) string {
+	var d []byte
+	for i, seg := range path {
+		if seg.Op == scene.Move && i > 0 {
+			d = append(d, 'Z')
+		}
+		for j, p := range seg.Points() {
+			if j == 0 {
+				d = p.Append(append(d, "MLC"[seg.Op]))
+			} else {
+				d = p.Append(append(d, ' '))
+			}
+		}
+	}
+	return string(append(d, 'Z'))
+}

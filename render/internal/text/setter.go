@@ -1,0 +1,175 @@
+package text
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/go-text/typesetting/di"
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/language"
+	"github.com/go-text/typesetting/shaping"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/bidi"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/boardfig/boardfig/render/internal/scene"
+)
+
+// em is the size that all text is shaped at. Outlines scale from there, so a line
+// has the same proportions at every size.
+const em = 256
+
+// A Setter sets text in one font, with others filling its gaps. It serves one goroutine.
+type Setter struct {
+	faces     faces
+	shaper    shaping.HarfbuzzShaper
+	segmenter shaping.Segmenter
+	wrapper   shaping.LineWrapper
+	glyphs    map[rune]Line
+}
+
+// NewSetter returns a Setter for the font. Where serif is set, so is any Chinese.
+func NewSetter(f Font, serif bool) *Setter {
+	return &Setter{
+		faces:  faces{chosen: f, serif: serif, opened: map[*font.Font]*font.Face{}, byRune: map[rune]*font.Face{}},
+		glyphs: map[rune]Line{},
+	}
+}
+
+// Err names the first character that could not be drawn. Layout goes on past
+// one, so that callers need ask only once, at the end.
+func (s *Setter) Err() error { return s.faces.missing }
+
+// A Line is outlines that begin at the origin, on the baseline. The unit is the em.
+type Line struct {
+	Path  scene.Path
+	Width float64
+}
+
+// Glyph returns one character alone. Numbers are stamped from these, and skip the
+// shaper, whose set-up would double the time of a small figure.
+func (s *Setter) Glyph(r rune) Line {
+	line, ok := s.glyphs[r]
+	if !ok {
+		face := s.faces.ResolveFace(r)
+		id, _ := face.NominalGlyph(r)
+		line = Line{outline(face, id, scene.Point{}), float64(face.HorizontalAdvance(id)) / float64(face.Upem())}
+		s.glyphs[r] = line
+	}
+	return line
+}
+
+// Wrap breaks text into lines of at most the given width in ems, and at its own
+// line ends. Only a single character can be wider.
+func (s *Setter) Wrap(text string, width float64) []Line {
+	var lines []Line
+	for paragraph := range strings.SplitSeq(norm.NFC.String(text), "\n") {
+		runes := []rune(paragraph)
+		if strings.TrimSpace(paragraph) == "" {
+			lines = append(lines, Line{})
+			continue
+		}
+		direction := directionOf(runes)
+		runs := s.shape(runes, direction)
+		wrap := func(width int) []shaping.Line {
+			wrapped, _ := s.wrapper.WrapParagraph(shaping.WrapConfig{Direction: direction}, width, runes, shaping.NewSliceIterator(cloneRuns(runs)))
+			return wrapped
+		}
+		for _, line := range wrap(balanced(int(min(width, 1e5)*em), runs, wrap)) {
+			lines = append(lines, lineOf(line))
+		}
+	}
+	return lines
+}
+
+// balanced narrows the measure as far as it can without adding a line, so that
+// centred text does not end on a lone word.
+func balanced(width int, runs []shaping.Output, wrap func(int) []shaping.Line) int {
+	count := len(wrap(width))
+	if count == 1 || count > 4 {
+		return width
+	}
+	var total fixed.Int26_6
+	for _, run := range runs {
+		total += run.Advance
+	}
+	// Below a dozen ems a narrower measure could split a long word instead.
+	for narrower := max(total.Ceil()/count, 12*em); narrower < width; narrower += em / 2 {
+		if len(wrap(narrower)) == count {
+			return narrower
+		}
+	}
+	return width
+}
+
+// cloneRuns protects the runs from the wrapper, which trims spaces in place.
+func cloneRuns(runs []shaping.Output) []shaping.Output {
+	runs = slices.Clone(runs)
+	for i := range runs {
+		runs[i].Glyphs = slices.Clone(runs[i].Glyphs)
+	}
+	return runs
+}
+
+func (s *Setter) shape(runes []rune, direction di.Direction) []shaping.Output {
+	whole := shaping.Input{Text: runes, RunEnd: len(runes), Direction: direction, Size: fixed.I(em), Language: language.NewLanguage("zh-hans")}
+	var runs []shaping.Output
+	for _, input := range s.segmenter.Split(whole, &s.faces) {
+		runs = append(runs, s.shaper.Shape(input))
+	}
+	return runs
+}
+
+func directionOf(runes []rune) di.Direction {
+	for _, r := range runes {
+		switch props, _ := bidi.LookupRune(r); props.Class() {
+		case bidi.L:
+			return di.DirectionLTR
+		case bidi.R, bidi.AL:
+			return di.DirectionRTL
+		}
+	}
+	return di.DirectionLTR
+}
+
+func lineOf(runs shaping.Line) (line Line) {
+	ems := func(v fixed.Int26_6) float64 { return float64(v) / 64 / em }
+	slices.SortFunc(runs, func(a, b shaping.Output) int { return cmp.Compare(a.VisualIndex, b.VisualIndex) })
+	for _, run := range runs {
+		for _, g := range run.Glyphs {
+			// A space that the font lacks keeps its width, and must not show as a box.
+			if g.GlyphID != 0 {
+				line.Path = append(line.Path, outline(run.Face, g.GlyphID, scene.Pt(line.Width+ems(g.XOffset), -ems(g.YOffset)))...)
+			}
+			line.Width += math.Abs(ems(g.Advance))
+		}
+	}
+	return line
+}
+
+func outline(face *font.Face, id font.GID, at scene.Point) scene.Path {
+	data, _ := face.GlyphDataOutline(id)
+	path := make(scene.Path, len(data.Segments))
+	var pen scene.Point
+	for i, seg := range data.Segments {
+		var p [3]scene.Point
+		for j, arg := range seg.ArgsSlice() {
+			p[j] = scene.Pt(float64(arg.X), -float64(arg.Y)).Mul(1 / float64(face.Upem())).Add(at)
+		}
+		op := scene.Cubic
+		switch seg.Op {
+		case opentype.SegmentOpMoveTo:
+			op = scene.Move
+		case opentype.SegmentOpLineTo:
+			op = scene.Line
+		case opentype.SegmentOpQuadTo: // PDF has cubics only
+			p = [3]scene.Point{pen.Add(p[0].Mul(2)).Mul(1.0 / 3), p[1].Add(p[0].Mul(2)).Mul(1.0 / 3), p[1]}
+		}
+		path[i] = scene.Segment{Op: op, P: p}
+		pen = p[len(path[i].Points())-1]
+	}
+	return path
+}
