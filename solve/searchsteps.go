@@ -30,7 +30,7 @@ func (p *Puzzle) searchOptions(o *SearchOptions) (SearchOptions, error) {
 		return *o, refuse(BadInput, "queens go by move, try or solution; tile and level are for tilings")
 	}
 	if o.Solution < 0 {
-		return *o, refuse(BadInput, "there is no solution %d; they count from 1", o.Solution)
+		return *o, noSuchSolution(o.Solution)
 	}
 	return *o, p.usable()
 }
@@ -121,6 +121,12 @@ func (p *Puzzle) countsAsSolution(unique bool) func(*stack) bool {
 	if !unique {
 		return func(*stack) bool { return true }
 	}
-	group := p.symmetries()
-	return func(s *stack) bool { return s.placement(p).firstOfClass(group) }
+	first := p.firstOfClass()
+	return func(s *stack) bool {
+		var columns []int
+		for _, q := range s.placement(p).queens {
+			columns = append(columns, q.Square.Col)
+		}
+		return first(columns)
+	}
 }

@@ -6,7 +6,9 @@ import (
 )
 
 // Solutions returns every solution, in the order that plain backtracking meets
-// them: row by row, columns from left to right, white before black.
+// them: row by row, columns from left to right, white before black. It finds
+// them as they are asked for. On a large board even the first can take longer
+// than anyone would wait, so give ctx a deadline, or use [Puzzle.Solve].
 func (p *Puzzle) Solutions(ctx context.Context) iter.Seq2[*Placement, error] {
 	return p.solutions(ctx, false)
 }
@@ -19,12 +21,9 @@ func (p *Puzzle) UniqueSolutions(ctx context.Context) iter.Seq2[*Placement, erro
 
 func (p *Puzzle) solutions(ctx context.Context, unique bool) iter.Seq2[*Placement, error] {
 	return func(yield func(*Placement, error) bool) {
-		for step, err := range p.Steps(ctx, &SearchOptions{By: BySolution, All: true, Unique: unique}) {
-			if err != nil {
-				yield(nil, err)
-			} else if step.Solved && !yield(step.Placement(), nil) {
-				return
-			}
+		_, err := p.each(ctx, unique, func(columns []int) bool { return yield(p.placement(columns), nil) })
+		if err != nil {
+			yield(nil, err)
 		}
 	}
 }
@@ -32,40 +31,52 @@ func (p *Puzzle) solutions(ctx context.Context, unique bool) iter.Seq2[*Placemen
 // Solution returns the i-th of Solutions, or of UniqueSolutions, counted from 1.
 // Past the last it returns a [NoSolution] error that says how many there are.
 func (p *Puzzle) Solution(ctx context.Context, i int, unique bool) (*Placement, error) {
+	if i < 1 {
+		return nil, noSuchSolution(i)
+	}
+	var found *Placement
 	seen := 0
-	for solution, err := range p.solutions(ctx, unique) {
-		if seen++; err != nil || seen == i {
-			return solution, err
+	hopeless, err := p.each(ctx, unique, func(columns []int) bool {
+		if seen++; seen == i {
+			found = p.placement(columns)
 		}
+		return found == nil
+	})
+	switch {
+	case found != nil || err != nil:
+		return found, err
+	case hopeless != nil:
+		return nil, hopeless
+	case seen == 0:
+		return nil, p.exhausted()
 	}
-	return nil, refuse(NoSolution, "there are only %d solutions", seen)
+	counted := ""
+	if unique {
+		counted = " up to turns and mirrors"
+	}
+	if seen == 1 {
+		return nil, refuse(NoSolution, "there is no solution %d: the board has only 1%s; ask for that one", i, counted)
+	}
+	return nil, refuse(NoSolution, "there is no solution %d: the board has only %d%s; ask for one from 1 to %[2]d", i, seen, counted)
 }
 
-// SolvesInOrder reports whether Solve returns the first of Solutions. It does up
-// to a side of 20, or 12 for 2n queens.
-func (p *Puzzle) SolvesInOrder() bool { return p.N() <= 12 || p.N() <= 20 && !p.Double() }
-
-// Solve returns one solution, or a [NoSolution] error once it has proved that
-// there is none. See [Puzzle.SolvesInOrder] for which; on a larger board it is the
-// same on every run, but may change with a new release.
-func (p *Puzzle) Solve(ctx context.Context) (*Placement, error) { return p.Solution(ctx, 1, false) }
-
-// CountOptions adjust [Puzzle.Count]. Nil counts every solution.
-type CountOptions struct {
-	// Unique counts symmetry classes, as UniqueSolutions lists them.
-	Unique bool
-	// Progress hears the share of the work done, from 0 to 1, one call at a time.
-	Progress func(done float64)
+func noSuchSolution(i int) error {
+	return refuse(BadInput, "there is no solution %d; they count from 1", i)
 }
 
-// Count returns the number of solutions.
-func (p *Puzzle) Count(ctx context.Context, o *CountOptions) (uint64, error) {
-	var count uint64
-	for _, err := range p.solutions(ctx, o != nil && o.Unique) {
-		if err != nil {
-			return 0, err
-		}
-		count++
+// each visits the solutions in order until visit returns false. If it sees at
+// once that there are none, the first result says why.
+func (p *Puzzle) each(ctx context.Context, unique bool, visit func(columns []int) bool) (hopeless, err error) {
+	if err := p.usable(); err != nil {
+		return nil, err
 	}
-	return count, nil
+	free := p.freeSquares()
+	if hopeless := p.hopeless(ctx, free); hopeless != nil {
+		return hopeless, nil
+	}
+	if !unique {
+		return nil, free.Each(ctx, visit)
+	}
+	first := p.firstOfClass()
+	return nil, free.Each(ctx, func(columns []int) bool { return !first(columns) || visit(columns) })
 }

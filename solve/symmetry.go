@@ -1,53 +1,51 @@
 package solve
 
-import "slices"
+import (
+	"slices"
 
-// A symmetry is one of the square's eight turns and mirrors: bit 0 flips the
-// columns, bit 1 the rows, and bit 2 then swaps rows with columns.
-type symmetry uint8
+	"github.com/boardfig/boardfig/solve/internal/symmetry"
+)
 
-func (m symmetry) apply(s Square, n int) Square {
-	if m&1 != 0 {
-		s.Col = n - 1 - s.Col
-	}
-	if m&2 != 0 {
-		s.Row = n - 1 - s.Row
-	}
-	if m&4 != 0 {
-		s.Row, s.Col = s.Col, s.Row
-	}
+// symmetries returns the turns and mirrors that keep the blocked squares and the
+// placed queens.
+func (p *Puzzle) symmetries() symmetry.Group {
+	return symmetry.Where(func(m symmetry.Map) bool {
+		for s := range p.Blocked() {
+			if !p.IsBlocked(p.image(m, s)) {
+				return false
+			}
+		}
+		for _, q := range p.placed {
+			if _, ok := slices.BinarySearchFunc(p.placed, Queen{p.image(m, q.Square), q.Color}, compareQueens); !ok {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+func (p *Puzzle) image(m symmetry.Map, s Square) Square {
+	s.Row, s.Col = m.Apply(s.Row, s.Col, p.n)
 	return s
 }
 
-func (m symmetry) image(queens []Queen, n int) []Queen {
-	moved := make([]Queen, len(queens))
-	for i, q := range queens {
-		moved[i] = Queen{m.apply(q.Square, n), q.Color}
-	}
-	slices.SortFunc(moved, compareQueens)
-	return moved
-}
-
-// symmetries returns those that keep the blocked squares and the placed queens.
-func (p *Puzzle) symmetries() []symmetry {
-	var group []symmetry
-	for m := range symmetry(8) {
-		keeps := slices.Equal(m.image(p.placed, p.n), p.placed)
-		for s := range p.Blocked() {
-			if keeps = keeps && p.IsBlocked(m.apply(s, p.n)); !keeps {
-				break
+// firstOfClass returns the test of whether backtracking meets a solution before
+// its images. A solution is its queens' columns in the order of play.
+func (p *Puzzle) firstOfClass() func(columns []int) bool {
+	group, colors := p.symmetries(), len(p.Colors())
+	image := make([]int, p.n*colors)
+	return func(columns []int) bool {
+		for _, m := range group[1:] {
+			for row := range p.n {
+				for color := range colors {
+					r, c := m.Apply(row, columns[row*colors+color], p.n)
+					image[r*colors+color] = c
+				}
+			}
+			if slices.Compare(image, columns) < 0 {
+				return false
 			}
 		}
-		if keeps {
-			group = append(group, m)
-		}
+		return true
 	}
-	return group
-}
-
-// firstOfClass reports whether backtracking meets this solution before its images.
-func (p *Placement) firstOfClass(group []symmetry) bool {
-	return !slices.ContainsFunc(group, func(m symmetry) bool {
-		return slices.CompareFunc(m.image(p.queens, p.puzzle.n), p.queens, compareQueens) < 0
-	})
 }

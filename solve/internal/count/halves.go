@@ -1,0 +1,134 @@
+package count
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+
+	"github.com/boardfig/boardfig/solve/internal/symmetry"
+)
+
+// joinHalves counts N queens by meeting in the middle. For each way to share the
+// columns between the top and the bottom half, it lists the placements of both
+// halves and counts the pairs that have no diagonal in common.
+func (p Problem) joinHalves(ctx context.Context) (uint64, error) {
+	board := p.Boards[0]
+	n := len(board)
+	cut := (n + 1) / 2
+	top, bottom := newHalf(ctx, board, 0, cut, cut), newHalf(ctx, board, cut, n, cut)
+	splits := columnSplits(n, cut, p.Group)
+	return sum(ctx, len(splits), p.Progress, func() task {
+		j := newJoiner(n)
+		var above, below []diagonals
+		return func(job int) uint64 {
+			split := splits[job]
+			above = top.placements(split.top, above[:0])
+			below = bottom.placements(split.top^(1<<n-1), below[:0])
+			return split.weight * j.join(above, below)
+		}
+	})
+}
+
+// A split is the columns of the top half's queens.
+type split struct {
+	top    mask
+	weight uint64 // how many splits have the same count, by symmetry
+}
+
+// columnSplits returns one split of each class, under those maps of the group
+// that take halves to halves.
+func columnSplits(n, cut int, group symmetry.Group) []split {
+	var splits []split
+	images := make([]mask, 0, len(group))
+	for top := range mask(1) << n {
+		if bits.OnesCount32(uint32(top)) != cut {
+			continue
+		}
+		images = images[:0]
+		for _, m := range group {
+			image := top
+			if m&symmetry.FlipColumns != 0 {
+				image = mask(bits.Reverse32(uint32(image)) >> (32 - n))
+			}
+			if m&symmetry.FlipRows != 0 {
+				image ^= 1<<n - 1
+			}
+			keepsCut := m&symmetry.Transpose == 0 && (m&symmetry.FlipRows == 0 || 2*cut == n)
+			if keepsCut && !slices.Contains(images, image) {
+				images = append(images, image)
+			}
+		}
+		if top == slices.Min(images) {
+			splits = append(splits, split{top, uint64(len(images))})
+		}
+	}
+	return splits
+}
+
+// diagonals has the falling diagonals of a half's queens in its low 32 bits and
+// the rising ones in its high 32. Each is numbered by where it meets the cut, so
+// that the n-1 which run through both halves come first. A half has at most 29
+// of each, so the others can wrap round.
+type diagonals uint64
+
+func diagonalsOf(row, col, cut int) diagonals {
+	return 1<<((col+cut-1-row)&31) | 1<<(32+(col+row-cut)&31)
+}
+
+// A half is two bands of rows. Each has its placements listed by their columns.
+type half struct {
+	upperRows    int
+	upper, lower map[mask][]diagonals
+}
+
+func newHalf(ctx context.Context, b Board, from, to, cut int) *half {
+	band := func(from, to int) map[mask][]diagonals {
+		byColumns := map[mask][]diagonals{}
+		if ctx.Err() != nil {
+			return nil
+		}
+		b[from:to].placements(ctx, func(columns []uint8) {
+			var used mask
+			var held diagonals
+			for i, col := range columns {
+				used |= 1 << col
+				held |= diagonalsOf(from+i, int(col), cut)
+			}
+			byColumns[used] = append(byColumns[used], held)
+		})
+		return byColumns
+	}
+	middle := (from + to) / 2
+	return &half{middle - from, band(from, middle), band(middle, to)}
+}
+
+// placements appends those of the half that use exactly these columns.
+func (h *half) placements(columns mask, found []diagonals) []diagonals {
+	for upper := columns; ; upper = (upper - 1) & columns {
+		if bits.OnesCount32(uint32(upper)) == h.upperRows {
+			found = appendUnions(found, h.upper[upper], h.lower[columns^upper])
+		}
+		if upper == 0 {
+			return found
+		}
+	}
+}
+
+// appendUnions appends the union of each disjoint pair. It writes every union
+// and moves on by 0 or 1, because a branch here could not be predicted.
+func appendUnions(found, these, those []diagonals) []diagonals {
+	size := len(found)
+	found = slices.Grow(found, len(these)*len(those))
+	found = found[:cap(found)]
+	for _, a := range these {
+		for _, b := range those {
+			found[size] = a | b
+			keep := 0
+			if a&b == 0 {
+				keep = 1
+			}
+			size += keep
+		}
+	}
+	return found[:size]
+}

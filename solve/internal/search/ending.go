@@ -1,0 +1,164 @@
+package search
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+)
+
+// endingRows is how many rows an ending takes. Twelve fit in three words, and
+// have few enough placements to list at once: 14,200 on an open board.
+const endingRows = 12
+
+// An ending lists the ways to fill the last rows of a position. It does so for
+// each colour alone and then pairs them, which for 2n queens is some hundred
+// times quicker than a search of both together.
+type ending struct {
+	*position
+	top     int // the first of its rows
+	visit   func(columns []int) bool
+	stopped bool // by visit
+	pairs   int  // tried so far, to pace the looks at the context
+
+	// Of the colour being listed: the open columns in order, and for a queen on
+	// each, by row, the squares that it attacks further down.
+	open    []int32
+	attacks [endingRows][endingRows]corner
+	places  []uint16 // by column: its bit among the open ones, or 0
+	current tail
+	tails   [2][]tail
+}
+
+// A tail is the columns of one colour's queens in the ending's rows.
+type tail [endingRows]uint16
+
+// A corner is a set of squares in the ending's rows and the open columns, at 16
+// bits a row.
+type corner [endingRows / 4]uint64
+
+func (c *corner) add(row int, places uint16) { c[row/4] |= uint64(places) << (row % 4 * 16) }
+
+// everyRowHasOne relies on each row's top bit being clear: a carry then sets it.
+func everyRowHasOne(a, b, c uint64) bool {
+	const low, high = 0x7fff_7fff_7fff_7fff, 0x8000_8000_8000_8000
+	return (a+low)&(b+low)&(c+low)&high == high
+}
+
+func newEnding(p *position, visit func([]int) bool) *ending {
+	return &ending{position: p, top: max(p.N-endingRows, 0), visit: visit, places: make([]uint16, p.N)}
+}
+
+// finish visits the solutions in order. It returns false to end the search.
+func (e *ending) finish(ctx context.Context) bool {
+	for color := range e.Free {
+		e.tails[color] = e.tails[color][:0]
+		free := e.prepare(color)
+		e.list(color, 0, &free)
+	}
+	if len(e.Free) == 2 {
+		return e.pair(ctx, 0, e.tails[0], e.tails[1])
+	}
+	for _, t := range e.tails[0] {
+		for i := range e.N - e.top {
+			e.columns[e.top+i] = int(t[i])
+		}
+		if !e.report(ctx) {
+			return false
+		}
+	}
+	return true
+}
+
+func (e *ending) report(ctx context.Context) bool {
+	if ctx.Err() != nil {
+		return false
+	}
+	e.stopped = !e.visit(e.columns)
+	return !e.stopped
+}
+
+// prepare fills in the attacks, and returns the live squares.
+func (e *ending) prepare(color int) (free corner) {
+	e.open = append(e.open[:0], e.openColumns[color].members()...)
+	slices.Sort(e.open)
+	clear(e.places)
+	for i, col := range e.open {
+		e.places[col] = 1 << i
+	}
+	rows := len(e.open)
+	for row := range rows {
+		for i, c := range e.open {
+			col := int(c)
+			if !e.isLive(move{color, e.top + row, col}) {
+				continue
+			}
+			free.add(row, 1<<i)
+			var attacks corner
+			for down := 1; row+down < rows; down++ {
+				attacks.add(row+down, 1<<i|e.place(col-down)|e.place(col+down))
+			}
+			e.attacks[row][i] = attacks
+		}
+	}
+	for row := rows; row < endingRows; row++ {
+		free.add(row, 1) // a row past a small board's edge must not look empty
+	}
+	return free
+}
+
+func (e *ending) place(col int) uint16 {
+	if uint(col) >= uint(e.N) {
+		return 0
+	}
+	return e.places[col]
+}
+
+func (e *ending) list(color, row int, free *corner) {
+	if row == len(e.open) {
+		e.tails[color] = append(e.tails[color], e.current)
+		return
+	}
+	for places := uint16(free[row>>2] >> (row & 3 * 16)); places != 0; places &= places - 1 {
+		i := bits.TrailingZeros16(places)
+		attacks := &e.attacks[row][i]
+		if a, b, c := free[0]&^attacks[0], free[1]&^attacks[1], free[2]&^attacks[2]; everyRowHasOne(a, b, c) {
+			e.current[row] = uint16(e.open[i])
+			e.list(color, row+1, &corner{a, b, c})
+		}
+	}
+}
+
+// pair visits the pairs that share no square, from lists that agree above row.
+func (e *ending) pair(ctx context.Context, row int, white, black []tail) bool {
+	if e.top+row == e.N {
+		return e.report(ctx)
+	}
+	if e.pairs++; e.pairs%pollEvery == 0 && ctx.Err() != nil {
+		return false
+	}
+	turn := 2 * (e.top + row)
+	for len(white) > 0 {
+		whites := run(white, row)
+		for rest := black; len(rest) > 0; {
+			blacks := run(rest, row)
+			if w, b := white[0][row], rest[0][row]; w != b {
+				e.columns[turn], e.columns[turn+1] = int(w), int(b)
+				if !e.pair(ctx, row+1, white[:whites], rest[:blacks]) {
+					return false
+				}
+			}
+			rest = rest[blacks:]
+		}
+		white = white[whites:]
+	}
+	return true
+}
+
+// run returns how many tails at the front agree in a row.
+func run(tails []tail, row int) int {
+	n := 1
+	for n < len(tails) && tails[n][row] == tails[0][row] {
+		n++
+	}
+	return n
+}

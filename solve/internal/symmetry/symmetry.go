@@ -1,0 +1,42 @@
+// Package symmetry turns and mirrors a square board.
+package symmetry
+
+// A Map is one of the square's eight turns and mirrors. It does what its bits
+// say, in their order.
+type Map uint8
+
+// The maps that all others are made of.
+const (
+	Identity    Map = 0
+	FlipColumns Map = 1
+	FlipRows    Map = 2
+	Transpose   Map = 4
+)
+
+// Apply returns where the map takes a square on a board of side n.
+func (m Map) Apply(row, col, n int) (int, int) {
+	if m&FlipColumns != 0 {
+		col = n - 1 - col
+	}
+	if m&FlipRows != 0 {
+		row = n - 1 - row
+	}
+	if m&Transpose != 0 {
+		return col, row
+	}
+	return row, col
+}
+
+// A Group is the maps that keep something as it is, Identity among them.
+type Group []Map
+
+// Where returns the group of the maps that keeps accepts.
+func Where(keeps func(Map) bool) Group {
+	group := Group{Identity}
+	for m := Identity + 1; m <= FlipColumns|FlipRows|Transpose; m++ {
+		if keeps(m) {
+			group = append(group, m)
+		}
+	}
+	return group
+}
