@@ -2,18 +2,46 @@ package solve
 
 // conflicts returns the faults among the queens that stand, whether or not all do.
 func (p *Placement) conflicts() []Fault {
-	var faults []Fault
+	var faults faultList
+	p.findConflicts(&faults)
+	return faults.kept
+}
+
+// findConflicts pairs each queen with the nearest earlier one on each of its
+// lines. That names every queen at fault without listing a square number of pairs.
+func (p *Placement) findConflicts(faults *faultList) {
+	if len(p.queens) == 0 {
+		return
+	}
+	n := p.puzzle.n
+	along := [...]string{"a row", "a column", "a diagonal", "a diagonal"}
+	// Each colour has n rows, n columns and twice 2n diagonals. An entry is one
+	// more than the index of the latest queen on the line.
+	latest := make([]int32, 13*n)
+	inColumn := latest[12*n:] // of either colour
 	for i, q := range p.queens {
-		if p.puzzle.IsBlocked(q.Square) {
-			faults = append(faults, Fault{OnBlocked, []Square{q.Square}, phrase{"the queen at %v is on a blocked square", []any{q.Square}}})
+		s := q.Square
+		if p.puzzle.IsBlocked(s) && faults.room() > 0 {
+			faults.add(OnBlocked, []Square{s}, "the %s at %v is on a blocked square", q.Color.noun(), s)
 		}
-		for _, earlier := range p.queens[:i] {
-			if earlier.Square == q.Square {
-				faults = append(faults, Fault{SharedSquare, []Square{q.Square}, phrase{"two queens share %v", []any{q.Square}}})
-			} else if earlier.Attacks(q) {
-				faults = append(faults, Fault{Attack, []Square{earlier.Square, q.Square}, phrase{"the queens at %v and %v attack each other", []any{earlier.Square, q.Square}}})
+		if above := inColumn[s.Col]; above > 0 && p.queens[above-1].Square == s && faults.room() > 0 {
+			faults.add(SharedSquare, []Square{s}, "two queens share the square %v", s)
+		}
+		inColumn[s.Col] = int32(i + 1)
+
+		own := latest[int(q.Color/Black)*6*n:]
+		for kind, line := range [...]int{s.Row, n + s.Col, 3*n + s.Col - s.Row, 4*n + s.Col + s.Row} {
+			if earlier := own[line]; earlier > 0 && p.queens[earlier-1] != q && faults.room() > 0 {
+				from := p.queens[earlier-1].Square
+				faults.add(Attack, []Square{from, s}, "the %ss at %v and %v attack each other along %s",
+					q.Color.noun(), from, s, along[kind])
 			}
+			own[line] = int32(i + 1)
 		}
 	}
-	return faults
+}
+
+// noun is what messages call a queen of this colour.
+func (c Color) noun() string {
+	return [...]string{Plain: "queen", White: "white queen", Black: "black queen"}[c]
 }

@@ -1,13 +1,17 @@
 package solve
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // A FaultCode names a kind of fault. The values are stable, for scripts to match.
 type FaultCode string
 
-// The faults of a tiling.
+// The faults of a tiling. OffBoard is a fault of a placement too.
 const (
 	NotAnL          FaultCode = "not-an-l"
+	WrongShape      FaultCode = "wrong-shape"
 	UncoveredSquare FaultCode = "uncovered"
 	CoveredTwice    FaultCode = "covered-twice"
 	OffBoard        FaultCode = "off-board"
@@ -16,6 +20,7 @@ const (
 )
 
 // The faults of a placement. Attack has two squares, those of the two queens.
+// MissingQueen has the squares of its row, or the one square of a placed queen.
 const (
 	Attack       FaultCode = "attack"
 	MissingQueen FaultCode = "missing-queen"
@@ -26,7 +31,7 @@ const (
 // A Fault is one thing wrong with an answer.
 type Fault struct {
 	Code    FaultCode
-	Squares []Square // where it is; empty for a fault of the whole answer
+	Squares []Square // where it is, always on the board; empty where no square is to blame
 	text    phrase
 }
 
@@ -39,4 +44,40 @@ func cloneFaults(faults []Fault) []Fault {
 		faults[i].Squares = slices.Clone(faults[i].Squares)
 	}
 	return faults
+}
+
+// faultBudget bounds the squares that an answer's faults name between them. It
+// is enough for a queen on every square of 64×64, each attacked along four lines.
+const faultBudget = 1 << 16
+
+// A faultList keeps faults until its budget is spent.
+type faultList struct {
+	kept  []Fault
+	spent int
+	more  bool // some were left out, or lack some of their squares
+}
+
+// room returns how many more squares may be named. Asking when there is none
+// counts as finding a fault, so that a caller can skip the work of describing it.
+func (l *faultList) room() int {
+	l.more = l.more || l.spent >= faultBudget
+	return max(faultBudget-l.spent, 0)
+}
+
+func (l *faultList) add(code FaultCode, squares []Square, format string, args ...any) {
+	if l.room() > 0 {
+		l.kept = append(l.kept, Fault{code, squares, phrase{format, args}})
+		l.spent += max(len(squares), 1)
+	}
+}
+
+// firstFew shortens the squares of a large fault to suit a message, and returns
+// the words that stand for the rest of total.
+func firstFew(squares []Square, total int) ([]Square, string) {
+	const few = 6
+	shown := squares[:min(len(squares), few)]
+	if total == len(shown) {
+		return shown, ""
+	}
+	return shown, fmt.Sprintf(" and %d more", total-len(shown))
 }

@@ -11,6 +11,9 @@ type Placement struct {
 	puzzle *Puzzle
 	queens []Queen // in the order of play
 	faults []Fault
+
+	claimed bool    // it comes from elsewhere, and must be a whole solution
+	strays  []Queen // those of its queens that are off the board
 }
 
 // Puzzle returns the problem that the placement belongs to.
@@ -47,8 +50,15 @@ func (p *Placement) Columns(color Color) []int {
 // Faults returns what is wrong with an answer from elsewhere, or with a puzzle's
 // placed queens. A step of a search has no other faults, though it is unfinished.
 func (p *Placement) Faults() []Fault {
-	if p == nil {
+	switch {
+	case p == nil:
 		return nil
+	case p.claimed:
+		return cloneFaults(p.judge().kept)
 	}
 	return cloneFaults(p.faults)
 }
+
+// MoreFaults reports whether an answer from elsewhere is so far wrong that Faults
+// leaves some out. That takes a board larger than 64×64.
+func (p *Placement) MoreFaults() bool { return p != nil && p.claimed && p.judge().more }

@@ -23,6 +23,7 @@ type Tiling struct {
 	recursive bool
 	label     func(TileID) string // nil where a tile goes by its id
 	faults    []Fault
+	more      bool // there are faults beyond those kept
 
 	// An earlier step shares the fields above, and hides the last tiles or levels.
 	hiddenTiles, hiddenLevels int
@@ -93,7 +94,9 @@ func (t *Tiling) Has(id TileID) bool {
 func (t *Tiling) knows(id TileID) bool { return id > Hole && int(id) <= t.Len() }
 
 // Tromino returns the tile's place and shape. For a piece of a wrong answer that
-// is not a whole L, the shape is Irregular and the corner is its first square.
+// is not a whole L, the shape is Irregular and the corner is its first square. A
+// listed tile that lies wholly off the board or under others has no square; its
+// corner is the nearest square to where it was listed.
 func (t *Tiling) Tromino(id TileID) Tromino {
 	if !t.knows(id) {
 		return Tromino{}
@@ -122,3 +125,7 @@ func (t *Tiling) Faults() []Fault {
 	}
 	return cloneFaults(t.faults)
 }
+
+// MoreFaults reports whether an answer from elsewhere is so far wrong that Faults
+// leaves some out. A grid must be larger than 256×256 for that.
+func (t *Tiling) MoreFaults() bool { return t != nil && t.more && len(t.faults) > 0 }

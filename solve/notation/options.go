@@ -1,0 +1,119 @@
+package notation
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/boardfig/boardfig/solve"
+)
+
+// MaxInput is the most bytes that [Read] and [ReadBoard] accept.
+const MaxInput = 256 << 20
+
+// A Form is a way to print an answer. The zero Form asks for it to be recognised.
+type Form string
+
+// The forms.
+const (
+	Grid    Form = "grid"    // each square holds its tile's label
+	Shapes  Form = "shapes"  // each square holds its tile's shape code, 1 to 4
+	Tiles   Form = "tiles"   // one line a tile: row, column and shape
+	Queens  Form = "queens"  // a board with queens on it
+	Columns Form = "columns" // one line a solution: the column of each row's queen
+)
+
+// allForms is in order of preference, among readings that are equally likely.
+var allForms = []Form{Grid, Shapes, Queens, Columns, Tiles}
+
+func (f Form) kind() Kind {
+	if f == Queens || f == Columns {
+		return QueensKind
+	}
+	return TilingKind
+}
+
+// ReadOptions tell [Read] how the file is written, and the problem that its
+// answers must fit. Nil recognises the form and accepts an answer to any problem.
+type ReadOptions struct {
+	As Form
+	// Encoding is a name such as "gbk" or "big5". UTF-8, UTF-16 and GB18030 are
+	// recognised without it.
+	Encoding string
+	// Base numbers squares in messages, and in a list that does not show its own base.
+	Base solve.Base
+
+	// Rows and Cols are the board's size; both 0 for any.
+	Rows, Cols int
+	// Hole is where a tiling's hole must be.
+	Hole *solve.Square
+	// Puzzle is the queens problem, with its size and blocked squares.
+	Puzzle *solve.Puzzle
+	// Double asks for 2n queens, as a Puzzle that is Double does.
+	Double bool
+	// All asks that the file hold every solution of its queens problem.
+	All bool
+}
+
+// settled returns the options with what they imply filled in, or says why they
+// contradict each other.
+func (o *ReadOptions) settled() (ReadOptions, error) {
+	var s ReadOptions
+	if o != nil {
+		s = *o
+	}
+	if n := s.Puzzle.N(); s.Puzzle != nil {
+		if n == 0 {
+			return s, errors.New("the puzzle has no squares; make ReadOptions.Puzzle with solve.NewPuzzle")
+		}
+		if (s.Rows != 0 || s.Cols != 0) && (s.Rows != n || s.Cols != n) {
+			return s, fmt.Errorf("the size is %d×%d by ReadOptions.Rows, but %d×%d by ReadOptions.Puzzle; leave one out", s.Rows, s.Cols, n, n)
+		}
+		s.Rows, s.Cols, s.Double = n, n, s.Double || s.Puzzle.Double()
+	}
+	if s.Rows != 0 || s.Cols != 0 {
+		b, err := solve.NewBoard(s.Rows, s.Cols)
+		if err != nil {
+			return s, err
+		}
+		if s.Hole != nil && !b.Contains(*s.Hole) {
+			return s, fmt.Errorf("the hole %s is off the %d×%d board; mend ReadOptions.Hole or ReadOptions.Rows", s.Base.Name(*s.Hole), s.Rows, s.Cols)
+		}
+	}
+	switch {
+	case s.As != "" && !slices.Contains(allForms, s.As):
+		return s, fmt.Errorf("there is no form %q; ReadOptions.As is grid, shapes, tiles, queens or columns", s.As)
+	case len(s.forms()) == 0:
+		return s, errors.New("the options mix the two problems: ReadOptions.Hole is for tilings; " +
+			"ReadOptions.Puzzle, ReadOptions.Double and ReadOptions.All are for queens; and ReadOptions.As must agree with them")
+	}
+	return s, nil
+}
+
+// forms returns those that an answer may have.
+func (o *ReadOptions) forms() []Form {
+	return slices.DeleteFunc(slices.Clone(allForms), func(f Form) bool {
+		return o.As != "" && f != o.As || !o.allows(f.kind())
+	})
+}
+
+func (o *ReadOptions) allows(kind Kind) bool {
+	if o.As != "" && o.As.kind() != kind {
+		return false
+	}
+	if kind == QueensKind {
+		return o.Hole == nil
+	}
+	return o.Puzzle == nil && !o.Double && !o.All
+}
+
+// BoardOptions tell [ReadBoard] how the file is written. Nil suits most files.
+type BoardOptions struct {
+	// N is the side that the board must have; 0 for any.
+	N int
+	// BlockedSymbol is which of the board's two symbols is blocked. Without it,
+	// 0 is blocked beside 1, and #, x or X beside a dot.
+	BlockedSymbol string
+	// Encoding is as in [ReadOptions].
+	Encoding string
+}

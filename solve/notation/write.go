@@ -1,0 +1,103 @@
+package notation
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A Format is a way to write a result.
+type Format uint8
+
+// The formats.
+const (
+	Text Format = iota // the board, one line a row
+	List               // one line a tile, or a solution
+	JSON               // one object a line, with its version
+)
+
+// jsonVersion is the version written, and the newest that is read.
+const jsonVersion = 1
+
+// WriteOptions adjust how a result is written. Nil means plain text.
+type WriteOptions struct {
+	Format Format
+	// Base numbers the rows and columns of a list. JSON always counts from 0.
+	Base solve.Base
+	// Palette colours the text of a tiling for a terminal. Nil leaves it plain.
+	Palette *Palette
+}
+
+// A FormatError says that a result cannot be written as asked, such as a tile
+// that is no L in a list. Any other error of a writer is that of its io.Writer
+// or its source of solutions.
+type FormatError struct{ reason string }
+
+// Error names the cause and the mend.
+func (e *FormatError) Error() string { return e.reason }
+
+func cannotWrite(format string, args ...any) error {
+	return &FormatError{fmt.Sprintf(format, args...)}
+}
+
+// A printer builds output a line at a time, without allocating for each.
+type printer struct {
+	WriteOptions
+	out  *bufio.Writer
+	line []byte
+}
+
+// write runs body and flushes what it wrote, even if it fails part way.
+func write(w io.Writer, o *WriteOptions, body func(*printer) error) error {
+	p := &printer{}
+	if o != nil {
+		p.WriteOptions = *o
+	}
+	switch {
+	case w == nil:
+		return errors.New("there is nowhere to write: the writer is nil")
+	case p.Format > JSON:
+		return cannotWrite("there is no format %d; WriteOptions.Format is Text, List or JSON", p.Format)
+	}
+	p.out = bufio.NewWriterSize(w, 32<<10)
+	err := body(p)
+	if flushErr := p.out.Flush(); err == nil {
+		err = flushErr
+	}
+	return err
+}
+
+func (p *printer) text(s string) { p.line = append(p.line, s...) }
+
+func (p *printer) number(n int) { p.line = strconv.AppendInt(p.line, int64(n), 10) }
+
+// between adds the separator before every item but the first.
+func (p *printer) between(i int, separator string) {
+	if i > 0 {
+		p.text(separator)
+	}
+}
+
+func (p *printer) jsonSquare(s solve.Square) {
+	p.text("[")
+	p.number(s.Row)
+	p.text(",")
+	p.number(s.Col)
+	p.text("]")
+}
+
+func (p *printer) jsonStart(kind Kind) {
+	p.line = fmt.Appendf(p.line, `{"version":%d,"kind":%q`, jsonVersion, kind)
+}
+
+// send adds the ending, and hands on what has been built.
+func (p *printer) send(ending string) error {
+	p.text(ending)
+	_, err := p.out.Write(p.line)
+	p.line = p.line[:0]
+	return err
+}

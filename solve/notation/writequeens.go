@@ -1,0 +1,167 @@
+package notation
+
+import (
+	"fmt"
+	"io"
+	"iter"
+	"slices"
+	"strconv"
+
+	"github.com/boardfig/boardfig/solve"
+)
+
+// WritePlacement writes one placement: a solution, an unfinished position or a
+// wrong answer. One that the format would falsify, such as two queens of a row in
+// a list, is refused with a [*FormatError].
+func WritePlacement(w io.Writer, p *solve.Placement, o *WriteOptions) error {
+	return WritePlacements(w, p.Puzzle(), each([]*solve.Placement{p}), o)
+}
+
+func each(placements []*solve.Placement) iter.Seq2[*solve.Placement, error] {
+	return func(yield func(*solve.Placement, error) bool) {
+		for _, p := range placements {
+			if !yield(p, nil) {
+				return
+			}
+		}
+	}
+}
+
+// WritePlacements streams placements of a puzzle, such as its Solutions. It stops
+// at the first error, and returns it; if that comes first, it has written nothing.
+func WritePlacements(w io.Writer, puzzle *solve.Puzzle, placements iter.Seq2[*solve.Placement, error], o *WriteOptions) error {
+	return write(w, o, func(p *printer) error {
+		if puzzle.N() == 0 || placements == nil {
+			return cannotWrite("there is nothing to write; make a puzzle with solve.NewPuzzle, and give its placements")
+		}
+		placement := [...]func(*solve.Placement){Text: p.queensText, List: p.queensList, JSON: p.queensJSON}[p.Format]
+		separator := [...]string{Text: "\n", JSON: ","}[p.Format]
+		var ending string
+		if p.Format == JSON {
+			p.puzzleJSON(puzzle)
+			p.text(`,"solutions":[`)
+			ending = "]}\n"
+		}
+		written := 0
+		for next, err := range placements {
+			if err == nil {
+				err = p.holdsPlacement(puzzle, next)
+			}
+			if err != nil {
+				return err
+			}
+			p.between(written, separator)
+			placement(next)
+			if err := p.send(""); err != nil {
+				return err
+			}
+			written++
+		}
+		return p.send(ending)
+	})
+}
+
+// WriteCount writes how many solutions a puzzle has: alone on a line, or as JSON.
+func WriteCount(w io.Writer, puzzle *solve.Puzzle, count uint64, o *WriteOptions) error {
+	return write(w, o, func(p *printer) error {
+		if p.Format != JSON {
+			return p.send(strconv.FormatUint(count, 10) + "\n")
+		}
+		if puzzle.N() == 0 {
+			return cannotWrite("a count in JSON needs its puzzle; make it with solve.NewPuzzle")
+		}
+		p.puzzleJSON(puzzle)
+		return p.send(fmt.Sprintf(`,"count":%d}`+"\n", count))
+	})
+}
+
+func samePuzzle(a, b *solve.Puzzle) bool {
+	return a == b || a.N() == b.N() && a.Double() == b.Double() &&
+		slices.Equal(slices.Collect(a.Blocked()), slices.Collect(b.Blocked()))
+}
+
+func (p *printer) holdsPlacement(puzzle *solve.Puzzle, placement *solve.Placement) error {
+	switch {
+	case placement.Puzzle().N() == 0:
+		return cannotWrite("a placement has no board; make it with solve.NewPlacement")
+	case p.Format == JSON && !samePuzzle(puzzle, placement.Puzzle()):
+		return cannotWrite("JSON holds the solutions of one problem, but these are of several; write text or a list")
+	}
+	faults := placement.Faults()
+	for _, f := range faults {
+		switch {
+		case f.Code == solve.OffBoard:
+			return cannotWrite("text, lists and JSON cannot show that %s; draw the answer as a picture", f.Message(p.Base))
+		case p.Format == Text && (f.Code == solve.SharedSquare || f.Code == solve.OnBlocked):
+			return cannotWrite("text cannot show that %s; write JSON, or draw a picture", f.Message(p.Base))
+		}
+	}
+	if len(faults) == 0 || p.Format == Text {
+		return nil
+	}
+	queens := placement.Queens()
+	for i := 1; i < len(queens); i++ {
+		if a, b := queens[i-1], queens[i]; a.Square.Row == b.Square.Row && a.Color == b.Color {
+			return cannotWrite("a list of columns, in JSON too, cannot show the queens at both %s and %s; write text, or draw a picture",
+				p.Base.Name(a.Square), p.Base.Name(b.Square))
+		}
+	}
+	return nil
+}
+
+func (p *printer) queensText(placement *solve.Placement) {
+	puzzle, start := placement.Puzzle(), len(p.line)
+	n := puzzle.N()
+	for range n {
+		for range n - 1 {
+			p.text(". ")
+		}
+		p.text(".\n")
+	}
+	board := p.line[start:]
+	for s := range puzzle.Blocked() {
+		board[2*(s.Row*n+s.Col)] = '#'
+	}
+	for _, q := range placement.Queens() {
+		board[2*(q.Square.Row*n+q.Square.Col)] = "QWB"[q.Color]
+	}
+}
+
+func (p *printer) queensList(placement *solve.Placement) {
+	for i, color := range placement.Puzzle().Colors() {
+		p.between(i, " / ")
+		p.columns(placement.Columns(color), p.Base, " ", ".")
+	}
+	p.text("\n")
+}
+
+func (p *printer) queensJSON(placement *solve.Placement) {
+	for _, color := range placement.Puzzle().Colors() {
+		p.text([...]string{solve.Plain: `{"queens":[`, solve.White: `{"white":[`, solve.Black: `],"black":[`}[color])
+		p.columns(placement.Columns(color), solve.FromZero, ",", "null")
+	}
+	p.text("]}")
+}
+
+func (p *printer) columns(columns []int, base solve.Base, separator, none string) {
+	for i, col := range columns {
+		p.between(i, separator)
+		if col == solve.NoColumn {
+			p.text(none)
+		} else {
+			p.number(base.Number(col))
+		}
+	}
+}
+
+func (p *printer) puzzleJSON(puzzle *solve.Puzzle) {
+	p.jsonStart(QueensKind)
+	p.line = fmt.Appendf(p.line, `,"n":%d,"double":%t,"blocked":[`, puzzle.N(), puzzle.Double())
+	listed := 0
+	for s := range puzzle.Blocked() {
+		p.between(listed, ",")
+		p.jsonSquare(s)
+		listed++
+	}
+	p.text("]")
+}

@@ -1,0 +1,141 @@
+package notation
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/boardfig/boardfig/solve"
+)
+
+// WriteTiling writes a tiling, whole or unfinished, with its tiles' ids. A wrong
+// answer that the format would falsify is refused with a [*FormatError].
+func WriteTiling(w io.Writer, t *solve.Tiling, o *WriteOptions) error {
+	return WriteTilings(w, []*solve.Tiling{t}, o)
+}
+
+// WriteTilings writes several tilings: with a blank line between them as text or
+// lists, and one a line as JSON. If it refuses one, it writes none.
+func WriteTilings(w io.Writer, tilings []*solve.Tiling, o *WriteOptions) error {
+	return write(w, o, func(p *printer) error {
+		for _, t := range tilings {
+			if err := p.holdsTiling(t); err != nil {
+				return err
+			}
+		}
+		tiling := [...]func(*solve.Tiling) error{Text: p.tilingText, List: p.tilingList, JSON: p.tilingJSON}[p.Format]
+		for i, t := range tilings {
+			if p.Format != JSON {
+				p.between(i, "\n")
+			}
+			if err := tiling(t); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (p *printer) holdsTiling(t *solve.Tiling) error {
+	if t.Board().Rows() == 0 {
+		return cannotWrite("the tiling has no board; make it with solve.Tile")
+	}
+	for _, f := range t.Faults() {
+		switch {
+		case f.Code == solve.CoveredTwice || f.Code == solve.OffBoard || f.Code == solve.WrongShape:
+			return cannotWrite("text, lists and JSON cannot show that %s; draw the answer as a picture", f.Message(p.Base))
+		case f.Code == solve.NotAnL && p.Format == List:
+			return cannotWrite("a list cannot show that %s; write text or JSON, or draw a picture", f.Message(p.Base))
+		}
+	}
+	if t.MoreFaults() && p.Format == List {
+		return cannotWrite("the answer has too many faults for a list; write text or JSON, or draw a picture")
+	}
+	return nil
+}
+
+func (p *printer) tilingText(t *solve.Tiling) error {
+	const spaces = "          "
+	var escapes [solve.LacksBottomRight + 1]string
+	var holeEscape string
+	if p.Palette != nil {
+		holeEscape = escape(p.Palette.Hole)
+		for i, c := range p.Palette.Shapes {
+			escapes[int(solve.LacksTopLeft)+i] = escape(c)
+		}
+	}
+	width := len(strconv.Itoa(t.Len()))
+	var buffer [len(spaces)]byte
+	for row := range t.Board().Rows() {
+		for col := range t.Board().Cols() {
+			id := t.At(solve.Square{Row: row, Col: col})
+			label := append(buffer[:0], '.')
+			if id != solve.Uncovered {
+				label = strconv.AppendInt(buffer[:0], int64(id), 10)
+			}
+			paint := holeEscape
+			if p.Palette != nil && id != solve.Hole {
+				paint = escapes[t.Tromino(id).Shape]
+			}
+			p.text(paint)
+			p.text(spaces[:width-len(label)])
+			p.line = append(p.line, label...)
+			// The space is painted too, so that a tile's squares join up.
+			if col+1 < t.Board().Cols() || paint != "" {
+				p.text(" ")
+			}
+			if paint != "" {
+				p.text(plainAgain)
+			}
+		}
+		if err := p.send("\n"); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *printer) tilingList(t *solve.Tiling) error {
+	for id := solve.TileID(1); int(id) <= t.Len(); id++ {
+		if !t.Has(id) {
+			continue
+		}
+		l := t.Tromino(id)
+		for i, n := range [...]int{p.Base.Number(l.Corner.Row), p.Base.Number(l.Corner.Col), int(l.Shape)} {
+			p.between(i, " ")
+			p.number(n)
+		}
+		if err := p.send("\n"); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *printer) tilingJSON(t *solve.Tiling) error {
+	b := t.Board()
+	p.jsonStart(TilingKind)
+	p.line = fmt.Appendf(p.line, `,"rows":%d,"cols":%d,"hole":`, b.Rows(), b.Cols())
+	if hole, ok := b.Hole(); ok {
+		p.jsonSquare(hole)
+	} else {
+		p.text("null")
+	}
+	p.text(`,"grid":[`)
+	for row := range b.Rows() {
+		p.between(row, ",")
+		p.text("[")
+		for col := range b.Cols() {
+			p.between(col, ",")
+			if id := t.At(solve.Square{Row: row, Col: col}); id == solve.Uncovered {
+				p.text("null")
+			} else {
+				p.number(int(id))
+			}
+		}
+		if err := p.send("]"); err != nil {
+			return err
+		}
+	}
+	return p.send("]}\n")
+}
