@@ -21,22 +21,30 @@ func (p *Puzzle) Count(ctx context.Context, o *CountOptions) (uint64, error) {
 	if err := p.countable(); err != nil {
 		return 0, err
 	}
-	problem := count.Problem{Group: p.symmetries(), Progress: func(float64) {}}
-	for _, free := range p.freeSquares().Free {
-		problem.Boards = append(problem.Boards, count.NewBoard(p.n, free))
+	if o == nil {
+		o = &CountOptions{}
 	}
-	if o != nil && o.Progress != nil {
-		problem.Progress = o.Progress
+	problem := count.Problem{Group: p.symmetries(), Progress: o.Progress}
+	if o.Progress == nil {
+		problem.Progress = func(float64) {}
+	}
+	free := p.freeSquares()
+	for _, squares := range free.Free {
+		problem.Boards = append(problem.Boards, count.NewBoard(p.n, squares))
 	}
 	method := problem.Solutions
-	if o != nil && o.Unique {
+	if o.Unique {
 		method = problem.Classes
 	}
-	total, err := method(ctx)
-	if err == nil {
-		problem.Progress(1)
+	var total uint64
+	if p.hopeless(ctx, free) == nil {
+		var err error
+		if total, err = method(ctx); err != nil {
+			return 0, err
+		}
 	}
-	return total, err
+	problem.Progress(1)
+	return total, nil
 }
 
 func (p *Puzzle) countable() error {

@@ -11,7 +11,10 @@ func (t *Tiling) cover(sub Region, special Square, depth int) {
 	half := sub.Rows / 2
 	middle := Square{sub.TopLeft.Row + half - 1, sub.TopLeft.Col + half - 1}
 	spared := 0
-	for !sub.quadrant(spared).Contains(special) {
+	if special.Row > middle.Row {
+		spared += 2
+	}
+	if special.Col > middle.Col {
 		spared++
 	}
 	t.lay(trominoIn(middle, spared), depth)

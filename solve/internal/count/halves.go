@@ -16,13 +16,15 @@ func (p Problem) joinHalves(ctx context.Context) (uint64, error) {
 	n := len(board)
 	cut := (n + 1) / 2
 	top, bottom := newHalf(ctx, board, 0, cut, cut), newHalf(ctx, board, cut, n, cut)
-	splits := columnSplits(n, cut, p.Group)
+	splits := board.splits(cut, p.Group)
 	return sum(ctx, len(splits), p.Progress, func() task {
 		j := newJoiner(n)
 		var above, below []diagonals
 		return func(job int) uint64 {
 			split := splits[job]
-			above = top.placements(split.top, above[:0])
+			if above = top.placements(split.top, above[:0]); len(above) == 0 {
+				return 0
+			}
 			below = bottom.placements(split.top^(1<<n-1), below[:0])
 			return split.weight * j.join(above, below)
 		}
@@ -35,13 +37,14 @@ type split struct {
 	weight uint64 // how many splits have the same count, by symmetry
 }
 
-// columnSplits returns one split of each class, under those maps of the group
+// splits returns one split of each class, under those maps of the group
 // that take halves to halves.
-func columnSplits(n, cut int, group symmetry.Group) []split {
+func (b Board) splits(cut int, group symmetry.Group) []split {
+	n, above, below := len(b), b[:cut].columns(), b[cut:].columns()
 	var splits []split
 	images := make([]mask, 0, len(group))
 	for top := range mask(1) << n {
-		if bits.OnesCount32(uint32(top)) != cut {
+		if bits.OnesCount32(uint32(top)) != cut || top&^above != 0 || top|below != 1<<n-1 {
 			continue
 		}
 		images = images[:0]
@@ -65,6 +68,14 @@ func columnSplits(n, cut int, group symmetry.Group) []split {
 	return splits
 }
 
+// columns returns those that have a free square.
+func (b Board) columns() (all mask) {
+	for _, row := range b {
+		all |= row
+	}
+	return all
+}
+
 // diagonals has the falling diagonals of a half's queens in its low 32 bits and
 // the rising ones in its high 32. Each is numbered by where it meets the cut, so
 // that the n-1 which run through both halves come first. A half has at most 29
@@ -83,10 +94,10 @@ type half struct {
 
 func newHalf(ctx context.Context, b Board, from, to, cut int) *half {
 	band := func(from, to int) map[mask][]diagonals {
-		byColumns := map[mask][]diagonals{}
 		if ctx.Err() != nil {
 			return nil
 		}
+		byColumns := map[mask][]diagonals{}
 		b[from:to].placements(ctx, func(columns []uint8) {
 			var used mask
 			var held diagonals

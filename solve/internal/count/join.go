@@ -22,25 +22,34 @@ func newJoiner(n int) *joiner {
 
 // crossing packs the diagonals that reach the other half into the low bits.
 func (j *joiner) crossing(d diagonals) uint64 {
-	low := uint64(1)<<j.shared - 1
-	return uint64(d)&low | uint64(d)>>32&low<<j.shared
+	shared := j.shared & 63
+	low := uint64(1)<<shared - 1
+	return uint64(d)&low | uint64(d)>>32&low<<shared
 }
 
 func (j *joiner) join(above, below []diagonals) (total uint64) {
-	j.queries = j.queries[:0]
-	for _, d := range above {
-		q, crossing := query{weight: 1}, j.crossing(d)
-		for part := range parts {
-			q.patterns[part] = uint16(part<<j.width) | uint16(crossing)&(1<<j.width-1)
-			crossing >>= j.width
-		}
-		j.queries = append(j.queries, q)
-	}
+	j.ask(above)
 	for block := range slices.Chunk(below, blockSize) {
 		j.index(block)
 		total += disjoint(j.table, len(block), j.queries)
 	}
 	return total
+}
+
+// ask makes the queries for some top halves.
+func (j *joiner) ask(above []diagonals) {
+	j.queries = slices.Grow(j.queries[:0], len(above))[:len(above)]
+	width := j.width & 63 // so that a shift needs no check
+	patterns := uint16(1) << width
+	for i, d := range above {
+		q, crossing, first := &j.queries[i], j.crossing(d), uint16(0)
+		q.weight = 1
+		for part := range parts {
+			q.patterns[part] = first | uint16(crossing)&(patterns-1)
+			crossing >>= width
+			first += patterns
+		}
+	}
 }
 
 // index fills the table for a block of bottom halves.

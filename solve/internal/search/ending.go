@@ -11,8 +11,8 @@ import (
 const endingRows = 12
 
 // An ending lists the ways to fill the last rows of a position. It does so for
-// each colour alone and then pairs them, which for 2n queens is some hundred
-// times quicker than a search of both together.
+// each colour alone and then pairs them, which for 2n queens is far quicker
+// than a search of both together.
 type ending struct {
 	*position
 	top     int // the first of its rows
@@ -24,7 +24,8 @@ type ending struct {
 	// each, by row, the squares that it attacks further down.
 	open    []int32
 	attacks [endingRows][endingRows]corner
-	places  []uint16 // by column: its bit among the open ones, or 0
+	places  []uint16               // by column: its bit among the open ones, or 0
+	left    [endingRows + 1]corner // by row: the squares that the queens above it leave
 	current tail
 	tails   [2][]tail
 }
@@ -52,8 +53,8 @@ func newEnding(p *position, visit func([]int) bool) *ending {
 func (e *ending) finish(ctx context.Context) bool {
 	for color := range e.Free {
 		e.tails[color] = e.tails[color][:0]
-		free := e.prepare(color)
-		e.list(color, 0, &free)
+		e.left[0] = e.prepare(color)
+		e.list(color, 0)
 	}
 	if len(e.Free) == 2 {
 		return e.pair(ctx, 0, e.tails[0], e.tails[1])
@@ -113,17 +114,19 @@ func (e *ending) place(col int) uint16 {
 	return e.places[col]
 }
 
-func (e *ending) list(color, row int, free *corner) {
+func (e *ending) list(color, row int) {
 	if row == len(e.open) {
 		e.tails[color] = append(e.tails[color], e.current)
 		return
 	}
+	free, next := &e.left[row], &e.left[row+1]
 	for places := uint16(free[row>>2] >> (row & 3 * 16)); places != 0; places &= places - 1 {
 		i := bits.TrailingZeros16(places)
 		attacks := &e.attacks[row][i]
 		if a, b, c := free[0]&^attacks[0], free[1]&^attacks[1], free[2]&^attacks[2]; everyRowHasOne(a, b, c) {
 			e.current[row] = uint16(e.open[i])
-			e.list(color, row+1, &corner{a, b, c})
+			next[0], next[1], next[2] = a, b, c
+			e.list(color, row+1)
 		}
 	}
 }

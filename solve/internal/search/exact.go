@@ -16,10 +16,8 @@ type exact struct {
 }
 
 func newExact(p Problem) *exact {
-	return &exact{position: newPosition(p), failures: slices.Repeat([]int64{Fail0}, p.lines())}
+	return &exact{position: newPosition(p), failures: slices.Repeat([]int64{1}, p.lines())}
 }
-
-var Fail0 int64 = 1
 
 // decide tries until it knows whether the position can be completed, or the
 // context ends.

@@ -30,12 +30,11 @@ type walk struct {
 // from visits the solutions that complete the position, of which known is one.
 // It returns false to end the search.
 func (w *walk) from(ctx context.Context, turn int, known []int) bool {
-	color, row := turn%len(w.Free), turn/len(w.Free)
-	if row == w.ending.top {
+	if turn == w.ending.top*len(w.Free) {
 		return w.ending.finish(ctx)
 	}
 	for col := range w.N {
-		m := move{color, row, col}
+		m := w.moveAt(turn, col)
 		if !w.isLive(m) {
 			continue
 		}

@@ -2,41 +2,43 @@ package search
 
 import (
 	"context"
-	"math"
 	"math/rand/v2"
+	"slices"
 )
 
 // repair is a local search of the min-conflicts kind. Its queens never attack
-// each other: it takes a line without a queen, puts one where that does least
-// harm, and lifts those in the way.
+// each other: it takes a line without a queen, puts one where at most one other
+// is in the way, and lifts that one. Working on empty columns as well as empty
+// rows is what lets it finish on a board with few free squares.
 type repair struct {
 	Problem
 	dice    *rand.Rand
 	squares [][]uint16 // by line: where along it the free squares are
 	open    indexSet   // the lines without a queen
-	columns []int      // by turn
-	// The row of the queen on each line, or vacant.
+	columns []int      // by turn; meaningful where a queen stands
+
+	// The turn of the queen on each line and, by colour, on each diagonal.
 	onLine          []int16
 	falling, rising [2][]int16
-	waited          []int32
-	last            []int
-	step            int
+
+	step   int
+	placed []int // by turn: the step that placed the queen
 }
 
+// vacant stands for a line that nothing holds.
 const vacant = -1
 
-var Mode, Noise, Tenure = 0, 20, 3
+// rest is how many steps a queen is safe for, so that a move is not just undone.
+const rest = 3
 
 func newRepair(p Problem) *repair {
+	turns := p.N * len(p.Free)
 	r := &repair{Problem: p, dice: rand.New(rand.NewPCG(1, 1)), squares: make([][]uint16, p.lines()),
-		open: fullSet(p.lines()), columns: make([]int, p.N*len(p.Free)), onLine: vacancies(p.lines())}
-	r.waited = make([]int32, p.lines())
-	r.last = make([]int, p.lines())
+		open: fullSet(p.lines()), columns: make([]int, turns), onLine: vacancies(p.lines()), placed: make([]int, turns)}
 	for color := range p.Free {
 		r.falling[color], r.rising[color] = vacancies(2*p.N), vacancies(2*p.N)
 	}
 	for l := range line(p.lines()) {
-		r.waited[l] = 1
 		for i := range p.N {
 			if p.free(p.along(l, i)) {
 				r.squares[l] = append(r.squares[l], uint16(i))
@@ -46,107 +48,86 @@ func newRepair(p Problem) *repair {
 	return r
 }
 
-func vacancies(n int) []int16 {
-	v := make([]int16, n)
-	for i := range v {
-		v[i] = vacant
-	}
-	return v
-}
+func vacancies(n int) []int16 { return slices.Repeat([]int16{vacant}, n) }
 
-func (r *repair) solution() []int { return r.columns }
-
+// run goes on for some steps, and reports whether every queen stands.
 func (r *repair) run(ctx context.Context, steps int) bool {
-	for step := 0; step < steps && r.open.size > 0; step++ {
-		if step%pollEvery == 0 && ctx.Err() != nil {
+	for ; steps > 0 && r.open.size > 0; steps-- {
+		if r.step++; r.step%pollEvery == 0 && ctx.Err() != nil {
 			break
 		}
-		r.step++
 		l := line(r.open.members()[r.dice.IntN(r.open.size)])
-		var best move
-		least, ties := int32(math.MaxInt32), 0
-		for _, i := range r.squares[l] {
-			m := r.along(l, int(i))
-			var harm int32
-			for k, row := range r.inTheWay(m) {
-				if row != vacant {
-					color := m.color
-					if k == 4 {
-						color = 1 - color
-					}
-					rl := r.row(color, int(row))
-					if Mode == 0 {
-						harm++
-					} else {
-						harm += r.waited[rl] + r.waited[r.column(color, r.columns[r.turn(move{color, int(row), 0})])]
-					}
-					if r.last[rl] > r.step {
-						harm += 1 << 20
-					}
-				}
-			}
-			if Mode == 1 {
-				harm -= r.waited[r.row(m.color, m.row)] + r.waited[r.column(m.color, m.col)]
-			}
-			if harm < least {
-				best, least, ties = m, harm, 1
-			} else if harm == least {
-				if ties++; r.dice.IntN(ties) == 0 {
-					best = m
-				}
-			}
+		if len(r.squares[l]) == 0 {
+			return false
 		}
-		if ties == 0 {
-			continue
+		if m, ok := r.choose(l); ok {
+			r.place(m)
 		}
-		if Mode == 0 && least > 1 {
-			if r.dice.IntN(Noise) != 0 {
-				continue
-			}
-			best = r.along(l, int(r.squares[l][r.dice.IntN(len(r.squares[l]))]))
-		}
-		if Mode == 1 && least > 0 {
-			r.waited[l]++
-			if r.step%Noise == 0 {
-				for i := range r.waited {
-					r.waited[i] = (r.waited[i]*3)/4 + 1
-				}
-			}
-			continue
-		}
-		if Mode == 1 && least == 0 {
-			r.waited[l]++
-		}
-		for k, row := range r.inTheWay(best) {
-			if row != vacant {
-				color := best.color
-				if k == 4 {
-					color = 1 - color
-				}
-				m := move{color, int(row), r.columns[r.turn(move{color, int(row), 0})]}
-				r.hold(m, vacant)
-				r.open.add(int(r.row(color, m.row)))
-				r.open.add(int(r.column(color, m.col)))
-			}
-		}
-		r.hold(best, int16(best.row))
-		r.columns[r.turn(best)] = best.col
-		r.open.remove(int(r.row(best.color, best.row)))
-		r.open.remove(int(r.column(best.color, best.col)))
-		r.last[r.row(best.color, best.row)] = r.step + Tenure
 	}
 	return r.open.size == 0
 }
 
-func (r *repair) hold(m move, row int16) {
-	r.onLine[r.row(m.color, m.row)], r.onLine[r.column(m.color, m.col)] = row, row
-	r.falling[m.color][m.col-m.row+r.N], r.rising[m.color][m.col+m.row] = row, row
+// choose returns a move on the line that lifts no queen, or else one that lifts
+// a single queen which has had its rest.
+func (r *repair) choose(l line) (best move, ok bool) {
+	squares := r.squares[l]
+	start := r.dice.IntN(len(squares))
+	// A blind move breaks a deadlock, but takes about a step a line to mend.
+	if r.dice.IntN(4*r.lines()) == 0 {
+		return r.along(l, int(squares[start])), true
+	}
+	ties := 0
+	for i := range squares {
+		m := r.along(l, int(squares[(start+i)%len(squares)]))
+		lifts, lifted := 0, int16(vacant)
+		for _, turn := range r.inTheWay(m) {
+			if turn != vacant {
+				lifts, lifted = lifts+1, turn
+			}
+		}
+		if lifts == 0 {
+			return m, true
+		}
+		if lifts == 1 && r.step-r.placed[lifted] > rest {
+			if ties++; r.dice.IntN(ties) == 0 {
+				best = m
+			}
+		}
+	}
+	return best, ties > 0
 }
 
+// inTheWay returns the turns of the queens that rule out a move, among vacancies.
+// No queen is there twice, for two lines through a square share no other.
 func (r *repair) inTheWay(m move) [5]int16 {
-	w := [5]int16{r.onLine[r.row(m.color, m.row)], r.onLine[r.column(m.color, m.col)], r.falling[m.color][m.col-m.row+r.N], r.rising[m.color][m.col+m.row], vacant}
-	if len(r.Free) == 2 && int(r.onLine[r.column(1-m.color, m.col)]) == m.row {
-		w[4] = int16(m.row)
+	onSquare := int16(vacant)
+	if len(r.Free) == 2 {
+		if other := r.onLine[r.row(1-m.color, m.row)]; other == r.onLine[r.column(1-m.color, m.col)] {
+			onSquare = other
+		}
 	}
-	return w
+	return [...]int16{r.onLine[r.row(m.color, m.row)], r.onLine[r.column(m.color, m.col)],
+		r.falling[m.color][m.col-m.row+r.N], r.rising[m.color][m.col+m.row], onSquare}
+}
+
+func (r *repair) place(m move) {
+	for _, turn := range r.inTheWay(m) {
+		if turn == vacant {
+			continue
+		}
+		lifted := r.moveAt(int(turn), r.columns[turn])
+		r.mark(lifted, vacant)
+		r.open.add(int(r.row(lifted.color, lifted.row)))
+		r.open.add(int(r.column(lifted.color, lifted.col)))
+	}
+	turn := r.turn(m)
+	r.mark(m, int16(turn))
+	r.open.remove(int(r.row(m.color, m.row)))
+	r.open.remove(int(r.column(m.color, m.col)))
+	r.columns[turn], r.placed[turn] = m.col, r.step
+}
+
+func (r *repair) mark(m move, turn int16) {
+	r.onLine[r.row(m.color, m.row)], r.onLine[r.column(m.color, m.col)] = turn, turn
+	r.falling[m.color][m.col-m.row+r.N], r.rising[m.color][m.col+m.row] = turn, turn
 }

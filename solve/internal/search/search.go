@@ -42,6 +42,8 @@ func (p Problem) free(m move) bool { return p.Free[m.color][m.row*p.N+m.col] }
 // turn returns the move's place in the order of play.
 func (p Problem) turn(m move) int { return m.row*len(p.Free) + m.color }
 
+func (p Problem) moveAt(turn, col int) move { return move{turn % len(p.Free), turn / len(p.Free), col} }
+
 // A verdict is what a search with a budget has learnt.
 type verdict uint8
 
@@ -61,7 +63,7 @@ func (p Problem) Any(ctx context.Context) ([]int, error) {
 	var e *exact // made only if needed
 	for budget := 4 * p.lines(); ctx.Err() == nil; budget += budget / 2 {
 		if r.run(ctx, repairStepsPerNode*budget) {
-			return r.solution(), nil
+			return r.columns, nil
 		}
 		if e == nil {
 			e = newExact(p)
