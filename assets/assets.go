@@ -1,0 +1,13 @@
+// Package assets embeds the artwork, themes and words that figures are made from.
+//
+// It is exported only because a package can embed nothing outside its own folder.
+// It is no stable API: use package render.
+package assets
+
+import "embed"
+
+//go:embed crown.json themes words
+var files embed.FS
+
+// Read returns an embedded file, such as "themes/light.json".
+func Read(name string) ([]byte, error) { return files.ReadFile(name) }

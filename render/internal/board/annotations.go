@@ -1,0 +1,71 @@
+package board
+
+import (
+	"image"
+
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A stamp is a sprite in its place.
+type stamp struct {
+	sprite *scene.Sprite
+	at     image.Point
+}
+
+type stamps []stamp
+
+func (list stamps) draw(pen scene.Pen) {
+	for _, s := range list {
+		pen.Stamp(s.sprite, s.at)
+	}
+}
+
+// annotations returns the user's marks and arrows that lie in the region, and
+// the pixels that they reach.
+func (k *Kit) annotations(region solve.Region) (scene.Drawing, image.Rectangle) {
+	// On tiny squares a note keeps a size that can be found.
+	least := max(region.Rows, region.Cols) * k.Cell / 50
+	var list stamps
+	for _, m := range k.Marks {
+		if region.Contains(m.Square) {
+			list = append(list, stamp{k.mark(m.Color, least), k.corner(m.Square)})
+		}
+	}
+	for _, a := range k.Arrows {
+		if region.Contains(a.From) && region.Contains(a.To) {
+			list = append(list, stamp{k.arrow(k.corner(a.To).Sub(k.corner(a.From)), least), k.corner(a.From)})
+		}
+	}
+	var reach image.Rectangle
+	for _, s := range list {
+		if s.sprite != nil {
+			reach = reach.Union(s.sprite.Bounds.Add(s.at))
+		}
+	}
+	return list.draw, reach
+}
+
+func (k *Kit) mark(c scene.Color, least int) *scene.Sprite {
+	return k.sprite(spriteKey{name: "mark", n: least, color: c}, func() []scene.Fill {
+		side, grow := max(k.Cell, least), float64(max(least-k.Cell, 0)/2)
+		width, rim := float64(max(side*7/100, min(side/5, 3), 1)), float64(max(side/50, 1))
+		edge := scene.Rect(scene.Pt(-grow, -grow), scene.Pt(k.part(1)+grow, k.part(1)+grow))
+		if side < 10 {
+			return []scene.Fill{fill(scene.Border(edge, width), c)}
+		}
+		halo := k.Theme.InkOn(c)
+		return []scene.Fill{fill(scene.Border(edge, width+2*rim), halo), fill(scene.Border(edge.Grow(-rim), width), c)}
+	})
+}
+
+func (k *Kit) arrow(to image.Point, least int) *scene.Sprite {
+	return k.sprite(spriteKey{name: "arrow", x: to.X, y: to.Y, n: least}, func() []scene.Fill {
+		// It stops short of both centres, where the numbers and crowns are.
+		span := scene.At(to)
+		short := span.Unit().Mul(min(k.part(0.36), span.Length()/4))
+		width := max(k.part(0.07), float64(least)/5, 1)
+		path := scene.Arrow(k.middle().Add(short), k.middle().Add(span).Sub(short), width)
+		return []scene.Fill{fill(path.Grow(width/3), k.Theme.InkOn(k.Theme.Note)), fill(path, k.Theme.Note)}
+	})
+}

@@ -1,0 +1,185 @@
+package board
+
+import (
+	"image"
+
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// cuts reports whether the view shows how boards are divided.
+func (f *tilingFace) cuts() bool { return f.Style.Quadrants || f.TilingView.Quadrants }
+
+// guides returns what explains the algorithm over the tiles: the sub-board in
+// hand, the tiles just placed, the dividing lines and the new special squares.
+func (f *tilingFace) guides() scene.Drawing {
+	layers := []scene.Drawing{}
+	if f.Latest > 0 {
+		layers = append(layers, f.latestTiles(), f.workingFrames())
+	}
+	if f.cuts() && f.Tiling.Board().HasQuadrants() {
+		layers = append(layers, f.quadrants())
+	} else if f.cuts() && f.Node == 0 {
+		layers = append(layers, f.stripBorders())
+	}
+	return func(pen scene.Pen) {
+		for _, draw := range layers {
+			draw(pen)
+		}
+	}
+}
+
+// eachInHand visits the tile just placed, or those of its level near the clip.
+func (f *tilingFace) eachInHand(pen *scene.Pen, tile solve.TileID, visit func(solve.TileID, solve.Tromino)) {
+	if !f.WholeLevel {
+		if l := f.Tiling.Tromino(tile); l.Shape != solve.Irregular && f.at(l.Corner) == tile {
+			visit(tile, l)
+		}
+		return
+	}
+	f.eachTile(pen, func(id solve.TileID, l solve.Tromino) {
+		if f.Tiling.Level(id) == f.Tiling.Level(tile) {
+			visit(id, l)
+		}
+	})
+}
+
+// eachSubBoard visits a sub-board, or all of its level near the clip.
+func (f *tilingFace) eachSubBoard(pen *scene.Pen, sub solve.Region, visit func(solve.Region)) {
+	if !f.WholeLevel || !f.Tiling.Board().HasQuadrants() {
+		visit(sub)
+		return
+	}
+	near := f.squaresIn(f.region, pen.Clip, f.Cell)
+	for row := near.Min.Y &^ (sub.Rows - 1); row < near.Max.Y; row += sub.Rows {
+		for col := near.Min.X &^ (sub.Rows - 1); col < near.Max.X; col += sub.Rows {
+			visit(solve.Region{TopLeft: solve.Square{Row: row, Col: col}, Rows: sub.Rows, Cols: sub.Rows})
+		}
+	}
+}
+
+// latestTiles gives a new tile a heavy, double edge.
+func (f *tilingFace) latestTiles() scene.Drawing {
+	var edges [solve.LacksBottomRight + 1]*scene.Sprite
+	for shape := solve.LacksTopLeft; shape <= solve.LacksBottomRight; shape++ {
+		edges[shape] = f.sprite(spriteKey{name: "latest", n: int(shape)}, func() []scene.Fill {
+			inner := f.ell(shape, -f.after, -f.before)
+			if f.tiny() {
+				return []scene.Fill{fill(scene.Border(f.ell(shape, 0, 0), 1), f.Theme.Ink)}
+			}
+			dark, light := float64(f.pixels(0.05)), float64(f.pixels(0.035))
+			return []scene.Fill{fill(scene.Border(inner, dark+light), f.Theme.Pale), fill(scene.Border(f.ell(shape, 0, 0), dark+float64(f.after)), f.Theme.Ink)}
+		})
+	}
+	return func(pen scene.Pen) {
+		f.eachInHand(&pen, f.Latest, func(_ solve.TileID, l solve.Tromino) {
+			if !f.tiny() || !f.WholeLevel {
+				pen.Stamp(edges[l.Shape], f.corner(l.Corner))
+			}
+		})
+	}
+}
+
+// guideWidth is a line that is seen on a big board, and does not swamp a small sub-board.
+func (f *tilingFace) guideWidth(sub solve.Region, share float64) int {
+	return max(f.pixels(share), min(min(sub.Rows, sub.Cols)*f.Cell/24, 3))
+}
+
+func (f *tilingFace) workingFrames() scene.Drawing {
+	sub := f.Tiling.SubBoard(f.Latest)
+	width := f.guideWidth(sub, 0.075)
+	if f.WholeLevel {
+		width = max(f.before+f.after, width*2/3) // neighbours share the line
+	}
+	return func(pen scene.Pen) {
+		if f.WholeLevel && sub.Rows*f.Cell < 12 {
+			return
+		}
+		f.eachSubBoard(&pen, sub, func(r solve.Region) { pen.Frame(f.outlined(r), width, f.Theme.Accent) })
+	}
+}
+
+// quadrants cuts the sub-board in hand, or else the whole view, and shows the
+// squares that its centre tile makes special.
+func (f *tilingFace) quadrants() scene.Drawing {
+	sub, tile := f.region, f.Node
+	if f.Latest > 0 {
+		sub, tile = f.Tiling.SubBoard(f.Latest), f.Latest
+	} else if tile == 0 {
+		tile = f.centreTile()
+	}
+	if sub.Rows < 2 || f.WholeLevel && sub.Rows*f.Cell < 12 {
+		return func(scene.Pen) {}
+	}
+	side, width := sub.Rows*f.Cell, f.guideWidth(sub, 0.05)
+	across, down := f.dashes(image.Pt(side, 0), width), f.dashes(image.Pt(0, side), width)
+	specials := make([]*scene.Sprite, len(f.set.fills))
+	for i, c := range f.set.fills {
+		ink := f.Theme.InkOn(c)
+		specials[i] = f.sprite(spriteKey{name: "special", color: ink}, func() []scene.Fill { return []scene.Fill{fill(f.dashedSquare(), ink)} })
+	}
+	return func(pen scene.Pen) {
+		f.eachSubBoard(&pen, sub, func(r solve.Region) {
+			pen.Stamp(across, f.corner(r.TopLeft).Add(image.Pt(0, side/2)))
+			pen.Stamp(down, f.corner(r.TopLeft).Add(image.Pt(side/2, 0)))
+		})
+		f.eachInHand(&pen, tile, func(id solve.TileID, l solve.Tromino) {
+			for _, s := range l.Squares() {
+				pen.Stamp(specials[f.colorOf(f.set, f.Tiling, id, l.Shape)], f.corner(s))
+			}
+		})
+	}
+}
+
+// centreTile returns the tile on three of the four middle squares, or 0.
+func (f *tilingFace) centreTile() solve.TileID {
+	half := f.region.Rows / 2
+	for _, s := range []solve.Square{{Row: half - 1, Col: half - 1}, {Row: half, Col: half}} {
+		l := f.Tiling.Tromino(f.at(s))
+		if gap := l.Gap(); l.Shape != solve.Irregular && max(l.Corner.Row, gap.Row) == half && max(l.Corner.Col, gap.Col) == half {
+			return f.at(s)
+		}
+	}
+	return 0
+}
+
+// stripBorders shows how a board without quadrants was cut.
+func (f *tilingFace) stripBorders() scene.Drawing {
+	var list stamps
+	for _, strip := range f.stripsOf(f.Whole) {
+		box, all := f.rect(strip), f.rect(f.region)
+		width := f.guideWidth(strip, 0.05)
+		across, down := f.dashes(image.Pt(box.Dx(), 0), width), f.dashes(image.Pt(0, box.Dy()), width)
+		// Drawing only the top and left of each strip draws every border once.
+		if box.Min.Y > all.Min.Y {
+			list = append(list, stamp{across, box.Min})
+		}
+		if box.Min.X > all.Min.X {
+			list = append(list, stamp{down, box.Min})
+		}
+	}
+	return list.draw
+}
+
+// dashes returns a dividing line along a grid line, on a band that parts it from the outlines.
+func (k *Kit) dashes(to image.Point, width int) *scene.Sprite {
+	return k.sprite(spriteKey{name: "dashes", x: to.X, y: to.Y, n: width}, func() []scene.Fill {
+		w, shift := float64(width), float64(width%2)/2
+		along := scene.At(to).Unit()
+		from := scene.Pt(along.Y, along.X).Mul(shift) // an odd width lies on whole pixels too
+		end := from.Add(scene.At(to))
+		return []scene.Fill{
+			fill(scene.Stroke(from, end, w+2*float64(width/4)), k.Theme.Halo),
+			fill(scene.Dashes(from, end, w, max(k.part(1.0/3), 5*w)), k.Theme.Accent),
+		}
+	})
+}
+
+// dashedSquare is the sign of a square that has just become special.
+func (k *Kit) dashedSquare() scene.Path {
+	if k.Cell < 10 {
+		return nil
+	}
+	inside := grown(k.rect(single(solve.Square{})), -k.after, -k.before).Inset(k.pixels(0.12))
+	return scene.DashedRect(scene.At(inside.Min), scene.At(inside.Max), float64(k.pixels(0.028)), max(k.part(0.16), 5))
+}

@@ -1,0 +1,67 @@
+package board
+
+import (
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/theme"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// Colors are what a board may show in any frame of an animation.
+type Colors struct {
+	Flat  []scene.Color // of areas and lines
+	Edges []scene.Color // ramps where those meet
+}
+
+// TilingColors returns the colours of a tiling's steps.
+func (k *Kit) TilingColors(t *solve.Tiling) Colors {
+	th, set := k.Theme, k.tileSet(t)
+	grounds := append([]scene.Color{th.Empty, th.Working, th.Pale}, set.fills...)
+	flat := []scene.Color{th.Hole, th.Grid, th.Halo, th.Accent}
+	for i, c := range set.fills {
+		flat = append(flat, k.crease(c))
+		for _, look := range set.looks[i] {
+			if look.whole != nil {
+				flat = append(flat, look.outline)
+			}
+		}
+	}
+	return k.colors(flat, grounds, []scene.Color{th.Ink, th.Accent})
+}
+
+// QueensColors returns the colours of a search's steps.
+func (k *Kit) QueensColors(p *solve.Puzzle) Colors {
+	th := k.Theme
+	light, dark := k.shades(false)
+	litLight, litDark := k.shades(true)
+	flat := []scene.Color{th.Blocked, th.Second, k.rowEdge(), k.alarmGround()}
+	inks := []scene.Color{th.Ink, th.Attack}
+	for _, c := range p.Colors() {
+		flat, inks = append(flat, k.ghost(c).face, k.lineColor(c)), append(inks, k.ghost(c).edge)
+	}
+	return k.colors(flat, []scene.Color{light, dark, litLight, litDark, th.Glow, th.Pale}, inks)
+}
+
+func (k *Kit) colors(flat, grounds, inks []scene.Color) Colors {
+	th := k.Theme
+	c := Colors{Flat: append([]scene.Color{th.Paper, th.Frame, th.Text, th.Label}, flat...)}
+	c.Flat = append(append(c.Flat, grounds...), inks...)
+	for _, m := range k.Marks {
+		c.Flat = append(c.Flat, m.Color)
+	}
+	if len(k.Arrows) > 0 {
+		c.Flat = append(c.Flat, th.Note)
+	}
+	ramp := func(from, to scene.Color) {
+		const steps = 10
+		for i := 1; i < steps; i++ {
+			c.Edges = append(c.Edges, theme.Mix(from, to, float64(i)/steps))
+		}
+	}
+	ramp(th.Text, th.Paper)
+	for _, ink := range inks {
+		for _, ground := range grounds {
+			ramp(ink, ground)
+		}
+	}
+	return c
+}

@@ -1,0 +1,142 @@
+package board
+
+import (
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/theme"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// rowInHand frames the row that the search is working on.
+func (f *queensFace) rowInHand() scene.Drawing {
+	return func(pen scene.Pen) {
+		if f.Step.Action != solve.Started && !f.tiny() {
+			pen.Frame(f.rect(f.row(f.Step.Queen.Square.Row)), f.pixels(0.025), f.rowEdge())
+		}
+	}
+}
+
+func (k *Kit) rowEdge() scene.Color { return theme.Mix(k.Theme.Glow, k.Theme.Ink, 0.5) }
+
+// ghost is a queen that has just been taken back.
+func (k *Kit) ghost(c solve.Color) crownLook {
+	look, ground := k.look(c), theme.Mix(k.Theme.Light, k.Theme.Glow, 0.4)
+	return crownLook{theme.Mix(look.edge, ground, 0.62), theme.Mix(look.face, ground, 0.62)}
+}
+
+// action shows what the search has just done. Each action has a shape of its own:
+// a framed queen is new, a faint one in a dashed frame is taken back, and a hollow
+// one at the end of a line is rejected.
+func (f *queensFace) action() scene.Drawing {
+	q := f.Step.Queen
+	at, square := f.corner(q.Square), f.rect(single(solve.Square{}))
+	var list stamps
+	switch f.Step.Action {
+	case solve.Placed:
+		list = stamps{{f.sprite(spriteKey{name: "placed"}, func() []scene.Fill {
+			return []scene.Fill{fill(rectPath(square), f.Theme.Ink), fill(rectPath(square.Inset(f.pixels(0.05))), f.Theme.Glow)}
+		}), at}}
+	case solve.TakenBack:
+		list = stamps{{f.crown(f.ghost(q.Color), fullSeat), at}, {f.sprite(spriteKey{name: "taken back"}, func() []scene.Fill {
+			inside := square.Inset(f.Cell / 40)
+			return []scene.Fill{fill(scene.DashedRect(scene.At(inside.Min), scene.At(inside.Max), float64(f.pixels(0.05)), max(f.part(0.26), 4)), f.Theme.Attack)}
+		}), at}}
+	case solve.Rejected:
+		attacker := f.Step.Attacker().Square
+		if attacker == q.Square {
+			list = stamps{{f.alarm(), at}}
+		} else {
+			list = stamps{f.conflictLine(attacker, q.Square), {f.crown(crownLook{f.Theme.Attack, f.Theme.Pale}, fullSeat), at}, {f.struckOut(), at}}
+		}
+	}
+	return list.draw
+}
+
+// struckOut is the small cross on a rejected crown, which without colour would
+// pass for a white one.
+func (f *queensFace) struckOut() *scene.Sprite {
+	return f.sprite(spriteKey{name: "struck out"}, func() []scene.Fill {
+		at := scene.Pt(f.part(0.5), f.part(0.575))
+		if f.numbersDiagonals() {
+			at.Y = f.part(0.69)
+		}
+		return []scene.Fill{fill(scene.Cross(at, f.part(0.062), f.part(0.04)), f.Theme.Attack)}
+	})
+}
+
+// line returns a line between two squares' centres.
+func (k *Kit) line(from, to solve.Square, width float64, c scene.Color, dashed bool) stamp {
+	span := k.corner(to).Sub(k.corner(from))
+	key := spriteKey{name: "line", x: span.X, y: span.Y, n: int(width * 64), color: c}
+	if dashed {
+		key.name = "dashed line"
+	}
+	return stamp{k.sprite(key, func() []scene.Fill {
+		start, end := k.middle(), k.middle().Add(scene.At(span))
+		if dashed && !k.tiny() {
+			return []scene.Fill{fill(scene.Dashes(start, end, width, max(k.part(0.25), 5)), c)}
+		}
+		return []scene.Fill{fill(scene.Stroke(start, end, width), c)}
+	}), k.corner(from)}
+}
+
+func (k *Kit) conflictLine(from, to solve.Square) stamp {
+	return k.line(from, to, max(k.part(0.065), 1.5), k.Theme.Attack, false)
+}
+
+// alarm rings a square whose queen is at fault.
+func (k *Kit) alarm() *scene.Sprite {
+	return k.sprite(spriteKey{name: "alarm"}, func() []scene.Fill {
+		square := k.rect(single(solve.Square{}))
+		return []scene.Fill{fill(rectPath(square), k.Theme.Attack), fill(rectPath(square.Inset(k.pixels(0.07))), k.alarmGround())}
+	})
+}
+
+func (k *Kit) alarmGround() scene.Color { return theme.Mix(k.Theme.Pale, k.Theme.Attack, 0.18) }
+
+// conflicts marks a placement's faults.
+func (f *queensFace) conflicts() scene.Drawing {
+	var squares, lines stamps
+	for _, fault := range f.faults {
+		if fault.Code == solve.MissingQueen {
+			lines = append(lines, f.missing(fault.Squares)...)
+			continue
+		}
+		for _, s := range fault.Squares {
+			sprite := f.alarm()
+			if f.Placement.Puzzle().IsBlocked(s) {
+				sprite = f.blockedAlarm()
+			}
+			squares = append(squares, stamp{sprite, f.corner(s)})
+		}
+		if fault.Code == solve.Attack && len(fault.Squares) == 2 {
+			lines = append(lines, f.conflictLine(fault.Squares[0], fault.Squares[1]))
+		}
+	}
+	return append(squares, lines...).draw
+}
+
+// blockedAlarm keeps a blocked square's colour and cross in sight behind its queen.
+func (k *Kit) blockedAlarm() *scene.Sprite {
+	return k.sprite(spriteKey{name: "blocked alarm"}, func() []scene.Fill {
+		square := k.rect(single(solve.Square{}))
+		return []scene.Fill{
+			fill(rectPath(square), k.Theme.Attack),
+			fill(rectPath(square.Inset(k.pixels(0.07))), theme.Mix(k.Theme.Blocked, k.Theme.Pale, 0.25)),
+			fill(scene.Cross(k.middle(), k.part(0.39), k.part(0.06)), k.Theme.Pale),
+		}
+	})
+}
+
+// missing puts a dashed frame round each row that lacks its queen.
+func (f *queensFace) missing(squares []solve.Square) (list stamps) {
+	frame := f.sprite(spriteKey{name: "missing", n: f.n}, func() []scene.Fill {
+		box := f.rect(f.row(0)).Inset(f.Cell / 16)
+		return []scene.Fill{fill(scene.DashedRect(scene.At(box.Min), scene.At(box.Max), float64(f.pixels(0.05)), max(f.part(0.3), 6)), f.Theme.Attack)}
+	})
+	for i, s := range squares {
+		if i == 0 || s.Row != squares[i-1].Row {
+			list = append(list, stamp{frame, f.corner(solve.Square{Row: s.Row})})
+		}
+	}
+	return list
+}

@@ -1,0 +1,60 @@
+package board
+
+import (
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// drawStrays draws what only a wrong answer has: pieces that are no L, further
+// holes, and a mark on each square at fault.
+func (f *tilingFace) drawStrays(pen *scene.Pen) {
+	each := func(visit func(solve.Square, solve.TileID)) {
+		near := f.squaresIn(f.region, pen.Clip, f.Cell+f.after)
+		for row := near.Min.Y; row < near.Max.Y; row++ {
+			for col := near.Min.X; col < near.Max.X; col++ {
+				s := solve.Square{Row: row, Col: col}
+				visit(s, f.at(s))
+			}
+		}
+	}
+	each(func(s solve.Square, id solve.TileID) {
+		if id == solve.Hole {
+			f.drawHole(pen, s)
+		} else if f.irregular(id) {
+			pen.Box(f.outlined(single(s)), f.Theme.Ink)
+		}
+	})
+	each(func(s solve.Square, id solve.TileID) {
+		if !f.irregular(id) {
+			return
+		}
+		// Overlapping boxes join a square to its neighbours without a seam.
+		same := func(down, right int) bool { return f.at(solve.Square{Row: s.Row + down, Col: s.Col + right}) == id }
+		for _, reach := range [][2]int{{0, 0}, {0, 1}, {1, 0}, {1, 1}} {
+			if down, right := reach[0], reach[1]; same(down, 0) && same(0, right) && same(down, right) {
+				pen.Box(grown(f.rect(solve.Region{TopLeft: s, Rows: 1 + down, Cols: 1 + right}), -f.after, -f.before), f.Theme.Pale)
+			}
+		}
+	})
+	each(func(s solve.Square, _ solve.TileID) {
+		if f.faulty[s] {
+			pen.Stamp(f.fault, f.corner(s))
+		}
+	})
+}
+
+func (f *tilingFace) irregular(id solve.TileID) bool {
+	return id > 0 && f.Tiling.Tromino(id).Shape == solve.Irregular
+}
+
+// faultSprite strikes a square out, so that a fault shows in grey too.
+func (k *Kit) faultSprite() *scene.Sprite {
+	return k.sprite(spriteKey{name: "fault"}, func() []scene.Fill {
+		if k.tiny() {
+			return []scene.Fill{fill(rectPath(k.rect(single(solve.Square{}))), k.Theme.Accent)}
+		}
+		width := max(k.part(0.1), 1.5)
+		cross := scene.Cross(k.middle(), k.part(0.36), width)
+		return []scene.Fill{fill(cross.Grow(width/4), k.Theme.Pale), fill(cross, k.Theme.Accent)}
+	})
+}

@@ -1,0 +1,172 @@
+// Package board draws one board as a block: any tiling or placement, finished or
+// not, right or wrong, with its coordinates, overlays and annotations.
+package board
+
+import (
+	"image"
+	"math"
+
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/theme"
+	"github.com/boardfig/boardfig/render/internal/words"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A Showing says whether something is drawn.
+type Showing uint8
+
+// Auto leaves it to the kind and size of the board.
+const (
+	Auto Showing = iota
+	Always
+	Never
+)
+
+// A Coloring is what a tile's colour stands for.
+type Coloring uint8
+
+// The colorings.
+const (
+	ByOrientation Coloring = iota
+	ByDepth
+	ByOrder
+)
+
+// A Mark frames a square.
+type Mark struct {
+	Square solve.Square
+	Color  scene.Color
+}
+
+// An Arrow points from one square to another.
+type Arrow struct{ From, To solve.Square }
+
+// A Style is every choice about the look but the size of a square.
+type Style struct {
+	Theme *theme.Theme
+	Words *words.Words
+	Type  compose.Type // of captions
+	DPI   float64
+
+	Naming      Naming
+	Coords      Showing
+	Numbers     Showing
+	EverySquare bool // a tile's number is on all its squares
+	Coloring    Coloring
+
+	Quadrants, Attacks, Diagonals bool
+	Marks                         []Mark
+	Arrows                        []Arrow
+
+	surveys map[*solve.Tiling]*survey
+}
+
+// Points returns a physical length in pixels.
+func (s *Style) Points(n float64) float64 { return n * s.DPI / 72 }
+
+// Smallest returns the least size of type that can be read, on screen and on paper.
+func (s *Style) Smallest() float64 { return max(9, s.Points(4.5)) }
+
+// A Role is the part that a board plays in its figure.
+type Role uint8
+
+// The roles. Coordinates are on Auto in the first two, and in a Panel with room for them.
+const (
+	Alone     Role = iota
+	Flush          // alone, and nothing is drawn outside its squares
+	Panel          // one of a sheet
+	Thumbnail      // one of a gallery or tree
+)
+
+// A Kit draws boards with squares of one size, and shares its sprites among them.
+// It serves one goroutine. The blocks that it returns serve any number.
+type Kit struct {
+	*Style
+	Cell int
+	// An outline covers before pixels on the near side of a grid line, and after on the far side.
+	before, after int
+
+	sprites  map[spriteKey]*scene.Sprite
+	stamps   map[stampsKey]*compose.Stamps
+	tileSets map[int]*tileSet
+}
+
+// Kit returns a Kit for squares of the given side in pixels.
+func (s *Style) Kit(cell int) *Kit {
+	outline := max(1, int(math.Round(float64(cell)*0.042)))
+	return &Kit{
+		Style: s, Cell: cell, before: outline / 2, after: outline - outline/2,
+		sprites: map[spriteKey]*scene.Sprite{}, stamps: map[stampsKey]*compose.Stamps{},
+		tileSets: map[int]*tileSet{},
+	}
+}
+
+// tiny reports whether a whole pixel of ink would outweigh a square's colour.
+func (k *Kit) tiny() bool { return k.Cell < 8 }
+
+// part returns a share of a square's side.
+func (k *Kit) part(share float64) float64 { return share * float64(k.Cell) }
+
+// pixels is part in whole pixels, and at least one.
+func (k *Kit) pixels(share float64) int { return max(1, int(math.Round(k.part(share)))) }
+
+// lettering returns a size of type that is a share of the square. On big squares
+// it grows more slowly, so as not to dwarf the caption.
+func (k *Kit) lettering(share float64) float64 {
+	return min(k.part(share), max(k.Type.Size*share*3, k.part(share*0.6)))
+}
+
+func (k *Kit) corner(s solve.Square) image.Point { return image.Pt(s.Col*k.Cell, s.Row*k.Cell) }
+
+func (k *Kit) centre(s solve.Square) image.Point {
+	return k.corner(s).Add(image.Pt(k.Cell/2, k.Cell/2))
+}
+
+// middle is the centre of a sprite that is stamped on a square's corner.
+func (k *Kit) middle() scene.Point { return scene.Pt(k.part(0.5), k.part(0.5)) }
+
+func (k *Kit) rect(r solve.Region) image.Rectangle {
+	return image.Rect(0, 0, r.Cols*k.Cell, r.Rows*k.Cell).Add(k.corner(r.TopLeft))
+}
+
+// squaresIn returns the columns and rows of the region that lie within reach of clip.
+func (k *Kit) squaresIn(r solve.Region, clip image.Rectangle, reach int) image.Rectangle {
+	near := clip.Inset(-reach).Intersect(k.rect(r))
+	return image.Rectangle{near.Min.Div(k.Cell), near.Max.Add(image.Pt(k.Cell-1, k.Cell-1)).Div(k.Cell)}
+}
+
+func single(s solve.Square) solve.Region { return solve.Region{TopLeft: s, Rows: 1, Cols: 1} }
+
+// A spriteKey is a sprite's name and whatever else its look depends on.
+type spriteKey struct {
+	name    string
+	x, y, n int
+	color   scene.Color
+}
+
+func (k *Kit) sprite(key spriteKey, fills func() []scene.Fill) *scene.Sprite {
+	s, ok := k.sprites[key]
+	if !ok {
+		s = scene.NewSprite(fills()...)
+		k.sprites[key] = s
+	}
+	return s
+}
+
+func fill(p scene.Path, c scene.Color) scene.Fill { return scene.Fill{Path: p, Color: c} }
+
+type stampsKey struct {
+	size   float64
+	color  scene.Color
+	others string
+}
+
+// Stamps returns digits, and the other characters given, for labels.
+func (k *Kit) Stamps(size float64, c scene.Color, others string) *compose.Stamps {
+	key := stampsKey{size, c, others}
+	if k.stamps[key] == nil {
+		k.stamps[key] = compose.Type{Setter: k.Type.Setter, Size: size, Color: c}.Stamps(others)
+	}
+	return k.stamps[key]
+}

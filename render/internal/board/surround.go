@@ -1,0 +1,135 @@
+package board
+
+import (
+	"image"
+
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A face is what a board shows, in the pixels of the whole board, of which region is drawn.
+type face struct {
+	region solve.Region
+	role   Role
+	under  scene.Drawing // the squares and pieces
+	over   scene.Drawing // overlays, which cover the frame too
+	// inset is how far the frame reaches into the first squares, and into the last.
+	inset   [2]int
+	notes   bool // the user's marks and arrows are drawn
+	changed []solve.Region
+}
+
+// surround frames a face, and adds its annotations and coordinates.
+func (k *Kit) surround(f face) compose.Block {
+	squares := k.rect(f.region)
+	longer := max(squares.Dx(), squares.Dy())
+	width := max(k.before+k.after, min(longer/330, 4))
+	frame := image.Rectangle{
+		squares.Min.Sub(image.Pt(width-f.inset[0], width-f.inset[0])),
+		squares.Max.Add(image.Pt(width-f.inset[1], width-f.inset[1])),
+	}
+	notes, extent := scene.Drawing(func(scene.Pen) {}), frame
+	if f.notes {
+		var reach image.Rectangle
+		notes, reach = k.annotations(f.region)
+		extent = extent.Union(reach)
+	}
+	if f.role == Flush {
+		frame, extent, width = squares, squares, k.before+k.after
+		if k.tiny() {
+			width = 0
+		}
+	}
+	coords, extent := k.coordinates(f, frame, extent)
+
+	b := compose.Block{Size: extent.Size(), Gutter: squares.Min.X - extent.Min.X - (extent.Max.X - squares.Max.X)}
+	for _, r := range f.changed {
+		b.Changed = append(b.Changed, k.rect(r).Inset(-width-k.before-k.after-2).Sub(extent.Min))
+	}
+	b.Draw = func(pen scene.Pen) {
+		pen = pen.Shift(extent.Min.Mul(-1))
+		f.under(pen)
+		pen.Frame(frame, width, k.Theme.Frame)
+		f.over(pen)
+		notes(pen)
+		coords(pen)
+	}
+	return b
+}
+
+// A tick is one coordinate.
+type tick struct {
+	label string
+	at    image.Point
+}
+
+// coordinates returns the labels along the frame, and the extent grown to hold them.
+func (k *Kit) coordinates(f face, frame, extent image.Rectangle) (scene.Drawing, image.Rectangle) {
+	least := max(k.Points(7), 9)
+	if k.Coords == Never || k.Coords == Auto && (f.role == Thumbnail || f.role == Panel && k.part(0.8) < least) {
+		return func(scene.Pen) {}, extent
+	}
+	size := max(k.lettering(0.31), min(least, max(float64(max(frame.Dx(), frame.Dy()))/8, 9)))
+	letters := ""
+	if k.Naming.Chess {
+		letters = "abcdefghijklmnopqrstuvwxyz"[:min(26, f.region.TopLeft.Col+f.region.Cols)]
+	}
+	stamps := k.Stamps(size, k.Theme.Label, letters)
+	gap, line := int(size*0.42)+1, int(size*1.15)+1
+	first, rows := f.region.TopLeft, f.region.TopLeft.Row+f.region.Rows
+
+	var ticks []tick
+	add := func(label string, at image.Point) {
+		ticks = append(ticks, tick{label, at})
+		half := image.Pt(stamps.Width(label)/2+1, stamps.Height/2+1)
+		box := image.Rectangle{at.Sub(half), at.Add(half)}
+		if k.Naming.Chess {
+			box.Max.Y += int(size / 4) // g, j and p hang below the line
+		}
+		extent = extent.Union(box)
+	}
+	y := frame.Min.Y - gap - stamps.Height/2
+	if k.Naming.Chess {
+		y = frame.Max.Y + gap + stamps.Height/2
+	}
+	widest := stamps.Width(k.Naming.column(first.Col + f.region.Cols - 1))
+	if k.Naming.Chess && first.Col+f.region.Cols > 12 {
+		widest = stamps.Width("m") * len(k.Naming.column(first.Col+f.region.Cols-1))
+	}
+	for _, col := range k.thinned(first.Col, f.region.Cols, widest+int(size/3), k.Naming.Base.Number) {
+		add(k.Naming.column(col), image.Pt(k.centre(solve.Square{Col: col}).X, y))
+	}
+	for _, row := range k.thinned(first.Row, f.region.Rows, line, func(row int) int { return k.Naming.rowNumber(row, rows) }) {
+		label := k.Naming.row(row, rows)
+		add(label, image.Pt(frame.Min.X-gap-(stamps.Width(label)+1)/2, k.centre(solve.Square{Row: row}).Y))
+	}
+	return func(pen scene.Pen) {
+		if pen.Clip.In(frame) {
+			return
+		}
+		for _, t := range ticks {
+			stamps.Centre(&pen, t.label, t.at)
+		}
+	}, extent
+}
+
+// thinned returns the lines to label when each label needs the given room: those
+// with round numbers, and line 1 if it is clear of them.
+func (k *Kit) thinned(first, count, room int, number func(int) int) []int {
+	every := 1
+	for i := 0; every*k.Cell < room || every > 1 && every*k.Cell < room*5/4; i++ {
+		if count&(count-1) != 0 && i%3 == 1 {
+			every = every * 5 / 2 // 1, 2, 5, 10; a side of 2^k goes 1, 2, 4, 8
+		} else {
+			every *= 2
+		}
+	}
+	var lines []int
+	for i := first; i < first+count; i++ {
+		if number(i)%every == 0 || number(i) == 1 && number(first) != 0 && (every-1)*k.Cell >= room {
+			lines = append(lines, i)
+		}
+	}
+	return lines
+}

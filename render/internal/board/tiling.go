@@ -1,0 +1,195 @@
+package board
+
+import (
+	"image"
+
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/theme"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A TilingView is a tiling, and what to show of it.
+type TilingView struct {
+	Tiling *solve.Tiling
+	Role   Role
+	// Whole is the finished tiling where Tiling is a step towards it.
+	Whole *solve.Tiling
+	// Latest is the tile just placed, or with WholeLevel one of the level just placed.
+	Latest     solve.TileID
+	WholeLevel bool
+	// Node narrows the view to that tile's sub-board, with its special square and
+	// no other tile. With Unsolved the tile is left out too.
+	Node     solve.TileID
+	Unsolved bool
+	// Quadrants shows the top-level cut, even if the style does not.
+	Quadrants bool
+	Changed   []solve.Region
+}
+
+// A tilingFace draws one TilingView.
+type tilingFace struct {
+	*Kit
+	TilingView
+	region  solve.Region
+	set     *tileSet
+	covered bool // no empty square can show
+	wrong   bool // the whole tiling has faults
+	faulty  map[solve.Square]bool
+	// Sprites for a single square.
+	hole, inherited, fault *scene.Sprite
+	special                solve.Square // of a node, where an earlier tile covers it
+}
+
+// DrawTiling returns the view as a block.
+func (k *Kit) DrawTiling(v TilingView) compose.Block {
+	b := v.Tiling.Board()
+	f := &tilingFace{Kit: k, TilingView: v, region: solve.Region{Rows: b.Rows(), Cols: b.Cols()}, set: k.tileSet(v.Tiling), hole: k.holeSprite()}
+	if f.Whole == nil {
+		f.Whole = v.Tiling
+	}
+	f.wrong = k.surveyOf(f.Whole).wrong
+	if v.Node > 0 {
+		f.region = v.Tiling.SubBoard(v.Node)
+		if s, ok := v.Tiling.Special(v.Node); ok && v.Tiling.At(s) != solve.Hole {
+			f.special, f.inherited = s, k.inheritedSprite()
+		}
+	} else if f.wrong {
+		f.faulty, f.fault = map[solve.Square]bool{}, k.faultSprite()
+		for _, fault := range v.Tiling.Faults() {
+			for _, s := range fault.Squares {
+				f.faulty[s] = true
+			}
+		}
+	} else {
+		f.covered = f.Whole == v.Tiling && v.Tiling.Len() == b.Rows()*b.Cols()/3
+	}
+	guides, numbers := f.guides(), f.numbers()
+	return k.surround(face{
+		region: f.region, role: v.Role, inset: [2]int{k.after, k.before}, changed: v.Changed,
+		notes: v.Node == 0 || v.Tiling.Level(v.Node) == 0,
+		under: func(pen scene.Pen) {
+			f.drawGround(&pen)
+			f.drawTiles(&pen)
+			if f.wrong {
+				f.drawStrays(&pen)
+			}
+		},
+		over: func(pen scene.Pen) {
+			guides(pen)
+			numbers(pen)
+		},
+	})
+}
+
+// at returns the tile that shows on a square.
+func (f *tilingFace) at(s solve.Square) solve.TileID {
+	id := f.Tiling.At(s)
+	if f.Node > 0 && id > 0 && (id != f.Node || f.Unsolved) {
+		return solve.Uncovered
+	}
+	return id
+}
+
+func (f *tilingFace) drawGround(pen *scene.Pen) {
+	all := f.rect(f.region)
+	if f.covered {
+		// Where a viewer smooths two neighbours' edges, this shows instead of a pale seam.
+		under := f.Theme.Ink
+		if f.tiny() {
+			under = theme.Mix(f.set.fills[len(f.set.fills)/2], under, 0.4)
+		}
+		pen.Box(all, under)
+		return
+	}
+	pen.Box(all, f.Theme.Empty)
+	if f.Latest > 0 && !f.WholeLevel {
+		pen.Box(f.rect(f.Tiling.SubBoard(f.Latest)), f.Theme.Working)
+	}
+	if f.Cell < 5 {
+		return
+	}
+	near, width := f.squaresIn(f.region, pen.Clip, f.Cell), f.hairline()
+	for col := max(near.Min.X, f.region.TopLeft.Col+1); col < near.Max.X; col++ {
+		x := col*f.Cell - width/2
+		pen.Box(image.Rect(x, all.Min.Y, x+width, all.Max.Y), f.Theme.Grid)
+	}
+	for row := max(near.Min.Y, f.region.TopLeft.Row+1); row < near.Max.Y; row++ {
+		y := row*f.Cell - width/2
+		pen.Box(image.Rect(all.Min.X, y, all.Max.X, y+width), f.Theme.Grid)
+	}
+}
+
+// eachTile visits the L tiles near the pen's clip, by their corners in reading order.
+func (f *tilingFace) eachTile(pen *scene.Pen, visit func(solve.TileID, solve.Tromino)) {
+	near := f.squaresIn(f.region, pen.Clip, f.Cell+f.after)
+	for row := near.Min.Y; row < near.Max.Y; row++ {
+		for col := near.Min.X; col < near.Max.X; col++ {
+			s := solve.Square{Row: row, Col: col}
+			if id := f.at(s); id > 0 {
+				if l := f.Tiling.Tromino(id); l.Corner == s && l.Shape != solve.Irregular {
+					visit(id, l)
+				}
+			}
+		}
+	}
+}
+
+func (f *tilingFace) drawTiles(pen *scene.Pen) {
+	all := f.rect(f.region)
+	if f.inherited != nil {
+		pen.Stamp(f.inherited, f.corner(f.special))
+	}
+	f.eachTile(pen, func(id solve.TileID, l solve.Tromino) {
+		look, at := &f.set.looks[f.colorOf(f.set, f.Tiling, id, l.Shape)][l.Shape], f.corner(l.Corner)
+		if f.Role != Flush || look.whole.Bounds.Add(at).In(all) {
+			pen.Stamp(look.whole, at)
+			return
+		}
+		// At the edge of a flush board the outline must not stick out.
+		across, down := f.arms(l.Shape, f.before, f.after)
+		pen.Box(across.Add(at).Intersect(all), look.outline)
+		pen.Box(down.Add(at).Intersect(all), look.outline)
+		pen.Stamp(look.face, at)
+	})
+	if hole, ok := f.Tiling.Board().Hole(); ok && f.region.Contains(hole) && f.at(hole) == solve.Hole {
+		f.drawHole(pen, hole)
+	}
+}
+
+func (f *tilingFace) drawHole(pen *scene.Pen, s solve.Square) {
+	pen.Box(f.outlined(single(s)), f.Theme.Hole)
+	pen.Stamp(f.hole, f.corner(s))
+}
+
+// outlined returns a region with the outline round it, as far as the board has room.
+func (f *tilingFace) outlined(r solve.Region) image.Rectangle {
+	box := grown(f.rect(r), f.before, f.after)
+	if f.Role == Flush {
+		return box.Intersect(f.rect(f.region))
+	}
+	return box
+}
+
+// holeSprite sets a hole apart from dark neighbours.
+func (k *Kit) holeSprite() *scene.Sprite {
+	return k.sprite(spriteKey{name: "hole"}, func() []scene.Fill {
+		if !k.Theme.HoleNeedsMark() || k.tiny() {
+			return nil
+		}
+		inside := grown(k.rect(single(solve.Square{})), -k.after, -k.before).Inset(k.pixels(0.1))
+		return []scene.Fill{fill(scene.Border(rectPath(inside), float64(k.pixels(0.04))), theme.Mix(k.Theme.Pale, k.Theme.Hole, 0.25))}
+	})
+}
+
+// inheritedSprite is a sub-board's special square that is not the hole itself.
+func (k *Kit) inheritedSprite() *scene.Sprite {
+	return k.sprite(spriteKey{name: "inherited"}, func() []scene.Fill {
+		square := k.rect(single(solve.Square{}))
+		return []scene.Fill{
+			fill(rectPath(grown(square, k.before, k.after)), k.Theme.Ink),
+			fill(rectPath(grown(square, -k.after, -k.before)), theme.Mix(k.Theme.Hole, k.Theme.Pale, 0.4)),
+			fill(k.dashedSquare(), k.Theme.Pale),
+		}
+	})
+}

@@ -1,0 +1,141 @@
+// Package compose lays out drawings beside one another: rows, grids, text and trees.
+// It knows nothing of what they show.
+package compose
+
+import (
+	"image"
+
+	"github.com/boardfig/boardfig/render/internal/scene"
+)
+
+// A Block is a drawing with a size. The zero Block is nothing, and takes no gap.
+type Block struct {
+	Size image.Point
+	// Gutter is room at the left, such as row numbers take, that centring ignores.
+	Gutter int
+	Draw   scene.Drawing
+	// Changed covers what differs from the block's last frame, in an animation.
+	Changed []image.Rectangle
+}
+
+// Axis returns the x that the block is centred by.
+func (b Block) Axis() int { return (b.Size.X + b.Gutter) / 2 }
+
+// A Part is a block in its place.
+type Part struct {
+	Block
+	At image.Point
+}
+
+func (p Part) bounds() image.Rectangle { return image.Rectangle{p.At, p.At.Add(p.Size)} }
+
+// bleed is how far a drawing may stray outside its block: a smoothed edge, or a
+// letter's overhang.
+func (p Part) bleed() int { return 2 + min(p.Size.X, p.Size.Y)/2 }
+
+// Group returns the parts as one block that reaches from the origin to their far corner.
+func Group(parts ...Part) Block {
+	var g Block
+	for _, p := range parts {
+		g.Size = image.Pt(max(g.Size.X, p.bounds().Max.X), max(g.Size.Y, p.bounds().Max.Y))
+		for _, r := range p.Changed {
+			g.Changed = append(g.Changed, r.Add(p.At))
+		}
+	}
+	g.Draw = func(pen scene.Pen) {
+		for _, p := range parts {
+			if p.Draw != nil && p.bounds().Inset(-p.bleed()).Overlaps(pen.Clip) {
+				p.Draw(pen.Shift(p.At))
+			}
+		}
+	}
+	return g
+}
+
+// Sprite returns a block of the given size that shows one sprite.
+func Sprite(size image.Point, s *scene.Sprite) Block {
+	return Block{Size: size, Draw: func(pen scene.Pen) { pen.Stamp(s, image.Point{}) }}
+}
+
+// Within returns the block at the top centre of a larger one.
+func Within(size image.Point, b Block) Block {
+	left := (size.X - b.Size.X) / 2
+	g := Group(Part{b, image.Pt(left, 0)})
+	g.Size, g.Gutter = size, b.Gutter
+	return g
+}
+
+// Column stacks blocks on a common axis.
+func Column(gap int, blocks ...Block) Block {
+	axis := 0
+	for _, b := range blocks {
+		axis = max(axis, b.Axis())
+	}
+	parts := make([]Part, 0, len(blocks))
+	y := 0
+	for _, b := range blocks {
+		if b.Size.Y > 0 {
+			parts = append(parts, Part{b, image.Pt(axis-b.Axis(), y)})
+			y += b.Size.Y + gap
+		}
+	}
+	g := Group(parts...)
+	g.Gutter = 2*axis - g.Size.X
+	return g
+}
+
+// An Align places a block among taller ones.
+type Align int
+
+// The values are the halves of the spare height that go above the block.
+const (
+	Top Align = iota
+	Middle
+	Bottom
+)
+
+// Row sets blocks side by side.
+func Row(gap int, align Align, blocks ...Block) Block {
+	height := Largest(blocks).Y
+	parts := make([]Part, 0, len(blocks))
+	x := 0
+	for _, b := range blocks {
+		if b.Size.X > 0 {
+			parts = append(parts, Part{b, image.Pt(x, (height-b.Size.Y)*int(align)/2)})
+			x += b.Size.X + gap
+		}
+	}
+	return Group(parts...)
+}
+
+// Largest returns the least size that holds any of the blocks.
+func Largest(blocks []Block) (size image.Point) {
+	for _, b := range blocks {
+		size = image.Pt(max(size.X, b.Size.X), max(size.Y, b.Size.Y))
+	}
+	return size
+}
+
+// Flow sets blocks in as few centred rows as fit the width, about equally filled.
+func Flow(width int, gap image.Point, blocks ...Block) Block {
+	wrap := func(width int) (rows []Block) {
+		for start := 0; start < len(blocks); {
+			end, used := start+1, blocks[start].Size.X
+			for ; end < len(blocks) && used+gap.X+blocks[end].Size.X <= width; end++ {
+				used += gap.X + blocks[end].Size.X
+			}
+			rows = append(rows, Row(gap.X, Middle, blocks[start:end]...))
+			start = end
+		}
+		return rows
+	}
+	rows := wrap(width)
+	for len(rows) > 1 && len(rows) < len(blocks) {
+		narrower := wrap(Largest(rows).X - 1)
+		if len(narrower) > len(rows) || Largest(narrower).X >= Largest(rows).X {
+			break
+		}
+		rows = narrower
+	}
+	return Column(gap.Y, rows...)
+}

@@ -1,0 +1,124 @@
+package compose
+
+import (
+	"image"
+	"math"
+
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/text"
+)
+
+// In ems: the distance between baselines, and from a line's top to its baseline.
+const leading, ascent = 1.3, 0.97
+
+// A Type is a way to set text: a font, a size in pixels and a colour.
+type Type struct {
+	Setter *text.Setter
+	Size   float64
+	Color  scene.Color
+}
+
+// Scaled returns the type at a multiple of its size.
+func (t Type) Scaled(k float64) Type {
+	t.Size *= k
+	return t
+}
+
+// Ems returns a length in whole pixels.
+func (t Type) Ems(n float64) int { return int(math.Round(n * t.Size)) }
+
+// Line sets text without wrapping it.
+func (t Type) Line(s string) Block { return t.Paragraph(s, math.MaxInt32) }
+
+// Paragraph sets centred lines, no wider than width unless one character is.
+func (t Type) Paragraph(s string, width int) Block {
+	if s == "" {
+		return Block{}
+	}
+	lines := t.Setter.Wrap(s, float64(width)/t.Size)
+	widest := 0.0
+	for _, line := range lines {
+		widest = max(widest, line.Width*t.Size)
+	}
+	size := image.Pt(int(math.Ceil(widest)), t.Ems(leading*float64(len(lines))))
+	if float64(size.X-width) < 1+t.Size/50 { // no more than the wrapper's rounding
+		size.X = min(size.X, width)
+	}
+	sprites := make([]*scene.Sprite, len(lines))
+	var ink image.Rectangle
+	for i, line := range lines {
+		start := scene.Pt((float64(size.X)-line.Width*t.Size)/2, float64(t.Ems(ascent+leading*float64(i))))
+		if sprites[i] = scene.NewSprite(scene.Fill{Path: line.Path.Place(t.Size, start), Color: t.Color}); sprites[i] != nil {
+			ink = ink.Union(sprites[i].Bounds)
+		}
+	}
+	// Stacked accents may need more height than a line has.
+	drop := max(-ink.Min.Y, 0)
+	size.Y = max(size.Y, ink.Max.Y) + drop
+	return Block{Size: size, Draw: func(pen scene.Pen) {
+		for _, s := range sprites {
+			pen.Stamp(s, image.Pt(0, drop))
+		}
+	}}
+}
+
+// Fitted sets a paragraph in a block of just the given size, in smaller type if it must.
+func (t Type) Fitted(s string, size image.Point) Block {
+	b := t.Paragraph(s, size.X)
+	for b.Size.Y > size.Y && t.Size > 1 {
+		t = t.Scaled(0.92)
+		b = t.Paragraph(s, size.X)
+	}
+	return Within(size, b)
+}
+
+// Stamps write short labels a character at a time, so that a million numbers
+// need ten sprites. They never change once made.
+type Stamps struct {
+	glyphs map[rune]glyph
+	// Height is that of a digit.
+	Height int
+}
+
+type glyph struct {
+	sprite  *scene.Sprite
+	advance float64
+}
+
+// Stamps returns the digits and the other characters given.
+func (t Type) Stamps(others string) *Stamps {
+	s := &Stamps{glyphs: map[rune]glyph{}}
+	for _, r := range "0123456789" + others {
+		line := t.Setter.Glyph(r)
+		s.glyphs[r] = glyph{scene.NewSprite(scene.Fill{Path: line.Path.Place(t.Size, scene.Point{}), Color: t.Color}), line.Width * t.Size}
+	}
+	if one := s.glyphs['1'].sprite; one != nil {
+		s.Height = -one.Bounds.Min.Y
+	}
+	return s
+}
+
+// Width returns a label's width.
+func (s *Stamps) Width(label string) int {
+	width := 0.0
+	for _, r := range label {
+		width += s.glyphs[r].advance
+	}
+	return int(math.Round(width))
+}
+
+// Centre draws a label around a point.
+func (s *Stamps) Centre(pen *scene.Pen, label string, at image.Point) {
+	x := float64(at.X - s.Width(label)/2)
+	for _, r := range label {
+		g := s.glyphs[r]
+		pen.Stamp(g.sprite, image.Pt(int(math.Floor(x+0.5)), at.Y+s.Height/2))
+		x += g.advance
+	}
+}
+
+// Block returns a label as a block.
+func (s *Stamps) Block(label string) Block {
+	size := image.Pt(s.Width(label), s.Height*3/2)
+	return Block{Size: size, Draw: func(pen scene.Pen) { s.Centre(&pen, label, size.Div(2)) }}
+}

@@ -1,0 +1,152 @@
+package compose
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/boardfig/boardfig/render/internal/scene"
+)
+
+// A Node is a block in a tree. Nodes come in preorder, so a node's parent is the
+// last one before it that is one level up. There may be several roots.
+type Node struct {
+	Block
+	Depth int
+}
+
+// A TreeStyle is the spacing and the edges of a tree.
+type TreeStyle struct {
+	Gap   int // between neighbours
+	Drop  int // the least between levels
+	Width float64
+	Color scene.Color
+}
+
+// Tree lays nodes out tidily: each parent centred over its children, and each
+// subtree as close to the one before as their outlines allow.
+func Tree(nodes []Node, style TreeStyle) Block {
+	children := childrenOf(nodes)
+	places := TreePlaces(nodes, style)
+	parts := make([]Part, 0, 2*len(nodes))
+	for i, n := range nodes {
+		parts = append(parts, Part{n.Block, places[i]})
+		if len(children[i]) == 0 {
+			continue
+		}
+		from := scene.At(places[i].Add(image.Pt(n.Axis(), n.Size.Y)))
+		var edges scene.Path
+		for _, child := range children[i] {
+			edges = append(edges, scene.Stroke(from, scene.At(places[child].Add(image.Pt(nodes[child].Axis(), 0))), style.Width)...)
+		}
+		box := edges.Bounds()
+		fan := scene.NewSprite(scene.Fill{Path: edges.Place(1, scene.At(box.Min.Mul(-1))), Color: style.Color})
+		parts = append(parts, Part{Sprite(box.Size(), fan), box.Min})
+	}
+	return Group(parts...)
+}
+
+// childrenOf lists each node's children, and last the roots.
+func childrenOf(nodes []Node) [][]int {
+	children := make([][]int, len(nodes)+1)
+	path := []int{len(nodes)}
+	for i, n := range nodes {
+		path = path[:min(n.Depth+1, len(path))]
+		children[path[len(path)-1]] = append(children[path[len(path)-1]], i)
+		path = append(path, i)
+	}
+	return children
+}
+
+// A span is the extent of one level of a subtree, measured from its root's axis.
+type span struct{ left, right int }
+
+// TreePlaces returns the top-left corner of each node.
+func TreePlaces(nodes []Node, style TreeStyle) []image.Point {
+	children := childrenOf(nodes)
+	offsets := make([]int, len(nodes)) // from the parent's axis
+	// Children follow their parent, so going backwards finds every subtree done.
+	outlines := make([][]span, len(nodes)+1)
+	for i := len(nodes) - 1; i >= 0; i-- {
+		own := span{-nodes[i].Axis(), nodes[i].Size.X - nodes[i].Axis()}
+		outlines[i] = slices.Insert(pack(children[i], outlines, offsets, style.Gap), 0, own)
+	}
+	levels := pack(children[len(nodes)], outlines, offsets, style.Gap)
+
+	heights, reach := make([]int, len(levels)), make([]int, len(levels))
+	left := 0
+	for _, level := range levels {
+		left = min(left, level.left)
+	}
+	places, depths := make([]image.Point, len(nodes)), make([]int, len(nodes))
+	axes := make([]int, len(nodes))
+	for _, root := range children[len(nodes)] {
+		axes[root] = offsets[root] - left
+	}
+	for i, n := range nodes {
+		heights[depths[i]] = max(heights[depths[i]], n.Size.Y)
+		for _, child := range children[i] {
+			axes[child], depths[child] = axes[i]+offsets[child], depths[i]+1
+			reach[depths[i]] = max(reach[depths[i]], offsets[child])
+		}
+	}
+	tops := make([]int, len(levels)+1)
+	for d := range levels {
+		// Long edges get more height, or they would lie on one another.
+		tops[d+1] = tops[d] + heights[d] + max(style.Drop, int(math.Min(float64(reach[d])/5, float64(reach[d])/16+float64(2*style.Drop))))
+	}
+	for i, n := range nodes {
+		places[i] = image.Pt(axes[i]-n.Axis(), tops[depths[i]])
+	}
+	return places
+}
+
+// pack sets sibling subtrees side by side, centres them on 0, and returns their outline.
+func pack(siblings []int, outlines [][]span, offsets []int, gap int) []span {
+	if len(siblings) == 0 {
+		return nil
+	}
+	var packed []span
+	for _, s := range siblings {
+		for d := range min(len(packed), len(outlines[s])) {
+			offsets[s] = max(offsets[s], packed[d].right+gap-outlines[s][d].left)
+		}
+		for d, level := range outlines[s] {
+			if d == len(packed) {
+				packed = append(packed, span{left: level.left + offsets[s]})
+			}
+			packed[d].right = level.right + offsets[s]
+		}
+	}
+	spreadLeaves(siblings, outlines, offsets)
+	centre := offsets[siblings[len(siblings)-1]] / 2
+	for _, s := range siblings {
+		offsets[s] -= centre
+		outlines[s] = nil
+	}
+	for d := range packed {
+		packed[d] = span{packed[d].left - centre, packed[d].right - centre}
+	}
+	return packed
+}
+
+// spreadLeaves shares out the slack among leaves that lie between two wide
+// subtrees. Packing alone would bunch them at the left.
+func spreadLeaves(siblings []int, outlines [][]span, offsets []int) {
+	last := 0
+	for i := 1; i < len(siblings); i++ {
+		if len(outlines[siblings[i]]) == 1 && i < len(siblings)-1 {
+			continue
+		}
+		if i > last+1 {
+			gapBefore := func(j int) int {
+				return offsets[siblings[j]] + outlines[siblings[j]][0].left - offsets[siblings[j-1]] - outlines[siblings[j-1]][0].right
+			}
+			slack := gapBefore(i) - gapBefore(last+1)
+			for j := last + 1; j < i; j++ {
+				offsets[siblings[j]] += slack * (j - last) / (i - last)
+			}
+		}
+		last = i
+	}
+}
