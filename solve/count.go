@@ -18,6 +18,7 @@ type CountOptions struct {
 // Count returns the number of solutions, and uses every core to find it. A side
 // past [MaxCount] or [MaxCountDouble] is an [OverLimit] error.
 func (p *Puzzle) Count(ctx context.Context, o *CountOptions) (uint64, error) {
+	ctx = orBackground(ctx)
 	if err := p.countable(); err != nil {
 		return 0, err
 	}

@@ -75,6 +75,7 @@ func (s SearchStep) Attacker() Queen { return s.standing.obstacle(s.Queen) }
 // Steps returns what plain backtracking does, from step 0. Each use runs the
 // search afresh. After [MaxSearchSteps] it ends with an [OverLimit] error.
 func (p *Puzzle) Steps(ctx context.Context, o *SearchOptions) iter.Seq2[SearchStep, error] {
+	ctx = orBackground(ctx)
 	return func(yield func(SearchStep, error) bool) {
 		o, err := p.searchOptions(o)
 		if err != nil {

@@ -30,6 +30,7 @@ type SearchNode struct {
 // each queen placed, and with ByTry one for each square rejected. If levels is
 // above 0, only depths below it are searched.
 func (p *Puzzle) Tree(ctx context.Context, o *SearchOptions, levels int) iter.Seq2[SearchNode, error] {
+	ctx = orBackground(ctx)
 	return func(yield func(SearchNode, error) bool) {
 		w, err := p.newTreeWalk(ctx, o, levels)
 		if err != nil {

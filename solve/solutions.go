@@ -67,6 +67,7 @@ func noSuchSolution(i int) error {
 // each visits the solutions in order until visit returns false. If it sees at
 // once that there are none, the first result says why.
 func (p *Puzzle) each(ctx context.Context, unique bool, visit func(columns []int) bool) (hopeless, err error) {
+	ctx = orBackground(ctx)
 	if err := p.usable(); err != nil {
 		return nil, err
 	}

@@ -14,6 +14,7 @@ func (p *Puzzle) Solve(ctx context.Context) (*Placement, error) {
 	if p.SolvesInOrder() {
 		return p.Solution(ctx, 1, false)
 	}
+	ctx = orBackground(ctx)
 	free := p.freeSquares()
 	if err := p.hopeless(ctx, free); err != nil {
 		return nil, err

@@ -7,6 +7,7 @@ import "context"
 // come the top-left, top-right, bottom-left and bottom-right quadrants. Any other
 // board is cut into strips, and its ids follow them.
 func Tile(ctx context.Context, b Board) (*Tiling, error) {
+	ctx = orBackground(ctx)
 	if b.rows == 0 {
 		return nil, refuse(BadInput, "the board has no squares; make it with NewBoard")
 	}

@@ -26,7 +26,7 @@ func (b Board) tileable() bool {
 
 // whyUntileable names what is at fault: the shape, the area or the hole.
 func (b Board) whyUntileable() error {
-	const cannot = "a %d×%d board cannot be tiled"
+	const cannot = "the %d×%d board cannot be tiled"
 	short, area := min(b.rows, b.cols), b.rows*b.cols
 	switch {
 	case short == 1 && area > 1:

@@ -15,6 +15,7 @@ type TilingStep struct {
 // Steps returns the steps from the bare board to t, by ByTile or ByLevel. A step
 // costs the same on any size of board, because it copies no squares.
 func (t *Tiling) Steps(ctx context.Context, by Unit) iter.Seq2[TilingStep, error] {
+	ctx = orBackground(ctx)
 	return func(yield func(TilingStep, error) bool) {
 		if t.Board().rows == 0 {
 			yield(TilingStep{}, refuse(BadInput, "the tiling has no board; make it with Tile"))

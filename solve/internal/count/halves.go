@@ -76,53 +76,30 @@ func (b Board) columns() (all mask) {
 	return all
 }
 
-// diagonals has the falling diagonals of a half's queens in its low 32 bits and
-// the rising ones in its high 32. Each is numbered by where it meets the cut, so
-// that the n-1 which run through both halves come first. A half has at most 29
-// of each, so the others can wrap round.
-type diagonals uint64
-
-func diagonalsOf(row, col, cut int) diagonals {
-	return 1<<((col+cut-1-row)&31) | 1<<(32+(col+row-cut)&31)
-}
-
-// A half is two bands of rows. Each has its placements listed by their columns.
-type half struct {
-	upperRows    int
-	upper, lower map[mask][]diagonals
-}
+// A half is two bands of rows.
+type half struct{ upper, lower band }
 
 func newHalf(ctx context.Context, b Board, from, to, cut int) *half {
-	band := func(from, to int) map[mask][]diagonals {
-		if ctx.Err() != nil {
-			return nil
-		}
-		byColumns := map[mask][]diagonals{}
-		b[from:to].placements(ctx, func(columns []uint8) {
-			var used mask
-			var held diagonals
-			for i, col := range columns {
-				used |= 1 << col
-				held |= diagonalsOf(from+i, int(col), cut)
-			}
-			byColumns[used] = append(byColumns[used], held)
-		})
-		return byColumns
-	}
 	middle := (from + to) / 2
-	return &half{middle - from, band(from, middle), band(middle, to)}
+	return &half{newBand(ctx, b, from, middle, cut), newBand(ctx, b, middle, to, cut)}
 }
 
 // placements appends those of the half that use exactly these columns.
 func (h *half) placements(columns mask, found []diagonals) []diagonals {
-	for upper := columns; ; upper = (upper - 1) & columns {
-		if bits.OnesCount32(uint32(upper)) == h.upperRows {
-			found = appendUnions(found, h.upper[upper], h.lower[columns^upper])
+	var choose func(upper, from mask, more int)
+	choose = func(upper, from mask, more int) {
+		if more == 0 {
+			found = appendUnions(found, h.upper.on(upper), h.lower.on(columns^upper))
+			return
 		}
-		if upper == 0 {
-			return found
+		for spare := bits.OnesCount32(uint32(from)) - more; spare >= 0; spare-- {
+			lowest := from & -from
+			from ^= lowest
+			choose(upper|lowest, from, more-1)
 		}
 	}
+	choose(0, columns, h.upper.rows)
+	return found
 }
 
 // appendUnions appends the union of each disjoint pair. It writes every union

@@ -50,9 +50,9 @@ func newRepair(p Problem) *repair {
 
 func vacancies(n int) []int16 { return slices.Repeat([]int16{vacant}, n) }
 
-// run goes on for some steps, and reports whether every queen stands.
-func (r *repair) run(ctx context.Context, steps int) bool {
-	for ; steps > 0 && r.open.size > 0; steps-- {
+// run looks at about so many squares, and reports whether every queen stands.
+func (r *repair) run(ctx context.Context, budget int) bool {
+	for budget > 0 && r.open.size > 0 {
 		if r.step++; r.step%pollEvery == 0 && ctx.Err() != nil {
 			break
 		}
@@ -60,6 +60,7 @@ func (r *repair) run(ctx context.Context, steps int) bool {
 		if len(r.squares[l]) == 0 {
 			return false
 		}
+		budget -= len(r.squares[l])
 		if m, ok := r.choose(l); ok {
 			r.place(m)
 		}

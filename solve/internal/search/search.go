@@ -61,8 +61,9 @@ const (
 func (p Problem) Any(ctx context.Context) ([]int, error) {
 	r := newRepair(p)
 	var e *exact // made only if needed
-	for budget := 4 * p.lines(); ctx.Err() == nil; budget += budget / 2 {
-		if r.run(ctx, repairStepsPerNode*budget) {
+	for budget := p.lines(); ctx.Err() == nil; budget += budget / 2 {
+		// A position costs the exact search about what N squares cost the repair.
+		if r.run(ctx, budget*p.N) {
 			return r.columns, nil
 		}
 		if e == nil {
@@ -77,9 +78,6 @@ func (p Problem) Any(ctx context.Context) ([]int, error) {
 	}
 	return nil, ctx.Err()
 }
-
-// repairStepsPerNode gives both searches about the same time.
-const repairStepsPerNode = 4
 
 // pollEvery is the number of steps between looks at the context.
 const pollEvery = 256

@@ -1,0 +1,49 @@
+package search
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+// The package's callers send only large boards to Any. On small ones its answer
+// can be looked for among all the solutions.
+func TestAnyAgreesWithEach(t *testing.T) {
+	dice := rand.New(rand.NewPCG(1, 1))
+	solvable := 0
+	const trials = 600
+	for trial := range trials {
+		p, share := Problem{N: 1 + dice.IntN(9), Free: make([][]bool, 1+dice.IntN(2))}, 0.5+dice.Float64()/2
+		for color := range p.Free {
+			for range p.N * p.N {
+				p.Free[color] = append(p.Free[color], dice.Float64() < share)
+			}
+		}
+		one, err := p.Any(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		some, found := false, false
+		if err := p.Each(t.Context(), func(columns []int) bool {
+			some, found = true, slices.Equal(columns, one)
+			return !found
+		}); err != nil {
+			t.Fatal(err)
+		}
+		if some != found || some != (one != nil) {
+			t.Fatalf("trial %d: Any gives %v; Each has solutions: %v, and that one: %v", trial, one, some, found)
+		}
+		if !some {
+			continue
+		}
+		solvable++
+		for color := range p.Free {
+			if s := p.Shortage(t.Context(), color); s != nil {
+				t.Fatalf("trial %d has a solution, and the shortage %+v", trial, s)
+			}
+		}
+	}
+	if solvable < trials/5 || solvable > trials*4/5 {
+		t.Errorf("%d of %d boards have a solution, which tests one answer too little", solvable, trials)
+	}
+}
