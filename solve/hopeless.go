@@ -28,6 +28,10 @@ func (p *Puzzle) hopeless(ctx context.Context, free search.Problem) error {
 		if s := free.Shortage(ctx, c); s != nil {
 			return p.tooFewLines(s, color)
 		}
+		if free.Lopsided(c) {
+			return refuse(NoSolution, "there is no solution: the %ss must balance about the board's centre, each on a diagonal of its own, but the safe squares lie too far towards one corner; %s",
+				queenWords[color], p.loosen())
+		}
 	}
 	return nil
 }

@@ -99,6 +99,8 @@ func TestSolveSaysWhyNot(t *testing.T) {
 			"the 30 rows 61, 62, 63, 64, 65, 66, 67, 68, … each need a queen, but all their safe squares lie on 29 columns; block fewer squares"},
 		{40, options{Blocked: squaresWhere(40, func(r, c int) bool { return (r == 3 || r == 9) && c != r })},
 			"the 2 rows 4, 10 each need a queen, but all their safe squares lie on 1 diagonal; block fewer squares"},
+		{20, options{Blocked: squaresWhere(20, func(r, c int) bool { return r+c > 28 })},
+			"the queens must balance about the board's centre, each on a diagonal of its own, but the safe squares lie too far towards one corner; block fewer squares"},
 		// Three queens do not fit in a 3×3 corner, however the rest is filled.
 		{200, options{Blocked: squaresWhere(200, func(r, c int) bool { return r >= 197 && c >= 3 })},
 			"every way to place 200 queens on this board fails; block fewer squares"},
@@ -119,10 +121,10 @@ func TestSolveSaysWhyNot(t *testing.T) {
 	}
 }
 
-// The rising diagonals of any solution add up to N(N-1), and those of this board
-// cannot. Neither search sees that, so neither may claim it.
+// This board is lopsided, but the free tip of its corner hides that from the
+// quick checks, and neither search can settle it.
 func TestSolveNeverGuessesThatThereIsNone(t *testing.T) {
-	p := puzzleWith(t, 100, solve.PuzzleOptions{Blocked: squaresWhere(100, func(r, c int) bool { return r+c > 140 })})
+	p := puzzleWith(t, 100, solve.PuzzleOptions{Blocked: squaresWhere(100, func(r, c int) bool { return r+c > 140 && r+c < 193 })})
 	for _, looks := range []int{0, 100, 400} {
 		if s, err := p.Solve(endingAfter(t, looks)); s != nil || !errors.Is(err, context.Canceled) {
 			t.Errorf("%d looks: got %v, %v", looks, s, err)

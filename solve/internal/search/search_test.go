@@ -38,8 +38,8 @@ func TestAnyAgreesWithEach(t *testing.T) {
 		}
 		solvable++
 		for color := range p.Free {
-			if s := p.Shortage(t.Context(), color); s != nil {
-				t.Fatalf("trial %d has a solution, and the shortage %+v", trial, s)
+			if s := p.Shortage(t.Context(), color); s != nil || p.Lopsided(color) {
+				t.Fatalf("trial %d has a solution, but is lopsided or has the shortage %+v", trial, s)
 			}
 		}
 	}
