@@ -18,6 +18,9 @@ func (t *Tiling) cover(sub Region, special Square, depth int) {
 		spared++
 	}
 	t.lay(trominoIn(middle, spared), depth)
+	if half == 1 {
+		return // the 2×2 is full; stopping here saves three calls in four
+	}
 
 	// Now every quadrant has one special square: four smaller problems.
 	for q := range 4 {
