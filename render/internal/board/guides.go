@@ -19,7 +19,7 @@ func (f *tilingFace) guides() scene.Drawing {
 	}
 	if f.cuts() && f.Tiling.Board().HasQuadrants() {
 		layers = append(layers, f.quadrants())
-	} else if f.cuts() && f.Node == 0 {
+	} else if f.cuts() && f.Only == nil {
 		layers = append(layers, f.stripBorders())
 	}
 	return func(pen scene.Pen) {
@@ -102,11 +102,9 @@ func (f *tilingFace) workingFrames() scene.Drawing {
 // quadrants cuts the sub-board in hand, or else the whole view, and shows the
 // squares that its centre tile makes special.
 func (f *tilingFace) quadrants() scene.Drawing {
-	sub, tile := f.region, f.Node
+	sub, tile := f.region, f.centreTile()
 	if f.Latest > 0 {
 		sub, tile = f.Tiling.SubBoard(f.Latest), f.Latest
-	} else if tile == 0 {
-		tile = f.centreTile()
 	}
 	if sub.Rows < 2 || f.WholeLevel && sub.Rows*f.Cell < 12 {
 		return func(scene.Pen) {}
@@ -133,10 +131,10 @@ func (f *tilingFace) quadrants() scene.Drawing {
 
 // centreTile returns the tile on three of the four middle squares, or 0.
 func (f *tilingFace) centreTile() solve.TileID {
-	half := f.region.Rows / 2
-	for _, s := range []solve.Square{{Row: half - 1, Col: half - 1}, {Row: half, Col: half}} {
+	row, col := f.region.TopLeft.Row+f.region.Rows/2, f.region.TopLeft.Col+f.region.Cols/2
+	for _, s := range []solve.Square{{Row: row - 1, Col: col - 1}, {Row: row, Col: col}} {
 		l := f.Tiling.Tromino(f.at(s))
-		if gap := l.Gap(); l.Shape != solve.Irregular && max(l.Corner.Row, gap.Row) == half && max(l.Corner.Col, gap.Col) == half {
+		if gap := l.Gap(); l.Shape != solve.Irregular && max(l.Corner.Row, gap.Row) == row && max(l.Corner.Col, gap.Col) == col {
 			return f.at(s)
 		}
 	}
@@ -146,7 +144,8 @@ func (f *tilingFace) centreTile() solve.TileID {
 // stripBorders shows how a board without quadrants was cut.
 func (f *tilingFace) stripBorders() scene.Drawing {
 	var list stamps
-	for _, strip := range f.stripsOf(f.Whole) {
+	for _, level := range f.LevelsOf(f.Whole) {
+		strip := f.Whole.SubBoard(level.First)
 		box, all := f.rect(strip), f.rect(f.region)
 		width := f.guideWidth(strip, 0.05)
 		across, down := f.dashes(image.Pt(box.Dx(), 0), width), f.dashes(image.Pt(0, box.Dy()), width)

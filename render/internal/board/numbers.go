@@ -13,7 +13,7 @@ func (f *tilingFace) numbers() scene.Drawing {
 	if f.Role == Thumbnail || f.Role == Panel {
 		size = max(size, min(f.part(0.55), least))
 	}
-	if f.Numbers == Never || f.Numbers == Auto && size < least {
+	if f.Numbers == Never || f.Numbers == Auto && (size < least || f.Only != nil) {
 		return none
 	}
 	labels := f.measureLabels(f.Whole)

@@ -9,7 +9,7 @@ import (
 // A survey is what takes a pass over a whole tiling to learn, kept for all its steps.
 type survey struct {
 	wrong    bool
-	strips   []solve.Region
+	levels   []Level
 	measured bool
 	widest   float64 // label, in ems
 	others   string  // the characters of its labels that are no digits
@@ -41,13 +41,25 @@ func (s *Style) measureLabels(t *solve.Tiling) *survey {
 	return found
 }
 
-func (s *Style) stripsOf(t *solve.Tiling) []solve.Region {
+// A Level sums up one level of a tiling.
+type Level struct {
+	First  solve.TileID // 0 where a wrong answer has no tile at this level
+	Placed int          // the tiles of this level and those before it
+}
+
+// LevelsOf returns the tiling's levels in order.
+func (s *Style) LevelsOf(t *solve.Tiling) []Level {
 	found := s.surveyOf(t)
-	if found.strips == nil {
-		found.strips = make([]solve.Region, t.Levels())
-		for id := range solve.TileID(t.Len()) {
-			found.strips[t.Level(id+1)] = t.SubBoard(id + 1)
-		}
+	if found.levels != nil {
+		return found.levels
 	}
-	return found.strips
+	found.levels = make([]Level, t.Levels())
+	for id := solve.TileID(t.Len()); id > 0; id-- {
+		level := &found.levels[t.Level(id)]
+		level.First, level.Placed = id, level.Placed+1
+	}
+	for i := 1; i < len(found.levels); i++ {
+		found.levels[i].Placed += found.levels[i-1].Placed
+	}
+	return found.levels
 }

@@ -18,13 +18,21 @@ type TilingView struct {
 	// Latest is the tile just placed, or with WholeLevel one of the level just placed.
 	Latest     solve.TileID
 	WholeLevel bool
-	// Node narrows the view to that tile's sub-board, with its special square and
-	// no other tile. With Unsolved the tile is left out too.
-	Node     solve.TileID
-	Unsolved bool
+	// Only narrows the view to one problem of the recursion.
+	Only *SubProblem
+	// Plain leaves out the user's marks and arrows, which belong to another board.
+	Plain bool
 	// Quadrants shows the top-level cut, even if the style does not.
 	Quadrants bool
 	Changed   []solve.Region
+}
+
+// A SubProblem is a sub-board with its special square, and one tile at most.
+type SubProblem struct {
+	Region solve.Region
+	Tile   solve.TileID
+	// Inherited is the special square, if an earlier tile made it so.
+	Inherited *solve.Square
 }
 
 // A tilingFace draws one TilingView.
@@ -38,7 +46,6 @@ type tilingFace struct {
 	faulty  map[solve.Square]bool
 	// Sprites for a single square.
 	hole, inherited, fault *scene.Sprite
-	special                solve.Square // of a node, where an earlier tile covers it
 }
 
 // DrawTiling returns the view as a block.
@@ -49,11 +56,8 @@ func (k *Kit) DrawTiling(v TilingView) compose.Block {
 		f.Whole = v.Tiling
 	}
 	f.wrong = k.surveyOf(f.Whole).wrong
-	if v.Node > 0 {
-		f.region = v.Tiling.SubBoard(v.Node)
-		if s, ok := v.Tiling.Special(v.Node); ok && v.Tiling.At(s) != solve.Hole {
-			f.special, f.inherited = s, k.inheritedSprite()
-		}
+	if v.Only != nil {
+		f.region, f.inherited = v.Only.Region, k.inheritedSprite()
 	} else if f.wrong {
 		f.faulty, f.fault = map[solve.Square]bool{}, k.faultSprite()
 		for _, fault := range v.Tiling.Faults() {
@@ -67,7 +71,7 @@ func (k *Kit) DrawTiling(v TilingView) compose.Block {
 	guides, numbers := f.guides(), f.numbers()
 	return k.surround(face{
 		region: f.region, role: v.Role, inset: [2]int{k.after, k.before}, changed: v.Changed,
-		notes: v.Node == 0 || v.Tiling.Level(v.Node) == 0,
+		notes: !v.Plain,
 		under: func(pen scene.Pen) {
 			f.drawGround(&pen)
 			f.drawTiles(&pen)
@@ -85,7 +89,7 @@ func (k *Kit) DrawTiling(v TilingView) compose.Block {
 // at returns the tile that shows on a square.
 func (f *tilingFace) at(s solve.Square) solve.TileID {
 	id := f.Tiling.At(s)
-	if f.Node > 0 && id > 0 && (id != f.Node || f.Unsolved) {
+	if f.Only != nil && id > 0 && id != f.Only.Tile {
 		return solve.Uncovered
 	}
 	return id
@@ -137,8 +141,8 @@ func (f *tilingFace) eachTile(pen *scene.Pen, visit func(solve.TileID, solve.Tro
 
 func (f *tilingFace) drawTiles(pen *scene.Pen) {
 	all := f.rect(f.region)
-	if f.inherited != nil {
-		pen.Stamp(f.inherited, f.corner(f.special))
+	if f.Only != nil && f.Only.Inherited != nil {
+		pen.Stamp(f.inherited, f.corner(*f.Only.Inherited))
 	}
 	f.eachTile(pen, func(id solve.TileID, l solve.Tromino) {
 		look, at := &f.set.looks[f.colorOf(f.set, f.Tiling, id, l.Shape)][l.Shape], f.corner(l.Corner)

@@ -3,7 +3,6 @@ package gif
 import (
 	"bytes"
 	"cmp"
-	"image"
 	"maps"
 	"slices"
 
@@ -55,8 +54,8 @@ func census(samples []*scene.Scene) map[scene.Color]int {
 	var painter raster.Painter
 	runs := map[raster.Pixel]int{}
 	for _, s := range samples {
-		for top := 0; top < s.Size.Y; top += 2 * raster.BandHeight {
-			band := painter.Paint(s, image.Rect(0, top, s.Size.X, top+2*raster.BandHeight).Intersect(s.Bounds()))
+		for strip := range raster.Bands(s.Bounds()) {
+			band := painter.Paint(s, strip)
 			var above []byte
 			for row := range slices.Chunk(band.Pix, band.Stride) {
 				if bytes.Equal(row, above) {

@@ -31,9 +31,7 @@ func newScreen(size image.Point, p Palette) *screen {
 func (s *screen) show(frame scene.Frame, p *patch) {
 	var differs image.Rectangle
 	for _, r := range frame.Changed {
-		r = r.Intersect(s.bounds)
-		for top := r.Min.Y; top < r.Max.Y; top += 2 * raster.BandHeight {
-			band := image.Rect(r.Min.X, top, r.Max.X, min(top+2*raster.BandHeight, r.Max.Y))
+		for band := range raster.Bands(r.Intersect(s.bounds)) {
 			differs = differs.Union(s.update(s.painter.Paint(frame.Scene, band)))
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"compress/zlib"
 	"context"
-	"image"
 	"io"
 
 	"github.com/boardfig/boardfig/render/internal/raster"
@@ -60,11 +59,11 @@ func paintBands(ctx context.Context, s *scene.Scene, rows rowCoder, spare <-chan
 	var painter raster.Painter
 	var last []byte
 	stride := 1 + rows.stride()
-	for top := 0; top < s.Size.Y; top += raster.BandHeight {
+	for strip := range raster.Bands(s.Bounds()) {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		src := painter.Paint(s, image.Rect(0, top, s.Size.X, min(top+raster.BandHeight, s.Size.Y)))
+		src := painter.Paint(s, strip)
 		band := append((<-spare)[:0], make([]byte, stride*src.Rect.Dy())...)
 		above := last
 		for y := range src.Rect.Dy() {

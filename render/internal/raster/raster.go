@@ -6,13 +6,23 @@ import (
 	"encoding/binary"
 	"image"
 	"image/color"
+	"iter"
 
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
-// BandHeight is a height to paint big pictures in: a band of an ordinary width
-// stays in the processor's cache.
-const BandHeight = 32
+// Bands cuts a rectangle into strips to paint one at a time, from the top. A strip
+// of an ordinary width stays in the processor's cache.
+func Bands(r image.Rectangle) iter.Seq[image.Rectangle] {
+	return func(yield func(image.Rectangle) bool) {
+		height := min(max((1<<16)/max(r.Dx(), 1), 32), 256)
+		for top := r.Min.Y; top < r.Max.Y; top += height {
+			if !yield(image.Rect(r.Min.X, top, r.Max.X, min(top+height, r.Max.Y))) {
+				return
+			}
+		}
+	}
+}
 
 const (
 	// A sprite of more pixels than this is not kept, but rasterised in chunks

@@ -1,0 +1,211 @@
+package render
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"time"
+
+	"github.com/boardfig/boardfig/render/internal/gif"
+	"github.com/boardfig/boardfig/render/internal/pdf"
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// An Animation is selected steps of a trace as frames of one size. Frames are made
+// one at a time, so memory does not grow with their number.
+type Animation struct {
+	trace   *Trace
+	options Options
+	run     run
+	sample  *Figure // has the size of every frame
+}
+
+// A Frame is one picture of an Animation.
+type Frame struct {
+	Step   int
+	Figure *Figure
+}
+
+// Animate returns the selected steps as frames.
+func (t *Trace) Animate(ctx context.Context, sel *Selection, o *Options) (*Animation, error) {
+	a := &Animation{trace: t, options: o.clone()}
+	var err error
+	if a.sample, err = t.Step(ctx, 0, o); err != nil {
+		return nil, err
+	}
+	if a.run, err = t.count(ctx, sel, 0); err != nil {
+		return nil, err
+	}
+	return a, nil
+}
+
+// Len returns the number of frames.
+func (a *Animation) Len() int {
+	if a == nil {
+		return 0
+	}
+	return a.run.frames
+}
+
+// Steps returns the number of steps selected, which is more than Len if they are grouped.
+func (a *Animation) Steps() int {
+	if a == nil {
+		return 0
+	}
+	return a.run.steps
+}
+
+// Check reports, without drawing, whether every frame can be encoded in the
+// format. For GIF that is what EncodeGIF needs, and for PDF what EncodePages needs.
+func (a *Animation) Check(format Format) error {
+	if a.Len() == 0 {
+		return errNoFrames()
+	}
+	if format == PDF && a.Len() > MaxPages {
+		return fmt.Errorf("%d pages are past the limit of 10,000; choose fewer steps with Selection.Count, or group them with Selection.MaxFrames", a.Len())
+	}
+	return a.sample.Check(format)
+}
+
+func errNoFrames() error { return errors.New("the animation is empty; make it with Trace.Animate") }
+
+// Frames returns the frames in order.
+func (a *Animation) Frames(ctx context.Context) iter.Seq2[Frame, error] {
+	return func(yield func(Frame, error) bool) {
+		pg, err := a.page(ctx)
+		if err != nil {
+			yield(Frame{}, err)
+			return
+		}
+		a.frames(ctx, pg, a.run)(yield)
+	}
+}
+
+// page lays the frames out afresh, since a page serves one goroutine.
+func (a *Animation) page(ctx context.Context) (*page, error) {
+	if a.Len() == 0 {
+		return nil, errNoFrames()
+	}
+	l, err := a.trace.look(ctx, &a.options)
+	if err != nil {
+		return nil, err
+	}
+	return a.trace.stepPage(l)
+}
+
+func (a *Animation) frames(ctx context.Context, pg *page, r run) iter.Seq2[Frame, error] {
+	return func(yield func(Frame, error) bool) {
+		var before *step
+		for shot, err := range r.shots(ctx) {
+			var frame Frame
+			if err = cmp.Or(err, ctx.Err()); err == nil {
+				changed := union(shot.moved, r.story.shifted(pg.look, cmp.Or(before, shot.step), shot.step))
+				frame.Step, before = shot.step.number, shot.step
+				frame.Figure, err = a.trace.stepFigure(pg, shot.step, []solve.Region{changed})
+			}
+			if !yield(frame, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// PlayOptions set how a GIF plays. Nil means the defaults. Times are rounded to
+// 10 ms, and may not be under 20 ms, which browsers would slow down.
+type PlayOptions struct {
+	// Delay is a frame's time: by default 500 ms, down to 100 ms where the whole
+	// would pass 30 s, and 1.5 s with narration.
+	Delay time.Duration
+	Hold  time.Duration // the last frame's time; 2 s by default
+	Plays int           // how often it plays; 0 for ever
+}
+
+// Check reports whether a GIF can play so.
+func (p *PlayOptions) Check() error {
+	if p == nil {
+		return nil
+	}
+	const longest = 0xffff
+	check := func(option string, d time.Duration) error {
+		if d != 0 && d < 2*gif.Tick {
+			return fmt.Errorf("%s of %v is under 20ms, which browsers slow down; give 20ms or more", option, d)
+		}
+		if d > longest*gif.Tick {
+			return fmt.Errorf("%s of %v is past the limit of 655s that a GIF can hold; give less", option, d)
+		}
+		return nil
+	}
+	if p.Plays < 0 || p.Plays > longest {
+		return fmt.Errorf("a GIF cannot play %d times; PlayOptions.Plays runs from 1 to 65,535, or is 0 for ever", p.Plays)
+	}
+	return cmp.Or(check("PlayOptions.Delay", p.Delay), check("PlayOptions.Hold", p.Hold))
+}
+
+// EncodeGIF writes the frames as an animated GIF.
+func (a *Animation) EncodeGIF(ctx context.Context, w io.Writer, p *PlayOptions) error {
+	if err := cmp.Or(a.Check(GIF), p.Check(), checkCall(ctx, w)); err != nil {
+		return err
+	}
+	pg, err := a.page(ctx)
+	if err != nil {
+		return err
+	}
+	palette, err := a.palette(ctx, pg)
+	if err != nil {
+		return err
+	}
+	p = cmp.Or(p, &PlayOptions{})
+	hold := cmp.Or(p.Hold, 2*time.Second).Round(gif.Tick)
+	return gif.Encode(ctx, w, gif.Animation{
+		Count: a.Len(), Palette: palette, Plays: p.Plays,
+		Delay: cmp.Or(p.Delay, a.defaultDelay(hold)).Round(gif.Tick), Hold: hold,
+		Frames: func(yield func(scene.Frame, error) bool) {
+			for frame, err := range a.frames(ctx, pg, a.run) {
+				if !yield(cmp.Or(frame.Figure, &Figure{}).frame, err) {
+					return
+				}
+			}
+		},
+	})
+}
+
+func (a *Animation) defaultDelay(hold time.Duration) time.Duration {
+	if a.options.Narrate {
+		return 1500 * time.Millisecond
+	}
+	share := ((30*time.Second - hold) / time.Duration(max(a.Len()-1, 1))).Truncate(gif.Tick)
+	return min(max(share, 100*time.Millisecond), 500*time.Millisecond)
+}
+
+// palette is the theme's colours, and the edge colours of a few frames spread over the run.
+func (a *Animation) palette(ctx context.Context, pg *page) (gif.Palette, error) {
+	few := a.run
+	few.frames = min(few.frames, 4)
+	var samples []*scene.Scene
+	for frame, err := range a.frames(ctx, pg, few) {
+		if err != nil {
+			return nil, err
+		}
+		samples = append(samples, frame.Figure.frame.Scene)
+	}
+	colors := a.run.story.colors(pg.kit)
+	return gif.NewPalette(colors.Flat, colors.Edges, samples), nil
+}
+
+// EncodePages writes a PDF with one page for each frame, for slides.
+func (a *Animation) EncodePages(ctx context.Context, w io.Writer) error {
+	if err := cmp.Or(a.Check(PDF), checkCall(ctx, w)); err != nil {
+		return err
+	}
+	return pdf.Encode(ctx, w, func(yield func(*scene.Scene, error) bool) {
+		for frame, err := range a.Frames(ctx) {
+			if !yield(cmp.Or(frame.Figure, &Figure{}).frame.Scene, err) {
+				return
+			}
+		}
+	})
+}

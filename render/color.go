@@ -1,0 +1,49 @@
+package render
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/theme"
+)
+
+// A Color is an opaque colour, or none at all. The zero Color means "the theme's
+// own". It is an image/color.Color.
+type Color struct {
+	value scene.Color
+	given bool
+}
+
+// RGB returns an opaque colour.
+func RGB(r, g, b uint8) Color { return Color{scene.Color{R: r, G: g, B: b, A: 0xff}, true} }
+
+// Transparent returns the colour of a background that lets the page show through.
+func Transparent() Color { return Color{given: true} }
+
+// ParseColor reads three or six hex digits, with or without "#", a CSS colour
+// name, or "none" for Transparent.
+func ParseColor(s string) (Color, error) {
+	if name := strings.TrimSpace(s); strings.EqualFold(name, "none") || strings.EqualFold(name, "transparent") {
+		return Transparent(), nil
+	}
+	c, ok := theme.Parse(s)
+	if !ok {
+		return Color{}, fmt.Errorf("%q is not a colour; write hex, such as 5c85d6 or #f80, or a CSS name, such as tomato", s)
+	}
+	return Color{c, true}, nil
+}
+
+// RGBA returns the premultiplied channels, as image/color.Color does.
+func (c Color) RGBA() (r, g, b, a uint32) { return c.value.RGBA() }
+
+// or returns an opaque colour: c if it is given, and otherwise the theme's.
+func (c Color) or(own scene.Color, option string) (scene.Color, error) {
+	if !c.given {
+		return own, nil
+	}
+	if c == Transparent() {
+		return own, fmt.Errorf("%s cannot be transparent; only the background can", option)
+	}
+	return c.value, nil
+}

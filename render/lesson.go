@@ -1,0 +1,215 @@
+package render
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"math/bits"
+	"strconv"
+
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/words"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A Topic names a stock teaching figure.
+type Topic string
+
+// The topics: three on trominoes, two on queens.
+const (
+	ShapesLesson    Topic = "shapes"    // the four orientations
+	InductionLesson Topic = "induction" // the coverings for k = 0 to 3, in a row
+	DivideLesson    Topic = "divide"    // the board, its quadrants, the centre tile, the four smaller problems
+	AttacksLesson   Topic = "attacks"   // one queen's lines
+	DiagonalsLesson Topic = "diagonals" // row + col and row − col on every square
+)
+
+// LessonOptions set a lesson's board. Nil suits every lesson; a field that means
+// nothing to the topic is an error.
+type LessonOptions struct {
+	Side   int            // 8 by default; for induction, the largest board
+	Hole   *solve.Square  // for induction and divide
+	Queens []solve.Square // for attacks and diagonals
+}
+
+// Lesson draws a figure that explains one idea, from the solvers' own results.
+func Lesson(ctx context.Context, topic Topic, lo *LessonOptions, o *Options) (*Figure, error) {
+	lo = cmp.Or(lo, &LessonOptions{})
+	side, queens := cmp.Or(lo.Side, 8), topic == AttacksLesson || topic == DiagonalsLesson
+	if err := cmp.Or(checkContext(ctx), lo.check(topic, queens, o)); err != nil {
+		return nil, err
+	}
+	if queens {
+		return queensLesson(topic, side, lo.Queens, o)
+	}
+	// Off the diagonal, a hole shows that rows and columns are not alike.
+	b, err := solve.NewBoard(side, side, *cmp.Or(lo.Hole, &solve.Square{Row: side / 4, Col: side * 5 / 8}))
+	if err != nil {
+		return nil, err
+	}
+	if !b.HasQuadrants() {
+		return nil, fmt.Errorf("the lesson %s needs a side of 4, 8 or another power of two, not %d", topic, side)
+	}
+	if topic == DivideLesson && side == 1 {
+		return nil, errors.New("a board of one square cannot be divided; give a side of 2 or more")
+	}
+	t, err := solve.Tile(ctx, b)
+	if err != nil {
+		return nil, err
+	}
+	l, err := newLook(o, subject{rows: side, cols: side})
+	if err != nil {
+		return nil, err
+	}
+	p := l.tilingPlan(t)
+	switch topic {
+	case ShapesLesson:
+		p = l.lessonPlan(p, l.Words.ShapesLesson, 0, l.shapesPanels)
+	case DivideLesson:
+		p = l.lessonPlan(p, l.Words.DivideLesson, 4*p.squares, func(k *board.Kit) []compose.Panel { return l.dividePanels(k, t) })
+		p.moral = "" // its four labels say it all
+	default:
+		if p, err = l.inductionPlan(ctx, p, t); err != nil {
+			return nil, err
+		}
+	}
+	return l.figure(p)
+}
+
+func (lo *LessonOptions) check(topic Topic, queens bool, o *Options) error {
+	switch {
+	case topic == "":
+		return errors.New("the lesson has no topic; name one, such as divide")
+	case topic == ShapesLesson && (lo.Side != 0 || lo.Hole != nil || o != nil && len(o.Marks)+len(o.Arrows) > 0):
+		return errors.New("the lesson shapes has no board; leave out its size, LessonOptions.Hole, Options.Marks and Options.Arrows")
+	case queens && lo.Hole != nil:
+		return fmt.Errorf("the lesson %s has no hole; leave out LessonOptions.Hole", topic)
+	case !queens && len(lo.Queens) > 0:
+		return fmt.Errorf("the lesson %s has no queens; leave out LessonOptions.Queens", topic)
+	}
+	return oneOf("the lesson", topic, ShapesLesson, InductionLesson, DivideLesson, AttacksLesson, DiagonalsLesson)
+}
+
+// lessonPlan sets panels in a row over the lesson's sentence.
+func (l *look) lessonPlan(p plan, moral words.Phrase, squares int, panels func(*board.Kit) []compose.Panel) plan {
+	p.single, p.squares = image.Point{}, squares
+	p.moral, p.description = moral.With(), moral.With()
+	p.body = func(k *board.Kit, _ board.Role) compose.Block {
+		list := panels(k)
+		gap := max(k.Cell*2/3, k.Type.Ems(1))
+		return compose.Grid(cmp.Or(l.options.Columns, len(list)), image.Pt(gap, gap), k.Type.Ems(0.4), list)
+	}
+	return p
+}
+
+// quiet is the type of a panel's second line.
+func (l *look) quiet() compose.Type {
+	t := l.KeyType()
+	t.Color = l.Theme.Label
+	return t
+}
+
+// under sets a lesson's words to the width of their picture, within reason.
+func (l *look) under(picture compose.Block, words string) compose.Panel {
+	return compose.Panel{Picture: picture, Label: l.Type.Paragraph(words, max(picture.Size.X-picture.Gutter, l.Type.Ems(6)))}
+}
+
+func (l *look) shapesPanels(k *board.Kit) (panels []compose.Panel) {
+	for i, lacks := range l.Words.Lacks {
+		label := compose.Column(0, l.Type.Line(l.Words.Shape.Of(i+1)), l.quiet().Line(lacks))
+		panels = append(panels, compose.Panel{Picture: k.Shape(solve.LacksTopLeft+solve.Shape(i), true), Label: label})
+	}
+	return panels
+}
+
+// inductionPlan gives each smaller board the hole that it has as a quadrant of the next.
+func (l *look) inductionPlan(ctx context.Context, p plan, largest *solve.Tiling) (plan, error) {
+	hole, _ := largest.Board().Hole()
+	var tilings []*solve.Tiling
+	for side := 1; side < largest.Board().Rows(); side *= 2 {
+		b, err := solve.NewBoard(side, side, solve.Square{Row: hole.Row % side, Col: hole.Col % side})
+		if err != nil {
+			return p, err
+		}
+		t, err := solve.Tile(ctx, b)
+		if err != nil {
+			return p, err
+		}
+		tilings = append(tilings, t)
+	}
+	tilings = append(tilings, largest)
+	if l.Numbers == board.Auto {
+		l.Numbers = board.Never // the proof needs no order
+	}
+	return l.lessonPlan(p, l.Words.InductionLesson, p.squares*4/3, func(k *board.Kit) (panels []compose.Panel) {
+		for _, t := range tilings {
+			label := compose.Column(0, l.Type.Line("k = "+strconv.Itoa(bits.TrailingZeros(uint(t.Board().Rows())))),
+				l.quiet().Line(l.Words.Tiles[min(t.Len(), 2)].Of(t.Len())))
+			view := board.TilingView{Tiling: t, Role: board.Thumbnail, Quadrants: true, Plain: t != largest}
+			panels = append(panels, compose.Panel{Picture: k.DrawTiling(view), Label: label})
+		}
+		return panels
+	}), nil
+}
+
+func (l *look) dividePanels(k *board.Kit, t *solve.Tiling) []compose.Panel {
+	side, half := t.Board().Rows(), t.Board().Rows()/2
+	whole := func(tile solve.TileID, cut bool) compose.Block {
+		return k.DrawTiling(board.TilingView{Tiling: t, Only: &board.SubProblem{Region: t.SubBoard(1), Tile: tile}, Quadrants: cut, Role: board.Thumbnail})
+	}
+	quadrants := make([]compose.Panel, 4)
+	for q := range quadrants {
+		// Its special square is the hole, or the one that the centre tile covers.
+		problem := board.SubProblem{Region: solve.Region{TopLeft: solve.Square{Row: q / 2 * half, Col: q % 2 * half}, Rows: half, Cols: half}}
+		if middle := (solve.Square{Row: half - 1 + q/2, Col: half - 1 + q%2}); t.At(middle) == 1 {
+			problem.Inherited = &middle
+		}
+		quadrants[q].Picture = k.DrawTiling(board.TilingView{Tiling: t, Only: &problem, Role: board.Thumbnail, Plain: true})
+	}
+	gap := max(side*k.Cell/16, 3)
+	pictures := []compose.Block{whole(0, false), whole(0, true), whole(1, true), compose.Grid(2, image.Pt(gap, gap), 0, quadrants)}
+	size := compose.Largest(pictures)
+	panels := make([]compose.Panel, len(pictures))
+	for i, picture := range pictures {
+		picture = compose.Within(image.Pt(picture.Size.X, (picture.Size.Y+size.Y)/2), picture)
+		panels[i] = l.under(picture, l.Words.Divide[i])
+	}
+	return panels
+}
+
+func queensLesson(topic Topic, side int, squares []solve.Square, o *Options) (*Figure, error) {
+	if len(squares) == 0 {
+		squares = []solve.Square{{Row: side * 3 / 8, Col: side / 2}}
+	}
+	var terms solve.PuzzleOptions
+	for _, s := range squares {
+		terms.Placed = append(terms.Placed, solve.Queen{Square: s})
+	}
+	puzzle, err := solve.NewPuzzle(side, &terms)
+	if err != nil {
+		return nil, err
+	}
+	l, err := newLook(o, subject{queens: true, rows: side, cols: side})
+	if err != nil {
+		return nil, err
+	}
+	start := puzzle.Start()
+	p := l.queensPlan(start)
+	if topic == AttacksLesson {
+		p.moral, p.description = l.Words.AttacksLesson.With(), l.Words.AttacksLesson.With()
+		p.body = func(k *board.Kit, role board.Role) compose.Block {
+			return k.DrawQueens(board.QueensView{Placement: start, Role: role, Reach: true})
+		}
+		return l.figure(p)
+	}
+	p.key = nil
+	return l.figure(l.lessonPlan(p, l.Words.DiagonalsLesson, 2*p.squares, func(k *board.Kit) []compose.Panel {
+		return []compose.Panel{
+			l.under(k.DrawQueens(board.QueensView{Placement: start, Numbered: board.Rising}), l.Words.Rising.With()),
+			l.under(k.DrawQueens(board.QueensView{Placement: start, Numbered: board.Falling}), l.Words.Falling.With()),
+		}
+	}))
+}

@@ -1,0 +1,118 @@
+package render
+
+import "github.com/boardfig/boardfig/solve"
+
+// Options set the look of a figure. Nil, and the zero value of each field, mean
+// the default.
+type Options struct {
+	// Cell is the side of a square. By default a board's longer side is about
+	// 1,000 px, a sheet's, gallery's or tree's about 2,000, and a square 2 to 120.
+	Cell Length
+	// Width is that of the whole figure, in place of Cell. The margin takes up what
+	// whole squares leave over.
+	Width Length
+	// DPI ties pixels to physical size in every format. The default is 300, or 96
+	// where Cell or Width is in pixels.
+	DPI    float64
+	Margin Length
+	// Bare turns off the margin, coordinates and numbers, unless they are set too.
+	// A physical Width then adjusts the DPI, and one in pixels must divide evenly.
+	Bare bool
+
+	Base    solve.Base // of coordinates, and of squares named in words
+	Coords  Coords
+	Numbers Numbers
+
+	Theme      Theme
+	Colors     [4]Color // for shapes 1 to 4; by depth or order, the stops of the ramp
+	Background Color
+	ColorBy    ColorBy
+
+	// Caption is plain text under the figure, wrapped to its width. Without Width
+	// it may widen a narrow figure to 6 cm.
+	Caption  string
+	Font     Font
+	FontSize Length // of captions, narration and labels; 10 pt by default
+	Language Language
+
+	Show   []Overlay
+	Marks  []Mark
+	Arrows []Arrow
+
+	// Narrate says under each step what it does. Only a Trace has steps.
+	Narrate bool
+	// Columns is the number of panels across a sheet, gallery or lesson.
+	Columns int
+}
+
+// Coords is how rows and columns are labelled. By default they have numbers,
+// except on the small boards of a composed figure.
+type Coords string
+
+// The kinds of coordinates. Labels are thinned out where they would collide.
+const (
+	NumberCoords Coords = "numbers"
+	ChessCoords  Coords = "chess"
+	NoCoords     Coords = "none"
+)
+
+// Numbers is where tiles show their numbers.
+type Numbers string
+
+// The ways to number tiles. AutoNumbers is TileNumbers while they are legible.
+const (
+	AutoNumbers Numbers = "auto"
+	TileNumbers Numbers = "tile"
+	CellNumbers Numbers = "cell"
+	NoNumbers   Numbers = "none"
+)
+
+// A Theme is a set of colours. The default is Light.
+type Theme string
+
+// The themes. Print has greys only, and hatches the four orientations.
+const (
+	Light Theme = "light"
+	Dark  Theme = "dark"
+	Print Theme = "print"
+)
+
+// ColorBy is what a tile's colour stands for. The default is ByOrientation.
+type ColorBy string
+
+// The ways to colour tiles.
+const (
+	ByOrientation ColorBy = "orientation"
+	ByDepth       ColorBy = "depth"
+	ByOrder       ColorBy = "order"
+)
+
+// A Language is that of the words that the package itself writes. The default is English.
+type Language string
+
+// The languages.
+const (
+	English Language = "en"
+	Chinese Language = "zh"
+)
+
+// An Overlay explains a board. Each suits either tilings or queens, and is an
+// error with the other.
+type Overlay string
+
+// The overlays of a tiling, then those of queens.
+const (
+	Legend    Overlay = "legend"    // what the colours mean
+	Quadrants Overlay = "quadrants" // the dividing lines, and the squares that the centre tile makes special
+	Attacks   Overlay = "attacks"   // dots on attacked squares of unfilled rows; on a full board, every queen's lines
+	Diagonals Overlay = "diagonals" // row − col and row + col on each square
+)
+
+// A Mark frames a square.
+type Mark struct {
+	Square solve.Square
+	Color  Color
+}
+
+// An Arrow points from one square to another.
+type Arrow struct{ From, To solve.Square }

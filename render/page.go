@@ -1,0 +1,200 @@
+package render
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"slices"
+	"sort"
+
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/scene"
+)
+
+// The default sizes, in pixels.
+const (
+	boardSide, composedSide = 1000, 2000
+	leastCell, largestCell  = 2, 120
+)
+
+// A plan is what a figure shows, before the size of a square is known.
+type plan struct {
+	// body draws the boards. A plan of one board draws it in the role given.
+	body func(*board.Kit, board.Role) compose.Block
+	key  func(*board.Kit) []board.Entry
+	// moral is a lesson's sentence, under the key.
+	moral string
+	// narration holds the longest sentences that room must be kept for.
+	narration []string
+
+	// single is the size in squares of a plan of one board.
+	single image.Point
+	// span is roughly the longer side of any other plan, in squares; 0 has it measured.
+	span    float64
+	squares int
+
+	title, description string
+}
+
+// A page is a plan laid out. The frames of an animation share one.
+type page struct {
+	*look
+	plan
+	kit       *board.Kit
+	role      board.Role
+	margin    image.Point
+	width     int // of the whole figure; 0 to suit the content
+	bodySize  image.Point
+	key       compose.Block
+	narration image.Point // the room kept
+	below     []compose.Block
+}
+
+// figure lays out a plan that has no steps.
+func (l *look) figure(p plan) (*Figure, error) {
+	pg, err := l.layOut(p)
+	if err != nil {
+		return nil, err
+	}
+	return pg.figure(p.body(pg.kit, pg.role), "", p.description)
+}
+
+func (l *look) layOut(p plan) (*page, error) {
+	o := l.options
+	pg := &page{look: l, plan: p}
+	if o.Bare && l.Coords == board.Never {
+		pg.role = board.Flush
+	}
+	margin := o.Margin.pixels(l.DPI)
+	defaultMargin := !o.Margin.given() && !o.Bare
+	if !o.Width.given() {
+		pg.arrange(pg.defaultCell(), 0)
+		if defaultMargin {
+			margin = max(max(pg.bodySize.X, pg.bodySize.Y)/45, 4)
+		}
+		pg.margin = image.Pt(margin, margin)
+		return pg, l.Type.Setter.Err()
+	}
+
+	if pg.role == board.Flush && margin == 0 && p.single.X > 0 {
+		return pg, pg.fillExactly()
+	}
+	pg.width = o.Width.pixels(l.DPI)
+	if o.Width.physical() { // whole pixels must not cost the width its exactness
+		l.setDPI(l.DPI * float64(pg.width) / o.Width.exactPixels(l.DPI))
+	}
+	marginOf := func(width int) int {
+		if defaultMargin {
+			return max(width/60, 1)
+		}
+		return margin
+	}
+	pg.margin = image.Pt(marginOf(pg.width), marginOf(pg.width))
+	room := pg.width - 2*pg.margin.X
+	cell := largestFitting(leastCell, room, func(cell int) bool { return pg.arrange(cell, max(room, 1)).X <= room })
+	if pg.arrange(cell, max(room, 1)).X <= room {
+		return pg, l.Type.Setter.Err()
+	}
+	least := pg.arrange(leastCell, 1).X
+	least += sort.Search(least+2*margin+4, func(extra int) bool { return extra >= 2*marginOf(least+extra) })
+	mend := ""
+	if o.Width.physical() {
+		mend = fmt.Sprintf(" at %.0f dpi, or raise Options.DPI", l.DPI)
+	}
+	return nil, fmt.Errorf("a width of %v is too small for this figure; Options.Width must be at least %v%s", o.Width, o.Width.atLeast(least+1, l.DPI), mend)
+}
+
+// fillExactly makes the squares of a bare board take up the whole width.
+func (pg *page) fillExactly() error {
+	width, cols := pg.options.Width, pg.single.X
+	pixels := width.pixels(pg.DPI)
+	cell := pixels / cols
+	if width.physical() {
+		cell = max((pixels+cols/2)/cols, leastCell)
+		pg.setDPI(pg.DPI * float64(cell*cols) / width.exactPixels(pg.DPI))
+	} else if cell == 0 || pixels%cols != 0 {
+		return fmt.Errorf("a bare board of %d columns cannot be %v wide, since squares are whole pixels; make Options.Width %v or %v",
+			cols, width, Px(max(cell, 1)*cols), Px((max(cell, 1)+1)*cols))
+	}
+	pg.width = cell * cols
+	if needed := pg.arrange(cell, pg.width).X; needed > pg.width {
+		return fmt.Errorf("a width of %v is too small for the words under the board; Options.Width must be at least %v", width, width.atLeast(needed+cols, pg.DPI))
+	}
+	return pg.Type.Setter.Err()
+}
+
+func (pg *page) defaultCell() int {
+	side, span := float64(composedSide), pg.span
+	if pg.single.X > 0 {
+		side, span = boardSide, float64(max(pg.single.X, pg.single.Y))
+	}
+	switch {
+	case pg.options.Cell.given():
+		return pg.options.Cell.pixels(pg.DPI)
+	case span > 0:
+		return min(max(int(math.Round(side/span)), leastCell), largestCell)
+	}
+	return largestFitting(leastCell, largestCell, func(cell int) bool {
+		size := pg.body(pg.Kit(cell), pg.role).Size
+		return max(size.X, size.Y) <= composedSide
+	})
+}
+
+// largestFitting returns the largest cell from least to most that fits, or least.
+// It works up from small cells, which are the cheapest to try.
+func largestFitting(least, most int, fits func(cell int) bool) int {
+	for least*2 <= most && fits(least*2) {
+		least *= 2
+	}
+	return least + sort.Search(max(min(least-1, most-least), 0), func(i int) bool { return !fits(least + i + 1) })
+}
+
+// arrange sets everything under the body for one size of square, and returns the
+// size without margins. Words may spread to the room given; with 0, to 6 cm.
+func (pg *page) arrange(cell, room int) image.Point {
+	pg.kit = pg.Kit(cell)
+	body := pg.body(pg.kit, pg.role)
+	pg.bodySize = body.Size
+	gutter := max(body.Gutter, -body.Gutter)
+	if room == 0 {
+		room = Cm(6).pixels(pg.DPI)
+	}
+	measure := max(body.Size.X-gutter, room-gutter, 1)
+
+	pg.key = compose.Block{}
+	if pg.plan.key != nil {
+		pg.key = pg.Key(measure, pg.plan.key(pg.kit))
+	}
+	pg.narration = image.Point{}
+	for _, sentence := range pg.plan.narration {
+		size := pg.Type.Paragraph(sentence, measure).Size
+		if size.Y > pg.Type.Ems(2) { // once it wraps, any line may use the whole measure
+			size.X = max(size.X, measure)
+		}
+		pg.narration = image.Pt(max(pg.narration.X, size.X, body.Size.X-gutter), max(pg.narration.Y, size.Y))
+	}
+	pg.below = []compose.Block{pg.Type.Paragraph(pg.moral, measure), pg.Type.Paragraph(pg.options.Caption, measure)}
+	return pg.stack(body, compose.Block{Size: pg.narration}).Size
+}
+
+func (pg *page) stack(body, narration compose.Block) compose.Block {
+	return compose.Column(pg.Type.Ems(0.6), slices.Concat([]compose.Block{body, pg.key, narration}, pg.below)...)
+}
+
+// figure puts a body on the page.
+func (pg *page) figure(body compose.Block, narration, description string) (*Figure, error) {
+	var spoken compose.Block
+	if pg.narration.Y > 0 {
+		spoken = pg.Type.Fitted(narration, pg.narration)
+		spoken.Changed = []image.Rectangle{image.Rectangle{Max: pg.narration}.Inset(-pg.Type.Ems(0.2))}
+	}
+	content := pg.stack(body, spoken)
+	size := content.Size.Add(pg.margin.Mul(2))
+	size.X = max(size.X, pg.width)
+	whole := compose.Group(compose.Part{Block: content, At: size.Sub(content.Size).Div(2)})
+
+	s := pg.blankScene(pg.title, description)
+	s.Size, s.Draw = size, whole.Draw
+	return &Figure{scene.Frame{Scene: &s, Changed: whole.Changed}, pg.squares}, pg.Type.Setter.Err()
+}

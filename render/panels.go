@@ -1,0 +1,85 @@
+package render
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/words"
+)
+
+// A panelSet is the numbered boards of a gallery or a sheet.
+type panelSet struct {
+	draw      func(k *board.Kit, i int) compose.Block
+	numbers   []int
+	label     words.Phrase // takes a number
+	sentences []string     // under the labels; may be nil
+}
+
+// panels turns the plan of one board into that of a grid of such boards.
+func (l *look) panels(p plan, set panelSet) plan {
+	count, size := len(set.numbers), p.single
+	columns := min(cmp.Or(l.options.Columns, defaultColumns(count, size)), count)
+	const withGaps = 1.14
+	p.span = withGaps * float64(max(columns*size.X, (count+columns-1)/columns*size.Y))
+	p.single, p.narration = image.Point{}, nil
+	p.squares *= count
+	p.body = func(k *board.Kit, _ board.Role) compose.Block {
+		pictures := make([]compose.Block, count)
+		for i := range pictures {
+			pictures[i] = set.draw(k, i)
+		}
+		width := size.X * k.Cell
+		labels, t := l.panelLabels(set, width)
+		panels := make([]compose.Panel, count)
+		for i := range panels {
+			panels[i] = compose.Panel{Picture: pictures[i], Label: labels[i]}
+		}
+		gap := max(min(width, size.Y*k.Cell)/8, t.Ems(0.6))
+		return compose.Grid(columns, image.Pt(gap, max(gap*3/4, t.Ems(0.6))), t.Ems(0.25), panels)
+	}
+	return p
+}
+
+// defaultColumns makes the grid about square, and its last row full if that is easy.
+func defaultColumns(count int, board image.Point) int {
+	if count <= 4 && board.X <= 2*board.Y {
+		return count
+	}
+	columns := int(math.Ceil(math.Sqrt(float64(count*board.Y) / float64(board.X))))
+	if count%columns != 0 && count%(columns+1) == 0 {
+		columns++
+	}
+	return columns
+}
+
+// panelLabels sets the words under boards of the given width, all at one size.
+// Where they do not fit it drops the word before the number, and then shrinks the
+// type, unless the user chose its size.
+func (l *look) panelLabels(set panelSet, width int) ([]compose.Block, compose.Type) {
+	const sentenceEms = 9 // narrower than this, a sentence is a column of single words
+	t, label, last := l.Type, set.label, slices.Max(set.numbers)
+	if t.Line(label.Of(last)).Size.X > width && set.sentences == nil {
+		label = "{1}"
+	}
+	need := t.Line(label.Of(last)).Size.X
+	if set.sentences != nil {
+		need = t.Ems(sentenceEms + 3)
+	}
+	if need > width && !l.options.FontSize.given() {
+		t.Size = max(t.Size*float64(width)/float64(need), min(l.Smallest(), t.Size))
+	}
+	labels := make([]compose.Block, len(set.numbers))
+	for i, n := range set.numbers {
+		labels[i] = t.Line(label.Of(n))
+		if set.sentences != nil {
+			quiet := t
+			quiet.Color = l.Theme.Label
+			labels[i] = compose.Column(0, labels[i], quiet.Paragraph(set.sentences[i], max(width, t.Ems(sentenceEms))))
+		}
+	}
+	return labels, t
+}

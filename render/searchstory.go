@@ -1,0 +1,125 @@
+package render
+
+import (
+	"context"
+	"iter"
+
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A searchStory tells how queens are placed by backtracking.
+type searchStory struct {
+	puzzle  *solve.Puzzle
+	options solve.SearchOptions
+}
+
+func (q searchStory) steps(ctx context.Context) iter.Seq2[step, error] {
+	return func(yield func(step, error) bool) {
+		for s, err := range q.puzzle.Steps(ctx, &q.options) {
+			if !yield(step{number: s.Number, last: s.Last, search: s}, err) {
+				return
+			}
+		}
+	}
+}
+
+func (q searchStory) plan(l *look) plan { return l.queensPlan(q.puzzle.Start()) }
+
+func (q searchStory) colors(k *board.Kit) board.Colors { return k.QueensColors(q.puzzle) }
+
+func (q searchStory) draw(k *board.Kit, s *step, role board.Role, changed []solve.Region) compose.Block {
+	view := board.QueensView{Placement: s.search.Placement(), Role: role, Changed: changed}
+	if !s.search.Solved { // a solution is shown clean
+		view.Step = s.search
+	}
+	return k.DrawQueens(view)
+}
+
+func (q searchStory) row(row int) solve.Region {
+	return solve.Region{TopLeft: solve.Square{Row: row}, Rows: 1, Cols: q.puzzle.N()}
+}
+
+func (q searchStory) moved(s *step) solve.Region { return q.row(s.search.Queen.Square.Row) }
+
+func (q searchStory) shifted(l *look, from, to *step) solve.Region {
+	if l.Attacks || l.Diagonals || q.options.By == solve.BySolution {
+		return union(q.row(0), q.row(q.puzzle.N()-1))
+	}
+	var rows solve.Region
+	for _, s := range []solve.SearchStep{from.search, to.search} {
+		if rows = union(rows, q.row(s.Queen.Square.Row)); s.Action == solve.Rejected {
+			rows = union(rows, q.row(s.Attacker().Square.Row))
+		}
+	}
+	return rows
+}
+
+func (q searchStory) describe(l *look, s *step) string { return l.describeQueens(s.search.Placement()) }
+
+func (q searchStory) narrate(l *look, s *step) string {
+	var attacker solve.Queen
+	if s.search.Action == solve.Rejected {
+		attacker = s.search.Attacker()
+	}
+	return q.sentence(l, s.search, attacker)
+}
+
+func (q searchStory) sentence(l *look, s solve.SearchStep, attacker solve.Queen) string {
+	w := l.Words
+	queen, square := w.Queen[s.Queen.Color], l.Naming.Square(s.Queen.Square, q.puzzle.N())
+	var sentence string
+	switch {
+	case s.Solved && q.options.By == solve.BySolution:
+		return w.Solution.Of(s.Solutions)
+	case s.Action == solve.Started:
+		sentence = w.StartSearch.With()
+	case s.Action == solve.Placed:
+		sentence = w.Placed.With(queen, square)
+	case s.Action == solve.TakenBack:
+		sentence = w.TakenBack.With(queen, square)
+	case attacker.Square == s.Queen.Square:
+		sentence = w.Occupied.With(square, w.Queen[attacker.Color])
+	default:
+		sentence = w.Attacked.With(square, l.Naming.Square(attacker.Square, q.puzzle.N()), queen)
+	}
+	switch {
+	case s.Solved:
+		return w.Then.With(sentence, w.Solved.Of(s.Solutions))
+	case s.Last && s.Solutions == 0:
+		return w.Then.With(sentence, w.NoSolution.With())
+	case s.Last:
+		return w.Then.With(sentence, w.Exhausted.With())
+	}
+	return sentence
+}
+
+func (q searchStory) longest(l *look) (sentences []string) {
+	far := q.puzzle.N() - 1
+	if l.Naming.Chess {
+		far = 0 // the top rank has the highest number
+	}
+	// Only a search that may run out says so, and most end on a solution.
+	mayRunOut := q.options.All || q.puzzle.N() < 4 || len(q.puzzle.Start().Queens()) > 0
+	for range q.puzzle.Blocked() {
+		mayRunOut = true
+		break
+	}
+	for _, color := range q.puzzle.Colors() {
+		queen := solve.Queen{Square: solve.Square{Row: far, Col: q.puzzle.N() - 1}, Color: color}
+		attacker := solve.Queen{Square: solve.Square{Row: far, Col: q.puzzle.N() - 2}, Color: color}
+		moments := []solve.SearchStep{{Last: mayRunOut}, {Action: solve.Placed, Queen: queen, Solved: true, Solutions: max(q.options.Solution, 1)}}
+		if q.options.By != solve.BySolution {
+			moments = append(moments, solve.SearchStep{Action: solve.TakenBack, Queen: queen, Last: mayRunOut},
+				solve.SearchStep{Action: solve.TakenBack, Queen: queen, Last: mayRunOut, Solutions: 1})
+		}
+		if q.options.By == solve.ByTry && q.puzzle.N() > 1 {
+			moments = append(moments, solve.SearchStep{Action: solve.Rejected, Queen: queen})
+		}
+		for _, s := range moments {
+			sentences = append(sentences, q.sentence(l, s, attacker))
+		}
+	}
+	return sentences
+}

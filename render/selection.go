@@ -1,0 +1,112 @@
+package render
+
+import (
+	"context"
+	"fmt"
+	"iter"
+
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A Selection picks steps from a trace. Nil picks them all.
+type Selection struct {
+	From  int // the first step, or LastStep
+	Count int // how many at most; 0 for all the rest
+	// MaxFrames, if not 0, spreads that many frames evenly over a longer run. The
+	// first and last steps are kept.
+	MaxFrames int
+}
+
+// A run is a Selection that a dry run has counted.
+type run struct {
+	story         story
+	from          int
+	steps, frames int
+}
+
+// count runs the trace without drawing. If enough is above 0, it stops as soon as
+// there are more frames than that.
+func (t *Trace) count(ctx context.Context, given *Selection, enough int) (run, error) {
+	var sel Selection
+	if given != nil {
+		sel = *given
+	}
+	switch {
+	case sel.From < LastStep:
+		return run{}, noSuchStep(sel.From, nil)
+	case sel.Count < 0:
+		return run{}, fmt.Errorf("%d steps cannot be shown; Selection.Count is 0 for all, or more", sel.Count)
+	case sel.MaxFrames < 0 || sel.MaxFrames == 1:
+		return run{}, fmt.Errorf("the first and last steps are always kept, so Selection.MaxFrames must be 2 or more, not %d", sel.MaxFrames)
+	}
+	r := run{story: t.story, from: sel.From}
+	for s, err := range t.story.steps(ctx) {
+		if err != nil {
+			return run{}, err
+		}
+		if s.last && r.from == LastStep {
+			r.from = s.number
+		}
+		if s.last && s.number < r.from {
+			return run{}, noSuchStep(r.from, &s)
+		}
+		if r.from == LastStep || s.number < r.from {
+			continue
+		}
+		r.steps++
+		if r.frames < sel.MaxFrames || sel.MaxFrames == 0 {
+			r.frames++
+		}
+		if r.steps == sel.Count || enough > 0 && r.frames > enough {
+			break
+		}
+	}
+	return r, nil
+}
+
+// A shot is the step that a frame shows.
+type shot struct {
+	step  *step
+	moved solve.Region // covers the moves since the shot before
+}
+
+func (r run) shots(ctx context.Context) iter.Seq2[shot, error] {
+	return func(yield func(shot, error) bool) {
+		var moved solve.Region
+		frame := 0
+		current := new(step)
+		for s, err := range r.story.steps(ctx) {
+			if err != nil {
+				yield(shot{}, err)
+				return
+			}
+			if s.number < r.from {
+				continue
+			}
+			*current = s
+			moved = union(moved, r.story.moved(current))
+			if int64(s.number-r.from) < int64(frame)*int64(r.steps-1)/int64(max(r.frames-1, 1)) {
+				continue
+			}
+			if frame++; !yield(shot{current, moved}, nil) || frame == r.frames {
+				return
+			}
+			current, moved = new(step), solve.Region{}
+		}
+	}
+}
+
+func union(a, b solve.Region) solve.Region {
+	if a.Rows == 0 {
+		return b
+	}
+	if b.Rows == 0 {
+		return a
+	}
+	top, left := min(a.TopLeft.Row, b.TopLeft.Row), min(a.TopLeft.Col, b.TopLeft.Col)
+	return solve.Region{
+		TopLeft: solve.Square{Row: top, Col: left},
+		Rows:    max(a.TopLeft.Row+a.Rows, b.TopLeft.Row+b.Rows) - top,
+		Cols:    max(a.TopLeft.Col+a.Cols, b.TopLeft.Col+b.Cols) - left,
+	}
+}

@@ -1,0 +1,144 @@
+package render
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/words"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A tree is the nodes of a recursion or a search, in preorder.
+type tree struct {
+	nodes []node
+	// smallest is the width in squares of its narrowest board.
+	smallest int
+	about    func(l *look, boards int) string
+	// key explains what the boards themselves show.
+	key func(l *look) []board.Entry
+}
+
+type node struct {
+	depth   int
+	outcome solve.Outcome
+	label   string // none on a rejected square
+	squares int
+	draw    func(*board.Kit) compose.Block
+	say     func(*look) string
+}
+
+func errTooManyNodes() error {
+	return errors.New("the tree is past the limit of 2,500 nodes; cut it with the levels argument, or use a smaller board")
+}
+
+// Tree draws the recursion tree of a tiling, a node for each tile, or the search
+// tree of queens, the root and a node for each queen placed, with a cross for each
+// rejected square if the trace goes by try. If levels is above 0, only depths
+// below it are drawn; the root has depth 0.
+func (t *Trace) Tree(ctx context.Context, levels int, o *Options) (*Figure, error) {
+	l, tr, err := t.tree(ctx, levels, o)
+	if err != nil {
+		return nil, err
+	}
+	p := t.story.plan(l)
+	boards, overlayKey := 0, p.key
+	p.single, p.squares = image.Point{}, 0
+	for _, n := range tr.nodes {
+		p.squares += n.squares
+		boards += min(n.squares, 1)
+	}
+	p.description = tr.about(l, boards)
+	p.body = func(k *board.Kit, _ board.Role) compose.Block { return tr.draw(k) }
+	p.key = func(k *board.Kit) []board.Entry {
+		entries := overlayKey(k)
+		for _, e := range slices.Concat(tr.key(l), tr.signs(k)) {
+			if !slices.ContainsFunc(entries, func(other board.Entry) bool { return other.Meaning == e.Meaning }) {
+				entries = append(entries, e)
+			}
+		}
+		return entries
+	}
+	return l.figure(p)
+}
+
+func (t *Trace) tree(ctx context.Context, levels int, o *Options) (*look, tree, error) {
+	l, err := t.look(ctx, o)
+	if err != nil {
+		return nil, tree{}, err
+	}
+	if levels < 0 {
+		return nil, tree{}, fmt.Errorf("a tree cannot have %d levels; give 0 for all, or more", levels)
+	}
+	tr, err := t.story.tree(ctx, levels)
+	return l, tr, err
+}
+
+func (tr tree) draw(k *board.Kit) compose.Block {
+	side := tr.smallest * k.Cell
+	size := max(min(k.Type.Size*0.85, float64(side)*0.4), min(k.Type.Size, 7))
+	sign := max(int(size), 5)
+	nodes := make([]compose.Node, len(tr.nodes))
+	for i, n := range tr.nodes {
+		nodes[i].Depth = n.depth
+		if n.outcome == solve.Refused {
+			nodes[i].Block = k.Sign(n.outcome, max(min(sign, side/3), 5))
+			continue
+		}
+		label := k.Stamps(size, k.Theme.Text, strings.Trim(n.label, "0123456789")).Block(n.label)
+		var above, below compose.Block
+		if n.outcome == solve.Cut {
+			below = k.Sign(n.outcome, sign)
+		} else {
+			above = k.Sign(n.outcome, sign)
+		}
+		head := compose.Row(sign/6, compose.Middle, label, above)
+		nodes[i].Block = compose.Column(0, compose.Within(image.Pt(head.Size.X, sign+sign/8), head), k.Framed(n.draw(k), n.outcome == solve.Solved), below)
+	}
+	return compose.Tree(nodes, compose.TreeStyle{
+		Gap: max(side/9, 2), Drop: max(side*2/5, sign), Width: max(min(float64(side)/50, k.Points(0.8)), 1), Color: k.Theme.Label,
+	})
+}
+
+func outcomeName(w *words.Words, outcome solve.Outcome) string {
+	return [...]string{
+		solve.Solved: w.ASolution.With(), solve.Repeated: w.Repeated.With(), solve.DeadEnd: w.DeadEnd.With(),
+		solve.Cut: w.Cut.With(), solve.Refused: w.Rejected.With(),
+	}[outcome]
+}
+
+// signs explains the signs that the tree uses.
+func (tr tree) signs(k *board.Kit) (entries []board.Entry) {
+	for _, outcome := range []solve.Outcome{solve.Solved, solve.Repeated, solve.DeadEnd, solve.Refused, solve.Cut} {
+		if slices.ContainsFunc(tr.nodes, func(n node) bool { return n.outcome == outcome }) {
+			entries = append(entries, board.Entry{Sign: k.Sign(outcome, max(k.KeyType().Ems(1), 5)), Meaning: outcomeName(k.Words, outcome)})
+		}
+	}
+	return entries
+}
+
+// WriteOutline writes the tree that [Trace.Tree] draws as an indented outline for
+// people, one line a node or cross. Of the options it heeds Language, Base and Coords.
+func (t *Trace) WriteOutline(ctx context.Context, w io.Writer, levels int, o *Options) error {
+	l, tr, err := t.tree(ctx, levels, o)
+	if err = cmp.Or(err, checkCall(ctx, w)); err != nil {
+		return err
+	}
+	out := bufio.NewWriter(w)
+	for _, n := range tr.nodes {
+		line := strings.Repeat("  ", n.depth) + plainSpaces(n.say(l))
+		if n.outcome != solve.Expanded && n.outcome != solve.Refused {
+			line += " [" + outcomeName(l.Words, n.outcome) + "]"
+		}
+		_, _ = out.WriteString(line + "\n") // Flush reports a failure
+	}
+	return out.Flush()
+}

@@ -1,0 +1,121 @@
+package render
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strconv"
+
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/words"
+	"github.com/boardfig/boardfig/solve"
+)
+
+func (q searchStory) tree(ctx context.Context, levels int) (tree, error) {
+	n := q.puzzle.N()
+	tr := tree{
+		smallest: n,
+		about:    func(l *look, boards int) string { return l.Words.SearchAbout.Of(boards) },
+		key:      func(*look) []board.Entry { return nil },
+	}
+	visited := 0
+	for found, err := range q.puzzle.Tree(ctx, &q.options, levels) {
+		if err != nil {
+			return tree{}, err
+		}
+		if len(tr.nodes) == MaxNodes {
+			return tree{}, errTooManyNodes()
+		}
+		s, next := found.Step, node{depth: found.Depth, outcome: found.Outcome}
+		if found.Outcome == solve.Refused {
+			next.say = func(l *look) string { return "× " + q.sentence(l, s, s.Attacker()) }
+			tr.nodes = append(tr.nodes, next)
+			continue
+		}
+		visited++
+		next.label, next.squares = strconv.Itoa(visited), n*n
+		next.draw = func(k *board.Kit) compose.Block {
+			return k.DrawQueens(board.QueensView{Placement: s.Placement(), Role: board.Thumbnail})
+		}
+		next.say = func(l *look) string {
+			if s.Action == solve.Started {
+				return next.label + ". " + l.Words.Root.With()
+			}
+			return next.label + ". " + l.Words.QueenOn.With(l.Words.Queen[s.Queen.Color], l.Naming.Square(s.Queen.Square, n))
+		}
+		tr.nodes = append(tr.nodes, next)
+	}
+	return tr, nil
+}
+
+// tree of a tiling that did not come from divide and conquer has a row for each
+// level, hung from the last tile of the level before.
+func (t tilingStory) tree(_ context.Context, levels int) (tree, error) {
+	whole := t.whole
+	var ids []solve.TileID
+	for id := range solve.TileID(whole.Len()) {
+		if whole.Has(id+1) && (levels == 0 || whole.Level(id+1) < levels) {
+			if ids = append(ids, id+1); len(ids) > MaxNodes {
+				return tree{}, errTooManyNodes()
+			}
+		}
+	}
+	if len(ids) == 0 {
+		return tree{}, errors.New("there is no tile to make a tree of; use a larger board")
+	}
+	slices.SortStableFunc(ids, func(a, b solve.TileID) int {
+		if whole.Recursive() {
+			return cmp.Or(compareQuadrants(whole.SubBoard(a).TopLeft, whole.SubBoard(b).TopLeft), whole.Level(a)-whole.Level(b))
+		}
+		return whole.Level(a) - whole.Level(b)
+	})
+
+	tr := tree{smallest: whole.Board().Cols(), about: func(l *look, boards int) string { return l.Words.RecursionAbout.Of(boards) }}
+	inherits := false
+	for i, id := range ids {
+		sub := whole.SubBoard(id)
+		special, hasSpecial := whole.Special(id)
+		problem := board.SubProblem{Region: sub, Tile: id}
+		if hasSpecial && whole.At(special) != solve.Hole {
+			problem.Inherited, inherits = &special, true
+		}
+		tr.smallest = min(tr.smallest, sub.Cols)
+		next := node{depth: whole.Level(id), label: whole.Label(id), squares: sub.Rows * sub.Cols}
+		if next.depth == levels-1 && levels < whole.Levels() && (whole.Recursive() || i == len(ids)-1) {
+			next.outcome = solve.Cut
+		}
+		next.draw = func(k *board.Kit) compose.Block {
+			return k.DrawTiling(board.TilingView{Tiling: whole, Only: &problem, Role: board.Thumbnail, Plain: i > 0})
+		}
+		next.say = func(l *look) string {
+			rows := whole.Board().Rows()
+			line := l.Words.TileOf.With(next.label, words.Size(sub.Rows, sub.Cols), l.Naming.Square(sub.TopLeft, rows))
+			if hasSpecial {
+				return l.Words.SpecialAt.With(line, l.Naming.Square(special, rows))
+			}
+			return line
+		}
+		tr.nodes = append(tr.nodes, next)
+	}
+	tr.key = func(l *look) (entries []board.Entry) {
+		if _, ok := whole.Board().Hole(); ok {
+			entries = append(entries, l.HoleEntry())
+		}
+		if inherits {
+			entries = append(entries, l.InheritedEntry())
+		}
+		return entries
+	}
+	return tr, nil
+}
+
+// compareQuadrants orders squares as the recursion reaches them: by the quadrant
+// of the smallest sub-board that holds both.
+func compareQuadrants(a, b solve.Square) int {
+	if down, right := a.Row^b.Row, a.Col^b.Col; down < right && down < down^right {
+		return a.Col - b.Col
+	}
+	return a.Row - b.Row
+}
