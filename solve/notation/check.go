@@ -1,0 +1,172 @@
+package notation
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/boardfig/boardfig/solve"
+)
+
+const (
+	mostFaults = 1000
+	// quickSide is the largest board whose solutions are counted unasked: it takes
+	// well under a second.
+	quickSide = 13
+)
+
+// Check finds the faults of each answer and of the file as a whole. It counts
+// solutions where the file states a total, which on a large board takes long.
+//
+// With the problem given, a total must be the problem's count. Otherwise it may
+// be the number of solutions listed instead.
+func (a *Answers) Check(ctx context.Context) (Verdict, error) {
+	if a == nil || len(a.entries)+len(a.totals) == 0 {
+		return Verdict{}, errors.New("there are no answers to check; get them from Read")
+	}
+	if ctx == nil {
+		ctx = context.Background()
+	}
+	c := checker{Answers: a, listed: map[*solve.Puzzle]*listing{}}
+	c.Kind, c.Verdict.Reading = QueensKind, a.Reading()
+	if len(a.entries) > 0 {
+		c.Kind = a.entries[0].form.kind()
+	}
+	for i := 0; i < len(a.entries) && !c.More; i++ {
+		if err := ctx.Err(); err != nil {
+			return Verdict{}, err
+		}
+		c.checkEntry(i + 1)
+	}
+	if c.More {
+		return c.Verdict, nil
+	}
+	for _, t := range a.totals {
+		if err := c.checkTotal(ctx, t); err != nil {
+			return Verdict{}, err
+		}
+	}
+	for i := 0; i < len(c.order) && a.options.All; i++ {
+		if err := c.checkAll(ctx, c.order[i]); err != nil {
+			return Verdict{}, err
+		}
+	}
+	return c.Verdict, nil
+}
+
+type checker struct {
+	*Answers
+	Verdict
+	listed map[*solve.Puzzle]*listing
+	order  []*solve.Puzzle // as the file first meets them
+}
+
+// A listing is what a file offers for one puzzle.
+type listing struct {
+	answers   uint64
+	solutions map[string]int // the first answer that has each valid one
+}
+
+func (c *checker) listingOf(p *solve.Puzzle) *listing {
+	if c.listed[p] == nil {
+		c.listed[p], c.order = &listing{solutions: map[string]int{}}, append(c.order, p)
+	}
+	return c.listed[p]
+}
+
+func (c *checker) report(code solve.FaultCode, answer int, squares []solve.Square, message string) {
+	if len(c.Faults) == mostFaults {
+		c.More = true
+		return
+	}
+	if answer > 0 && len(c.entries) > 1 {
+		message = fmt.Sprintf("answer %d (%v): %s", answer, c.entries[answer-1].lines, message)
+	}
+	c.Faults = append(c.Faults, Fault{code, squares, answer, message})
+}
+
+func (c *checker) checkEntry(number int) {
+	e, o := c.entries[number-1], &c.options
+	if rows, cols := e.size(); o.Rows != 0 && (rows != o.Rows || cols != o.Cols) {
+		c.report(WrongSize, number, nil, fmt.Sprintf("the board is %d×%d, but should be %d×%d", rows, cols, o.Rows, o.Cols))
+	}
+	faults := append(e.tiling.Faults(), e.placement.Faults()...)
+	for _, f := range faults[:min(len(faults), mostFaults+1)] {
+		c.report(f.Code, number, f.Squares, f.Message(o.Base))
+	}
+	c.More = c.More || len(faults) > 0 && (e.tiling.MoreFaults() || e.placement.MoreFaults())
+	if e.placement == nil {
+		return
+	}
+	l := c.listingOf(e.placement.Puzzle())
+	if l.answers++; len(faults) > 0 {
+		return
+	}
+	key := keyOf(e.placement)
+	if earlier, ok := l.solutions[key]; ok {
+		var squares []solve.Square
+		for _, q := range e.placement.Queens() {
+			squares = append(squares, q.Square)
+		}
+		c.report(Duplicate, number, squares, fmt.Sprintf("it is the same as answer %d (%v)", earlier, c.entries[earlier-1].lines))
+		return
+	}
+	l.solutions[key] = number
+}
+
+func keyOf(solution *solve.Placement) string {
+	queens := solution.Queens()
+	key := make([]byte, 0, 2*len(queens))
+	for _, q := range queens {
+		key = append(key, byte(q.Square.Col), byte(q.Square.Col>>8))
+	}
+	return string(key)
+}
+
+// verifies reports whether Check compares the total with anything.
+func (a *Answers) verifies(t total) bool {
+	return a.options.Rows != 0 || len(a.entries) == 0 || t.puzzle.N() <= quickSide
+}
+
+func (c *checker) checkTotal(ctx context.Context, t total) error {
+	listed := c.listingOf(t.puzzle).answers
+	if o := &c.options; len(c.entries) == 0 && o.Rows != 0 && (t.puzzle.N() != o.Rows || o.Rows != o.Cols) {
+		c.report(WrongSize, 0, nil, fmt.Sprintf("the count is for %d×%[1]d, but should be for %d×%d", t.puzzle.N(), o.Rows, o.Cols))
+	}
+	if !c.verifies(t) || c.options.Rows == 0 && !c.options.All && listed > 0 && t.count == listed {
+		return nil
+	}
+	count, err := t.puzzle.Count(ctx, nil)
+	if err == nil && count != t.count {
+		c.report(WrongCount, 0, nil, fmt.Sprintf("line %d gives the number of solutions as %d, but it is %d", t.line, t.count, count))
+	}
+	return err
+}
+
+// checkAll searches only as far as the first solution that the file lacks, so it
+// costs about what the file's author spent, however many there are.
+func (c *checker) checkAll(ctx context.Context, p *solve.Puzzle) error {
+	listed := c.listed[p].solutions
+	for solution, err := range p.Solutions(ctx) {
+		if err != nil {
+			return err
+		}
+		if _, ok := listed[keyOf(solution)]; ok {
+			continue
+		}
+		has := counted(len(listed), "solution")
+		if p.N() <= quickSide {
+			count, err := p.Count(ctx, nil)
+			if err != nil {
+				return err
+			}
+			has += fmt.Sprintf(" of %d", count)
+		}
+		list := printer{WriteOptions: WriteOptions{Base: c.options.Base}}
+		list.queensList(solution)
+		c.report(MissingSolution, 0, nil, fmt.Sprintf("the file has %s; the first that it lacks has the columns %s", has, bytes.TrimSpace(list.line)))
+		break
+	}
+	return nil
+}

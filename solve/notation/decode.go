@@ -1,0 +1,135 @@
+package notation
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+)
+
+var errTooLarge = fmt.Errorf("the input is past the limit of %d MiB; split it into smaller files", MaxInput>>20)
+
+// readText returns all of r as clean UTF-8. The option is the name, for messages,
+// of the one that gave the encoding.
+func readText(r io.Reader, name, option string) (string, error) {
+	var named encoding.Encoding
+	if name != "" {
+		if named = encodingNamed(name); named == nil {
+			return "", fmt.Errorf("there is no encoding %q; %s takes names such as utf-8, utf-16, gbk, big5 and shift_jis", name, option)
+		}
+	}
+	text, err := readAll(r)
+	if err != nil {
+		return "", err
+	}
+	if e := encodingOf(text, named); e != nil {
+		if text, err = e.NewDecoder().String(text); err != nil {
+			return "", fmt.Errorf("the input cannot be decoded (%w); name its encoding with %s", err, option)
+		}
+	}
+	if isBinary(text) {
+		return "", fmt.Errorf("the input is not text; save it as plain text, or name its encoding with %s", option)
+	}
+	return clean(text), nil
+}
+
+func readAll(r io.Reader) (string, error) {
+	if r == nil {
+		return "", errors.New("there is nothing to read: the reader is nil")
+	}
+	var text strings.Builder
+	// A file tells its size, which saves reading one that is too large, and copies.
+	if file, ok := r.(interface{ Stat() (fs.FileInfo, error) }); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			if info.Size() > MaxInput {
+				return "", errTooLarge
+			}
+			text.Grow(int(info.Size()))
+		}
+	}
+	if _, err := io.Copy(&text, io.LimitReader(r, MaxInput+1)); err != nil {
+		return "", err
+	}
+	if text.Len() > MaxInput {
+		return "", errTooLarge
+	}
+	return text.String(), nil
+}
+
+func encodingNamed(name string) encoding.Encoding {
+	name = strings.ToLower(name)
+	switch name {
+	case "cp936":
+		name = "gbk"
+	case "utf16", "utf16le", "utf16be":
+		name = "utf-" + name[len("utf"):]
+	}
+	e, _ := htmlindex.Get(name) // nil for a name that it does not know
+	return e
+}
+
+// encodingOf returns nil for UTF-8. A byte order mark outranks a name.
+func encodingOf(raw string, named encoding.Encoding) encoding.Encoding {
+	little, big := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	switch {
+	case strings.HasPrefix(raw, "\xff\xfe\x00\x00"), strings.HasPrefix(raw, "\x00\x00\xfe\xff"):
+		return utf32.UTF32(utf32.BigEndian, utf32.UseBOM)
+	case strings.HasPrefix(raw, "\xff\xfe"), strings.HasPrefix(raw, "\xfe\xff"):
+		return little
+	case strings.HasPrefix(raw, "\xef\xbb\xbf"):
+		return nil
+	case named != nil:
+		return named
+	}
+	// In UTF-16, every digit, space and line end has a zero byte, always on one side.
+	var zeros [2]int
+	head := raw[:min(len(raw), 4096)]
+	for i := range len(head) {
+		if head[i] == 0 {
+			zeros[i%2]++
+		}
+	}
+	switch {
+	case zeros[1] > len(head)/16 && zeros[1] > 4*zeros[0]:
+		return little
+	case zeros[0] > len(head)/16 && zeros[0] > 4*zeros[1]:
+		return big
+	case utf8.ValidString(raw) || mostlyUTF8(head):
+		return nil
+	}
+	return simplifiedchinese.GB18030
+}
+
+// mostlyUTF8 tells UTF-8 with a stray byte, as an unset char prints, from GB18030.
+func mostlyUTF8(raw string) bool {
+	wide, bad := 0, 0
+	for _, r := range raw {
+		if r == utf8.RuneError {
+			bad++
+		} else if r >= 0x800 {
+			wide++
+		}
+	}
+	return wide > 4*bad
+}
+
+// isBinary spots pictures, programs and zipped documents by their control bytes.
+func isBinary(text string) bool {
+	head := []byte(text[:min(len(text), 1024)])
+	var seen []byte
+	for _, c := range head {
+		if (c < '\a' || c > '\r' && c < 0x1a) && !bytes.Contains(seen, []byte{c}) {
+			seen = append(seen, c)
+		}
+	}
+	return len(seen) >= 5
+}

@@ -1,0 +1,102 @@
+package notation
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/boardfig/boardfig/solve"
+)
+
+// Input that a console echoed is skipped only where it agrees with the answer, so
+// that a bad row cannot pass for it.
+
+// withoutEchoes returns the block less one and two first rows, which may be echoed
+// input that happens to have the answer's width.
+func (b block) withoutEchoes() []trimming {
+	var all []trimming
+	for n := 1; n <= 2 && n < len(b) && b.width() <= 5 && allNumbers(b[n-1].cells); n++ {
+		all = append(all, trimming{cells: tableOf(b[n:]), rows: b[n:], echo: b[:n]})
+	}
+	return all
+}
+
+// repeatsInput reports whether each row is the tiling's size, or its hole with
+// perhaps the size before or after.
+func repeatsInput(rows block, a answer) bool {
+	b := a.tiling.Board()
+	hole, hasHole := b.Hole()
+	return mentionsOnly(rows, a) && !slices.ContainsFunc(rows, func(r row) bool {
+		n := len(r.cells)
+		if slices.Equal(r.cells, []cell{cell(b.Rows()), cell(b.Cols())}) {
+			return false
+		}
+		for base := range cell(2) {
+			pair := []cell{cell(hole.Row) + base, cell(hole.Col) + base}
+			if hasHole && n >= 2 && slices.Equal(r.cells[n-2:], pair) ||
+				hasHole && n >= 3 && slices.Equal(r.cells[n-3:n-1], pair) && r.cells[n-1] == cell(b.Rows()) {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+// mentionsOnly reports whether the rows hold nothing but the terms of a tiling:
+// its size, its k, its hole and its top-left square, from 0 or 1.
+func mentionsOnly(rows block, a answer) bool {
+	if a.tiling == nil {
+		return false
+	}
+	b := a.tiling.Board()
+	hole, _ := b.Hole()
+	terms := []int{0, 1, b.Rows(), b.Cols(), bits.Len(uint(b.Rows())) - 1, hole.Row, hole.Row + 1, hole.Col, hole.Col + 1}
+	return !slices.ContainsFunc(rows, func(r row) bool {
+		return slices.ContainsFunc(r.cells, func(c cell) bool { return !slices.Contains(terms, int(c)) })
+	})
+}
+
+// isBareBoard reports whether b is a tiling's board as it was before any tile: one
+// label throughout, but for the hole.
+func isBareBoard(b block, a answer) bool {
+	hole, ok := a.tiling.Board().Hole()
+	if rows, cols := a.size(); !ok || len(b) != rows || b.width() != cols || rows*cols <= 4 {
+		return false
+	}
+	filler := b[hole.Row].cells[(hole.Col+1)%b.width()]
+	for row, r := range b {
+		for col, c := range r.cells {
+			if (c == filler) == (solve.Square{Row: row, Col: col} == hole) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// takeEchoedBoard removes a queens problem that is echoed before its answers, and
+// returns it. That is a first board of 1 and 0, mostly 1 unless it is the problem given.
+func (in *interpreter) takeEchoedBoard(blocks []block) ([]block, *solve.Puzzle) {
+	i := slices.IndexFunc(blocks, func(b block) bool { return b.width() > 2 && len(b) > 1 })
+	if i < 0 || !in.allows(QueensKind) {
+		return blocks, nil
+	}
+	b, n := blocks[i], blocks[i].width()
+	if len(b) < n || len(b) == n && i == len(blocks)-1 && len(in.prose) == 0 {
+		return blocks, nil
+	}
+	blocked, err := in.blockedSquares(tableOf(b[:n]), "")
+	if err != nil {
+		return blocks, nil
+	}
+	echoed, err := solve.NewPuzzle(n, &solve.PuzzleOptions{Double: in.Puzzle.Double(), Blocked: blocked})
+	announced := i > 0 && blocks[i-1].width() == 1 && blocks[i-1][len(blocks[i-1])-1].cells[0] == cell(n)
+	given := err == nil && samePuzzle(echoed, in.Puzzle)
+	if err != nil || !given && (2*len(blocked) >= n*n || !b[0].cells[0].isNumber() && !announced) {
+		return blocks, nil
+	}
+	if len(b) == n {
+		return slices.Delete(blocks, i, i+1), echoed
+	}
+	blocks[i] = b[n:]
+	return blocks, echoed
+}

@@ -1,0 +1,202 @@
+package notation
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/boardfig/boardfig/solve"
+)
+
+// An answer is one tiling or one placement, and where it stands in the file.
+type answer struct {
+	form   Form
+	lines  span
+	tiling *solve.Tiling
+	queens *position
+	base   solve.Base // of a list
+}
+
+func (a answer) size() (rows, cols int) {
+	if a.queens != nil {
+		return a.queens.n, a.queens.n
+	}
+	return a.tiling.Board().Rows(), a.tiling.Board().Cols()
+}
+
+// A reading is one way to understand some rows.
+type reading struct {
+	answers []answer
+	fit     float64
+	valid   bool  // no answer has a fault of its own, or the wrong size
+	err     error // the rows are of this form, but cannot be read
+}
+
+// An interpreter finds the best reading of each block.
+type interpreter struct {
+	*page
+	ReadOptions
+	forms []Form
+	usual Form                  // that of the latest valid answer: files keep to one
+	open  map[int]*solve.Puzzle // by side, negative for 2n queens
+}
+
+// block tries each way to part b. It takes the first in which every part is
+// valid, or else the likeliest.
+func (in *interpreter) block(ctx context.Context, b block) (reading, error) {
+	var best reading
+	for _, parts := range b.layouts(in.stackHeight(b)) {
+		whole := reading{valid: true}
+		for _, part := range parts {
+			if err := ctx.Err(); err != nil {
+				return reading{}, err
+			}
+			r := in.part(part)
+			whole.answers = append(whole.answers, r.answers...)
+			whole.fit += r.fit * float64(len(part)) / float64(len(b))
+			whole.valid = whole.valid && r.valid
+			if whole.err == nil {
+				whole.err = r.err
+			}
+		}
+		if whole.valid {
+			in.usual = whole.answers[0].form
+			return whole, nil
+		}
+		if whole.fit > best.fit || best.answers == nil && best.err == nil {
+			best = whole
+		}
+	}
+	return best, nil
+}
+
+// stackHeight is how many rows each answer has if b is several run together.
+func (in *interpreter) stackHeight(b block) int {
+	if in.Cols == b.width() {
+		return in.Rows
+	}
+	return b.width()
+}
+
+// part reads rows that hold one answer, or one list of columns each.
+func (in *interpreter) part(b block) reading {
+	type candidate struct {
+		trimming
+		form Form
+		fit  float64
+	}
+	var candidates []candidate
+	for _, t := range append(b.trimmings(), b.withoutEchoes()...) {
+		t.color = b[0].color
+		for _, form := range in.forms {
+			if fit, ok := in.fit(form, t); ok {
+				candidates = append(candidates, candidate{t, form, fit})
+			}
+		}
+	}
+	best := reading{fit: -1, err: in.formError(b)}
+	top := 0.0
+	for _, c := range candidates {
+		if c.echo == nil {
+			top = max(top, c.fit)
+		}
+	}
+	for _, c := range candidates {
+		// The same tiles, or the same table under another trimming, are no rival.
+		if c.fit < min(plausible, top) || best.valid && (c.echo != nil || best.answers[0].form == c.form || best.answers[0].form == Grid && c.form == Shapes) {
+			continue
+		}
+		r := in.read(c.form, c.trimming)
+		if c.echo != nil && (r.err != nil || !repeatsInput(c.echo, r.answers[0])) {
+			continue
+		}
+		r.fit = in.likelihood(c.form, c.fit, r)
+		switch {
+		case r.valid && best.valid:
+			return reading{fit: 1, err: fmt.Errorf("what is on %v is a valid answer both as %s and as %s; say which with ReadOptions.As",
+				b.span(), best.answers[0].form, c.form)}
+		case r.valid || r.fit > best.fit && !best.valid:
+			best = r
+		}
+	}
+	best.fit = max(best.fit, 0)
+	return best
+}
+
+// fit also reports whether the form can apply at all.
+func (in *interpreter) fit(form Form, t trimming) (float64, bool) {
+	rows, cols := len(t.cells), len(t.cells[0])
+	isBoard := (rows > 1 && cols > 1 || in.As != "" && rows == cols) && (!t.index || t.header || rows >= 4)
+	switch form {
+	case Grid:
+		return gridFit(t.cells), isBoard
+	case Shapes:
+		return 0.98 * shapesFit(t.cells), isBoard
+	case Tiles:
+		return tilesFit(t.cells), cols == 3
+	case Queens:
+		legend, ok := legendOf(t.cells, in.Double)
+		return legend.fit(t.cells), ok && (isBoard || rows*cols == 1) && t.echo == nil
+	}
+	// A first line of 1 2 3 4 is a wrong solution, unless the rows are numbered too.
+	fit := max(columnsFit(t.cells), squaresFit(t.cells), in.halvesFit(t.cells))
+	return fit, t.echo == nil && (!t.header || t.index) && numbersIn(t.cells[0]) > 0
+}
+
+func (in *interpreter) read(form Form, t trimming) reading {
+	var r reading
+	switch form {
+	case Grid, Shapes:
+		r = in.readGrid(form, t)
+	case Tiles:
+		r = in.readTiles(t)
+	case Queens:
+		r = in.readQueens(t)
+	case Columns:
+		r = in.readColumns(t)
+	}
+	if r.err != nil {
+		return reading{err: r.err}
+	}
+	for i := range r.answers {
+		r.answers[i].form = form
+	}
+	r.valid = !slices.ContainsFunc(r.answers, func(a answer) bool {
+		return !in.rightSize(a) || a.queens != nil && !in.solves(a.queens) || hasOwnFaults(a.tiling)
+	})
+	return r
+}
+
+// likelihood weighs a fit by what else is known. Answers are mostly square.
+func (in *interpreter) likelihood(form Form, fit float64, r reading) float64 {
+	if r.valid {
+		return 1
+	}
+	if form == in.usual {
+		fit += 0.1
+	}
+	if r.err != nil {
+		return 0.8 * fit
+	}
+	if rows, cols := r.answers[0].size(); !in.rightSize(r.answers[0]) || in.Rows == 0 && rows != cols {
+		return 0.8 * fit
+	}
+	return 0.9 * fit
+}
+
+func (o *ReadOptions) rightSize(a answer) bool {
+	rows, cols := a.size()
+	return o.Rows == 0 || rows == o.Rows && cols == o.Cols
+}
+
+func (in *interpreter) formError(b block) error {
+	switch {
+	case in.As != "":
+		return fmt.Errorf("what is on %v cannot be read as %s; mend the file, or leave out ReadOptions.As", b.span(), in.As)
+	case !in.allows(TilingKind):
+		return fmt.Errorf("what is on %v is neither a board of queens nor a list of their columns", b.span())
+	case !in.allows(QueensKind):
+		return fmt.Errorf("what is on %v is neither a grid nor a list of tiles", b.span())
+	}
+	return fmt.Errorf("what is on %v is neither a tiling nor queens", b.span())
+}

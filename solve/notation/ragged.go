@@ -1,0 +1,80 @@
+package notation
+
+// findRagged refuses a row of another length in or against an answer. Blocks of
+// different widths may touch only if each is an aside or a whole board.
+func (in *interpreter) findRagged(all []passage) error {
+	for len(all) > 0 {
+		n := 1
+		for n < len(all) && all[n-1].touches(all[n].block) {
+			n++
+		}
+		if err := in.raggedIn(all[:n]); err != nil {
+			return err
+		}
+		all = all[n:]
+	}
+	return nil
+}
+
+func (in *interpreter) raggedIn(chain []passage) error {
+	// The width that most squares are in rows of is the right one.
+	weights := map[int]int{}
+	var main *passage
+	for i := range chain {
+		if p := &chain[i]; p.role != aside {
+			weights[p.width()] += len(p.block)
+			if main == nil || weights[p.width()] > weights[main.width()] {
+				main = p
+			}
+		}
+	}
+	if main == nil {
+		return nil
+	}
+	broken := func(i int) bool {
+		return i >= 0 && i < len(chain) && chain[i].role != aside && chain[i].width() == main.width() && !in.isWhole(chain[i])
+	}
+	for i, p := range chain {
+		before, after := broken(i-1), broken(i+1)
+		ragged := false
+		switch {
+		case p.width() == main.width():
+		case p.role != aside:
+			ragged = !in.isWhole(p) || !in.isWhole(*main)
+		case before && after:
+			ragged = !chain[i-1].isList() || p.width() > 1 && !p.worded()
+		case before:
+			ragged = p.mayBeRowOf(chain[i-1], true)
+		case after:
+			ragged = p.mayBeRowOf(chain[i+1], false)
+		}
+		if ragged {
+			return raggedError(p.block[0], main.block)
+		}
+	}
+	return nil
+}
+
+// isWhole reports whether a passage is boards that lack no row.
+func (in *interpreter) isWhole(p passage) bool {
+	if p.err != nil || len(p.answers) == 0 || p.isList() && p.first().form == Columns {
+		return false
+	}
+	rows, cols := p.first().size()
+	return p.valid && rows == cols || !p.isList() && (rows == cols || rows == in.Rows && cols == in.Cols)
+}
+
+func (p passage) isList() bool { return p.first().form == Columns || p.first().form == Tiles }
+
+// mayBeRowOf reports whether what looked like an aside is rather the short first
+// or last row of a board that lacks one.
+func (p passage) mayBeRowOf(board passage, last bool) bool {
+	if board.valid || board.isList() && len(board.block) > 1 {
+		return false
+	}
+	lacksOne := len(board.block)%board.width() == board.width()-1
+	if p.worded() {
+		return lacksOne && p.width() >= board.width()-1
+	}
+	return lacksOne && (last || 2*p.width() > board.width() || p.width() == 2 && board.width() == 4) || last && p.width() > 1
+}

@@ -1,0 +1,91 @@
+package notation
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/boardfig/boardfig/solve"
+)
+
+// Read finds the answers in the output of a program, this package's included.
+// Wrong answers are no error: [Answers.Check] names their faults. An error means
+// that the input cannot be read, or can be read in two ways.
+//
+// Messages name the options that mend them as "ReadOptions.As" and the like.
+func Read(ctx context.Context, r io.Reader, o *ReadOptions) (*Answers, error) {
+	options, err := o.settled()
+	if err != nil {
+		return nil, err
+	}
+	if ctx == nil {
+		ctx = context.Background()
+	}
+	text, err := readText(r, options.Encoding, "ReadOptions.Encoding")
+	if err != nil {
+		return nil, err
+	}
+	a := &Answers{options: options, puzzles: puzzleBook{given: options.Puzzle}}
+	if start := ourJSON(ctx, text); start >= 0 {
+		err = a.readJSON(ctx, text, start)
+	} else {
+		err = a.readText(ctx, text)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return a, nil
+}
+
+func (a *Answers) readText(ctx context.Context, text string) error {
+	p, blocks, err := readBlocks(ctx, text, "-=_~+*#")
+	if err != nil {
+		return err
+	}
+	in := &interpreter{page: p, ReadOptions: a.options, forms: a.options.forms(), open: map[int]*solve.Puzzle{}}
+	blocks, echoed := in.takeEchoedBoard(blocks)
+	if a.puzzles.given == nil {
+		a.puzzles.given = echoed
+	}
+	passages := make([]passage, len(blocks))
+	for i, b := range blocks {
+		if passages[i].block = b; b.width() == 1 && len(b) > 1 {
+			continue
+		}
+		if passages[i].reading, err = in.block(ctx, b); err != nil {
+			return err
+		}
+	}
+	answers, err := in.sift(passages)
+	if err != nil {
+		return err
+	}
+	if len(answers) == 0 {
+		return a.readCount(p, passages)
+	}
+	if err := a.add(dropRestated(pairColors(answers, in.Double))); err != nil {
+		return err
+	}
+	a.totals = p.totalsOf(a.entries, passages)
+	return nil
+}
+
+func (a *Answers) readCount(p *page, passages []passage) error {
+	o := &a.options
+	t, ok := p.loneTotal(passages, o.Rows)
+	switch {
+	case !ok && !slices.ContainsFunc(passages, func(p passage) bool { return p.width() == 1 }):
+		return errors.New("there is no answer in it: no grid or list of tiles, and no board or list of queens")
+	case !ok:
+		return errors.New("there is no answer in it, only lone numbers or symbols; a count must be the only number but for N")
+	case o.Rows == 0 || o.Rows != o.Cols || !o.allows(QueensKind):
+		return fmt.Errorf("line %d has a lone number, which is a count of queens solutions; "+
+			"give the problem that it answers with ReadOptions.Rows or ReadOptions.Puzzle", t.line)
+	}
+	var err error
+	t.puzzle, err = a.puzzles.puzzleFor(&position{n: o.Rows, double: o.Double})
+	a.totals = []total{t}
+	return err
+}

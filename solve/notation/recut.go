@@ -1,0 +1,230 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// widestColumn is the most characters that a fixed-width column is tried with.
+const widestColumn = 8
+
+// recut parts the cells that spaces do not: rows such as "2233" and "AABB", and
+// fixed-width columns that have run together, as in " 98 99100100". What is
+// left of the lone words and of the numbers in sentences is then prose.
+func (p *page) recut() {
+	for rows := p.rows; len(rows) > 0; {
+		n := 1
+		for n < len(rows) && sameParagraph(rows[n-1], rows[n]) {
+			n++
+		}
+		if paragraph := rows[:n]; n > 1 && !p.recutColumns(paragraph) {
+			p.recutCharacters(paragraph)
+		}
+		rows = rows[n:]
+	}
+	p.recutLists()
+	p.dropRows(func(r *row) (gap, bool) {
+		return gap{title: true}, len(r.cells) == 0 || r.worded && len(r.cells) == 1
+	})
+}
+
+func sameParagraph(a, b row) bool {
+	if a.text == "" || b.text == "" || b.gap.title {
+		return false
+	}
+	x, y := len(a.text), len(b.text)
+	if a.solid && b.solid {
+		x, y = utf8.RuneCountInString(strings.TrimSpace(a.text)), utf8.RuneCountInString(strings.TrimSpace(b.text))
+	}
+	return 4*min(x, y) >= 3*max(x, y)
+}
+
+// A columning is a way to cut lines at fixed places.
+type columning struct {
+	width, start int // the first column begins at start, which may be before the line does
+}
+
+// recutColumns looks for the fixed width that makes the best tiling of the
+// paragraph's first rows, and reports whether it found one.
+func (p *page) recutColumns(rows []row) bool {
+	suspect := func(r row) bool {
+		return len(r.cells) != len(rows[0].cells) || slices.ContainsFunc(r.cells, func(c cell) bool { return c >= 100 || c >= firstName && c < -9 })
+	}
+	sample := rows[:min(len(rows), sampleSide)]
+	even := !slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) != len(rows[0].cells) })
+	if !slices.ContainsFunc(rows, suspect) || even && gridFit(tableOf(sample)) >= plausible {
+		return false
+	}
+	indent := len(rows[1].text)
+	for _, r := range rows {
+		if r.lead == "" {
+			indent = min(indent, len(r.text)-len(strings.TrimLeft(r.text, " ")))
+		}
+	}
+	// Digits without spaces are a rival: zeros in 02020303 tell them apart.
+	var best columning
+	bestFit := max(plausible, p.characterFit(sample))
+	for width := 2; width <= widestColumn; width++ {
+		for start := indent - width + 1; start <= indent; start++ {
+			if fit := p.columnFit(sample, columning{width, start}); fit > bestFit {
+				best, bestFit = columning{width, start}, fit
+			}
+		}
+	}
+	if best.width == 0 {
+		return false
+	}
+	for i := range rows {
+		if cells := p.cutRow(rows[i], best, len(rows[i].text)); cells != nil {
+			rows[i].cells, rows[i].solid = cells, false
+		}
+	}
+	return true
+}
+
+// columnFit allows one empty cell, for a hole printed as a space.
+func (p *page) columnFit(sample []row, c columning) float64 {
+	var t table
+	empties := 0
+	for _, r := range sample {
+		cells := p.cutRow(r, c, c.start+sampleSide*c.width)
+		if len(cells) > 1 && (len(t) == 0 || len(cells) == len(t[0])) {
+			t = append(t, cells)
+			empties += len(slices.DeleteFunc(slices.Clone(cells), func(c cell) bool { return c != empty }))
+		}
+	}
+	if empties > 1 {
+		return 0
+	}
+	return gridFit(t) * float64(len(t)) / float64(len(sample))
+}
+
+// cutRow cuts the row's text as far as limit, or returns nil if a cut falls in
+// the wrong place. After a prompt, the first space may be the prompt's.
+func (p *page) cutRow(r row, c columning, limit int) []cell {
+	cells := p.cut(r.text, c, limit)
+	if r.lead != "" && strings.HasPrefix(r.text, " ") && (cells == nil || cells[0] == empty || !flush(r.text, c)) {
+		return p.cut(r.text[1:], c, limit)
+	}
+	return cells
+}
+
+// flush reports whether the first cell stands against an edge of its column.
+func flush(text string, c columning) bool {
+	end := c.start + c.width
+	return c.start >= 0 && c.start < len(text) && text[c.start] != ' ' || end <= len(text) && text[end-1] != ' ' && len(text)%c.width == end%c.width
+}
+
+func (p *page) cut(text string, c columning, limit int) []cell {
+	text = text[:min(len(text), limit)]
+	if strings.TrimSpace(text[:min(max(c.start, 0), len(text))]) != "" {
+		return nil
+	}
+	var cells []cell
+	for at := c.start; at < len(text); at += c.width {
+		switch field := strings.TrimSpace(text[max(at, 0):min(at+c.width, len(text))]); {
+		case field == "":
+			cells = append(cells, empty)
+		case strings.Contains(field, " ") || !utf8.ValidString(field):
+			return nil
+		default:
+			cells = append(cells, p.cell(field))
+		}
+	}
+	return slices.Clip(cells)
+}
+
+// characterFit is how like a tiling the rows are with a cell for each character.
+func (p *page) characterFit(sample []row) float64 {
+	var t table
+	for _, r := range sample {
+		text := strings.TrimSpace(r.text)
+		if cells := p.explode(text[:min(len(text), sampleSide)]); r.solid && (len(t) == 0 || len(cells) == len(t[0])) {
+			t = append(t, cells)
+		}
+	}
+	return gridFit(t)
+}
+
+// recutCharacters gives each character a cell, in a paragraph of single fields
+// that is more than a few stray numbers or words.
+func (p *page) recutCharacters(rows []row) {
+	var data []row
+	var places []int
+	for i, r := range rows {
+		if r.solid && !isProse(rows, i) && !(r.worded && i > 0 && len(r.cells) == 1) {
+			data, places = append(data, r), append(places, i)
+		}
+	}
+	if len(data) < 2 {
+		return
+	}
+	middle := strings.TrimSpace(data[len(data)/2].text)
+	width := utf8.RuneCountInString(middle)
+	tall := len(data) >= width && width > 2
+	binary := !slices.ContainsFunc(data, func(r row) bool { return strings.Trim(r.text, "01 ") != "" })
+	drawn := slices.ContainsFunc(data, func(r row) bool { return len(r.cells) > 1 })
+	if width < 2 || !tall && !binary && !drawn && p.characterFit(data[:min(len(data), sampleSide)]) < plausible {
+		return
+	}
+	for _, i := range places {
+		rows[i].cells = p.explode(strings.TrimSpace(rows[i].text))
+	}
+}
+
+// isProse tells the word "Done" from the rows of letters beside it.
+func isProse(rows []row, i int) bool {
+	word := strings.TrimSpace(rows[i].text)
+	if len(rows[i].cells) > 0 {
+		return false
+	}
+	sameLength := false
+	for _, j := range [...]int{i - 1, i + 1} {
+		if j < 0 || j == len(rows) {
+			continue
+		}
+		other := strings.TrimSpace(rows[j].text)
+		sameLength = sameLength || len(other) == len(word)
+		shared, seen := 0, 0
+		for _, r := range word[:min(len(word), sampleSide)] {
+			if seen++; strings.ContainsRune(other[:min(len(other), 2*sampleSide)], r) {
+				shared++
+			}
+		}
+		if 2*shared > seen && !isCapitalised(other) {
+			return false
+		}
+	}
+	return !sameLength || isCapitalised(word) || unicode.Is(unicode.Han, firstRune(word))
+}
+
+func isCapitalised(word string) bool {
+	return len(word) > 2 && unicode.IsUpper(rune(word[0])) && strings.ToLower(word[1:]) == word[1:] && isLower(word[1])
+}
+
+// recutLists parts lists of columns such as "15863724". One that is too long or
+// too often repeated to be a count by chance speaks for all of about its length.
+func (p *page) recutLists() {
+	digits := func(r row) string {
+		if text := strings.TrimSpace(r.text); r.solid && len(r.cells) == 1 && len(text) >= 4 && len(text) <= 10 && allDigits(text) {
+			return text
+		}
+		return ""
+	}
+	length, seen := 0, 0
+	for _, r := range p.rows {
+		if text := digits(r); text != "" && isPermutation(p.explode(text)) {
+			length, seen = len(text), seen+1
+		}
+	}
+	if seen < 2 && length < 6 {
+		return
+	}
+	for i, r := range p.rows {
+		if text := digits(r); len(text) == length || text != "" && !r.worded && len(text) >= length-1 {
+			p.rows[i].cells = p.explode(text)
+		}
+	}
+}

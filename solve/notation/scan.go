@@ -1,0 +1,195 @@
+package notation
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/boardfig/boardfig/solve"
+)
+
+// maxRows leaves room for the list of the largest tiling. Without it, a file of
+// one-character lines would take forty times its size in memory.
+const maxRows = solve.MaxSide * solve.MaxSide / 2
+
+var errTooManyRows = fmt.Errorf("the input is past the limit of %d rows; split it into smaller files", maxRows)
+
+// A scanner turns lines into rows. It decides what is data within a line; what
+// is data within the file is left to the later stages.
+type scanner struct {
+	page
+	text  string
+	gap   gap         // since the last row
+	color solve.Color // that the last title named
+
+	line    lineState
+	run     run
+	bracket bracketState
+}
+
+// lineState is what is known of the line being scanned.
+type lineState struct {
+	number     int32
+	start, end int  // in the text
+	firstRow   int  // the index of its first row
+	delimiter  byte // the one that can leave a cell empty, or 0
+	words      int
+	lastWord   string
+	prompted   bool // it has a colon or the like
+	slashed    bool
+	leadStart  int    // where the words before the next run begin
+	trailed    bool   // words follow its last run
+	enclosed   []bool // by row: brackets or quotes hold it, so it is data however short
+}
+
+func scan(ctx context.Context, text string) (*page, error) {
+	s := &scanner{text: text}
+	for start, number := 0, int32(1); start < len(text); number++ {
+		end := len(text)
+		if i := strings.IndexByte(text[start:], '\n'); i >= 0 {
+			end = start + i
+		}
+		s.scanLine(start, end, number)
+		start = end + 1
+		if len(s.rows) > maxRows {
+			return nil, errTooManyRows
+		}
+		if number%64 == 1 && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+	}
+	return &s.page, nil
+}
+
+func (s *scanner) scanLine(start, end int, number int32) {
+	line := s.text[start:end]
+	if !s.bracket.wraps {
+		switch {
+		case strings.Trim(line, " \t,;\"") == "":
+			s.gap = s.gap.plus(gap{blanks: 1})
+			return
+		case isRule(line):
+			s.gap = s.gap.plus(gap{rules: 1})
+			return
+		}
+		s.line = lineState{number: number, start: start, firstRow: len(s.rows), leadStart: start, enclosed: s.line.enclosed[:0]}
+		s.line.delimiter = delimiterOf(line)
+		s.run.reset(start)
+	}
+	s.line.end = end
+	s.lex(start, end)
+	if !s.bracket.wraps {
+		s.endRun(end, s.bracket.inside)
+		s.endLine(s.text[s.line.start:end])
+	}
+}
+
+// isRule recognises the lines of a ruled table, as in "+---+---+" and "|:-:|".
+func isRule(line string) bool {
+	return strings.Trim(line, "-=+|:_~ \t") == "" &&
+		slices.ContainsFunc([]string{"--", "==", "__", "~~", ":-", "+-+"}, func(s string) bool { return strings.Contains(line, s) })
+}
+
+func delimiterOf(line string) byte {
+	for _, c := range []byte("|;,\t") {
+		if strings.IndexByte(line, c) >= 0 {
+			return c
+		}
+	}
+	return 0
+}
+
+// endLine keeps those of the line's runs that may be data, and takes the rest
+// for a title.
+func (s *scanner) endLine(line string) {
+	s.mendGarbledRow()
+	l := &s.line
+	runs := s.rows[l.firstRow:]
+	worded := l.words > 0 || l.prompted
+	if l.slashed && len(runs) == 2 && !worded {
+		runs[0].color, runs[1].color = solve.White, solve.Black
+	}
+	longest := 0
+	for i, r := range runs {
+		if weight(r) >= weight(runs[longest]) {
+			longest = i
+		}
+	}
+	kept := runs[:0]
+	for i, r := range runs {
+		r.worded = worded
+		keep := i == longest || len(r.cells) > 2 || l.enclosed[i] || r.color != solve.Plain
+		if keep && !(worded && isOrnament(r)) {
+			r.gap, s.gap = r.gap.plus(s.gap), gap{}
+			if r.color == solve.Plain {
+				r.color = colorNamed(r.lead, s.color)
+			}
+			s.color = solve.Plain
+			kept = append(kept, r)
+		}
+	}
+	s.rows = s.rows[:l.firstRow+len(kept)]
+	s.gap = s.gap.plus(s.run.gap)
+	s.run.gap = gap{}
+
+	if l.words > 0 && strings.ContainsAny(line, "0123456789") {
+		s.prose = append(s.prose, remark{l.number, line})
+	}
+	switch {
+	case len(kept) == 0 && l.words == 1 && !l.prompted && strings.TrimSpace(line) == l.lastWord:
+		// A lone word may be a row of letters without spaces; recut decides.
+		s.rows = append(s.rows, row{text: l.lastWord, line: l.number, gap: s.gap, color: s.color, solid: true})
+		s.gap, s.color = gap{}, colorNamed(line, solve.Plain)
+	case len(kept) == 0 && worded, len(kept) > 0 && kept[0].lead != "" && l.trailed:
+		s.gap.title, s.color = true, colorNamed(line, solve.Plain)
+	}
+}
+
+// weight is a run's length, counting a long field as the row that it may be.
+func weight(r row) int {
+	if field := strings.TrimSpace(r.text); r.solid && len(r.cells) == 1 && len(field) >= 4 {
+		return len(field)
+	}
+	return len(r.cells)
+}
+
+// isOrnament reports whether a run among words is part of the prose: a number in
+// a sentence, or the stars and dots in "*** Done ***" and "Wait . . .".
+func isOrnament(r row) bool {
+	return weight(r) == 1 || numbersIn(r.cells) == 0 && uniform(r.cells) && (r.solid || len(r.cells) <= 3)
+}
+
+// mendGarbledRow joins "5 5 oops 1" into one row. Taken for prose, the line would
+// vanish from its grid, and its fault with it.
+func (s *scanner) mendGarbledRow() {
+	l := &s.line
+	runs := s.rows[l.firstRow:]
+	if l.words != 1 || l.prompted || l.trailed || len(runs) != 2 || runs[0].lead != "" || runs[1].lead == "" || slices.Contains(l.enclosed, true) {
+		return
+	}
+	left, right := runs[0].cells, runs[1].cells
+	if len(left)+len(right) < 3 || len(left) == len(right) && len(left) >= 4 {
+		return
+	}
+	runs[0].cells = slices.Concat(left, []cell{s.cell(l.lastWord)}, right)
+	runs[0].text, runs[0].solid = "", false
+	s.rows, l.words = s.rows[:len(s.rows)-1], 0
+}
+
+// colorNamed returns the one colour that the words name, or otherwise.
+func colorNamed(words string, otherwise solve.Color) solve.Color {
+	if words == "" {
+		return otherwise
+	}
+	words = strings.ToLower(words)
+	white := strings.Contains(words, "white") || strings.Contains(words, "白") || words == "w"
+	black := strings.Contains(words, "black") || strings.Contains(words, "黑") || words == "b"
+	switch {
+	case white && !black:
+		return solve.White
+	case black && !white:
+		return solve.Black
+	}
+	return otherwise
+}
