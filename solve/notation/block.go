@@ -137,20 +137,15 @@ func (b block) touches(next block) bool {
 	return !next[0].gap.title && next[0].gap.blanks <= max(b.spacing(), next.spacing())
 }
 
-// layouts returns the ways to part the block into answers, likeliest first. Height
-// is that of answers that are run together, or 0 if none can be.
-func (b block) layouts(height int) [][]block {
-	layouts := [][]block{
+// layouts returns the ways to part the block into answers, likeliest first.
+func (b block) layouts() [][]block {
+	return slices.DeleteFunc([][]block{
 		b.split(func(i int) int { return int(b[i].gap.blanks) }),
 		b.split(func(i int) int { return int(b[i].gap.rules) }),
 		b.split(func(i int) int { return int(min(b[i].line-b[i-1].line, 1)) }),
 		{b},
 		b.splitLists(),
-	}
-	if height > 1 && len(b) > height && len(b)%height == 0 {
-		layouts = append(layouts, slices.Collect(slices.Chunk(b, height)))
-	}
-	return slices.DeleteFunc(layouts, func(parts []block) bool { return parts == nil })
+	}, func(parts []block) bool { return parts == nil })
 }
 
 // split cuts wherever the distance from the row before is more than the least, so

@@ -187,7 +187,7 @@ func isLabel(field string) bool {
 	}
 	switch {
 	case digits > 0:
-		return letters+others <= 1 && field[0] != '#' && !strings.Contains(field, ".")
+		return letters+others <= 1 && !strings.Contains(field, ".")
 	case letters == 2:
 		return others == 0 && (lower == 0 || field[0] == field[1])
 	}

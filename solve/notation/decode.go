@@ -36,7 +36,7 @@ func readText(r io.Reader, name, option string) (string, error) {
 			return "", fmt.Errorf("the input cannot be decoded (%w); name its encoding with %s", err, option)
 		}
 	}
-	if isBinary(text) {
+	if !isText(text) {
 		return "", fmt.Errorf("the input is not text; save it as plain text, or name its encoding with %s", option)
 	}
 	return clean(text), nil
@@ -122,8 +122,8 @@ func mostlyUTF8(raw string) bool {
 	return wide > 4*bad
 }
 
-// isBinary spots pictures, programs and zipped documents by their control bytes.
-func isBinary(text string) bool {
+// isText rules out pictures, programs and zipped documents by their control bytes.
+func isText(text string) bool {
 	head := []byte(text[:min(len(text), 1024)])
 	var seen []byte
 	for _, c := range head {
@@ -131,5 +131,5 @@ func isBinary(text string) bool {
 			seen = append(seen, c)
 		}
 	}
-	return len(seen) >= 5
+	return len(seen) < 5
 }

@@ -74,7 +74,7 @@ func isBareBoard(b block, a answer) bool {
 }
 
 // takeEchoedBoard removes a queens problem that is echoed before its answers, and
-// returns it. That is a first board of 1 and 0, mostly 1 unless it is the problem given.
+// returns it. That is a first board that is the problem given, or mostly 1 and some 0.
 func (in *interpreter) takeEchoedBoard(blocks []block) ([]block, *solve.Puzzle) {
 	i := slices.IndexFunc(blocks, func(b block) bool { return b.width() > 2 && len(b) > 1 })
 	if i < 0 || !in.allows(QueensKind) {
@@ -89,9 +89,7 @@ func (in *interpreter) takeEchoedBoard(blocks []block) ([]block, *solve.Puzzle) 
 		return blocks, nil
 	}
 	echoed, err := solve.NewPuzzle(n, &solve.PuzzleOptions{Double: in.Puzzle.Double(), Blocked: blocked})
-	announced := i > 0 && blocks[i-1].width() == 1 && blocks[i-1][len(blocks[i-1])-1].cells[0] == cell(n)
-	given := err == nil && samePuzzle(echoed, in.Puzzle)
-	if err != nil || !given && (2*len(blocked) >= n*n || !b[0].cells[0].isNumber() && !announced) {
+	if err != nil || !samePuzzle(echoed, in.Puzzle) && (2*len(blocked) >= n*n || !b[0].cells[0].isNumber()) {
 		return blocks, nil
 	}
 	if len(b) == n {

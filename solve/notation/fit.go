@@ -89,8 +89,9 @@ func columnsFit(t table) float64 {
 	rows, _ := t.sample()
 	n := len(t[0])
 	lastRow := make([]int, n+1) // by column, from 1
-	good := 0.0
+	total := 0.0
 	for row, list := range t[:rows] {
+		good := 0.0
 		for _, c := range list {
 			if c >= 0 && int(c) <= n && lastRow[c] != row+1 {
 				lastRow[c] = row + 1
@@ -99,7 +100,7 @@ func columnsFit(t table) float64 {
 				good += 0.5
 			}
 		}
+		total += good * good / float64(n*n)
 	}
-	share := good / float64(rows*n)
-	return share * share
+	return total / float64(rows)
 }

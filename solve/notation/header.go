@@ -20,7 +20,7 @@ func isRuler(cells []cell) bool {
 			return false
 		}
 	}
-	return (step == 1 || step == -1) && least.in("01aA")
+	return (step == 1 || step == -1 && len(cells) > 3) && least.in("01aA")
 }
 
 // attachRulers gives a line of column numbers the corner cell that it lacks, so

@@ -45,7 +45,7 @@ type interpreter struct {
 // valid, or else the likeliest.
 func (in *interpreter) block(ctx context.Context, b block) (reading, error) {
 	var best reading
-	for _, parts := range b.layouts(in.stackHeight(b)) {
+	for _, parts := range append(b.layouts(), in.stacked(b)...) {
 		whole := reading{valid: true}
 		for _, part := range parts {
 			if err := ctx.Err(); err != nil {
@@ -70,12 +70,20 @@ func (in *interpreter) block(ctx context.Context, b block) (reading, error) {
 	return best, nil
 }
 
-// stackHeight is how many rows each answer has if b is several run together.
-func (in *interpreter) stackHeight(b block) int {
+// stacked returns the layout of b as boards that are run together, if it can be
+// that. Tilings without holes are left as the one tall tiling that they make.
+func (in *interpreter) stacked(b block) [][]block {
+	height := b.width()
 	if in.Cols == b.width() {
-		return in.Rows
+		height = in.Rows
 	}
-	return b.width()
+	if height < 2 || len(b) <= height || len(b)%height != 0 {
+		return nil
+	}
+	if in.Rows == 0 && height%3 == 0 && gridFit(tableOf(b[:height])) >= plausible {
+		return nil
+	}
+	return [][]block{slices.Collect(slices.Chunk(b, height))}
 }
 
 // part reads rows that hold one answer, or one list of columns each.
@@ -133,7 +141,7 @@ func (in *interpreter) fit(form Form, t trimming) (float64, bool) {
 	case Shapes:
 		return 0.98 * shapesFit(t.cells), isBoard
 	case Tiles:
-		return tilesFit(t.cells), cols == 3
+		return tilesFit(t.cells), cols == 3 && (!t.index || rows > 2)
 	case Queens:
 		legend, ok := legendOf(t.cells, in.Double)
 		return legend.fit(t.cells), ok && (isBoard || rows*cols == 1) && t.echo == nil
@@ -176,7 +184,7 @@ func (in *interpreter) likelihood(form Form, fit float64, r reading) float64 {
 		fit += 0.1
 	}
 	if r.err != nil {
-		return 0.8 * fit
+		return 0.6 * fit
 	}
 	if rows, cols := r.answers[0].size(); !in.rightSize(r.answers[0]) || in.Rows == 0 && rows != cols {
 		return 0.8 * fit

@@ -171,6 +171,8 @@ func (s *scanner) symbols(field string, start int) {
 		s.run.add(empty, start)
 	case allDigits(bare) && strings.HasPrefix(field, "**") == strings.HasSuffix(field, "**") && len(field) == len(bare)+4:
 		s.run.add(s.cell(bare), start) // bold, in Markdown
+	case s.line.words > 0 && field[0] == '#' && allDigits(field[1:]):
+		s.word(field, start) // "Case #1"
 	case isStrip(field) || isLabel(field):
 		s.run.addField(s.cell(field), field, start)
 	default:

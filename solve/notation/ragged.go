@@ -17,7 +17,7 @@ func (in *interpreter) findRagged(all []passage) error {
 }
 
 func (in *interpreter) raggedIn(chain []passage) error {
-	// The width that most squares are in rows of is the right one.
+	// The width that most rows have is the right one.
 	weights := map[int]int{}
 	var main *passage
 	for i := range chain {
@@ -31,18 +31,17 @@ func (in *interpreter) raggedIn(chain []passage) error {
 	if main == nil {
 		return nil
 	}
-	broken := func(i int) bool {
-		return i >= 0 && i < len(chain) && chain[i].role != aside && chain[i].width() == main.width() && !in.isWhole(chain[i])
-	}
+	answers := func(i int) bool { return i >= 0 && i < len(chain) && chain[i].role != aside }
+	broken := func(i int) bool { return answers(i) && chain[i].width() == main.width() && !in.isWhole(chain[i]) }
 	for i, p := range chain {
 		before, after := broken(i-1), broken(i+1)
 		ragged := false
 		switch {
 		case p.width() == main.width():
 		case p.role != aside:
-			ragged = !in.isWhole(p) || !in.isWhole(*main)
+			ragged = (answers(i-1) || answers(i+1)) && (!in.isWhole(p) || !in.isWhole(*main))
 		case before && after:
-			ragged = !chain[i-1].isList() || p.width() > 1 && !p.worded()
+			ragged = !chain[i-1].isList() || !chain[i+1].isList() || p.width() > 1 && !p.worded()
 		case before:
 			ragged = p.mayBeRowOf(chain[i-1], true)
 		case after:
@@ -57,7 +56,7 @@ func (in *interpreter) raggedIn(chain []passage) error {
 
 // isWhole reports whether a passage is boards that lack no row.
 func (in *interpreter) isWhole(p passage) bool {
-	if p.err != nil || len(p.answers) == 0 || p.isList() && p.first().form == Columns {
+	if p.err != nil || len(p.answers) == 0 || p.first().form == Columns {
 		return false
 	}
 	rows, cols := p.first().size()

@@ -82,15 +82,18 @@ func (p *page) findBoard(blocks []block, side int) (table, error) {
 			return flowed, nil
 		}
 	}
+	model := main
+	if i := slices.IndexFunc(blocks, func(b block) bool { return b.width() == stated }); i >= 0 {
+		model = blocks[i]
+	}
 	for _, b := range others {
 		if b.width() == main.width() && board != nil {
 			return nil, fmt.Errorf("there is a board on %v and more on %v; keep one board in a file", main.span(), b.span())
 		}
-		if b.width() != main.width() && b.width() == stated {
-			return nil, raggedError(main[0], b)
-		}
-		if b.width() != main.width() {
-			return nil, raggedError(b[0], main)
+	}
+	for _, b := range blocks {
+		if b.width() != model.width() && !b.worded() && len(others) > 0 && (board == nil || b.width() > 1) {
+			return nil, raggedError(b[0], model)
 		}
 	}
 	shape := fmt.Sprintf("the board on %v has %s of %s", main.span(), counted(len(main), "row"), counted(main.width(), "square"))
@@ -104,7 +107,7 @@ func (p *page) findBoard(blocks []block, side int) (table, error) {
 // alone, after a count of cases, twice as rows and columns, or before the first square.
 func (p *page) takeSide(blocks []block) (int, []block, error) {
 	stated := 0
-	for len(blocks) > 1 || len(blocks[0]) > 1 || blocks[0].width() > 1 {
+	for len(blocks) > 1 || len(blocks[0]) > 1 || blocks[0].width() > 1 || blocks[0][0].cells[0] > 1 {
 		first := &blocks[0][0]
 		spelling := p.spelling(first.cells[0])
 		alone := len(first.cells) == 1
@@ -143,12 +146,13 @@ func (p *page) flow(blocks []block, n int) table {
 				break
 			}
 			before := len(cells)
-			for _, c := range r.cells {
-				if c > 1 || !c.isNumber() && c >= firstName {
-					cells = append(cells, p.explode(p.spelling(c))...)
-				} else {
-					cells = append(cells, c)
+			fields := strings.Fields(r.text)
+			for i, c := range r.cells {
+				field := p.spelling(c)
+				if spare := len(fields) - len(r.cells); spare >= 0 && len(fields[spare+i]) >= n {
+					field = fields[spare+i] // with its leading zeros
 				}
+				cells = append(cells, p.explode(field)...)
 			}
 			if lines++; len(cells)-before == n {
 				whole++

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/boardfig/boardfig/solve"
 )
 
 // widestColumn is the most characters that a fixed-width column is tried with.
@@ -43,18 +45,16 @@ func sameParagraph(a, b row) bool {
 
 // A columning is a way to cut lines at fixed places.
 type columning struct {
-	width, start int // the first column begins at start, which may be before the line does
+	width, start int  // the first column begins at start, which may be before the line does
+	right        bool // cells stand against their column's right edge, not its left
 }
 
 // recutColumns looks for the fixed width that makes the best tiling of the
 // paragraph's first rows, and reports whether it found one.
 func (p *page) recutColumns(rows []row) bool {
-	suspect := func(r row) bool {
-		return len(r.cells) != len(rows[0].cells) || slices.ContainsFunc(r.cells, func(c cell) bool { return c >= 100 || c >= firstName && c < -9 })
-	}
 	sample := rows[:min(len(rows), sampleSide)]
 	even := !slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) != len(rows[0].cells) })
-	if !slices.ContainsFunc(rows, suspect) || even && gridFit(tableOf(sample)) >= plausible {
+	if even && (!slices.ContainsFunc(sample, hasLongCell) || gridFit(tableOf(sample)) >= plausible) || isBinary(sample) {
 		return false
 	}
 	indent := len(rows[1].text)
@@ -63,13 +63,20 @@ func (p *page) recutColumns(rows []row) bool {
 			indent = min(indent, len(r.text)-len(strings.TrimLeft(r.text, " ")))
 		}
 	}
-	// Digits without spaces are a rival: zeros in 02020303 tell them apart.
+	// With no space at all to show the columns, only a near-perfect tiling does.
+	bestFit := plausible
+	if !slices.ContainsFunc(sample, func(r row) bool { return !r.solid }) {
+		bestFit = max(0.7, p.characterFit(sample))
+	}
 	var best columning
-	bestFit := max(plausible, p.characterFit(sample))
 	for width := 2; width <= widestColumn; width++ {
+		ways := []columning{{width, indent, false}}
 		for start := indent - width + 1; start <= indent; start++ {
-			if fit := p.columnFit(sample, columning{width, start}); fit > bestFit {
-				best, bestFit = columning{width, start}, fit
+			ways = append(ways, columning{width, start, true})
+		}
+		for _, way := range ways {
+			if fit := p.columnFit(sample, way); fit > bestFit {
+				best, bestFit = way, fit
 			}
 		}
 	}
@@ -77,22 +84,33 @@ func (p *page) recutColumns(rows []row) bool {
 		return false
 	}
 	for i := range rows {
-		if cells := p.cutRow(rows[i], best, len(rows[i].text)); cells != nil {
+		if cells := p.cutRow(rows[i], best, solve.MaxSide+1); cells != nil {
 			rows[i].cells, rows[i].solid = cells, false
 		}
 	}
 	return true
 }
 
+// hasLongCell reports whether one of the row's cells could be two.
+func hasLongCell(r row) bool {
+	return slices.ContainsFunc(r.cells, func(c cell) bool { return c >= 100 || c >= firstName && c < -9 })
+}
+
+func isBinary(rows []row) bool {
+	return !slices.ContainsFunc(rows, func(r row) bool { return strings.Trim(r.text, "01 ") != "" })
+}
+
 // columnFit allows one empty cell, for a hole printed as a space.
 func (p *page) columnFit(sample []row, c columning) float64 {
 	var t table
-	empties := 0
+	empties, uncut := 0, 0
 	for _, r := range sample {
-		cells := p.cutRow(r, c, c.start+sampleSide*c.width)
+		cells := p.cutRow(r, c, sampleSide)
 		if len(cells) > 1 && (len(t) == 0 || len(cells) == len(t[0])) {
 			t = append(t, cells)
 			empties += len(slices.DeleteFunc(slices.Clone(cells), func(c cell) bool { return c != empty }))
+		} else if uncut++; 2*uncut > len(sample) {
+			return 0
 		}
 	}
 	if empties > 1 {
@@ -101,39 +119,38 @@ func (p *page) columnFit(sample []row, c columning) float64 {
 	return gridFit(t) * float64(len(t)) / float64(len(sample))
 }
 
-// cutRow cuts the row's text as far as limit, or returns nil if a cut falls in
-// the wrong place. After a prompt, the first space may be the prompt's.
+// cutRow returns at most limit cells of the row, or nil if a cut falls in the wrong
+// place. After a prompt, the first space may be the prompt's.
 func (p *page) cutRow(r row, c columning, limit int) []cell {
 	cells := p.cut(r.text, c, limit)
-	if r.lead != "" && strings.HasPrefix(r.text, " ") && (cells == nil || cells[0] == empty || !flush(r.text, c)) {
-		return p.cut(r.text[1:], c, limit)
+	if cells == nil && r.lead != "" {
+		return p.cut(strings.TrimPrefix(r.text, " "), c, limit)
 	}
 	return cells
 }
 
-// flush reports whether the first cell stands against an edge of its column.
-func flush(text string, c columning) bool {
-	end := c.start + c.width
-	return c.start >= 0 && c.start < len(text) && text[c.start] != ' ' || end <= len(text) && text[end-1] != ' ' && len(text)%c.width == end%c.width
-}
-
 func (p *page) cut(text string, c columning, limit int) []cell {
-	text = text[:min(len(text), limit)]
 	if strings.TrimSpace(text[:min(max(c.start, 0), len(text))]) != "" {
 		return nil
 	}
 	var cells []cell
-	for at := c.start; at < len(text); at += c.width {
-		switch field := strings.TrimSpace(text[max(at, 0):min(at+c.width, len(text))]); {
+	for at := c.start; at < len(text) && len(cells) < limit; at += c.width {
+		field := text[max(at, 0):min(at+c.width, len(text))]
+		if c.right {
+			field = strings.TrimLeft(field, " ")
+		} else {
+			field = strings.TrimRight(field, " ")
+		}
+		switch {
+		case strings.Contains(field, " ") || !utf8.ValidString(field) || c.right && at+c.width > len(text):
+			return nil
 		case field == "":
 			cells = append(cells, empty)
-		case strings.Contains(field, " ") || !utf8.ValidString(field):
-			return nil
 		default:
 			cells = append(cells, p.cell(field))
 		}
 	}
-	return slices.Clip(cells)
+	return cells
 }
 
 // characterFit is how like a tiling the rows are with a cell for each character.
@@ -164,9 +181,8 @@ func (p *page) recutCharacters(rows []row) {
 	middle := strings.TrimSpace(data[len(data)/2].text)
 	width := utf8.RuneCountInString(middle)
 	tall := len(data) >= width && width > 2
-	binary := !slices.ContainsFunc(data, func(r row) bool { return strings.Trim(r.text, "01 ") != "" })
 	drawn := slices.ContainsFunc(data, func(r row) bool { return len(r.cells) > 1 })
-	if width < 2 || !tall && !binary && !drawn && p.characterFit(data[:min(len(data), sampleSide)]) < plausible {
+	if width < 2 || !tall && !isBinary(data) && !drawn && p.characterFit(data[:min(len(data), sampleSide)]) < plausible {
 		return
 	}
 	for _, i := range places {

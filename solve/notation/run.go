@@ -80,7 +80,9 @@ func (s *scanner) endRun(end int, enclosed bool) {
 			next.lead = ":"
 		}
 	}
-	l.leadStart, l.trailed = end, false
+	if l.trailed = false; len(r.cells) > 1 || len(r.field) >= 4 {
+		l.leadStart = end // a shorter run is part of the next one's lead: "Solution 1"
+	}
 	emit := func(cells []cell, text string) {
 		next.cells, next.text, next.gap, r.gap = cells, text, r.gap, gap{}
 		s.rows, l.enclosed = append(s.rows, next), append(l.enclosed, enclosed)

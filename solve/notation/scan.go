@@ -85,8 +85,12 @@ func (s *scanner) scanLine(start, end int, number int32) {
 	}
 }
 
-// isRule recognises the lines of a ruled table, as in "+---+---+" and "|:-:|".
+// isRule recognises the lines of a ruled table, as in "+---+---+" and "|:-:|". A
+// plain "----" could be a row of a board, so it is left for dropBanners.
 func isRule(line string) bool {
+	if bare := strings.TrimSpace(line); len(bare) > 2 && len(bare) <= solve.MaxQueens && (strings.Trim(bare, "-") == "" || strings.Trim(bare, "_") == "") {
+		return false
+	}
 	return strings.Trim(line, "-=+|:_~ \t") == "" &&
 		slices.ContainsFunc([]string{"--", "==", "__", "~~", ":-", "+-+"}, func(s string) bool { return strings.Contains(line, s) })
 }
@@ -169,7 +173,7 @@ func (s *scanner) mendGarbledRow() {
 		return
 	}
 	left, right := runs[0].cells, runs[1].cells
-	if len(left)+len(right) < 3 || len(left) == len(right) && len(left) >= 4 {
+	if numbersIn(left) == 0 || numbersIn(right) == 0 || len(left)+len(right) < 3 || len(left) == len(right) && len(left) >= 4 {
 		return
 	}
 	runs[0].cells = slices.Concat(left, []cell{s.cell(l.lastWord)}, right)

@@ -57,12 +57,13 @@ func (in *interpreter) sift(all []passage) ([]answer, error) {
 	if err := in.findRagged(all); err != nil {
 		return nil, err
 	}
+	queens := slices.ContainsFunc(all, func(p passage) bool { return p.role == answering && p.isQueens() })
 	var answers []answer
 	for _, p := range all {
 		switch {
 		case p.role == aside:
 			continue
-		case p.role == doubtful && !p.valid && !previous.isQueens():
+		case p.role == doubtful && !p.valid && !queens:
 			return nil, fmt.Errorf("what is on %v is neither a whole answer nor input echoed for one; mend it or remove it", p.span())
 		case p.err != nil:
 			return nil, p.err
@@ -76,8 +77,11 @@ func (p passage) evidentRole() role {
 	switch {
 	case p.width() == 1:
 		return doubtful
-	case len(p.block) == 1 && p.valid && p.width() > 3,
-		len(p.block) > 1 && (p.valid || p.fit >= plausible && (p.width() > 2 || len(p.block) > 3) || !p.worded()):
+	case len(p.block) == 1:
+		if p.valid && p.width() > 3 {
+			return answering
+		}
+	case p.valid, !p.worded(), p.fit >= 0.3 && p.width() != 3 && (p.isQueens() || p.width() > 2 && p.width() == len(p.block)):
 		return answering
 	}
 	return doubtful
@@ -128,11 +132,12 @@ func (p *passage) isAside(previous, next *passage) bool {
 	switch {
 	case p.width() == 1, near == nil:
 		return true
-	case p.width() <= 5 && (mentionsOnly(p.block, next.first()) || p.width() < near.width() && mentionsOnly(p.block, previous.first())):
+	case p.width() <= 5 && (p.echoes(next) || p.width() < near.width() && p.echoes(previous)):
 		return !p.valid || p.width() == 3
+	case p.worded() && p.width() > 2 && stem(p.block[0].lead) != "" && stem(p.block[0].lead) == stem(near.block[0].lead):
+		return false
 	case p.worded() && near.isQueens():
-		sibling := stem(p.block[0].lead) != "" && stem(p.block[0].lead) == stem(near.block[0].lead)
-		return p.width() == 2 || !sibling && (p.width() != near.width() && p.fit < plausible || p.width() == 3 || p.fit == 0)
+		return p.width() <= 3 || p.width() != near.width() && p.fit < plausible || p.fit == 0
 	case p.worded():
 		return previous == nil || p.width() != near.width() || p.width() == 2 || numbers == 0
 	case numbers == 0:
@@ -141,6 +146,11 @@ func (p *passage) isAside(previous, next *passage) bool {
 		return true
 	}
 	return next != nil && (p.width() == 2 && near.width() > 2 || p.width() <= 3 && previous == nil && !near.isQueens() && !p.valid)
+}
+
+// echoes asks more of a row that is as wide as the answer's, and so could be one of them.
+func (p *passage) echoes(of *passage) bool {
+	return mentionsOnly(p.block, of.first()) && (p.width() != of.width() || p.worded() || repeatsInput(p.block, of.first()))
 }
 
 // stem is the words of a lead without their numbers, the same for "Solution 1" and "Solution 2".

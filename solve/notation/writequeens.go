@@ -42,7 +42,7 @@ func WritePlacements(w io.Writer, puzzle *solve.Puzzle, placements iter.Seq2[*so
 			p.text(`,"solutions":[`)
 			ending = "]}\n"
 		}
-		written := 0
+		written, side := 0, 0
 		for next, err := range placements {
 			if err == nil {
 				err = p.holdsPlacement(puzzle, next)
@@ -51,6 +51,10 @@ func WritePlacements(w io.Writer, puzzle *solve.Puzzle, placements iter.Seq2[*so
 				return err
 			}
 			p.between(written, separator)
+			if p.Format == List && written > 0 && next.Puzzle().N() != side {
+				p.text("\n") // or it would read back as a ragged row
+			}
+			side = next.Puzzle().N()
 			placement(next)
 			if err := p.send(""); err != nil {
 				return err
