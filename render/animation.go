@@ -22,6 +22,7 @@ type Animation struct {
 	options Options
 	run     run
 	sample  *Figure // has the size of every frame
+	report  func(done float64)
 }
 
 // A Frame is one picture of an Animation.
@@ -57,6 +58,14 @@ func (a *Animation) Steps() int {
 		return 0
 	}
 	return a.run.steps
+}
+
+// WithProgress returns the same animation, which as it makes each frame reports
+// the share of them done, from 0 to 1.
+func (a *Animation) WithProgress(report func(done float64)) *Animation {
+	watched := *cmp.Or(a, &Animation{})
+	watched.report = report
+	return &watched
 }
 
 // Check reports, without drawing, whether every frame can be encoded in the
@@ -100,6 +109,7 @@ func (a *Animation) page(ctx context.Context) (*page, error) {
 func (a *Animation) frames(ctx context.Context, pg *page, r run) iter.Seq2[Frame, error] {
 	return func(yield func(Frame, error) bool) {
 		var before *step
+		done := 0
 		for shot, err := range r.shots(ctx) {
 			var frame Frame
 			if err = cmp.Or(err, ctx.Err()); err == nil {
@@ -109,6 +119,9 @@ func (a *Animation) frames(ctx context.Context, pg *page, r run) iter.Seq2[Frame
 			}
 			if !yield(frame, err) || err != nil {
 				return
+			}
+			if done++; a.report != nil {
+				a.report(float64(done) / float64(r.frames))
 			}
 		}
 	}
@@ -186,7 +199,7 @@ func (a *Animation) palette(ctx context.Context, pg *page) (gif.Palette, error) 
 	few := a.run
 	few.frames = min(few.frames, 4)
 	var samples []*scene.Scene
-	for frame, err := range a.frames(ctx, pg, few) {
+	for frame, err := range a.WithProgress(nil).frames(ctx, pg, few) {
 		if err != nil {
 			return nil, err
 		}

@@ -9,15 +9,20 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A searchStory tells how queens are placed by backtracking.
+// A searchStory tells how queens are placed: by backtracking, or in a replay.
 type searchStory struct {
 	puzzle  *solve.Puzzle
 	options solve.SearchOptions
+	replay  []*solve.Placement
 }
 
 func (q searchStory) steps(ctx context.Context) iter.Seq2[step, error] {
 	return func(yield func(step, error) bool) {
-		for s, err := range q.puzzle.Steps(ctx, &q.options) {
+		steps := q.puzzle.Steps(ctx, &q.options)
+		if q.replay != nil {
+			steps = solve.Replay(ctx, q.replay, q.options.By)
+		}
+		for s, err := range steps {
 			if !yield(step{number: s.Number, last: s.Last, search: s}, err) {
 				return
 			}
@@ -31,7 +36,7 @@ func (q searchStory) colors(k *board.Kit) board.Colors { return k.QueensColors(q
 
 func (q searchStory) draw(k *board.Kit, s *step, role board.Role, changed []solve.Region) compose.Block {
 	view := board.QueensView{Placement: s.search.Placement(), Role: role, Changed: changed}
-	if !s.search.Solved { // a solution is shown clean
+	if finished := s.search.Solved || s.last && q.replay != nil; !finished {
 		view.Step = s.search
 	}
 	return k.DrawQueens(view)
@@ -44,7 +49,7 @@ func (q searchStory) row(row int) solve.Region {
 func (q searchStory) moved(s *step) solve.Region { return q.row(s.search.Queen.Square.Row) }
 
 func (q searchStory) shifted(l *look, from, to *step) solve.Region {
-	if l.Attacks || l.Diagonals || q.options.By == solve.BySolution {
+	if l.Attacks || l.Diagonals || q.options.By == solve.BySolution || to.last {
 		return union(q.row(0), q.row(q.puzzle.N()-1))
 	}
 	var rows solve.Region
@@ -71,8 +76,14 @@ func (q searchStory) sentence(l *look, s solve.SearchStep, attacker solve.Queen)
 	queen, square := w.Queen[s.Queen.Color], l.Naming.Square(s.Queen.Square, q.puzzle.N())
 	var sentence string
 	switch {
+	case s.Solved && q.replay != nil:
+		return w.Answer.Of(s.Solutions)
 	case s.Solved && q.options.By == solve.BySolution:
 		return w.Solution.Of(s.Solutions)
+	case s.Action == solve.Started && q.replay != nil:
+		return w.StartBare.With()
+	case s.Action == solve.Placed && q.replay != nil:
+		return w.Placed.With(queen, square)
 	case s.Action == solve.Started:
 		sentence = w.StartSearch.With()
 	case s.Action == solve.Placed:
@@ -110,7 +121,9 @@ func (q searchStory) longest(l *look) (sentences []string) {
 		queen := solve.Queen{Square: solve.Square{Row: far, Col: q.puzzle.N() - 1}, Color: color}
 		attacker := solve.Queen{Square: solve.Square{Row: far, Col: q.puzzle.N() - 2}, Color: color}
 		moments := []solve.SearchStep{{Last: mayRunOut}, {Action: solve.Placed, Queen: queen, Solved: true, Solutions: max(q.options.Solution, 1)}}
-		if q.options.By != solve.BySolution {
+		if q.replay != nil {
+			moments = append(moments, solve.SearchStep{Action: solve.Placed, Queen: queen})
+		} else if q.options.By != solve.BySolution {
 			moments = append(moments, solve.SearchStep{Action: solve.TakenBack, Queen: queen, Last: mayRunOut},
 				solve.SearchStep{Action: solve.TakenBack, Queen: queen, Last: mayRunOut, Solutions: 1})
 		}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/boardfig/boardfig/render/internal/board"
@@ -69,6 +70,22 @@ func TraceSearch(p *solve.Puzzle, o *solve.SearchOptions) (*Trace, error) {
 		search.options = *o
 	}
 	return newTrace(search, s)
+}
+
+// TracePlacements returns finished placements as [solve.Replay] shows them: one
+// queen by queen, or several in turn. It has no tree.
+func TracePlacements(placements []*solve.Placement, by solve.Unit) (*Trace, error) {
+	if len(placements) == 0 {
+		return nil, errors.New("a trace needs at least one placement")
+	}
+	s, err := queensSubject(placements[0].Puzzle())
+	if err != nil {
+		return nil, err
+	}
+	if by == 0 && len(placements) > 1 {
+		by = solve.BySolution
+	}
+	return newTrace(searchStory{placements[0].Puzzle(), solve.SearchOptions{By: by}, slices.Clone(placements)}, s)
 }
 
 func newTrace(s story, of subject) (*Trace, error) {

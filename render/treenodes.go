@@ -14,6 +14,9 @@ import (
 )
 
 func (q searchStory) tree(ctx context.Context, levels int) (tree, error) {
+	if q.replay != nil {
+		return tree{}, errors.New("finished placements have no search behind them, and so no tree; draw the tree of their puzzle")
+	}
 	n := q.puzzle.N()
 	tr := tree{
 		smallest: n,

@@ -58,10 +58,14 @@ type SearchStep struct {
 
 	puzzle   *Puzzle
 	standing *stack
+	shown    *Placement // in a replay, in place of standing
 }
 
 // Placement returns the queens that stand after the step.
 func (s SearchStep) Placement() *Placement {
+	if s.shown != nil {
+		return s.shown
+	}
 	if s.Action == Started {
 		return s.puzzle.Start()
 	}

@@ -1,0 +1,218 @@
+package main
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// A staging is the one way that files are written. Each goes to a temporary file
+// beside its place, and all move into place once the last is whole.
+type staging struct {
+	stdout io.Writer
+
+	mu      sync.Mutex
+	inputs  []fs.FileInfo
+	pending []stagedFile
+	targets map[string]bool
+	made    []string // folders, outermost first
+	closed  bool
+}
+
+type stagedFile struct {
+	file         *os.File
+	name, target string
+}
+
+// protect keeps a file that the call reads from being one of its outputs.
+func (s *staging) protect(input io.Reader) {
+	if f, ok := input.(*os.File); ok {
+		if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
+			s.mu.Lock()
+			defer s.mu.Unlock()
+			s.inputs = append(s.inputs, info)
+		}
+	}
+}
+
+// check refuses a path that it would be a mistake to write.
+func (s *staging) check(path string) error {
+	info, err := os.Stat(path)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch {
+	case err == nil && info.IsDir():
+		return fmt.Errorf("%s is a folder; give -o a file's name", path)
+	case err == nil && slices.ContainsFunc(s.inputs, func(in fs.FileInfo) bool { return os.SameFile(in, info) }):
+		return fmt.Errorf("%s is an input of this call, and would be lost; give -o another name", path)
+	}
+	return nil
+}
+
+// isStream reports whether the path leads to a device, a pipe or an open
+// descriptor, which must be written through and never replaced.
+func isStream(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.Mode().IsRegular() && !info.IsDir() ||
+		path == "/dev/stdout" || path == "/dev/stderr" || strings.HasPrefix(path, "/dev/fd/") || strings.HasPrefix(path, "/proc/")
+}
+
+func (s *staging) isStdout(path string) bool {
+	out, ok := s.stdout.(*os.File)
+	if !ok {
+		return false
+	}
+	own, err1 := out.Stat()
+	info, err2 := os.Stat(path)
+	return err1 == nil && err2 == nil && os.SameFile(own, info)
+}
+
+// write stages one file.
+func (s *staging) write(path string, content func(io.Writer) error) error {
+	if err := s.check(path); err != nil {
+		return err
+	}
+	if s.isStdout(path) {
+		return content(&watchedWriter{w: s.stdout, name: path})
+	}
+	var f *os.File
+	var err error
+	if isStream(path) {
+		f, err = os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+	} else {
+		f, err = s.create(path)
+	}
+	if errors.Is(err, errWrittenTwice) {
+		return fmt.Errorf("%s would be written twice; give each -o a name of its own", path)
+	}
+	if err != nil {
+		return &writeError{path, err}
+	}
+	err = content(&watchedWriter{w: f, name: path})
+	if closeErr := f.Close(); err == nil && closeErr != nil {
+		return &writeError{path, closeErr}
+	}
+	return err
+}
+
+var errWrittenTwice = errors.New("written twice")
+
+func (s *staging) create(path string) (*os.File, error) {
+	target, err := followLinks(path)
+	if err != nil {
+		return nil, err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closed {
+		return nil, fs.ErrClosed
+	}
+	if s.targets[target] {
+		return nil, errWrittenTwice
+	}
+	// Renaming would replace even a file that is protected from writing.
+	var mode fs.FileMode
+	if old, err := os.OpenFile(target, os.O_WRONLY, 0); err == nil {
+		if info, err := old.Stat(); err == nil {
+			mode = info.Mode().Perm()
+		}
+		_ = old.Close()
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	if err := s.makeFolder(filepath.Dir(target)); err != nil {
+		return nil, err
+	}
+	temporary := filepath.Join(filepath.Dir(target), ".boardfig-"+rand.Text()[:10])
+	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, cmp.Or(mode, 0o666))
+	if err != nil {
+		return nil, err
+	}
+	if s.targets == nil {
+		s.targets = map[string]bool{}
+	}
+	s.targets[target], s.pending = true, append(s.pending, stagedFile{f, path, target})
+	if mode != 0 {
+		_ = f.Chmod(mode) // not every file system has modes
+	}
+	return f, nil
+}
+
+// followLinks returns where a path really leads, even if nothing is there yet.
+func followLinks(path string) (string, error) {
+	for range 40 {
+		folder, name := filepath.Split(path)
+		if resolved, err := filepath.EvalSymlinks(cmp.Or(folder, ".")); err == nil {
+			folder = resolved
+		}
+		path = filepath.Join(folder, name)
+		info, err := os.Lstat(path)
+		if err != nil || info.Mode()&fs.ModeSymlink == 0 {
+			return filepath.Abs(path)
+		}
+		if path, err = os.Readlink(path); err != nil {
+			return "", err
+		}
+		if !filepath.IsAbs(path) {
+			path = folder + string(filepath.Separator) + path
+		}
+	}
+	return "", errors.New("its symbolic links go round in a loop")
+}
+
+func (s *staging) makeFolder(path string) error {
+	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) || filepath.Dir(path) == path {
+		return err
+	}
+	if err := s.makeFolder(filepath.Dir(path)); err != nil {
+		return err
+	}
+	// Another call, under make -j, may make it first.
+	err := os.Mkdir(path, 0o777)
+	if err == nil {
+		s.made = append(s.made, path)
+	} else if !errors.Is(err, fs.ErrExist) {
+		return err
+	}
+	return nil
+}
+
+// commit moves every staged file into place.
+func (s *staging) commit() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closed {
+		return fs.ErrClosed
+	}
+	for ; len(s.pending) > 0; s.pending = s.pending[1:] {
+		f := s.pending[0]
+		if err := os.Rename(f.file.Name(), f.target); err != nil {
+			return &writeError{f.name, err}
+		}
+	}
+	s.made = nil
+	return nil
+}
+
+// discard removes whatever was not committed, and stages nothing more.
+func (s *staging) discard() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.closed = true
+	for _, f := range s.pending {
+		_ = f.file.Close() // Windows removes no open file
+		_ = os.Remove(f.file.Name())
+	}
+	for _, folder := range slices.Backward(s.made) {
+		_ = os.Remove(folder) // fails, as it should, if something else is in it
+	}
+	s.pending, s.made = nil, nil
+}

@@ -1,0 +1,147 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/text/width"
+
+	"github.com/boardfig/boardfig/render"
+)
+
+// A value is a flag that is parsed as it is given, so that an error names the flag.
+type value struct {
+	set     func(string) error
+	choices []string // for suggestions and completion
+}
+
+func (v *value) Set(s string) error { return v.set(s) }
+func (v *value) String() string     { return "" }
+func (v *value) Type() string       { return "value" }
+
+// parsed stores the last value given.
+func parsed[T any](into *T, parse func(string) (T, error)) *value {
+	return &value{set: func(s string) (err error) {
+		*into, err = parse(s)
+		return err
+	}}
+}
+
+// repeated stores every value given.
+func repeated[T any](into *[]T, parse func(string) (T, error)) *value {
+	return &value{set: func(s string) error {
+		item, err := parse(s)
+		*into = append(*into, item)
+		return err
+	}}
+}
+
+// A menu is a flag's names and what each stands for.
+type menu[T any] struct {
+	names  []string
+	values []T
+}
+
+// named returns the menu of values that are their own names.
+func named[T ~string](values ...T) menu[T] {
+	m := menu[T]{values: values}
+	for _, v := range values {
+		m.names = append(m.names, string(v))
+	}
+	return m
+}
+
+func (m menu[T]) parse(s string) (none T, err error) {
+	if i := slices.Index(m.names, plain(s)); i >= 0 {
+		return m.values[i], nil
+	}
+	return none, fmt.Errorf("it is one of %s%s", strings.Join(m.names, ", "), didYouMean(plain(s), "", m.names))
+}
+
+func choice[T any](into *T, m menu[T]) *value {
+	v := parsed(into, m.parse)
+	v.choices = m.names
+	return v
+}
+
+// choices takes a list of a menu's names, in one flag or several.
+func choices[T any](into *[]T, m menu[T]) *value {
+	one := repeated(into, m.parse)
+	return &value{choices: m.names, set: func(s string) error {
+		for _, item := range items(s) {
+			if err := one.Set(item); err != nil {
+				return err
+			}
+		}
+		return nil
+	}}
+}
+
+// plain undoes what an input method does to a value: full-width forms and capitals.
+func plain(s string) string { return strings.ToLower(strings.TrimSpace(width.Fold.String(s))) }
+
+// items splits a list at commas, and at the spaces that PowerShell makes of them.
+func items(s string) []string {
+	return strings.FieldsFunc(plain(s), func(r rune) bool { return strings.ContainsRune(", \t\u00a0、", r) })
+}
+
+func parseInteger(s string) (int, error) {
+	n, err := strconv.ParseInt(plain(s), 10, 32)
+	if errors.Is(err, strconv.ErrRange) {
+		return 0, errors.New("that number is far past every limit; give a smaller one")
+	}
+	if err != nil {
+		return 0, errors.New("write a whole number")
+	}
+	return int(n), nil
+}
+
+func atLeast(least int) func(string) (int, error) {
+	return func(s string) (int, error) {
+		n, err := parseInteger(s)
+		if err == nil && n < least {
+			err = fmt.Errorf("it must be %d or more", least)
+		}
+		return n, err
+	}
+}
+
+func number(into *int, least int) *value { return parsed(into, atLeast(least)) }
+
+func duration(into *time.Duration) *value {
+	return parsed(into, func(s string) (time.Duration, error) {
+		d, err := time.ParseDuration(plain(s))
+		if err != nil {
+			return 0, errors.New("write a number and its unit, such as 500ms, 1.5s or 2m")
+		}
+		if d <= 0 {
+			return 0, errors.New("it must be more than nothing")
+		}
+		return d, nil
+	})
+}
+
+func pixels(into *render.Length, least int) *value {
+	return parsed(into, func(s string) (render.Length, error) {
+		n, err := atLeast(least)(strings.TrimSuffix(plain(s), "px"))
+		return render.Px(n), err
+	})
+}
+
+func length(into *render.Length) *value {
+	return parsed(into, func(s string) (render.Length, error) { return render.ParseLength(plain(s)) })
+}
+
+func verbatim(into *string) *value {
+	return parsed(into, func(s string) (string, error) { return s, nil })
+}
+
+// offering has the shell offer some of the many values that a flag takes.
+func offering(v *value, some ...string) *value {
+	v.choices = some
+	return v
+}
