@@ -16,6 +16,7 @@ type Answers struct {
 	entries []entry
 	totals  []total
 	puzzles puzzleBook
+	echoed  span // the lines of a queens problem that came before its answers
 	json    bool
 }
 
@@ -88,6 +89,9 @@ func (a *Answers) Reading() string {
 		return ""
 	}
 	var parts []string
+	if a.echoed != (span{}) {
+		parts = append(parts, "the problem's board, "+a.echoed.String())
+	}
 	for rest := a.entries; len(rest) > 0; {
 		if len(parts) == mostParts {
 			parts = append(parts, fmt.Sprintf("and %d more", len(rest)))

@@ -164,7 +164,11 @@ func (b block) splitLists() []block {
 		return nil
 	}
 	isList := func(r row) bool { return allNumbers(r.cells) && slices.Max(r.cells) > 2 }
-	return b.cutWhere(func(i int) bool { return isList(b[i]) != isList(b[i-1]) })
+	parts := b.cutWhere(func(i int) bool { return isList(b[i]) != isList(b[i-1]) })
+	if slices.ContainsFunc(parts, func(part block) bool { return !isList(part[0]) && len(part) != b.width() }) {
+		return nil
+	}
+	return parts
 }
 
 func (b block) cutWhere(cut func(i int) bool) []block {

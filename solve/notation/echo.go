@@ -73,28 +73,35 @@ func isBareBoard(b block, a answer) bool {
 	return true
 }
 
-// takeEchoedBoard removes a queens problem that is echoed before its answers, and
-// returns it. That is a first board that is the problem given, or mostly 1 and some 0.
-func (in *interpreter) takeEchoedBoard(blocks []block) ([]block, *solve.Puzzle) {
+// An echoedBoard is a queens problem that stands before its answers.
+type echoedBoard struct {
+	puzzle *solve.Puzzle
+	lines  span
+}
+
+// withoutEchoedBoard takes away a first board that is the problem given, or that
+// is mostly 1 and otherwise 0, if anything follows it.
+func (in *interpreter) withoutEchoedBoard(blocks []block) ([]block, echoedBoard) {
 	i := slices.IndexFunc(blocks, func(b block) bool { return b.width() > 2 && len(b) > 1 })
 	if i < 0 || !in.allows(QueensKind) {
-		return blocks, nil
+		return blocks, echoedBoard{}
 	}
 	b, n := blocks[i], blocks[i].width()
-	if len(b) < n || len(b) == n && i == len(blocks)-1 && len(in.prose) == 0 {
-		return blocks, nil
+	last := len(b) == n && i == len(blocks)-1 && !slices.ContainsFunc(in.prose, func(r remark) bool { return r.line > b[n-1].line })
+	if len(b) < n || last {
+		return blocks, echoedBoard{}
 	}
 	blocked, err := in.blockedSquares(tableOf(b[:n]), "")
 	if err != nil {
-		return blocks, nil
+		return blocks, echoedBoard{}
 	}
-	echoed, err := solve.NewPuzzle(n, &solve.PuzzleOptions{Double: in.Puzzle.Double(), Blocked: blocked})
-	if err != nil || !samePuzzle(echoed, in.Puzzle) && (2*len(blocked) >= n*n || !b[0].cells[0].isNumber()) {
-		return blocks, nil
+	puzzle, err := solve.NewPuzzle(n, &solve.PuzzleOptions{Double: in.Puzzle.Double(), Blocked: blocked})
+	if err != nil || !samePuzzle(puzzle, in.Puzzle) && (2*len(blocked) >= n*n || !b[0].cells[0].isNumber()) {
+		return blocks, echoedBoard{}
 	}
-	if len(b) == n {
-		return slices.Delete(blocks, i, i+1), echoed
+	rest := slices.Clone(blocks)
+	if rest[i] = b[n:]; len(b) == n {
+		rest = slices.Delete(rest, i, i+1)
 	}
-	blocks[i] = b[n:]
-	return blocks, echoed
+	return rest, echoedBoard{puzzle, b[:n].span()}
 }

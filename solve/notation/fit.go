@@ -88,13 +88,13 @@ func tilesFit(t table) float64 {
 func columnsFit(t table) float64 {
 	rows, _ := t.sample()
 	n := len(t[0])
-	lastRow := make([]int, n+1) // by column, from 1
+	lastRow := make([]int, n) // by column; n stands in for 0 in a list from 1
 	total := 0.0
 	for row, list := range t[:rows] {
 		good := 0.0
 		for _, c := range list {
-			if c >= 0 && int(c) <= n && lastRow[c] != row+1 {
-				lastRow[c] = row + 1
+			if c >= 0 && int(c) <= n && lastRow[int(c)%n] != row+1 {
+				lastRow[int(c)%n] = row + 1
 				good++
 			} else if c == dot || c == -1 {
 				good += 0.5

@@ -41,6 +41,22 @@ type interpreter struct {
 	open  map[int]*solve.Puzzle // by side, negative for 2n queens
 }
 
+// interpret reads every block, and picks out the answers.
+func (in *interpreter) interpret(ctx context.Context, blocks []block) ([]passage, []answer, error) {
+	passages := make([]passage, len(blocks))
+	for i, b := range blocks {
+		if passages[i].block = b; b.width() == 1 && len(b) > 1 {
+			continue
+		}
+		var err error
+		if passages[i].reading, err = in.block(ctx, b); err != nil {
+			return nil, nil, err
+		}
+	}
+	answers, err := in.sift(passages)
+	return passages, answers, err
+}
+
 // block tries each way to part b. It takes the first in which every part is
 // valid, or else the likeliest.
 func (in *interpreter) block(ctx context.Context, b block) (reading, error) {

@@ -55,7 +55,7 @@ func legendOf(t table, double bool) (legend, bool) {
 			l.blocked = append(l.blocked, c)
 		case !c.in(freeSymbols):
 			// One symbol may be the background, or the dark squares of a chessboard.
-			if unknown++; unknown > 1 || len(rest) > 1 && counts[c] < len(t) && c != 1 && c.isNumber() {
+			if unknown++; unknown > 1 || c > 1 {
 				return legend{}, false
 			}
 		}

@@ -5,7 +5,7 @@ package notation
 func (in *interpreter) findRagged(all []passage) error {
 	for len(all) > 0 {
 		n := 1
-		for n < len(all) && all[n-1].touches(all[n].block) {
+		for n < len(all) && all[n-1].adjoins(all[n]) {
 			n++
 		}
 		if err := in.raggedIn(all[:n]); err != nil {
@@ -14,6 +14,13 @@ func (in *interpreter) findRagged(all []passage) error {
 		all = all[n:]
 	}
 	return nil
+}
+
+// adjoins also holds for two faulty rows with only blank lines between them, which
+// may be all that is left of a double-spaced grid.
+func (p passage) adjoins(next passage) bool {
+	stray := func(p passage) bool { return len(p.block) == 1 && p.role != aside && !p.valid }
+	return p.touches(next.block) || stray(p) && stray(next) && !next.block[0].gap.title
 }
 
 func (in *interpreter) raggedIn(chain []passage) error {

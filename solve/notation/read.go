@@ -45,22 +45,17 @@ func (a *Answers) readText(ctx context.Context, text string) error {
 		return err
 	}
 	in := &interpreter{page: p, ReadOptions: a.options, forms: a.options.forms(), open: map[int]*solve.Puzzle{}}
-	blocks, echoed := in.takeEchoedBoard(blocks)
-	if a.puzzles.given == nil {
-		a.puzzles.given = echoed
+	rest, echoed := in.withoutEchoedBoard(blocks)
+	passages, answers, err := in.interpret(ctx, rest)
+	if echoed.puzzle != nil && slices.ContainsFunc(answers, func(a answer) bool { return a.tiling != nil }) {
+		echoed = echoedBoard{} // among tilings it is no queens problem, but a wrong answer
+		passages, answers, err = in.interpret(ctx, blocks)
 	}
-	passages := make([]passage, len(blocks))
-	for i, b := range blocks {
-		if passages[i].block = b; b.width() == 1 && len(b) > 1 {
-			continue
-		}
-		if passages[i].reading, err = in.block(ctx, b); err != nil {
-			return err
-		}
-	}
-	answers, err := in.sift(passages)
 	if err != nil {
 		return err
+	}
+	if a.echoed = echoed.lines; a.puzzles.given == nil {
+		a.puzzles.given = echoed.puzzle
 	}
 	if len(answers) == 0 {
 		return a.readCount(p, passages)

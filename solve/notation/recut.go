@@ -103,16 +103,16 @@ func isBinary(rows []row) bool {
 // columnFit allows one empty cell, for a hole printed as a space.
 func (p *page) columnFit(sample []row, c columning) float64 {
 	var t table
-	empties, uncut := 0, 0
-	for _, r := range sample {
-		cells := p.cutRow(r, c, sampleSide)
-		if len(cells) > 1 && (len(t) == 0 || len(cells) == len(t[0])) {
-			t = append(t, cells)
-			empties += len(slices.DeleteFunc(slices.Clone(cells), func(c cell) bool { return c != empty }))
-		} else if uncut++; 2*uncut > len(sample) {
+	longest := 0
+	for i, r := range sample {
+		if cells := p.cutRow(r, c, sampleSide); len(cells) > 1 {
+			t, longest = append(t, cells), max(longest, len(cells))
+		} else if 2*(i+1-len(t)) > len(sample) {
 			return 0
 		}
 	}
+	t = slices.DeleteFunc(t, func(cells []cell) bool { return len(cells) < longest })
+	empties := len(slices.DeleteFunc(slices.Concat(t...), func(c cell) bool { return c != empty }))
 	if empties > 1 {
 		return 0
 	}
@@ -146,6 +146,8 @@ func (p *page) cut(text string, c columning, limit int) []cell {
 			return nil
 		case field == "":
 			cells = append(cells, empty)
+		case field[len(field)-1] == '-' && len(field) > 1 && isDigit(field[0]):
+			return nil // the sign of the next cell
 		default:
 			cells = append(cells, p.cell(field))
 		}
@@ -168,25 +170,28 @@ func (p *page) characterFit(sample []row) float64 {
 // recutCharacters gives each character a cell, in a paragraph of single fields
 // that is more than a few stray numbers or words.
 func (p *page) recutCharacters(rows []row) {
-	var data []row
-	var places []int
+	var data []int
+	var sample []row
 	for i, r := range rows {
-		if r.solid && !isProse(rows, i) && !(r.worded && i > 0 && len(r.cells) == 1) {
-			data, places = append(data, r), append(places, i)
+		if r.solid && !isProse(rows, i) && (i == 0 || !r.worded || len(r.cells) > 1) {
+			if data = append(data, i); len(sample) < sampleSide {
+				sample = append(sample, r)
+			}
 		}
 	}
 	if len(data) < 2 {
 		return
 	}
-	middle := strings.TrimSpace(data[len(data)/2].text)
-	width := utf8.RuneCountInString(middle)
+	width := utf8.RuneCountInString(strings.TrimSpace(sample[len(sample)/2].text))
 	tall := len(data) >= width && width > 2
-	drawn := slices.ContainsFunc(data, func(r row) bool { return len(r.cells) > 1 })
-	if width < 2 || !tall && !isBinary(data) && !drawn && p.characterFit(data[:min(len(data), sampleSide)]) < plausible {
+	drawn := slices.ContainsFunc(sample, func(r row) bool { return len(r.cells) > 1 })
+	if width < 2 || !tall && !drawn && !isBinary(sample) && p.characterFit(sample) < plausible {
 		return
 	}
-	for _, i := range places {
-		rows[i].cells = p.explode(strings.TrimSpace(rows[i].text))
+	for _, i := range data {
+		if len(rows[i].cells) <= 1 {
+			rows[i].cells = p.explode(strings.TrimSpace(rows[i].text))
+		}
 	}
 }
 
@@ -220,8 +225,8 @@ func isCapitalised(word string) bool {
 	return len(word) > 2 && unicode.IsUpper(rune(word[0])) && strings.ToLower(word[1:]) == word[1:] && isLower(word[1])
 }
 
-// recutLists parts lists of columns such as "15863724". One that is too long or
-// too often repeated to be a count by chance speaks for all of about its length.
+// recutLists parts lists of columns such as "15863724", where most numbers of
+// that length are such lists, and they are too long or too many to be counts by chance.
 func (p *page) recutLists() {
 	digits := func(r row) string {
 		if text := strings.TrimSpace(r.text); r.solid && len(r.cells) == 1 && len(text) >= 4 && len(text) <= 10 && allDigits(text) {
@@ -229,13 +234,16 @@ func (p *page) recutLists() {
 		}
 		return ""
 	}
-	length, seen := 0, 0
+	var numbers, lists [11]int // by length
+	length := 0
 	for _, r := range p.rows {
-		if text := digits(r); text != "" && isPermutation(p.explode(text)) {
-			length, seen = len(text), seen+1
+		text := digits(r)
+		if numbers[len(text)]++; isPermutation(p.explode(text)) {
+			length = len(text)
+			lists[length]++
 		}
 	}
-	if seen < 2 && length < 6 {
+	if lists[length] < 2 && length < 6 || 2*lists[length] < numbers[length] {
 		return
 	}
 	for i, r := range p.rows {

@@ -88,6 +88,10 @@ func (s *scanner) endRun(end int, enclosed bool) {
 		s.rows, l.enclosed = append(s.rows, next), append(l.enclosed, enclosed)
 		next.lead = ""
 	}
+	var spaced string
+	if !r.punctuated {
+		spaced = strings.TrimRight(s.text[min(r.from, r.first):end], " ")
+	}
 	switch {
 	case r.areRows() && (!ruled || next.solid):
 		next.solid, enclosed = true, enclosed || len(r.strips) > 1
@@ -95,9 +99,9 @@ func (s *scanner) endRun(end int, enclosed bool) {
 			emit(s.explode(strip), strip)
 		}
 	case len(r.cells) == 2 && r.cells[0].isNumber() && len(r.field) >= 4 && isStrip(r.field): // after its row number
-		emit(append([]cell{r.cells[0]}, s.explode(r.field)...), "")
+		emit(append([]cell{r.cells[0]}, s.explode(r.field)...), spaced)
 	case !r.punctuated:
-		emit(slices.Clone(r.cells), strings.TrimRight(s.text[min(r.from, r.first):end], " "))
+		emit(slices.Clone(r.cells), spaced)
 	case next.solid && r.delimiter == 0 || next.solid && ruled:
 		emit(slices.Clone(r.cells), r.field)
 	default:

@@ -81,7 +81,7 @@ func (p passage) evidentRole() role {
 		if p.valid && p.width() > 3 {
 			return answering
 		}
-	case p.valid, !p.worded(), p.fit >= 0.3 && p.width() != 3 && (p.isQueens() || p.width() > 2 && p.width() == len(p.block)):
+	case p.valid, !p.worded(), p.fit >= 0.3 && p.width() != 3 && (p.first().form == Columns || p.width() > 2 && len(p.block)%p.width() == 0):
 		return answering
 	}
 	return doubtful
