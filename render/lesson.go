@@ -148,7 +148,7 @@ func (l *look) inductionPlan(ctx context.Context, p plan, largest *solve.Tiling)
 		for _, t := range tilings {
 			label := compose.Column(0, l.Type.Line("k = "+strconv.Itoa(bits.TrailingZeros(uint(t.Board().Rows())))),
 				l.quiet().Line(l.Words.Tiles[min(t.Len(), 2)].Of(t.Len())))
-			view := board.TilingView{Tiling: t, Role: board.Thumbnail, Quadrants: true, Plain: t != largest}
+			view := board.TilingView{Tiling: t, Role: board.Thumbnail, Quadrants: t.Len() > 1, Plain: t != largest}
 			panels = append(panels, compose.Panel{Picture: k.DrawTiling(view), Label: label})
 		}
 		return panels

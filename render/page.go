@@ -30,8 +30,8 @@ type plan struct {
 
 	// single is the size in squares of a plan of one board.
 	single image.Point
-	// span is roughly the longer side of any other plan, in squares; 0 has it measured.
-	span    float64
+	// span is the longer side in squares of a grid of boards.
+	span    int
 	squares int
 
 	title, description string
@@ -125,17 +125,19 @@ func (pg *page) fillExactly() error {
 }
 
 func (pg *page) defaultCell() int {
-	side, span := float64(composedSide), pg.span
-	if pg.single.X > 0 {
-		side, span = boardSide, float64(max(pg.single.X, pg.single.Y))
-	}
-	switch {
-	case pg.options.Cell.given():
+	if pg.options.Cell.given() {
 		return pg.options.Cell.pixels(pg.DPI)
-	case span > 0:
-		return min(max(int(math.Round(side/span)), leastCell), largestCell)
 	}
-	return largestFitting(leastCell, largestCell, func(cell int) bool {
+	within := func(cell float64) int { return min(max(int(math.Round(cell)), leastCell), largestCell) }
+	if pg.single.X > 0 {
+		return within(boardSide / float64(max(pg.single.X, pg.single.Y)))
+	}
+	// Labels count towards the size, but may not squeeze the boards to nothing.
+	least := leastCell
+	if pg.span > 0 {
+		least = within(0.55 * composedSide / float64(pg.span))
+	}
+	return largestFitting(least, largestCell, func(cell int) bool {
 		size := pg.body(pg.Kit(cell), pg.role).Size
 		return max(size.X, size.Y) <= composedSide
 	})

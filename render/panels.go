@@ -23,8 +23,7 @@ type panelSet struct {
 func (l *look) panels(p plan, set panelSet) plan {
 	count, size := len(set.numbers), p.single
 	columns := min(cmp.Or(l.options.Columns, defaultColumns(count, size)), count)
-	const withGaps = 1.14
-	p.span = withGaps * float64(max(columns*size.X, (count+columns-1)/columns*size.Y))
+	p.span = max(columns*size.X, (count+columns-1)/columns*size.Y)
 	p.single, p.narration = image.Point{}, nil
 	p.squares *= count
 	p.body = func(k *board.Kit, _ board.Role) compose.Block {
@@ -44,13 +43,14 @@ func (l *look) panels(p plan, set panelSet) plan {
 	return p
 }
 
-// defaultColumns makes the grid about square, and its last row full if that is easy.
+// defaultColumns makes the grid about square. It adds a column if that saves a
+// row, unless there are ten, which are easiest to count by.
 func defaultColumns(count int, board image.Point) int {
 	if count <= 4 && board.X <= 2*board.Y {
 		return count
 	}
 	columns := int(math.Ceil(math.Sqrt(float64(count*board.Y) / float64(board.X))))
-	if count%columns != 0 && count%(columns+1) == 0 {
+	if rows := func(columns int) int { return (count + columns - 1) / columns }; count%columns != 0 && columns != 10 && rows(columns+1) < rows(columns) {
 		columns++
 	}
 	return columns

@@ -84,13 +84,13 @@ func (t *Trace) tree(ctx context.Context, levels int, o *Options) (*look, tree, 
 
 func (tr tree) draw(k *board.Kit) compose.Block {
 	side := tr.smallest * k.Cell
-	size := max(min(k.Type.Size*0.85, float64(side)*0.4), min(k.Type.Size, 7))
+	size := max(min(k.Type.Size*0.85, float64(side)*0.36), min(k.Type.Size, 7))
 	sign := max(int(size), 5)
 	nodes := make([]compose.Node, len(tr.nodes))
 	for i, n := range tr.nodes {
 		nodes[i].Depth = n.depth
 		if n.outcome == solve.Refused {
-			nodes[i].Block = k.Sign(n.outcome, max(min(sign, side/3), 5))
+			nodes[i].Block = k.Sign(n.outcome, max(min(sign, side*3/10), 5))
 			continue
 		}
 		label := k.Stamps(size, k.Theme.Text, strings.Trim(n.label, "0123456789")).Block(n.label)
@@ -101,10 +101,11 @@ func (tr tree) draw(k *board.Kit) compose.Block {
 			above = k.Sign(n.outcome, sign)
 		}
 		head := compose.Row(sign/6, compose.Middle, label, above)
+		head.Gutter = label.Size.X - head.Size.X // the edge points at the number
 		nodes[i].Block = compose.Column(0, compose.Within(image.Pt(head.Size.X, sign+sign/8), head), k.Framed(n.draw(k), n.outcome == solve.Solved), below)
 	}
 	return compose.Tree(nodes, compose.TreeStyle{
-		Gap: max(side/9, 2), Drop: max(side*2/5, sign), Width: max(min(float64(side)/50, k.Points(0.8)), 1), Color: k.Theme.Label,
+		Gap: max(side/14, 1), Drop: max(side*3/5, sign), Width: max(min(float64(side)/50, k.Points(0.8)), 1), Color: k.Theme.Label,
 	})
 }
 

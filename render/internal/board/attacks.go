@@ -49,7 +49,7 @@ func (f *queensFace) linesOfQueens(directions ...solve.Square) (list stamps) {
 		}
 		return s
 	}
-	width := max(f.part(0.028), min(f.part(0.15), 1))
+	width := max(f.part(0.024), min(f.part(0.15), 1))
 	for _, q := range f.queens {
 		for _, d := range directions {
 			from, to := end(q.Square, -d.Row, -d.Col), end(q.Square, d.Row, d.Col)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/boardfig/boardfig/render/internal/compose"
 	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/render/internal/theme"
 	"github.com/boardfig/boardfig/solve"
@@ -40,7 +41,7 @@ func (k *Kit) slopeColor(slope Slope) scene.Color {
 // cornerNumberSize fits two numbers along the top of a square.
 func (f *queensFace) cornerNumberSize() float64 {
 	characters := len(strconv.Itoa(2*f.n)) + len(strconv.Itoa(f.n-1)) + 1
-	return min(f.lettering(0.27), f.part(0.78)/(0.57*float64(characters)))
+	return min(f.lettering(0.24), f.part(0.78)/(0.57*float64(characters)))
 }
 
 // numbersDiagonals reports whether the overlay has room for its numbers. Without,
@@ -65,15 +66,25 @@ func (f *queensFace) diagonals() scene.Drawing {
 func (f *queensFace) bothSlopes() scene.Drawing {
 	size, pad := f.cornerNumberSize(), f.pixels(0.06)
 	left, right := f.Stamps(size, f.slopeColor(Falling), "−"), f.Stamps(size, f.slopeColor(Rising), "")
+	// The lines of a full board run through the corners, and are cleared from behind the numbers.
+	crossed := f.Reach || f.Attacks && len(f.queens) == f.n*len(f.Placement.Puzzle().Colors())
+	light, dark := f.shades(false)
 	return func(pen scene.Pen) {
 		f.eachSquare(&pen, func(s solve.Square) {
 			if f.Placement.Puzzle().IsBlocked(s) {
 				return
 			}
-			top := f.corner(s).Add(image.Pt(0, pad+left.Height/2))
+			write := func(stamps *compose.Stamps, label string, x int) {
+				at := f.corner(s).Add(image.Pt(x, pad+stamps.Height/2))
+				if half := image.Pt(stamps.Width(label)/2, stamps.Height/2); crossed {
+					ground := [2]scene.Color{dark, light}[(s.Col+f.firstDark(s.Row))%2]
+					pen.Box(image.Rectangle{at.Sub(half), at.Add(half)}.Inset(-pad+1), ground)
+				}
+				stamps.Centre(&pen, label, at)
+			}
 			falling, rising := signed(f.Naming.diagonal(Falling, s)), signed(f.Naming.diagonal(Rising, s))
-			left.Centre(&pen, falling, top.Add(image.Pt(pad+left.Width(falling)/2, 0)))
-			right.Centre(&pen, rising, top.Add(image.Pt(f.Cell-pad-right.Width(rising)/2, 0)))
+			write(left, falling, pad+left.Width(falling)/2)
+			write(right, rising, f.Cell-pad-right.Width(rising)/2)
 		})
 	}
 }

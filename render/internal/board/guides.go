@@ -160,17 +160,23 @@ func (f *tilingFace) stripBorders() scene.Drawing {
 	return list.draw
 }
 
-// dashes returns a dividing line along a grid line, on a band that parts it from the outlines.
+// dashes returns a dividing line along a grid line, each dash rimmed to part it from what it lies on.
 func (k *Kit) dashes(to image.Point, width int) *scene.Sprite {
 	return k.sprite(spriteKey{name: "dashes", x: to.X, y: to.Y, n: width}, func() []scene.Fill {
 		w, shift := float64(width), float64(width%2)/2
 		along := scene.At(to).Unit()
 		from := scene.Pt(along.Y, along.X).Mul(shift) // an odd width lies on whole pixels too
-		end := from.Add(scene.At(to))
-		return []scene.Fill{
-			fill(scene.Stroke(from, end, w+2*float64(width/4)), k.Theme.Halo),
-			fill(scene.Dashes(from, end, w, max(k.part(1.0/3), 5*w)), k.Theme.Accent),
+		path := scene.Dashes(from, from.Add(scene.At(to)), w, max(k.part(1.0/3), 5*w))
+		rim := float64(width / 3)
+		if k.Theme.Accent == k.Theme.Ink { // or the dashes would vanish on an outline
+			rim = max(w*0.6, 1)
 		}
+		// The rim stops at the line's ends, which may be the picture's edge.
+		halo := path.Grow(rim).Map(func(p scene.Point) scene.Point {
+			at := p.Dot(along)
+			return p.Add(along.Mul(min(max(at, 0), scene.At(to).Length()) - at))
+		})
+		return []scene.Fill{fill(halo, k.Theme.Halo), fill(path, k.Theme.Accent)}
 	})
 }
 

@@ -35,6 +35,7 @@ func (s *Style) Legend(t *solve.Tiling) (entries []Entry) {
 	if s.Theme.Hatched {
 		kit = s.Kit(max(kit.Cell*5/4, 12)) // the least that is hatched
 	}
+	kit.before, kit.after = kit.Cell/24, (kit.Cell+23)/24 // small signs need a firmer outline
 	set := kit.tileSet(t)
 	switch {
 	case s.Coloring == ByOrientation:

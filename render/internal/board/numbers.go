@@ -18,7 +18,7 @@ func (f *tilingFace) numbers() scene.Drawing {
 	}
 	labels := f.measureLabels(f.Whole)
 	room := 0.8
-	if f.hatches() || f.cuts() {
+	if f.hatches() || f.cuts() || f.wrong {
 		room = 0.62 // a plate or a dashed square must fit round it
 	}
 	if size = min(size, f.part(room)/labels.widest); f.Numbers == Auto && size < least {
@@ -27,8 +27,8 @@ func (f *tilingFace) numbers() scene.Drawing {
 
 	// Each colour has its own ink and plate; the last is for pieces that are no L.
 	type lettering struct {
-		stamps *compose.Stamps
-		plate  *scene.Sprite
+		stamps        *compose.Stamps
+		plate, ringed *scene.Sprite
 	}
 	sets := make([]lettering, len(f.set.fills)+1)
 	for i := range sets {
@@ -37,8 +37,11 @@ func (f *tilingFace) numbers() scene.Drawing {
 			ground = f.set.fills[i]
 		}
 		sets[i].stamps = f.Stamps(size, f.Theme.InkOn(ground), labels.others)
-		if f.hatches() || f.wrong {
-			sets[i].plate = f.plate(size, labels.widest, ground)
+		if f.hatches() {
+			sets[i].plate = f.plate(size, labels.widest, ground, false)
+		}
+		if f.wrong {
+			sets[i].ringed = f.plate(size, labels.widest, ground, true)
 		}
 	}
 	return func(pen scene.Pen) {
@@ -57,21 +60,29 @@ func (f *tilingFace) numbers() scene.Drawing {
 					}
 					set = sets[f.colorOf(f.set, f.Tiling, id, l.Shape)]
 				}
-				if f.hatches() || f.faulty[s] {
-					pen.Stamp(set.plate, f.corner(s))
+				if f.faulty[s] {
+					set.plate = set.ringed
 				}
+				pen.Stamp(set.plate, f.corner(s))
 				set.stamps.Centre(&pen, f.Tiling.Label(id), f.centre(s))
 			}
 		}
 	}
 }
 
-// plate clears hatching or a fault's cross from behind a label.
-func (k *Kit) plate(size, ems float64, c scene.Color) *scene.Sprite {
-	return k.sprite(spriteKey{name: "plate", x: int(size * 64), y: int(ems * 64), color: c}, func() []scene.Fill {
-		radius := size * 0.72
-		stretch := max((ems*size/2+size*0.24)/radius, 1)
-		disc := scene.Circle(scene.Point{}, radius).Map(func(p scene.Point) scene.Point { return scene.Pt(p.X*stretch, p.Y) })
-		return []scene.Fill{fill(disc.Place(1, k.middle()), c)}
+// plate clears hatching from behind a label, or with a ring, a fault's cross.
+func (k *Kit) plate(size, ems float64, c scene.Color, ringed bool) *scene.Sprite {
+	key := spriteKey{name: "plate", x: int(size * 64), y: int(ems * 64), color: c}
+	if ringed {
+		key.name = "ringed plate"
+	}
+	return k.sprite(key, func() (fills []scene.Fill) {
+		radius := size * 0.66
+		stretch := max((ems*size/2+size*0.2)/radius, 1)
+		disc := scene.Circle(scene.Point{}, radius).Map(func(p scene.Point) scene.Point { return scene.Pt(p.X*stretch, p.Y).Add(k.middle()) })
+		if ringed {
+			fills = append(fills, fill(disc.Grow(max(size/12, 1)), k.Theme.Attack))
+		}
+		return append(fills, fill(disc, c))
 	})
 }

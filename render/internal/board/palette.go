@@ -16,7 +16,7 @@ type Colors struct {
 func (k *Kit) TilingColors(t *solve.Tiling) Colors {
 	th, set := k.Theme, k.tileSet(t)
 	grounds := append([]scene.Color{th.Empty, th.Working, th.Pale}, set.fills...)
-	flat := []scene.Color{th.Hole, th.Grid, th.Halo, th.Accent}
+	flat := []scene.Color{th.Hole, th.Grid, th.Halo, th.Accent, th.Attack, k.alarmGround()}
 	for i, c := range set.fills {
 		flat = append(flat, k.crease(c))
 		for _, look := range set.looks[i] {

@@ -34,7 +34,7 @@ type queensFace struct {
 // DrawQueens returns the view as a block.
 func (k *Kit) DrawQueens(v QueensView) compose.Block {
 	f := &queensFace{k, v, v.Placement.Puzzle().N(), v.Placement.Queens(), v.Placement.Faults()}
-	layers := []scene.Drawing{f.squares(), f.blocked(), f.diagonals(), f.attacks(), f.action(), f.conflicts(), f.crowns().draw}
+	layers := []scene.Drawing{f.squares(), f.blocked(), f.action(), f.conflicts(), f.attacks(), f.diagonals(), f.crowns().draw}
 	return k.surround(face{
 		region: f.whole(), role: v.Role, notes: true, changed: v.Changed,
 		under: func(pen scene.Pen) {
@@ -59,10 +59,13 @@ func (k *Kit) shades(inHand bool) (light, dark scene.Color) {
 		dark = theme.Mix(light, dark, 0.45) // or the pattern would drown the queens
 	}
 	if inHand {
-		return theme.Mix(light, k.Theme.Glow, 0.4), theme.Mix(dark, k.Theme.Glow, 0.55)
+		return theme.Mix(light, k.Theme.Glow, 0.35), theme.Mix(dark, k.Theme.Glow, 0.78)
 	}
 	return light, dark
 }
+
+// firstDark returns the column of a row's first dark square. The bottom-left one is dark.
+func (f *queensFace) firstDark(row int) int { return (f.n - 1 - row) % 2 }
 
 // darkRow returns the dark squares of a row that begins with one (first 0) or not (1).
 func (f *queensFace) darkRow(first int, c scene.Color) *scene.Sprite {
@@ -78,18 +81,17 @@ func (f *queensFace) darkRow(first int, c scene.Color) *scene.Sprite {
 func (f *queensFace) squares() scene.Drawing {
 	light, dark := f.shades(false)
 	rows := [2]*scene.Sprite{f.darkRow(0, dark), f.darkRow(1, dark)}
-	first := func(row int) int { return (f.n - 1 - row) % 2 } // the bottom-left square is dark
 	inHand := f.Step.Queen.Square.Row
 	litLight, litDark := f.shades(true)
 	var lit *scene.Sprite
 	if f.Step.Action != solve.Started {
-		lit = f.darkRow(first(inHand), litDark)
+		lit = f.darkRow(f.firstDark(inHand), litDark)
 	}
 	return func(pen scene.Pen) {
 		pen.Box(f.rect(f.whole()), light)
 		near := f.squaresIn(f.whole(), pen.Clip, 0)
 		for row := near.Min.Y; row < near.Max.Y; row++ {
-			pen.Stamp(rows[first(row)], image.Pt(0, row*f.Cell))
+			pen.Stamp(rows[f.firstDark(row)], image.Pt(0, row*f.Cell))
 		}
 		if f.Step.Action != solve.Started {
 			pen.Box(f.rect(f.row(inHand)), litLight)

@@ -32,7 +32,7 @@ func (f *tilingFace) drawStrays(pen *scene.Pen) {
 		same := func(down, right int) bool { return f.at(solve.Square{Row: s.Row + down, Col: s.Col + right}) == id }
 		for _, reach := range [][2]int{{0, 0}, {0, 1}, {1, 0}, {1, 1}} {
 			if down, right := reach[0], reach[1]; same(down, 0) && same(0, right) && same(down, right) {
-				pen.Box(grown(f.rect(solve.Region{TopLeft: s, Rows: 1 + down, Cols: 1 + right}), -f.after, -f.before), f.Theme.Pale)
+				pen.Box(grown(f.rect(solve.Region{TopLeft: s, Rows: 1 + down, Cols: 1 + right}), -f.after, -f.before), f.alarmGround())
 			}
 		}
 	})
@@ -55,6 +55,6 @@ func (k *Kit) faultSprite() *scene.Sprite {
 		}
 		width := max(k.part(0.1), 1.5)
 		cross := scene.Cross(k.middle(), k.part(0.36), width)
-		return []scene.Fill{fill(cross.Grow(width/4), k.Theme.Pale), fill(cross, k.Theme.Accent)}
+		return []scene.Fill{fill(cross.Grow(width/4), k.Theme.Pale), fill(cross, k.Theme.Attack)}
 	})
 }

@@ -116,26 +116,15 @@ func Largest(blocks []Block) (size image.Point) {
 	return size
 }
 
-// Flow sets blocks in as few centred rows as fit the width, about equally filled.
+// Flow sets blocks in centred rows of at most the given width.
 func Flow(width int, gap image.Point, blocks ...Block) Block {
-	wrap := func(width int) (rows []Block) {
-		for start := 0; start < len(blocks); {
-			end, used := start+1, blocks[start].Size.X
-			for ; end < len(blocks) && used+gap.X+blocks[end].Size.X <= width; end++ {
-				used += gap.X + blocks[end].Size.X
-			}
-			rows = append(rows, Row(gap.X, Middle, blocks[start:end]...))
-			start = end
+	var rows []Block
+	for len(blocks) > 0 {
+		count, used := 1, blocks[0].Size.X
+		for ; count < len(blocks) && used+gap.X+blocks[count].Size.X <= width; count++ {
+			used += gap.X + blocks[count].Size.X
 		}
-		return rows
-	}
-	rows := wrap(width)
-	for len(rows) > 1 && len(rows) < len(blocks) {
-		narrower := wrap(Largest(rows).X - 1)
-		if len(narrower) > len(rows) || Largest(narrower).X >= Largest(rows).X {
-			break
-		}
-		rows = narrower
+		rows, blocks = append(rows, Row(gap.X, Middle, blocks[:count]...)), blocks[count:]
 	}
 	return Column(gap.Y, rows...)
 }

@@ -17,7 +17,7 @@ type Node struct {
 
 // A TreeStyle is the spacing and the edges of a tree.
 type TreeStyle struct {
-	Gap   int // between neighbours
+	Gap   int // between siblings
 	Drop  int // the least between levels
 	Width float64
 	Color scene.Color
@@ -109,7 +109,8 @@ func pack(siblings []int, outlines [][]span, offsets []int, gap int) []span {
 	var packed []span
 	for _, s := range siblings {
 		for d := range min(len(packed), len(outlines[s])) {
-			offsets[s] = max(offsets[s], packed[d].right+gap-outlines[s][d].left)
+			// Cousins stand further apart than siblings, so that families can be told apart.
+			offsets[s] = max(offsets[s], packed[d].right+gap*(1+3*min(d, 1))-outlines[s][d].left)
 		}
 		for d, level := range outlines[s] {
 			if d == len(packed) {
