@@ -196,6 +196,12 @@ func (in *interpreter) likelihood(form Form, fit float64, r reading) float64 {
 	if r.valid {
 		return 1
 	}
+	switch {
+	case form == Shapes: // any grid of small numbers has some shapes in it by chance
+		fit *= fit * fit
+	case form == Columns && r.err == nil && r.answers[0].queens.n < 4: // no such board has a solution
+		fit *= 0.4
+	}
 	if form == in.usual {
 		fit += 0.1
 	}

@@ -63,8 +63,11 @@ func (in *interpreter) raggedIn(chain []passage) error {
 
 // isWhole reports whether a passage is boards that lack no row.
 func (in *interpreter) isWhole(p passage) bool {
-	if p.err != nil || len(p.answers) == 0 || p.first().form == Columns {
+	if p.err != nil || len(p.answers) == 0 {
 		return false
+	}
+	if p.first().form == Columns { // only words can show that a list is of another size on purpose
+		return p.valid && len(p.block) == 1 && p.worded()
 	}
 	rows, cols := p.first().size()
 	return p.valid && rows == cols || !p.isList() && (rows == cols || rows == in.Rows && cols == in.Cols)

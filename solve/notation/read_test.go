@@ -2,6 +2,7 @@ package notation
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -239,6 +240,8 @@ func TestFaultsOfFiles(t *testing.T) {
 		"total of those listed": {"2 4 1 3¶Total: 1", nil, ""},
 		"not the problem's":     {"2 4 1 3¶Total: 1", &ReadOptions{Rows: 4, Cols: 4}, WrongCount},
 		"totals of two sizes":   {"4¶2 4 1 3¶2¶¶5¶1 3 5 2 4¶10", nil, ""},
+		"sizes named apart":     {"n=4: 2 4 1 3¶n=5: 1 3 5 2 4", nil, ""},
+		"a total after prompt":  {"请输入皇后个数：共有91种解", eight, WrongCount},
 		"a count":               {"92", eight, ""},
 		"a count after N":       {"8¶92¶", eight, ""},
 		"a count after prompt":  {"Enter n: 92", eight, ""},
@@ -302,6 +305,23 @@ func TestRefusals(t *testing.T) {
 				t.Errorf("error %v; read as %s; want %q", err, v.Reading, c.says)
 			}
 		})
+	}
+}
+
+func TestTitlesThatLookLikeLists(t *testing.T) {
+	var text strings.Builder
+	for i := 1200; i < 1250; i++ {
+		fmt.Fprintf(&text, "Case %d:¶1 0¶1 1¶", i)
+	}
+	if a, v, err := check(t, text.String(), nil); err != nil || !v.Valid() || len(a.Tilings()) != 50 {
+		t.Errorf("got %v, %v", v, err)
+	}
+}
+
+func TestNamedEncoding(t *testing.T) {
+	// In Big5 the second byte of this character is a bar.
+	if _, v, err := check(t, "\xa5\x7c:"+fourByFour, &ReadOptions{Encoding: "Big5"}); err != nil || !v.Valid() {
+		t.Errorf("got %v, %v", v, err)
 	}
 }
 

@@ -19,23 +19,35 @@ type total struct {
 	puzzle *solve.Puzzle
 }
 
-// totalPatterns are compiled on first use, to spare the start-up of other commands.
-var totalPatterns = sync.OnceValue(func() (p struct{ stated, other, prompt *regexp.Regexp }) {
-	const number = `(\d{1,3}(?:,\d{3})+|\d+)`
-	p.stated = regexp.MustCompile(`(?i)(?:^|[^\w第.#])` + number + ` *(?:(?:valid|possible|different|total) +)?(?:solutions?|ways|answers)\b` +
-		`|(?:共|有|找到|得到)[^\d第]{0,3}?` + number + ` *(?:种|组|个(?:可行)?(?:解|方案|答案))` +
-		`|(?:\b(?:total|count|solutions|ways|ans)(?: +(?:found|is|are))*|总数|总计|共计|共有|个数|方案数|方法数|解数|数量|种数)[为是 :=,;\t]*` + number + `[ .。!,;\t]*$`)
-	p.other = regexp.MustCompile(`(?i)\b(?:first|unique|distinct|fundamental|show\w*|nodes?|steps?|calls?|tries|time|queens? count)\b|前|本质|节点|结点|次数|皇后的?(?:个数|数量)|输入`)
-	p.prompt = regexp.MustCompile(`[:=] *` + number + ` *$`)
-	return p
+// A phrasebook holds the ways in which programs state a total.
+type phrasebook struct {
+	stated *regexp.Regexp // a total, in whichever group matched
+	side   *regexp.Regexp // words for N that look like words for a total
+	other  *regexp.Regexp // words for a total of something else
+	prompt *regexp.Regexp // a number after a prompt
+}
+
+// phrases are compiled on first use, to spare the start-up of other commands.
+var phrases = sync.OnceValue(func() phrasebook {
+	const number, end = `(\d{1,3}(?:,\d{3})+|\d+)`, `[ .。!,;\t]*$`
+	return phrasebook{
+		stated: regexp.MustCompile(`(?i)(?:^|[^\w第.#])` + number + ` *(?:(?:valid|possible|different|total) +)?(?:solutions?|ways|answers)\b` +
+			`|(?:共|有|找到|得到)[^\d第]{0,3}?` + number + ` *(?:种|组|个(?:可行)?(?:解|方案|答案))` +
+			`|\b(?:total|number)\b.*\b(?:solutions|ways)\b.*(?::| is) *` + number + end +
+			`|(?:\b(?:total|count|sum|solutions|ways|ans)(?: +(?:found|is|are))*|总数|总计|共计|共有|个数|方案数|方法数|解数|数量|种数)[为是 :=,;\t]*` + number + end),
+		side:   regexp.MustCompile(`(?i)queens? count|皇后的?(?:个数|数量|总数)`),
+		other:  regexp.MustCompile(`(?i)\b(?:first|unique|distinct|fundamental|show\w*|nodes?|steps?|calls?|tries|time)\b|前|本质|节点|结点|次数|时间|耗时`),
+		prompt: regexp.MustCompile(`[:=] *` + number + ` *$`),
+	}
 })
 
-func numberMatched(pattern *regexp.Regexp, text string) (uint64, bool) {
+// number returns what one of the book's patterns finds in a sentence about solutions.
+func (b phrasebook) number(pattern *regexp.Regexp, text string) (uint64, bool) {
 	const longestSentence = 200
-	if len(text) > longestSentence {
+	if len(text) > longestSentence || b.other.MatchString(text) {
 		return 0, false
 	}
-	match := pattern.FindStringSubmatch(text)
+	match := pattern.FindStringSubmatch(b.side.ReplaceAllString(text, "N"))
 	if match == nil {
 		return 0, false
 	}
@@ -61,7 +73,7 @@ func (p *page) numbers(passages []passage, outside func(line int32) bool) []tota
 		if !outside(r.line) {
 			continue
 		}
-		if n, ok := numberMatched(totalPatterns().stated, r.text); ok && !totalPatterns().other.MatchString(r.text) {
+		if n, ok := phrases().number(phrases().stated, r.text); ok {
 			found = append(found, total{count: n, line: r.line, worded: true})
 		}
 	}
@@ -119,9 +131,9 @@ func (p *page) totalsOf(entries []entry, passages []passage) []total {
 // stand only the echoed side, n.
 func (p *page) loneTotal(passages []passage, n int) (total, bool) {
 	found := p.numbers(passages, func(int32) bool { return true })
-	if len(found) == 0 && len(p.prose) == 1 && !totalPatterns().other.MatchString(strings.ReplaceAll(p.prose[0].text, "输入", "")) {
+	if len(found) == 0 && len(p.prose) == 1 {
 		// Input from a pipe is not echoed, which leaves the count after its prompt.
-		count, ok := numberMatched(totalPatterns().prompt, p.prose[0].text)
+		count, ok := phrases().number(phrases().prompt, p.prose[0].text)
 		return total{count: count, line: p.prose[0].line}, ok && n > 0
 	}
 	for len(found) > 1 && !found[0].worded && (n == 0 || found[0].count == uint64(n)) {
