@@ -10,11 +10,14 @@ import (
 // Input that a console echoed is skipped only where it agrees with the answer, so
 // that a bad row cannot pass for it.
 
+// widestEcho suits the textbook's call: the top-left square, the hole and the side.
+const widestEcho = 5
+
 // withoutEchoes returns the block less one and two first rows, which may be echoed
 // input that happens to have the answer's width.
 func (b block) withoutEchoes() []trimming {
 	var all []trimming
-	for n := 1; n <= 2 && n < len(b) && b.width() <= 5 && allNumbers(b[n-1].cells); n++ {
+	for n := 1; n <= 2 && n < len(b) && b.width() <= widestEcho && allNumbers(b[n-1].cells); n++ {
 		all = append(all, trimming{cells: tableOf(b[n:]), rows: b[n:], echo: b[:n]})
 	}
 	return all

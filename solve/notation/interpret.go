@@ -48,10 +48,18 @@ func (in *interpreter) interpret(ctx context.Context, blocks []block) ([]passage
 		if passages[i].block = b; b.width() == 1 && len(b) > 1 {
 			continue
 		}
-		var err error
-		if passages[i].reading, err = in.block(ctx, b); err != nil {
+		r, err := in.block(ctx, b)
+		if err == nil && !r.valid && len(b) > 2 && b.width() <= widestEcho {
+			// One echo may stand above several answers.
+			var rest reading
+			if rest, err = in.block(ctx, b[1:]); rest.valid && rest.answers[0].tiling != nil && repeatsInput(b[:1], rest.answers[0]) {
+				r = rest
+			}
+		}
+		if err != nil {
 			return nil, nil, err
 		}
+		passages[i].reading = r
 	}
 	answers, err := in.sift(passages)
 	return passages, answers, err

@@ -48,7 +48,9 @@ func (in *interpreter) raggedIn(chain []passage) error {
 		case p.role != aside:
 			ragged = (answers(i-1) || answers(i+1)) && (!in.isWhole(p) || !in.isWhole(*main))
 		case before && after:
-			ragged = !chain[i-1].isList() || !chain[i+1].isList() || p.width() > 1 && !p.worded()
+			// Between lists may stand words, or the numbers that count them off.
+			countsOff := p.width() == 1 && len(chain[i-1].block)+len(chain[i+1].block) == 2
+			ragged = !chain[i-1].isList() || !chain[i+1].isList() || !countsOff && !p.worded()
 		case before:
 			ragged = p.mayBeRowOf(chain[i-1], true)
 		case after:

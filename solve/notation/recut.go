@@ -33,7 +33,7 @@ func (p *page) recut() {
 }
 
 func sameParagraph(a, b row) bool {
-	if a.text == "" || b.text == "" || b.gap.title {
+	if a.text == "" || b.text == "" || b.gap.title || b.lead != "" && !a.worded {
 		return false
 	}
 	x, y := len(a.text), len(b.text)

@@ -24,9 +24,12 @@ type row struct {
 	cells []cell
 	text  string // as it was printed, if only spaces part its cells
 	lead  string // the words before it on its line
-	line  int32
-	gap   gap
-	color solve.Color // that which its title or lead names
+	// heading stands for the words of a numbered title just before it, or of its
+	// lead: it is the same after "Case 1" and "Case 2". It is 0 for none.
+	heading uint32
+	line    int32
+	gap     gap
+	color   solve.Color // that which its title or lead names
 	// worded is set where its line has words too, and solid where it is one field.
 	worded, solid bool
 	prompted      bool // a colon or the like parts it from its lead

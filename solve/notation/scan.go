@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -20,8 +21,8 @@ var errTooManyRows = fmt.Errorf("the input is past the limit of %d rows; split i
 type scanner struct {
 	page
 	text  string
-	gap   gap         // since the last row
-	color solve.Color // that the last title named
+	gap   gap    // since the last row
+	title string // the last, if no row has come since
 
 	line    lineState
 	run     run
@@ -125,12 +126,12 @@ func (s *scanner) endLine(line string) {
 	for i, r := range runs {
 		r.worded = worded
 		keep := i == longest || len(r.cells) > 2 || l.enclosed[i] || r.color != solve.Plain
-		if keep && !(worded && isOrnament(r)) {
+		if keep && (!worded || !isOrnament(r)) {
 			r.gap, s.gap = r.gap.plus(s.gap), gap{}
 			if r.color == solve.Plain {
-				r.color = colorNamed(r.lead, s.color)
+				r.color = cmp.Or(colorNamed(r.lead), colorNamed(s.title))
 			}
-			s.color = solve.Plain
+			r.heading, s.title = cmp.Or(headingOf(r.lead), headingOf(s.title)), ""
 			kept = append(kept, r)
 		}
 	}
@@ -144,10 +145,13 @@ func (s *scanner) endLine(line string) {
 	switch {
 	case len(kept) == 0 && l.words == 1 && !l.prompted && strings.TrimSpace(line) == l.lastWord:
 		// A lone word may be a row of letters without spaces; recut decides.
-		s.rows = append(s.rows, row{text: l.lastWord, line: l.number, gap: s.gap, color: s.color, solid: true})
-		s.gap, s.color = gap{}, colorNamed(line, solve.Plain)
+		s.rows = append(s.rows, row{text: l.lastWord, line: l.number, gap: s.gap, heading: headingOf(s.title), solid: true})
+		s.gap, s.title = gap{}, line
 	case len(kept) == 0 && worded, len(kept) > 0 && kept[0].lead != "" && l.trailed:
-		s.gap.title, s.color = true, colorNamed(line, solve.Plain)
+		s.gap.title, s.title = true, line
+		for i := range kept {
+			kept[i].heading = 0 // it is part of the title: "Case 1, hole at (6, 2):"
+		}
 	}
 }
 
@@ -180,21 +184,4 @@ func (s *scanner) mendGarbledRow() {
 	runs[0].cells = slices.Concat(left, []cell{s.cell(l.lastWord)}, right)
 	runs[0].text, runs[0].solid = "", false
 	s.rows, l.words = s.rows[:len(s.rows)-1], 0
-}
-
-// colorNamed returns the one colour that the words name, or otherwise.
-func colorNamed(words string, otherwise solve.Color) solve.Color {
-	if words == "" {
-		return otherwise
-	}
-	words = strings.ToLower(words)
-	white := strings.Contains(words, "white") || strings.Contains(words, "白") || words == "w"
-	black := strings.Contains(words, "black") || strings.Contains(words, "黑") || words == "b"
-	switch {
-	case white && !black:
-		return solve.White
-	case black && !white:
-		return solve.Black
-	}
-	return otherwise
 }

@@ -3,8 +3,6 @@ package notation
 import (
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
 )
 
 // A passage is a block, its best reading, and the part that it plays in the file.
@@ -35,25 +33,7 @@ func (in *interpreter) sift(all []passage) ([]answer, error) {
 			}
 		}
 	}
-	nexts := make([]*passage, len(all))
-	var next, previous *passage
-	for i := len(all) - 1; i >= 0; i-- {
-		p := &all[i]
-		if nexts[i] = next; p.role == answering && next != nil && p.introduces(next) {
-			p.role = aside
-		}
-		if p.role == answering {
-			next = p
-		}
-	}
-	for i := range all {
-		switch p := &all[i]; {
-		case p.role == answering:
-			previous = p
-		case p.role == doubtful && p.isAside(previous, nexts[i]):
-			p.role = aside
-		}
-	}
+	markAsides(all)
 	if err := in.findRagged(all); err != nil {
 		return nil, err
 	}
@@ -63,7 +43,7 @@ func (in *interpreter) sift(all []passage) ([]answer, error) {
 		switch {
 		case p.role == aside:
 			continue
-		case p.role == doubtful && !p.valid && !queens:
+		case p.role == doubtful && (p.width() == 1 || p.err == nil && p.isQueens() != queens || !p.valid && !queens):
 			return nil, fmt.Errorf("what is on %v is neither a whole answer nor input echoed for one; mend it or remove it", p.span())
 		case p.err != nil:
 			return nil, p.err
@@ -71,6 +51,33 @@ func (in *interpreter) sift(all []passage) ([]answer, error) {
 		answers = append(answers, p.answers...)
 	}
 	return answers, nil
+}
+
+// markAsides leaves in doubt whatever stands under a heading that answers have.
+func markAsides(all []passage) {
+	nexts := make([]*passage, len(all))
+	headings := map[uint32]bool{}
+	var next, previous *passage
+	for i := len(all) - 1; i >= 0; i-- {
+		p := &all[i]
+		if nexts[i] = next; p.role == answering && next != nil && p.introduces(next) {
+			p.role = aside
+		}
+		if heading := p.block[0].heading; p.role == answering {
+			next, headings[heading] = p, heading != 0
+		}
+	}
+	for i := range all {
+		p := &all[i]
+		// A case without solutions prints 0, and so does a board of one square.
+		headed := headings[p.block[0].heading] && !slices.Equal(p.block[0].cells, []cell{0})
+		switch {
+		case p.role == answering:
+			previous = p
+		case p.role == doubtful && !headed && p.isAside(previous, nexts[i]):
+			p.role = aside
+		}
+	}
 }
 
 func (p passage) evidentRole() role {
@@ -132,10 +139,8 @@ func (p *passage) isAside(previous, next *passage) bool {
 	switch {
 	case p.width() == 1, near == nil:
 		return true
-	case p.width() <= 5 && (p.echoes(next) || p.width() < near.width() && p.echoes(previous)):
+	case p.width() <= widestEcho && (p.echoes(next) || p.width() < near.width() && p.echoes(previous)):
 		return !p.valid || p.width() == 3
-	case p.worded() && p.width() > 2 && stem(p.block[0].lead) != "" && stem(p.block[0].lead) == stem(near.block[0].lead):
-		return false
 	case p.worded() && near.isQueens():
 		return p.width() <= 3 || p.width() != near.width() && p.fit < plausible || p.fit == 0
 	case p.worded():
@@ -145,20 +150,13 @@ func (p *passage) isAside(previous, next *passage) bool {
 	case p.width() <= 3 && numbers < len(cells): // "k 3", "8 x 8"
 		return true
 	}
+	if near.first().form == Columns { // only the size is input to those
+		return p.width() == 2 && uniform(cells) && int(cells[0]) == near.width()
+	}
 	return next != nil && (p.width() == 2 && near.width() > 2 || p.width() <= 3 && previous == nil && !near.isQueens() && !p.valid)
 }
 
 // echoes asks more of a row that is as wide as the answer's, and so could be one of them.
 func (p *passage) echoes(of *passage) bool {
 	return mentionsOnly(p.block, of.first()) && (p.width() != of.width() || p.worded() || repeatsInput(p.block, of.first()))
-}
-
-// stem is the words of a lead without their numbers, the same for "Solution 1" and "Solution 2".
-func stem(lead string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) {
-			return r
-		}
-		return -1
-	}, lead)
 }
