@@ -4,7 +4,8 @@ package notation
 // corner of the table, so that only the plausible readings cost a full check, and
 // it picks the likeliest where all have faults.
 const (
-	plausible  = 0.5 // every valid answer reaches this
+	plausible  = 0.5
+	sound      = 0.7 // every valid answer reaches this
 	sampleSide = 32
 )
 

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -133,9 +134,10 @@ func (in *interpreter) part(b block) reading {
 			top = max(top, c.fit)
 		}
 	}
+	// Those that may well be valid go first, since one that is ends the search.
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(min(b.fit, sound), min(a.fit, sound)) })
 	for _, c := range candidates {
-		// The same tiles, or the same table under another trimming, are no rival.
-		if c.fit < min(plausible, top) || best.valid && (c.echo != nil || best.answers[0].form == c.form || best.answers[0].form == Grid && c.form == Shapes) {
+		if c.fit < min(plausible, top) || best.valid && (c.fit < sound || c.echo != nil || !rivals(best.answers[0].form, c.form)) {
 			continue
 		}
 		r := in.read(c.form, c.trimming)
@@ -154,6 +156,10 @@ func (in *interpreter) part(b block) reading {
 	best.fit = max(best.fit, 0)
 	return best
 }
+
+// rivals reports whether valid readings in two forms can disagree. A grid that is
+// valid as shapes too has the same tiles.
+func rivals(a, b Form) bool { return a != b && (a != Grid || b != Shapes) }
 
 // fit also reports whether the form can apply at all.
 func (in *interpreter) fit(form Form, t trimming) (float64, bool) {

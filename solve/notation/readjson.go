@@ -64,7 +64,7 @@ func (s *jsonSquare) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// A jsonRow parses itself: reflection on every square is five times slower.
+// A jsonRow parses itself: decoding each square by reflection would allocate for each.
 type jsonRow []cell
 
 func (r *jsonRow) UnmarshalJSON(data []byte) error {

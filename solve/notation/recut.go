@@ -66,7 +66,7 @@ func (p *page) recutColumns(rows []row) bool {
 	// With no space at all to show the columns, only a near-perfect tiling does.
 	bestFit := plausible
 	if !slices.ContainsFunc(sample, func(r row) bool { return !r.solid }) {
-		bestFit = max(0.7, p.characterFit(sample))
+		bestFit = max(sound, p.characterFit(sample))
 	}
 	var best columning
 	for width := 2; width <= widestColumn; width++ {

@@ -46,7 +46,7 @@ type lineState struct {
 
 func scan(ctx context.Context, text string) (*page, error) {
 	s := &scanner{text: text}
-	s.rows = make([]row, 0, min(strings.Count(text, "\n")+1, len(text)/8, maxRows))
+	s.rows = make([]row, 0, min(strings.Count(text, "\n")+1, len(text)/2+1, maxRows))
 	for start, number := 0, int32(1); start < len(text); number++ {
 		end := len(text)
 		if i := strings.IndexByte(text[start:], '\n'); i >= 0 {

@@ -55,6 +55,13 @@ func (b phrasebook) number(pattern *regexp.Regexp, text string) (uint64, bool) {
 	return n, err == nil
 }
 
+// mayStateTotal spares a long debugging trace the patterns, which are slow.
+func mayStateTotal(text string) bool {
+	text = strings.ToLower(text)
+	return strings.ContainsAny(text, "共有到总数") ||
+		slices.ContainsFunc([]string{"solution", "ways", "ans", "total", "count", "sum"}, func(word string) bool { return strings.Contains(text, word) })
+}
+
 // numbers returns the lone numbers and the totals in words that stand outside
 // the given answers, in the order of the file.
 func (p *page) numbers(passages []passage, outside func(line int32) bool) []total {
@@ -70,7 +77,7 @@ func (p *page) numbers(passages []passage, outside func(line int32) bool) []tota
 		}
 	}
 	for _, r := range p.prose {
-		if !outside(r.line) {
+		if !outside(r.line) || !mayStateTotal(r.text) {
 			continue
 		}
 		if n, ok := phrases().number(phrases().stated, r.text); ok {
