@@ -23,13 +23,18 @@ type packer struct {
 	opaque, masked bytes.Buffer
 }
 
-// pack appends the frame's blocks. Leaving unchanged pixels transparent often
-// pays and sometimes costs, so both ways are tried.
+// pack appends the frame's blocks. Leaving unchanged pixels transparent often pays
+// and sometimes costs. Counting edges mostly tells which; if not, both ways are tried.
 func (k *packer) pack(dst []byte, p *patch) []byte {
 	const keepFrame, hasTransparency = 1 << 2, 1
-	flags, best := byte(keepFrame), k.compress(&k.opaque, p.after)
-	if mask(p.before, p.after) {
-		if other := k.compress(&k.masked, p.before); len(other) < len(best) {
+	masked := mask(p.before, p.after)
+	opaqueEdges, maskedEdges := edges(p.after, p.area.Dx()), edges(masked, p.area.Dx())
+	flags, best := byte(keepFrame), []byte(nil)
+	if 4*opaqueEdges < 5*maskedEdges || maskedEdges == 0 {
+		best = k.compress(&k.opaque, p.after)
+	}
+	if 4*maskedEdges < 5*opaqueEdges && maskedEdges != opaqueEdges {
+		if other := k.compress(&k.masked, masked); best == nil || len(other) < len(best) {
 			flags, best = keepFrame|hasTransparency, other
 		}
 	}
@@ -42,18 +47,35 @@ func (k *packer) pack(dst []byte, p *patch) []byte {
 	return append(dst, 0)
 }
 
-// mask overwrites before with after, transparent where the two agree. It reports
-// whether enough agree for that to be worth compressing.
-func mask(before, after []uint8) bool {
-	same := 0
+// mask overwrites before with after, transparent where the two agree, and returns it.
+func mask(before, after []uint8) []uint8 {
 	for i, index := range after {
 		if before[i] == index {
 			index = transparent
-			same++
 		}
 		before[i] = index
 	}
-	return same > len(after)/8
+	return before
+}
+
+// edges counts the changes of colour along the rows. One that the row above has
+// too is cheap to compress, and counts for less.
+func edges(indices []uint8, width int) (count int) {
+	var above []uint8
+	inRow := 0
+	for row := range slices.Chunk(indices, width) {
+		if !bytes.Equal(row, above) {
+			inRow = 0
+			for i := 1; i < len(row); i++ {
+				if row[i] != row[i-1] {
+					inRow++
+				}
+			}
+			count += inRow
+		}
+		above, count = row, count+inRow
+	}
+	return count
 }
 
 // compress returns the smallest code size that fits, then the LZW stream.

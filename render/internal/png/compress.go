@@ -12,9 +12,16 @@ import (
 
 const filterNone, filterUp = 0, 2
 
+// A source is a scene on its way to the file's rows.
+type source struct {
+	scene   *scene.Scene
+	painter *raster.Painter
+	rows    rowCoder
+}
+
 // compress writes the scene's rows as one zlib stream. One goroutine paints while
 // another deflates; w is used by the caller's alone.
-func compress(ctx context.Context, w io.Writer, s *scene.Scene, rows rowCoder) error {
+func compress(ctx context.Context, w io.Writer, src source) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	const inFlight = 3
@@ -25,10 +32,14 @@ func compress(ctx context.Context, w io.Writer, s *scene.Scene, rows rowCoder) e
 	var paintErr error
 	go func() {
 		defer close(painted)
-		paintErr = paintBands(ctx, s, rows, spare, painted)
+		paintErr = src.paintBands(ctx, spare, painted)
 	}()
 
-	deflater, err := zlib.NewWriterLevel(w, level(rows.stride()*s.Size.Y))
+	level := 5
+	if isHuge(src.scene) {
+		level = 2 // size is traded for time only where the time would be felt
+	}
+	deflater, err := zlib.NewWriterLevel(w, level)
 	for band := range painted {
 		if err == nil {
 			_, err = deflater.Write(band)
@@ -47,31 +58,22 @@ func compress(ctx context.Context, w io.Writer, s *scene.Scene, rows rowCoder) e
 	return deflater.Close()
 }
 
-// level trades size for time only where the time would be felt.
-func level(bytes int) int {
-	if bytes > 4<<20 {
-		return 2
-	}
-	return 5
-}
-
-func paintBands(ctx context.Context, s *scene.Scene, rows rowCoder, spare <-chan []byte, painted chan<- []byte) error {
-	var painter raster.Painter
+func (src source) paintBands(ctx context.Context, spare <-chan []byte, painted chan<- []byte) error {
 	var last []byte
-	stride := 1 + rows.stride()
-	for strip := range raster.Bands(s.Bounds()) {
+	stride := 1 + src.rows.stride()
+	for strip := range raster.Bands(src.scene.Bounds()) {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		src := painter.Paint(s, strip)
-		band := append((<-spare)[:0], make([]byte, stride*src.Rect.Dy())...)
+		pixels := src.painter.Paint(src.scene, strip)
+		band := append((<-spare)[:0], make([]byte, stride*pixels.Rect.Dy())...)
 		above := last
-		for y := range src.Rect.Dy() {
-			row, dst := src.Pix[y*src.Stride:][:src.Stride], band[y*stride:][:stride]
+		for y := range pixels.Rect.Dy() {
+			row, dst := pixels.Pix[y*pixels.Stride:][:pixels.Stride], band[y*stride:][:stride]
 			// Most rows repeat the one above, and under the Up filter are all zeros.
 			if dst[0] = filterUp; !bytes.Equal(row, above) {
 				dst[0] = filterNone
-				if err := rows.code(dst[1:], row); err != nil {
+				if err := src.rows.code(dst[1:], row); err != nil {
 					return err
 				}
 			}

@@ -13,6 +13,7 @@ import (
 	"io"
 	"math"
 
+	"github.com/boardfig/boardfig/render/internal/raster"
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
@@ -21,10 +22,15 @@ func Encode(ctx context.Context, w io.Writer, s *scene.Scene) error {
 	// The palette comes before the pixels but is known only after them, so the
 	// compressed pixels wait in memory. A picture with too many colours nearly
 	// always shows that in its first rows, and little is lost by starting again.
-	for _, bits := range []int{4, 8} {
+	depths := []int{8}
+	if isHuge(s) {
+		depths = []int{4, 8} // half the bytes to deflate
+	}
+	painter := &raster.Painter{}
+	for _, bits := range depths {
 		rows := newIndexedRows(s.Size.X, bits)
 		var pixels bytes.Buffer
-		err := compress(ctx, &pixels, s, rows)
+		err := compress(ctx, &pixels, source{s, painter, rows})
 		if errors.Is(err, errPaletteFull) {
 			continue
 		}
@@ -37,8 +43,10 @@ func Encode(ctx context.Context, w io.Writer, s *scene.Scene) error {
 		})
 	}
 	rows := directRows{s.Size.X, s.Background.A < 0xff}
-	return writeFile(w, s, rows.format(), func(data io.Writer) error { return compress(ctx, data, s, rows) })
+	return writeFile(w, s, rows.format(), func(data io.Writer) error { return compress(ctx, data, source{s, painter, rows}) })
 }
+
+func isHuge(s *scene.Scene) bool { return s.Size.X*s.Size.Y > 1<<23 }
 
 // A pixelFormat is what the header says of the rows.
 type pixelFormat struct {

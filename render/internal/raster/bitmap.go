@@ -1,6 +1,9 @@
 package raster
 
-import "image"
+import (
+	"bytes"
+	"image"
+)
 
 // A bitmap is a rasterised sprite, kept as the runs of pixels that show.
 type bitmap struct {
@@ -21,6 +24,11 @@ func newBitmap(src *image.RGBA) *bitmap {
 	b := &bitmap{top: src.Rect.Min.Y, rows: make([]int32, 1, src.Rect.Dy()+1)}
 	for y := range src.Rect.Dy() {
 		row := src.Pix[y*src.Stride:][:src.Stride]
+		if y > 0 && bytes.Equal(row, src.Pix[(y-1)*src.Stride:][:src.Stride]) {
+			// A repeated row shares the pixels of the one above.
+			b.runs = append(b.runs, b.runs[b.rows[y-1]:]...)
+			row = nil
+		}
 		for i := 0; i < len(row); {
 			start, alpha := i, row[i+3]
 			for i < len(row) && (row[i+3] == 0) == (alpha == 0) && (row[i+3] == 0xff) == (alpha == 0xff) {

@@ -49,36 +49,38 @@ func (p *Painter) Paint(s *scene.Scene, r image.Rectangle) *image.RGBA {
 		p.scratch = make([]byte, size)
 	}
 	p.dst = &image.RGBA{Pix: p.scratch[:4*r.Dx()*r.Dy()], Stride: 4 * r.Dx(), Rect: r}
-	p.fill(r, premultiplied(s.Background))
+	fill(p.dst, r, premultiplied(s.Background))
 	s.Walk(r, p)
 	return p.dst
 }
 
 // Box implements scene.Canvas.
-func (p *Painter) Box(r image.Rectangle, c scene.Color) {
-	r, ink := r.Intersect(p.dst.Rect), premultiplied(c)
+func (p *Painter) Box(r image.Rectangle, c scene.Color) { box(p.dst, r, c) }
+
+func box(dst *image.RGBA, r image.Rectangle, c scene.Color) {
+	r, ink := r.Intersect(dst.Rect), premultiplied(c)
 	if c.A == 0xff {
-		p.fill(r, ink)
+		fill(dst, r, ink)
 		return
 	}
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for row := p.dst.Pix[p.dst.PixOffset(r.Min.X, y):][:4*r.Dx()]; len(row) >= 4; row = row[4:] {
+		for row := dst.Pix[dst.PixOffset(r.Min.X, y):][:4*r.Dx()]; len(row) >= 4; row = row[4:] {
 			ink.over(Load(row)).store(row)
 		}
 	}
 }
 
-func (p *Painter) fill(r image.Rectangle, ink Pixel) {
+func fill(dst *image.RGBA, r image.Rectangle, ink Pixel) {
 	if r.Empty() {
 		return
 	}
-	first := p.dst.Pix[p.dst.PixOffset(r.Min.X, r.Min.Y):][:4*r.Dx()]
+	first := dst.Pix[dst.PixOffset(r.Min.X, r.Min.Y):][:4*r.Dx()]
 	ink.store(first)
 	for done := 4; done < len(first); done *= 2 {
 		copy(first[done:], first[:done])
 	}
 	for y := r.Min.Y + 1; y < r.Max.Y; y++ {
-		copy(p.dst.Pix[p.dst.PixOffset(r.Min.X, y):], first)
+		copy(dst.Pix[dst.PixOffset(r.Min.X, y):], first)
 	}
 }
 

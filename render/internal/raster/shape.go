@@ -9,10 +9,6 @@ import (
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
-// edgeLevels is the number of steps from no cover to full cover. Fifteen look as
-// smooth as 255, and keep most figures within the 256 colours of a palette.
-const edgeLevels = 15
-
 // A shape is a sprite made ready to stamp: pixels if it is small, or else polygons.
 type shape struct {
 	kept   *bitmap
@@ -50,7 +46,7 @@ func sparse(layers []layer, bounds image.Rectangle) bool {
 func (s *shape) weight() int {
 	bytes := 1024
 	if s.kept != nil {
-		bytes += 2*len(s.kept.pixels) + 16*len(s.kept.runs)
+		bytes += cap(s.kept.pixels) + 16*len(s.kept.runs)
 	}
 	for _, l := range s.layers {
 		for _, polygon := range l.polygons {
@@ -128,31 +124,4 @@ func (l layer) area() (sum float64) {
 // solid reports whether a layer that is clipped to r is one polygon that fills it.
 func (l layer) solid(r image.Rectangle) bool {
 	return len(l.polygons) == 1 && math.Abs(math.Abs(l.area())-float64(r.Dx()*r.Dy())) < 1e-3
-}
-
-// rasterise paints the layers, which lie inside r, on a canvas of just that size:
-// gg scans every row of its canvas for each fill.
-func rasterise(layers []layer, r image.Rectangle) *bitmap {
-	pixels, cover := image.NewRGBA(r), image.NewRGBA(image.Rectangle{Max: r.Size()})
-	dc := gg.NewContextForRGBA(cover)
-	dc.Translate(-float64(r.Min.X), -float64(r.Min.Y))
-	dc.SetRGB(1, 1, 1)
-	for _, l := range layers {
-		for _, polygon := range l.polygons {
-			dc.NewSubPath()
-			for _, p := range polygon {
-				dc.LineTo(p.X, p.Y)
-			}
-			dc.ClosePath()
-		}
-		dc.Fill()
-		ink := premultiplied(l.color)
-		for i := 0; i < len(cover.Pix); i += 4 {
-			if level := (uint32(cover.Pix[i])*edgeLevels + 0x7f) / 0xff; level > 0 {
-				ink.scaled(level * 0xff / edgeLevels).over(Load(pixels.Pix[i:])).store(pixels.Pix[i:])
-			}
-		}
-		clear(cover.Pix)
-	}
-	return newBitmap(pixels)
 }

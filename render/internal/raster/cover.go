@@ -1,0 +1,97 @@
+package raster
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/fogleman/gg"
+
+	"github.com/boardfig/boardfig/render/internal/scene"
+)
+
+// edgeLevels is the number of steps from no cover to full cover. Fifteen look as
+// smooth as 255, and keep most figures within the 256 colours of a palette.
+const edgeLevels = 15
+
+// rasterise paints layers that lie inside r.
+func rasterise(layers []layer, r image.Rectangle) *bitmap {
+	pixels := image.NewRGBA(r)
+	for _, l := range layers {
+		if xs, ys, ok := l.gridLines(); ok {
+			l.paintBlocks(pixels, xs, ys)
+		} else {
+			l.paintSmooth(pixels)
+		}
+	}
+	return newBitmap(pixels)
+}
+
+// cover has gg fill the polygons, moved by place, on a canvas no larger than they
+// need: it scans every row for each fill.
+func (l layer) cover(size image.Point, place func(scene.Point) scene.Point) *image.RGBA {
+	canvas := image.NewRGBA(image.Rectangle{Max: size})
+	dc := gg.NewContextForRGBA(canvas)
+	for _, polygon := range l.polygons {
+		dc.NewSubPath()
+		for _, p := range polygon {
+			p = place(p)
+			dc.LineTo(p.X, p.Y)
+		}
+		dc.ClosePath()
+	}
+	dc.SetRGB(1, 1, 1)
+	dc.Fill()
+	return canvas
+}
+
+func (l layer) paintSmooth(dst *image.RGBA) {
+	var r image.Rectangle
+	for _, polygon := range l.polygons {
+		r = r.Union(bounds(polygon))
+	}
+	r = r.Intersect(dst.Rect)
+	cover := l.cover(r.Size(), func(p scene.Point) scene.Point { return p.Sub(scene.At(r.Min)) })
+	ink := premultiplied(l.color)
+	for y := range r.Dy() {
+		from, to := cover.Pix[y*cover.Stride:][:4*r.Dx()], dst.Pix[dst.PixOffset(r.Min.X, r.Min.Y+y):]
+		for i := 0; i < len(from); i += 4 {
+			if level := (uint32(from[i])*edgeLevels + 0x7f) / 0xff; level > 0 {
+				ink.scaled(level * 0xff / edgeLevels).over(Load(to[i:])).store(to[i:])
+			}
+		}
+	}
+}
+
+// gridLines returns the xs and ys that the layer's edges lie on, if all of them
+// run across or down between whole pixels.
+func (l layer) gridLines() (xs, ys []int, ok bool) {
+	for _, polygon := range l.polygons {
+		for i, p := range polygon {
+			if next := polygon[(i+1)%len(polygon)]; p.X != math.Floor(p.X) || p.Y != math.Floor(p.Y) || p.X != next.X && p.Y != next.Y {
+				return nil, nil, false
+			}
+			xs, ys = append(xs, int(p.X)), append(ys, int(p.Y))
+		}
+	}
+	slices.Sort(xs)
+	slices.Sort(ys)
+	return slices.Compact(xs), slices.Compact(ys), true
+}
+
+// paintBlocks fills the layer with one pixel for each block between its grid lines,
+// and then enlarges those. A tile of 240 px a side costs gg four pixels, not 57,600.
+func (l layer) paintBlocks(dst *image.RGBA, xs, ys []int) {
+	cover := l.cover(image.Pt(len(xs), len(ys)), func(p scene.Point) scene.Point {
+		col, _ := slices.BinarySearch(xs, int(p.X))
+		row, _ := slices.BinarySearch(ys, int(p.Y))
+		return scene.At(image.Pt(col, row))
+	})
+	for row := range len(ys) - 1 {
+		for col := range len(xs) - 1 {
+			if cover.RGBAAt(col, row).A > 0x7f {
+				box(dst, image.Rect(xs[col], ys[row], xs[col+1], ys[row+1]), l.color)
+			}
+		}
+	}
+}
