@@ -1,6 +1,7 @@
 package render_test
 
 import (
+	"image/png"
 	"io"
 	"testing"
 
@@ -9,7 +10,7 @@ import (
 )
 
 func benchmarkFigure(b *testing.B, side int, o *render.Options, format render.Format) {
-	t := tiling(b, side, side, solve.Square{Row: 2, Col: 2})
+	t := tiling(b, side, side, at(2, 2))
 	for b.Loop() {
 		figure := must(render.Tiling(t, o))
 		check(b, figure.Encode(b.Context(), io.Discard, format))
@@ -31,9 +32,24 @@ func BenchmarkLargePDF(b *testing.B) {
 }
 
 func BenchmarkLongGIF(b *testing.B) {
-	trace := must(render.TraceTiling(tiling(b, 32, 32, solve.Square{Row: 2, Col: 2}), solve.ByTile))
+	trace := must(render.TraceTiling(tiling(b, 32, 32, at(2, 2)), solve.ByTile))
 	for b.Loop() {
 		animation := must(trace.Animate(b.Context(), nil, &render.Options{Bare: true, Cell: render.Px(16)}))
 		check(b, animation.EncodeGIF(b.Context(), io.Discard, nil))
 	}
+}
+
+// BenchmarkPNGBesidePlain draws one board our way, and with plain gg and image/png.
+func BenchmarkPNGBesidePlain(b *testing.B) {
+	figure := must(render.Tiling(tiling(b, 128, 128, at(2, 2)), &render.Options{Bare: true, Cell: render.Px(8)}))
+	b.Run("stamped", func(b *testing.B) {
+		for b.Loop() {
+			check(b, figure.Encode(b.Context(), io.Discard, render.PNG))
+		}
+	})
+	b.Run("plain", func(b *testing.B) {
+		for b.Loop() {
+			check(b, png.Encode(io.Discard, paintPlainly(figure)))
+		}
+	})
 }

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"slices"
+
 	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/render/internal/theme"
 	"github.com/boardfig/boardfig/solve"
@@ -33,8 +35,11 @@ func (k *Kit) QueensColors(p *solve.Puzzle) Colors {
 	th := k.Theme
 	light, dark := k.shades(false)
 	litLight, litDark := k.shades(true)
-	flat := []scene.Color{th.Blocked, th.Second, k.rowEdge(), k.alarmGround()}
+	flat := []scene.Color{th.Blocked, k.rowEdge(), k.alarmGround()}
 	inks := []scene.Color{th.Ink, th.Attack}
+	if k.Diagonals || k.Attacks && p.Double() {
+		inks = append(inks, th.Second)
+	}
 	for _, c := range p.Colors() {
 		flat, inks = append(flat, k.ghost(c).face, k.lineColor(c)), append(inks, k.ghost(c).edge)
 	}
@@ -59,9 +64,13 @@ func (k *Kit) colors(flat, grounds, inks []scene.Color) Colors {
 	}
 	ramp(th.Text, th.Paper)
 	for _, ink := range inks {
-		for _, ground := range grounds {
+		for _, ground := range slices.Concat(grounds, inks) {
 			ramp(ink, ground)
 		}
+	}
+	// Where a line meets an outline, three colours share a pixel.
+	for _, ground := range grounds {
+		ramp(theme.Mix(inks[0], inks[1], 0.5), ground)
 	}
 	return c
 }

@@ -27,7 +27,7 @@ type TreeStyle struct {
 // subtree as close to the one before as their outlines allow.
 func Tree(nodes []Node, style TreeStyle) Block {
 	children := childrenOf(nodes)
-	places := TreePlaces(nodes, style)
+	places := treePlaces(nodes, style)
 	parts := make([]Part, 0, 2*len(nodes))
 	for i, n := range nodes {
 		parts = append(parts, Part{n.Block, places[i]})
@@ -61,8 +61,8 @@ func childrenOf(nodes []Node) [][]int {
 // A span is the extent of one level of a subtree, measured from its root's axis.
 type span struct{ left, right int }
 
-// TreePlaces returns the top-left corner of each node.
-func TreePlaces(nodes []Node, style TreeStyle) []image.Point {
+// treePlaces returns the top-left corner of each node.
+func treePlaces(nodes []Node, style TreeStyle) []image.Point {
 	children := childrenOf(nodes)
 	offsets := make([]int, len(nodes)) // from the parent's axis
 	// Children follow their parent, so going backwards finds every subtree done.

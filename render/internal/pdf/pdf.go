@@ -17,7 +17,7 @@ import (
 func Encode(ctx context.Context, w io.Writer, scenes iter.Seq2[*scene.Scene, error]) error {
 	f := &file{out: bufio.NewWriterSize(w, 1<<16)}
 	f.printf("%%PDF-1.4\n%%\xe2\xe3\xcf\xd3\n")
-	catalog, info, pageTree, structure := f.reserve(), f.reserve(), f.reserve(), f.reserve()
+	catalog, info, pageTree, structure, document := f.reserve(), f.reserve(), f.reserve(), f.reserve(), f.reserve()
 	forms := &forms{file: f, byContent: map[scene.Digest]ref{}}
 	var first *scene.Scene
 	var pages, figures []ref
@@ -36,14 +36,15 @@ func Encode(ctx context.Context, w io.Writer, scenes iter.Seq2[*scene.Scene, err
 		f.object(page, "<</Type/Page/Parent %v/MediaBox[0 0 %.4f %.4f]/Contents %v/Resources%s/StructParents %d>>",
 			pageTree, float64(s.Size.X)*points, float64(s.Size.Y)*points, contents, c.resources(), len(pages))
 		// The page is one tagged figure, so that a screen reader speaks the description.
-		f.object(figure, "<</Type/StructElem/S/Figure/P %v/Pg %v/K 0/Alt%s>>", structure, page, textString(s.Description))
+		f.object(figure, "<</Type/StructElem/S/Figure/P %v/Pg %v/K 0/Alt%s>>", document, page, textString(s.Description))
 		pages, figures = append(pages, page), append(figures, figure)
 	}
 	if err := ctx.Err(); err != nil {
 		return err
 	}
 	f.object(pageTree, "<</Type/Pages/Kids%s/Count %d>>", list(pages), len(pages))
-	f.object(structure, "<</Type/StructTreeRoot/K%s/ParentTree<</Nums[%s]>>>>", list(figures), parentTree(figures))
+	f.object(document, "<</Type/StructElem/S/Document/P %v/K%s>>", structure, list(figures))
+	f.object(structure, "<</Type/StructTreeRoot/K %v/ParentTree<</Nums[%s]>>>>", document, parentTree(figures))
 	f.object(info, "<</Title%s/Subject%s/Producer(boardfig)>>", textString(first.Title), textString(first.Description))
 	f.object(catalog, "<</Type/Catalog/Pages %v/StructTreeRoot %v/MarkInfo<</Marked true>>/Lang%s/ViewerPreferences<</DisplayDocTitle true>>>>",
 		pageTree, structure, textString(first.Language))

@@ -70,7 +70,7 @@ func writeFile(w io.Writer, s *scene.Scene, f pixelFormat, pixels func(io.Writer
 	if colors != nil {
 		put("PLTE", colors)
 	}
-	if alphas = bytes.TrimRight(alphas, "\xff"); len(alphas) > 0 {
+	if bytes.Count(alphas, []byte{0xff}) < len(alphas) {
 		put("tRNS", alphas)
 	}
 	perMetre := int(math.Round(s.DPI / 0.0254))
