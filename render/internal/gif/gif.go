@@ -30,7 +30,7 @@ type Animation struct {
 // Encode writes the animation. Frames are compressed side by side, and written in order.
 func Encode(ctx context.Context, w io.Writer, a Animation) error {
 	out := bufio.NewWriterSize(w, 1<<15)
-	queue := newQueue(out)
+	queue := &queue{w: out}
 	defer queue.stop()
 	var screen *screen
 	done := 0
@@ -48,15 +48,12 @@ func Encode(ctx context.Context, w io.Writer, a Animation) error {
 				return err
 			}
 		}
-		patch, err := queue.next()
-		if err != nil {
-			return err
+		delay := a.Delay
+		if done++; done == a.Count {
+			delay = a.Hold
 		}
-		screen.show(frame, patch)
-		if done++; done < a.Count {
-			patch.delay = a.Delay
-		} else {
-			patch.delay = a.Hold
+		if err := queue.add(screen, screen.show(frame), delay); err != nil {
+			return err
 		}
 	}
 	if err := queue.finish(); err != nil {

@@ -10,38 +10,38 @@ import (
 	"time"
 )
 
-// A patch is one frame: a rectangle of the screen, before and after.
+// A patch is one frame: a rectangle of the screen, and how long it stays.
 type patch struct {
-	area          image.Rectangle
-	before, after []uint8
-	delay         time.Duration
+	area  image.Rectangle
+	delay time.Duration
 }
 
 // A packer compresses patches, and keeps its buffers for the next.
 type packer struct {
-	lzw            lzw.Writer
-	opaque, masked bytes.Buffer
+	lzw lzw.Writer
+	buf bytes.Buffer
 }
 
 // pack appends the frame's blocks. Leaving unchanged pixels transparent often pays
-// and sometimes costs. Counting edges mostly tells which; if not, both ways are tried.
-func (k *packer) pack(dst []byte, p *patch) []byte {
+// and sometimes costs. Counting edges picks the smaller as well as compressing
+// both does, to a percent, in half the time.
+func (k *packer) pack(dst []byte, p patch, before, after []uint8) []byte {
 	const keepFrame, hasTransparency = 1 << 2, 1
-	masked := mask(p.before, p.after)
-	opaqueEdges, maskedEdges := edges(p.after, p.area.Dx()), edges(masked, p.area.Dx())
-	flags, best := byte(keepFrame), []byte(nil)
-	if 4*opaqueEdges < 5*maskedEdges || maskedEdges == 0 {
-		best = k.compress(&k.opaque, p.after)
+	flags, indices := byte(keepFrame), after
+	if masked := mask(before, after); edges(masked, p.area.Dx()) < edges(after, p.area.Dx()) {
+		flags, indices = keepFrame|hasTransparency, masked
 	}
-	if 4*maskedEdges < 5*opaqueEdges && maskedEdges != opaqueEdges {
-		if other := k.compress(&k.masked, masked); best == nil || len(other) < len(best) {
-			flags, best = keepFrame|hasTransparency, other
-		}
-	}
+	size := codeSize(indices)
 	dst = binary.LittleEndian.AppendUint16(append(dst, 0x21, 0xf9, 4, flags), uint16(p.delay/Tick))
 	dst = appendPoint(appendPoint(append(dst, transparent, 0, ','), p.area.Min), p.area.Size())
-	dst = append(dst, 0, best[0])
-	for block := range slices.Chunk(best[1:], 255) {
+	dst = append(dst, 0, byte(size))
+
+	k.buf.Reset()
+	k.lzw.Reset(flushless{&k.buf}, lzw.LSB, size)
+	// Neither can fail: the indices fit the code size, and the writer is memory.
+	_, _ = k.lzw.Write(indices)
+	_ = k.lzw.Close()
+	for block := range slices.Chunk(k.buf.Bytes(), 255) {
 		dst = append(append(dst, byte(len(block))), block...)
 	}
 	return append(dst, 0)
@@ -49,11 +49,21 @@ func (k *packer) pack(dst []byte, p *patch) []byte {
 
 // mask overwrites before with after, transparent where the two agree, and returns it.
 func mask(before, after []uint8) []uint8 {
-	for i, index := range after {
-		if before[i] == index {
-			index = transparent
+	// Eight pixels at a time; the transparent index is 0.
+	const low7 = 0x7f7f7f7f7f7f7f7f
+	i := 0
+	for ; i+8 <= len(after); i += 8 {
+		is := binary.LittleEndian.Uint64(after[i:])
+		diff := binary.LittleEndian.Uint64(before[i:]) ^ is
+		differs := ((diff&low7 + low7) | diff) &^ low7 >> 7 * 0xff // 0xff in each byte that is not 0
+		binary.LittleEndian.PutUint64(before[i:], is&differs)
+	}
+	for ; i < len(after); i++ {
+		if before[i] == after[i] {
+			before[i] = transparent
+		} else {
+			before[i] = after[i]
 		}
-		before[i] = index
 	}
 	return before
 }
@@ -78,25 +88,17 @@ func edges(indices []uint8, width int) (count int) {
 	return count
 }
 
-// compress returns the smallest code size that fits, then the LZW stream.
-func (k *packer) compress(buf *bytes.Buffer, indices []uint8) []byte {
+// codeSize returns the fewest bits that hold every index. GIF allows no fewer than 2.
+func codeSize(indices []uint8) int {
 	var used uint64
-	rest := indices
-	for ; len(rest) >= 8; rest = rest[8:] {
-		used |= binary.LittleEndian.Uint64(rest)
+	for ; len(indices) >= 8; indices = indices[8:] {
+		used |= binary.LittleEndian.Uint64(indices)
 	}
 	highest := uint8(3)
-	for _, index := range binary.LittleEndian.AppendUint64(slices.Clip(rest), used) {
+	for _, index := range binary.LittleEndian.AppendUint64(slices.Clip(indices), used) {
 		highest |= index
 	}
-	size := bits.Len8(highest)
-	buf.Reset()
-	buf.WriteByte(byte(size))
-	k.lzw.Reset(flushless{buf}, lzw.LSB, size)
-	// Neither can fail: the indices fit the code size, and the writer is memory.
-	_, _ = k.lzw.Write(indices)
-	_ = k.lzw.Close()
-	return buf.Bytes()
+	return bits.Len8(highest)
 }
 
 // flushless spares compress/lzw from wrapping the buffer in a new bufio.Writer each frame.

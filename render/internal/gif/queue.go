@@ -1,8 +1,10 @@
 package gif
 
 import (
+	"image"
 	"io"
 	"sync"
+	"time"
 )
 
 const (
@@ -21,51 +23,39 @@ type queue struct {
 }
 
 type batch struct {
-	patches []patch
-	pixels  int
-	packer  packer
-	packed  []byte
-	busy    sync.WaitGroup
+	patches       []patch
+	before, after []uint8 // the patches' pixels, end to end
+	packer        packer
+	packed        []byte
+	busy          sync.WaitGroup
 }
 
-func newQueue(w io.Writer) *queue { return &queue{w: w} }
-
-// next returns a patch to fill before the following call.
-func (q *queue) next() (*patch, error) {
+// add queues the part of the screen that has changed, as one frame.
+func (q *queue) add(s *screen, area image.Rectangle, delay time.Duration) error {
 	b := &q.ring[q.filling]
-	if n := len(b.patches); n > 0 {
-		b.pixels += len(b.patches[n-1].after)
+	b.patches = append(b.patches, patch{area, delay})
+	if b.before, b.after = s.take(area, b.before, b.after); len(b.after) < batchPixels {
+		return nil
 	}
-	if b.pixels >= batchPixels {
-		if err := q.turn(); err != nil {
-			return nil, err
-		}
-		b = &q.ring[q.filling]
-	}
-	if len(b.patches) == cap(b.patches) {
-		b.patches = append(b.patches, patch{})
-	} else {
-		b.patches = b.patches[:len(b.patches)+1]
-	}
-	return &b.patches[len(b.patches)-1], nil
+	return q.turn()
 }
 
 // turn sends off the batch being filled, and empties the oldest to fill next.
 func (q *queue) turn() error {
 	full := &q.ring[q.filling]
 	full.busy.Go(func() {
-		for i := range full.patches {
-			p := &full.patches[i]
-			if full.packed = full.packer.pack(full.packed, p); cap(p.after) > batchPixels {
-				*p = patch{} // large buffers would pile up, one in every slot
-			}
+		before, after := full.before, full.after
+		for _, p := range full.patches {
+			n := p.area.Dx() * p.area.Dy()
+			full.packed = full.packer.pack(full.packed, p, before[:n], after[:n])
+			before, after = before[n:], after[n:]
 		}
 	})
 	q.filling = (q.filling + 1) % batches
-	oldest := &q.ring[q.filling]
-	oldest.busy.Wait()
-	_, err := q.w.Write(oldest.packed)
-	oldest.patches, oldest.pixels, oldest.packed = oldest.patches[:0], 0, oldest.packed[:0]
+	b := &q.ring[q.filling]
+	b.busy.Wait()
+	_, err := q.w.Write(b.packed)
+	b.patches, b.before, b.after, b.packed = b.patches[:0], b.before[:0], b.after[:0], b.packed[:0]
 	return err
 }
 

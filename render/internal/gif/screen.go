@@ -3,6 +3,7 @@ package gif
 import (
 	"bytes"
 	"image"
+	"slices"
 
 	"github.com/boardfig/boardfig/render/internal/raster"
 	"github.com/boardfig/boardfig/render/internal/scene"
@@ -27,23 +28,29 @@ func newScreen(size image.Point, p Palette) *screen {
 	}
 }
 
-// show repaints what the frame changed, and fills the patch with the pixels that differ.
-func (s *screen) show(frame scene.Frame, p *patch) {
-	var differs image.Rectangle
+// show repaints what the frame changed, and returns where the pixels really differ.
+func (s *screen) show(frame scene.Frame) (differs image.Rectangle) {
 	for _, r := range frame.Changed {
 		for band := range raster.Bands(r.Intersect(s.bounds)) {
 			differs = differs.Union(s.update(s.painter.Paint(frame.Scene, band)))
 		}
 	}
 	if differs.Empty() {
-		differs = image.Rect(0, 0, 1, 1) // a step that looks the same still takes its time
+		return image.Rect(0, 0, 1, 1) // a step that looks the same still takes its time
 	}
-	p.area, p.before, p.after = differs, p.before[:0], p.after[:0]
-	for y := differs.Min.Y; y < differs.Max.Y; y++ {
-		before, after := s.row(s.before, differs, y), s.row(s.after, differs, y)
-		p.before, p.after = append(p.before, before...), append(p.after, after...)
-		copy(before, after)
+	return differs
+}
+
+// take appends an area's pixels as the viewer has them and as they should be, and
+// from then on counts them as sent.
+func (s *screen) take(area image.Rectangle, before, after []uint8) (_, _ []uint8) {
+	before, after = slices.Grow(before, area.Dx()*area.Dy()), slices.Grow(after, area.Dx()*area.Dy())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		was, is := s.row(s.before, area, y), s.row(s.after, area, y)
+		before, after = append(before, was...), append(after, is...)
+		copy(was, is)
 	}
+	return before, after
 }
 
 func (s *screen) row(indices []uint8, r image.Rectangle, y int) []uint8 {
