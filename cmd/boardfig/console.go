@@ -115,3 +115,14 @@ func (c *console) erase() {
 func wantsColor(stream io.Writer) bool {
 	return isTerminal(stream) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && enableColor(stream.(*os.File))
 }
+
+// warnOf lists the first few of an answer's faults.
+func (c *console) warnOf(faults int, message func(i int) string) {
+	const few = 10
+	for i := range min(faults, few) {
+		c.warn("fault: %s", message(i))
+	}
+	if faults > few {
+		c.warn("and %d more faults", faults-few)
+	}
+}

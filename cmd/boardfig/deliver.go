@@ -111,6 +111,13 @@ func (d *delivery) prepare(ctx context.Context, o output) (job, error) {
 			return nil, err
 		}
 	}
+	if (v == sheetView || v == narrationView) && d.steps.selection.MaxFrames > 0 {
+		counted, err := trace.Animate(ctx, &d.steps.selection, nil)
+		if err != nil {
+			return nil, err
+		}
+		d.noteGrouping(o, counted)
+	}
 	switch {
 	case v == gifView || v == pagesView || v == filesView:
 		return d.prepareFrames(ctx, o, v, trace)
@@ -137,9 +144,7 @@ func (d *delivery) figure(ctx context.Context, v view, trace *render.Trace) (fig
 	case treeView:
 		figure, err = trace.Tree(ctx, d.steps.levels, d.options)
 	case sheetView:
-		if figure, err = trace.Sheet(ctx, &d.steps.selection, d.options); err == nil && d.steps.selection.MaxFrames > 0 {
-			_, err = d.animate(ctx, "the sheet", d.steps.selection, trace)
-		}
+		figure, err = trace.Sheet(ctx, &d.steps.selection, d.options)
 	default:
 		figure, err = d.picture(d.options)
 	}

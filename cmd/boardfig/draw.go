@@ -54,7 +54,7 @@ FILE may be - for standard input.`,
 			return err
 		}
 		faults := slices.DeleteFunc(verdict.Faults, func(f notation.Fault) bool { return pick > 0 && f.Answer != pick })
-		a.warnOf(len(faults), func(i int) string { return faults[i].Message })
+		a.console.warnOf(len(faults), func(i int) string { return faults[i].Message })
 		return figure.deliver(ctx, a, flags, r)
 	})
 	return cmd

@@ -121,6 +121,7 @@ func optionFlags() []string {
 		"PuzzleOptions.Double", "--double", "LessonOptions.Hole", "--hole", "LessonOptions.Queens", "--place",
 		"PlayOptions.Delay", "--delay", "PlayOptions.Hold", "--hold", "PlayOptions.Plays", "--loop",
 		"Selection.Count", "--steps", "Selection.MaxFrames", "--max-frames", "the levels argument", "--depth",
+		"only its first steps", "only its first steps, as with --steps :1000",
 		"Options.Arrows", "--arrow", "Options.Background", "--background", "Options.Cell", "--cell",
 		"Options.ColorBy", "--color-by", "Options.Columns", "--columns", "Options.Coords", "--coords", "Options.DPI", "--dpi",
 		"Options.FontSize", "--font-size", "Options.Font", "--font", "Options.Language", "--lang", "Options.Margin", "--margin",

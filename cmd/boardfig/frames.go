@@ -13,13 +13,11 @@ import (
 // gifFrames is the most that a GIF has unless the user says otherwise.
 const gifFrames = 1000
 
-// animate selects the steps for one output, and says so if they are grouped.
-func (d *delivery) animate(ctx context.Context, name string, sel render.Selection, trace *render.Trace) (*render.Animation, error) {
-	a, err := trace.Animate(ctx, &sel, d.options)
-	if err == nil && a.Steps() > a.Len() {
-		d.console.note("%s: %d steps are grouped into %d frames; --max-frames or --steps changes that", name, a.Steps(), a.Len())
+// noteGrouping says so if a frame stands for several steps.
+func (d *delivery) noteGrouping(o output, a *render.Animation) {
+	if a.Steps() > a.Len() {
+		d.console.note("%s: %d steps are grouped into %d frames; --max-frames or --steps changes that", o.name(), a.Steps(), a.Len())
 	}
-	return a, err
 }
 
 func (d *delivery) prepareFrames(ctx context.Context, o output, v view, trace *render.Trace) (job, error) {
@@ -27,7 +25,7 @@ func (d *delivery) prepareFrames(ctx context.Context, o output, v view, trace *r
 	if v == gifView {
 		sel.MaxFrames = cmp.Or(sel.MaxFrames, gifFrames)
 	}
-	a, err := d.animate(ctx, o.name(), sel, trace)
+	a, err := trace.Animate(ctx, &sel, d.options)
 	if err != nil {
 		return nil, err
 	}
@@ -35,6 +33,7 @@ func (d *delivery) prepareFrames(ctx context.Context, o output, v view, trace *r
 		return nil, fmt.Errorf("%d files are past the limit of 10,000; choose fewer steps with --steps, or group them with --max-frames", a.Len())
 	}
 	return func(ctx context.Context) error {
+		d.noteGrouping(o, a)
 		a := a.WithProgress(d.console.beginTask("writing " + filepath.Base(o.name())))
 		switch v {
 		case gifView:

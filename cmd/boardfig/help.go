@@ -50,11 +50,11 @@ func usage(standard func(*cobra.Command) error) func(*cobra.Command) error {
 // flagHelp takes the name of a flag's value from the backquotes in its usage.
 func flagHelp(f *pflag.Flag) (name, meaning string) {
 	placeholder, meaning := pflag.UnquoteUsage(f)
-	if rest, ok := strings.CutPrefix(meaning, placeholder+": "); ok {
-		meaning = rest
-	}
+	meaning = strings.TrimPrefix(meaning, placeholder+": ")
 	name = "--" + f.Name
-	if f.Shorthand != "" {
+	if f.Shorthand == f.Name {
+		name = "-" + f.Name
+	} else if f.Shorthand != "" {
 		name = "-" + f.Shorthand + ", " + name
 	}
 	return strings.TrimSpace(name + " " + placeholder), meaning

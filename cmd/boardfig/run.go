@@ -33,7 +33,10 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	help := &watchedWriter{w: stdout, name: "standard output"}
 	root.SetOut(help)
 	root.SetErr(stderr)
-	err := root.ExecuteContext(ctx)
+	err := missingDash(root, args)
+	if err == nil {
+		err = root.ExecuteContext(ctx)
+	}
 	a.files.discard()
 	a.console.endTask()
 	return a.report(errors.Join(err, help.err))
@@ -67,8 +70,8 @@ func (a *app) rootCommand() *cobra.Command {
 }
 
 func (a *app) addCommonFlags(f *pflag.FlagSet) {
-	f.Var(choice(&a.base, menu[solve.Base]{[]string{"0", "1"}, []solve.Base{solve.FromZero, solve.FromOne}}), "base", "count rows and columns from `0|1` (1)")
-	f.Var(duration(&a.timeout), "timeout", "give up after `D`, such as 30s")
+	f.Var(choice(&a.base, menu[solve.Base]{[]string{"0", "1"}, []solve.Base{solve.FromZero, solve.FromOne}}), "base", "`N`: count rows and columns from 1 (the default) or 0")
+	f.Var(duration(&a.timeout), "timeout", "`D`: give up after this long, such as 30s")
 	f.BoolVarP(&a.console.quiet, "quiet", "q", false, "print no notes or progress")
 }
 

@@ -45,7 +45,7 @@ func (s *search) result(ctx context.Context) *result {
 	r.trace = func() (*render.Trace, error) {
 		if !s.puzzle.SolvesInOrder() && !s.all && s.solution == 0 {
 			return nil, errors.New("past the limit of 20 queens (12 with --double) the solution is not found by plain backtracking, so it has no steps; " +
-				"to see backtracking begin, give --solution 1 with --steps :100 or --depth 2")
+				"to see backtracking begin, give --all with --steps :100, or with --tree --depth 1")
 		}
 		s.traced = true
 		return render.TraceSearch(s.puzzle, s.options(s.steps.by))
@@ -165,7 +165,8 @@ func (s *search) solutions(ctx context.Context) iter.Seq2[*solve.Placement, erro
 // position, or that the search shown has failed.
 func (s *search) remark(ctx context.Context) {
 	if s.empty {
-		s.warnOf(len(s.puzzle.Start().Faults()), func(i int) string { return s.puzzle.Start().Faults()[i].Message(s.base) })
+		faults := s.puzzle.Start().Faults()
+		s.console.warnOf(len(faults), func(i int) string { return faults[i].Message(s.base) })
 	}
 	if !s.traced || s.steps.isCutShort() {
 		return
@@ -177,16 +178,5 @@ func (s *search) remark(ctx context.Context) {
 		s.console.note("the search ends without a solution")
 	case last.Solutions < s.solution:
 		s.console.note("the search ends after solution %d, and never reaches solution %d", last.Solutions, s.solution)
-	}
-}
-
-// warnOf lists the first few of an answer's faults.
-func (a *app) warnOf(faults int, message func(i int) string) {
-	const few = 10
-	for i := range min(faults, few) {
-		a.console.warn("fault: %s", message(i))
-	}
-	if faults > few {
-		a.console.warn("and %d more faults", faults-few)
 	}
 }

@@ -34,7 +34,7 @@ func unitMenu(units ...solve.Unit) menu[solve.Unit] {
 }
 
 func (s *stepFlags) add(f *pflag.FlagSet) {
-	f.Var(choice(&s.by, s.units), "by", "`UNIT`: one step is a "+strings.Join(s.units.names, ", "))
+	f.Var(choice(&s.by, s.units), "by", "`UNIT`: of a step: "+strings.Join(s.units.names, ", "))
 	f.BoolVar(&s.narrate, "narrate", false, "say each step in words")
 	f.Var(offering(parsed(&s.step, func(text string) (*int, error) {
 		n, err := parseStep(text)
@@ -52,7 +52,7 @@ func (s *stepFlags) add(f *pflag.FlagSet) {
 	f.Var(duration(&s.play.Delay), "delay", "`D`: a GIF frame's time (500ms)")
 	f.Var(duration(&s.play.Hold), "hold", "`D`: the last frame's time (2s)")
 	f.Var(number(&s.play.Plays, 0), "loop", "`N`: how often a GIF plays (0: for ever)")
-	f.Var(number(&s.selection.MaxFrames, 2), "max-frames", "`M`: group steps into M frames (1000 for a GIF)")
+	f.Var(number(&s.selection.MaxFrames, 2), "max-frames", "`M`: group steps into so many frames (1000 for a GIF)")
 }
 
 func parseStep(text string) (int, error) {

@@ -62,6 +62,21 @@ func unknownCommand(root *cobra.Command, args []string) error {
 	return fmt.Errorf("%q is no command; there are %s%s", args[0], strings.Join(names, ", "), didYouMean(plain(args[0]), "", names))
 }
 
+// missingDash catches -hole, which would otherwise be read as -h -o le.
+func missingDash(root *cobra.Command, args []string) error {
+	cmd, _, _ := root.Find(args) // an unknown command is reported later
+	isValue := false
+	for _, arg := range args {
+		name, _, joined := strings.Cut(strings.TrimLeft(arg, "-"), "=")
+		f := cmd.Flags().Lookup(name)
+		if f != nil && len(name) > 1 && !isValue && strings.HasPrefix(arg, "-"+name) {
+			return fmt.Errorf("-%s needs two dashes%s", name, didYouMean(name, "--", []string{name}))
+		}
+		isValue = !isValue && !joined && strings.HasPrefix(arg, "-") && (f == nil || f.NoOptDefVal == "")
+	}
+	return nil
+}
+
 func flagError(cmd *cobra.Command, err error) error {
 	if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		return fmt.Errorf("--%s %q: %w", e.GetFlag().Name, e.GetValue(), e.Unwrap())

@@ -1,0 +1,182 @@
+package main
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/printer"
+	"go/token"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/spf13/pflag"
+)
+
+const module = "github.com/boardfig/boardfig/"
+
+// eachSource visits the project's Go files, tests apart, with the folder of each.
+func eachSource(t *testing.T, visit func(folder string, file *ast.File)) {
+	t.Helper()
+	root := os.DirFS("../..")
+	err := fs.WalkDir(root, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() && name != "." && strings.HasPrefix(entry.Name(), ".") {
+			return fs.SkipDir
+		}
+		if !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
+			return nil
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join("../..", name), nil, parser.SkipObjectResolution)
+		if err == nil {
+			visit(path.Dir(name), file)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestImportRules(t *testing.T) {
+	under := func(folder, top string) bool { return folder == top || strings.HasPrefix(folder, top+"/") }
+	knowsBoards := []string{"render", "render/internal/board"}
+	eachSource(t, func(folder string, file *ast.File) {
+		for _, spec := range file.Imports {
+			imported, _ := strconv.Unquote(spec.Path.Value)
+			own, isOwn := strings.CutPrefix(imported, module)
+			top, _, _ := strings.Cut(imported, "/")
+			for rule, broken := range map[string]bool{
+				"solve knows nothing of drawing":     under(folder, "solve") && isOwn && !under(own, "solve"),
+				"solve has the standard library":     under(folder, "solve") && !isOwn && strings.Contains(top, ".") && (folder != "solve/notation" || !under(imported, "golang.org/x/text")),
+				"back ends know nothing of boards":   under(folder, "render") && !slices.Contains(knowsBoards, folder) && isOwn && (under(own, "solve") || slices.Contains(knowsBoards, own)),
+				"only the raster package imports gg": imported == "github.com/fogleman/gg" && folder != "render/internal/raster",
+				"only the svg package imports svgo":  imported == "github.com/ajstarks/svgo" && folder != "render/internal/svg",
+				"there is no cgo":                    imported == "C",
+			} {
+				if broken {
+					t.Errorf("%s imports %s, but %s", folder, imported, rule)
+				}
+			}
+		}
+	})
+}
+
+func TestEveryOptionNamedInAMessageHasAFlag(t *testing.T) {
+	eachSource(t, func(folder string, file *ast.File) {
+		ast.Inspect(file, func(n ast.Node) bool {
+			// Options that the command never sets wrongly need no flag.
+			if text, ok := n.(*ast.BasicLit); ok && text.Kind == token.STRING && !strings.Contains(text.Value, "GridOptions") {
+				if left := goName.FindString(strings.NewReplacer(optionFlags()...).Replace(text.Value)); left != "" {
+					t.Errorf("%s: %s is not in optionFlags", folder, left)
+				}
+			}
+			return true
+		})
+	})
+}
+
+func source(node ast.Node) string {
+	var text strings.Builder
+	if err := printer.Fprint(&text, token.NewFileSet(), node); err != nil {
+		panic(err)
+	}
+	return strings.Join(strings.Fields(text.String()), " ")
+}
+
+// exported lists a file's exported names, one a line, with their types and values.
+func exported(file *ast.File) (lines []string) {
+	for _, decl := range file.Decls {
+		switch d := decl.(type) {
+		case *ast.FuncDecl:
+			if d.Body = nil; d.Name.IsExported() && (d.Recv == nil || ast.IsExported(strings.TrimPrefix(source(d.Recv.List[0].Type), "*"))) {
+				lines = append(lines, source(d))
+			}
+		case *ast.GenDecl:
+			var last *ast.ValueSpec
+			for i, spec := range d.Specs {
+				if s, ok := spec.(*ast.TypeSpec); ok && s.Name.IsExported() {
+					lines = append(lines, exportedType(s)...)
+				}
+				if s, ok := spec.(*ast.ValueSpec); ok {
+					if len(s.Values) > 0 || last == nil {
+						last = s
+					}
+					if spelled := source(&ast.ValueSpec{Names: s.Names, Type: last.Type, Values: last.Values}); s.Names[0].IsExported() {
+						lines = append(lines, fmt.Sprint(d.Tok, " ", strings.ReplaceAll(spelled, "iota", strconv.Itoa(i))))
+					}
+				}
+			}
+		}
+	}
+	return lines
+}
+
+func exportedType(s *ast.TypeSpec) []string {
+	structure, ok := s.Type.(*ast.StructType)
+	if !ok {
+		return []string{"type " + source(s)}
+	}
+	lines := []string{"type " + s.Name.Name + " struct"}
+	for _, field := range structure.Fields.List {
+		for _, name := range field.Names {
+			if name.IsExported() {
+				lines = append(lines, fmt.Sprintf("field %s.%s %s", s.Name, name, source(field.Type)))
+			}
+		}
+	}
+	return lines
+}
+
+// What is in the list must keep working for ever: lines may be added, but none changed.
+func TestTheSurfaceIsAsListed(t *testing.T) {
+	var lines []string
+	eachSource(t, func(folder string, file *ast.File) {
+		if folder == "solve" || folder == "solve/notation" || folder == "render" {
+			for _, line := range exported(file) {
+				if lines = append(lines, folder+": "+line); strings.HasPrefix(line, "var ") || strings.Contains(line, "interface") {
+					t.Errorf("%s exports a variable or an interface: %s", folder, line)
+				}
+			}
+		}
+	})
+	for _, cmd := range (&app{console: newConsole(io.Discard)}).rootCommand().Commands() {
+		cmd.Flags().VisitAll(func(f *pflag.Flag) {
+			line := "boardfig " + cmd.Name() + " --" + f.Name
+			if f.Shorthand != "" {
+				line += " -" + f.Shorthand
+			}
+			if v, ok := f.Value.(*value); ok {
+				line += " VALUE " + strings.Join(v.choices, "|")
+			}
+			lines = append(lines, strings.TrimSpace(line))
+		})
+	}
+	slices.Sort(lines)
+	const list = "testdata/surface.txt"
+	if *update {
+		if err := os.WriteFile(list, []byte(strings.Join(lines, "\n")+"\n"), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	data, err := os.ReadFile(list)
+	if err != nil {
+		t.Fatal(err)
+	}
+	listed := strings.Split(strings.TrimSpace(string(data)), "\n")
+	for _, line := range listed {
+		if !slices.Contains(lines, line) {
+			t.Errorf("gone or changed: %s", line)
+		}
+	}
+	for _, line := range lines {
+		if !slices.Contains(listed, line) {
+			t.Errorf("new; list it with -update if it is meant: %s", line)
+		}
+	}
+}

@@ -1,0 +1,128 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// shell runs a script in a new folder, and demands its output and what it leaves there.
+func shell(t *testing.T, script, want, leaves string) {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), "sh", "-c", script)
+	cmd.Dir, cmd.Env = t.TempDir(), append(os.Environ(), "GORACE=atexit_sleep_ms=0")
+	out, err := cmd.Output()
+	if got := strings.Join(strings.Fields(string(out)), " "); err != nil || got != want || namesIn(cmd.Dir) != leaves {
+		t.Errorf("%s\nprinted %q and left %q: %v", script, got, namesIn(cmd.Dir), err)
+	}
+}
+
+func TestFailedWritesEndCleanly(t *testing.T) {
+	for _, f := range allFormats() {
+		shell(t, fmt.Sprintf("boardfig tromino 8 --cell 9 --format %s -o - > /dev/full; echo $?", f), "3", "")
+	}
+	shell(t, "boardfig --help > /dev/full; echo $?", "3", "")
+	shell(t, `echo old > a.png; (trap "" XFSZ; ulimit -f 1; boardfig tromino 256 -o new/a.txt -o a.png); echo $?; cat a.png`, "3 old", "a.png")
+	// A reader that has had enough is no news.
+	shell(t, "(boardfig tromino 512 -o a.png -o - 2>err; echo $? >code) | head -c 1 >/dev/null; cat err code", "3", "code err")
+}
+
+func TestStreamsAndLinksAreWrittenThrough(t *testing.T) {
+	const grid = "0 1 1 1"
+	shell(t, "mkdir d; ln -s d/real.txt link.txt; boardfig tromino 2 -o link.txt; test -L link.txt && cat d/real.txt", grid, "d link.txt")
+	shell(t, "mkfifo pipe.txt; boardfig tromino 2 -o pipe.txt & cat pipe.txt; wait; test -p pipe.txt", grid, "pipe.txt")
+	shell(t, "{ echo first; boardfig tromino 2 -o /dev/stdout; echo last; } > log; cat log", "first "+grid+" last", "log")
+	shell(t, "boardfig tromino 2 -o /dev/null --format png -o /dev/fd/3 3>three; head -c 4 three | tail -c 3", "PNG", "three")
+	shell(t, "echo old > a.txt; chmod 604 a.txt; boardfig tromino 2 -o a.txt; ls -l a.txt | cut -c 1-10", "-rw----r--", "a.txt")
+	shell(t, "boardfig tromino 2 -o a.txt; ln -s a.txt b.txt; boardfig draw - -o b.txt < a.txt; echo $?", "2", "a.txt b.txt")
+}
+
+func TestReadOnlyPlacesAreLeftAlone(t *testing.T) {
+	dir := t.TempDir()
+	old := filepath.Join(dir, "a.png")
+	if err := errors.Join(os.WriteFile(old, []byte("old"), 0o444), os.Chmod(dir, 0o555)); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = os.Chmod(dir, 0o755) })
+	if os.Geteuid() == 0 { // root may write anywhere
+		if err := errors.Join(os.Chmod(filepath.Dir(dir), 0o755), syscall.Seteuid(65534)); err != nil {
+			t.Skipf("cannot drop root: %v", err)
+		}
+		defer func() { _ = syscall.Seteuid(0) }()
+	}
+	for _, path := range []string{old, filepath.Join(dir, "new.png")} {
+		var stderr bytes.Buffer
+		code := run(t.Context(), []string{"tromino", "2", "-o", path}, nil, io.Discard, &stderr)
+		if kept, _ := os.ReadFile(old); code != exitUnfinished || !strings.Contains(stderr.String(), "permission denied") || string(kept) != "old" || namesIn(dir) != "a.png" {
+			t.Errorf("%s: exit %d: %s", path, code, &stderr)
+		}
+	}
+}
+
+func TestAnInterruptLeavesTheOldFile(t *testing.T) {
+	for _, call := range []string{"queens 18 --all -o a.txt", "queens 20 --count -o a.txt", "tromino 2 -o a.txt -o pipe.txt"} {
+		dir := t.TempDir()
+		cmd := exec.Command("boardfig", strings.Fields(call)...)
+		cmd.Dir = dir
+		if err := errors.Join(os.WriteFile(filepath.Join(dir, "a.txt"), []byte("old"), 0o644), unix.Mkfifo(filepath.Join(dir, "pipe.txt"), 0o644), cmd.Start()); err != nil {
+			t.Fatal(err)
+		}
+		for deadline := time.Now().Add(time.Minute); !strings.Contains(namesIn(dir), ".boardfig") && time.Now().Before(deadline); {
+			time.Sleep(5 * time.Millisecond)
+		}
+		err := errors.Join(cmd.Process.Signal(os.Interrupt), cmd.Wait())
+		if kept, _ := os.ReadFile(filepath.Join(dir, "a.txt")); cmd.ProcessState.ExitCode() != 130 || string(kept) != "old" || namesIn(dir) != "a.txt pipe.txt" {
+			t.Errorf("%s: %v, left %q", call, err, namesIn(dir))
+		}
+	}
+}
+
+// onTerminal returns all that a call shows on a terminal.
+func onTerminal(t *testing.T, call string) string {
+	t.Helper()
+	screen, err := os.OpenFile("/dev/ptmx", os.O_RDWR|unix.O_NOCTTY, 0)
+	if err != nil {
+		t.Skipf("no terminal can be made: %v", err)
+	}
+	defer screen.Close()
+	number, err := unix.IoctlGetInt(int(screen.Fd()), unix.TIOCGPTN)
+	unlockErr := unix.IoctlSetPointerInt(int(screen.Fd()), unix.TIOCSPTLCK, 0)
+	terminal, openErr := os.OpenFile(fmt.Sprint("/dev/pts/", number), os.O_RDWR|unix.O_NOCTTY, 0)
+	if err := errors.Join(err, unlockErr, openErr); err != nil {
+		t.Fatal(err)
+	}
+	go func() {
+		run(t.Context(), strings.Fields(call), nil, terminal, terminal)
+		terminal.Close()
+	}()
+	shown, _ := io.ReadAll(screen) // it ends with an error once the terminal is closed
+	return string(shown)
+}
+
+func TestTerminals(t *testing.T) {
+	t.Setenv("TERM", "xterm")
+	t.Setenv("NO_COLOR", "")
+	for call, want := range map[string]string{
+		"tromino 2":                      "\x1b[",
+		"tromino 2 --format png":         "not for a terminal",
+		"queens 20 --count --timeout 2s": "counting: ",
+	} {
+		if shown := onTerminal(t, call); !strings.Contains(shown, want) {
+			t.Errorf("%s shows %q", call, shown)
+		}
+	}
+	t.Setenv("NO_COLOR", "1")
+	if shown := onTerminal(t, "tromino 2"); shown != "0 1\r\n1 1\r\n" {
+		t.Errorf("with NO_COLOR it shows %q", shown)
+	}
+}
