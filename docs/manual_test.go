@@ -1,0 +1,247 @@
+package docs
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"fmt"
+	"image"
+	"image/gif"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	// With these, a change to the libraries voids the cached result of the tests.
+	_ "github.com/boardfig/boardfig/render"
+	_ "github.com/boardfig/boardfig/solve/notation"
+)
+
+var update = flag.Bool("update", false, "remake the pictures in images")
+
+func TestMain(m *testing.M) {
+	bin, err := os.MkdirTemp("", "boardfig-")
+	if err != nil {
+		panic(err)
+	}
+	if out, err := exec.Command("go", "build", "-o", bin, "../cmd/boardfig").CombinedOutput(); err != nil {
+		panic(string(out))
+	}
+	if err := os.Setenv("PATH", bin+string(os.PathListSeparator)+os.Getenv("PATH")); err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(bin)
+	m.Run()
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func pages() []string { return append(must(filepath.Glob("*.md")), "../README.md") }
+
+// A block is fenced code. One with a name after its language is a file for later blocks.
+type block struct{ language, name, text string }
+
+var fence = regexp.MustCompile("(?ms)^```(\\w*) ?(\\S*)\n(.*?)^```$")
+
+func blocksOf(page string) (blocks []block) {
+	for _, m := range fence.FindAllStringSubmatch(string(must(os.ReadFile(page))), -1) {
+		blocks = append(blocks, block{m[1], m[2], m[3]})
+	}
+	return blocks
+}
+
+// lacking names what this machine would need to run the script, or returns "".
+func lacking(script string) string {
+	for _, program := range append(regexp.MustCompile(`(?m)^(pdflatex|typst|ffmpeg)\b`).FindAllString(script, -1), "sh") {
+		if _, err := exec.LookPath(program); err != nil {
+			return program
+		}
+	}
+	if strings.Contains(script, "slides.tex") && exec.Command("kpsewhich", "beamer.cls", "pgffor.sty").Run() != nil {
+		return "Beamer"
+	}
+	if usesChinese(script) && exec.Command("boardfig", "tromino", "1", "--caption", "棋", "--format", "svg").Run() != nil {
+		return "a Chinese font"
+	}
+	return ""
+}
+
+func usesChinese(script string) bool { return regexp.MustCompile(`\p{Han}|--lang zh`).MatchString(script) }
+
+// runPage follows a page from top to bottom in a new folder, which it returns.
+func runPage(t *testing.T, page string) string {
+	dir := t.TempDir()
+	if err := os.CopyFS(filepath.Join(dir, "assets/examples"), os.DirFS("../assets/examples")); err != nil {
+		t.Fatal(err)
+	}
+	for i, b := range blocksOf(page) {
+		switch {
+		case b.name != "":
+			if err := os.WriteFile(filepath.Join(dir, b.name), []byte(b.text), 0o644); err != nil {
+				t.Fatal(err)
+			}
+		case b.language == "sh":
+			t.Run(fmt.Sprint("block ", i+1), func(t *testing.T) { runScript(t, dir, b.text) })
+		}
+	}
+	return dir
+}
+
+func runScript(t *testing.T, dir, script string) {
+	if what := lacking(script); what != "" && os.Getenv("BOARDFIG_NO_SKIP") != "" {
+		t.Fatalf("%s is missing, and BOARDFIG_NO_SKIP is set", what)
+	} else if what != "" {
+		t.Skipf("%s is not installed", what)
+	}
+	// "go run" stands for the program already built. Testing and installing are left to .ci/run.
+	const prelude = `go() { if [ "$1" = run ]; then shift 2; boardfig "$@"; fi; }` + "\n"
+	cmd := exec.CommandContext(t.Context(), "sh", "-ec", prelude+script)
+	cmd.Dir = dir
+	if out, err := cmd.CombinedOutput(); err != nil || bytes.Contains(out, []byte("pdfTeX warning")) {
+		t.Errorf("%s%v\n%s", script, err, out)
+	}
+}
+
+func TestEveryCommandRuns(t *testing.T) {
+	for _, page := range pages() {
+		if page != "gallery.md" {
+			t.Run(filepath.Base(page), func(t *testing.T) {
+				t.Parallel()
+				runPage(t, page)
+			})
+		}
+	}
+}
+
+// Each page's snippets run in order, as the body of one program in another module.
+func TestEveryGoSnippetRuns(t *testing.T) {
+	const head = `package main
+import ("bytes"; "context"; "fmt"; "os"; "strings"; "sync"; "time")
+import ("github.com/boardfig/boardfig/render"; "github.com/boardfig/boardfig/solve"; "github.com/boardfig/boardfig/solve/notation")
+var _, _, _, _, _, _, _, _ = bytes.Equal, fmt.Sprint, os.Exit, strings.Cut, sync.OnceFunc, time.Now, notation.Read, render.Px
+func check(err error) { if err != nil { panic(err) } }
+func main() {
+ctx := context.Background()
+`
+	body := ""
+	for _, page := range pages() {
+		body += "{\n"
+		for _, b := range blocksOf(page) {
+			if b.language == "go" {
+				body += b.text
+			}
+		}
+		body += "}\n"
+	}
+	dir, root := t.TempDir(), must(filepath.Abs(".."))
+	_, requirements, _ := strings.Cut(string(must(os.ReadFile("../go.mod"))), "\n")
+	mod := fmt.Sprintf("module stranger\n%s\nrequire github.com/boardfig/boardfig v0.0.0\nreplace github.com/boardfig/boardfig => %q\n", requirements, root)
+	if err := errors.Join(
+		os.WriteFile(filepath.Join(dir, "main.go"), []byte(head+body+"}\n"), 0o644),
+		os.WriteFile(filepath.Join(dir, "go.mod"), []byte(mod), 0o644),
+		os.WriteFile(filepath.Join(dir, "go.sum"), must(os.ReadFile("../go.sum")), 0o644),
+	); err != nil {
+		t.Fatal(err)
+	}
+	cmd := exec.CommandContext(t.Context(), "go", "run", ".")
+	cmd.Dir = dir
+	if out, err := cmd.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+}
+
+func TestEveryLinkLeadsSomewhere(t *testing.T) {
+	link := regexp.MustCompile(`(?:\]\(|src=")([^)"#]*)(?:#([^)"]*))?`)
+	for _, page := range pages() {
+		for _, m := range link.FindAllStringSubmatch(fence.ReplaceAllString(string(must(os.ReadFile(page))), ""), -1) {
+			target := filepath.Join(filepath.Dir(page), m[1])
+			if m[1] == "" {
+				target = page
+			}
+			if _, err := os.Stat(target); err != nil {
+				t.Errorf("%s: %v", page, err)
+			} else if m[2] != "" && !strings.Contains(strings.ToLower(string(must(os.ReadFile(target)))), "# "+strings.ReplaceAll(m[2], "-", " ")+"\n") {
+				t.Errorf("%s: %s has no heading %s", page, target, m[2])
+			}
+		}
+	}
+}
+
+func TestEveryFlagIsInTheManual(t *testing.T) {
+	manual := ""
+	for _, page := range pages() {
+		manual += string(must(os.ReadFile(page)))
+	}
+	for _, command := range []string{"tromino", "queens", "draw", "check", "lesson"} {
+		for _, name := range regexp.MustCompile(`--[a-z-]+`).FindAllString(string(must(exec.Command("boardfig", command, "--help").Output())), -1) {
+			if !regexp.MustCompile("`" + name + "[ `]").MatchString(manual) {
+				t.Errorf("%s of %s is not described", name, command)
+			}
+		}
+	}
+}
+
+func TestTheGalleryIsCurrent(t *testing.T) {
+	dir := runPage(t, "gallery.md")
+	shown := regexp.MustCompile(`images/([\w.-]+)`).FindAllStringSubmatch(string(must(os.ReadFile("gallery.md"))), -1)
+	for _, m := range shown {
+		made, err := os.ReadFile(filepath.Join(dir, m[1]))
+		// A picture with Chinese depends on the machine's fonts, so only its command is tested.
+		if chinese := strings.HasPrefix(m[1], "chinese"); lacking("") != "" || chinese && (err != nil || !*update) {
+			continue
+		} else if err != nil {
+			t.Fatal(err)
+		}
+		if *update {
+			if err := os.WriteFile(m[0], made, 0o644); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if !alike(framesOf(made), framesOf(must(os.ReadFile(m[0])))) {
+			t.Errorf("%s is stale; run go generate ./docs", m[0])
+		}
+	}
+	if files := must(os.ReadDir("images")); len(files) != len(shown) {
+		t.Errorf("images has %d files, and the gallery shows %d", len(files), len(shown))
+	}
+}
+
+func framesOf(data []byte) (frames []image.Image) {
+	if !bytes.HasPrefix(data, []byte("GIF")) {
+		return []image.Image{must(png.Decode(bytes.NewReader(data)))}
+	}
+	for _, frame := range must(gif.DecodeAll(bytes.NewReader(data))).Image {
+		frames = append(frames, frame)
+	}
+	return frames
+}
+
+// alike allows an edge to move by a level or two, as it may on another processor.
+func alike(a, b []image.Image) bool {
+	if len(a) != len(b) {
+		return false
+	}
+	for i := range a {
+		r := a[i].Bounds()
+		if r != b[i].Bounds() {
+			return false
+		}
+		for n := range r.Dx() * r.Dy() {
+			x, y := r.Min.X+n%r.Dx(), r.Min.Y+n/r.Dx()
+			r1, g1, b1, a1 := a[i].At(x, y).RGBA()
+			r2, g2, b2, a2 := b[i].At(x, y).RGBA()
+			if apart := max(r1, r2) - min(r1, r2) + max(g1, g2) - min(g1, g2) + max(b1, b2) - min(b1, b2); a1 == a2 && apart > 100<<8 {
+				return false
+			}
+		}
+	}
+	return true
+}
