@@ -74,7 +74,9 @@ func lacking(script string) string {
 	return ""
 }
 
-func usesChinese(script string) bool { return regexp.MustCompile(`\p{Han}|--lang zh`).MatchString(script) }
+func usesChinese(script string) bool {
+	return regexp.MustCompile(`\p{Han}|--lang zh`).MatchString(script)
+}
 
 // runPage follows a page from top to bottom in a new folder, which it returns.
 func runPage(t *testing.T, page string) string {

@@ -46,7 +46,8 @@ func anyOptions(t *rapid.T, side int, overlays ...render.Overlay) *render.Option
 
 func anyFigure(t *rapid.T, test *testing.T) (*render.Figure, *render.Options, error) {
 	side := rapid.SampledFrom([]int{4, 7, 8}).Draw(t, "side")
-	trace, o := must(render.TraceTiling(tiling(test, side, side, at(0, 0)), 0)), (*render.Options)(nil)
+	var o *render.Options
+	trace := must(render.TraceTiling(tiling(test, side, side, at(0, 0)), 0))
 	topics := []render.Topic{render.InductionLesson, render.DivideLesson}
 	if rapid.Bool().Draw(t, "queens") {
 		trace, topics = must(render.TraceSearch(puzzle(side, nil), nil)), []render.Topic{render.AttacksLesson, render.DiagonalsLesson}

@@ -148,7 +148,7 @@ func (l *look) inductionPlan(ctx context.Context, p plan, largest *solve.Tiling)
 		for _, t := range tilings {
 			label := compose.Column(0, l.Type.Line("k = "+strconv.Itoa(bits.TrailingZeros(uint(t.Board().Rows())))),
 				l.quiet().Line(l.Words.Tiles[min(t.Len(), 2)].Of(t.Len())))
-			view := board.TilingView{Tiling: t, Role: board.Thumbnail, Quadrants: t.Len() > 1, Plain: t != largest}
+			view := board.TilingView{Tiling: t, Role: board.Thumbnail, Cut: t.Len() > 1, Plain: t != largest}
 			panels = append(panels, compose.Panel{Picture: k.DrawTiling(view), Label: label})
 		}
 		return panels
@@ -158,7 +158,7 @@ func (l *look) inductionPlan(ctx context.Context, p plan, largest *solve.Tiling)
 func (l *look) dividePanels(k *board.Kit, t *solve.Tiling) []compose.Panel {
 	side, half := t.Board().Rows(), t.Board().Rows()/2
 	whole := func(tile solve.TileID, cut bool) compose.Block {
-		return k.DrawTiling(board.TilingView{Tiling: t, Only: &board.SubProblem{Region: t.SubBoard(1), Tile: tile}, Quadrants: cut, Role: board.Thumbnail})
+		return k.DrawTiling(board.TilingView{Tiling: t, Only: &board.SubProblem{Region: t.SubBoard(1), Tile: tile}, Cut: cut, Role: board.Thumbnail})
 	}
 	quadrants := make([]compose.Panel, 4)
 	for q := range quadrants {

@@ -102,7 +102,7 @@ func onTerminal(t *testing.T, call string) string {
 		t.Fatal(err)
 	}
 	go func() {
-		run(t.Context(), strings.Fields(call), nil, terminal, terminal)
+		_ = run(t.Context(), strings.Fields(call), nil, terminal, terminal)
 		terminal.Close()
 	}()
 	shown, _ := io.ReadAll(screen) // it ends with an error once the terminal is closed

@@ -8,7 +8,7 @@ import (
 )
 
 // cuts reports whether the view shows how boards are divided.
-func (f *tilingFace) cuts() bool { return f.Style.Quadrants || f.TilingView.Quadrants }
+func (f *tilingFace) cuts() bool { return f.Quadrants || f.Cut }
 
 // guides returns what explains the algorithm over the tiles: the sub-board in
 // hand, the tiles just placed, the dividing lines and the new special squares.

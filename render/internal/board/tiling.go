@@ -22,9 +22,9 @@ type TilingView struct {
 	Only *SubProblem
 	// Plain leaves out the user's marks and arrows, which belong to another board.
 	Plain bool
-	// Quadrants shows the top-level cut, even if the style does not.
-	Quadrants bool
-	Changed   []solve.Region
+	// Cut shows the quadrants, even if the style does not.
+	Cut     bool
+	Changed []solve.Region
 }
 
 // A SubProblem is a sub-board with its special square, and one tile at most.
@@ -56,16 +56,17 @@ func (k *Kit) DrawTiling(v TilingView) compose.Block {
 		f.Whole = v.Tiling
 	}
 	f.wrong = k.surveyOf(f.Whole).wrong
-	if v.Only != nil {
+	switch {
+	case v.Only != nil:
 		f.region, f.inherited = v.Only.Region, k.inheritedSprite()
-	} else if f.wrong {
+	case f.wrong:
 		f.faulty, f.fault = map[solve.Square]bool{}, k.faultSprite()
 		for _, fault := range v.Tiling.Faults() {
 			for _, s := range fault.Squares {
 				f.faulty[s] = true
 			}
 		}
-	} else {
+	default:
 		f.covered = f.Whole == v.Tiling && v.Tiling.Len() == b.Rows()*b.Cols()/3
 	}
 	guides, numbers := f.guides(), f.numbers()

@@ -14,6 +14,8 @@ import (
 type forms struct {
 	file      *file
 	byContent map[scene.Digest]ref
+	// A form is written in the midst of the page that first uses it.
+	page, form stream
 }
 
 func (fs *forms) of(s *scene.Sprite) ref {
@@ -21,21 +23,21 @@ func (fs *forms) of(s *scene.Sprite) ref {
 	if r, ok := fs.byContent[digest]; ok {
 		return r
 	}
-	c := fs.newContent()
+	c := fs.newContent(&fs.form)
 	for _, f := range s.Fills {
 		c.fill(f.Color, func() { c.path(f.Path) })
 	}
 	// The box clips, so it stands clear of smoothed edges at any zoom.
 	box := s.Bounds.Inset(-max(s.Bounds.Dx(), s.Bounds.Dy(), 16))
 	r := fs.file.stream(fmt.Sprintf("/Type/XObject/Subtype/Form/BBox[%d %d %d %d]/Resources%s",
-		box.Min.X, box.Min.Y, box.Max.X, box.Max.Y, c.resources()), c.data)
+		box.Min.X, box.Min.Y, box.Max.X, box.Max.Y, c.resources()), c.flush())
 	fs.byContent[digest] = r
 	return r
 }
 
 // draw returns a page's content, in the scene's own pixels.
 func (fs *forms) draw(s *scene.Scene) *content {
-	c := fs.newContent()
+	c := fs.newContent(&fs.page)
 	points := 72 / s.DPI
 	c.data = fmt.Appendf(c.data, "/Figure<</MCID 0>>BDC\nq %.8f 0 0 %.8f 0 %.4f cm\n", points, -points, float64(s.Size.Y)*points)
 	if s.Background.A > 0 {
@@ -49,13 +51,20 @@ func (fs *forms) draw(s *scene.Scene) *content {
 // A content is the drawing operators of a page or a form, and what they name.
 type content struct {
 	forms   *forms
-	data    []byte
+	out     *stream
+	data    []byte // not yet in out
 	sprites map[*scene.Sprite]ref
 	alphas  map[uint8]bool
 }
 
-func (fs *forms) newContent() *content {
-	return &content{forms: fs, sprites: map[*scene.Sprite]ref{}, alphas: map[uint8]bool{}}
+func (fs *forms) newContent(out *stream) *content {
+	return &content{forms: fs, out: out, sprites: map[*scene.Sprite]ref{}, alphas: map[uint8]bool{}}
+}
+
+func (c *content) flush() *stream {
+	c.out.write(c.data)
+	c.data = c.data[:0]
+	return c.out
 }
 
 func (c *content) Stamp(s *scene.Sprite, at image.Point) {
@@ -67,11 +76,22 @@ func (c *content) Stamp(s *scene.Sprite, at image.Point) {
 	c.data = strconv.AppendInt(append(c.data, "q 1 0 0 1 "...), int64(at.X), 10)
 	c.data = strconv.AppendInt(append(c.data, ' '), int64(at.Y), 10)
 	c.data = strconv.AppendInt(append(c.data, " cm/S"...), int64(form), 10)
-	c.data = append(c.data, " Do Q\n"...)
+	if c.data = append(c.data, " Do Q\n"...); len(c.data) > 1<<16 {
+		c.flush()
+	}
 }
 
 func (c *content) Box(r image.Rectangle, color scene.Color) {
-	c.fill(color, func() { c.data = fmt.Appendf(c.data, "%d %d %d %d re ", r.Min.X, r.Min.Y, r.Dx(), r.Dy()) })
+	c.fill(color, func() {
+		if min(r.Dx(), r.Dy()) > 12 {
+			c.data = fmt.Appendf(c.data, "%d %d %d %d re ", r.Min.X, r.Min.Y, r.Dx(), r.Dy())
+			return
+		}
+		// Poppler snaps a plain rectangle to its pixels, which makes a frame's sides
+		// uneven. A fifth point has it smooth the line like any other shape.
+		corners := scene.Corners(scene.At(r.Min), scene.At(r.Max))
+		c.path(scene.Polygon(append(corners, corners[3].Add(corners[0]).Mul(0.5))...))
+	})
 }
 
 func (c *content) fill(color scene.Color, outline func()) {

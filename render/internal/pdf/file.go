@@ -19,11 +19,10 @@ func list(refs []ref) string { return fmt.Sprint(refs) }
 // A file writes numbered objects in any order, and then their index. Its writer
 // keeps the first error.
 type file struct {
-	out      *bufio.Writer
-	written  int
-	offsets  []int
-	deflater *zlib.Writer
-	err      error
+	out     *bufio.Writer
+	written int
+	offsets []int
+	err     error
 }
 
 func (f *file) printf(format string, args ...any) {
@@ -41,17 +40,27 @@ func (f *file) object(r ref, format string, args ...any) {
 	f.printf("%d 0 obj\n%s\nendobj\n", int(r), fmt.Sprintf(format, args...))
 }
 
-func (f *file) stream(entries string, data []byte) ref {
-	var packed bytes.Buffer
-	if f.deflater == nil {
-		f.deflater = zlib.NewWriter(&packed)
+// A stream is compressed as it is written: a page of a million stamps is large.
+type stream struct {
+	packed   bytes.Buffer
+	deflater *zlib.Writer
+}
+
+// write cannot fail, since it writes to memory.
+func (s *stream) write(data []byte) {
+	if s.deflater == nil {
+		s.deflater = zlib.NewWriter(&s.packed)
 	}
-	f.deflater.Reset(&packed)
-	// Writing to memory cannot fail.
-	_, _ = f.deflater.Write(data)
-	_ = f.deflater.Close()
+	_, _ = s.deflater.Write(data)
+}
+
+// stream writes s as an object, and empties it for the next use.
+func (f *file) stream(entries string, s *stream) ref {
+	_ = s.deflater.Close()
 	r := f.reserve()
-	f.object(r, "<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, packed.Len(), packed.Bytes())
+	f.object(r, "<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, s.packed.Len(), s.packed.Bytes())
+	s.packed.Reset()
+	s.deflater.Reset(&s.packed)
 	return r
 }
 

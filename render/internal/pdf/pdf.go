@@ -31,7 +31,7 @@ func Encode(ctx context.Context, w io.Writer, scenes iter.Seq2[*scene.Scene, err
 			first = s
 		}
 		c := forms.draw(s)
-		contents, page, figure := f.stream("", c.data), f.reserve(), f.reserve()
+		contents, page, figure := f.stream("", c.flush()), f.reserve(), f.reserve()
 		points := 72 / s.DPI
 		f.object(page, "<</Type/Page/Parent %v/MediaBox[0 0 %.4f %.4f]/Contents %v/Resources%s/StructParents %d>>",
 			pageTree, float64(s.Size.X)*points, float64(s.Size.Y)*points, contents, c.resources(), len(pages))

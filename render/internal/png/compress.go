@@ -66,7 +66,8 @@ func (src source) paintBands(ctx context.Context, spare <-chan []byte, painted c
 			return err
 		}
 		pixels := src.painter.Paint(src.scene, strip)
-		band := append((<-spare)[:0], make([]byte, stride*pixels.Rect.Dy())...)
+		band := <-spare
+		band = append(band[:0], make([]byte, stride*pixels.Rect.Dy())...)
 		above := last
 		for y := range pixels.Rect.Dy() {
 			row, dst := pixels.Pix[y*pixels.Stride:][:pixels.Stride], band[y*stride:][:stride]
