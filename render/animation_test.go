@@ -179,3 +179,10 @@ func TestGIFTiming(t *testing.T) {
 		}
 	}
 }
+
+func TestAStillGIFHasExactColours(t *testing.T) {
+	figure := must(render.Tiling(tiling(t, 8, 8, at(2, 2)), &render.Options{Cell: render.Px(30), Theme: render.Print}))
+	if got := toRGBA(must(gif.Decode(bytes.NewReader(encode(t, figure, render.GIF))))); unlike(got, paint(t, figure), 0) > 0 {
+		t.Error("the pixels differ")
+	}
+}

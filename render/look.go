@@ -141,7 +141,7 @@ func (o *Options) theme() (*theme.Theme, error) {
 		}
 	}
 	if o.Colors != [4]Color{} {
-		t.Ramp = t.Tiles
+		t.Ramp, t.Unhatched = t.Tiles, t.Tiles
 	}
 	if o.Background.given {
 		t.SetPaper(o.Background.value)

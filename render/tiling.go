@@ -54,11 +54,11 @@ func (l *look) tilingPlan(t *solve.Tiling) plan {
 }
 
 func (l *look) legend(t *solve.Tiling) func(*board.Kit) []board.Entry {
-	return func(*board.Kit) []board.Entry {
+	return func(k *board.Kit) []board.Entry {
 		if !slices.Contains(l.options.Show, Legend) {
 			return nil
 		}
-		return l.Legend(t)
+		return k.Legend(t)
 	}
 }
 

@@ -23,8 +23,8 @@ func Replay(ctx context.Context, placements []*Placement, by Unit) iter.Seq2[Sea
 			count = len(placements)
 		}
 		for ; step.Number <= count; step.Number++ {
-			if ctx != nil && ctx.Err() != nil {
-				yield(SearchStep{}, ctx.Err())
+			if err := orBackground(ctx).Err(); err != nil {
+				yield(SearchStep{}, err)
 				return
 			}
 			step.Last = step.Number == count

@@ -30,11 +30,13 @@ func (s *Style) Key(width int, entries []Entry) compose.Block {
 }
 
 // Legend returns the entries that explain a tiling's colours.
-func (s *Style) Legend(t *solve.Tiling) (entries []Entry) {
+func (k *Kit) Legend(t *solve.Tiling) (entries []Entry) {
+	s := k.Style
 	kit := s.Kit(max(s.KeyType().Ems(0.8), 4))
-	if s.Theme.Hatched {
-		kit = s.Kit(max(kit.Cell*5/4, 12)) // the least that is hatched
+	if k.hatched {
+		kit = s.Kit(max(kit.Cell*5/4, leastHatched))
 	}
+	kit.hatched = k.hatched
 	kit.before, kit.after = kit.Cell/24, (kit.Cell+23)/24 // small signs need a firmer outline
 	set := kit.tileSet(t)
 	switch {
@@ -44,12 +46,12 @@ func (s *Style) Legend(t *solve.Tiling) (entries []Entry) {
 		}
 	case s.Coloring == ByDepth && t.Levels() <= 12:
 		for level := range t.Levels() {
-			entries = append(entries, Entry{kit.swatch(set.fills[level : level+1]), s.LevelName(t, level)})
+			entries = append(entries, Entry{kit.swatch(set.fills[level : level+1]), s.levelName(t, level)})
 		}
 	default:
 		first, last := s.Words.FirstTile.With(), s.Words.LastTile.With()
 		if s.Coloring == ByDepth {
-			first, last = s.LevelName(t, 0), s.LevelName(t, t.Levels()-1)
+			first, last = s.levelName(t, 0), s.levelName(t, t.Levels()-1)
 		}
 		entries = []Entry{{compose.Row(s.KeyType().Ems(0.4), compose.Middle, s.KeyType().Line(first), kit.swatch(set.fills)), last}}
 	}
@@ -59,8 +61,8 @@ func (s *Style) Legend(t *solve.Tiling) (entries []Entry) {
 	return entries
 }
 
-// LevelName calls a level a depth, counted from 0, or a strip, counted from 1.
-func (s *Style) LevelName(t *solve.Tiling, level int) string {
+// levelName calls a level a depth, counted from 0, or a strip, counted from 1.
+func (s *Style) levelName(t *solve.Tiling, level int) string {
 	if t.Board().HasQuadrants() {
 		return s.Words.Depth.Of(level)
 	}
@@ -108,7 +110,7 @@ func (k *Kit) Shape(shape solve.Shape, withGap bool) compose.Block {
 	rim := k.before + k.after
 	gap := solve.Tromino{Shape: shape}.Gap()
 	at := k.corner(solve.Square{Row: max(-gap.Row, 0), Col: max(-gap.Col, 0)}).Add(image.Pt(k.before, k.before))
-	list := stamps{{k.tileLook(shape, k.Theme.Tiles[shape-solve.LacksTopLeft]).whole, at}}
+	list := stamps{{k.tileLook(shape, k.orientationFills()[shape-solve.LacksTopLeft]).whole, at}}
 	if withGap {
 		box := grown(k.rect(single(gap)), k.before, k.after)
 		dashes := scene.DashedRect(scene.At(box.Min), scene.At(box.Max), float64(k.pixels(0.02)), max(k.part(0.14), 4))

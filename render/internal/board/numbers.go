@@ -18,7 +18,7 @@ func (f *tilingFace) numbers() scene.Drawing {
 	}
 	labels := f.measureLabels(f.Whole)
 	room := 0.8
-	if f.hatches() || f.cuts() || f.wrong {
+	if f.hatched || f.cuts() || f.wrong {
 		room = 0.62 // a plate or a dashed square must fit round it
 	}
 	if size = min(size, f.part(room)/labels.widest); f.Numbers == Auto && size < least {
@@ -37,7 +37,7 @@ func (f *tilingFace) numbers() scene.Drawing {
 			ground = f.set.fills[i]
 		}
 		sets[i].stamps = f.Stamps(size, f.Theme.InkOn(ground), labels.others)
-		if f.hatches() {
+		if f.hatched {
 			sets[i].plate = f.plate(size, labels.widest, ground, false)
 		}
 		if f.wrong {

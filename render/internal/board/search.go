@@ -24,7 +24,7 @@ func (k *Kit) ghost(c solve.Color) crownLook {
 }
 
 // action shows what the search has just done. Each action has a shape of its own:
-// a framed queen is new, a faint one in a dashed frame is taken back, and a hollow
+// a framed queen is new, a faint one in a dashed frame is taken back, and a crossed
 // one at the end of a line is rejected.
 func (f *queensFace) action() scene.Drawing {
 	q := f.Step.Queen
@@ -45,21 +45,25 @@ func (f *queensFace) action() scene.Drawing {
 		if attacker == q.Square {
 			list = stamps{{f.alarm(), at}}
 		} else {
-			list = stamps{f.conflictLine(attacker, q.Square), {f.crown(crownLook{f.Theme.Attack, f.Theme.Pale}, fullSeat), at}, {f.struckOut(), at}}
+			look, cross := crownLook{f.Theme.Attack, f.Theme.Pale}, f.Theme.Attack
+			if q.Color == solve.Black {
+				look.face, cross = f.Theme.Attack, f.Theme.Pale
+			}
+			list = stamps{f.conflictLine(attacker, q.Square), {f.crown(look, fullSeat), at}, {f.struckOut(cross), at}}
 		}
 	}
 	return list.draw
 }
 
 // struckOut is the small cross on a rejected crown, which without colour would
-// pass for a white one.
-func (f *queensFace) struckOut() *scene.Sprite {
-	return f.sprite(spriteKey{name: "struck out"}, func() []scene.Fill {
+// pass for one that stands.
+func (f *queensFace) struckOut(c scene.Color) *scene.Sprite {
+	return f.sprite(spriteKey{name: "struck out", color: c}, func() []scene.Fill {
 		at := scene.Pt(f.part(0.5), f.part(0.575))
 		if f.numbersDiagonals() {
 			at.Y = f.part(0.69)
 		}
-		return []scene.Fill{fill(scene.Cross(at, f.part(0.062), f.part(0.04)), f.Theme.Attack)}
+		return []scene.Fill{fill(scene.Cross(at, f.part(0.062), f.part(0.04)), c)}
 	})
 }
 

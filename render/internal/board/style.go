@@ -86,6 +86,7 @@ type Kit struct {
 	Cell int
 	// An outline covers before pixels on the near side of a grid line, and after on the far side.
 	before, after int
+	hatched       bool
 
 	sprites  map[spriteKey]*scene.Sprite
 	stamps   map[stampsKey]*compose.Stamps
@@ -97,6 +98,7 @@ func (s *Style) Kit(cell int) *Kit {
 	outline := max(1, int(math.Round(float64(cell)*0.042)))
 	return &Kit{
 		Style: s, Cell: cell, before: outline / 2, after: outline - outline/2,
+		hatched: s.Theme.Hatched && s.Coloring == ByOrientation && cell >= leastHatched,
 		sprites: map[spriteKey]*scene.Sprite{}, stamps: map[stampsKey]*compose.Stamps{},
 		tileSets: map[int]*tileSet{},
 	}

@@ -13,6 +13,9 @@ import (
 // and still have room for smooth edges.
 const rampSteps = 32
 
+// leastHatched is the smallest square that has room for hatching.
+const leastHatched = 12
+
 // A tileSet is a tile's sprites in every colour and shape. They are stamped on the
 // top-left corner of the tile's corner square.
 type tileSet struct {
@@ -37,13 +40,9 @@ func (k *Kit) tileSet(t *solve.Tiling) *tileSet {
 	if k.tileSets[ranks] != nil {
 		return k.tileSets[ranks]
 	}
-	set := &tileSet{ranks: ranks, fills: k.Theme.Tiles[:]}
-	switch {
-	case ranks > 0:
+	set := &tileSet{ranks: ranks, fills: k.orientationFills()}
+	if ranks > 0 {
 		set.fills = theme.Ramp(k.Theme.Ramp, min(ranks, rampSteps))
-	case k.Theme.Hatched && !k.hatches():
-		// Without hatching the greys must lie further apart.
-		set.fills = []scene.Color{k.Theme.Ramp[3], k.Theme.Ramp[2], k.Theme.Ramp[1], k.Theme.Ramp[0]}
 	}
 	set.looks = make([][5]tileLook, len(set.fills))
 	for i, c := range set.fills {
@@ -57,6 +56,13 @@ func (k *Kit) tileSet(t *solve.Tiling) *tileSet {
 	return set
 }
 
+func (k *Kit) orientationFills() []scene.Color {
+	if k.Theme.Hatched && !k.hatched {
+		return k.Theme.Unhatched[:]
+	}
+	return k.Theme.Tiles[:]
+}
+
 // colorOf returns the index of a tile's colour.
 func (k *Kit) colorOf(set *tileSet, t *solve.Tiling, id solve.TileID, shape solve.Shape) int {
 	switch k.Coloring {
@@ -68,8 +74,6 @@ func (k *Kit) colorOf(set *tileSet, t *solve.Tiling, id solve.TileID, shape solv
 	return int(shape - solve.LacksTopLeft)
 }
 
-func (k *Kit) hatches() bool { return k.Theme.Hatched && k.Coloring == ByOrientation && k.Cell >= 12 }
-
 func (k *Kit) tileLook(shape solve.Shape, c scene.Color) tileLook {
 	look := tileLook{outline: k.Theme.OutlineOn(c)}
 	if k.tiny() {
@@ -79,7 +83,7 @@ func (k *Kit) tileLook(shape solve.Shape, c scene.Color) tileLook {
 	face := []scene.Fill{fill(inner, c)}
 	across, down := k.arms(shape, -k.after, -k.before)
 	switch {
-	case k.hatches():
+	case k.hatched:
 		face = append(face, fill(k.hatching(shape, across, down), theme.Mix(k.Theme.InkOn(c), c, 0.25)))
 	case k.Cell >= 14:
 		face = append(face, fill(k.creases(shape, across.Intersect(down)), k.crease(c)))

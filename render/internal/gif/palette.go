@@ -26,19 +26,22 @@ func NewPalette(flat, spare []scene.Color, samples []*scene.Scene) Palette {
 		return cmp.Or(seen[b]-seen[a], bytes.Compare([]byte{a.R, a.G, a.B}, []byte{b.R, b.G, b.B}))
 	})
 	chosen := Palette{{}}
-	add := func(candidates []scene.Color, apart, room int) {
+	add := func(candidates []scene.Color, apart int) {
 		for _, c := range candidates {
-			if len(chosen) < room && (len(chosen) == 1 || distance(c, chosen[chosen.nearest(c)]) > apart) {
+			if len(chosen) < 256 && (len(chosen) == 1 || distance(c, chosen[chosen.nearest(c)]) > apart) {
 				chosen = append(chosen, c)
 			}
 		}
 	}
-	add(flat, 0, 256)
+	add(flat, 0)
 	// Coarse before fine, so that a full palette still has something near every colour.
-	add(byUse, 24*24, 256)
-	add(spare, 24*24, 256)
-	add(byUse, 10*10, 256)
-	add(spare, 12*12, 256)
+	add(byUse, 24*24)
+	add(spare, 24*24)
+	add(byUse, 10*10)
+	add(spare, 12*12)
+	if len(samples) == 1 { // the sample is all there is, so it may have every entry
+		add(byUse, 0)
+	}
 
 	// Common colours go first: a frame's codes are as wide as its highest index.
 	use := make(map[scene.Color]int, len(chosen))

@@ -47,12 +47,6 @@ func Circle(centre Point, radius float64) Path {
 	return path.Place(1, centre)
 }
 
-// Ring returns a disc of the given outer radius with its middle cut out.
-func Ring(centre Point, radius, width float64) Path {
-	mirrored := Circle(Point{}, radius-width).Map(func(p Point) Point { return Point{p.X, -p.Y}.Add(centre) })
-	return append(Circle(centre, radius), mirrored...)
-}
-
 // Stroke returns a straight line with square-cut ends.
 func Stroke(from, to Point, width float64) Path {
 	side := to.Sub(from).Unit().Left().Mul(width / 2)

@@ -25,6 +25,8 @@ type Theme struct {
 	Accent, Good, Note scene.Color
 
 	Tiles, Ramp [4]scene.Color
+	// Unhatched stand in for a hatched theme's Tiles on squares too small to hatch.
+	Unhatched [4]scene.Color
 	// A tiling's squares. Working is an empty one of the sub-board in hand.
 	Hole, Empty, Grid, Working scene.Color
 
@@ -59,6 +61,7 @@ func Load(name string) (*Theme, error) {
 	}
 	for i := range 4 {
 		t.Tiles[i], t.Ramp[i] = read("tiles", file.Tiles[i]), read("ramp", file.Ramp[i])
+		t.Unhatched[3-i] = t.Ramp[i] // greys that lie further apart
 	}
 	return t, err
 }
