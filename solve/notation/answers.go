@@ -107,6 +107,8 @@ func (a *Answers) Reading() string {
 		part := fmt.Sprintf("a count of %d, line %d", t.count, t.line)
 		if !a.verifies(t) {
 			part += ", not checked without the problem's size"
+		} else if a.countsListed(t, a.listedFor(t.puzzle)) {
+			part += ", taken as the number listed"
 		}
 		parts = append(parts, part)
 	}
@@ -114,6 +116,15 @@ func (a *Answers) Reading() string {
 		return "JSON: " + strings.Join(parts, "; ")
 	}
 	return strings.Join(parts, "; ")
+}
+
+func (a *Answers) listedFor(p *solve.Puzzle) (n uint64) {
+	for _, e := range a.entries {
+		if e.placement.Puzzle() == p {
+			n++
+		}
+	}
+	return n
 }
 
 func (e entry) isLike(other entry) bool {

@@ -38,14 +38,18 @@ func (s span) String() string {
 }
 
 // readBlocks runs the stages that answers and boards share. Banners are lines of
-// one of the given symbols.
-func readBlocks(ctx context.Context, text, banners string) (*page, []block, error) {
+// one of the given symbols. With lists set, even one long number is a list of columns.
+func readBlocks(ctx context.Context, text, banners string, lists bool) (*page, []block, error) {
+	text, err := rejoinColumns(withoutLaTeX(text))
+	if err != nil {
+		return nil, nil, err
+	}
 	p, err := scan(ctx, text)
 	if err != nil {
 		return nil, nil, err
 	}
 	p.dropBanners(banners)
-	p.recut()
+	p.recut(lists)
 	p.attachRulers()
 	var blocks []block
 	for rows := p.rows; len(rows) > 0; {
@@ -64,7 +68,7 @@ func readBlocks(ctx context.Context, text, banners string) (*page, []block, erro
 // start of some rows only, such as a comma after all but the last, is trimmed.
 func (b block) admits(r *row) bool {
 	last := b[len(b)-1]
-	if r.gap.title || r.lead != "" && !last.worded {
+	if r.gap.title || r.lead != "" && (!last.worded || r.gap.blanks > 0 && last.lead != "" && headingOf(r.lead) != headingOf(last.lead)) {
 		return false
 	}
 	for _, trim := range [...]func([]cell) ([]cell, cell){

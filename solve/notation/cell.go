@@ -147,6 +147,12 @@ func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
 func allDigits(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
 
+// isSize recognises "32x32", which is spelt with the letters of a board.
+func isSize(field string) bool {
+	rows, cols, _ := strings.Cut(strings.ReplaceAll(field, "×", "x"), "x")
+	return rows == cols && allDigits(rows) && rows[0] > '1'
+}
+
 // boardLetters are the letters and digits that boards are drawn with.
 const boardLetters = "0123QqWBwbXxOo口囗皇后王白黑空〇十田特缺洞"
 

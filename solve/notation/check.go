@@ -129,12 +129,18 @@ func (a *Answers) verifies(t total) bool {
 	return a.options.Rows != 0 || len(a.entries) == 0 || t.puzzle.N() <= quickSide
 }
 
+// countsListed reports whether a total may mean only the solutions that the file
+// shows. Once the problem is known, from the options or an echo, it may not.
+func (a *Answers) countsListed(t total, listed uint64) bool {
+	return a.options.Rows == 0 && a.puzzles.given == nil && !a.options.All && listed > 0 && t.count == listed
+}
+
 func (c *checker) checkTotal(ctx context.Context, t total) error {
 	listed := c.listingOf(t.puzzle).answers
 	if o := &c.options; len(c.entries) == 0 && o.Rows != 0 && (t.puzzle.N() != o.Rows || o.Rows != o.Cols) {
 		c.report(WrongSize, 0, nil, fmt.Sprintf("the count is for %d×%[1]d, but should be for %d×%d", t.puzzle.N(), o.Rows, o.Cols))
 	}
-	if !c.verifies(t) || c.options.Rows == 0 && !c.options.All && listed > 0 && t.count == listed {
+	if !c.verifies(t) || c.countsListed(t, listed) {
 		return nil
 	}
 	count, err := t.puzzle.Count(ctx, nil)

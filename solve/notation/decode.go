@@ -90,23 +90,43 @@ func encodingOf(raw string, named encoding.Encoding) encoding.Encoding {
 	case named != nil:
 		return named
 	}
-	// In UTF-16, every digit, space and line end has a zero byte, always on one side.
-	var zeros [2]int
 	head := raw[:min(len(raw), 4096)]
-	for i := range len(head) {
-		if head[i] == 0 {
-			zeros[i%2]++
-		}
-	}
-	switch {
-	case zeros[1] > len(head)/16 && zeros[1] > 4*zeros[0]:
+	switch side := zeroSide(head); {
+	case side == 1:
 		return little
-	case zeros[0] > len(head)/16 && zeros[0] > 4*zeros[1]:
+	case side == 0:
 		return big
 	case utf8.ValidString(raw) || mostlyUTF8(head):
 		return nil
 	}
 	return simplifiedchinese.GB18030
+}
+
+// zeroSide returns which byte of a pair is zero in the ASCII characters of UTF-16,
+// or -1 for other text. Line ends decide first, because box drawing and full-width
+// spaces have their zero on the other side.
+func zeroSide(raw string) int {
+	var zeros, ends [2]int
+	for i := range len(raw) &^ 1 {
+		if raw[i] != 0 {
+			continue
+		}
+		if zeros[i%2]++; raw[i^1] == '\n' || raw[i^1] == '\r' {
+			ends[i%2]++
+		}
+	}
+	allEnds := strings.Count(raw, "\n") + strings.Count(raw, "\r")
+	for side, n := range ends {
+		if 2*n > allEnds && ends[1-side] == 0 && zeros[0]+zeros[1] > len(raw)/16 {
+			return side
+		}
+	}
+	for side, n := range zeros {
+		if n > len(raw)/16 && n > 4*zeros[1-side] {
+			return side
+		}
+	}
+	return -1
 }
 
 // mostlyUTF8 tells UTF-8 with a stray byte, as an unset char prints, from GB18030.

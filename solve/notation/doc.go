@@ -5,6 +5,8 @@
 // rules, and returns the [Answers] in it; [Answers.Check] gives the [Verdict].
 // [ReadBoard] reads a queens problem with the same tolerance.
 //
-// Reading goes in stages: decode the bytes, scan lines into rows of cells, recut
-// cells that run together, group rows into blocks, and interpret each block.
+// Reading goes in stages: decode the bytes, undo layouts that span lines (LaTeX,
+// frames, MATLAB's split matrices), scan lines into rows of cells, recut cells
+// that run together, group rows into blocks, interpret each block, and sift the
+// answers from what surrounds them.
 package notation

@@ -24,23 +24,26 @@ func (b block) withoutEchoes() []trimming {
 }
 
 // repeatsInput reports whether each row is the tiling's size, or its hole with
-// perhaps the size before or after.
+// perhaps the size before or after. Of two rows, the size is the first.
 func repeatsInput(rows block, a answer) bool {
+	if !mentionsOnly(rows, a) {
+		return false
+	}
 	b := a.tiling.Board()
-	hole, hasHole := b.Hole()
-	return mentionsOnly(rows, a) && !slices.ContainsFunc(rows, func(r row) bool {
+	side := cell(b.Rows())
+	var holes [][]cell
+	if hole, ok := b.Hole(); ok {
+		row, col := cell(hole.Row), cell(hole.Col)
+		holes = [][]cell{{row, col}, {row + 1, col + 1}}
+		if side > 2 { // as x and y; on 2×2, every pair would then be the hole
+			holes = append(holes, []cell{col, row}, []cell{col + 1, row + 1})
+		}
+	}
+	return (len(rows) == 1 || rows[0].cells[0] == side) && !slices.ContainsFunc(rows, func(r row) bool {
 		n := len(r.cells)
-		if slices.Equal(r.cells, []cell{cell(b.Rows()), cell(b.Cols())}) {
-			return false
-		}
-		for base := range cell(2) {
-			pair := []cell{cell(hole.Row) + base, cell(hole.Col) + base}
-			if hasHole && n >= 2 && slices.Equal(r.cells[n-2:], pair) ||
-				hasHole && n >= 3 && slices.Equal(r.cells[n-3:n-1], pair) && r.cells[n-1] == cell(b.Rows()) {
-				return false
-			}
-		}
-		return true
+		return !slices.Equal(r.cells, []cell{side, cell(b.Cols())}) && !slices.ContainsFunc(holes, func(hole []cell) bool {
+			return n >= 2 && slices.Equal(r.cells[n-2:], hole) || n >= 3 && slices.Equal(r.cells[n-3:n-1], hole) && r.cells[n-1] == side
+		})
 	})
 }
 

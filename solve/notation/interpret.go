@@ -53,8 +53,12 @@ func (in *interpreter) interpret(ctx context.Context, blocks []block) ([]passage
 		if err == nil && !r.valid && len(b) > 2 && b.width() <= widestEcho {
 			// One echo may stand above several answers.
 			var rest reading
-			if rest, err = in.block(ctx, b[1:]); rest.valid && rest.answers[0].tiling != nil && repeatsInput(b[:1], rest.answers[0]) {
-				r = rest
+			if rest, err = in.block(ctx, b[1:]); rest.valid {
+				first := rest.answers[0]
+				above := slices.IndexFunc(b, func(r row) bool { return r.line >= first.lines.first })
+				if repeatsInput(b[:max(above, 1)], first) {
+					r = rest
+				}
 			}
 		}
 		if err != nil {
@@ -137,7 +141,8 @@ func (in *interpreter) part(b block) reading {
 	// Those that may well be valid go first, since one that is ends the search.
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(min(b.fit, sound), min(a.fit, sound)) })
 	for _, c := range candidates {
-		if c.fit < min(plausible, top) || best.valid && (c.fit < sound || c.echo != nil || !rivals(best.answers[0].form, c.form)) {
+		// A grid that is valid as shapes too has the same tiles.
+		if c.fit < min(plausible, top) || best.valid && (c.fit < sound || c.echo != nil || c.form == Shapes && best.answers[0].form == Grid) {
 			continue
 		}
 		r := in.read(c.form, c.trimming)
@@ -147,8 +152,9 @@ func (in *interpreter) part(b block) reading {
 		r.fit = in.likelihood(c.form, c.fit, r)
 		switch {
 		case r.valid && best.valid:
-			return reading{fit: 1, err: fmt.Errorf("what is on %v is a valid answer both as %s and as %s; say which with ReadOptions.As",
-				b.span(), best.answers[0].form, c.form)}
+			if err := disagreement(best.answers[0], r.answers[0]); err != nil {
+				return reading{fit: 1, err: err}
+			}
 		case r.valid || r.fit > best.fit && !best.valid:
 			best = r
 		}
@@ -157,9 +163,20 @@ func (in *interpreter) part(b block) reading {
 	return best
 }
 
-// rivals reports whether valid readings in two forms can disagree. A grid that is
-// valid as shapes too has the same tiles.
-func rivals(a, b Form) bool { return a != b && (a != Grid || b != Shapes) }
+// disagreement names the option that decides between two valid readings of some
+// rows. In "Solution 5 2 4 1 3", the 5 may be a column or may number the solution.
+func disagreement(a, b answer) error {
+	rows, cols := a.size()
+	otherRows, otherCols := b.size()
+	option := "ReadOptions.As"
+	if a.form == b.form {
+		if option = "ReadOptions.Rows"; rows == otherRows && cols == otherCols {
+			return nil
+		}
+	}
+	return fmt.Errorf("what is on %v is a valid answer both as %s of %d×%d and as %s of %d×%d; say which with %s",
+		a.lines, a.form, rows, cols, b.form, otherRows, otherCols, option)
+}
 
 // fit also reports whether the form can apply at all.
 func (in *interpreter) fit(form Form, t trimming) (float64, bool) {
@@ -170,8 +187,8 @@ func (in *interpreter) fit(form Form, t trimming) (float64, bool) {
 		return gridFit(t.cells), isBoard
 	case Shapes:
 		return 0.98 * shapesFit(t.cells), isBoard
-	case Tiles:
-		return tilesFit(t.cells), cols == 3 && (!t.index || rows > 2)
+	case Tiles: // one line alone is more often echoed input
+		return tilesFit(t.cells), cols == 3 && (!t.index || rows > 2) && (rows > 1 || in.As == Tiles || in.Rows == 2)
 	case Queens:
 		legend, ok := legendOf(t.cells, in.Double)
 		return legend.fit(t.cells), ok && (isBoard || rows*cols == 1) && t.echo == nil

@@ -140,12 +140,17 @@ func (s *scanner) lexField(start, end int) int {
 		s.lexMark(':', i-1)
 	case strings.HasPrefix(field, "np.") && strings.HasPrefix(rest, "("):
 		// NumPy prints the items of a list as np.int64(7).
-	case rest != "" && (rest[0] == ':' || rest[0] == '=') && isLetter(field[0]):
+	case isLetter(field[0]) && namesValue(rest):
 		s.word(field, start)
 	default:
 		s.symbols(field, start)
 	}
 	return i
+}
+
+// namesValue reports whether the field before rest is a name: "n:", "x = 2", "a[4]".
+func namesValue(rest string) bool {
+	return rest != "" && (rest[0] == ':' || rest[0] == '=' || rest[0] == '[') || strings.HasPrefix(rest, " = ")
 }
 
 // isEnumerator recognises the "1." that numbers a line, unlike NumPy's "1. 1. 2.".
@@ -173,11 +178,40 @@ func (s *scanner) symbols(field string, start int) {
 		s.run.add(s.cell(bare), start) // bold, in Markdown
 	case s.line.words > 0 && field[0] == '#' && allDigits(field[1:]):
 		s.word(field, start) // "Case #1"
-	case isStrip(field) || isLabel(field):
+	case isSize(field), len(field) == 2 && isLetter(field[0]) && isLetter(field[1]) && !isStrip(field) && s.isAlone(field):
+		s.word(field, start) // "32x32", "OK"
+	case isStrip(field) || isLabel(field) || s.isLabelHere(field):
 		s.run.addField(s.cell(field), field, start)
 	default:
 		s.glued(field, start)
 	}
+}
+
+func (s *scanner) isAlone(field string) bool { return s.line.bare == field }
+
+// isLabelHere recognises the labels that elsewhere are prose: "ab" in a row of
+// letters that has run past z, and a fraction in a row of whole numbers.
+func (s *scanner) isLabelHere(field string) bool {
+	l := &s.line
+	if whole, part, ok := strings.Cut(field, "."); ok {
+		last, _ := utf8.DecodeLastRuneInString(l.bare) // of a unit, in "0.003 s"
+		return allDigits(whole) && allDigits(part) && l.words == 0 && !l.prompted && !s.isAlone(field) && !unicode.IsLetter(last)
+	}
+	return len(field) == 2 && isLower(field[0]) && isLower(field[1]) && isLettered(l.bare)
+}
+
+// isLettered reports whether a line ends in more short words running than prose has.
+func isLettered(line string) bool {
+	const enough = 6
+	words, letters := 0, 0
+	for i := len(line) - 1; i >= max(len(line)-32*enough, 0) && words <= enough && letters <= 2; i-- {
+		if !isLetter(line[i]) {
+			letters = 0
+		} else if letters++; letters == 1 {
+			words++
+		}
+	}
+	return words > enough
 }
 
 // glued takes a word, and frees a cell that is stuck to either end of it, as in

@@ -40,7 +40,7 @@ func Read(ctx context.Context, r io.Reader, o *ReadOptions) (*Answers, error) {
 }
 
 func (a *Answers) readText(ctx context.Context, text string) error {
-	p, blocks, err := readBlocks(ctx, text, "-=_~+*#")
+	p, blocks, err := readBlocks(ctx, withoutFrames(text), "-=_~+*#", a.options.As == Columns)
 	if err != nil {
 		return err
 	}
@@ -70,14 +70,22 @@ func (a *Answers) readText(ctx context.Context, text string) error {
 func (a *Answers) readCount(p *page, passages []passage) error {
 	o := &a.options
 	t, ok := p.loneTotal(passages, o.Rows)
+	var hint string
+	if slices.ContainsFunc(p.rows, func(r row) bool { return isPermutation(p.explode(listDigits(r))) }) {
+		hint = "; for a list of columns without spaces, use ReadOptions.As columns"
+	}
+	// A right count must not carry a broken solution past the check.
+	fragment := slices.IndexFunc(passages, passage.isFragment)
 	switch {
-	case !ok && !slices.ContainsFunc(passages, func(p passage) bool { return p.width() == 1 }):
+	case len(passages) == 0 && !ok:
 		return errors.New("there is no answer in it: no grid or list of tiles, and no board or list of queens")
+	case fragment >= 0:
+		return fmt.Errorf("there is no answer in it: what is on %v is only a part of one; if it is whole, name its form with ReadOptions.As", passages[fragment].span())
 	case !ok:
-		return errors.New("there is no answer in it, only lone numbers or symbols; a count must be the only number but for N")
+		return fmt.Errorf("there is no answer in it, only stray numbers or symbols from line %d; a count must be the only number but for N%s", passages[0].span().first, hint)
 	case o.Rows == 0 || o.Rows != o.Cols || !o.allows(QueensKind):
 		return fmt.Errorf("line %d has a lone number, which is a count of queens solutions; "+
-			"give the problem that it answers with ReadOptions.Rows or ReadOptions.Puzzle", t.line)
+			"give the problem that it answers with ReadOptions.Rows or ReadOptions.Puzzle%s", t.line, hint)
 	}
 	var err error
 	t.puzzle, err = a.puzzles.puzzleFor(&position{n: o.Rows, double: o.Double})

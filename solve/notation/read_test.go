@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -109,6 +111,13 @@ func TestGridsAsProgramsPrintThem(t *testing.T) {
 		"Dev-C++":              fourByFour + "¶--------------------------------¶Process exited after 2.31 seconds with return value 0¶Press any key to continue . . .",
 		"numbers in the title": "Board 1, with the hole at (2, 3):¶" + fourByFour,
 		"trailers":             fourByFour + "5¶Total: 5 tiles¶2024-05-01 12:30:45¶real\t0m0.003s¶0.003",
+		"LaTeX":                `\begin{tabular}{|c|c|c|c|}¶\hline¶2 & 2 & 3 & 3 \\ \hline¶2 & 1 & \cellcolor{gray}\textbf{0} & 3 \\¶\hline¶4&1&1&5\\¶4&4&5&5¶\end{tabular}`,
+		"framed":               "#########¶#2 2 3 3#¶#2 1 0 3#¶#4 1 1 5#¶#4 4 5 5#¶#########",
+		"split by MATLAB":      "b =¶¶  Columns 1 through 3¶¶  2  2  3¶  2  1  0¶  4  1  1¶  4  4  5¶¶  Column 4¶¶  3¶  3¶  5¶  5¶¶>>",
+		"variables":            "n = 4, x = 2, y = 3¶int b[N][N] = {{2,2,3,3},{2,1,0,3},{4,1,1,5},{4,4,5,5}};",
+		"short words":          "32x32¶OK¶" + fourByFour + "0.003 s¶OK",
+		"a prompt repeated":    "Enter k (1-9):¶" + fourByFour + "Enter k (1-9):",
+		"echo as x and y":      "4¶3 2¶" + fourByFour + "0 0",
 		"a trace":              "tile 1: (2,2) (3,2) (3,3)¶tile 2: (1,1) (1,2) (2,1)¶" + fourByFour,
 		"a list":               fourTiles,
 		"a list from 0":        "2 1 2¶0 0 4¶0 3 3¶3 0 2¶3 3 1",
@@ -154,6 +163,9 @@ func TestQueensAsProgramsPrintThem(t *testing.T) {
 		"list in Chinese":  "请输入皇后个数：4¶第1种解法：2 4 1 3¶共有2种解法",
 		"squares":          "(1,2) (2,4) (3,1) (4,3)",
 		"squares by line":  "0 1¶1 3¶2 0¶3 2",
+		"squares unsorted": "(3,1) (1,2) (4,3) (2,4)",
+		"squares in words": "Row 0, Column 1¶row=1 col=3¶第2行第0列¶Queen 4: row 3, col 2¶¶Process returned 0 (0x0)",
+		"framed":           "######¶#.Q..#¶#...Q#¶#Q...#¶#..Q.#¶######",
 		"list, then board": "Solution 1: 2 4 1 3¶" + fourQueens,
 		"list above board": "2 4 1 3¶" + fourQueens,
 		"echoed board":     "4¶1 1 1 1¶1 1 1 1¶1 1 1 1¶1 1 1 1¶" + fourQueens + "2",
@@ -225,6 +237,15 @@ func TestFaultsOfFiles(t *testing.T) {
 		"tile missing":          {"3 2 2¶1 1 4¶1 4 3¶4 4 1", nil, solve.UncoveredSquare},
 		"wrong shape code":      {"1 1 3 3¶1 2 0 3¶2 2 2 1¶2 2 1 1", &ReadOptions{As: Shapes}, solve.WrongShape},
 		"a ruler of queens":     {"1 2 3 4¶2 4 1 3¶3 1 4 2", nil, solve.Attack},
+		"a list like a tile":    {"No. 1¶1 0 2¶No. 2¶2 0 3 1", nil, solve.Attack},
+		"a square's row wrong":  {"Queen at (1,2)¶Queen at (1,4)¶Queen at (3,1)¶Queen at (4,3)¶2", &ReadOptions{Rows: 4, Cols: 4}, solve.Attack},
+		"a fraction":            {"1.5 1¶1 2¶2 2", nil, solve.NotAnL},
+		"a 2×2 like an echo":    {"1 1¶1 1¶¶0 1¶1 1", nil, solve.NoHole},
+		"a list cut short":      {"Solution: 2 4 1 3¶Result¶Solution: 3 1 4", nil, solve.OffBoard},
+		"one joined list":       {"8¶15863724¶92", &ReadOptions{As: Columns}, ""},
+		"a count like a list":   {"15863724", eight, WrongCount},
+		"total after the board": {"4¶1 1 1 1¶1 1 1 1¶1 1 1 1¶1 1 1 1¶2 4 1 3¶Total: 1", nil, WrongCount},
+		"letters past z":        {"y y z aa aa ab ac ac ad¶y z z aa ab ab ac ad ad", nil, ""},
 		"wrong among words":     {"Solution 1: 2 4 1 3¶Solution 2: 1 1 1 1", nil, solve.Attack},
 		"wrong joined list":     {"15863724¶16837425¶17468252", nil, solve.Attack},
 		"column off the board":  {"2 4 1 9", nil, solve.OffBoard},
@@ -271,41 +292,50 @@ func TestRefusals(t *testing.T) {
 		options *ReadOptions
 		says    string
 	}{
-		"nothing":              {"", nil, "no answer"},
-		"a crash":              {"Traceback (most recent call last):¶  File \"a.py\", line 3, in <module>¶IndexError", nil, "no answer"},
-		"only the echo":        {"8 6 2¶Segmentation fault", nil, "no answer"},
-		"short first row":      {"2 2 3¶2 1 0 3¶4 1 1 5¶4 4 5 5", nil, "line 1 has"},
-		"short second row":     {"2 2 3 3¶2 1 0¶4 1 1 5¶4 4 5 5", nil, "line 2 has"},
-		"one number left":      {"2 2 3 3¶2 1 0 3¶4¶4 4 5 5", nil, "line 3 has"},
-		"long row":             {"2 2 3 3¶2 1 0 3¶4 1 1 5 5¶4 4 5 5", nil, "line 3 has"},
-		"short last row":       {"2 2 3 3¶2 1 0 3¶4 1 1 5¶4 4", nil, "line 4 has"},
-		"short, with tabs":     {"2\t2\t3\t3\t¶2\t1\t3\t¶4\t1\t1\t5\t¶4\t4\t5\t5\t", nil, "line 2 has"},
-		"short, joined":        {"2233¶2103¶415¶4455", nil, "line 3 has"},
-		"short, in brackets":   {"[2, 2, 3, 3]¶[2, 1]¶[4, 1, 1, 5]¶[4, 4, 5, 5]", nil, "line 2 has"},
-		"a word for a cell":    {"2 2 3 3¶oops 1 0 3¶4 1 1 5¶4 4 5 5", nil, "line 2 has"},
-		"an extra short row":   {fourByFour + "6 6 7", nil, "line 5 has"},
-		"a valid upper half":   {"1 1 2¶1 2 2¶3 3¶3 4", nil, "line 3 has"},
-		"a case cut short":     {fourByFour + "Case 2:¶2 2 3 3", nil, "line 6"},
-		"short list":           {"2 4 6 1 3 5¶2 4 1 3¶4 1 5 2 6 3", nil, "line 2 has"},
-		"short first list":     {"Solution 1: 2 4 1¶Solution 2: 3 1 4 2", nil, "line 1 has"},
-		"one number of a list": {"Case 1:¶2¶Case 2:¶1 3 0 2", nil, "line 2"},
-		"two of a list":        {"4 1¶3 0 2 4 1¶0 3 1 4 2", nil, "line 1 has"},
-		"a list like a tile":   {"No. 1¶1 0 2¶No. 2¶2 0 3 1", nil, "line 2"},
-		"a small first case":   {"No. 1¶1 0¶1 4 1¶No. 2¶1 0¶1 1", nil, "line 3 has"},
-		"letter in a list":     {"2 4 1 3¶3 x 4 2", nil, "line 2 has"},
-		"short board row":      {".Q..¶...Q¶Q..¶..Q.", nil, "line 3 has"},
-		"board lacks a row":    {".Q..¶...Q¶Q...", nil, "must be square"},
-		"elided":               {"[[3 3 4 ... 8 9 9]¶ [3 2 2 ... 7 7 9]]", nil, "whole grid"},
-		"a lone number":        {"92", nil, "ReadOptions.Rows"},
-		"another form":         {fourQueens, &ReadOptions{As: Tiles}, "ReadOptions.As"},
-		"no such form":         {fourQueens, &ReadOptions{As: "maze"}, "ReadOptions.As"},
-		"no such encoding":     {fourQueens, &ReadOptions{Encoding: "morse"}, "ReadOptions.Encoding"},
-		"both problems":        {fourQueens, &ReadOptions{Hole: &solve.Square{}, All: true}, "ReadOptions.Hole"},
-		"a picture":            {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x01\x02\x03\x06\x10", nil, "not text"},
-		"newer JSON":           {`{"version":2,"kind":"tiling","grid":"new"}`, nil, "newer"},
-		"broken JSON":          {`{"version":1,"kind":"tiling","grid":[[0,1],`, nil, "broken"},
-		"ragged JSON":          {`{"version":1,"kind":"tiling","rows":2,"cols":2,"grid":[[0,1],[1]]}`, nil, "row 2"},
-		"more after JSON":      {`{"version":1,"kind":"queens","n":4,"count":2}¶1 1 1 1`, nil, "line 2"},
+		"nothing":               {"", nil, "no answer"},
+		"a crash":               {"Traceback (most recent call last):¶  File \"a.py\", line 3, in <module>¶IndexError", nil, "no answer"},
+		"only the echo":         {"8 6 2¶Segmentation fault", nil, "no answer"},
+		"short first row":       {"2 2 3¶2 1 0 3¶4 1 1 5¶4 4 5 5", nil, "line 1 has"},
+		"short second row":      {"2 2 3 3¶2 1 0¶4 1 1 5¶4 4 5 5", nil, "line 2 has"},
+		"one number left":       {"2 2 3 3¶2 1 0 3¶4¶4 4 5 5", nil, "line 3 has"},
+		"long row":              {"2 2 3 3¶2 1 0 3¶4 1 1 5 5¶4 4 5 5", nil, "line 3 has"},
+		"short last row":        {"2 2 3 3¶2 1 0 3¶4 1 1 5¶4 4", nil, "line 4 has"},
+		"short, with tabs":      {"2\t2\t3\t3\t¶2\t1\t3\t¶4\t1\t1\t5\t¶4\t4\t5\t5\t", nil, "line 2 has"},
+		"short, joined":         {"2233¶2103¶415¶4455", nil, "line 3 has"},
+		"short, in brackets":    {"[2, 2, 3, 3]¶[2, 1]¶[4, 1, 1, 5]¶[4, 4, 5, 5]", nil, "line 2 has"},
+		"a word for a cell":     {"2 2 3 3¶oops 1 0 3¶4 1 1 5¶4 4 5 5", nil, "line 2 has"},
+		"an extra short row":    {fourByFour + "6 6 7", nil, "line 5 has"},
+		"a valid upper half":    {"1 1 2¶1 2 2¶3 3¶3 4", nil, "line 3 has"},
+		"a case cut short":      {fourByFour + "Case 2:¶2 2 3 3", nil, "line 6"},
+		"short list":            {"2 4 6 1 3 5¶2 4 1 3¶4 1 5 2 6 3", nil, "line 2 has"},
+		"short first list":      {"Solution 1: 2 4 1¶Solution 2: 3 1 4 2", nil, "line 1 has"},
+		"one number of a list":  {"Case 1:¶2¶Case 2:¶1 3 0 2", nil, "line 2"},
+		"two of a list":         {"4 1¶3 0 2 4 1¶0 3 1 4 2", nil, "line 1 has"},
+		"a small first case":    {"No. 1¶1 0¶1 4 1¶No. 2¶1 0¶1 1", nil, "line 3 has"},
+		"a 2×2 cut short":       {fourByFour + "¶0 1¶¶" + fourByFour, nil, "line 6"},
+		"a 2×2 of letters":      {"b b c c¶b a * c¶d a a e¶d d e e¶¶a a", nil, "line 6"},
+		"same title, no answer": {"Result:¶" + fourByFour + "Result:¶3 *¶Result:¶" + fourByFour, nil, "line 7"},
+		"a row begun":           {fourByFour + "¶2 2", nil, "line 6"},
+		"a title at the end":    {"Case 1:¶" + fourByFour + "Case 2:¶", nil, "line 6"},
+		"a part and a count":    {"1 3 0¶2", &ReadOptions{Rows: 4, Cols: 4}, "line 1"},
+		"an echo like a tile":   {"1 1 1¶Segmentation fault", nil, "ReadOptions.As"},
+		"a number like a list":  {"15863724", nil, "ReadOptions.As columns"},
+		"two valid readings":    {"Solution 5 2 4 1 3", nil, "ReadOptions.Rows"},
+		"columns cut off":       {" Columns 1 through 3¶ 2 2 3¶ 2 1 0¶ Column 4¶ 3", nil, "line 5"},
+		"letter in a list":      {"2 4 1 3¶3 x 4 2", nil, "line 2 has"},
+		"short board row":       {".Q..¶...Q¶Q..¶..Q.", nil, "line 3 has"},
+		"board lacks a row":     {".Q..¶...Q¶Q...", nil, "must be square"},
+		"elided":                {"[[3 3 4 ... 8 9 9]¶ [3 2 2 ... 7 7 9]]", nil, "whole grid"},
+		"a lone number":         {"92", nil, "ReadOptions.Rows"},
+		"another form":          {fourQueens, &ReadOptions{As: Tiles}, "ReadOptions.As"},
+		"no such form":          {fourQueens, &ReadOptions{As: "maze"}, "ReadOptions.As"},
+		"no such encoding":      {fourQueens, &ReadOptions{Encoding: "morse"}, "ReadOptions.Encoding"},
+		"both problems":         {fourQueens, &ReadOptions{Hole: &solve.Square{}, All: true}, "ReadOptions.Hole"},
+		"a picture":             {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x01\x02\x03\x06\x10", nil, "not text"},
+		"newer JSON":            {`{"version":2,"kind":"tiling","grid":"new"}`, nil, "newer"},
+		"broken JSON":           {`{"version":1,"kind":"tiling","grid":[[0,1],`, nil, "broken"},
+		"ragged JSON":           {`{"version":1,"kind":"tiling","rows":2,"cols":2,"grid":[[0,1],[1]]}`, nil, "row 2"},
+		"more after JSON":       {`{"version":1,"kind":"queens","n":4,"count":2}¶1 1 1 1`, nil, "line 2"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if _, v, err := check(t, c.text, c.options); err == nil || !strings.Contains(err.Error(), c.says) {
@@ -325,6 +355,16 @@ func TestTitlesThatLookLikeLists(t *testing.T) {
 	}
 }
 
+func TestUTF16WithoutAMark(t *testing.T) {
+	// These spaces have their zero byte where the other byte order has those of ASCII.
+	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+		text, _ := unicode.UTF16(order, unicode.IgnoreBOM).NewEncoder().String(strings.ReplaceAll(fourByFour, " ", "\u3000"))
+		if _, v, err := check(t, text, nil); err != nil || !v.Valid() {
+			t.Errorf("got %v, %v", v, err)
+		}
+	}
+}
+
 func TestNamedEncoding(t *testing.T) {
 	// In Big5 the second byte of this character is a bar.
 	if _, v, err := check(t, "\xa5\x7c:"+fourByFour, &ReadOptions{Encoding: "Big5"}); err != nil || !v.Valid() {
@@ -335,7 +375,7 @@ func TestNamedEncoding(t *testing.T) {
 func TestReading(t *testing.T) {
 	for text, want := range map[string]string{
 		"4¶2 3¶" + fourByFour: "4×4 tile grid, lines 3–6, hole at 2,3",
-		"1 3 0 2¶2 0 3 1¶2":   "2 column lists of 4×4, counted from 0, lines 1–2; a count of 2, line 3",
+		"1 3 0 2¶2 0 3 1¶2":   "2 column lists of 4×4, counted from 0, lines 1–2; a count of 2, line 3, taken as the number listed",
 		"#" + fourQueens[1:]:  "4×4 queens board, lines 1–4, 1 blocked square",
 	} {
 		if _, v, err := check(t, text, nil); err != nil || v.Reading != want {

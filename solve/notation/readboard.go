@@ -31,7 +31,7 @@ func ReadBoard(ctx context.Context, r io.Reader, o *BoardOptions) (n int, blocke
 		return 0, nil, err
 	}
 	mark := strings.TrimSpace(clean(o.BlockedSymbol))
-	p, blocks, err := readBlocks(ctx, text, strings.ReplaceAll("-=_~+", mark, ""))
+	p, blocks, err := readBlocks(ctx, text, strings.ReplaceAll("-=_~+", mark, ""), false)
 	if err != nil {
 		return 0, nil, err
 	}
@@ -67,7 +67,9 @@ func (p *page) findBoard(blocks []block, side int) (table, error) {
 	var board table
 	for _, t := range main.trimmings() {
 		if len(t.cells) == len(t.cells[0]) && (!t.index || t.header || len(t.cells) > 2) {
-			board = t.cells
+			if board = t.cells; len(symbolsIn(board)) <= 2 {
+				break // 101, 000 and 111 are a board, not one of 2×2 with headers
+			}
 		}
 	}
 	// A closing total, or the answer that a judge's page shows, is no part of the board.
@@ -165,16 +167,22 @@ func (p *page) flow(blocks []block, n int) table {
 	return slices.Collect(slices.Chunk(cells, n))
 }
 
-// blockedSquares tells a board's two symbols apart. The mark, if any, is the blocked one.
-func (l *lexicon) blockedSquares(t table, mark string) ([]solve.Square, error) {
+// symbolsIn returns the first few different cells: enough for a message.
+func symbolsIn(t table) []cell {
 	var symbols []cell
 	for _, cells := range t {
 		for _, c := range cells {
-			if !slices.Contains(symbols, c) && len(symbols) < 6 {
+			if len(symbols) < 6 && !slices.Contains(symbols, c) {
 				symbols = append(symbols, c)
 			}
 		}
 	}
+	return symbols
+}
+
+// blockedSquares tells a board's two symbols apart. The mark, if any, is the blocked one.
+func (l *lexicon) blockedSquares(t table, mark string) ([]solve.Square, error) {
+	symbols := symbolsIn(t)
 	only := func(known string) bool {
 		return !slices.ContainsFunc(symbols, func(c cell) bool { return !c.in(known) })
 	}

@@ -120,31 +120,3 @@ func (in *interpreter) halvesFit(t table) float64 {
 	}
 	return columnsFit(halves)
 }
-
-// squaresFit is above 0 for a solution that lists its squares, as in
-// "(1,2) (2,4) (3,1) (4,3)", where the rows or the columns count up.
-func squaresFit(t table) float64 {
-	if len(t[0]) != 2 || len(t) < 4 || len(t) > solve.MaxQueens {
-		return 0
-	}
-	var rows, cols []cell
-	for _, s := range t {
-		rows, cols = append(rows, s[0]), append(cols, s[1])
-	}
-	if allNumbers(rows) && allNumbers(cols) && (isRuler(rows) || isRuler(cols)) {
-		return 0.5 + 0.5*min(columnsFit(table{rows}), columnsFit(table{cols}))
-	}
-	return 0
-}
-
-func readSquares(t trimming) reading {
-	base := solve.FromOne
-	if slices.ContainsFunc(t.cells, func(s []cell) bool { return slices.Contains(s, 0) }) {
-		base = solve.FromZero
-	}
-	p := &position{n: len(t.cells), color: t.color}
-	for _, s := range t.cells {
-		p.queens = append(p.queens, solve.Queen{Square: solve.Square{Row: int(s[0]) - base.Number(0), Col: int(s[1]) - base.Number(0)}})
-	}
-	return reading{answers: []answer{{lines: t.rows.span(), queens: p, base: base}}}
-}

@@ -15,7 +15,7 @@ const widestColumn = 8
 // recut parts the cells that spaces do not: rows such as "2233" and "AABB", and
 // fixed-width columns that have run together, as in " 98 99100100". What is
 // left of the lone words and of the numbers in sentences is then prose.
-func (p *page) recut() {
+func (p *page) recut(lists bool) {
 	for rows := p.rows; len(rows) > 0; {
 		n := 1
 		for n < len(rows) && sameParagraph(rows[n-1], rows[n]) {
@@ -26,7 +26,7 @@ func (p *page) recut() {
 		}
 		rows = rows[n:]
 	}
-	p.recutLists()
+	p.recutLists(lists)
 	p.dropRows(func(r *row) (gap, bool) {
 		return gap{title: true}, len(r.cells) == 0 || r.worded && len(r.cells) == 1
 	})
@@ -226,29 +226,31 @@ func isCapitalised(word string) bool {
 }
 
 // recutLists parts lists of columns such as "15863724", where most numbers of
-// that length are such lists, and they are too long or too many to be counts by chance.
-func (p *page) recutLists() {
-	digits := func(r row) string {
-		if text := strings.TrimSpace(r.text); r.solid && len(r.cells) == 1 && len(text) >= 4 && len(text) <= 10 && allDigits(text) {
-			return text
-		}
-		return ""
-	}
+// that length are such lists. One alone is a count, unless lists are asked for.
+func (p *page) recutLists(asked bool) {
 	var numbers, lists [11]int // by length
 	length := 0
 	for _, r := range p.rows {
-		text := digits(r)
-		if numbers[len(text)]++; isPermutation(p.explode(text)) {
+		text := listDigits(r)
+		if numbers[len(text)]++; isPermutation(p.explode(text)) || asked && text != "" && !r.worded && length == 0 {
 			length = len(text)
 			lists[length]++
 		}
 	}
-	if lists[length] < 2 && length < 6 || 2*lists[length] < numbers[length] {
+	if length == 0 || !asked && (lists[length] < 2 || 2*lists[length] < numbers[length]) {
 		return
 	}
 	for i, r := range p.rows {
-		if text := digits(r); len(text) == length || text != "" && !r.worded && len(text) >= length-1 {
+		if text := listDigits(r); len(text) == length || text != "" && !r.worded && len(text) >= length-1 {
 			p.rows[i].cells = p.explode(text)
 		}
 	}
+}
+
+// listDigits returns a row that could be a list of columns without spaces, or "".
+func listDigits(r row) string {
+	if text := strings.TrimSpace(r.text); r.solid && len(r.cells) == 1 && len(text) >= 4 && len(text) <= 10 && allDigits(text) {
+		return text
+	}
+	return ""
 }

@@ -11,6 +11,8 @@ type page struct {
 	lexicon
 	rows  []row
 	prose []remark // those with a digit, which may state a total
+	// closing is a title that ends the file, unless it is a prompt that came before.
+	closing remark
 }
 
 // A remark is a line with words in it.
@@ -21,12 +23,10 @@ type remark struct {
 
 // A row is a run of cells: a whole line, or part of one between words or brackets.
 type row struct {
-	cells []cell
-	text  string // as it was printed, if only spaces part its cells
-	lead  string // the words before it on its line
-	// heading stands for the words of a numbered title just before it, or of its
-	// lead: it is the same after "Case 1" and "Case 2". It is 0 for none.
-	heading uint32
+	cells   []cell
+	text    string  // as it was printed, if only spaces part its cells
+	lead    string  // the words before it on its line
+	heading heading // of a title just before it
 	line    int32
 	gap     gap
 	color   solve.Color // that which its title or lead names

@@ -32,9 +32,10 @@ type scanner struct {
 // lineState is what is known of the line being scanned.
 type lineState struct {
 	number     int32
-	start, end int  // in the text
-	firstRow   int  // the index of its first row
-	delimiter  byte // the one that can leave a cell empty, or 0
+	start, end int    // in the text
+	firstRow   int    // the index of its first row
+	delimiter  byte   // the one that can leave a cell empty, or 0
+	bare       string // its text, without the spaces around it
 	words      int
 	lastWord   string
 	prompted   bool // it has a colon or the like
@@ -61,6 +62,9 @@ func scan(ctx context.Context, text string) (*page, error) {
 			return nil, ctx.Err()
 		}
 	}
+	if s.title != "" && strings.Count(text, s.title) == 1 {
+		s.closing = remark{s.line.number, s.title}
+	}
 	return &s.page, nil
 }
 
@@ -76,11 +80,13 @@ func (s *scanner) scanLine(start, end int, number int32) {
 			return
 		}
 		s.line = lineState{number: number, start: start, firstRow: len(s.rows), leadStart: start, enclosed: s.line.enclosed[:0]}
-		s.line.delimiter = delimiterOf(line)
+		s.line.delimiter, s.line.bare = delimiterOf(line), strings.TrimSpace(line)
 		s.run.reset(start)
 	}
 	s.line.end = end
-	s.lex(start, end)
+	if s.bracket.wraps || !s.lexSquares(line) {
+		s.lex(start, end)
+	}
 	if !s.bracket.wraps {
 		s.endRun(end, s.bracket.inside)
 		s.endLine(s.text[s.line.start:end])
@@ -131,7 +137,7 @@ func (s *scanner) endLine(line string) {
 			if r.color == solve.Plain {
 				r.color = cmp.Or(colorNamed(r.lead), colorNamed(s.title))
 			}
-			r.heading, s.title = cmp.Or(headingOf(r.lead), headingOf(s.title)), ""
+			r.heading, s.title = headingOf(s.title), ""
 			kept = append(kept, r)
 		}
 	}

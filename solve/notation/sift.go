@@ -33,7 +33,10 @@ func (in *interpreter) sift(all []passage) ([]answer, error) {
 			}
 		}
 	}
-	markAsides(all)
+	headings := markAsides(all)
+	if h := headingOf(in.closing.text); h.numbered() && headings[h] {
+		return nil, fmt.Errorf("line %d is the title of an answer, but the file ends there; mend it or remove it", in.closing.line)
+	}
 	if err := in.findRagged(all); err != nil {
 		return nil, err
 	}
@@ -53,24 +56,30 @@ func (in *interpreter) sift(all []passage) ([]answer, error) {
 	return answers, nil
 }
 
-// markAsides leaves in doubt whatever stands under a heading that answers have.
-func markAsides(all []passage) {
+// markAsides leaves in doubt whatever stands under a heading that answers have, and
+// returns those headings.
+func markAsides(all []passage) map[heading]bool {
 	nexts := make([]*passage, len(all))
-	headings := map[uint32]bool{}
+	headings := map[heading]bool{}
 	var next, previous *passage
 	for i := len(all) - 1; i >= 0; i-- {
 		p := &all[i]
 		if nexts[i] = next; p.role == answering && next != nil && p.introduces(next) {
 			p.role = aside
 		}
-		if heading := p.block[0].heading; p.role == answering {
-			next, headings[heading] = p, heading != 0
+		if p.role == answering {
+			next = p
+			for _, h := range p.headings() {
+				headings[h] = h != 0
+			}
 		}
 	}
 	for i := range all {
 		p := &all[i]
-		// A case without solutions prints 0, and so does a board of one square.
-		headed := headings[p.block[0].heading] && !slices.Equal(p.block[0].cells, []cell{0})
+		// A case without solutions prints 0, and MATLAB has "ans =" above a count too.
+		headed := slices.ContainsFunc(p.headings(), func(h heading) bool {
+			return headings[h] && (p.width() > 1 || h.numbered() && p.block[0].cells[0] != 0)
+		})
 		switch {
 		case p.role == answering:
 			previous = p
@@ -78,7 +87,10 @@ func markAsides(all []passage) {
 			p.role = aside
 		}
 	}
+	return headings
 }
+
+func (b block) headings() []heading { return []heading{b[0].heading, headingOf(b[0].lead)} }
 
 func (p passage) evidentRole() role {
 	switch {
@@ -99,7 +111,7 @@ func (in *interpreter) mayStandAlone(p passage) bool {
 	switch {
 	case p.width() == 1: // a lone number is a count, unless the options say otherwise
 		c := p.block[0].cells[0]
-		return len(p.block) == 1 && p.valid && (!c.isNumber() || in.As != "" && (in.As.kind() == TilingKind || in.Rows <= 1))
+		return len(p.block) == 1 && p.valid && (c.in(queenSymbols) && len(in.rows) <= 2 || in.As != "" && (in.As.kind() == TilingKind || in.Rows <= 1))
 	case p.width() == 2:
 		return !p.worded() && (in.As == Columns || in.Rows == 2) && p.isQueens()
 	}
@@ -124,8 +136,7 @@ func (p *passage) introduces(next *passage) bool {
 	if p.valid || a.tiling == nil {
 		return false
 	}
-	rows, _ := a.size()
-	return isBareBoard(p.block, a) || len(p.block) == 2 && p.width() < next.width() && repeatsInput(p.block, a) && p.block[0].cells[0] == cell(rows)
+	return isBareBoard(p.block, a) || len(p.block) == 2 && p.width() < next.width() && repeatsInput(p.block, a)
 }
 
 // isAside judges a doubtful passage by the answers before and after it.
@@ -139,6 +150,8 @@ func (p *passage) isAside(previous, next *passage) bool {
 	switch {
 	case p.width() == 1, near == nil:
 		return true
+	case p.isRemnant(previous, next, near):
+		return false
 	case p.width() <= widestEcho && (p.echoes(next) || p.width() < near.width() && p.echoes(previous)):
 		return !p.valid || p.width() == 3
 	case p.worded() && near.isQueens():
@@ -154,6 +167,37 @@ func (p *passage) isAside(previous, next *passage) bool {
 		return p.width() == 2 && uniform(cells) && int(cells[0]) == near.width()
 	}
 	return next != nil && (p.width() == 2 && near.width() > 2 || p.width() <= 3 && previous == nil && !near.isQueens() && !p.valid)
+}
+
+// isRemnant reports whether the passage looks like what is left of an answer such
+// as the one near it, though it is small enough to pass for a prompt's numbers.
+func (p *passage) isRemnant(previous, next, near *passage) bool {
+	cells, a := p.block[0].cells, near.first()
+	switch {
+	case a.form == Columns && near.width() == 2 && len(cells) == 2: // squares
+		return len(p.block) > 1
+	case a.form == Columns:
+		n := cell(a.queens.n)
+		return len(cells) > 2 && allNumbers(cells) && slices.Min(cells) >= 0 && slices.Max(cells) <= n && distinct(cells)
+	case a.tiling == nil || p.worded() || len(cells) > 3:
+		return false
+	case numbersIn(cells) == 0:
+		return numbersIn(near.block[0].cells) == 0 && slices.ContainsFunc(cells, func(c cell) bool { return c.in("Aa") })
+	}
+	// A 2×2 board has only tile 1 and its hole; and no input follows the last answer
+	// but the zeros that end it.
+	most := slices.Max(cells)
+	return (most == 1 || most > 1 && next == nil && allNumbers(cells)) && !repeatsInput(p.block, next.first()) && !repeatsInput(p.block, previous.first())
+}
+
+// isFragment reports whether the passage may be a part of an answer, in a file
+// without a whole one to compare it with.
+func (p passage) isFragment() bool {
+	cells := p.block[0].cells
+	if p.worded() {
+		return len(cells) > 2 && allNumbers(cells) && columnsFit(table{cells}) > 0.4 || len(cells) > 1 && len(p.block) > 2
+	}
+	return !uniform(cells) || len(cells) > 2 && allNumbers(cells)
 }
 
 // echoes asks more of a row that is as wide as the answer's, and so could be one of them.

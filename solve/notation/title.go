@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"math"
 	"strings"
 	"unicode"
 
@@ -21,16 +22,21 @@ func colorNamed(words string) solve.Color {
 	return solve.Plain
 }
 
-// headingOf hashes the letters of a title that has a number in it, or returns 0.
-func headingOf(title string) uint32 {
-	if !strings.ContainsAny(title, "0123456789") {
-		return 0
-	}
-	var hash uint32
+// A heading stands for the letters of a title, so it is the same for "Case 1" and
+// "Case 2". It is negative where the title has a number too, and 0 for none.
+type heading int32
+
+func headingOf(title string) heading {
+	var hash heading
 	for _, r := range title {
 		if unicode.IsLetter(r) {
-			hash = hash*31 + uint32(r)
+			hash = (hash*31 + heading(r)) & math.MaxInt32
 		}
+	}
+	if strings.ContainsAny(title, "0123456789") {
+		return -hash
 	}
 	return hash
 }
+
+func (h heading) numbered() bool { return h < 0 }

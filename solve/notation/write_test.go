@@ -37,7 +37,11 @@ func TestTilingsReadBack(t *testing.T) {
 			if err := WriteTiling(&out, tiling, o); err != nil {
 				t.Fatal(err)
 			}
-			a, _, err := check(t, out.String(), nil)
+			var read ReadOptions
+			if o.Format == List && tiling.Len() == 1 {
+				read.As = Tiles
+			}
+			a, _, err := check(t, out.String(), &read)
 			if got := a.Tilings(); err != nil || len(got) != 1 || !sameTiling(got[0], tiling) {
 				t.Errorf("%v: read as %s, %v\n%s", b, a.Reading(), err, &out)
 			}
