@@ -68,7 +68,8 @@ type puzzleBook struct {
 // otherwise the one that the position itself shows.
 func (b *puzzleBook) puzzleFor(p *position) (*solve.Puzzle, error) {
 	blocked, key := p.blocked, "given"
-	if p.n == b.given.N() {
+	isGiven := b.given != nil && p.n == b.given.N()
+	if isGiven {
 		if p.double == b.given.Double() {
 			return b.given, nil
 		}
@@ -78,7 +79,7 @@ func (b *puzzleBook) puzzleFor(p *position) (*solve.Puzzle, error) {
 	if known := b.known[key]; known != nil {
 		return known, nil
 	}
-	if p.n == b.given.N() {
+	if isGiven {
 		blocked = slices.Collect(b.given.Blocked())
 	}
 	puzzle, err := solve.NewPuzzle(p.n, &solve.PuzzleOptions{Double: p.double, Blocked: blocked})

@@ -57,6 +57,9 @@ func readBlocks(ctx context.Context, text, banners string, lists bool) (*page, [
 		for n < len(rows) && block(rows[:n]).admits(&rows[n]) {
 			n++
 		}
+		if err := p.kept.spend(blockCost); err != nil {
+			return nil, nil, err
+		}
 		b := block(rows[:n:n])
 		b.dropEmptyColumns()
 		blocks, rows = append(blocks, b), rows[n:]

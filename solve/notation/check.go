@@ -19,8 +19,8 @@ const (
 // Check finds the faults of each answer and of the file as a whole. It counts
 // solutions where the file states a total, which on a large board takes long.
 //
-// With the problem given, a total must be the problem's count. Otherwise it may
-// be the number of solutions listed instead.
+// With the problem given or echoed, a total must be the problem's count. Otherwise
+// it may be the number of solutions listed instead.
 func (a *Answers) Check(ctx context.Context) (Verdict, error) {
 	if a == nil || len(a.entries)+len(a.totals) == 0 {
 		return Verdict{}, errors.New("there are no answers to check; get them from Read")
@@ -66,6 +66,7 @@ type checker struct {
 type listing struct {
 	answers   uint64
 	solutions map[string]int // the first answer that has each valid one
+	count     *uint64        // of the puzzle's solutions, once it is needed
 }
 
 func (c *checker) listingOf(p *solve.Puzzle) *listing {
@@ -73,6 +74,18 @@ func (c *checker) listingOf(p *solve.Puzzle) *listing {
 		c.listed[p], c.order = &listing{solutions: map[string]int{}}, append(c.order, p)
 	}
 	return c.listed[p]
+}
+
+func (c *checker) countOf(ctx context.Context, p *solve.Puzzle) (uint64, error) {
+	l := c.listingOf(p)
+	if l.count == nil {
+		count, err := p.Count(ctx, nil)
+		if err != nil {
+			return 0, err
+		}
+		l.count = &count
+	}
+	return *l.count, nil
 }
 
 func (c *checker) report(code solve.FaultCode, answer int, squares []solve.Square, message string) {
@@ -143,7 +156,7 @@ func (c *checker) checkTotal(ctx context.Context, t total) error {
 	if !c.verifies(t) || c.countsListed(t, listed) {
 		return nil
 	}
-	count, err := t.puzzle.Count(ctx, nil)
+	count, err := c.countOf(ctx, t.puzzle)
 	if err == nil && count != t.count {
 		c.report(WrongCount, 0, nil, fmt.Sprintf("line %d gives the number of solutions as %d, but it is %d", t.line, t.count, count))
 	}
@@ -163,7 +176,7 @@ func (c *checker) checkAll(ctx context.Context, p *solve.Puzzle) error {
 		}
 		has := counted(len(listed), "solution")
 		if p.N() <= quickSide {
-			count, err := p.Count(ctx, nil)
+			count, err := c.countOf(ctx, p)
 			if err != nil {
 				return err
 			}

@@ -32,8 +32,9 @@ func readText(r io.Reader, name, option string) (string, error) {
 		return "", err
 	}
 	if e := encodingOf(text, named); e != nil {
-		if text, err = e.NewDecoder().String(text); err != nil {
-			return "", fmt.Errorf("the input cannot be decoded (%w); name its encoding with %s", err, option)
+		// Bad bytes decode to U+FFFD, so only the limit can fail this.
+		if text, err = readAll(e.NewDecoder().Reader(strings.NewReader(text))); err != nil {
+			return "", err
 		}
 	}
 	if !isText(text) {

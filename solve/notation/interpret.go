@@ -29,6 +29,7 @@ func (a answer) size() (rows, cols int) {
 type reading struct {
 	answers []answer
 	fit     float64
+	cost    budget
 	valid   bool  // no answer has a fault of its own, or the wrong size
 	err     error // the rows are of this form, but cannot be read
 }
@@ -65,6 +66,7 @@ func (in *interpreter) interpret(ctx context.Context, blocks []block) ([]passage
 			return nil, nil, err
 		}
 		passages[i].reading = r
+		in.kept += r.cost
 	}
 	answers, err := in.sift(passages)
 	return passages, answers, err
@@ -81,6 +83,9 @@ func (in *interpreter) block(ctx context.Context, b block) (reading, error) {
 				return reading{}, err
 			}
 			r := in.part(part)
+			if whole.cost += r.cost; in.kept.afford(best.cost+whole.cost) != nil {
+				return reading{}, errTooMuch
+			}
 			whole.answers = append(whole.answers, r.answers...)
 			whole.fit += r.fit * float64(len(part)) / float64(len(b))
 			whole.valid = whole.valid && r.valid
@@ -146,6 +151,9 @@ func (in *interpreter) part(b block) reading {
 			continue
 		}
 		r := in.read(c.form, c.trimming)
+		if in.kept.afford(r.cost) != nil {
+			return r
+		}
 		if c.echo != nil && (r.err != nil || !repeatsInput(c.echo, r.answers[0])) {
 			continue
 		}
@@ -211,14 +219,22 @@ func (in *interpreter) read(form Form, t trimming) reading {
 		r = in.readColumns(t)
 	}
 	if r.err != nil {
-		return reading{err: r.err}
+		return reading{err: r.err, cost: r.cost}
 	}
+	r.valid = true
 	for i := range r.answers {
-		r.answers[i].form = form
+		a := &r.answers[i]
+		a.form = form
+		if a.queens != nil {
+			r.cost += queensCost(len(a.queens.queens) + len(a.queens.blocked))
+			r.valid = r.valid && in.rightSize(*a) && in.solves(a.queens)
+			continue
+		}
+		// A hole in the wrong place is no reason to doubt how an answer was read.
+		faults := a.tiling.Faults()
+		r.cost += tilingCost(a.tiling, faults)
+		r.valid = r.valid && in.rightSize(*a) && !slices.ContainsFunc(faults, func(f solve.Fault) bool { return f.Code != solve.WrongHole })
 	}
-	r.valid = !slices.ContainsFunc(r.answers, func(a answer) bool {
-		return !in.rightSize(a) || a.queens != nil && !in.solves(a.queens) || hasOwnFaults(a.tiling)
-	})
 	return r
 }
 

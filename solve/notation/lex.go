@@ -31,7 +31,7 @@ type bracketState struct {
 
 // lex feeds text[i:end] to the current run.
 func (s *scanner) lex(i, end int) {
-	for i < end && len(s.rows) <= maxRows {
+	for i < end && !s.isFull() {
 		c := s.text[i]
 		switch {
 		case c == ' ':
@@ -133,6 +133,9 @@ func (s *scanner) lexField(start, end int) int {
 		}
 	}
 	n, isNumber := parseNumber(field)
+	if !isNumber && len(field) > widestColumn {
+		s.kept += cost(len(field), cellCost) // recut may give each character a cell
+	}
 	switch {
 	case isNumber && !s.isEnumerator(field, rest):
 		s.run.addField(n, field, start)

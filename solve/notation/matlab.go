@@ -40,14 +40,14 @@ func rejoinColumns(text string) (string, error) {
 		}
 		parts, after := nextPart(rest)
 		leading := len(rest) - len(strings.TrimLeft(rest, " \n"))
-		rows := make([][]string, len(parts))
+		rows := make([][]byte, len(parts))
 		for {
 			if len(parts) != len(rows) {
 				return "", fmt.Errorf("the columns that end on line %d have %s, but the first columns have %d; print the whole matrix",
 					strings.Count(strings.TrimRight(text[:len(text)-len(after)], " \n"), "\n")+1, counted(len(parts), "row"), len(rows))
 			}
 			for i, part := range parts {
-				rows[i] = append(rows[i], part)
+				rows[i] = append(rows[i], part...)
 			}
 			title, more, _ := strings.Cut(strings.TrimLeft(after, " \n"), "\n")
 			if first := firstColumn(title); first == "" || first == "1" {
@@ -58,7 +58,7 @@ func rejoinColumns(text string) (string, error) {
 		above := strings.Count(rest[:leading], "\n")
 		out.WriteString(strings.Repeat("\n", above))
 		for _, row := range rows {
-			out.WriteString(strings.Join(row, " ") + "\n")
+			out.Write(append(row, '\n'))
 		}
 		out.WriteString(strings.Repeat("\n", max(strings.Count(rest[:len(rest)-len(after)], "\n")-above-len(rows), 0)))
 		rest = after

@@ -46,8 +46,10 @@ func (a *Answers) readText(ctx context.Context, text string) error {
 	}
 	in := &interpreter{page: p, ReadOptions: a.options, forms: a.options.forms(), open: map[int]*solve.Puzzle{}}
 	rest, echoed := in.withoutEchoedBoard(blocks)
+	kept := in.kept
 	passages, answers, err := in.interpret(ctx, rest)
 	if echoed.puzzle != nil && slices.ContainsFunc(answers, func(a answer) bool { return a.tiling != nil }) {
+		in.kept = kept
 		echoed = echoedBoard{} // among tilings it is no queens problem, but a wrong answer
 		passages, answers, err = in.interpret(ctx, blocks)
 	}

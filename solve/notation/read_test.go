@@ -194,6 +194,8 @@ func TestSeveralSolutions(t *testing.T) {
 	wantValid(t, nil, Text, fourByFour+"¶"+fourByFour, map[string]string{
 		"grids run together": fourByFour + fourByFour,
 		"grids with echoes":  "2¶4¶2 3¶" + fourByFour + "4¶2 3¶" + fourByFour,
+		"prompts and times":  "Enter k: 2¶" + fourByFour + "Time: 3¶Enter k: 2¶" + fourByFour + "Time: 4¶Enter k: 0",
+		"a word after each":  fourByFour + "Done¶" + fourByFour + "Done¶Process returned 0 (0x0)",
 		"lists of tiles":     fourTiles + "¶" + fourTiles,
 	})
 }
@@ -315,6 +317,7 @@ func TestRefusals(t *testing.T) {
 		"a 2×2 cut short":       {fourByFour + "¶0 1¶¶" + fourByFour, nil, "line 6"},
 		"a 2×2 of letters":      {"b b c c¶b a * c¶d a a e¶d d e e¶¶a a", nil, "line 6"},
 		"same title, no answer": {"Result:¶" + fourByFour + "Result:¶3 *¶Result:¶" + fourByFour, nil, "line 7"},
+		"a word in an array":    {"[[2,2,3,3],[2,1,0,3],[4,1,1,5],[oops,4,5,5]]¶= 2 =¶[[0,1],[1,1]]", nil, "line 1"},
 		"a row begun":           {fourByFour + "¶2 2", nil, "line 6"},
 		"a title at the end":    {"Case 1:¶" + fourByFour + "Case 2:¶", nil, "line 6"},
 		"a part and a count":    {"1 3 0¶2", &ReadOptions{Rows: 4, Cols: 4}, "line 1"},
@@ -334,6 +337,7 @@ func TestRefusals(t *testing.T) {
 		"a picture":             {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x01\x02\x03\x06\x10", nil, "not text"},
 		"newer JSON":            {`{"version":2,"kind":"tiling","grid":"new"}`, nil, "newer"},
 		"broken JSON":           {`{"version":1,"kind":"tiling","grid":[[0,1],`, nil, "broken"},
+		"JSON without N":        {`{"kind":"queens","solutions":[]}`, nil, "line 1"},
 		"ragged JSON":           {`{"version":1,"kind":"tiling","rows":2,"cols":2,"grid":[[0,1],[1]]}`, nil, "row 2"},
 		"more after JSON":       {`{"version":1,"kind":"queens","n":4,"count":2}¶1 1 1 1`, nil, "line 2"},
 	} {
@@ -395,5 +399,16 @@ func TestInputLimit(t *testing.T) {
 	}
 	if _, err := Read(t.Context(), file, nil); !errors.Is(err, errTooLarge) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestMemoryLimit(t *testing.T) {
+	for name, text := range map[string]string{
+		"one long row": strings.Repeat(",", int(mostKept/rowCost)) + "1",
+		"JSON":         `{"version":1,"kind":"queens","solutions":[` + strings.Repeat("{},", int(mostKept/answerCost)) + "{}]}",
+	} {
+		if _, err := Read(t.Context(), strings.NewReader(text), nil); !errors.Is(err, errTooMuch) {
+			t.Errorf("%s: got %v", name, err)
+		}
 	}
 }

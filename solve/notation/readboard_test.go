@@ -52,7 +52,7 @@ func TestSmallestBoards(t *testing.T) {
 	for text, want := range map[string][2]int{
 		"1": {1, 0}, "0": {1, 1}, ".": {1, 0}, "1¶1": {1, 0}, "1¶0": {1, 1}, "1 1": {1, 0}, "1¶#": {1, 1},
 		"1 1¶1 0": {2, 1}, "2¶11¶01": {2, 1}, "11¶11": {2, 0}, "..¶##": {2, 2}, "###¶###¶###": {3, 9}, "3¶111¶000¶111": {3, 3},
-		"101¶000¶111": {3, 4},
+		"101¶000¶111": {3, 4}, "array([['.', '.'],¶ ['.', '#']])": {2, 1},
 	} {
 		n, blocked, err := ReadBoard(t.Context(), strings.NewReader(lines(text)), nil)
 		if err != nil || [2]int{n, len(blocked)} != want {

@@ -94,7 +94,7 @@ func (r *jsonRow) UnmarshalJSON(data []byte) error {
 func (a *Answers) readJSON(ctx context.Context, text string, start int) error {
 	a.json = true
 	line := int32(1 + strings.Count(text[:start], "\n"))
-	rest := text[start:]
+	rest, kept := text[start:], budget(len(text))
 	for strings.HasPrefix(rest, "{") {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -113,12 +113,19 @@ func (a *Answers) readJSON(ctx context.Context, text string, start int) error {
 		case head.Version != nil && *head.Version != jsonVersion:
 			return fmt.Errorf("the JSON on %v has version %v, which never was; it should be %d", lines, *head.Version, jsonVersion)
 		}
+		if err := kept.spend(jsonCost(object)); err != nil {
+			return err
+		}
 		var d document
 		if err := json.Unmarshal([]byte(object), &d); err != nil {
 			return jsonError(line, err)
 		}
 		if err := a.addDocument(&d, lines); err != nil {
 			return fmt.Errorf("the JSON on %v %w", lines, err)
+		}
+		if d.Kind == TilingKind {
+			tiling := a.entries[len(a.entries)-1].tiling
+			kept += tilingCost(tiling, tiling.Faults())
 		}
 		next := strings.TrimLeft(rest[len(object):], " \t\n,]")
 		line += int32(strings.Count(rest[:len(rest)-len(next)], "\n"))
@@ -128,6 +135,15 @@ func (a *Answers) readJSON(ctx context.Context, text string, start int) error {
 		return fmt.Errorf("more follows the JSON, from line %d; keep JSON in a file of its own", line)
 	}
 	return nil
+}
+
+// jsonCost is known before the object is decoded, from its punctuation.
+func jsonCost(object string) budget {
+	number := budget(queenCost)
+	if !strings.Contains(object, `"queens"`) {
+		number = cellCost
+	}
+	return cost(strings.Count(object, "{"), answerCost) + cost(strings.Count(object, "["), rowCost) + cost(strings.Count(object, ","), number)
 }
 
 func jsonError(line int32, err error) error {

@@ -80,6 +80,9 @@ func (in *interpreter) readColumns(t trimming) reading {
 	if err := checkSide(n, t.rows.span()); err != nil {
 		return reading{err: err}
 	}
+	if all := cost(len(t.cells)*len(colors), queensCost(n)); in.kept.afford(all) != nil {
+		return reading{err: errTooMuch, cost: all}
+	}
 	r := reading{answers: make([]answer, 0, len(t.cells)*len(colors))}
 	base := in.Base
 	for i, cells := range t.cells {

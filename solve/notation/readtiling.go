@@ -31,12 +31,6 @@ func (l *lexicon) namesIn(t table) map[int]string {
 	return names
 }
 
-// hasOwnFaults leaves out a hole in the wrong place, which is no reason to doubt
-// how an answer was read.
-func hasOwnFaults(t *solve.Tiling) bool {
-	return slices.ContainsFunc(t.Faults(), func(f solve.Fault) bool { return f.Code != solve.WrongHole })
-}
-
 // readTiles finds the list's base from where its tiles reach, because the corners
 // of a list from 0 need not hold a 0.
 func (in *interpreter) readTiles(t trimming) reading {

@@ -9,9 +9,10 @@ import (
 // A page is the input as rows of cells, with the prose between them set aside.
 type page struct {
 	lexicon
+	kept  budget
 	rows  []row
 	prose []remark // those with a digit, which may state a total
-	// closing is a title that ends the file, unless it is a prompt that came before.
+	// closing is a title with a colon that ends the file, unless it came before, as prompts do.
 	closing remark
 }
 
@@ -26,7 +27,7 @@ type row struct {
 	cells   []cell
 	text    string  // as it was printed, if only spaces part its cells
 	lead    string  // the words before it on its line
-	heading heading // of a title just before it
+	heading heading // of its lead, or else of a title just before it
 	line    int32
 	gap     gap
 	color   solve.Color // that which its title or lead names

@@ -84,6 +84,7 @@ func (s *scanner) endRun(end int, enclosed bool) {
 		l.leadStart = end // a shorter run is part of the next one's lead: "Solution 1"
 	}
 	emit := func(cells []cell, text string) {
+		s.kept += cost(len(cells), cellCost)
 		next.cells, next.text, next.gap, r.gap = cells, text, r.gap, gap{}
 		s.rows, l.enclosed = append(s.rows, next), append(l.enclosed, enclosed)
 		next.lead = ""

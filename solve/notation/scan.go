@@ -3,18 +3,11 @@ package notation
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/boardfig/boardfig/solve"
 )
-
-// maxRows leaves room for the list of the largest tiling. Without it, a file of
-// one-character lines would take forty times its size in memory.
-const maxRows = solve.MaxSide * solve.MaxSide / 2
-
-var errTooManyRows = fmt.Errorf("the input is past the limit of %d rows; split it into smaller files", maxRows)
 
 // A scanner turns lines into rows. It decides what is data within a line; what
 // is data within the file is left to the later stages.
@@ -47,7 +40,14 @@ type lineState struct {
 
 func scan(ctx context.Context, text string) (*page, error) {
 	s := &scanner{text: text}
-	s.rows = make([]row, 0, min(strings.Count(text, "\n")+1, len(text)/2+1, maxRows))
+	s.kept = budget(len(text))
+	lines := 0
+	for line := range strings.Lines(text) {
+		if len(line) > 1 {
+			lines++
+		}
+	}
+	s.rows = make([]row, 0, min(lines+1, int((mostKept-min(s.kept, mostKept))/rowCost)))
 	for start, number := 0, int32(1); start < len(text); number++ {
 		end := len(text)
 		if i := strings.IndexByte(text[start:], '\n'); i >= 0 {
@@ -55,18 +55,27 @@ func scan(ctx context.Context, text string) (*page, error) {
 		}
 		s.scanLine(start, end, number)
 		start = end + 1
-		if len(s.rows) > maxRows {
-			return nil, errTooManyRows
+		if s.isFull() {
+			return nil, errTooMuch
 		}
 		if number%64 == 1 && ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 	}
-	if s.title != "" && strings.Count(text, s.title) == 1 {
+	s.kept += s.held()
+	if strings.HasSuffix(strings.TrimSpace(s.title), ":") && strings.Count(text, s.title) == 1 {
 		s.closing = remark{s.line.number, s.title}
 	}
 	return &s.page, nil
 }
+
+// held is the cost of the page so far, but for its cells. Each field of the
+// current run may yet be a row.
+func (s *scanner) held() budget {
+	return cost(len(s.rows)+len(s.run.cells), rowCost) + cost(len(s.prose), remarkCost) + cost(len(s.names), nameCost)
+}
+
+func (s *scanner) isFull() bool { return s.kept.afford(s.held()) != nil }
 
 func (s *scanner) scanLine(start, end int, number int32) {
 	line := s.text[start:end]
@@ -87,7 +96,7 @@ func (s *scanner) scanLine(start, end int, number int32) {
 	if s.bracket.wraps || !s.lexSquares(line) {
 		s.lex(start, end)
 	}
-	if !s.bracket.wraps {
+	if !s.bracket.wraps && !s.isFull() {
 		s.endRun(end, s.bracket.inside)
 		s.endLine(s.text[s.line.start:end])
 	}
@@ -132,12 +141,12 @@ func (s *scanner) endLine(line string) {
 	for i, r := range runs {
 		r.worded = worded
 		keep := i == longest || len(r.cells) > 2 || l.enclosed[i] || r.color != solve.Plain
-		if keep && (!worded || !isOrnament(r)) {
+		if keep && (!worded || !isOrnament(r) || l.enclosed[i] && len(r.cells) > 1) {
 			r.gap, s.gap = r.gap.plus(s.gap), gap{}
 			if r.color == solve.Plain {
 				r.color = cmp.Or(colorNamed(r.lead), colorNamed(s.title))
 			}
-			r.heading, s.title = headingOf(s.title), ""
+			r.heading, s.title = cmp.Or(headingOf(r.lead), headingOf(s.title)), ""
 			kept = append(kept, r)
 		}
 	}

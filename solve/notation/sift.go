@@ -67,19 +67,15 @@ func markAsides(all []passage) map[heading]bool {
 		if nexts[i] = next; p.role == answering && next != nil && p.introduces(next) {
 			p.role = aside
 		}
-		if p.role == answering {
-			next = p
-			for _, h := range p.headings() {
-				headings[h] = h != 0
-			}
+		if h := p.block[0].heading; p.role == answering {
+			next, headings[h] = p, h != 0
 		}
 	}
 	for i := range all {
 		p := &all[i]
 		// A case without solutions prints 0, and MATLAB has "ans =" above a count too.
-		headed := slices.ContainsFunc(p.headings(), func(h heading) bool {
-			return headings[h] && (p.width() > 1 || h.numbered() && p.block[0].cells[0] != 0)
-		})
+		first := p.block[0]
+		headed := headings[first.heading] && (p.width() > 1 || first.heading.numbered() && first.cells[0] != 0)
 		switch {
 		case p.role == answering:
 			previous = p
@@ -89,8 +85,6 @@ func markAsides(all []passage) map[heading]bool {
 	}
 	return headings
 }
-
-func (b block) headings() []heading { return []heading{b[0].heading, headingOf(b[0].lead)} }
 
 func (p passage) evidentRole() role {
 	switch {
@@ -170,7 +164,7 @@ func (p *passage) isAside(previous, next *passage) bool {
 }
 
 // isRemnant reports whether the passage looks like what is left of an answer such
-// as the one near it, though it is small enough to pass for a prompt's numbers.
+// as the one near it, though its size or its words would let it pass for a prompt.
 func (p *passage) isRemnant(previous, next, near *passage) bool {
 	cells, a := p.block[0].cells, near.first()
 	switch {
@@ -179,8 +173,10 @@ func (p *passage) isRemnant(previous, next, near *passage) bool {
 	case a.form == Columns:
 		n := cell(a.queens.n)
 		return len(cells) > 2 && allNumbers(cells) && slices.Min(cells) >= 0 && slices.Max(cells) <= n && distinct(cells)
-	case a.tiling == nil || p.worded() || len(cells) > 3:
+	case a.tiling == nil:
 		return false
+	case p.worded() || len(cells) > 3:
+		return len(cells) > 3 && gridFit(tableOf(p.block)) >= sound
 	case numbersIn(cells) == 0:
 		return numbersIn(near.block[0].cells) == 0 && slices.ContainsFunc(cells, func(c cell) bool { return c.in("Aa") })
 	}
