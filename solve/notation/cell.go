@@ -25,6 +25,8 @@ func symbol(r rune) cell { return firstSymbol + cell(r) }
 
 func (c cell) isNumber() bool { return c >= leastNumber }
 
+func (c cell) isLetter() bool { return c < symbol(utf8.RuneSelf) && isLetter(byte(c-firstSymbol)) }
+
 // in reports whether c is one of these characters; a digit stands for its number.
 func (c cell) in(characters string) bool {
 	if c >= 0 && c <= 9 {

@@ -145,6 +145,8 @@ func (s *scanner) lexField(start, end int) int {
 		// NumPy prints the items of a list as np.int64(7).
 	case isLetter(field[0]) && namesValue(rest):
 		s.word(field, start)
+	case s.isItem(rest) && !isStrip(field):
+		s.run.addField(s.cell(field), field, start) // "[2, oops, 1, 3]"
 	default:
 		s.symbols(field, start)
 	}
@@ -154,6 +156,12 @@ func (s *scanner) lexField(start, end int) int {
 // namesValue reports whether the field before rest is a name: "n:", "x = 2", "a[4]".
 func namesValue(rest string) bool {
 	return rest != "" && (rest[0] == ':' || rest[0] == '=' || rest[0] == '[') || strings.HasPrefix(rest, " = ")
+}
+
+// isItem reports whether the field before rest is a whole item in a list of numbers.
+func (s *scanner) isItem(rest string) bool {
+	r := &s.run
+	return s.bracket.inside && r.punctuated && len(r.cells) > 0 && r.cells[0].isNumber() && rest != "" && (rest[0] == ',' || rest[0] == ']')
 }
 
 // isEnumerator recognises the "1." that numbers a line, unlike NumPy's "1. 1. 2.".

@@ -19,6 +19,9 @@ func (in *interpreter) findRagged(all []passage) error {
 // adjoins also holds for two faulty rows with only blank lines between them, which
 // may be all that is left of a double-spaced grid.
 func (p passage) adjoins(next passage) bool {
+	if p.valid && next.valid && len(p.block) > 1 && len(next.block) > 1 && next.block[0].gap.rules > 0 {
+		return false // whole answers, ruled apart
+	}
 	stray := func(p passage) bool { return len(p.block) == 1 && p.role != aside && !p.valid }
 	return p.touches(next.block) || stray(p) && stray(next) && !next.block[0].gap.title
 }

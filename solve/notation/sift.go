@@ -105,7 +105,7 @@ func (in *interpreter) mayStandAlone(p passage) bool {
 	switch {
 	case p.width() == 1: // a lone number is a count, unless the options say otherwise
 		c := p.block[0].cells[0]
-		return len(p.block) == 1 && p.valid && (c.in(queenSymbols) && len(in.rows) <= 2 || in.As != "" && (in.As.kind() == TilingKind || in.Rows <= 1))
+		return len(p.block) == 1 && p.valid && (c.in(queenSymbols) && len(in.rows) == 1 || in.As != "" && (in.As.kind() == TilingKind || in.Rows <= 1))
 	case p.width() == 2:
 		return !p.worded() && (in.As == Columns || in.Rows == 2) && p.isQueens()
 	}
@@ -178,7 +178,7 @@ func (p *passage) isRemnant(previous, next, near *passage) bool {
 	case p.worded() || len(cells) > 3:
 		return len(cells) > 3 && gridFit(tableOf(p.block)) >= sound
 	case numbersIn(cells) == 0:
-		return numbersIn(near.block[0].cells) == 0 && slices.ContainsFunc(cells, func(c cell) bool { return c.in("Aa") })
+		return numbersIn(near.block[0].cells) == 0 && !isRuler(cells) && slices.ContainsFunc(cells, cell.isLetter)
 	}
 	// A 2×2 board has only tile 1 and its hole; and no input follows the last answer
 	// but the zeros that end it.
