@@ -91,16 +91,25 @@ func TestNothingIsClippedAndWidthsAreKept(t *testing.T) {
 
 func TestTheLeastWidthNamedWorks(t *testing.T) {
 	least := regexp.MustCompile(`at least ([\d.]+[a-z]+)`)
-	big := tiling(t, 256, 256, at(0, 0))
-	for _, width := range []render.Length{render.Px(300), render.Cm(2), render.Pt(50), render.Px(1)} {
-		o := render.Options{Width: width, Caption: "A caption"}
-		_, err := render.Tiling(big, &o)
-		if err == nil || !least.MatchString(err.Error()) {
-			t.Fatalf("%v: %v", width, err)
-		}
-		o.Width = must(render.ParseLength(least.FindStringSubmatch(err.Error())[1]))
-		if figure, err := render.Tiling(big, &o); err != nil || figure.Size().X > 700 {
-			t.Errorf("%v was offered for %v, and gives %v, %v", o.Width, width, figure.Size(), err)
+	big, trace := tiling(t, 256, 256, at(0, 0)), must(render.TraceTiling(tiling(t, 8, 8, at(0, 0)), 0))
+	for name, draw := range map[string]func(*render.Options) (*render.Figure, error){
+		"board": func(o *render.Options) (*render.Figure, error) { return render.Tiling(big, o) },
+		"sheet": func(o *render.Options) (*render.Figure, error) { return trace.Sheet(t.Context(), nil, o) },
+		"tree":  func(o *render.Options) (*render.Figure, error) { return trace.Tree(t.Context(), 0, o) },
+		"lesson": func(o *render.Options) (*render.Figure, error) {
+			return render.Lesson(t.Context(), render.DivideLesson, nil, o)
+		},
+	} {
+		for _, width := range []render.Length{render.Px(1), render.Px(70), render.Cm(0.1), render.Pt(20)} {
+			o := render.Options{Width: width, Caption: "A caption", Narrate: true}
+			_, err := draw(&o)
+			if err == nil || !least.MatchString(err.Error()) {
+				t.Fatalf("%s, %v: %v", name, width, err)
+			}
+			o.Width = must(render.ParseLength(least.FindStringSubmatch(err.Error())[1]))
+			if figure, err := draw(&o); err != nil || figure.Size().X > 700 {
+				t.Errorf("%s: %v was offered for %v, and gives %v, %v", name, o.Width, width, figure.Size(), err)
+			}
 		}
 	}
 }

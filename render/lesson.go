@@ -67,9 +67,11 @@ func Lesson(ctx context.Context, topic Topic, lo *LessonOptions, o *Options) (*F
 	p := l.tilingPlan(t)
 	switch topic {
 	case ShapesLesson:
-		p = l.lessonPlan(p, l.Words.ShapesLesson, 0, l.shapesPanels)
+		p = l.lessonPlan(p, l.Words.ShapesLesson, 0, 0.45, l.shapesPanels)
 	case DivideLesson:
-		p = l.lessonPlan(p, l.Words.DivideLesson, 4*p.squares, func(k *board.Kit) []compose.Panel { return l.dividePanels(k, t) })
+		p = l.lessonPlan(p, l.Words.DivideLesson, 4*p.squares, float64(side)/6.5, func(k *board.Kit, labels compose.Type) []compose.Panel {
+			return l.dividePanels(k, labels, t)
+		})
 		p.moral = "" // its four labels say it all
 	default:
 		if p, err = l.inductionPlan(ctx, p, t); err != nil {
@@ -93,33 +95,34 @@ func (lo *LessonOptions) check(topic Topic, queens bool, o *Options) error {
 	return oneOf("the lesson", topic, ShapesLesson, InductionLesson, DivideLesson, AttacksLesson, DiagonalsLesson)
 }
 
-// lessonPlan sets panels in a row over the lesson's sentence.
-func (l *look) lessonPlan(p plan, moral words.Phrase, squares int, panels func(*board.Kit) []compose.Panel) plan {
+// lessonPlan sets panels in a row over the lesson's sentence. Their labels are at
+// most lettering squares high, so that words never crowd out the pictures.
+func (l *look) lessonPlan(p plan, moral words.Phrase, squares int, lettering float64, panels func(*board.Kit, compose.Type) []compose.Panel) plan {
 	p.single, p.squares = image.Point{}, squares
 	p.moral, p.description = moral.With(), moral.With()
 	p.body = func(k *board.Kit, _ board.Role) compose.Block {
-		list := panels(k)
-		gap := max(k.Cell*2/3, k.Type.Ems(1))
-		return compose.Grid(cmp.Or(l.options.Columns, len(list)), image.Pt(gap, gap), k.Type.Ems(0.4), list)
+		t := l.labelType(lettering * float64(k.Cell))
+		list, gap := panels(k, t), max(k.Cell*2/3, t.Ems(1))
+		return compose.Grid(cmp.Or(l.options.Columns, len(list)), image.Pt(gap, gap), t.Ems(0.4), list)
 	}
 	return p
 }
 
 // quiet is the type of a panel's second line.
-func (l *look) quiet() compose.Type {
-	t := l.KeyType()
+func (l *look) quiet(t compose.Type) compose.Type {
+	t = t.Scaled(0.85)
 	t.Color = l.Theme.Label
 	return t
 }
 
 // under sets a lesson's words to the width of their picture, within reason.
-func (l *look) under(picture compose.Block, words string) compose.Panel {
-	return compose.Panel{Picture: picture, Label: l.Type.Paragraph(words, max(picture.Size.X-picture.Gutter, l.Type.Ems(6)))}
+func under(picture compose.Block, t compose.Type, words string) compose.Panel {
+	return compose.Panel{Picture: picture, Label: t.Paragraph(words, max(picture.Size.X-picture.Gutter, t.Ems(6)))}
 }
 
-func (l *look) shapesPanels(k *board.Kit) (panels []compose.Panel) {
+func (l *look) shapesPanels(k *board.Kit, t compose.Type) (panels []compose.Panel) {
 	for i, lacks := range l.Words.Lacks {
-		label := compose.Column(0, l.Type.Line(l.Words.Shape.Of(i+1)), l.quiet().Line(lacks))
+		label := compose.Column(0, t.Line(l.Words.Shape.Of(i+1)), l.quiet(t).Line(lacks))
 		panels = append(panels, compose.Panel{Picture: k.Shape(solve.LacksTopLeft+solve.Shape(i), true), Label: label})
 	}
 	return panels
@@ -144,10 +147,11 @@ func (l *look) inductionPlan(ctx context.Context, p plan, largest *solve.Tiling)
 	if l.Numbers == board.Auto {
 		l.Numbers = board.Never // the proof needs no order
 	}
-	return l.lessonPlan(p, l.Words.InductionLesson, p.squares*4/3, func(k *board.Kit) (panels []compose.Panel) {
+	lettering := max(float64(largest.Board().Rows())/13, 0.6)
+	return l.lessonPlan(p, l.Words.InductionLesson, p.squares*4/3, lettering, func(k *board.Kit, labels compose.Type) (panels []compose.Panel) {
 		for _, t := range tilings {
-			label := compose.Column(0, l.Type.Line("k = "+strconv.Itoa(bits.TrailingZeros(uint(t.Board().Rows())))),
-				l.quiet().Line(l.Words.Tiles[min(t.Len(), 2)].Of(t.Len())))
+			label := compose.Column(0, labels.Line("k = "+strconv.Itoa(bits.TrailingZeros(uint(t.Board().Rows())))),
+				l.quiet(labels).Line(l.Words.Tiles[min(t.Len(), 2)].Of(t.Len())))
 			view := board.TilingView{Tiling: t, Role: board.Thumbnail, Cut: t.Len() > 1, Plain: t != largest}
 			panels = append(panels, compose.Panel{Picture: k.DrawTiling(view), Label: label})
 		}
@@ -155,7 +159,7 @@ func (l *look) inductionPlan(ctx context.Context, p plan, largest *solve.Tiling)
 	}), nil
 }
 
-func (l *look) dividePanels(k *board.Kit, t *solve.Tiling) []compose.Panel {
+func (l *look) dividePanels(k *board.Kit, labels compose.Type, t *solve.Tiling) []compose.Panel {
 	side, half := t.Board().Rows(), t.Board().Rows()/2
 	whole := func(tile solve.TileID, cut bool) compose.Block {
 		return k.DrawTiling(board.TilingView{Tiling: t, Only: &board.SubProblem{Region: t.SubBoard(1), Tile: tile}, Cut: cut, Role: board.Thumbnail})
@@ -175,7 +179,7 @@ func (l *look) dividePanels(k *board.Kit, t *solve.Tiling) []compose.Panel {
 	panels := make([]compose.Panel, len(pictures))
 	for i, picture := range pictures {
 		picture = compose.Within(image.Pt(picture.Size.X, (picture.Size.Y+size.Y)/2), picture)
-		panels[i] = l.under(picture, l.Words.Divide[i])
+		panels[i] = under(picture, labels, l.Words.Divide[i])
 	}
 	return panels
 }
@@ -206,10 +210,10 @@ func queensLesson(topic Topic, side int, squares []solve.Square, o *Options) (*F
 		return l.figure(p)
 	}
 	p.key = nil
-	return l.figure(l.lessonPlan(p, l.Words.DiagonalsLesson, 2*p.squares, func(k *board.Kit) []compose.Panel {
-		return []compose.Panel{
-			l.under(k.DrawQueens(board.QueensView{Placement: start, Numbered: board.Rising}), l.Words.Rising.With()),
-			l.under(k.DrawQueens(board.QueensView{Placement: start, Numbered: board.Falling}), l.Words.Falling.With()),
+	return l.figure(l.lessonPlan(p, l.Words.DiagonalsLesson, 2*p.squares, float64(side)/9, func(k *board.Kit, t compose.Type) []compose.Panel {
+		panel := func(slope board.Slope, label words.Phrase) compose.Panel {
+			return under(k.DrawQueens(board.QueensView{Placement: start, Numbered: slope}), t, label.With(l.Formula(slope)))
 		}
+		return []compose.Panel{panel(board.Rising, l.Words.Rising), panel(board.Falling, l.Words.Falling)}
 	}))
 }

@@ -1,7 +1,7 @@
 package render
 
 import (
-	"fmt"
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -43,7 +43,7 @@ type page struct {
 	plan
 	kit       *board.Kit
 	role      board.Role
-	margin    image.Point
+	margin    int
 	width     int // of the whole figure; 0 to suit the content
 	bodySize  image.Point
 	key       compose.Block
@@ -66,62 +66,25 @@ func (l *look) layOut(p plan) (*page, error) {
 	if o.Bare && l.Coords == board.Never {
 		pg.role = board.Flush
 	}
-	margin := o.Margin.pixels(l.DPI)
-	defaultMargin := !o.Margin.given() && !o.Bare
-	if !o.Width.given() {
+	switch {
+	case !o.Width.given():
 		pg.arrange(pg.defaultCell(), 0)
-		if defaultMargin {
-			margin = max(max(pg.bodySize.X, pg.bodySize.Y)/45, 4)
-		}
-		pg.margin = image.Pt(margin, margin)
-		return pg, l.Type.Setter.Err()
-	}
-
-	if pg.role == board.Flush && margin == 0 && p.single.X > 0 {
+		pg.setMargin(max(max(pg.bodySize.X, pg.bodySize.Y)/45, 4))
+	case pg.role == board.Flush && o.Margin.pixels(l.DPI) == 0 && p.single.X > 0:
 		return pg, pg.fillExactly()
+	case !pg.admits(o.Width, l.DPI):
+		return nil, cmp.Or(l.Type.Setter.Err(), pg.tooNarrow(o))
+	default:
+		room := pg.room()
+		pg.arrange(largestFitting(leastCell, room, func(cell int) bool { return pg.arrange(cell, room).X <= room }), room)
 	}
-	pg.width = o.Width.pixels(l.DPI)
-	if o.Width.physical() { // whole pixels must not cost the width its exactness
-		l.setDPI(l.DPI * float64(pg.width) / o.Width.exactPixels(l.DPI))
-	}
-	marginOf := func(width int) int {
-		if defaultMargin {
-			return max(width/60, 1)
-		}
-		return margin
-	}
-	pg.margin = image.Pt(marginOf(pg.width), marginOf(pg.width))
-	room := pg.width - 2*pg.margin.X
-	cell := largestFitting(leastCell, room, func(cell int) bool { return pg.arrange(cell, max(room, 1)).X <= room })
-	if pg.arrange(cell, max(room, 1)).X <= room {
-		return pg, l.Type.Setter.Err()
-	}
-	least := pg.arrange(leastCell, 1).X
-	least += sort.Search(least+2*margin+4, func(extra int) bool { return extra >= 2*marginOf(least+extra) })
-	mend := ""
-	if o.Width.physical() {
-		mend = fmt.Sprintf(" at %.0f dpi, or raise Options.DPI", l.DPI)
-	}
-	return nil, fmt.Errorf("a width of %v is too small for this figure; Options.Width must be at least %v%s", o.Width, o.Width.atLeast(least+1, l.DPI), mend)
+	return pg, l.Type.Setter.Err()
 }
 
-// fillExactly makes the squares of a bare board take up the whole width.
-func (pg *page) fillExactly() error {
-	width, cols := pg.options.Width, pg.single.X
-	pixels := width.pixels(pg.DPI)
-	cell := pixels / cols
-	if width.physical() {
-		cell = max((pixels+cols/2)/cols, leastCell)
-		pg.setDPI(pg.DPI * float64(cell*cols) / width.exactPixels(pg.DPI))
-	} else if cell == 0 || pixels%cols != 0 {
-		return fmt.Errorf("a bare board of %d columns cannot be %v wide, since squares are whole pixels; make Options.Width %v or %v",
-			cols, width, Px(max(cell, 1)*cols), Px((max(cell, 1)+1)*cols))
+func (pg *page) setMargin(byDefault int) {
+	if pg.margin = byDefault; pg.options.Margin.given() || pg.options.Bare {
+		pg.margin = pg.options.Margin.pixels(pg.DPI)
 	}
-	pg.width = cell * cols
-	if needed := pg.arrange(cell, pg.width).X; needed > pg.width {
-		return fmt.Errorf("a width of %v is too small for the words under the board; Options.Width must be at least %v", width, width.atLeast(needed+cols, pg.DPI))
-	}
-	return pg.Type.Setter.Err()
 }
 
 func (pg *page) defaultCell() int {
@@ -135,7 +98,7 @@ func (pg *page) defaultCell() int {
 	// Labels count towards the size, but may not squeeze the boards to nothing.
 	least := leastCell
 	if pg.span > 0 {
-		least = within(0.55 * composedSide / float64(pg.span))
+		least = within(0.68 * composedSide / float64(pg.span))
 	}
 	return largestFitting(least, largestCell, func(cell int) bool {
 		size := pg.body(pg.Kit(cell), pg.role).Size
@@ -192,7 +155,7 @@ func (pg *page) figure(body compose.Block, narration, description string) (*Figu
 		spoken.Changed = []image.Rectangle{image.Rectangle{Max: pg.narration}.Inset(-pg.Type.Ems(0.2))}
 	}
 	content := pg.stack(body, spoken)
-	size := content.Size.Add(pg.margin.Mul(2))
+	size := content.Size.Add(image.Pt(2*pg.margin, 2*pg.margin))
 	size.X = max(size.X, pg.width)
 	whole := compose.Group(compose.Part{Block: content, At: size.Sub(content.Size).Div(2)})
 

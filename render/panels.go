@@ -38,9 +38,34 @@ func (l *look) panels(p plan, set panelSet) plan {
 			panels[i] = compose.Panel{Picture: pictures[i], Label: labels[i]}
 		}
 		gap := max(min(width, size.Y*k.Cell)/8, t.Ems(0.6))
-		return compose.Grid(columns, image.Pt(gap, max(gap*3/4, t.Ems(0.6))), t.Ems(0.25), panels)
+		return compose.Grid(l.columnsThatFit(columns, set), image.Pt(gap, max(gap*3/4, t.Ems(0.6))), t.Ems(0.1), panels)
 	}
 	return p
+}
+
+// sentenceEms is the least measure of narration: any less is a column of single words.
+const sentenceEms = 9
+
+// columnsThatFit gives up default columns where a set width would leave their narration unreadable.
+func (l *look) columnsThatFit(columns int, set panelSet) int {
+	if set.sentences == nil || l.options.Columns > 0 || !l.options.Width.given() {
+		return columns
+	}
+	size := max(l.Type.Size*0.65, l.Smallest())
+	if l.options.FontSize.given() {
+		size = l.Type.Size
+	}
+	return min(columns, max(int(l.options.Width.exactPixels(l.DPI)/((sentenceEms+2)*size)), 1))
+}
+
+// labelType returns the captions' type, or the size given if that is smaller and
+// can be read, unless the user chose the size.
+func (l *look) labelType(size float64) compose.Type {
+	t := l.Type
+	if !l.options.FontSize.given() {
+		t.Size = min(t.Size, max(size, l.Smallest()))
+	}
+	return t
 }
 
 // defaultColumns makes the grid about square. It adds a column if that saves a
@@ -60,7 +85,6 @@ func defaultColumns(count int, board image.Point) int {
 // Where they do not fit it drops the word before the number, and then shrinks the
 // type, unless the user chose its size.
 func (l *look) panelLabels(set panelSet, width int) ([]compose.Block, compose.Type) {
-	const sentenceEms = 9 // narrower than this, a sentence is a column of single words
 	t, label, last := l.Type, set.label, slices.Max(set.numbers)
 	if t.Line(label.Of(last)).Size.X > width && set.sentences == nil {
 		label = "{1}"
@@ -69,9 +93,7 @@ func (l *look) panelLabels(set panelSet, width int) ([]compose.Block, compose.Ty
 	if set.sentences != nil {
 		need = t.Ems(sentenceEms + 3)
 	}
-	if need > width && !l.options.FontSize.given() {
-		t.Size = max(t.Size*float64(width)/float64(need), min(l.Smallest(), t.Size))
-	}
+	t = l.labelType(t.Size * float64(width) / float64(max(need, 1)))
 	labels := make([]compose.Block, len(set.numbers))
 	for i, n := range set.numbers {
 		labels[i] = t.Line(label.Of(n))

@@ -51,6 +51,9 @@ func (l *look) queensPlan(p *solve.Placement) plan {
 func (l *look) describeQueens(p *solve.Placement) string {
 	const worthListing = 24
 	n, queens := p.Puzzle().N(), p.Queens()
+	if len(queens) == 0 {
+		return l.Words.QueensAboutNone.With(words.Size(n, n))
+	}
 	if len(queens) > worthListing {
 		return l.Words.QueensAboutMany.With(words.Size(n, n), strconv.Itoa(len(queens)))
 	}

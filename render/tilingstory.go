@@ -106,7 +106,7 @@ func (t tilingStory) sentence(l *look, number int, id solve.TileID) string {
 	switch byLevel := t.by == solve.ByLevel; {
 	case byLevel && t.whole.Recursive():
 		return w.LevelCentres.With(strconv.Itoa(number-1), size)
-	case byLevel && inStrips:
+	case byLevel && !b.HasQuadrants():
 		return w.LevelStrip.With(strconv.Itoa(number), size, from)
 	case byLevel:
 		return w.LevelOther.Of(number - 1)

@@ -30,8 +30,8 @@ type tree struct {
 type node struct {
 	depth   int
 	outcome solve.Outcome
-	label   string // none on a rejected square
-	squares int
+	label   string      // none on a rejected square
+	size    image.Point // of its board, in squares
 	draw    func(*board.Kit) compose.Block
 	say     func(*look) string
 }
@@ -53,8 +53,8 @@ func (t *Trace) Tree(ctx context.Context, levels int, o *Options) (*Figure, erro
 	boards, overlayKey := 0, p.key
 	p.single, p.squares = image.Point{}, 0
 	for _, n := range tr.nodes {
-		p.squares += n.squares
-		boards += min(n.squares, 1)
+		p.squares += n.size.X * n.size.Y
+		boards += min(n.size.X, 1)
 	}
 	p.description = tr.about(l, boards)
 	p.body = func(k *board.Kit, _ board.Role) compose.Block { return tr.draw(k) }
@@ -84,15 +84,20 @@ func (t *Trace) tree(ctx context.Context, levels int, o *Options) (*look, tree, 
 
 func (tr tree) draw(k *board.Kit) compose.Block {
 	side := tr.smallest * k.Cell
-	size := max(min(k.Type.Size*0.85, float64(side)*0.36), min(k.Type.Size, 7))
-	sign := max(int(size), 5)
+	// A board of two squares needs a larger share for its number than one of many.
+	lettering := func(squares int) float64 {
+		return max(min(k.Type.Size*0.85, float64(k.Cell)*(0.5+0.24*float64(squares))), min(k.Type.Size, 7))
+	}
+	least := max(int(lettering(tr.smallest)), 5)
 	nodes := make([]compose.Node, len(tr.nodes))
 	for i, n := range tr.nodes {
 		nodes[i].Depth = n.depth
-		if n.outcome == solve.Refused {
-			nodes[i].Block = k.Sign(n.outcome, max(min(sign, side*3/10), 5))
+		if n.outcome == solve.Unsafe {
+			nodes[i].Block = k.Sign(n.outcome, max(min(least, side*3/10), 5))
 			continue
 		}
+		size := lettering(n.size.X)
+		sign := max(int(size), 5)
 		label := k.Stamps(size, k.Theme.Text, strings.Trim(n.label, "0123456789")).Block(n.label)
 		var above, below compose.Block
 		if n.outcome == solve.Cut {
@@ -105,20 +110,20 @@ func (tr tree) draw(k *board.Kit) compose.Block {
 		nodes[i].Block = compose.Column(0, compose.Within(image.Pt(head.Size.X, sign+sign/8), head), k.Framed(n.draw(k), n.outcome == solve.Solved), below)
 	}
 	return compose.Tree(nodes, compose.TreeStyle{
-		Gap: max(side/14, 1), Drop: max(side*3/5, sign), Width: max(min(float64(side)/50, k.Points(0.8)), 1), Color: k.Theme.Label,
+		Gap: max(side/14, 1), Drop: max(side*3/5, least), Width: max(min(float64(side)/50, k.Points(0.8)), 1), Color: k.Theme.Label,
 	})
 }
 
 func outcomeName(w *words.Words, outcome solve.Outcome) string {
 	return [...]string{
 		solve.Solved: w.ASolution.With(), solve.Repeated: w.Repeated.With(), solve.DeadEnd: w.DeadEnd.With(),
-		solve.Cut: w.Cut.With(), solve.Refused: w.Rejected.With(),
+		solve.Cut: w.Cut.With(), solve.Unsafe: w.Rejected.With(),
 	}[outcome]
 }
 
 // signs explains the signs that the tree uses.
 func (tr tree) signs(k *board.Kit) (entries []board.Entry) {
-	for _, outcome := range []solve.Outcome{solve.Solved, solve.Repeated, solve.DeadEnd, solve.Refused, solve.Cut} {
+	for _, outcome := range []solve.Outcome{solve.Solved, solve.Repeated, solve.DeadEnd, solve.Unsafe, solve.Cut} {
 		if slices.ContainsFunc(tr.nodes, func(n node) bool { return n.outcome == outcome }) {
 			entries = append(entries, board.Entry{Sign: k.Sign(outcome, max(k.KeyType().Ems(1), 5)), Meaning: outcomeName(k.Words, outcome)})
 		}
@@ -136,7 +141,7 @@ func (t *Trace) WriteOutline(ctx context.Context, w io.Writer, levels int, o *Op
 	out := bufio.NewWriter(w)
 	for _, n := range tr.nodes {
 		line := strings.Repeat("  ", n.depth) + plainSpaces(n.say(l))
-		if n.outcome != solve.Expanded && n.outcome != solve.Refused {
+		if n.outcome != solve.Expanded && n.outcome != solve.Unsafe {
 			line += " [" + outcomeName(l.Words, n.outcome) + "]"
 		}
 		_, _ = out.WriteString(line + "\n") // Flush reports a failure

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"image"
 	"slices"
 	"strconv"
 
@@ -32,13 +33,13 @@ func (q searchStory) tree(ctx context.Context, levels int) (tree, error) {
 			return tree{}, errTooManyNodes()
 		}
 		s, next := found.Step, node{depth: found.Depth, outcome: found.Outcome}
-		if found.Outcome == solve.Refused {
+		if found.Outcome == solve.Unsafe {
 			next.say = func(l *look) string { return "× " + q.sentence(l, s, s.Attacker()) }
 			tr.nodes = append(tr.nodes, next)
 			continue
 		}
 		visited++
-		next.label, next.squares = strconv.Itoa(visited), n*n
+		next.label, next.size = strconv.Itoa(visited), image.Pt(n, n)
 		next.draw = func(k *board.Kit) compose.Block {
 			return k.DrawQueens(board.QueensView{Placement: s.Placement(), Role: board.Thumbnail})
 		}
@@ -85,7 +86,7 @@ func (t tilingStory) tree(_ context.Context, levels int) (tree, error) {
 			problem.Inherited, inherits = &special, true
 		}
 		tr.smallest = min(tr.smallest, sub.Cols)
-		next := node{depth: whole.Level(id), label: whole.Label(id), squares: sub.Rows * sub.Cols}
+		next := node{depth: whole.Level(id), label: whole.Label(id), size: image.Pt(sub.Cols, sub.Rows)}
 		if next.depth == levels-1 && levels < whole.Levels() && (whole.Recursive() || i == len(ids)-1) {
 			next.outcome = solve.Cut
 		}
@@ -94,7 +95,11 @@ func (t tilingStory) tree(_ context.Context, levels int) (tree, error) {
 		}
 		next.say = func(l *look) string {
 			rows := whole.Board().Rows()
-			line := l.Words.TileOf.With(next.label, words.Size(sub.Rows, sub.Cols), l.Naming.Square(sub.TopLeft, rows))
+			size, from := words.Size(sub.Rows, sub.Cols), l.Naming.Square(sub.TopLeft, rows)
+			if !whole.Recursive() {
+				return l.Words.TileAtOf.With(next.label, size, from, l.Naming.Square(whole.Tromino(id).Corner, rows))
+			}
+			line := l.Words.TileOf.With(next.label, size, from)
 			if hasSpecial {
 				return l.Words.SpecialAt.With(line, l.Naming.Square(special, rows))
 			}

@@ -26,7 +26,12 @@ type Error struct {
 func (e *Error) Error() string { return e.Message(FromZero) }
 
 // Message returns the message with squares counted from base.
-func (e *Error) Message(base Base) string { return e.text.in(base) }
+func (e *Error) Message(base Base) string {
+	if e == nil {
+		return ""
+	}
+	return e.text.in(base)
+}
 
 func refuse(kind ErrorKind, format string, args ...any) error {
 	return &Error{kind, phrase{format, args}}

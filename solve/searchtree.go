@@ -16,7 +16,7 @@ const (
 	Solved                  // it is a solution that counts
 	Repeated                // it is a turn or mirror of an earlier solution, in a Unique search
 	Cut                     // the search goes on below the last level asked for
-	Refused                 // it is no position but a rejected square
+	Unsafe                  // it is no position but a rejected square
 )
 
 // A SearchNode is one node of the state-space tree.
@@ -103,7 +103,7 @@ func (w *treeWalk) node(action Action, q Queen, depth int) SearchNode {
 func (w *treeWalk) outcome(action Action, depth int) Outcome {
 	switch {
 	case action == Rejected:
-		return Refused
+		return Unsafe
 	case w.doomed:
 		return DeadEnd
 	case depth == len(w.turns) && w.counts(w.position.top):

@@ -57,7 +57,7 @@ func TestTreeFollowsTheSteps(t *testing.T) {
 			want := solve.DeadEnd
 			switch {
 			case step.Action == solve.Rejected:
-				want = solve.Refused
+				want = solve.Unsafe
 			case step.Solved:
 				want = solve.Solved
 			case i > 0 && len(step.Placement().Queens()) == p.N()*len(p.Colors()):
@@ -77,7 +77,7 @@ func hasPlacedChild(nodes []solve.SearchNode, parent int) bool {
 		if node.Depth <= nodes[parent].Depth {
 			break
 		}
-		if node.Outcome != solve.Refused {
+		if node.Outcome != solve.Unsafe {
 			return true
 		}
 	}

@@ -28,9 +28,18 @@ func (p *Puzzle) solutions(ctx context.Context, unique bool) iter.Seq2[*Placemen
 	}
 }
 
-// Solution returns the i-th of Solutions, or of UniqueSolutions, counted from 1.
-// Past the last it returns a [NoSolution] error that says how many there are.
-func (p *Puzzle) Solution(ctx context.Context, i int, unique bool) (*Placement, error) {
+// Solution returns the i-th of Solutions, counted from 1. Past the last it returns
+// a [NoSolution] error that says how many there are.
+func (p *Puzzle) Solution(ctx context.Context, i int) (*Placement, error) {
+	return p.solution(ctx, i, false)
+}
+
+// UniqueSolution is Solution among UniqueSolutions.
+func (p *Puzzle) UniqueSolution(ctx context.Context, i int) (*Placement, error) {
+	return p.solution(ctx, i, true)
+}
+
+func (p *Puzzle) solution(ctx context.Context, i int, unique bool) (*Placement, error) {
 	if i < 1 {
 		return nil, noSuchSolution(i)
 	}

@@ -87,7 +87,7 @@ func TestSolutionByNumber(t *testing.T) {
 		{4, 1, true, []int{1, 3, 0, 2}},
 		{20, 1, false, []int{0, 2, 4, 1, 3, 12, 14, 11, 17, 19, 16, 8, 15, 18, 7, 9, 6, 13, 5, 10}},
 	} {
-		s, err := openPuzzle(t, c.n, false).Solution(t.Context(), c.i, c.unique)
+		s, err := numbered(t, c.n, c.i, c.unique)
 		if got := s.Columns(solve.Plain); err != nil || !slices.Equal(got, c.want) {
 			t.Errorf("N = %d, solution %d: got %v, %v", c.n, c.i, got, err)
 		}
@@ -107,7 +107,7 @@ func TestSolutionThatIsNotThere(t *testing.T) {
 		{3, 2, false, solve.NoSolution, "there is no solution: every way to place 3 queens on this board fails; use a side of 4 or more"},
 		{8, 0, false, solve.BadInput, "there is no solution 0; they count from 1"},
 	} {
-		_, err := openPuzzle(t, c.n, false).Solution(t.Context(), c.i, c.unique)
+		_, err := numbered(t, c.n, c.i, c.unique)
 		wantRefusal(t, err, c.kind, c.message)
 	}
 }
@@ -138,4 +138,11 @@ func TestSolutionsStopWithTheirContext(t *testing.T) {
 			}
 		}
 	}
+}
+
+func numbered(t *testing.T, n, i int, unique bool) (*solve.Placement, error) {
+	if unique {
+		return openPuzzle(t, n, false).UniqueSolution(t.Context(), i)
+	}
+	return openPuzzle(t, n, false).Solution(t.Context(), i)
 }

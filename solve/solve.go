@@ -12,7 +12,7 @@ func (p *Puzzle) SolvesInOrder() bool { return p.N() <= 12 || p.N() <= 20 && !p.
 // of having no solution can keep it busy until ctx ends.
 func (p *Puzzle) Solve(ctx context.Context) (*Placement, error) {
 	if p.SolvesInOrder() {
-		return p.Solution(ctx, 1, false)
+		return p.Solution(ctx, 1)
 	}
 	ctx = orBackground(ctx)
 	free := p.freeSquares()

@@ -42,7 +42,7 @@ func TestSolveOpenBoards(t *testing.T) {
 			if inOrder := n <= 12 || n <= 20 && !double; p.SolvesInOrder() != inOrder {
 				t.Errorf("N = %d, double %v: SolvesInOrder is %v", n, double, !inOrder)
 			} else if inOrder {
-				if first, _ := p.Solution(t.Context(), 1, false); !slices.Equal(s.Queens(), first.Queens()) {
+				if first, _ := p.Solution(t.Context(), 1); !slices.Equal(s.Queens(), first.Queens()) {
 					t.Errorf("N = %d, double %v: not the first solution", n, double)
 				}
 			}
@@ -113,7 +113,7 @@ func TestSolveSaysWhyNot(t *testing.T) {
 		p := puzzleWith(t, c.n, c.o)
 		_, err := p.Solve(t.Context())
 		wantRefusal(t, err, solve.NoSolution, "there is no solution: "+c.why)
-		_, err = p.Solution(t.Context(), 1, false)
+		_, err = p.Solution(t.Context(), 1)
 		wantRefusal(t, err, solve.NoSolution, "there is no solution: "+c.why)
 		if solutions := listed(t, p, false); len(solutions) > 0 {
 			t.Errorf("N = %d: %d solutions are listed", c.n, len(solutions))

@@ -7,12 +7,12 @@ type Square struct{ Row, Col int }
 
 // A Base is the number that people give to the first row and column. It affects
 // words and labels only, never a Square.
-type Base uint8
+type Base bool // not a number, so that a literal 0 or 1 cannot be mistaken for one
 
 // The two ways to count. The zero value counts from 1, as textbooks do.
 const (
-	FromOne Base = iota
-	FromZero
+	FromOne  Base = false
+	FromZero Base = true
 )
 
 // Number returns what people call the row or column with this index.

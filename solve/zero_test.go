@@ -13,7 +13,7 @@ func TestPuzzlesThatWereNeverMade(t *testing.T) {
 	ctx := t.Context()
 	for _, p := range []*solve.Puzzle{nil, {}} {
 		_, solveErr := p.Solve(ctx)
-		_, solutionErr := p.Solution(ctx, 1, true)
+		_, solutionErr := p.UniqueSolution(ctx, 1)
 		_, countErr := p.Count(ctx, nil)
 		for _, err := range []error{
 			solveErr, solutionErr, countErr, lastError(p.Solutions(ctx)), lastError(p.UniqueSolutions(ctx)),

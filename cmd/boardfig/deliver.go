@@ -129,6 +129,9 @@ func (d *delivery) prepare(ctx context.Context, o output) (job, error) {
 		return nil, err
 	}
 	return func(ctx context.Context) error {
+		if o.format == formatGIF && v == resultView {
+			d.console.note("%s does not move: an animation needs steps, but %s", o.name(), d.whyNoSteps)
+		}
 		d.console.beginTask("writing " + filepath.Base(o.name()))
 		return d.send(o, func(w io.Writer) error { return figure.Encode(ctx, w, render.Format(o.format)) })
 	}, figure.Check(render.Format(o.format))

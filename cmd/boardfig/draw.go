@@ -18,7 +18,7 @@ func (a *app) drawCommand() *cobra.Command {
 	var (
 		input  answerFlags
 		pick   int
-		figure = figureFlags{steps: stepFlags{units: unitMenu(solve.ByTile, solve.ByLevel, solve.ByMove, solve.BySolution)}}
+		figure = figureFlags{steps: stepFlags{units: spelled(solve.ByTile, solve.ByLevel, solve.ByMove, solve.BySolution)}}
 	)
 	cmd := &cobra.Command{
 		Use:   "draw FILE",

@@ -32,8 +32,10 @@ type writeError struct {
 }
 
 func (e *writeError) Error() string {
-	mend := "free some room, or write somewhere else"
-	if errors.Is(e.cause, fs.ErrPermission) {
+	mend := "check the name and the folder"
+	if failed, ok := errors.AsType[*fs.PathError](e.cause); ok && (failed.Op == "write" || failed.Op == "close") {
+		mend = "free some room, or write somewhere else"
+	} else if errors.Is(e.cause, fs.ErrPermission) {
 		mend = "close any program that has it open, or write somewhere else"
 	}
 	return fmt.Sprintf("cannot write %s: %v; %s", e.name, bareCause(e.cause), mend)

@@ -47,14 +47,18 @@ func usage(standard func(*cobra.Command) error) func(*cobra.Command) error {
 	}
 }
 
+func spelling(f *pflag.Flag) string {
+	if f.Shorthand == f.Name {
+		return "-" + f.Name
+	}
+	return "--" + f.Name
+}
+
 // flagHelp takes the name of a flag's value from the backquotes in its usage.
 func flagHelp(f *pflag.Flag) (name, meaning string) {
 	placeholder, meaning := pflag.UnquoteUsage(f)
 	meaning = strings.TrimPrefix(meaning, placeholder+": ")
-	name = "--" + f.Name
-	if f.Shorthand == f.Name {
-		name = "-" + f.Name
-	} else if f.Shorthand != "" {
+	if name = spelling(f); f.Shorthand != "" && f.Shorthand != f.Name {
 		name = "-" + f.Shorthand + ", " + name
 	}
 	return strings.TrimSpace(name + " " + placeholder), meaning

@@ -49,7 +49,7 @@ func (a *app) lessonCommand() *cobra.Command {
 	var (
 		board  trominoFlags
 		queens []spot
-		figure = figureFlags{outputs: outputFlags{formats: allFormats()}}
+		figure = figureFlags{outputs: outputFlags{formats: []format{formatPNG, formatSVG, formatPDF, formatGIF}}}
 	)
 	cmd := &cobra.Command{
 		Use:   "lesson NAME [SIZE]",
@@ -86,6 +86,9 @@ func (a *app) lessonCommand() *cobra.Command {
 		if err != nil {
 			return fmt.Errorf("%q is no lesson; %w", args[0], err)
 		}
+		if !flags.Changed("output") && !flags.Changed("format") {
+			return fmt.Errorf("a lesson is a picture; save it with -o %s.png, or as .svg or .pdf", chosen.topic)
+		}
 		options, err := lessonOptions(args[1:], &board, queens, a)
 		if err != nil {
 			return err
@@ -93,9 +96,6 @@ func (a *app) lessonCommand() *cobra.Command {
 		return figure.deliver(ctx, a, flags, &result{
 			kind: chosen.kind, panels: chosen.panels, whyNoSteps: "a lesson has none",
 			picture: func(o *render.Options) (*render.Figure, error) { return render.Lesson(ctx, chosen.topic, options, o) },
-			text: func(io.Writer, *notation.WriteOptions) error {
-				return fmt.Errorf("a lesson is a picture; save it with -o %s.png, or as .svg or .pdf", chosen.topic)
-			},
 		})
 	})
 	return cmd

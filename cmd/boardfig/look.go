@@ -16,6 +16,7 @@ import (
 
 // lookFlags are accepted with any output, so that one set serves a whole Makefile.
 type lookFlags struct {
+	kind    notation.Kind // of the boards that the command draws, if it has only one
 	options render.Options
 	font    string
 	marks   []spotAnd[render.Color]
@@ -23,7 +24,7 @@ type lookFlags struct {
 }
 
 func (l *lookFlags) add(f *pflag.FlagSet) {
-	o := &l.options
+	o, overlays := &l.options, overlaysOf(l.kind)
 	f.Var(length(&o.Width), "width", "`LEN`: of the whole figure, such as 8cm, 3in or 600px")
 	f.Var(pixels(&o.Cell, 1), "cell", "`PX`: a square's side, in place of --width")
 	f.Var(parsed(&o.DPI, parseDPI), "dpi", "`N`: pixels to the inch (300; 96 with a size in px)")
@@ -39,7 +40,7 @@ func (l *lookFlags) add(f *pflag.FlagSet) {
 	f.Var(offering(verbatim(&l.font), "sans", "serif"), "font", "`NAME`: sans, serif, or a TTF, OTF or TTC FILE")
 	f.Var(length(&o.FontSize), "font-size", "`LEN`: of captions and labels (10pt)")
 	f.Var(choice(&o.Language, named(render.English, render.Chinese)), "lang", "`LANG`: en or zh, for the words in figures")
-	f.Var(choices(&o.Show, named(render.Legend, render.Quadrants, render.Attacks, render.Diagonals)), "show", "`LIST`: legend, quadrants; for queens attacks, diagonals")
+	f.Var(choices(&o.Show, overlays), "show", "`LIST`: overlays: "+strings.Join(overlays.names, ", "))
 	f.Var(repeated(&l.marks, parseSpotAnd(render.ParseColor, "")), "mark", "`R,C[:COLOR]`: frame a square; may repeat")
 	f.Var(repeated(&l.arrows, parseSpotAnd(parseSpot, "write an arrow as two squares, such as 1,1:3,4")), "arrow", "`R,C:R,C`: point from one square to another; may repeat")
 }
@@ -96,15 +97,22 @@ func (l *lookFlags) resolve(a *app) (*render.Options, error) {
 	return &o, o.Check()
 }
 
+func overlaysOf(kind notation.Kind) menu[render.Overlay] {
+	switch kind {
+	case notation.TilingKind:
+		return named(render.Legend, render.Quadrants)
+	case notation.QueensKind:
+		return named(render.Attacks, render.Diagonals)
+	}
+	return named(render.Legend, render.Quadrants, render.Attacks, render.Diagonals)
+}
+
 // suit refuses the other kind's overlays, even where no picture would show them.
 func (l *lookFlags) suit(kind notation.Kind) error {
-	own := []render.Overlay{render.Legend, render.Quadrants}
-	if kind == notation.QueensKind {
-		own = []render.Overlay{render.Attacks, render.Diagonals}
-	}
+	own := overlaysOf(kind)
 	for _, overlay := range l.options.Show {
-		if !slices.Contains(own, overlay) {
-			return fmt.Errorf("--show %s does not suit this board; for %s there are %s and %s", overlay, map[notation.Kind]string{notation.TilingKind: "a tiling", notation.QueensKind: "queens"}[kind], own[0], own[1])
+		if !slices.Contains(own.values, overlay) {
+			return fmt.Errorf("--show %s does not suit this kind of board, which has %s", overlay, strings.Join(own.names, " and "))
 		}
 	}
 	return nil

@@ -130,7 +130,7 @@ func (o *outputFlags) output(path string) (output, error) {
 		if isStream(path) {
 			return output{path, chosen}, nil
 		}
-		offer := didYouMean(extension, ".", strings.Fields(strings.ReplaceAll(o.extensions(), ".", "")))
+		offer := didYouMean(extension, ".", named(slices.DeleteFunc(slices.Clone(o.formats), func(f format) bool { return !f.isPicture() })...).names)
 		return out, fmt.Errorf("the extension of %s is none of %s%s", path, o.extensions(), cmp.Or(offer, "; end the name in one of them"))
 	}
 	if out.isPattern() && (!out.format.isPicture() || out.format == formatGIF) {

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/notation"
 )
 
 type queensFlags struct {
@@ -20,8 +21,7 @@ type queensFlags struct {
 }
 
 func (q *queensFlags) addPlace(f *pflag.FlagSet) {
-	colors := menu[solve.Color]{[]string{"white", "black"}, []solve.Color{solve.White, solve.Black}}
-	f.Var(repeated(&q.places, parseSpotAnd(colors.parse, "")), "place", "`R,C[:COLOR]`: a given queen, white or black with --double")
+	f.Var(repeated(&q.places, parseSpotAnd(spelled(solve.White, solve.Black).parse, "")), "place", "`R,C[:COLOR]`: a given queen, white or black with --double")
 }
 
 func (q *queensFlags) addResult(f *pflag.FlagSet) {
@@ -36,7 +36,7 @@ func (q *queensFlags) addResult(f *pflag.FlagSet) {
 func (a *app) queensCommand() *cobra.Command {
 	var (
 		q      queensFlags
-		figure = figureFlags{steps: stepFlags{units: unitMenu(solve.ByMove, solve.ByTry, solve.BySolution)}}
+		figure = figureFlags{look: lookFlags{kind: notation.QueensKind}, steps: stepFlags{units: spelled(solve.ByMove, solve.ByTry, solve.BySolution)}}
 	)
 	cmd := &cobra.Command{
 		Use:   "queens [N]",

@@ -33,6 +33,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	help := &watchedWriter{w: stdout, name: "standard output"}
 	root.SetOut(help)
 	root.SetErr(stderr)
+	refuseUnknownTopics(root)
 	err := missingDash(root, args)
 	if err == nil {
 		err = root.ExecuteContext(ctx)

@@ -36,10 +36,13 @@ func (s *search) result(ctx context.Context) *result {
 	default:
 		r = placementResult(sync.OnceValues(func() (*solve.Placement, error) {
 			s.console.beginTask("searching")
-			if s.solution == 0 {
+			switch {
+			case s.solution == 0:
 				return s.puzzle.Solve(ctx)
+			case s.unique:
+				return s.puzzle.UniqueSolution(ctx, s.solution)
 			}
-			return s.puzzle.Solution(ctx, s.solution, s.unique)
+			return s.puzzle.Solution(ctx, s.solution)
 		}))
 	}
 	r.trace = func() (*render.Trace, error) {

@@ -24,15 +24,6 @@ type stepFlags struct {
 	play                        render.PlayOptions
 }
 
-func unitMenu(units ...solve.Unit) menu[solve.Unit] {
-	names := map[solve.Unit]string{solve.ByTile: "tile", solve.ByLevel: "level", solve.ByMove: "move", solve.ByTry: "try", solve.BySolution: "solution"}
-	m := menu[solve.Unit]{values: units}
-	for _, u := range units {
-		m.names = append(m.names, names[u])
-	}
-	return m
-}
-
 func (s *stepFlags) add(f *pflag.FlagSet) {
 	f.Var(choice(&s.by, s.units), "by", "`UNIT`: of a step: "+strings.Join(s.units.names, ", "))
 	f.BoolVar(&s.narrate, "narrate", false, "say each step in words")

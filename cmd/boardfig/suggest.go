@@ -62,6 +62,26 @@ func unknownCommand(root *cobra.Command, args []string) error {
 	return fmt.Errorf("%q is no command; there are %s%s", args[0], strings.Join(names, ", "), didYouMean(plain(args[0]), "", names))
 }
 
+// refuseUnknownTopics mends cobra's own commands, which answer a mistyped
+// argument with their help and exit code 0.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "completion":
+			cmd.Args, cmd.RunE = unknownCommand, root.RunE
+		case "help":
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				if found, _, _ := root.Find(args); found == root {
+					return unknownCommand(root, args)
+				}
+				return nil
+			}
+		}
+	}
+}
+
 // missingDash catches -hole, which would otherwise be read as -h -o le.
 func missingDash(root *cobra.Command, args []string) error {
 	cmd, _, _ := root.Find(args) // an unknown command is reported later
@@ -79,7 +99,7 @@ func missingDash(root *cobra.Command, args []string) error {
 
 func flagError(cmd *cobra.Command, err error) error {
 	if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		return fmt.Errorf("--%s %q: %w", e.GetFlag().Name, e.GetValue(), e.Unwrap())
+		return fmt.Errorf("%s %q: %w", spelling(e.GetFlag()), e.GetValue(), e.Unwrap())
 	}
 	if _, ok := errors.AsType[*pflag.NotExistError](err); ok && !cmd.HasParent() && cmd.Flags().NArg() > 0 {
 		return unknownCommand(cmd, cmd.Flags().Args())

@@ -30,7 +30,7 @@ func (a *app) trominoCommand() *cobra.Command {
 	var (
 		problem trominoFlags
 		empty   bool
-		figure  = figureFlags{steps: stepFlags{units: unitMenu(solve.ByTile, solve.ByLevel)}}
+		figure  = figureFlags{look: lookFlags{kind: notation.TilingKind}, steps: stepFlags{units: spelled(solve.ByTile, solve.ByLevel)}}
 	)
 	cmd := &cobra.Command{
 		Use:   "tromino [SIZE]",

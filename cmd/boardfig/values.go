@@ -55,6 +55,15 @@ func named[T ~string](values ...T) menu[T] {
 	return m
 }
 
+// spelled returns the menu of values that name themselves.
+func spelled[T fmt.Stringer](values ...T) menu[T] {
+	m := menu[T]{values: values}
+	for _, v := range values {
+		m.names = append(m.names, v.String())
+	}
+	return m
+}
+
 func (m menu[T]) parse(s string) (none T, err error) {
 	if i := slices.Index(m.names, plain(s)); i >= 0 {
 		return m.values[i], nil

@@ -14,22 +14,36 @@ import (
 // A Slope is a kind of diagonal.
 type Slope uint8
 
-// A rising diagonal has one row + col, a falling one has one row − col.
+// A diagonal rises or falls from left to right.
 const (
 	NoSlope Slope = iota
 	Rising
 	Falling
 )
 
-func (n Naming) diagonal(slope Slope, s solve.Square) int {
-	row, col := n.Base.Number(s.Row), n.Base.Number(s.Col)
-	if slope == Rising {
-		return row + col
+// adds reports whether it is row + col, not row − col, that stays the same along
+// the slope. Chess ranks count upwards, which swaps the two.
+func (n Naming) adds(slope Slope) bool { return (slope == Rising) != n.Chess }
+
+// Formula returns the words for the number of a slope's diagonals.
+func (s *Style) Formula(slope Slope) string {
+	if s.Naming.adds(slope) {
+		return s.Words.RowPlusCol.With()
 	}
-	return row - col
+	return s.Words.RowMinusCol.With()
 }
 
-func signed(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
+// diagonal returns a square's number, as it follows from the board's own labels.
+func (f *queensFace) diagonal(slope Slope, s solve.Square) string {
+	row, col := f.Naming.rowNumber(s.Row, f.n), f.Naming.Base.Number(s.Col)
+	if f.Naming.Chess {
+		col = s.Col + 1
+	}
+	if !f.Naming.adds(slope) {
+		col = -col
+	}
+	return strings.Replace(strconv.Itoa(row+col), "-", "−", 1)
+}
 
 func (k *Kit) slopeColor(slope Slope) scene.Color {
 	if slope == Rising {
@@ -50,68 +64,105 @@ func (f *queensFace) numbersDiagonals() bool {
 	return f.Diagonals && f.Numbered == NoSlope && f.cornerNumberSize() >= 0.8*f.Smallest()
 }
 
+// held returns the numbers of the Numbered diagonals that have a queen.
+func (f *queensFace) held() map[string]bool {
+	held := map[string]bool{}
+	for _, q := range f.queens {
+		held[f.diagonal(f.Numbered, q.Square)] = true
+	}
+	return held
+}
+
+// diagonals picks out those that hold a queen, unless corner numbers tell them.
 func (f *queensFace) diagonals() scene.Drawing {
+	if f.Numbered == NoSlope && f.Diagonals && !f.numbersDiagonals() {
+		return f.linesOfQueens(alongFalling, alongRising).draw
+	}
+	if f.Numbered == NoSlope {
+		return func(scene.Pen) {}
+	}
+	held := f.held()
+	picked := f.sprite(spriteKey{name: "picked"}, func() []scene.Fill {
+		square := f.rect(single(solve.Square{}))
+		return []scene.Fill{fill(rectPath(square), f.rowEdge()), fill(rectPath(square.Inset(f.pixels(0.04))), f.pickedGround())}
+	})
+	return func(pen scene.Pen) {
+		f.eachSquare(&pen, func(s solve.Square) {
+			if held[f.diagonal(f.Numbered, s)] {
+				pen.Stamp(picked, f.corner(s))
+			}
+		})
+	}
+}
+
+func (k *Kit) pickedGround() scene.Color { return theme.Mix(k.Theme.Glow, k.Theme.Light, 0.15) }
+
+func (f *queensFace) diagonalNumbers() scene.Drawing {
 	switch {
 	case f.Numbered != NoSlope:
 		return f.oneSlope()
 	case f.numbersDiagonals():
 		return f.bothSlopes()
-	case f.Diagonals:
-		return f.linesOfQueens(alongFalling, alongRising).draw
 	}
 	return func(scene.Pen) {}
 }
 
+// numberWriter returns the way to write a number on a square. If any line or mark
+// could cross it, the square's own colour goes behind it first.
+func (f *queensFace) numberWriter() func(pen *scene.Pen, stamps *compose.Stamps, label string, s solve.Square, at image.Point) {
+	crossed := len(f.Marks)+len(f.Arrows)+len(f.faults) > 0 || f.Attacks || f.Step.Action != solve.Started
+	var shades [2][2]scene.Color // elsewhere and in the row in hand; dark and light
+	shades[0][1], shades[0][0] = f.shades(false)
+	shades[1][1], shades[1][0] = f.shades(true)
+	held, picked, placed, pad := f.held(), f.pickedGround(), f.Theme.Glow, f.pixels(0.03)
+	return func(pen *scene.Pen, stamps *compose.Stamps, label string, s solve.Square, at image.Point) {
+		at = at.Add(f.corner(s))
+		if half := image.Pt(stamps.Width(label)/2, stamps.Height/2); crossed {
+			ground, shade := shades[0], (s.Col+f.firstDark(s.Row))%2
+			switch {
+			case f.Numbered != NoSlope && held[label]:
+				ground[shade] = picked
+			case f.Step.Action == solve.Placed && f.Step.Queen.Square == s:
+				ground[shade] = placed
+			case f.Step.Action != solve.Started && f.Step.Queen.Square.Row == s.Row:
+				ground = shades[1]
+			}
+			pen.Box(image.Rectangle{at.Sub(half), at.Add(half)}.Inset(-pad), ground[shade])
+		}
+		stamps.Centre(pen, label, at)
+	}
+}
+
 // bothSlopes writes each number in the top corner that its diagonal passes through.
 func (f *queensFace) bothSlopes() scene.Drawing {
-	size, pad := f.cornerNumberSize(), f.pixels(0.06)
-	left, right := f.Stamps(size, f.slopeColor(Falling), "−"), f.Stamps(size, f.slopeColor(Rising), "")
-	// The lines of a full board run through the corners, and are cleared from behind the numbers.
-	crossed := f.Reach || f.Attacks && len(f.queens) == f.n*len(f.Placement.Puzzle().Colors())
-	light, dark := f.shades(false)
+	size, pad, write := f.cornerNumberSize(), f.pixels(0.08), f.numberWriter()
+	left, right := f.Stamps(size, f.slopeColor(Falling), "−"), f.Stamps(size, f.slopeColor(Rising), "−")
 	return func(pen scene.Pen) {
 		f.eachSquare(&pen, func(s solve.Square) {
-			if f.Placement.Puzzle().IsBlocked(s) {
-				return
+			if !f.Placement.Puzzle().IsBlocked(s) {
+				falling, rising, y := f.diagonal(Falling, s), f.diagonal(Rising, s), pad+left.Height/2
+				write(&pen, left, falling, s, image.Pt(pad+left.Width(falling)/2, y))
+				write(&pen, right, rising, s, image.Pt(f.Cell-pad-right.Width(rising)/2, y))
 			}
-			write := func(stamps *compose.Stamps, label string, x int) {
-				at := f.corner(s).Add(image.Pt(x, pad+stamps.Height/2))
-				if half := image.Pt(stamps.Width(label)/2, stamps.Height/2); crossed {
-					ground := [2]scene.Color{dark, light}[(s.Col+f.firstDark(s.Row))%2]
-					pen.Box(image.Rectangle{at.Sub(half), at.Add(half)}.Inset(-pad+1), ground)
-				}
-				stamps.Centre(&pen, label, at)
-			}
-			falling, rising := signed(f.Naming.diagonal(Falling, s)), signed(f.Naming.diagonal(Rising, s))
-			write(left, falling, pad+left.Width(falling)/2)
-			write(right, rising, f.Cell-pad-right.Width(rising)/2)
 		})
 	}
 }
 
-// oneSlope numbers every square, and picks out the diagonals that hold a queen.
+// oneSlope writes a number in the middle of each square, or above its queen.
 func (f *queensFace) oneSlope() scene.Drawing {
-	held, queens := map[int]bool{}, map[solve.Square]bool{}
+	queens, write := map[solve.Square]bool{}, f.numberWriter()
 	for _, q := range f.queens {
-		held[f.Naming.diagonal(f.Numbered, q.Square)], queens[q.Square] = true, true
+		queens[q.Square] = true
 	}
 	size := min(f.lettering(0.42), f.part(0.8)/(0.57*float64(len(strconv.Itoa(f.n))+1)))
 	plain, small := f.Stamps(size, f.Theme.Ink, "−"), f.Stamps(min(size, f.part(0.3)), f.Theme.Ink, "−")
-	picked := f.sprite(spriteKey{name: "picked"}, func() []scene.Fill {
-		square := f.rect(single(solve.Square{}))
-		return []scene.Fill{fill(rectPath(square), f.rowEdge()), fill(rectPath(square.Inset(f.pixels(0.04))), theme.Mix(f.Theme.Glow, f.Theme.Light, 0.15))}
-	})
 	return func(pen scene.Pen) {
 		f.eachSquare(&pen, func(s solve.Square) {
-			number := f.Naming.diagonal(f.Numbered, s)
-			if held[number] {
-				pen.Stamp(picked, f.corner(s))
-			}
+			stamps, at := plain, f.centre(solve.Square{})
 			if queens[s] {
-				small.Centre(&pen, signed(number), f.corner(s).Add(image.Pt(f.Cell/2, f.pixels(0.2))))
-			} else {
-				plain.Centre(&pen, signed(number), f.centre(s))
+				stamps, at.Y = small, f.pixels(0.2)
 			}
+			write(&pen, stamps, f.diagonal(f.Numbered, s), s, at)
 		})
 	}
 }

@@ -76,6 +76,7 @@ func (s *Style) HoleEntry() Entry {
 	return Entry{compose.Block{Size: image.Pt(k.Cell, k.Cell), Draw: func(pen scene.Pen) {
 		pen.Box(image.Rect(0, 0, k.Cell, k.Cell), k.Theme.Hole)
 		pen.Stamp(mark, image.Point{})
+		pen.Frame(image.Rect(0, 0, k.Cell, k.Cell), k.before+k.after, k.Theme.Frame)
 	}}, s.Words.Special.With()}
 }
 
@@ -102,7 +103,7 @@ func (k *Kit) DiagonalsKey(n int) []Entry {
 			fill(scene.Stroke(from, to, s/14), k.slopeColor(slope)),
 			fill(scene.Circle(from.Add(to.Sub(from).Mul(0.14)), s*0.17), k.slopeColor(slope))))
 	}
-	return []Entry{{sign(Falling), k.Words.RowMinusCol.With()}, {sign(Rising), k.Words.RowPlusCol.With()}}
+	return []Entry{{sign(Falling), k.Formula(Falling)}, {sign(Rising), k.Formula(Rising)}}
 }
 
 // Shape returns one tromino alone, and if asked the square that it lacks.

@@ -17,8 +17,8 @@ func (f *tilingFace) numbers() scene.Drawing {
 		return none
 	}
 	labels := f.measureLabels(f.Whole)
-	room := 0.8
-	if f.hatched || f.cuts() || f.wrong {
+	room, plated := 0.8, f.hatched || len(f.Arrows) > 0
+	if plated || f.cuts() || f.wrong {
 		room = 0.62 // a plate or a dashed square must fit round it
 	}
 	if size = min(size, f.part(room)/labels.widest); f.Numbers == Auto && size < least {
@@ -37,7 +37,7 @@ func (f *tilingFace) numbers() scene.Drawing {
 			ground = f.set.fills[i]
 		}
 		sets[i].stamps = f.Stamps(size, f.Theme.InkOn(ground), labels.others)
-		if f.hatched {
+		if plated {
 			sets[i].plate = f.plate(size, labels.widest, ground, false)
 		}
 		if f.wrong {
@@ -70,7 +70,7 @@ func (f *tilingFace) numbers() scene.Drawing {
 	}
 }
 
-// plate clears hatching from behind a label, or with a ring, a fault's cross.
+// plate clears hatching or an arrow from behind a label, or with a ring, a fault's cross.
 func (k *Kit) plate(size, ems float64, c scene.Color, ringed bool) *scene.Sprite {
 	key := spriteKey{name: "plate", x: int(size * 64), y: int(ems * 64), color: c}
 	if ringed {

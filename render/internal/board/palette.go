@@ -41,7 +41,7 @@ func (k *Kit) QueensColors(p *solve.Puzzle) Colors {
 		inks = append(inks, th.Second)
 	}
 	for _, c := range p.Colors() {
-		flat, inks = append(flat, k.ghost(c).face, k.lineColor(c)), append(inks, k.ghost(c).edge)
+		flat, inks = append(flat, k.ghost(c).face, k.rejected(c).face, k.lineColor(c)), append(inks, k.ghost(c).edge)
 	}
 	return k.colors(flat, []scene.Color{light, dark, litLight, litDark, th.Glow, th.Pale}, inks)
 }

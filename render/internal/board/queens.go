@@ -34,7 +34,7 @@ type queensFace struct {
 // DrawQueens returns the view as a block.
 func (k *Kit) DrawQueens(v QueensView) compose.Block {
 	f := &queensFace{k, v, v.Placement.Puzzle().N(), v.Placement.Queens(), v.Placement.Faults()}
-	layers := []scene.Drawing{f.squares(), f.blocked(), f.action(), f.conflicts(), f.attacks(), f.diagonals(), f.crowns().draw}
+	layers := []scene.Drawing{f.squares(), f.blocked(), f.diagonals(), f.action(), f.conflicts(), f.attacks(), f.crowns().draw}
 	return k.surround(face{
 		region: f.whole(), role: v.Role, notes: true, changed: v.Changed,
 		under: func(pen scene.Pen) {
@@ -42,7 +42,7 @@ func (k *Kit) DrawQueens(v QueensView) compose.Block {
 				draw(pen)
 			}
 		},
-		over: f.rowInHand(),
+		over: f.rowInHand(), top: f.diagonalNumbers(),
 	})
 }
 

@@ -45,25 +45,30 @@ func (f *queensFace) action() scene.Drawing {
 		if attacker == q.Square {
 			list = stamps{{f.alarm(), at}}
 		} else {
-			look, cross := crownLook{f.Theme.Attack, f.Theme.Pale}, f.Theme.Attack
-			if q.Color == solve.Black {
-				look.face, cross = f.Theme.Attack, f.Theme.Pale
-			}
-			list = stamps{f.conflictLine(attacker, q.Square), {f.crown(look, fullSeat), at}, {f.struckOut(cross), at}}
+			list = stamps{f.conflictLine(attacker, q.Square), {f.crown(f.rejected(q.Color), fullSeat), at}, {f.struckOut(), at}}
 		}
 	}
 	return list.draw
 }
 
-// struckOut is the small cross on a rejected crown, which without colour would
-// pass for one that stands.
-func (f *queensFace) struckOut(c scene.Color) *scene.Sprite {
-	return f.sprite(spriteKey{name: "struck out", color: c}, func() []scene.Fill {
-		at := scene.Pt(f.part(0.5), f.part(0.575))
+// rejected is a queen that may not stand: never solid, as a black one that does.
+func (k *Kit) rejected(c solve.Color) crownLook {
+	if c == solve.Black {
+		return crownLook{k.Theme.Attack, theme.Mix(k.Theme.Pale, k.Theme.Attack, 0.35)}
+	}
+	return crownLook{k.Theme.Attack, k.Theme.Pale}
+}
+
+// struckOut is the cross on a rejected crown, which without colour would pass for
+// a white one that stands.
+func (f *queensFace) struckOut() *scene.Sprite {
+	return f.sprite(spriteKey{name: "struck out"}, func() []scene.Fill {
+		at, scale := scene.Pt(f.part(0.5), f.part(0.6)), 1.0
 		if f.numbersDiagonals() {
-			at.Y = f.part(0.69)
+			at.Y, scale = f.part(0.71), 0.74
 		}
-		return []scene.Fill{fill(scene.Cross(at, f.part(0.062), f.part(0.04)), c)}
+		cross := scene.Cross(at, f.part(0.15*scale), f.part(0.07*scale))
+		return []scene.Fill{fill(cross.Grow(f.part(0.025*scale)), f.Theme.Pale), fill(cross, f.Theme.Attack)}
 	})
 }
 

@@ -14,6 +14,7 @@ type face struct {
 	role   Role
 	under  scene.Drawing // the squares and pieces
 	over   scene.Drawing // overlays, which cover the frame too
+	top    scene.Drawing // numbers, which nothing may cover
 	// inset is how far the frame reaches into the first squares, and into the last.
 	inset   [2]int
 	notes   bool // the user's marks and arrows are drawn
@@ -53,6 +54,7 @@ func (k *Kit) surround(f face) compose.Block {
 		pen.Frame(frame, width, k.Theme.Frame)
 		f.over(pen)
 		notes(pen)
+		f.top(pen)
 		coords(pen)
 	}
 	return b
@@ -76,7 +78,7 @@ func (k *Kit) coordinates(f face, frame, extent image.Rectangle) (scene.Drawing,
 		letters = "abcdefghijklmnopqrstuvwxyz"[:min(26, f.region.TopLeft.Col+f.region.Cols)]
 	}
 	stamps := k.Stamps(size, k.Theme.Label, letters)
-	gap, line := int(size*0.42)+1, int(size*1.15)+1
+	gap, line := int(size*0.42)+1, stamps.Height*4/3+1
 	first, rows := f.region.TopLeft, f.region.TopLeft.Row+f.region.Rows
 
 	var ticks []tick
@@ -130,6 +132,9 @@ func (k *Kit) thinned(first, count, room int, number func(int) int) []int {
 		if number(i)%every == 0 || number(i) == 1 && number(first) != 0 && (every-1)*k.Cell >= room {
 			lines = append(lines, i)
 		}
+	}
+	if lines == nil {
+		return []int{first}
 	}
 	return lines
 }

@@ -69,7 +69,6 @@ func (k *Kit) DrawTiling(v TilingView) compose.Block {
 	default:
 		f.covered = f.Whole == v.Tiling && v.Tiling.Len() == b.Rows()*b.Cols()/3
 	}
-	guides, numbers := f.guides(), f.numbers()
 	return k.surround(face{
 		region: f.region, role: v.Role, inset: [2]int{k.after, k.before}, changed: v.Changed,
 		notes: !v.Plain,
@@ -80,10 +79,7 @@ func (k *Kit) DrawTiling(v TilingView) compose.Block {
 				f.drawStrays(&pen)
 			}
 		},
-		over: func(pen scene.Pen) {
-			guides(pen)
-			numbers(pen)
-		},
+		over: f.guides(), top: f.numbers(),
 	})
 }
 

@@ -36,9 +36,9 @@ type Words struct {
 	Then Phrase // joins two sentences
 
 	// Titles and descriptions.
-	TilingTitle, TilingAbout, TilingAboutHole, TilingAboutWrong      Phrase
-	QueensTitle, QueensAbout, QueensAboutDouble, QueensAboutMany     Phrase
-	NoSquares, GalleryAbout, SheetAbout, RecursionAbout, SearchAbout Phrase
+	TilingTitle, TilingAbout, TilingAboutHole, TilingAboutWrong                       Phrase
+	QueensTitle, QueensAbout, QueensAboutDouble, QueensAboutMany                      Phrase
+	QueensAboutNone, NoSquares, GalleryAbout, SheetAbout, RecursionAbout, SearchAbout Phrase
 
 	// Labels and legends.
 	Step, Solution, Answer, Shape, Depth, Strip           Phrase
@@ -52,7 +52,7 @@ type Words struct {
 	Queen                                                            [3]string // by colour
 
 	// Trees.
-	Root, QueenOn, TileOf, SpecialAt                         Phrase
+	Root, QueenOn, TileOf, TileAtOf, SpecialAt               Phrase
 	DeadEnd, ASolution, Repeated, Rejected, Cut, MadeSpecial Phrase
 
 	// Lessons.
