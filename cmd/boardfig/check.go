@@ -51,6 +51,9 @@ Any valid answer passes. Exits 0 if all are valid, 1 on a fault, 2 on an unreada
 			return err
 		}
 		options.All = all
+		if err := options.Check(); err != nil { // or every file would be blamed for it
+			return err
+		}
 		return a.checkFiles(ctx, expand(args), options, targets)
 	})
 	return cmd

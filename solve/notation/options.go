@@ -55,6 +55,13 @@ type ReadOptions struct {
 	All bool
 }
 
+// Check reports whether the options agree with each other, as [Read] does before
+// it reads anything.
+func (o *ReadOptions) Check() error {
+	_, err := o.settled()
+	return err
+}
+
 // settled returns the options with what they imply filled in, or says why they
 // contradict each other.
 func (o *ReadOptions) settled() (ReadOptions, error) {

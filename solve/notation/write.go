@@ -2,6 +2,7 @@ package notation
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -38,7 +39,7 @@ type WriteOptions struct {
 type FormatError struct{ reason string }
 
 // Error names the cause and the mend.
-func (e *FormatError) Error() string { return e.reason }
+func (e *FormatError) Error() string { return cmp.Or(e, &FormatError{}).reason }
 
 func cannotWrite(format string, args ...any) error {
 	return &FormatError{fmt.Sprintf(format, args...)}
