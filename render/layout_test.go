@@ -174,3 +174,10 @@ func TestFonts(t *testing.T) {
 		}
 	}
 }
+
+func TestANarrowTreeFitsAPage(t *testing.T) {
+	chain := must(render.TraceSearch(puzzle(5, nil), nil))
+	if size := must(chain.Tree(t.Context(), 0, &render.Options{Width: render.Cm(12)})).Size(); size.X != 1417 || size.Y > size.X*3/2 {
+		t.Errorf("it is %v", size)
+	}
+}

@@ -31,7 +31,9 @@ type plan struct {
 	// single is the size in squares of a plan of one board.
 	single image.Point
 	// span is the longer side in squares of a grid of boards.
-	span    int
+	span int
+	// upright keeps a figure from growing far taller than its set width.
+	upright bool
 	squares int
 
 	title, description string
@@ -75,8 +77,7 @@ func (l *look) layOut(p plan) (*page, error) {
 	case !pg.admits(o.Width, l.DPI):
 		return nil, cmp.Or(l.Type.Setter.Err(), pg.tooNarrow(o))
 	default:
-		room := pg.room()
-		pg.arrange(largestFitting(leastCell, room, func(cell int) bool { return pg.arrange(cell, room).X <= room }), room)
+		pg.arrange(largestFitting(leastCell, pg.room(), pg.fitsWidth), pg.room())
 	}
 	return pg, l.Type.Setter.Err()
 }

@@ -51,7 +51,7 @@ func (t *Trace) Tree(ctx context.Context, levels int, o *Options) (*Figure, erro
 	}
 	p := t.story.plan(l)
 	boards, overlayKey := 0, p.key
-	p.single, p.squares = image.Point{}, 0
+	p.single, p.squares, p.upright = image.Point{}, 0, true
 	for _, n := range tr.nodes {
 		p.squares += n.size.X * n.size.Y
 		boards += min(n.size.X, 1)

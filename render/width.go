@@ -13,7 +13,16 @@ func (pg *page) admits(width Length, dpi float64) bool {
 		pg.setDPI(dpi * float64(pg.width) / width.exactPixels(dpi))
 	}
 	pg.setMargin(max(pg.width/60, 1))
-	return pg.room() > 0 && pg.arrange(leastCell, pg.room()).X <= pg.room()
+	return pg.room() > 0 && pg.fitsWidth(leastCell)
+}
+
+func (pg *page) fitsWidth(cell int) bool {
+	size := pg.arrange(cell, pg.room())
+	// A tree with one branch would fill the width with one board, and run off the page.
+	if pg.upright && 5*size.Y > 7*pg.width && float64(cell) > max(pg.Points(6), 12) {
+		return false
+	}
+	return size.X <= pg.room()
 }
 
 func (pg *page) room() int { return pg.width - 2*pg.margin }
