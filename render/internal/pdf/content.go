@@ -54,11 +54,10 @@ type content struct {
 	out     *stream
 	data    []byte // not yet in out
 	sprites map[*scene.Sprite]ref
-	alphas  map[uint8]bool
 }
 
 func (fs *forms) newContent(out *stream) *content {
-	return &content{forms: fs, out: out, sprites: map[*scene.Sprite]ref{}, alphas: map[uint8]bool{}}
+	return &content{forms: fs, out: out, sprites: map[*scene.Sprite]ref{}}
 }
 
 func (c *content) flush() *stream {
@@ -95,10 +94,6 @@ func (c *content) Box(r image.Rectangle, color scene.Color) {
 }
 
 func (c *content) fill(color scene.Color, outline func()) {
-	if color.A < 0xff {
-		c.alphas[color.A] = true
-		c.data = fmt.Appendf(c.data, "q/A%d gs ", color.A)
-	}
 	if color.R == color.G && color.G == color.B {
 		// A grey stays a grey, so a printer spends no colour on it.
 		c.data = fmt.Appendf(c.data, "%.4g g ", float64(color.R)/0xff)
@@ -106,9 +101,7 @@ func (c *content) fill(color scene.Color, outline func()) {
 		c.data = fmt.Appendf(c.data, "%.4g %.4g %.4g rg ", float64(color.R)/0xff, float64(color.G)/0xff, float64(color.B)/0xff)
 	}
 	outline()
-	if c.data = append(c.data, "f\n"...); color.A < 0xff {
-		c.data = append(c.data, "Q\n"...)
-	}
+	c.data = append(c.data, "f\n"...)
 }
 
 func (c *content) path(path scene.Path) {
@@ -128,13 +121,6 @@ func (c *content) resources() string {
 		d = append(d, "/XObject<<"...)
 		for _, form := range slices.Compact(slices.Sorted(maps.Values(c.sprites))) {
 			d = fmt.Appendf(d, "/S%d %v", int(form), form)
-		}
-		d = append(d, ">>"...)
-	}
-	if len(c.alphas) > 0 {
-		d = append(d, "/ExtGState<<"...)
-		for _, alpha := range slices.Sorted(maps.Keys(c.alphas)) {
-			d = fmt.Appendf(d, "/A%d<</ca %.3f>>", alpha, float64(alpha)/0xff)
 		}
 		d = append(d, ">>"...)
 	}

@@ -58,16 +58,7 @@ func (p *Painter) Paint(s *scene.Scene, r image.Rectangle) *image.RGBA {
 func (p *Painter) Box(r image.Rectangle, c scene.Color) { box(p.dst, r, c) }
 
 func box(dst *image.RGBA, r image.Rectangle, c scene.Color) {
-	r, ink := r.Intersect(dst.Rect), premultiplied(c)
-	if c.A == 0xff {
-		fill(dst, r, ink)
-		return
-	}
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for row := dst.Pix[dst.PixOffset(r.Min.X, y):][:4*r.Dx()]; len(row) >= 4; row = row[4:] {
-			ink.over(Load(row)).store(row)
-		}
-	}
+	fill(dst, r.Intersect(dst.Rect), premultiplied(c))
 }
 
 func fill(dst *image.RGBA, r image.Rectangle, ink Pixel) {

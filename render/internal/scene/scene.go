@@ -7,7 +7,8 @@ import (
 	"image/color"
 )
 
-// A Color is not premultiplied. The zero Color is transparent.
+// A Color is opaque, or the zero Color, which draws nothing. Only the smoothed
+// edges of a painted picture lie between, and are not premultiplied.
 type Color = color.NRGBA
 
 // A Scene is a whole picture. It stores no stamps: Draw makes those that are asked for.

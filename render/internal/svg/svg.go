@@ -92,11 +92,7 @@ func (b body) Box(r image.Rectangle, c scene.Color) {
 func (b body) Stamp(s *scene.Sprite, at image.Point) { b.doc.Use(at.X, at.Y, b.links[s]) }
 
 func paint(c scene.Color) string {
-	fill := fmt.Sprintf(`fill="#%02x%02x%02x"`, c.R, c.G, c.B)
-	if c.A < 0xff {
-		fill += fmt.Sprintf(` fill-opacity="%.3f"`, float64(c.A)/0xff)
-	}
-	return fill
+	return fmt.Sprintf(`fill="#%02x%02x%02x"`, c.R, c.G, c.B)
 }
 
 func pathData(path scene.Path) string {
