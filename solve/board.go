@@ -49,3 +49,10 @@ func (b Board) HasQuadrants() bool {
 }
 
 func (b Board) whole() Region { return Region{Rows: b.rows, Cols: b.cols} }
+
+func (b Board) usable() error {
+	if b.rows == 0 {
+		return refuse(BadInput, "the board has no squares; make it with NewBoard")
+	}
+	return nil
+}

@@ -89,14 +89,6 @@ func (d *draft) gather(label func(Square) int) {
 	}
 }
 
-// trominoFrom returns the tromino whose first square in reading order is first.
-func trominoFrom(first Square, shape Shape) Tromino {
-	if shape == LacksTopLeft {
-		first.Col--
-	}
-	return trominoIn(first, int(shape-LacksTopLeft))
-}
-
 // squaresOf returns as many of a piece's squares as the faults have room for.
 func (d *draft) squaresOf(i int32) []Square {
 	p, room := d.pieces[i], d.faults.room()

@@ -30,13 +30,11 @@ func (p *Puzzle) hopeless(ctx context.Context, free search.Problem) error {
 		}
 		if free.Lopsided(c) {
 			return refuse(NoSolution, "there is no solution: the %ss must balance about the board's centre, each on a diagonal of its own, but the safe squares lie too far towards one corner; %s",
-				queenWords[color], p.loosen())
+				color.noun(), p.loosen())
 		}
 	}
 	return nil
 }
-
-var queenWords = [...]string{Plain: "queen", White: "white queen", Black: "black queen"}
 
 // starvedLine refuses a row or a column that has no room for its queens.
 func (p *Puzzle) starvedLine(free search.Problem, kind string, index int, start, step Square) error {
@@ -64,7 +62,7 @@ func (p *Puzzle) starvedLine(free search.Problem, kind string, index int, start,
 	}
 	if c := slices.Index(room[:len(free.Free)], false); c >= 0 {
 		return refuse(NoSolution, "there is no solution: the placed queens leave no safe square for a %s in %s %v; move or remove one",
-			queenWords[p.Colors()[c]], kind, lineIndex(index))
+			p.Colors()[c].noun(), kind, lineIndex(index))
 	}
 	if usable < len(free.Free) {
 		return refuse(NoSolution, "there is no solution: %s %v needs a white and a black queen, but only %v can take one; %s",
@@ -87,7 +85,7 @@ func (p *Puzzle) tooFewLines(s *search.Shortage, color Color) error {
 		line += "s"
 	}
 	return refuse(NoSolution, format+" each need a %s, but all their safe squares lie on %d %s; %s",
-		append(args, queenWords[color], len(s.Rows)-1, line, p.loosen())...)
+		append(args, color.noun(), len(s.Rows)-1, line, p.loosen())...)
 }
 
 // exhausted is the error after a search that found nothing.

@@ -37,13 +37,8 @@ func (s *remainderSearch) fill(p profile) bool {
 	if s.dead[p] {
 		return false
 	}
-	// These are the trominoes whose first square in reading order is this one.
-	for _, l := range [...]Tromino{
-		{at, LacksBottomRight},
-		{Square{at.Row, at.Col + 1}, LacksBottomLeft},
-		{Square{at.Row + 1, at.Col}, LacksTopRight},
-		{Square{at.Row + 1, at.Col}, LacksTopLeft},
-	} {
+	for shape := LacksBottomRight; shape >= LacksTopLeft; shape-- {
+		l := trominoFrom(at, shape)
 		squares, fits := s.bits(l, at)
 		if !fits || squares&p.covered != 0 {
 			continue

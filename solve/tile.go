@@ -8,8 +8,8 @@ import "context"
 // board is cut into strips, and its ids follow them.
 func Tile(ctx context.Context, b Board) (*Tiling, error) {
 	ctx = orBackground(ctx)
-	if b.rows == 0 {
-		return nil, refuse(BadInput, "the board has no squares; make it with NewBoard")
+	if err := b.usable(); err != nil {
+		return nil, err
 	}
 	if !b.tileable() {
 		return nil, b.whyUntileable()

@@ -6,8 +6,8 @@ import "slices"
 // [Tiling.Faults] tells which. Their ids follow the list. Where tiles overlap, the
 // earlier keeps the square. If b needs a hole and has none, any square may be it.
 func TilingFromList(b Board, tiles []Tromino) (*Tiling, error) {
-	if b.rows == 0 {
-		return nil, refuse(BadInput, "the board has no squares; make it with NewBoard")
+	if err := b.usable(); err != nil {
+		return nil, err
 	}
 	var hole *Square
 	if b.hasHole {

@@ -43,3 +43,11 @@ func trominoIn(topLeft Square, quadrant int) Tromino {
 	corner := Square{topLeft.Row + 1 - quadrant/2, topLeft.Col + 1 - quadrant%2}
 	return Tromino{corner, LacksTopLeft + Shape(quadrant)}
 }
+
+// trominoFrom returns the tromino whose first square in reading order is first.
+func trominoFrom(first Square, shape Shape) Tromino {
+	if shape == LacksTopLeft {
+		first.Col--
+	}
+	return trominoIn(first, int(shape-LacksTopLeft))
+}

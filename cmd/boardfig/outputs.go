@@ -97,7 +97,7 @@ func (o *outputFlags) resolve(a *app) ([]output, error) {
 			return nil, err
 		}
 		if slices.Contains(paths[:i], path) {
-			return nil, fmt.Errorf("%s would be written twice; give each -o a name of its own", outputs[i].name())
+			return nil, fmt.Errorf("%s %w", outputs[i].name(), errWrittenTwice)
 		}
 		binary := outputs[i].format.isPicture() && outputs[i].format != formatSVG
 		if binary && isTerminal(a.stdout) && (path == "-" || a.files.isStdout(path)) {

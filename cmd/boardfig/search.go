@@ -61,9 +61,13 @@ func (s *search) options(by solve.Unit) *solve.SearchOptions {
 	return &solve.SearchOptions{By: by, Solution: max(s.solution, s.limit), All: s.all, Unique: s.unique}
 }
 
+func findSearchStep(steps iter.Seq2[solve.SearchStep, error], n int) (solve.SearchStep, error) {
+	return findStep(steps, n, func(s solve.SearchStep) (int, bool) { return s.Number, s.Last })
+}
+
 func searchStepText(steps iter.Seq2[solve.SearchStep, error]) func(int) (textWriter, error) {
 	return func(n int) (textWriter, error) {
-		step, err := findStep(steps, n, func(s solve.SearchStep) (int, bool) { return s.Number, s.Last })
+		step, err := findSearchStep(steps, n)
 		return func(w io.Writer, o *notation.WriteOptions) error {
 			return notation.WritePlacement(w, step.Placement(), o)
 		}, err
@@ -174,7 +178,7 @@ func (s *search) remark(ctx context.Context) {
 	if !s.traced || s.steps.isCutShort() {
 		return
 	}
-	last, err := findStep(s.puzzle.Steps(ctx, s.options(solve.BySolution)), render.LastStep, func(s solve.SearchStep) (int, bool) { return s.Number, s.Last })
+	last, err := findSearchStep(s.puzzle.Steps(ctx, s.options(solve.BySolution)), render.LastStep)
 	switch {
 	case err != nil:
 	case last.Solutions == 0:

@@ -91,7 +91,7 @@ func (s *staging) write(path string, content func(io.Writer) error) error {
 		f, err = s.create(path)
 	}
 	if errors.Is(err, errWrittenTwice) {
-		return fmt.Errorf("%s would be written twice; give each -o a name of its own", path)
+		return fmt.Errorf("%s %w", path, err)
 	}
 	if err != nil {
 		return &writeError{path, err}
@@ -103,7 +103,7 @@ func (s *staging) write(path string, content func(io.Writer) error) error {
 	return err
 }
 
-var errWrittenTwice = errors.New("written twice")
+var errWrittenTwice = errors.New("would be written twice; give each -o a name of its own")
 
 func (s *staging) create(path string) (*os.File, error) {
 	target, err := followLinks(path)

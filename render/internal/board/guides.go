@@ -185,6 +185,6 @@ func (k *Kit) dashedSquare() scene.Path {
 	if k.Cell < 10 {
 		return nil
 	}
-	inside := grown(k.rect(single(solve.Square{})), -k.after, -k.before).Inset(k.pixels(0.12))
+	inside := grown(k.square(), -k.after, -k.before).Inset(k.pixels(0.12))
 	return scene.DashedRect(scene.At(inside.Min), scene.At(inside.Max), float64(k.pixels(0.028)), max(k.part(0.16), 5))
 }

@@ -74,9 +74,9 @@ func (s *Style) HoleEntry() Entry {
 	k := s.Kit(max(s.KeyType().Ems(1), 4))
 	mark := k.holeSprite()
 	return Entry{compose.Block{Size: image.Pt(k.Cell, k.Cell), Draw: func(pen scene.Pen) {
-		pen.Box(image.Rect(0, 0, k.Cell, k.Cell), k.Theme.Hole)
+		pen.Box(k.square(), k.Theme.Hole)
 		pen.Stamp(mark, image.Point{})
-		pen.Frame(image.Rect(0, 0, k.Cell, k.Cell), k.before+k.after, k.Theme.Frame)
+		pen.Frame(k.square(), k.before+k.after, k.Theme.Frame)
 	}}, s.Words.Special.With()}
 }
 

@@ -45,28 +45,24 @@ func (f *tilingFace) numbers() scene.Drawing {
 		}
 	}
 	return func(pen scene.Pen) {
-		near := f.squaresIn(f.region, pen.Clip, 1)
-		for row := near.Min.Y; row < near.Max.Y; row++ {
-			for col := near.Min.X; col < near.Max.X; col++ {
-				s := solve.Square{Row: row, Col: col}
-				id := f.at(s)
-				if id <= 0 {
-					continue
-				}
-				l, set := f.Tiling.Tromino(id), sets[len(sets)-1]
-				if l.Shape != solve.Irregular {
-					if l.Corner != s && !f.EverySquare {
-						continue
-					}
-					set = sets[f.colorOf(f.set, f.Tiling, id, l.Shape)]
-				}
-				if f.faulty[s] {
-					set.plate = set.ringed
-				}
-				pen.Stamp(set.plate, f.corner(s))
-				set.stamps.Centre(&pen, f.Tiling.Label(id), f.centre(s))
+		eachIn(f.squaresIn(f.region, pen.Clip, 1), func(s solve.Square) {
+			id := f.at(s)
+			if id <= 0 {
+				return
 			}
-		}
+			l, set := f.Tiling.Tromino(id), sets[len(sets)-1]
+			if l.Shape != solve.Irregular {
+				if l.Corner != s && !f.EverySquare {
+					return
+				}
+				set = sets[f.colorOf(f.set, f.Tiling, id, l.Shape)]
+			}
+			if f.faulty[s] {
+				set.plate = set.ringed
+			}
+			pen.Stamp(set.plate, f.corner(s))
+			set.stamps.Centre(&pen, f.Tiling.Label(id), f.centre(s))
+		})
 	}
 }
 

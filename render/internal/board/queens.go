@@ -102,12 +102,7 @@ func (f *queensFace) squares() scene.Drawing {
 
 // eachSquare visits the squares that touch the pen's clip.
 func (f *queensFace) eachSquare(pen *scene.Pen, visit func(solve.Square)) {
-	near := f.squaresIn(f.whole(), pen.Clip, 0)
-	for row := near.Min.Y; row < near.Max.Y; row++ {
-		for col := near.Min.X; col < near.Max.X; col++ {
-			visit(solve.Square{Row: row, Col: col})
-		}
-	}
+	eachIn(f.squaresIn(f.whole(), pen.Clip, 0), visit)
 }
 
 func (f *queensFace) blocked() scene.Drawing {
@@ -116,7 +111,7 @@ func (f *queensFace) blocked() scene.Drawing {
 		ground = theme.Mix(ground, f.Theme.Dark, 0.5) // or it would pass for a queen
 	}
 	sprite := f.sprite(spriteKey{name: "blocked"}, func() []scene.Fill {
-		fills := []scene.Fill{fill(rectPath(f.rect(single(solve.Square{}))), ground)}
+		fills := []scene.Fill{fill(rectPath(f.square()), ground)}
 		if f.tiny() {
 			return fills
 		}

@@ -28,7 +28,7 @@ func (k *Kit) ghost(c solve.Color) crownLook {
 // one at the end of a line is rejected.
 func (f *queensFace) action() scene.Drawing {
 	q := f.Step.Queen
-	at, square := f.corner(q.Square), f.rect(single(solve.Square{}))
+	at, square := f.corner(q.Square), f.square()
 	var list stamps
 	switch f.Step.Action {
 	case solve.Placed:
@@ -95,7 +95,7 @@ func (k *Kit) conflictLine(from, to solve.Square) stamp {
 // alarm rings a square whose queen is at fault.
 func (k *Kit) alarm() *scene.Sprite {
 	return k.sprite(spriteKey{name: "alarm"}, func() []scene.Fill {
-		square := k.rect(single(solve.Square{}))
+		square := k.square()
 		return []scene.Fill{fill(rectPath(square), k.Theme.Attack), fill(rectPath(square.Inset(k.pixels(0.07))), k.alarmGround())}
 	})
 }
@@ -127,7 +127,7 @@ func (f *queensFace) conflicts() scene.Drawing {
 // blockedAlarm keeps a blocked square's colour and cross in sight behind its queen.
 func (k *Kit) blockedAlarm() *scene.Sprite {
 	return k.sprite(spriteKey{name: "blocked alarm"}, func() []scene.Fill {
-		square := k.rect(single(solve.Square{}))
+		square := k.square()
 		return []scene.Fill{
 			fill(rectPath(square), k.Theme.Attack),
 			fill(rectPath(square.Inset(k.pixels(0.07))), theme.Mix(k.Theme.Blocked, k.Theme.Pale, 0.25)),

@@ -8,23 +8,16 @@ import (
 // drawStrays draws what only a wrong answer has: pieces that are no L, further
 // holes, and a mark on each square at fault.
 func (f *tilingFace) drawStrays(pen *scene.Pen) {
-	each := func(visit func(solve.Square, solve.TileID)) {
-		near := f.squaresIn(f.region, pen.Clip, f.Cell+f.after)
-		for row := near.Min.Y; row < near.Max.Y; row++ {
-			for col := near.Min.X; col < near.Max.X; col++ {
-				s := solve.Square{Row: row, Col: col}
-				visit(s, f.at(s))
-			}
-		}
-	}
-	each(func(s solve.Square, id solve.TileID) {
-		if id == solve.Hole {
+	near := f.squaresIn(f.region, pen.Clip, f.Cell+f.after)
+	eachIn(near, func(s solve.Square) {
+		if id := f.at(s); id == solve.Hole {
 			f.drawHole(pen, s)
 		} else if f.irregular(id) {
 			pen.Box(f.outlined(single(s)), f.Theme.Ink)
 		}
 	})
-	each(func(s solve.Square, id solve.TileID) {
+	eachIn(near, func(s solve.Square) {
+		id := f.at(s)
 		if !f.irregular(id) {
 			return
 		}
@@ -36,7 +29,7 @@ func (f *tilingFace) drawStrays(pen *scene.Pen) {
 			}
 		}
 	})
-	each(func(s solve.Square, _ solve.TileID) {
+	eachIn(near, func(s solve.Square) {
 		if f.faulty[s] {
 			pen.Stamp(f.fault, f.corner(s))
 		}
@@ -51,7 +44,7 @@ func (f *tilingFace) irregular(id solve.TileID) bool {
 func (k *Kit) faultSprite() *scene.Sprite {
 	return k.sprite(spriteKey{name: "fault"}, func() []scene.Fill {
 		if k.tiny() {
-			return []scene.Fill{fill(rectPath(k.rect(single(solve.Square{}))), k.Theme.Accent)}
+			return []scene.Fill{fill(rectPath(k.square()), k.Theme.Accent)}
 		}
 		width := max(k.part(0.1), 1.5)
 		cross := scene.Cross(k.middle(), k.part(0.36), width)

@@ -132,10 +132,22 @@ func (k *Kit) rect(r solve.Region) image.Rectangle {
 	return image.Rect(0, 0, r.Cols*k.Cell, r.Rows*k.Cell).Add(k.corner(r.TopLeft))
 }
 
+// square is the area of a sprite that is stamped on a square's corner.
+func (k *Kit) square() image.Rectangle { return image.Rect(0, 0, k.Cell, k.Cell) }
+
 // squaresIn returns the columns and rows of the region that lie within reach of clip.
 func (k *Kit) squaresIn(r solve.Region, clip image.Rectangle, reach int) image.Rectangle {
 	near := clip.Inset(-reach).Intersect(k.rect(r))
 	return image.Rectangle{near.Min.Div(k.Cell), near.Max.Add(image.Pt(k.Cell-1, k.Cell-1)).Div(k.Cell)}
+}
+
+// eachIn visits a range of columns and rows in reading order.
+func eachIn(near image.Rectangle, visit func(solve.Square)) {
+	for row := near.Min.Y; row < near.Max.Y; row++ {
+		for col := near.Min.X; col < near.Max.X; col++ {
+			visit(solve.Square{Row: row, Col: col})
+		}
+	}
 }
 
 func single(s solve.Square) solve.Region { return solve.Region{TopLeft: s, Rows: 1, Cols: 1} }

@@ -123,17 +123,13 @@ func (f *tilingFace) drawGround(pen *scene.Pen) {
 
 // eachTile visits the L tiles near the pen's clip, by their corners in reading order.
 func (f *tilingFace) eachTile(pen *scene.Pen, visit func(solve.TileID, solve.Tromino)) {
-	near := f.squaresIn(f.region, pen.Clip, f.Cell+f.after)
-	for row := near.Min.Y; row < near.Max.Y; row++ {
-		for col := near.Min.X; col < near.Max.X; col++ {
-			s := solve.Square{Row: row, Col: col}
-			if id := f.at(s); id > 0 {
-				if l := f.Tiling.Tromino(id); l.Corner == s && l.Shape != solve.Irregular {
-					visit(id, l)
-				}
+	eachIn(f.squaresIn(f.region, pen.Clip, f.Cell+f.after), func(s solve.Square) {
+		if id := f.at(s); id > 0 {
+			if l := f.Tiling.Tromino(id); l.Corner == s && l.Shape != solve.Irregular {
+				visit(id, l)
 			}
 		}
-	}
+	})
 }
 
 func (f *tilingFace) drawTiles(pen *scene.Pen) {
@@ -178,7 +174,7 @@ func (k *Kit) holeSprite() *scene.Sprite {
 		if !k.Theme.HoleNeedsMark() || k.tiny() {
 			return nil
 		}
-		inside := grown(k.rect(single(solve.Square{})), -k.after, -k.before).Inset(k.pixels(0.1))
+		inside := grown(k.square(), -k.after, -k.before).Inset(k.pixels(0.1))
 		return []scene.Fill{fill(scene.Border(rectPath(inside), float64(k.pixels(0.04))), theme.Mix(k.Theme.Pale, k.Theme.Hole, 0.25))}
 	})
 }
@@ -186,7 +182,7 @@ func (k *Kit) holeSprite() *scene.Sprite {
 // inheritedSprite is a sub-board's special square that is not the hole itself.
 func (k *Kit) inheritedSprite() *scene.Sprite {
 	return k.sprite(spriteKey{name: "inherited"}, func() []scene.Fill {
-		square := k.rect(single(solve.Square{}))
+		square := k.square()
 		return []scene.Fill{
 			fill(rectPath(grown(square, k.before, k.after)), k.Theme.Ink),
 			fill(rectPath(grown(square, -k.after, -k.before)), theme.Mix(k.Theme.Hole, k.Theme.Pale, 0.4)),
