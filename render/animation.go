@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"iter"
+	"sync"
 	"time"
 
 	"github.com/boardfig/boardfig/assets/words"
@@ -23,6 +24,13 @@ type Animation struct {
 	run     run
 	sample  *Figure // has the size of every frame
 	report  func(done float64)
+	browsed *browsing
+}
+
+// A browsing is the page that is kept for frames asked for one by one.
+type browsing struct {
+	sync.Mutex
+	page *stepPage
 }
 
 // A Frame is one picture of an Animation.
@@ -33,7 +41,7 @@ type Frame struct {
 
 // Animate returns the selected steps as frames.
 func (t *Trace) Animate(ctx context.Context, sel *Selection, o *Options) (*Animation, error) {
-	a := &Animation{trace: t, options: o.clone()}
+	a := &Animation{trace: t, options: o.clone(), browsed: &browsing{}}
 	var err error
 	if a.sample, err = t.Step(ctx, 0, o); err != nil {
 		return nil, err
@@ -80,13 +88,16 @@ func (a *Animation) WithProgress(report func(done float64)) *Animation {
 }
 
 // Check reports, without drawing, whether every frame can be encoded in the
-// format. For GIF that is what EncodeGIF needs, and for PDF what EncodePages needs.
+// format. For GIF, PDF and HTML that is what EncodeGIF, EncodePages and EncodePlayer need.
 func (a *Animation) Check(format Format) error {
 	if a.Len() == 0 {
 		return errNoFrames()
 	}
 	if format == PDF && a.Len() > MaxPages {
 		return overLimit(MaxPages, words.TooManyPages(a.Len(), MaxPages))
+	}
+	if format == HTML && a.Len() > MaxPages {
+		return overLimit(MaxPages, words.TooManyToPlay(a.Len(), MaxPages))
 	}
 	return a.sample.Check(format)
 }
@@ -103,6 +114,25 @@ func (a *Animation) Frames(ctx context.Context) iter.Seq2[Frame, error] {
 		}
 		a.frames(ctx, pg, a.run)(yield)
 	}
+}
+
+// Step is [Trace.Step] with the animation's options. It keeps the layout from one call to the
+// next, and so suits a slider.
+func (a *Animation) Step(ctx context.Context, n int) (_ *Figure, err error) {
+	if a.Len() == 0 {
+		return nil, errNoFrames()
+	}
+	if err := checkContext(ctx); err != nil {
+		return nil, err
+	}
+	a.browsed.Lock()
+	defer a.browsed.Unlock()
+	if a.browsed.page == nil {
+		if a.browsed.page, err = a.page(ctx); err != nil {
+			return nil, err
+		}
+	}
+	return a.browsed.page.step(ctx, n)
 }
 
 // page lays the frames out afresh, since a page serves one goroutine.
@@ -184,10 +214,10 @@ func (a *Animation) EncodeGIF(ctx context.Context, w io.Writer, p *PlayOptions) 
 		return err
 	}
 	p = cmp.Or(p, &PlayOptions{})
-	hold := cmp.Or(p.Hold, 2*time.Second).Round(gif.Tick)
+	delay, hold := a.times(p)
 	return gif.Encode(ctx, w, gif.Animation{
 		Count: a.Len(), Palette: palette, Plays: p.Plays,
-		Delay: cmp.Or(p.Delay, a.defaultDelay(hold)).Round(gif.Tick), Hold: hold,
+		Delay: delay, Hold: hold,
 		Frames: func(yield func(scene.Frame, error) bool) {
 			for frame, err := range a.frames(ctx, pg, a.run) {
 				if !yield(cmp.Or(frame.Figure, &Figure{}).frame, err) {
@@ -196,6 +226,11 @@ func (a *Animation) EncodeGIF(ctx context.Context, w io.Writer, p *PlayOptions) 
 			}
 		},
 	})
+}
+
+func (a *Animation) times(p *PlayOptions) (delay, hold time.Duration) {
+	hold = cmp.Or(p.Hold, 2*time.Second).Round(gif.Tick)
+	return cmp.Or(p.Delay, a.defaultDelay(hold)).Round(gif.Tick), hold
 }
 
 func (a *Animation) defaultDelay(hold time.Duration) time.Duration {

@@ -10,10 +10,12 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/gif"
 	"github.com/boardfig/boardfig/render/internal/pdf"
+	"github.com/boardfig/boardfig/render/internal/player"
 	"github.com/boardfig/boardfig/render/internal/png"
 	"github.com/boardfig/boardfig/render/internal/raster"
 	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/render/internal/svg"
+	"github.com/boardfig/boardfig/render/internal/theme"
 )
 
 // A Format is a kind of picture file. Its value is the usual extension.
@@ -25,13 +27,29 @@ const (
 	SVG Format = "svg"
 	PDF Format = "pdf"
 	GIF Format = "gif"
+	// HTML is a web page that needs nothing else. Of an [Animation], it is a player.
+	HTML Format = "html"
 )
+
+func (f Format) isVector() bool { return f == SVG || f == PDF || f == HTML }
 
 // A Figure is one picture, laid out and ready to encode in any format.
 type Figure struct {
-	frame   scene.Frame
-	squares int
-	cramped bool
+	frame     scene.Frame
+	squares   int
+	cramped   bool
+	board     image.Rectangle
+	theme     *theme.Theme
+	narration string
+}
+
+// BoardBounds returns the pixels that the squares take up, so that a click can be traced to
+// one. It is empty unless the figure shows one board.
+func (f *Figure) BoardBounds() image.Rectangle {
+	if f == nil {
+		return image.Rectangle{}
+	}
+	return f.board
 }
 
 // Cramped reports whether the figure is a tree whose nodes are too small to read.
@@ -54,6 +72,15 @@ func (f *Figure) Description() string {
 	return f.frame.Scene.Description
 }
 
+// Narration returns what the figure's step does, in a sentence, whether or not that is drawn.
+// It is "" for a figure that is no step of an algorithm.
+func (f *Figure) Narration() string {
+	if f == nil {
+		return ""
+	}
+	return f.narration
+}
+
 // Check reports, without drawing, whether Encode would accept the format.
 func (f *Figure) Check(format Format) error {
 	size := f.Size()
@@ -69,9 +96,9 @@ func (f *Figure) Check(format Format) error {
 		return tooLarge("GIF", MaxGIFSide)
 	case format == GIF && f.frame.Scene.Background.A == 0:
 		return refuse(BadOption, words.TransparentGIF)
-	case (format == SVG || format == PDF) && f.squares > MaxVectorSquares:
+	case format.isVector() && f.squares > MaxVectorSquares:
 		return overLimit(MaxVectorSquares, words.TooManySquares(f.squares, MaxVectorSquares))
-	case format != PNG && format != SVG && format != PDF && format != GIF:
+	case format != PNG && format != GIF && !format.isVector():
 		return refuse(BadInput, words.NoSuchFormat(words.Quoted(format)))
 	}
 	return nil
@@ -90,6 +117,8 @@ func (f *Figure) Encode(ctx context.Context, w io.Writer, format Format) error {
 		return svg.Encode(ctx, w, s)
 	case PDF:
 		return pdf.Encode(ctx, w, func(yield func(*scene.Scene, error) bool) { yield(s, nil) })
+	case HTML:
+		return f.player(0).Encode(ctx, w, func(yield func(player.Frame, error) bool) { yield(player.Frame{Scene: s}, nil) })
 	}
 	return gif.Encode(ctx, w, gif.Animation{
 		Frames: func(yield func(scene.Frame, error) bool) { yield(f.frame, nil) },

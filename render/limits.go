@@ -7,7 +7,7 @@ const (
 	MaxVectorSquares = 1 << 20 // squares in an SVG or on a PDF page
 	MaxPanels        = 400     // in a sheet or a gallery
 	MaxNodes         = 2500    // in a tree, crosses included
-	MaxPages         = 10_000  // in a PDF
+	MaxPages         = 10_000  // in a PDF, or frames in a player
 	MaxLabel         = 60      // characters in a square
 	MaxCaption       = 1000    // characters
 )

@@ -228,6 +228,12 @@ func (pg *page) figure(body compose.Block, narration, description words.Message)
 
 	s := pg.blankScene(pg.title, description)
 	s.Size, s.Draw = size, whole.Draw
-	cramped := pg.cramped != nil && pg.cramped(pg.kit)
-	return &Figure{scene.Frame{Scene: &s, Changed: whole.Changed}, pg.squares, cramped}, pg.fontError()
+	f := &Figure{
+		frame:   scene.Frame{Scene: &s, Changed: whole.Changed},
+		squares: pg.squares, cramped: pg.cramped != nil && pg.cramped(pg.kit), theme: pg.Theme,
+	}
+	if len(whole.Grids) == 1 {
+		f.board = whole.Grids[0]
+	}
+	return f, pg.fontError()
 }

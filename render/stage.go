@@ -4,7 +4,6 @@ import (
 	"context"
 	"image"
 
-	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/board"
 	"github.com/boardfig/boardfig/render/internal/compose"
 	"github.com/boardfig/boardfig/solve"
@@ -72,13 +71,15 @@ func (t *Trace) stepPage(ctx context.Context, l *look) (*stepPage, error) {
 		st.narration = t.story.longest(l)
 	}
 	pg, err := l.layOut(st.plan)
-	return &stepPage{pg, t.story, st}, err
+	if err != nil {
+		return nil, err
+	}
+	return &stepPage{pg, t.story, st}, nil
 }
 
 func (pg *stepPage) stepFigure(s *step, changed []solve.Region) (*Figure, error) {
-	var narration words.Message
-	if pg.options.Narrate {
-		narration = pg.story.narrate(pg.look, s)
-	}
-	return pg.figure(pg.stage.draw(pg.kit, s, pg.role, changed), narration, pg.story.describe(pg.look, s))
+	narration := pg.story.narrate(pg.look, s)
+	f, err := pg.figure(pg.stage.draw(pg.kit, s, pg.role, changed), narration, pg.story.describe(pg.look, s))
+	f.narration = pg.plain(narration)
+	return f, err
 }

@@ -163,7 +163,11 @@ func (t *Trace) Step(ctx context.Context, n int, o *Options) (*Figure, error) {
 	if err != nil {
 		return nil, err
 	}
-	for s, err := range t.story.steps(ctx) {
+	return pg.step(ctx, n)
+}
+
+func (pg *stepPage) step(ctx context.Context, n int) (*Figure, error) {
+	for s, err := range pg.story.steps(ctx) {
 		switch {
 		case err != nil:
 			return nil, err

@@ -16,7 +16,7 @@ var (
 	FlagNeedsValue  = say2[string, string]("{1} needs a value, as in {1} {2}", "{1} 后面要跟一个值，写法是 {1} {2}")
 	FlagMalformed   = say1[Quoted]("{1} is not how a flag is written", "{1}不是选项的正确写法")
 	NeedsTwoDashes  = say1[string]("-{1} needs two dashes", "-{1} 的前面要有两个短横线")
-	BadValue        = say3[string, Quoted, Message]("{1} {2}: {3}", "{1} 的值{2}有误：{3}")
+	BadValue        = say3[Option, Quoted, Message]("{1} {2}: {3}", "{1} 的值{2}有误：{3}")
 	DidYouMean      = say1[string]("did you mean {1}?", "是不是想用 {1}？")
 	SeeHelp         = say1[string]("see {1} --help", "用法见 {1} --help")
 	ArgumentTooMany = say2[Quoted, string](

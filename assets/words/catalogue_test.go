@@ -47,16 +47,29 @@ func textOf(e ast.Expr) string {
 	return text
 }
 
+// declared returns the phrase that a node declares, if any. A label's name keeps its quotation marks.
+func declared(node ast.Node) (name string, call *ast.CallExpr) {
+	switch n := node.(type) {
+	case *ast.ValueSpec:
+		if len(n.Values) == 1 {
+			call, _ = n.Values[0].(*ast.CallExpr)
+		}
+		return n.Names[0].Name, call
+	case *ast.KeyValueExpr:
+		if key, ok := n.Key.(*ast.BasicLit); ok {
+			call, _ = n.Value.(*ast.CallExpr)
+			return key.Value, call
+		}
+	}
+	return "", nil
+}
+
 func catalogue(t *testing.T) map[string]entry {
 	entries := map[string]entry{}
 	for _, file := range sourcesIn(t, ".") {
 		for node := range ast.Preorder(file) {
-			spec, ok := node.(*ast.ValueSpec)
-			if !ok || len(spec.Values) != 1 {
-				continue
-			}
-			call, ok := spec.Values[0].(*ast.CallExpr)
-			if !ok {
+			name, call := declared(node)
+			if call == nil {
 				continue
 			}
 			e := entry{phrase: phrase{textOf(call.Args[0]), textOf(call.Args[1])}}
@@ -65,7 +78,7 @@ func catalogue(t *testing.T) map[string]entry {
 					e.args = append(e.args, name.Name)
 				}
 			}
-			entries[spec.Names[0].Name] = e
+			entries[name] = e
 		}
 	}
 	if len(entries) < 100 {
@@ -103,6 +116,9 @@ func TestBothLanguagesHaveEveryPhraseAndArgument(t *testing.T) {
 		englishArgs, englishNames := gapsOf(e.english)
 		chineseArgs, chineseNames := gapsOf(e.chinese)
 		inChinese := strings.ContainsFunc(e.chinese, func(r rune) bool { return unicode.Is(unicode.Han, r) })
+		if name[0] == '"' { // a label declares no arguments
+			all = englishArgs
+		}
 		switch {
 		case e.english == "" || e.chinese == "" || hasWords.MatchString(e.english) && !inChinese:
 			t.Errorf("%s is missing in one language: %q, %q", name, e.english, e.chinese)
@@ -131,7 +147,7 @@ func TestEveryPhraseIsUsed(t *testing.T) {
 		}
 	}
 	for name := range catalogue(t) {
-		if uses[name] < 2 { // one is its declaration
+		if uses[name] < 2 && name[0] != '"' { // one is its declaration; the page's tests see to labels
 			t.Errorf("%s is unused", name)
 		}
 	}

@@ -115,8 +115,8 @@ var (
 // Things that cannot be drawn.
 var (
 	NoSuchFormat = say1[Quoted](
-		"{1} is no format; use png, svg, pdf or gif",
-		"没有{1}这种格式；可选的有 png、svg、pdf、gif")
+		"{1} is no format; use png, svg, pdf, gif or html",
+		"没有{1}这种格式；可选的有 png、svg、pdf、gif、html")
 	NilContext    = say("the context is nil; pass context.Background()", "context 为 nil；请传入 context.Background()")
 	NilWriter     = say("the writer is nil; pass a file or a buffer", "writer 为 nil；请传入文件或缓冲区")
 	NoBoardToDraw = say("there is no board to draw; give at least one", "没有可画的棋盘；请至少给出一个")
@@ -141,6 +141,10 @@ var (
 	TooManySquares = say2[int, Limit](
 		"{1} squares are past the limit of {2} for SVG and PDF; use PNG",
 		"SVG 和 PDF 最多画 {2} 个方格，而这幅图有 {1} 个；请改用 PNG")
+	TooManyToPlay = say2[int, Limit](
+		"{1} frames are past a player's limit of {2}; "+
+			"choose fewer steps with {Selection.Count}, or group them with {Selection.MaxFrames}",
+		"共有 {1} 帧，超过了播放器 {2} 帧的上限；请用 {Selection.Count} 少选几步，或用 {Selection.MaxFrames} 合并步骤")
 	TooManyPages = say2[int, Limit](
 		"{1} pages are past the limit of {2}; "+
 			"choose fewer steps with {Selection.Count}, or group them with {Selection.MaxFrames}",

@@ -160,7 +160,7 @@ var (
 	FlagPages     = say("a PDF with a page for each step", "每步一页的 PDF")
 	FlagTree      = say("the recursion or search tree", "递归树或搜索树")
 	FlagDepth     = say("cut the tree below this depth", "树只画到这个深度")
-	FlagDelay     = say("a GIF frame's time (500ms)", "GIF 每帧的时长（默认 500ms）")
+	FlagDelay     = say("a frame's time in a GIF or a player (500ms)", "GIF 或播放器每帧的时长（默认 500ms）")
 	FlagHold      = say("the last frame's time (2s)", "最后一帧的时长（默认 2s）")
 	FlagLoop      = say("how often a GIF plays (0: for ever)", "GIF 播放的遍数（0 表示一直循环）")
 	FlagMaxFrames = say("group steps into so many frames (1000 for a GIF)", "把各步合并成这么多帧（GIF 默认 1000）")

@@ -27,8 +27,8 @@ var (
 	Summary           = say4[int, int, int, int](
 		"{1} files: {2} valid, {3} faulty, {4} unreadable",
 		"共 {1} 个文件：{2} 个正确，{3} 个有错误，{4} 个无法识别")
-	NotAllValid    = say1[string]("not every file is valid; see {1}", "有文件未通过检查，详见 {1}")
-	GIFDoesNotMove = say2[Message, Message](
+	NotAllValid = say1[string]("not every file is valid; see {1}", "有文件未通过检查，详见 {1}")
+	DoesNotMove = say2[Message, Message](
 		"{1} does not move: an animation needs steps, but {2}",
 		"{1} 是静止的：动画要有步骤，而{2}")
 	StepsGrouped = say3[Message, int, int](
@@ -113,23 +113,25 @@ var (
 	NeedsPlainName     = say("an output with a plain name", "文件名不带编号的输出")
 	NeedsTextOrPicture = say("a picture, or text or JSON without {Steps.Step}", "图片，或不带 {Steps.Step} 的文本、JSON")
 	NeedsDrawnSteps    = say(
-		"a picture of steps: {Steps.Step}, a GIF, a name such as f-%03d.png, {Steps.Pages} or {Steps.Sheet}",
-		"分步的图：{Steps.Step}、GIF、f-%03d.png 这样的文件名、{Steps.Pages} 或 {Steps.Sheet}")
+		"a picture of steps: {Steps.Step}, a GIF, an .html, a name such as f-%03d.png, {Steps.Pages} or {Steps.Sheet}",
+		"分步的图：{Steps.Step}、GIF、.html、f-%03d.png 这样的文件名、{Steps.Pages} 或 {Steps.Sheet}")
 	NeedsCodePanel   = say("{Options.Beside} code", "{Options.Beside} code")
 	NeedsDrawnTree   = say("a picture with {Steps.Tree} or {Options.Beside} tree", "用 {Steps.Tree} 或 {Options.Beside} tree 画的图")
 	NeedsStill       = say("a .png, .svg or .pdf with a plain name", "文件名不带编号的 .png、.svg、.pdf")
 	NeedsPDF         = say("a .pdf with a plain name", "文件名不带编号的 .pdf")
 	NeedsTree        = say("{Steps.Tree}", "用 {Steps.Tree} 输出的树")
+	NeedsPlaying     = say("an animated GIF or an .html player", "动态的 GIF 或 .html 播放器")
 	NeedsGIF         = say("an animated GIF", "动态的 GIF")
 	NeedsTextOrSteps = say(
-		"text, {Steps.Step}, a GIF, a name such as f-%03d.png, {Steps.Pages} or {Steps.Sheet}",
-		"文本、{Steps.Step}、GIF、f-%03d.png 这样的文件名、{Steps.Pages} 或 {Steps.Sheet}")
+		"text, {Steps.Step}, a GIF, an .html, a name such as f-%03d.png, {Steps.Pages} or {Steps.Sheet}",
+		"文本、{Steps.Step}、GIF、.html、f-%03d.png 这样的文件名、{Steps.Pages} 或 {Steps.Sheet}")
 	NeedsAnySteps = say(
-		"{Steps.Step}, {Steps.Tree}, {Steps.Narrate}, a GIF, a name such as f-%03d.png, {Steps.Pages} or {Steps.Sheet}",
-		"分步的输出：{Steps.Step}、{Steps.Tree}、{Steps.Narrate}、GIF、f-%03d.png 这样的文件名、{Steps.Pages} 或 {Steps.Sheet}")
+		"{Steps.Step}, {Steps.Tree}, {Steps.Narrate}, a GIF, an .html, a name such as f-%03d.png, "+
+			"{Steps.Pages} or {Steps.Sheet}",
+		"分步的输出：{Steps.Step}、{Steps.Tree}、{Steps.Narrate}、GIF、.html、f-%03d.png 这样的文件名、{Steps.Pages} 或 {Steps.Sheet}")
 	NeedsManySteps = say(
-		"{Steps.Narrate}, a GIF, a name such as f-%03d.png, {Steps.Pages} or {Steps.Sheet}",
-		"多步的输出：{Steps.Narrate}、GIF、f-%03d.png 这样的文件名、{Steps.Pages} 或 {Steps.Sheet}")
+		"{Steps.Narrate}, a GIF, an .html, a name such as f-%03d.png, {Steps.Pages} or {Steps.Sheet}",
+		"多步的输出：{Steps.Narrate}、GIF、.html、f-%03d.png 这样的文件名、{Steps.Pages} 或 {Steps.Sheet}")
 	NeedsSeveralBoards = say(
 		"a picture of several boards, such as {Steps.Sheet} makes",
 		"有多个棋盘的图，例如 {Steps.Sheet} 画出的分步图")

@@ -16,6 +16,13 @@ import "errors"
 // A phrase is one entry of the catalogue. Its address is its id.
 type phrase struct{ english, chinese string }
 
+func (p *phrase) in(language Language) string {
+	if language == Chinese {
+		return p.chinese
+	}
+	return p.english
+}
+
 // A Message is a phrase with its arguments. As an error it reads in English, with
 // squares counted from 0, and wraps those of its arguments that are errors.
 type Message struct {

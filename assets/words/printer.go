@@ -30,12 +30,8 @@ func (p Printer) Say(m Message) string {
 	if m.IsZero() {
 		return ""
 	}
-	text := m.phrase.english
-	if p.Language == Chinese {
-		text = m.phrase.chinese
-	}
 	var out strings.Builder
-	for part := range partsOf(text) {
+	for part := range partsOf(m.phrase.in(p.Language)) {
 		switch {
 		case part.option != "":
 			out.WriteString(p.argument(part.option))

@@ -121,6 +121,10 @@ func (a *app) check() command {
 			if marking.Terms, err = terms.resolve(); err != nil {
 				return err
 			}
+			if a.preview != nil {
+				*a.preview, err = marking.Preview(ctx, a)
+				return err
+			}
 			return a.mark(ctx, &marking)
 		},
 	}

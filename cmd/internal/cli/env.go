@@ -22,6 +22,10 @@ type Env struct {
 	// never for what is saved.
 	Language words.Language
 
+	// Rename, if not nil, gives what the user calls a flag such as "--width". It is for what they
+	// read at once, too.
+	Rename func(flag string) string
+
 	FallbackFont  render.Font
 	InstalledFont func(family string) (render.Font, error) // nil where there are none
 }

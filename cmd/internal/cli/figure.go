@@ -35,6 +35,10 @@ func (f *figureFlags) run(ctx context.Context, a *app, subject job.Subject) (err
 	if figure.Look, err = f.look.resolve(a); err != nil {
 		return err
 	}
+	if a.preview != nil {
+		*a.preview, err = figure.Preview(ctx, a)
+		return err
+	}
 	if err := figure.Run(ctx, a); err != nil {
 		return err
 	}

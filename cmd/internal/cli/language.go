@@ -52,19 +52,23 @@ func languageIn(args []string) (language words.Language) {
 
 // forFiles words what is saved or piped, which must be the same on every machine.
 func (a *app) forFiles() words.Printer {
-	return words.Printer{Language: a.language, FromZero: a.base == solve.FromZero, Name: flagFor}
+	return words.Printer{Language: a.language, FromZero: a.base == solve.FromZero, Name: FlagFor}
 }
 
 // forUser words what the user reads at once.
 func (a *app) forUser() words.Printer {
 	p := a.forFiles()
 	p.Language = cmp.Or(a.language, a.Language)
+	if a.Rename != nil {
+		p.Name = func(option words.Option) string { return a.Rename(FlagFor(option)) }
+	}
 	return p
 }
 
 func (a *app) say(m words.Message) string { return a.forUser().Say(m) }
 
-func flagFor(option words.Option) string { return cmp.Or(flagNames[option], string(option)) }
+// FlagFor returns the flag for an option that a message names.
+func FlagFor(option words.Option) string { return cmp.Or(flagNames[option], string(option)) }
 
 // flagNames has the flag for each option that a message may name.
 var flagNames = map[words.Option]string{

@@ -10,7 +10,7 @@ import (
 	"github.com/boardfig/boardfig/cmd/internal/job"
 )
 
-func pictureFormats() []job.Format { return []job.Format{job.PNG, job.SVG, job.PDF, job.GIF} }
+func pictureFormats() []job.Format { return []job.Format{job.PNG, job.SVG, job.PDF, job.GIF, job.HTML} }
 
 func allFormats() []job.Format {
 	return append([]job.Format{job.Text, job.List, job.JSON}, pictureFormats()...)
@@ -67,13 +67,13 @@ func (o *outputFlags) resolve(a *app) ([]job.Output, error) {
 
 func (a *app) output(name string, format job.Format) (job.Output, error) {
 	out := job.Output{Name: name, Format: format, Words: a.forFiles()}
-	if mark := out.StepMark(); mark != "" && (!format.IsPicture() || format == job.GIF) {
+	if mark := out.StepMark(); mark != "" && (!format.IsPicture() || format.Plays()) {
 		return out, words.NumberedFormat(name, mark)
 	}
 	if !a.OnScreen || !a.isStdout(name) {
 		return out, nil
 	}
-	if format.IsPicture() && format != job.SVG {
+	if format.IsPicture() && format != job.SVG && format != job.HTML {
 		return out, words.NotForTerminal(strings.ToUpper(string(format)), string(format))
 	}
 	out.Words, out.Colored = a.forUser(), a.InColor && name == job.Stream

@@ -6,21 +6,25 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/cmd/internal/job"
 	"github.com/boardfig/boardfig/solve"
 )
 
-const version = "1.0.0"
+// Version is the release.
+const Version = "1.0.0"
 
 // An app is one call of the program: its surroundings, and the flags that every command has.
 type app struct {
 	Env
 	stdinRead bool
+	preview   *job.Preview // if not nil, it takes the picture, and nothing is written
 
 	base     solve.Base
 	language words.Language // from --lang; "" if it is not given
@@ -30,8 +34,35 @@ type app struct {
 
 // Run carries out one call. The arguments do not include the program's name.
 func Run(ctx context.Context, args []string, env Env) ExitCode {
-	a := &app{Env: env, language: languageIn(args)}
-	help := &watchedWriter{w: env.Stdout, name: job.Stream}
+	return (&app{Env: env}).run(ctx, args)
+}
+
+// Show is Run for a front that shows the picture of the call's first output itself. The preview
+// has no figure if the call is refused, or is one that draws nothing.
+func Show(ctx context.Context, args []string, env Env) (job.Preview, ExitCode) {
+	a := &app{Env: env, preview: &job.Preview{}}
+	if code := a.run(ctx, args); code != Done {
+		return job.Preview{}, code
+	}
+	return *a.preview, Done
+}
+
+// Switches returns the names of the flags that take no value.
+func Switches() (names []string) {
+	for _, cmd := range new(app).rootCommand(io.Discard).Commands() {
+		cmd.Flags().VisitAll(func(f *pflag.Flag) {
+			if f.NoOptDefVal != "" {
+				names = append(names, f.Name)
+			}
+		})
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func (a *app) run(ctx context.Context, args []string) ExitCode {
+	a.language = languageIn(args)
+	help := &watchedWriter{w: a.Stdout, name: job.Stream}
 	root := a.rootCommand(help)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	err := missingDash(root, args)
@@ -56,7 +87,7 @@ func (a *app) rootCommand(help io.Writer) *cobra.Command {
 			"boardfig lesson induction -o proof.svg",
 		},
 	})
-	root.Version, root.SilenceErrors, root.SilenceUsage = version, true, true
+	root.Version, root.SilenceErrors, root.SilenceUsage = Version, true, true
 	root.Args, root.RunE = a.unknownCommand, showHelp
 	root.SetOut(help)
 	root.SetErr(io.Discard) // only completion writes there, for a shell that throws it away

@@ -99,7 +99,7 @@ func (a *app) flagError(cmd *cobra.Command, err error) error {
 		if !worded { // only the switches are parsed by the library
 			why = words.TakesNoValue
 		}
-		return words.BadValue(spelling(e.GetFlag()), words.Quoted(e.GetValue()), why)
+		return words.BadValue(words.Option(spelling(e.GetFlag())), words.Quoted(e.GetValue()), why)
 	}
 	if e, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
 		return words.FlagNeedsValue(spelling(e.GetFlag()), annotation(e.GetFlag(), placeholderKey))

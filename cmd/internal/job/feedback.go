@@ -73,7 +73,7 @@ func (k *marker) giveFeedback(ctx context.Context, m mark, name string) error {
 		if o.isPicture() {
 			err := m.err
 			if figure == nil && err == nil {
-				figure, err = k.figureOf(ctx, m)
+				figure, _, err = k.figureOf(ctx, m)
 			}
 			if err = cmp.Or(err, figure.Check(render.Format(o.Format))); err != nil {
 				k.Warn(words.NotDrawn(InputName(m.verdict.File), words.Of(err)))
@@ -89,14 +89,14 @@ func (k *marker) giveFeedback(ctx context.Context, m mark, name string) error {
 }
 
 // figureOf draws all of an input's answers, or the first at fault where they are too many.
-func (k *marker) figureOf(ctx context.Context, m mark) (*render.Figure, error) {
+func (k *marker) figureOf(ctx context.Context, m mark) (_ *render.Figure, board Size, _ error) {
 	pick := 0
 	if k.Compare || len(m.answers.Tilings())+len(m.answers.Placements()) > render.MaxPanels {
 		pick = cmp.Or(firstAtFault(m.verdict), 1)
 	}
 	r, err := answersResult(ctx, m.answers, pick, &Steps{})
 	if err != nil {
-		return nil, err
+		return nil, board, err
 	}
 	if k.Compare {
 		r.compare(ctx, m.answers, pick)
@@ -106,7 +106,8 @@ func (k *marker) figureOf(ctx context.Context, m mark) (*render.Figure, error) {
 	if len(k.Inputs) > 1 && !r.panels {
 		forScreen(options, r.board)
 	}
-	return r.picture(options)
+	figure, err := r.picture(options)
+	return figure, r.board, err
 }
 
 // forScreen halves the default resolution of a small board: a class's pictures are read on a

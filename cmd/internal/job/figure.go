@@ -44,7 +44,8 @@ type result struct {
 	verdict     notation.Verdict // on an answer from elsewhere
 	pictureOnly words.Option     // an option that was given, and that only a picture heeds
 
-	remark func() // runs once all is written; may be nil
+	solved func() bool // of a position: nothing is left to put down, and nothing is wrong; may be nil
+	remark func()      // runs once all is written; may be nil
 }
 
 type textWriter func(io.Writer, *notation.WriteOptions) error
@@ -65,14 +66,26 @@ type writing func(context.Context) error
 
 // Run prepares every output before it writes any, so that a refusal leaves nothing behind.
 func (f *Figure) Run(ctx context.Context, host Host) error {
-	c := call{host, f.Look.base()}
-	r, err := f.Subject.result(ctx, c, &f.Steps)
+	d, err := f.start(ctx, host)
 	if err != nil {
 		return err
 	}
+	if err := d.deliver(ctx, f.Outputs); err != nil {
+		return withAdvice(err)
+	}
+	d.finish()
+	return nil
+}
+
+func (f *Figure) start(ctx context.Context, host Host) (*delivery, error) {
+	c := call{host, f.Look.base()}
+	r, err := f.Subject.result(ctx, c, &f.Steps)
+	if err != nil {
+		return nil, err
+	}
 	f.Steps.inJSON = !slices.ContainsFunc(f.Outputs, func(o Output) bool { return o.isPicture() || o.Format == Text })
 	if err := f.check(c, r); err != nil {
-		return err
+		return nil, err
 	}
 	d := &delivery{
 		call: c, result: r, steps: &f.Steps, options: f.Look.on(r.board),
@@ -81,16 +94,16 @@ func (f *Figure) Run(ctx context.Context, host Host) error {
 	d.options.Narrate, d.options.Columns = f.Steps.Narrate, f.Steps.Columns
 	d.options.Beside, d.options.Nodes, d.options.Plain = f.Steps.Beside, f.Steps.Nodes, f.Steps.Plain
 	if d.options.Code, err = f.Steps.listing(c); err != nil {
-		return err
+		return nil, err
 	}
 	d.options.Finding = findingOf(r.verdict, d.options.Language)
-	if err := d.deliver(ctx, f.Outputs); err != nil {
-		return withAdvice(err)
-	}
+	return d, nil
+}
+
+func (r *result) finish() {
 	if r.remark != nil {
 		r.remark()
 	}
-	return nil
 }
 
 func (f *Figure) check(c call, r *result) error {
@@ -131,20 +144,29 @@ func (d *delivery) deliver(ctx context.Context, outputs []Output) (err error) {
 	return nil
 }
 
+// traceFor returns nil for the view that has no steps.
+func (d *delivery) traceFor(v view) (*render.Trace, error) {
+	if v == resultView {
+		return nil, nil
+	}
+	trace, err := d.traced()
+	if err != nil {
+		return nil, err
+	}
+	if v != stepView {
+		trace = trace.Only(d.steps.only()...)
+	}
+	if d.steps.Tree && v != treeView {
+		trace = trace.AsTree(d.steps.Levels)
+	}
+	return trace, nil
+}
+
 func (d *delivery) prepare(ctx context.Context, o Output) (writing, error) {
 	v := d.steps.viewOf(o, d.trace != nil)
-	var trace *render.Trace
-	if v != resultView {
-		var err error
-		if trace, err = d.traced(); err != nil {
-			return nil, err
-		}
-		if v != stepView {
-			trace = trace.Only(d.steps.only()...)
-		}
-		if d.steps.Tree && v != treeView {
-			trace = trace.AsTree(d.steps.Levels)
-		}
+	trace, err := d.traceFor(v)
+	if err != nil {
+		return nil, err
 	}
 	if (v == sheetView || v == narrationView) && d.steps.MaxFrames > 0 {
 		counted, err := trace.Animate(ctx, d.steps.selection(), nil)
@@ -154,7 +176,7 @@ func (d *delivery) prepare(ctx context.Context, o Output) (writing, error) {
 		d.noteGrouping(o, counted)
 	}
 	switch {
-	case v == gifView || v == pagesView || v == filesView:
+	case v == gifView || v == playerView || v == pagesView || v == filesView:
 		return d.prepareFrames(ctx, o, v, trace)
 	case !o.Format.IsPicture():
 		return d.prepareText(ctx, o, v, trace)
@@ -165,8 +187,8 @@ func (d *delivery) prepare(ctx context.Context, o Output) (writing, error) {
 	}
 	d.warnIfCramped(figure.Cramped())
 	return func(ctx context.Context) error {
-		if o.Format == GIF && v == resultView {
-			d.Note(words.GIFDoesNotMove(OutputName(o.Name), d.whyNoSteps))
+		if o.Format.Plays() && v == resultView {
+			d.Note(words.DoesNotMove(OutputName(o.Name), d.whyNoSteps))
 		}
 		d.Begin(words.Writing(OutputName(o.Name)))
 		return d.Write(o.Name, func(w io.Writer) error { return figure.Encode(ctx, w, render.Format(o.Format)) })
@@ -199,8 +221,7 @@ func (d *delivery) figure(ctx context.Context, o Output, v view, trace *render.T
 func forFormat[T any](o Output, options *render.Options, layOut func(*render.Options) (T, error)) (T, error) {
 	picture, err := layOut(options)
 	e, ok := errors.AsType[*render.Error](err)
-	if ok && e.Kind == render.BadOption &&
-		(o.Format == SVG || o.Format == PDF) {
+	if ok && e.Kind == render.BadOption && o.Format.isVector() {
 		vector := *options
 		vector.Vector = true
 		return layOut(&vector)

@@ -9,8 +9,18 @@ import (
 	"github.com/boardfig/boardfig/render"
 )
 
-// gifFrames is the most that a GIF has unless the user says otherwise.
-const gifFrames = 1000
+// usualFrames is the most that a view has unless the user says otherwise, or 0 for all.
+func (d *delivery) usualFrames(v view) int {
+	const gifFrames, fewest = 1000, 100
+	const playerSquares = 20_000_000 // in all its frames, which take a second or two to compare
+	switch v {
+	case gifView:
+		return gifFrames
+	case playerView:
+		return min(max(playerSquares/max(d.board.Rows*d.board.Cols, 1), fewest), render.MaxPages)
+	}
+	return 0
+}
 
 // noteGrouping says so if a frame stands for several steps.
 func (d *delivery) noteGrouping(o Output, a *render.Animation) {
@@ -21,9 +31,7 @@ func (d *delivery) noteGrouping(o Output, a *render.Animation) {
 
 func (d *delivery) prepareFrames(ctx context.Context, o Output, v view, trace *render.Trace) (writing, error) {
 	sel := d.steps.selection()
-	if v == gifView {
-		sel.MaxFrames = cmp.Or(sel.MaxFrames, gifFrames)
-	}
+	sel.MaxFrames = cmp.Or(sel.MaxFrames, d.usualFrames(v))
 	a, err := forFormat(o, d.options, func(options *render.Options) (*render.Animation, error) {
 		return trace.Animate(ctx, sel, options)
 	})
@@ -40,6 +48,8 @@ func (d *delivery) prepareFrames(ctx context.Context, o Output, v view, trace *r
 		switch v {
 		case gifView:
 			return d.Write(o.Name, func(w io.Writer) error { return a.EncodeGIF(ctx, w, d.steps.play()) })
+		case playerView:
+			return d.Write(o.Name, func(w io.Writer) error { return a.EncodePlayer(ctx, w, d.steps.play()) })
 		case pagesView:
 			err := d.Write(o.Name, func(w io.Writer) error { return a.EncodePages(ctx, w) })
 			if err == nil {

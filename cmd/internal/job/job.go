@@ -71,10 +71,16 @@ const (
 	SVG         = Format(render.SVG)
 	PDF         = Format(render.PDF)
 	GIF         = Format(render.GIF)
+	HTML        = Format(render.HTML)
 )
 
 // IsPicture reports whether the format is one of package render.
-func (f Format) IsPicture() bool { return f == PNG || f == SVG || f == PDF || f == GIF }
+func (f Format) IsPicture() bool { return f == PNG || f == GIF || f.isVector() }
+
+// Plays reports whether one file of the format shows steps in turn.
+func (f Format) Plays() bool { return f == GIF || f == HTML }
+
+func (f Format) isVector() bool { return f == SVG || f == PDF || f == HTML }
 
 // An Output is one place that a result goes to.
 type Output struct {

@@ -29,6 +29,10 @@ func (s *search) wanted(ctx context.Context) *result {
 	case s.Empty:
 		r = placementResult(func() (*solve.Placement, error) { return s.puzzle.Start(), nil })
 		r.whyNoSteps = words.HasNoSteps("Request.Empty")
+		r.solved = func() bool {
+			start := s.puzzle.Start()
+			return len(start.Queens()) == s.puzzle.N()*len(s.puzzle.Colors()) && len(start.Faults()) == 0
+		}
 		return r
 	case s.All:
 		r = s.allResult(ctx)

@@ -72,10 +72,11 @@ const (
 	pagesView
 	filesView
 	gifView
+	playerView
 	narrationView
 )
 
-// viewOf decides what an output shows. A result without steps makes a still GIF.
+// viewOf decides what an output shows. A result without steps makes a still GIF or page.
 func (s *Steps) viewOf(o Output, hasSteps bool) view {
 	picture, text := o.Format.IsPicture(), o.Format == Text || o.Format == JSON && s.inJSON
 	switch {
@@ -87,6 +88,8 @@ func (s *Steps) viewOf(o Output, hasSteps bool) view {
 		return stepView
 	case o.Format == GIF:
 		return gifView
+	case o.Format == HTML:
+		return playerView
 	case s.Sheet && picture:
 		return sheetView
 	case s.Pages && o.Format == PDF:
@@ -108,9 +111,10 @@ func (s *Steps) checkUse(outputs []Output, r *result) error {
 	if uses(filesView) && r.trace == nil {
 		return words.NumberedWithoutSteps(r.whyNoSteps)
 	}
-	many := uses(sheetView, pagesView, filesView, gifView, narrationView)
+	framed := uses(sheetView, pagesView, filesView, gifView, playerView)
+	many := framed || uses(narrationView)
 	speaks := slices.ContainsFunc(outputs, func(o Output) bool { return viewOf(o) == stepView && s.speaksIn(o) })
-	drawn := uses(sheetView, pagesView, filesView, gifView) ||
+	drawn := framed ||
 		slices.ContainsFunc(outputs, func(o Output) bool { return viewOf(o) == stepView && o.isPicture() })
 	treeDrawn := s.Tree && slices.ContainsFunc(outputs, Output.isPicture)
 	for _, rule := range []struct {
@@ -131,7 +135,7 @@ func (s *Steps) checkUse(outputs []Output, r *result) error {
 		{"Steps.By", s.By != 0, many || uses(stepView, treeView), words.NeedsAnySteps},
 		{"Selection.Count", s.Range != nil, many, words.NeedsManySteps},
 		{"Selection.MaxFrames", s.MaxFrames > 0, many, words.NeedsManySteps},
-		{"PlayOptions.Delay", s.Delay > 0, uses(gifView), words.NeedsGIF},
+		{"PlayOptions.Delay", s.Delay > 0, uses(gifView, playerView), words.NeedsPlaying},
 		{"PlayOptions.Hold", s.Hold > 0, uses(gifView), words.NeedsGIF},
 		{"PlayOptions.Plays", s.Plays != nil, uses(gifView), words.NeedsGIF},
 	} {

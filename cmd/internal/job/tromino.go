@@ -47,6 +47,10 @@ func (t *Tromino) result(ctx context.Context, c call, steps *Steps) (*result, er
 	r := tilingResult(ctx, t.Size, steps, tiling)
 	if t.Empty {
 		r.trace, r.whyNoSteps = nil, words.HasNoSteps("Request.Empty")
+		r.solved = func() bool {
+			whole, err := solve.TilingFromList(board, tiles)
+			return len(tiles) > 0 && err == nil && len(whole.Faults()) == 0
+		}
 		r.remark = func() {
 			position, _ := tiling() // it has been written, so there was no error
 			faults := position.Faults()

@@ -51,6 +51,9 @@ func (k *Kit) surround(f face) compose.Block {
 	for _, r := range f.changed {
 		b.Changed = append(b.Changed, k.rect(r).Inset(-width-k.before-k.after-2).Sub(extent.Min))
 	}
+	if f.role == Alone || f.role == Flush {
+		b.Grids = []image.Rectangle{squares.Sub(extent.Min)}
+	}
 	b.Draw = func(pen scene.Pen) {
 		pen = pen.Shift(extent.Min.Mul(-1))
 		f.under(pen)

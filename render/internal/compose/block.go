@@ -16,6 +16,8 @@ type Block struct {
 	Draw   scene.Drawing
 	// Changed covers what differs from the block's last frame, in an animation.
 	Changed []image.Rectangle
+	// Grids are where the squares are of each board that is no mere panel.
+	Grids []image.Rectangle
 }
 
 // Axis returns the x that the block is centred by.
@@ -40,6 +42,9 @@ func Group(parts ...Part) Block {
 		g.Size = image.Pt(max(g.Size.X, p.bounds().Max.X), max(g.Size.Y, p.bounds().Max.Y))
 		for _, r := range p.Changed {
 			g.Changed = append(g.Changed, r.Add(p.At))
+		}
+		for _, r := range p.Grids {
+			g.Grids = append(g.Grids, r.Add(p.At))
 		}
 	}
 	g.Draw = func(pen scene.Pen) {

@@ -30,7 +30,7 @@ func Encode(ctx context.Context, w io.Writer, s *scene.Scene) error {
 	doc.Desc(s.Description)
 
 	// Some readers resolve only references to what came before, hence two walks.
-	defs := &definitions{doc: doc, links: map[*scene.Sprite]string{}, written: map[string]bool{}}
+	defs := newDefinitions(doc)
 	doc.Def()
 	s.Walk(s.Bounds(), defs)
 	doc.DefEnd()
@@ -63,6 +63,10 @@ type definitions struct {
 	written map[string]bool
 }
 
+func newDefinitions(doc *svgo.SVG) *definitions {
+	return &definitions{doc: doc, links: map[*scene.Sprite]string{}, written: map[string]bool{}}
+}
+
 func (d *definitions) Box(image.Rectangle, scene.Color) {}
 
 func (d *definitions) Stamp(s *scene.Sprite, _ image.Point) {
@@ -86,10 +90,12 @@ func (d *definitions) Stamp(s *scene.Sprite, _ image.Point) {
 type body struct{ *definitions }
 
 func (b body) Box(r image.Rectangle, c scene.Color) {
-	b.doc.Rect(r.Min.X, r.Min.Y, r.Dx(), r.Dy(), paint(c))
+	piece{box: r, color: c}.write(b.doc)
 }
 
-func (b body) Stamp(s *scene.Sprite, at image.Point) { b.doc.Use(at.X, at.Y, b.links[s]) }
+func (b body) Stamp(s *scene.Sprite, at image.Point) {
+	piece{link: b.links[s], box: image.Rectangle{Min: at}}.write(b.doc)
+}
 
 func paint(c scene.Color) string {
 	return fmt.Sprintf(`fill="#%02x%02x%02x"`, c.R, c.G, c.B)

@@ -1,0 +1,163 @@
+import { make } from "./dom.js";
+
+/** @typedef {"first" | "back" | "play" | "pause" | "forward" | "last"} Move */
+/** @typedef {Record<Move | "step", string>} ControlWords */
+
+/** @type {Record<Move, string>} */
+const ICONS = {
+  first: "M5 5h2.5v14H5zM19 5v14L9 12z",
+  back: "M15 4.5l1.8 1.8-5.7 5.7 5.7 5.7-1.8 1.8L7.5 12z",
+  play: "M8 5v14l11-7z",
+  pause: "M6.5 5h4v14h-4zM13.5 5h4v14h-4z",
+  forward: "M9 4.5L7.2 6.3l5.7 5.7-5.7 5.7L9 19.5l7.5-7.5z",
+  last: "M16.5 5H19v14h-2.5zM5 5v14l10-7z",
+};
+
+// A clicker sends the page keys.
+/** @type {Record<string, Move | undefined>} */
+const KEYS = {
+  Home: "first", End: "last", " ": "play",
+  ArrowLeft: "back", PageUp: "back", ArrowRight: "forward", PageDown: "forward",
+};
+
+/** @param {Move} move */
+function icon(move) {
+  const space = "http://www.w3.org/2000/svg";
+  const picture = document.createElementNS(space, "svg");
+  picture.setAttribute("viewBox", "0 0 24 24");
+  picture.setAttribute("aria-hidden", "true");
+  picture.appendChild(document.createElementNS(space, "path")).setAttribute("d", ICONS[move]);
+  return picture;
+}
+
+/**
+ * Reports whether a key belongs to the element that has the focus.
+ * @param {KeyboardEvent} event
+ */
+function isTaken({ key, target }) {
+  if (!(target instanceof Element) || target.closest("textarea, dialog")) return true;
+  if (key.startsWith("Page")) return false;
+  if (key === " ") return target.matches("button, summary, select, input:not([type=range])");
+  return target.matches("select, input:not([type=range], [type=checkbox])");
+}
+
+/** The buttons, slider and keys that move through a run of frames. */
+export class Controls {
+  /** The milliseconds that a frame stays while playing. */
+  delay = 500;
+  #index = 0;
+  #count = 0;
+  #playing = false;
+  #moves = 0;
+  #timer = 0;
+  #root;
+  #show;
+  #numberOf;
+  #words;
+  /** @type {Map<Move, HTMLButtonElement>} */
+  #buttons = new Map();
+  #slider = make("input", "");
+  #place = make("span", "place");
+
+  /**
+   * @param {HTMLElement} root
+   * @param {ControlWords} words
+   * @param {(index: number) => void | Promise<void>} show draws a frame; playing waits for it
+   * @param {(index: number) => number} numberOf gives a frame's step
+   */
+  constructor(root, words, show, numberOf = (index) => index) {
+    this.#root = root;
+    this.#words = words;
+    this.#show = show;
+    this.#numberOf = numberOf;
+    for (const move of /** @type {Move[]} */ (["first", "back", "play", "forward", "last"])) {
+      const button = make("button", move, icon(move));
+      button.addEventListener("click", () => this.#make(move));
+      this.#buttons.set(move, button);
+    }
+    this.#slider.type = "range";
+    this.#slider.addEventListener("input", () => {
+      this.#playing = false;
+      this.#goTo(this.#slider.valueAsNumber);
+    });
+    root.classList.add("controls");
+    root.append(...this.#buttons.values(), this.#slider, this.#place);
+    document.addEventListener("keydown", (event) => this.#onKey(event));
+    this.#refresh();
+  }
+
+  /** @param {ControlWords} words */
+  speak(words) {
+    this.#words = words;
+    this.#refresh();
+  }
+
+  /**
+   * Pauses at a frame of a run, and draws nothing.
+   * @param {number} index
+   * @param {number} count
+   */
+  reset(index, count) {
+    clearTimeout(this.#timer);
+    this.#playing = false;
+    this.#index = index;
+    this.#count = count;
+    this.#refresh();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const move = KEYS[event.key];
+    const modified = event.altKey || event.ctrlKey || event.metaKey;
+    if (!move || modified || event.defaultPrevented) return;
+    if (this.#count < 2 || isTaken(event)) return;
+    event.preventDefault();
+    this.#make(move);
+  }
+
+  /** @param {Move} move */
+  #make(move) {
+    const last = this.#count - 1;
+    const next = this.#index + 1;
+    this.#playing = move === "play" && !this.#playing;
+    const onPlay = !this.#playing ? this.#index : next > last ? 0 : next;
+    const index = { first: 0, back: this.#index - 1, play: onPlay, pause: onPlay, forward: next, last }[move];
+    this.#goTo(Math.max(Math.min(index, last), 0));
+  }
+
+  /** @param {number} index */
+  async #goTo(index) {
+    const move = ++this.#moves;
+    const began = performance.now();
+    const changed = index !== this.#index;
+    clearTimeout(this.#timer);
+    this.#index = index;
+    this.#playing &&= index < this.#count - 1;
+    this.#refresh();
+    if (changed) await this.#show(index);
+    if (this.#playing && move === this.#moves) {
+      this.#timer = setTimeout(() => this.#goTo(index + 1), began + this.delay - performance.now());
+    }
+  }
+
+  #refresh() {
+    const last = Math.max(this.#count - 1, 0);
+    this.#root.classList.toggle("idle", this.#count < 2);
+    for (const [move, button] of this.#buttons) {
+      const shown = move === "play" && this.#playing ? "pause" : move;
+      button.title = this.#words[shown];
+      button.setAttribute("aria-label", button.title);
+      button.querySelector("path")?.setAttribute("d", ICONS[shown]);
+      // A disabled button would lose the focus, and with it the keyboard's place.
+      const end = move === "first" || move === "back" ? 0 : last;
+      button.setAttribute("aria-disabled", String(move !== "play" && this.#index === end));
+    }
+    const place = `${this.#numberOf(this.#index)} / ${this.#numberOf(last)}`;
+    this.#slider.max = String(last);
+    this.#slider.value = String(this.#index);
+    this.#slider.setAttribute("aria-label", this.#words.step);
+    this.#slider.setAttribute("aria-valuetext", place);
+    this.#place.textContent = place;
+    this.#place.style.minWidth = `${2 * String(this.#numberOf(last)).length + 2}ch`;
+  }
+}

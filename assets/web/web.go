@@ -1,0 +1,91 @@
+// Package web holds the scripts and styles of the step player, whose controls the page
+// shares, and puts scripts inside a file that may make no request. It is no stable API.
+package web
+
+import (
+	"crypto/sha256"
+	"embed"
+	"encoding/base64"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+//go:embed *.js *.css *.html
+var own embed.FS
+
+var (
+	importLine  = regexp.MustCompile(`(?m)^import \{[^}]*\} from "([^"]+)";\n`)
+	exportWord  = regexp.MustCompile(`(?m)^export `)
+	jsDocBlocks = regexp.MustCompile(`(?ms)^[ \t]*/\*\*.*?\*/\n`)
+)
+
+// Read returns a file from the first of the folders that has it, or else from this package.
+func Read(name string, folders ...fs.FS) (text string, err error) {
+	for _, folder := range append(folders, own) {
+		var data []byte
+		if data, err = fs.ReadFile(folder, name); err == nil {
+			return string(data), nil
+		}
+	}
+	return "", err
+}
+
+// Script returns a module after all that it imports, as one text: a browser loads no module
+// from a file: address. They then share one scope, so no two may declare the same name.
+func Script(name string, folders ...fs.FS) (string, error) {
+	var text strings.Builder
+	seen := map[string]bool{}
+	var add func(name string) error
+	add = func(name string) error {
+		if seen[name] {
+			return nil
+		}
+		seen[name] = true
+		source, err := Read(name, folders...)
+		if err != nil {
+			return err
+		}
+		for _, imported := range importLine.FindAllStringSubmatch(source, -1) {
+			if err := add(path.Base(imported[1])); err != nil {
+				return err
+			}
+		}
+		for _, dropped := range []*regexp.Regexp{importLine, exportWord, jsDocBlocks} {
+			source = dropped.ReplaceAllString(source, "")
+		}
+		text.WriteString(source)
+		return nil
+	}
+	err := add(name)
+	return text.String(), err
+}
+
+// Policy returns a content security policy that allows one script and one style sheet, and no
+// request. More is added to what it says of scripts.
+func Policy(script, style, more string) string {
+	return "default-src 'none'; base-uri 'none'; form-action 'none'; style-src " + digest(style) +
+		"; script-src " + digest(script) + more
+}
+
+func digest(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+}
+
+// Fill returns a template with each "{{.Name}}" in it replaced, as is, by the text after that name.
+// The template packages would keep the linker from dropping unused methods.
+func Fill(template string, namesAndTexts ...string) string {
+	pairs := slices.Clone(namesAndTexts)
+	for i := 0; i < len(pairs); i += 2 {
+		pairs[i] = "{{." + pairs[i] + "}}"
+	}
+	return strings.NewReplacer(pairs...).Replace(template)
+}
+
+// InScript returns JSON in a form that cannot end its script element, or hide the end.
+func InScript(json string) string {
+	return strings.NewReplacer("</", `<\/`, "<!", `\u003c!`).Replace(json)
+}

@@ -1,0 +1,69 @@
+package job
+
+import (
+	"context"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render"
+)
+
+// A Preview is a request's picture before it is encoded, for a front that shows it at once.
+type Preview struct {
+	Figure *render.Figure
+	Board  Size
+	// Solved says that the picture is of a position that is complete and has no fault.
+	Solved bool
+	// Steps counts the run that the picture belongs to. It is nil where there is none.
+	Steps func(context.Context) (*render.Animation, error)
+}
+
+// Preview returns the still picture of the first output, and writes nothing.
+func (f *Figure) Preview(ctx context.Context, host Host) (Preview, error) {
+	d, err := f.start(ctx, host)
+	if err != nil {
+		return Preview{}, err
+	}
+	o := f.Outputs[0]
+	v := d.steps.viewOf(o, d.trace != nil)
+	p := Preview{Board: d.board}
+	trace, err := d.traceFor(v)
+	if err == nil {
+		p.Figure, err = d.figure(ctx, o, v, trace)
+	}
+	if err != nil {
+		return Preview{}, withAdvice(err)
+	}
+	d.warnIfCramped(p.Figure.Cramped())
+	d.finish()
+	p.Solved = d.solved != nil && d.solved()
+	if d.trace != nil && v != sheetView {
+		p.Steps = func(ctx context.Context) (*render.Animation, error) { return d.allSteps(ctx, o) }
+	}
+	return p, nil
+}
+
+func (d *delivery) allSteps(ctx context.Context, o Output) (*render.Animation, error) {
+	trace, err := d.traceFor(stepView)
+	if err != nil {
+		return nil, err
+	}
+	return forFormat(o, d.options, func(options *render.Options) (*render.Animation, error) {
+		return trace.Animate(ctx, nil, options)
+	})
+}
+
+// Preview returns the marked picture of the first input, and writes nothing.
+func (m *Marking) Preview(ctx context.Context, host Host) (p Preview, err error) {
+	k := &marker{Marking: m, call: call{host, m.Look.base()}}
+	if k.reader, err = m.Terms.reader(ctx, k.call); err != nil {
+		return p, err
+	}
+	marked := k.mark(ctx, m.Inputs[0])
+	if err = marked.err; err == nil {
+		p.Figure, p.Board, err = k.figureOf(ctx, marked)
+	}
+	if err != nil {
+		return Preview{}, words.About(InputName(m.Inputs[0].Name), err)
+	}
+	return p, nil
+}
