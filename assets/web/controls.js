@@ -16,8 +16,13 @@ const ICONS = {
 // A clicker sends the page keys.
 /** @type {Record<string, Move | undefined>} */
 const KEYS = {
-  Home: "first", End: "last", " ": "play",
-  ArrowLeft: "back", PageUp: "back", ArrowRight: "forward", PageDown: "forward",
+  Home: "first",
+  End: "last",
+  " ": "play",
+  ArrowLeft: "back",
+  PageUp: "back",
+  ArrowRight: "forward",
+  PageDown: "forward",
 };
 
 /** @param {Move} move */

@@ -34,7 +34,9 @@ function piecesOf(index) {
 /** @param {number} index */
 function showFrame(index) {
   // The pieces are the SVG encoder's own markup, which holds nothing but numbers.
-  byId("pieces", SVGGElement).innerHTML = piecesOf(index).map((piece) => run.pieces[piece]).join("");
+  byId("pieces", SVGGElement).innerHTML = piecesOf(index)
+    .map((piece) => run.pieces[piece])
+    .join("");
   byId("figure", SVGSVGElement).setAttribute("aria-label", run.frames[index].about);
   byId("says", HTMLElement).textContent = run.frames[index].says ?? "";
 }

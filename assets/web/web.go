@@ -16,12 +16,6 @@ import (
 //go:embed *.js *.css *.html
 var own embed.FS
 
-var (
-	importLine  = regexp.MustCompile(`(?m)^import \{[^}]*\} from "([^"]+)";\n`)
-	exportWord  = regexp.MustCompile(`(?m)^export `)
-	jsDocBlocks = regexp.MustCompile(`(?ms)^[ \t]*/\*\*.*?\*/\n`)
-)
-
 // Read returns a file from the first of the folders that has it, or else from this package.
 func Read(name string, folders ...fs.FS) (text string, err error) {
 	for _, folder := range append(folders, own) {
@@ -36,6 +30,8 @@ func Read(name string, folders ...fs.FS) (text string, err error) {
 // Script returns a module after all that it imports, as one text: a browser loads no module
 // from a file: address. They then share one scope, so no two may declare the same name.
 func Script(name string, folders ...fs.FS) (string, error) {
+	importLine := regexp.MustCompile(`(?m)^import \{[^}]*\} from "([^"]+)";\n`)
+	exportOrJSDoc := regexp.MustCompile(`(?m)^export |^[ \t]*/\*\*([^*]|\*[^/])*\*/\n`)
 	var text strings.Builder
 	seen := map[string]bool{}
 	var add func(name string) error
@@ -53,10 +49,7 @@ func Script(name string, folders ...fs.FS) (string, error) {
 				return err
 			}
 		}
-		for _, dropped := range []*regexp.Regexp{importLine, exportWord, jsDocBlocks} {
-			source = dropped.ReplaceAllString(source, "")
-		}
-		text.WriteString(source)
+		text.WriteString(exportOrJSDoc.ReplaceAllString(importLine.ReplaceAllString(source, ""), ""))
 		return nil
 	}
 	err := add(name)

@@ -57,6 +57,9 @@ func say4[A, B, C, D any](english, chinese string) func(A, B, C, D) Message {
 // IsZero reports whether the message says nothing.
 func (m Message) IsZero() bool { return m.phrase == nil }
 
+// Resembles reports whether the two have the same phrase, whatever their arguments.
+func (m Message) Resembles(other Message) bool { return m.phrase == other.phrase }
+
 func (m Message) Error() string { return Printer{FromZero: true}.Say(m) }
 
 // Unwrap returns the arguments that are errors.

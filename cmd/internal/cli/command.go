@@ -98,8 +98,9 @@ func (a *app) addFlag(cmd *cobra.Command, heading words.Message, f flag) {
 		cmd.Flags().BoolVarP(f.on, f.name, f.letter, false, a.say(f.help))
 	} else {
 		cmd.Flags().VarP(f.value, f.name, f.letter, a.say(f.help))
-		// It fails only for a flag that is unknown or registered twice.
-		_ = cmd.RegisterFlagCompletionFunc(f.name, f.complete)
+	}
+	if a.completing && f.on == nil { // cobra keeps these for ever, and the page makes many calls
+		_ = cmd.RegisterFlagCompletionFunc(f.name, f.complete) // which fails only for a flag that is unknown
 	}
 	added := cmd.Flags().Lookup(f.name)
 	added.Hidden = heading.IsZero()

@@ -36,14 +36,25 @@ type writeError struct {
 
 func (e *writeError) Error() string { return e.message().Error() }
 
-func (e *writeError) message() words.Message {
+func (e *writeError) message() words.Message { return CannotWrite(e.name, e.cause) }
+
+// CannotRead words the system's refusal of an input, which it does not name.
+func CannotRead(cause error) words.Message {
+	return words.Besides(reasonFor(cause), words.CheckTheName)
+}
+
+// CannotWrite words the failure of an output.
+func CannotWrite(name string, cause error) words.Message {
+	if refusal, ok := errors.AsType[words.Message](cause); ok {
+		return refusal
+	}
 	mend := words.CheckTheName
-	if failed, ok := errors.AsType[*fs.PathError](e.cause); ok && (failed.Op == "write" || failed.Op == "close") {
+	if failed, ok := errors.AsType[*fs.PathError](cause); ok && (failed.Op == "write" || failed.Op == "close") {
 		mend = words.FreeSomeRoom
-	} else if errors.Is(e.cause, fs.ErrPermission) {
+	} else if errors.Is(cause, fs.ErrPermission) {
 		mend = words.CloseProgram
 	}
-	return words.CannotWrite(job.OutputName(e.name), reasonFor(e.cause), mend)
+	return words.CannotWrite(job.OutputName(name), reasonFor(cause), mend)
 }
 
 // report says what went wrong, and returns the exit code for it.

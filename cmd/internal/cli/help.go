@@ -64,7 +64,6 @@ func synopsis(f *pflag.Flag) string {
 func (a *app) adoptCobrasCommands(root *cobra.Command) {
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
-	root.InitDefaultVersionFlag()
 	for _, cmd := range root.Commands() {
 		switch cmd.Name() {
 		case "completion":

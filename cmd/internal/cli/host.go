@@ -22,7 +22,7 @@ func (a *app) Open(name string) (io.ReadCloser, error) {
 	}
 	f, err := a.Files.Open(name)
 	if err != nil {
-		return nil, words.Besides(reasonFor(err), words.CheckTheName)
+		return nil, CannotRead(err)
 	}
 	return watchedFile{f}, nil
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -23,8 +24,9 @@ const Version = "1.0.0"
 // An app is one call of the program: its surroundings, and the flags that every command has.
 type app struct {
 	Env
-	stdinRead bool
-	preview   *job.Preview // if not nil, it takes the picture, and nothing is written
+	stdinRead  bool
+	completing bool         // a shell is asking
+	preview    *job.Preview // if not nil, it takes the picture, and nothing is written
 
 	base     solve.Base
 	language words.Language // from --lang; "" if it is not given
@@ -49,7 +51,7 @@ func Show(ctx context.Context, args []string, env Env) (job.Preview, ExitCode) {
 
 // Switches returns the names of the flags that take no value.
 func Switches() (names []string) {
-	for _, cmd := range new(app).rootCommand(io.Discard).Commands() {
+	for _, cmd := range allCommands() {
 		cmd.Flags().VisitAll(func(f *pflag.Flag) {
 			if f.NoOptDefVal != "" {
 				names = append(names, f.Name)
@@ -60,10 +62,12 @@ func Switches() (names []string) {
 	return slices.Compact(names)
 }
 
+func allCommands() []*cobra.Command { return new(app).rootCommand(io.Discard, nil).Commands() }
+
 func (a *app) run(ctx context.Context, args []string) ExitCode {
 	a.language = languageIn(args)
 	help := &watchedWriter{w: a.Stdout, name: job.Stream}
-	root := a.rootCommand(help)
+	root := a.rootCommand(help, args)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	err := missingDash(root, args)
 	if err == nil {
@@ -74,7 +78,10 @@ func (a *app) run(ctx context.Context, args []string) ExitCode {
 	return a.report(errors.Join(err, help.err))
 }
 
-func (a *app) rootCommand(help io.Writer) *cobra.Command {
+// rootCommand gives flags only to the commands that the arguments name, or with none to all:
+// making them takes as long as a small figure.
+func (a *app) rootCommand(help io.Writer, args []string) *cobra.Command {
+	a.completing = len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd)
 	root := a.build(command{
 		name: "boardfig", usage: words.CommandUsage, about: words.AboutBoardfig,
 		examples: []string{
@@ -87,14 +94,30 @@ func (a *app) rootCommand(help io.Writer) *cobra.Command {
 			"boardfig lesson induction -o proof.svg",
 		},
 	})
-	root.Version, root.SilenceErrors, root.SilenceUsage = Version, true, true
-	root.Args, root.RunE = a.unknownCommand, showHelp
+	root.SilenceErrors, root.SilenceUsage = true, true
+	// Cobra's own --version takes a template, and with that the linker keeps every method of every type.
+	wantsVersion := root.Flags().BoolP("version", "v", false, "")
+	root.Args = func(cmd *cobra.Command, args []string) error {
+		if *wantsVersion {
+			return nil
+		}
+		return a.unknownCommand(cmd, args)
+	}
+	root.RunE = func(cmd *cobra.Command, _ []string) error {
+		if *wantsVersion {
+			_, _ = io.WriteString(help, "boardfig "+Version+"\n") // the writer keeps its own failure
+			return nil
+		}
+		return cmd.Help()
+	}
 	root.SetOut(help)
 	root.SetErr(io.Discard) // only completion writes there, for a shell that throws it away
-	root.SetVersionTemplate("boardfig {{.Version}}\n")
 	root.SetHelpFunc(a.help)
 	root.SetFlagErrorFunc(a.flagError)
 	for _, c := range []command{a.tromino(), a.queens(), a.draw(), a.check(), a.lesson(), a.cost()} {
+		if len(args) > 0 && !slices.Contains(args, c.name) {
+			c.groups = nil
+		}
 		root.AddCommand(a.build(c))
 	}
 	a.adoptCobrasCommands(root)

@@ -121,7 +121,7 @@ func (a *app) flagError(cmd *cobra.Command, err error) error {
 
 func unknownFlag(cmd *cobra.Command, dashes, typed string) error {
 	var owners, names []string
-	for _, other := range cmd.Root().Commands() {
+	for _, other := range allCommands() {
 		other.Flags().VisitAll(func(f *pflag.Flag) {
 			if !f.Hidden && (dashes+typed == "--"+f.Name || dashes+typed == "-"+f.Shorthand) {
 				owners = append(owners, other.Name())

@@ -6,7 +6,6 @@ import (
 	"go/parser"
 	"go/printer"
 	"go/token"
-	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -159,7 +158,7 @@ func TestTheSurfaceIsAsListed(t *testing.T) {
 			}
 		}
 	})
-	for _, cmd := range new(app).rootCommand(io.Discard).Commands() {
+	for _, cmd := range allCommands() {
 		cmd.Flags().VisitAll(func(f *pflag.Flag) {
 			if f.Name == "help" {
 				return

@@ -42,8 +42,8 @@ func (f *faces) find(r rune) *font.Face {
 			return face
 		}
 	}
-	for _, at := range candidates(r, f.serif) {
-		if found := open(at); found != nil && draws(f.face(found), r) {
+	for found := range candidates(r, f.serif) {
+		if draws(f.face(found), r) {
 			return f.face(found)
 		}
 	}

@@ -1,8 +1,11 @@
+//go:build !js
+
 package text
 
 import (
 	"cmp"
 	"io"
+	"iter"
 	"log"
 	"math"
 	"os"
@@ -66,17 +69,18 @@ func cacheDir() (string, bool) {
 
 // candidates returns the installed fonts that have r, the most suitable first.
 // The order rests on the fonts alone, so the choice is the same on every run.
-func candidates(r rune, serif bool) (locations []fontscan.Location) {
+func candidates(r rune, serif bool) iter.Seq[*font.Font] {
 	ranked := forSans
 	if serif {
 		ranked = forSerif
 	}
-	for _, f := range ranked() {
-		if f.Runes.Contains(r) {
-			locations = append(locations, f.Location)
+	return func(yield func(*font.Font) bool) {
+		for _, f := range ranked() {
+			if f.Runes.Contains(r) && open(f.Location) != nil && !yield(open(f.Location)) {
+				return
+			}
 		}
 	}
-	return locations
 }
 
 // Ranking the fonts takes longer than a small figure, so it is done once.

@@ -18,7 +18,7 @@ type Topic struct {
 func topic(list string) Topic {
 	t := Topic{english: map[string]bool{}}
 	for word := range strings.FieldsSeq(list) {
-		if len(Words(word)) == 1 && Words(word)[0] == word {
+		if !strings.ContainsFunc(word, func(r rune) bool { return r < 'a' || r > 'z' }) {
 			t.english[word] = true
 		} else {
 			t.other = append(t.other, strings.ReplaceAll(word, "_", " "))

@@ -1,0 +1,116 @@
+// Package engine is the page's front: it carries out the command's own calls on files in
+// memory, and keeps the last run so that its steps come quickly.
+package engine
+
+import (
+	"context"
+	"slices"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/cmd/internal/cli"
+	"github.com/boardfig/boardfig/cmd/internal/job"
+	"github.com/boardfig/boardfig/render"
+)
+
+// A Task is what to do with a call.
+type Task string
+
+// The tasks.
+const (
+	Show  Task = "show"  // its picture, for the screen
+	Count Task = "count" // how many steps its run has
+	Step  Task = "step"  // one of those steps, for the screen
+	Run   Task = "run"   // its outputs, just as the command writes them
+)
+
+// A Request comes from engine.js.
+type Request struct {
+	Task     Task
+	Args     []string
+	Step     int
+	Zip      bool // a Run's files come back as one archive
+	Language words.Language
+	Inputs   map[string][]byte
+	// Progress hears of each task in hand, and of the share done if that is known.
+	Progress func(task string, done float64)
+}
+
+// A Reply goes back to engine.js.
+type Reply struct {
+	Code    cli.ExitCode `json:"code"`
+	Refusal string       `json:"refusal"`
+	// Flag is the one that the refusal names first, or "".
+	Flag      string   `json:"flag"`
+	NeedsFont bool     `json:"needsFont"`
+	Notes     []string `json:"notes"`
+	Text      string   `json:"text"`
+
+	Picture  *Picture `json:"picture"`
+	Solved   bool     `json:"solved"`
+	HasSteps bool     `json:"hasSteps"`
+	LastStep int      `json:"lastStep"`
+	// Data is the picture, or the file that a Run wrote.
+	Data []byte `json:"-"`
+}
+
+// An Engine serves one request at a time. The zero Engine has no Chinese font.
+type Engine struct {
+	Font render.Font
+
+	counted []string // the call whose steps these are
+	steps   *render.Animation
+	board   job.Size
+}
+
+// Serve carries out a request. A refusal is part of the reply.
+func (e *Engine) Serve(ctx context.Context, r Request) Reply {
+	f := newFront(r)
+	env := cli.Env{
+		Stdout: &f.stdout, OnScreen: true, Console: f, Files: f,
+		Language: r.Language, Rename: f.rename, FallbackFont: e.Font,
+	}
+	var reply Reply
+	var err error
+	switch r.Task {
+	case Show:
+		var preview job.Preview
+		if preview, reply.Code = cli.Show(ctx, r.Args, env); preview.Figure != nil {
+			reply.Solved, reply.HasSteps = preview.Solved, preview.Steps != nil
+			reply.Picture, reply.Data, err = onScreen(ctx, preview.Figure, preview.Board)
+		}
+	case Count, Step:
+		err = e.step(ctx, r, env, &reply)
+	default:
+		if reply.Code = cli.Run(ctx, r.Args, env); len(f.saved) > 0 {
+			reply.Data, err = f.download(r.Zip)
+		}
+	}
+	if err != nil {
+		reply.Code = cli.BadCall
+		f.Say(words.Printer{}, words.Of(err))
+	}
+	f.tell(&reply)
+	return reply
+}
+
+func (e *Engine) step(ctx context.Context, r Request, env cli.Env, reply *Reply) (err error) {
+	if r.Task == Count || !slices.Equal(r.Args, e.counted) {
+		e.counted = nil
+		var preview job.Preview
+		if preview, reply.Code = cli.Show(ctx, r.Args, env); preview.Steps == nil {
+			return nil
+		}
+		env.Console.Begin(words.Printer{}, words.CountingSteps)
+		if e.steps, err = preview.Steps(ctx); err != nil {
+			return err
+		}
+		e.counted, e.board = r.Args, preview.Board
+	}
+	reply.HasSteps, reply.LastStep = true, e.steps.End()
+	// A Count draws step 0 too, so that the first real step finds the layout made.
+	figure, err := e.steps.Step(ctx, r.Step)
+	if err == nil && r.Task == Step {
+		reply.Picture, reply.Data, err = onScreen(ctx, figure, e.board)
+	}
+	return err
+}

@@ -1,0 +1,65 @@
+package engine
+
+import (
+	"bytes"
+	"context"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/cmd/internal/job"
+	"github.com/boardfig/boardfig/render"
+)
+
+// A browser lays an SVG out on the thread that answers the user, but decodes a bitmap on another.
+const (
+	mostVectorSquares = 64 * 64
+	lightSVG          = 600 << 10 // bytes
+	heaviestSVG       = 3 << 20   // for a tree that is too wide for a bitmap
+	mostPixels        = 40_000_000
+	longestSide       = 16_384
+)
+
+// A Picture tells of a figure on the screen.
+type Picture struct {
+	Type        string `json:"type"`
+	Width       int    `json:"width"`
+	Height      int    `json:"height"`
+	Description string `json:"description"`
+	Narration   string `json:"narration"`
+	Board       *Board `json:"board"` // nil unless the figure shows one
+}
+
+// A Board is where the squares are, in the picture's pixels.
+type Board struct {
+	Left   int `json:"left"`
+	Top    int `json:"top"`
+	Width  int `json:"width"`
+	Height int `json:"height"`
+	Rows   int `json:"rows"`
+	Cols   int `json:"cols"`
+}
+
+// onScreen encodes a figure in whichever way a browser shows without a pause.
+func onScreen(ctx context.Context, f *render.Figure, board job.Size) (*Picture, []byte, error) {
+	size := f.Size()
+	p := &Picture{
+		Type: "image/svg+xml", Width: size.X, Height: size.Y, Description: f.Description(), Narration: f.Narration(),
+	}
+	if r := f.BoardBounds(); !r.Empty() && board.Rows > 0 {
+		p.Board = &Board{r.Min.X, r.Min.Y, r.Dx(), r.Dy(), board.Rows, board.Cols}
+	}
+	fitsBitmap := size.X*size.Y <= mostPixels && max(size.X, size.Y) <= longestSide
+	var data bytes.Buffer
+	if board.Rows*board.Cols <= mostVectorSquares && f.Check(render.SVG) == nil {
+		err := f.Encode(ctx, &data, render.SVG)
+		if err != nil || data.Len() <= lightSVG || !fitsBitmap && data.Len() <= heaviestSVG {
+			return p, data.Bytes(), err
+		}
+	}
+	if !fitsBitmap {
+		return nil, nil, words.TooLargeToShow(words.Size{Rows: size.X, Cols: size.Y})
+	}
+	data.Reset()
+	p.Type = "image/png"
+	err := f.Encode(ctx, &data, render.PNG)
+	return p, data.Bytes(), err
+}

@@ -1,0 +1,91 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"embed"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"html"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/boardfig/boardfig/assets/web"
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/cmd/internal/cli"
+	"github.com/boardfig/boardfig/cmd/internal/job"
+)
+
+//go:embed web/*.js web/*.css web/*.html
+var embedded embed.FS
+
+// A setup is what setup.js reads.
+type setup struct {
+	Words    map[words.Language]map[string]string `json:"words"`
+	Switches []string                             `json:"switches"`
+	Lessons  []string                             `json:"lessons"`
+	Worker   string                               `json:"worker"`
+	Unpacker string                               `json:"unpacker"`
+}
+
+func newSetup(worker, unpacker string) setup {
+	s := setup{
+		Words: map[words.Language]map[string]string{}, Switches: cli.Switches(), Worker: worker, Unpacker: unpacker,
+	}
+	labels := maps.Clone(words.Page)
+	maps.Copy(labels, words.Controls)
+	for _, topic := range job.Topics() {
+		s.Lessons, labels["lesson "+string(topic.Name)] = append(s.Lessons, string(topic.Name)), topic.About
+	}
+	for _, language := range []words.Language{words.English, words.Chinese} {
+		s.Words[language] = labels.In(language)
+	}
+	return s
+}
+
+// assemble returns the whole page. The font may be the zero one.
+func assemble(c *core, font *chineseFont) (string, error) {
+	sources, err := fs.Sub(embedded, "web")
+	if err != nil {
+		return "", err
+	}
+	template, templateErr := web.Read("page.html", sources)
+	controls, controlsErr := web.Read("controls.css")
+	style, styleErr := web.Read("page.css", sources)
+	script, scriptErr := web.Script("main.js", sources)
+	worker, workerErr := web.Script("worker.js", sources)
+	unpacker, unpackerErr := web.Script("unpacker.js", sources)
+	data, err := json.Marshal(newSetup(c.runtime+worker, unpacker))
+	style += controls
+
+	licences := c.licences
+	if font.data != nil {
+		licences += titled(font.family, font.notice)
+	}
+	bothLanguages := words.Printer{}.Say(words.PageNeedsScript) + " " +
+		words.Printer{Language: words.Chinese}.Say(words.PageNeedsScript)
+	return web.Fill(template,
+		"Policy", web.Policy(script, style, " 'wasm-unsafe-eval'; worker-src blob:; img-src blob: data:"),
+		"Style", style, "Script", script, "Setup", string(data), "Core", c.packed, "Font", pack("font", font.data),
+		"Version", cli.Version, "NoScript", bothLanguages,
+		"Licences", html.EscapeString(strings.ToValidUTF8(licences, "\ufffd")),
+	), cmp.Or(err, templateErr, controlsErr, styleErr, scriptErr, workerErr, unpackerErr)
+}
+
+// pack returns bytes as the parts that packed.js reads, of which the last is empty.
+func pack(name string, data []byte) string {
+	const partBytes = 192 << 10
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	_, _ = w.Write(data) // a buffer does not fail
+	_ = w.Close()
+	var parts strings.Builder
+	for _, part := range append(slices.Collect(slices.Chunk(packed.Bytes(), partBytes)), nil) {
+		fmt.Fprintf(&parts, "<template class=%q>%s</template>\n", name, base64.StdEncoding.EncodeToString(part))
+	}
+	return parts.String()
+}

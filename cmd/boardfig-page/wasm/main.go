@@ -1,0 +1,65 @@
+//go:build js && wasm
+
+// Command wasm offers the engine to worker.js.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"runtime/debug"
+	"syscall/js"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/cmd/boardfig-page/internal/engine"
+	"github.com/boardfig/boardfig/render"
+)
+
+func main() {
+	// Collecting is slow on one thread, and a tab's memory ends at 2 or 4 GB.
+	debug.SetGCPercent(400)
+	debug.SetMemoryLimit(768 << 20)
+
+	var e engine.Engine
+	js.Global().Set("boardfig", map[string]any{
+		"useFont": js.FuncOf(func(_ js.Value, args []js.Value) any {
+			e.Font, _ = render.ParseFont(bytesOf(args[0])) // no bytes are no font
+			return nil
+		}),
+		"serve": js.FuncOf(func(_ js.Value, args []js.Value) any {
+			go serve(&e, args[0], args[1], args[2], args[3]) // a callback itself may not wait
+			return nil
+		}),
+	})
+	select {}
+}
+
+// serve takes a request, and its inputs as [name, bytes] pairs. A panic ends the
+// program, which worker.js reports.
+func serve(e *engine.Engine, request, inputs, progress, done js.Value) {
+	r := engine.Request{
+		Task: engine.Task(request.Get("task").String()), Language: words.Language(request.Get("language").String()),
+		Step: request.Get("step").Int(), Zip: request.Get("zip").Bool(),
+		Inputs:   map[string][]byte{},
+		Progress: func(task string, share float64) { progress.Invoke(task, share) },
+	}
+	for i := range request.Get("args").Length() {
+		r.Args = append(r.Args, request.Get("args").Index(i).String())
+	}
+	for i := range inputs.Length() {
+		r.Inputs[inputs.Index(i).Index(0).String()] = bytesOf(inputs.Index(i).Index(1))
+	}
+	reply := e.Serve(context.Background(), r)
+	text, err := json.Marshal(reply)
+	if err != nil {
+		panic(err)
+	}
+	data := js.Global().Get("Uint8Array").New(len(reply.Data))
+	js.CopyBytesToJS(data, reply.Data)
+	done.Invoke(string(text), data)
+}
+
+func bytesOf(array js.Value) []byte {
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data
+}

@@ -1,0 +1,44 @@
+import { Call } from "./call.js";
+
+let addressTimer = 0;
+
+/** Returns the call after the #, or null if there is none. */
+export function callInAddress() {
+  // A percent sign that was typed bare stays one.
+  const line = location.hash.slice(1).replace(/(%[0-9a-f]{2})+/gi, (code) => {
+    try {
+      return decodeURIComponent(code);
+    } catch {
+      return code;
+    }
+  });
+  return line.trim() ? Call.parse(line) : null;
+}
+
+/** @param {Call} call */
+export function addressOf(call) {
+  const encoded = new URLSearchParams([["", String(call)]]).toString().slice(1);
+  return `${location.href.split("#")[0]}#${encoded.replaceAll("+", "%20").replace(/%2C|%3A/g, decodeURIComponent)}`;
+}
+
+/**
+ * Puts the call in the address. A passing one takes the last one's place in the history, and
+ * waits a little, since browsers limit how often a page may do that.
+ * @param {Call} call
+ * @param {boolean} passing
+ */
+export function writeAddress(call, passing) {
+  clearTimeout(addressTimer);
+  const address = addressOf(call);
+  if (address === location.href) return;
+  if (passing) addressTimer = setTimeout(() => history.replaceState(null, "", address), 150);
+  else history.pushState(null, "", address);
+}
+
+/** @param {() => void} listener */
+export function onAddressChange(listener) {
+  addEventListener("hashchange", () => {
+    clearTimeout(addressTimer);
+    listener();
+  });
+}

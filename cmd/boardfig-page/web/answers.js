@@ -1,0 +1,154 @@
+// Checking answers: how they come in, and which of them is drawn.
+
+import { byId } from "../../../assets/web/dom.js";
+import { viewer } from "./engine.js";
+import { clearFigure, drawFigure } from "./figure.js";
+import { filesIn, filesVersion, hasFile, keepFile } from "./files.js";
+import { blame, tidied } from "./form.js";
+import { verdictsOf } from "./outputs.js";
+import { showNotes, showRefusal } from "./stage.js";
+import { change, currentCall, goTo } from "./state.js";
+import { callOfTab } from "./tabs.js";
+import { showVerdicts } from "./verdicts.js";
+import { pageLanguage } from "./words.js";
+
+/** @typedef {import("./call.js").Call} Call */
+
+const PASTED = "answer.txt";
+// A text box that is much fuller than this stalls the page, so more is taken as a file.
+const MOST_IN_BOX = 100_000;
+
+const box = byId("answer", HTMLTextAreaElement);
+let picked = 0;
+let shownFile = "";
+let latestMarking = 0;
+/** @type {{ key: string, verdicts: import("./verdicts.js").Verdict[] }} */
+let marked = { key: "", verdicts: [] };
+
+/** @param {Call} call */
+export function isAboutAnswers(call) {
+  return call.command === "check" || call.command === "draw";
+}
+
+/**
+ * Returns the call of the picture on the screen, which of a class's files shows one.
+ * @param {Call} call
+ */
+export function pictureCall(call) {
+  return isAboutAnswers(call) && call.args.length > 1 ? call.withArgs([call.args[picked] ?? call.args[0]]) : call;
+}
+
+/**
+ * Shows the verdicts on a call's files, and the picture of one. With any other call, it shows none.
+ * @param {Call} call
+ */
+export async function markAnswers(call) {
+  const turn = ++latestMarking;
+  const hasAnswers = isAboutAnswers(call) && call.args.some(hasFile);
+  document.body.classList.toggle("awaits-answer", isAboutAnswers(call) && !hasAnswers);
+  byId("verdicts", HTMLElement).hidden = !hasAnswers || call.has("unfinished");
+  document.body.classList.toggle("has-class", hasAnswers && call.args.length > 1);
+  if (!isAboutAnswers(call)) return;
+  if (!hasAnswers) return clearFigure(call);
+
+  const judging = verdictsOf(call)
+    .without("lang", "compare")
+    .with("explain", call.has("explain") || "")
+    .with("format", "json");
+  const key = `${filesVersion()} ${pageLanguage()} ${judging}`;
+  if (key !== marked.key) {
+    // A verdict on other files or terms must not stay on the screen, should this be refused or stopped.
+    byId("verdicts", HTMLElement).replaceChildren();
+    const reply = await viewer.ask("run", judging);
+    if (!reply || turn !== latestMarking) return;
+    blame(reply.flag);
+    if (reply.refusal) return showRefusal(reply.refusal);
+    marked = {
+      key,
+      verdicts: reply.text
+        .trimEnd()
+        .split("\n")
+        .map((line) => JSON.parse(line)),
+    };
+  }
+  picked = Math.min(picked, marked.verdicts.length - 1);
+  showVerdicts(marked.verdicts, picked, (index) => {
+    picked = index;
+    goTo(currentCall().without("step"), true);
+  });
+  const verdict = marked.verdicts[picked];
+  if (verdict.error || verdict.file !== shownFile) clearFigure(call);
+  shownFile = verdict.file;
+  if (!verdict.error) await drawFigure(pictureCall(call), true);
+}
+
+/**
+ * @param {[string, Blob][]} files
+ * @param {boolean} passing
+ */
+function takeAnswers(files, passing = false) {
+  const call = isAboutAnswers(currentCall()) ? currentCall() : callOfTab("check");
+  try {
+    const taken = new Set();
+    const names = files.map(([name, file]) => {
+      let own = name;
+      for (let n = 2; taken.has(own); n++) own = name.replace(/(\.[^./]*)?$/, ` (${n})$1`);
+      taken.add(own);
+      return keepFile(own, file);
+    });
+    picked = 0;
+    shownFile = "";
+    change(call.withArgs(names.sort(new Intl.Collator(undefined, { numeric: true }).compare)).without("step"), passing);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    showRefusal(error.message);
+  }
+}
+
+/** @param {[string, Blob][]} files */
+function takeFiles(files) {
+  if (files.length === 0) return showNotes([]);
+  box.value = "";
+  takeAnswers(files);
+}
+
+/** @param {ClipboardEvent} event */
+async function onPaste(event) {
+  const transfer = event.clipboardData;
+  const elsewhere = event.target instanceof Element && event.target.matches("input");
+  if (!transfer || elsewhere) return;
+  // A spreadsheet offers a picture of its cells beside their text.
+  const text = transfer.getData("text/plain");
+  if (event.target === box && text && text.length <= MOST_IN_BOX) return;
+  event.preventDefault();
+  if (!text) return takeFiles(await filesIn(transfer));
+  box.value = text.length <= MOST_IN_BOX ? text : "";
+  takeAnswers([[PASTED, new Blob([text])]]);
+}
+
+export function watchAnswers() {
+  let timer = 0;
+  box.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => takeAnswers(box.value.trim() ? [[PASTED, new Blob([box.value])]] : [], true), 250);
+  });
+  const chooser = byId("answer-files", HTMLInputElement);
+  byId("choose-answers", HTMLElement).addEventListener("click", () => chooser.click());
+  chooser.addEventListener("change", () => {
+    takeFiles([...(chooser.files ?? [])].map((file) => [file.name, file]));
+    chooser.value = "";
+  });
+  const replay = byId("replay", HTMLInputElement);
+  replay.addEventListener("change", () => {
+    change(tidied(currentCall(), currentCall().withCommand(replay.checked ? "draw" : "check"), false));
+  });
+  document.addEventListener("paste", onPaste);
+  /** @param {DragEvent} event */
+  const hasFiles = (event) => event.dataTransfer?.types.includes("Files") ?? false;
+  document.addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+  document.addEventListener("drop", async (event) => {
+    if (!event.dataTransfer || !hasFiles(event)) return;
+    event.preventDefault();
+    takeFiles(await filesIn(event.dataTransfer));
+  });
+}

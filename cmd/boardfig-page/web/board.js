@@ -1,0 +1,139 @@
+// A clear layer over the picture's squares, which takes clicks and keys.
+
+import { byId, make } from "../../../assets/web/dom.js";
+import { afterClick, baseOf, clickedFlag, indexAt, squaresOfTile } from "./position.js";
+import { change } from "./state.js";
+import { say } from "./words.js";
+
+/** @typedef {import("./position.js").Square} Square */
+
+/** @type {Record<string, Square | undefined>} */
+const CURSOR_KEYS = {
+  ArrowUp: { row: -1, col: 0 },
+  ArrowDown: { row: 1, col: 0 },
+  ArrowLeft: { row: 0, col: -1 },
+  ArrowRight: { row: 0, col: 1 },
+};
+/** @type {Record<string, string | undefined>} */
+const CLICK_HINTS = { hole: "click hole", block: "click block", tile: "click tile", place: "click queen" };
+/** The shape after each, turning clockwise. */
+const TURNED = [0, 2, 4, 1, 3];
+
+const layer = byId("squares", HTMLElement);
+let grid = { rows: 1, cols: 1 };
+/** @type {Square} */
+let cursor = { row: 0, col: 0 };
+/** @type {() => import("./call.js").Call} */
+let clickedCall;
+
+/** @param {string} group */
+function chosen(group) {
+  return /** @type {HTMLInputElement} */ (document.querySelector(`[name=${group}]:checked`)).value;
+}
+
+function pieceInHand() {
+  return { shape: Number(chosen("shape")), color: chosen("color") };
+}
+
+/**
+ * Lays the layer over a picture's board, if a click there does anything.
+ * @param {import("./messages.js").Picture | null} picture
+ * @param {import("./call.js").Call} call
+ */
+export function fitBoard(picture, call) {
+  const board = clickedFlag(call) ? picture?.board : null;
+  const hint = call.command === "lesson" ? "click move" : CLICK_HINTS[clickedFlag(call)];
+  layer.hidden = !board;
+  byId("hint", HTMLElement).textContent = board && hint ? say(hint) : "";
+  if (!picture || !board) return;
+  grid = board;
+  Object.assign(layer.style, {
+    left: `${(100 * board.left) / picture.width}%`,
+    width: `${(100 * board.width) / picture.width}%`,
+    top: `${(100 * board.top) / picture.height}%`,
+    height: `${(100 * board.height) / picture.height}%`,
+  });
+  pointAt(cursor);
+}
+
+/**
+ * Tints the squares that a click would change.
+ * @param {Square} square
+ */
+function pointAt({ row, col }) {
+  cursor = { row: Math.min(Math.max(row, 0), grid.rows - 1), col: Math.min(Math.max(col, 0), grid.cols - 1) };
+  const call = clickedCall();
+  const laying = clickedFlag(call) === "tile" && indexAt(call, cursor, grid.rows) < 0;
+  layer.replaceChildren(
+    ...(laying ? squaresOfTile(cursor, pieceInHand().shape) : [cursor]).map((square) => {
+      const tint = make("i", "");
+      Object.assign(tint.style, {
+        left: `${(100 * square.col) / grid.cols}%`,
+        width: `${100 / grid.cols}%`,
+        top: `${(100 * square.row) / grid.rows}%`,
+        height: `${100 / grid.rows}%`,
+      });
+      return tint;
+    }),
+  );
+}
+
+/** @param {MouseEvent} event */
+function followPointer({ clientX, clientY }) {
+  const box = layer.getBoundingClientRect();
+  pointAt({
+    row: Math.floor(((clientY - box.top) / box.height) * grid.rows),
+    col: Math.floor(((clientX - box.left) / box.width) * grid.cols),
+  });
+}
+
+function clickCursor() {
+  change(afterClick(clickedCall(), cursor, grid.rows, pieceInHand()));
+}
+
+/** @param {Event} event */
+function turnTile(event) {
+  if (clickedFlag(clickedCall()) !== "tile") return;
+  event.preventDefault();
+  /** @type {HTMLInputElement} */ (
+    document.querySelector(`[name=shape][value="${TURNED[pieceInHand().shape]}"]`)
+  ).checked = true;
+  pointAt(cursor);
+}
+
+/** @param {KeyboardEvent} event */
+function onBoardKey(event) {
+  const way = CURSOR_KEYS[event.key];
+  if (!way && event.key !== "Enter" && event.key !== " ") return;
+  event.preventDefault();
+  if (!way) return clickCursor();
+  pointAt({ row: cursor.row + way.row, col: cursor.col + way.col });
+  const base = baseOf(clickedCall());
+  byId("narration", HTMLElement).textContent = say("square", cursor.row + base, cursor.col + base);
+}
+
+/** @param {() => import("./call.js").Call} call gives the one that a click changes */
+export function watchBoard(call) {
+  clickedCall = call;
+  layer.addEventListener("pointermove", followPointer);
+  // The focus goes to the stage, so that after a click the arrow keys still step.
+  layer.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    byId("stage", HTMLElement).focus({ preventScroll: true });
+  });
+  layer.addEventListener("click", (event) => {
+    followPointer(event);
+    clickCursor();
+  });
+  layer.addEventListener("contextmenu", turnTile);
+  layer.addEventListener("keydown", onBoardKey);
+  document.addEventListener("keydown", (event) => {
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    if (event.key.toLowerCase() === "r" && !modified && !isTyping(event)) turnTile(event);
+  });
+}
+
+/** @param {Event} event */
+export function isTyping({ target }) {
+  return target instanceof Element && target.matches("textarea, select, input[type=text]");
+}

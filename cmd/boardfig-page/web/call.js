@@ -1,0 +1,105 @@
+import { setup } from "./setup.js";
+import { quoteWord, splitWords } from "./shell.js";
+
+/** @typedef {[name: string, value: string | true]} Flag */
+
+/** @type {Record<string, string | undefined>} */
+const LETTERS = { o: "output", q: "quiet", h: "help", k: "k" };
+
+/**
+ * A call of the command, less its outputs. It is all of the page's state, and never changes.
+ * Whether it makes sense is for the engine to say.
+ */
+export class Call {
+  /**
+   * @param {string} command
+   * @param {string[]} args
+   * @param {Flag[]} flags
+   */
+  constructor(command, args = [], flags = []) {
+    this.command = command;
+    this.args = args;
+    this.flags = flags;
+  }
+
+  /** @param {string} line */
+  static parse(line) {
+    const words = splitWords(line);
+    if (/(^|[/\\])boardfig(\.exe)?$/.test(words[0] ?? "")) words.shift();
+    /** @type {string[]} */
+    const args = [];
+    /** @type {Flag[]} */
+    const flags = [];
+    for (let word = words.shift(); word !== undefined; word = words.shift()) {
+      const match = /^--([\w-]+)(?:=(.*))?$|^-([oqhk])=?([^a-z].*)?$/s.exec(word);
+      if (!match) {
+        args.push(word);
+        continue;
+      }
+      const name = match[1] ?? LETTERS[match[3]];
+      const value = match[2] ?? match[4] ?? (setup.switches.includes(name) ? true : (words.shift() ?? true));
+      if (!setup.switches.includes(name) || value !== "false") flags.push([name, value]);
+    }
+    return new Call(args.shift() ?? "", args, flags).without("output", "format");
+  }
+
+  /** @param {string} name */
+  all(name) {
+    return this.flags.filter((flag) => flag[0] === name).map((flag) => String(flag[1]));
+  }
+
+  /** @param {string} name */
+  get(name) {
+    return this.all(name).at(-1) ?? "";
+  }
+
+  /** @param {...string} names */
+  has(...names) {
+    return this.flags.some((flag) => names.includes(flag[0]));
+  }
+
+  /** @param {...string} names */
+  without(...names) {
+    return new Call(
+      this.command,
+      this.args,
+      this.flags.filter((flag) => !names.includes(flag[0])),
+    );
+  }
+
+  /**
+   * Gives a flag these values, in the place that it had. An empty value is none.
+   * @param {string} name
+   * @param {...(string | true)} values
+   */
+  with(name, ...values) {
+    const place = this.flags.findIndex((flag) => flag[0] === name);
+    const flags = this.without(name).flags;
+    const given = values.filter((value) => value !== "").map((value) => /** @type {Flag} */ ([name, value]));
+    flags.splice(place < 0 ? flags.length : place, 0, ...given);
+    return new Call(this.command, this.args, flags);
+  }
+
+  /** @param {string[]} args */
+  withArgs(args) {
+    return new Call(this.command, args, this.flags);
+  }
+
+  /** @param {string} command */
+  withCommand(command) {
+    return new Call(command, this.args, this.flags);
+  }
+
+  words() {
+    const flags = this.flags.flatMap(([name, value]) => {
+      const flag = name === "k" || name === "output" ? `-${name[0]}` : `--${name}`;
+      if (value === true) return [flag];
+      return setup.switches.includes(name) ? [`${flag}=${value}`] : [flag, value];
+    });
+    return [...(this.command ? [this.command] : []), ...this.args, ...flags];
+  }
+
+  toString() {
+    return this.words().map(quoteWord).join(" ");
+  }
+}

@@ -1,0 +1,83 @@
+// The page's state is one call of the command. Controls, clicks and the address each make a new
+// call, and everything on the screen follows from it.
+
+import { byId, make } from "../../../assets/web/dom.js";
+import { callInAddress, onAddressChange } from "./address.js";
+import { isAboutAnswers, markAnswers, pictureCall, watchAnswers } from "./answers.js";
+import { watchBoard } from "./board.js";
+import { Call } from "./call.js";
+import { controls, drawFigure, standingCall } from "./figure.js";
+import { fillForm, watchForm } from "./form.js";
+import { outputOf, stillOf } from "./outputs.js";
+import { nextSize } from "./position.js";
+import { watchProgress } from "./progress.js";
+import { watchSaving } from "./saving.js";
+import { setup } from "./setup.js";
+import { watchFullScreen } from "./stage.js";
+import { change, currentCall, goTo, onCall } from "./state.js";
+import { callOfTab, watchTabs } from "./tabs.js";
+import { watchTrying } from "./trying.js";
+import { controlWords, pageLanguage, switchLanguage, translatePage } from "./words.js";
+
+const commandLine = byId("command", HTMLInputElement);
+
+/** @param {Call} call */
+function commandFor(call) {
+  if (call.has("count")) return stillOf(call);
+  return outputOf(isAboutAnswers(call) && call.args.length > 1 ? "table" : "png", pictureCall(call), call).call;
+}
+
+/** @param {Call} call */
+async function follow(call) {
+  fillForm(call);
+  byId("replay", HTMLInputElement).checked = call.command === "draw";
+  commandLine.value = `boardfig ${commandFor(call)}`;
+  await Promise.all([markAnswers(call), isAboutAnswers(call) || drawFigure(call)]);
+}
+
+function followAddress() {
+  const call = callInAddress();
+  if (call) goTo(call, true);
+  else change(callOfTab("tromino"), true);
+}
+
+function watchEdges() {
+  byId("language", HTMLElement).addEventListener("click", () => {
+    switchLanguage();
+    translatePage();
+    controls.speak(controlWords());
+    goTo(currentCall().with("lang", pageLanguage() === "zh" ? "zh" : ""));
+  });
+  commandLine.addEventListener("keydown", ({ key, isComposing }) => {
+    if (key === "Enter" && !isComposing) goTo(Call.parse(commandLine.value));
+  });
+  const size = byId("size", HTMLInputElement);
+  byId("smaller", HTMLElement).addEventListener("click", () => change(nextSize(currentCall(), size.value, -1)));
+  byId("larger", HTMLElement).addEventListener("click", () => change(nextSize(currentCall(), size.value, 1)));
+  const about = byId("about", HTMLDialogElement);
+  byId("open-about", HTMLElement).addEventListener("click", () => about.showModal());
+  byId("close-about", HTMLElement).addEventListener("click", () => about.close());
+}
+
+byId("lessons", HTMLElement).append(
+  ...setup.lessons.map((name) => {
+    const choice = Object.assign(make("input", ""), { type: "radio", name: "lesson", value: name });
+    const about = make("span", "sentence");
+    choice.dataset.arg = "0";
+    about.dataset.say = `lesson ${name}`;
+    return make("label", "", choice, about);
+  }),
+);
+translatePage();
+watchTabs();
+watchForm();
+watchBoard(standingCall);
+watchTrying();
+watchAnswers();
+watchSaving();
+watchProgress();
+watchFullScreen();
+watchEdges();
+onCall(follow);
+onAddressChange(followAddress);
+followAddress();

@@ -1,0 +1,84 @@
+// The command refuses a flag that suits none of its outputs, so each output gets its own call.
+
+/** @typedef {import("./call.js").Call} Call */
+
+/** @type {Record<string, string | undefined>} */
+const STEMS = { tromino: "board", queens: "queens", draw: "mine", check: "mine", cost: "cost" };
+const TIMING = ["delay", "hold", "loop"];
+const SELECTION = ["steps", "max-frames"];
+
+/**
+ * Reports whether a call has flags that mean nothing to the plain figure.
+ * @param {Call} call
+ */
+export function needsStep(call) {
+  if (call.has("sheet", "count")) return false;
+  return call.has("narrate", "beside", "plain") || (call.has("by") && !call.has("tree"));
+}
+
+/**
+ * Returns the call with the step that it shows, if it must show one.
+ * @param {Call} call
+ */
+export function atSomeStep(call) {
+  return needsStep(call) && !call.has("step") ? call.with("step", "last") : call;
+}
+
+/** @param {Call} call */
+export function stillOf(call) {
+  return call.without(...TIMING, "pages", "explain", ...(call.has("sheet") ? [] : SELECTION));
+}
+
+/**
+ * Returns the call for an output that has all the steps.
+ * @param {Call} call
+ * @param {...string} kept those flags of timing that it heeds
+ */
+function runOf(call, ...kept) {
+  const whole = call.without("step", "sheet", "pages", "explain", ...TIMING.filter((name) => !kept.includes(name)));
+  return call.has("sheet") && call.command !== "lesson" ? whole.without("columns") : whole;
+}
+
+/**
+ * Returns the call that only judges answers.
+ * @param {Call} call
+ */
+export function verdictsOf(call) {
+  const ofDrawing = ["solution", "unfinished", "by", "narrate", "plain", "beside", "code", "tree", "nodes", "depth"];
+  return runOf(call)
+    .without(...ofDrawing, ...SELECTION, "columns")
+    .withCommand("check");
+}
+
+/** @typedef {{ call: Call, name: string, zip?: boolean }} Output */
+
+/**
+ * Returns the call that writes a kind of output, and the name to save that by.
+ * @param {string} kind
+ * @param {Call} picture the call of what is on the screen
+ * @param {Call} whole the same, with all of a class's files
+ * @returns {Output}
+ */
+export function outputOf(kind, picture, whole = picture) {
+  const stem = STEMS[picture.command] ?? picture.args[0] ?? "figure";
+  /** @type {(call: Call, name: string) => Output} */
+  const file = (call, name) => ({ call: call.with("output", name), name });
+  /** @type {(call: Call, pattern: string, name: string) => Output} */
+  const archive = (call, pattern, name) => ({ call: call.with("output", pattern), name, zip: true });
+  switch (kind) {
+    case "gif":
+      return file(runOf(picture, ...TIMING), `${stem}.gif`);
+    case "player":
+      return file(runOf(picture, "delay"), `${stem}.html`);
+    case "slides":
+      return file(runOf(picture).with("pages", true), `${stem}-steps.pdf`);
+    case "frames":
+      return archive(runOf(picture), `${stem}-{step}.png`, `${stem}-steps.zip`);
+    case "table":
+      return file(verdictsOf(whole).without("compare"), "marks.csv");
+    case "feedback":
+      return archive(verdictsOf(whole), "{name}.png", "feedback.zip");
+    default:
+      return file(stillOf(picture), `${stem}.${kind}`);
+  }
+}

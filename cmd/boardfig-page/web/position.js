@@ -1,0 +1,132 @@
+// What a click on a square does to the call. Whether the result is sound is for the engine to say.
+
+/** @typedef {import("./call.js").Call} Call */
+/** @typedef {{ row: number, col: number }} Square counts from 0 */
+
+/** @param {Call} call */
+export function baseOf(call) {
+  return call.get("base") === "0" ? 0 : 1;
+}
+
+/**
+ * Returns the square that a flag's value begins with, or null.
+ * @param {string} value
+ * @param {Call} call
+ * @param {number} rows
+ * @returns {Square | null}
+ */
+function squareIn(value, call, rows) {
+  const plain = value.normalize("NFKC").toLowerCase();
+  const chess = /^([a-z])(\d+)/.exec(plain);
+  if (chess) return { row: rows - Number(chess[2]), col: chess[1].charCodeAt(0) - "a".charCodeAt(0) };
+  const pair = /^\W*(\d+)[, ]+(\d+)/.exec(plain);
+  return pair && { row: Number(pair[1]) - baseOf(call), col: Number(pair[2]) - baseOf(call) };
+}
+
+/**
+ * Returns the squares of a tile. Shapes 1 to 4 lack the top left, top right, bottom left and bottom right.
+ * @param {Square} corner
+ * @param {number} shape
+ */
+export function squaresOfTile({ row, col }, shape) {
+  return [
+    { row, col },
+    { row, col: shape % 2 ? col - 1 : col + 1 },
+    { row: shape > 2 ? row + 1 : row - 1, col },
+  ];
+}
+
+/**
+ * Returns the flag that a click changes, or "" if it does nothing.
+ * @param {Call} call
+ */
+export function clickedFlag(call) {
+  if (call.command === "tromino") return call.has("empty") ? "tile" : "hole";
+  if (call.command === "queens") return call.has("empty") ? "place" : "block";
+  return call.command === "lesson" && call.args[0] === "attacks" ? "place" : "";
+}
+
+/**
+ * Returns the index of the piece or the block that a click would take away, or -1.
+ * @param {Call} call
+ * @param {Square} square
+ * @param {number} rows
+ */
+export function indexAt(call, square, rows) {
+  const flag = clickedFlag(call);
+  return call.all(flag).findLastIndex((value) => {
+    const first = squareIn(value, call, rows);
+    const squares = first && flag === "tile" ? squaresOfTile(first, Number(value.at(-1))) : [first];
+    return squares.some((own) => own?.row === square.row && own.col === square.col);
+  });
+}
+
+/**
+ * @param {Call} call
+ * @param {Square} square
+ * @param {number} rows
+ * @param {{ shape: number, color: string }} piece the one in hand
+ */
+export function afterClick(call, square, rows, piece) {
+  const flag = clickedFlag(call);
+  const name = `${square.row + baseOf(call)},${square.col + baseOf(call)}`;
+  if (flag === "hole") return call.with("hole", name).without("seed");
+  if (call.command === "lesson") return call.with("place", name);
+  const values = call.all(flag).filter((value) => value !== "none");
+  const taken = indexAt(call.with(flag, ...values), square, rows);
+  if (taken >= 0) values.splice(taken, 1);
+  else if (flag === "tile") values.push(`${name},${piece.shape}`);
+  else values.push(flag === "place" && call.has("double") ? `${name}:${piece.color}` : name);
+  return call.with(flag, ...values).without("step");
+}
+
+/**
+ * Returns the call on a board of another size. Blocks that are still on it stay, and so does a
+ * hole if the board is sure to want one.
+ * @param {Call} call
+ * @param {number} index of the argument that is the size
+ * @param {string} size
+ */
+export function resized(call, index, size) {
+  const side = Number(size);
+  /** @type {(value: string) => boolean} */
+  const fits = (value) => {
+    const square = squareIn(value, call, side);
+    return square === null || (Math.min(square.row, square.col) >= 0 && Math.max(square.row, square.col) < side);
+  };
+  const holes = Number.isInteger(Math.log2(side)) ? call.all("hole").filter(fits) : [];
+  const next = call
+    .withArgs([...call.args.slice(0, index), ...(size ? [size] : [])])
+    .without("k", "tile", "place", "board", "step");
+  const sized = next.with("hole", ...holes).with("block", ...call.all("block").filter(fits));
+  return call.get("hole") === "random" && !sized.has("hole") ? sized.without("seed") : sized;
+}
+
+/**
+ * Returns the call on the next smaller or larger board: twice the side for tiles, and one more for queens.
+ * @param {Call} call
+ * @param {string} size
+ * @param {-1 | 1} way
+ */
+export function nextSize(call, size, way) {
+  const side = Number.parseInt(size, 10) || 8;
+  if (call.command === "queens") return resized(call, 0, String(Math.max(side + way, 1)));
+  const k = way > 0 ? Math.floor(Math.log2(side)) + 1 : Math.ceil(Math.log2(side)) - 1;
+  return resized(call, 0, String(2 ** Math.max(k, 1)));
+}
+
+/**
+ * Returns the call with its squares counted from another base, and so where they were.
+ * @param {Call} before
+ * @param {Call} call
+ */
+export function rebased(before, call) {
+  const shift = baseOf(call) - baseOf(before);
+  /** @type {(value: string) => string} */
+  const moved = (value) =>
+    value.replace(/(^|:)(\d+),(\d+)/g, (_, start, row, col) => {
+      return `${start}${Number(row) + shift},${Number(col) + shift}`;
+    });
+  const flags = shift === 0 ? [] : ["hole", "block", "place", "tile", "mark", "arrow", "shade"];
+  return flags.reduce((result, flag) => result.with(flag, ...result.all(flag).map(moved)), call);
+}

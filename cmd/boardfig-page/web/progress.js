@@ -1,0 +1,29 @@
+import { byId } from "../../../assets/web/dom.js";
+import { viewer, writer } from "./engine.js";
+import { showNotes } from "./stage.js";
+import { say } from "./words.js";
+
+// Work shows only once it has lasted so many milliseconds.
+const SHOWN_AFTER = 300;
+
+function showProgress() {
+  const work = writer.work ?? viewer.work;
+  const lasted = work ? performance.now() - work.began : 0;
+  const bar = byId("bar", HTMLProgressElement);
+  byId("progress", HTMLElement).hidden = lasted < SHOWN_AFTER;
+  byId("figure", HTMLElement).setAttribute("aria-busy", String(viewer.work !== null));
+  if (!work) return;
+  byId("task", HTMLElement).textContent =
+    lasted < 1000 ? work.task : say("seconds", work.task, Math.floor(lasted / 1000));
+  if (work.done < 0) bar.removeAttribute("value");
+  else bar.value = work.done;
+}
+
+export function watchProgress() {
+  setInterval(showProgress, 100);
+  byId("stop", HTMLElement).addEventListener("click", () => {
+    for (const engine of [viewer, writer]) if (engine.work) engine.stop();
+    showNotes([say("stopped")]);
+    showProgress();
+  });
+}

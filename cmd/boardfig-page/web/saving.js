@@ -1,0 +1,69 @@
+import { byId, make } from "../../../assets/web/dom.js";
+import { addressOf } from "./address.js";
+import { isAboutAnswers, pictureCall } from "./answers.js";
+import { writer } from "./engine.js";
+import { outputOf } from "./outputs.js";
+import { showNotes, showRefusal } from "./stage.js";
+import { currentCall } from "./state.js";
+import { say } from "./words.js";
+
+/**
+ * Has the engine write a kind of output for the call, which may be too large to show.
+ * Resolves to null if it does not.
+ * @param {string} kind
+ */
+async function written(kind) {
+  const call = currentCall();
+  const output = outputOf(kind, pictureCall(call), call);
+  const reply = await writer.ask("run", output.call, { zip: output.zip });
+  if (reply?.refusal || reply?.data.size === 0) showRefusal(reply.refusal || reply.notes.at(0) || "", reply.needsFont);
+  if (!reply?.data.size) return null;
+  return { name: output.name, data: reply.data, notes: isAboutAnswers(call) ? [] : reply.notes };
+}
+
+/** @param {string} kind */
+async function save(kind) {
+  const file = await written(kind);
+  if (!file) return;
+  const link = make("a", "");
+  link.href = URL.createObjectURL(file.data);
+  link.download = file.name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  showNotes([say("saved", file.name), ...file.notes]);
+}
+
+/** @param {() => Promise<boolean | void>} put resolves to false if there was nothing to copy */
+async function copy(put) {
+  try {
+    if ((await put()) !== false) showNotes([say("copied")], "good");
+  } catch {
+    showRefusal(say("not copied"));
+  }
+}
+
+/** The clipboard must be asked while the click is fresh, so it is promised the picture. */
+async function copyPicture() {
+  const file = written("png");
+  const picture = file.then((made) =>
+    made ? new Blob([made.data], { type: "image/png" }) : Promise.reject(new Error()),
+  );
+  picture.catch(() => null); // the clipboard may never ask
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": picture })]);
+  } catch (error) {
+    if (await file) throw error;
+  }
+  return (await file) !== null;
+}
+
+export function watchSaving() {
+  for (const button of document.querySelectorAll("[data-save]")) {
+    button.addEventListener("click", () => save(button.getAttribute("data-save") ?? ""));
+  }
+  /** @type {(id: string, put: () => Promise<boolean | void>) => void} */
+  const onClick = (id, put) => byId(id, HTMLElement).addEventListener("click", () => copy(put));
+  onClick("copy-picture", copyPicture);
+  onClick("copy-command", () => navigator.clipboard.writeText(byId("command", HTMLInputElement).value));
+  onClick("copy-link", () => navigator.clipboard.writeText(addressOf(currentCall())));
+}

@@ -1,0 +1,40 @@
+import { Call } from "./call.js";
+import { change, currentCall, onCall } from "./state.js";
+
+/** @type {Record<string, string>} */
+const FIRST_CALLS = {
+  tromino: "tromino 8 --hole 3,3",
+  queens: "queens 8",
+  check: "check",
+  lesson: "lesson divide",
+  cost: "cost queens 4:10",
+};
+// These belong to the user's document, and so go with them from tab to tab.
+const CARRIED = ["theme", "width", "font", "font-size", "lang"];
+
+/** @type {Map<string, Call>} */
+const lastCalls = new Map();
+
+/** @param {Call} call */
+function tabOf({ command }) {
+  return command === "draw" ? "check" : command;
+}
+
+/**
+ * Returns the call that a tab was left with.
+ * @param {string} tab
+ */
+export function callOfTab(tab) {
+  const call = lastCalls.get(tab) ?? Call.parse(FIRST_CALLS[tab]);
+  return CARRIED.reduce((result, flag) => result.with(flag, currentCall().get(flag)), call);
+}
+
+export function watchTabs() {
+  const tabs = [...document.querySelectorAll("[data-tab]")];
+  for (const tab of tabs) tab.addEventListener("click", () => change(callOfTab(tab.getAttribute("data-tab") ?? "")));
+  onCall((call) => {
+    lastCalls.set(tabOf(call), call);
+    document.body.dataset.tab = tabOf(call);
+    for (const tab of tabs) tab.setAttribute("aria-current", String(tab.getAttribute("data-tab") === tabOf(call)));
+  });
+}

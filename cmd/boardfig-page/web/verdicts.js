@@ -1,0 +1,97 @@
+// Lays out what the engine has found. Nothing is judged here.
+
+import { byId, make } from "../../../assets/web/dom.js";
+import { say } from "./words.js";
+
+/**
+ * A line of check's JSON.
+ * @typedef {object} Verdict
+ * @property {string} file
+ * @property {string} [error]
+ * @property {boolean} [valid]
+ * @property {{ message: string }} [hint]
+ * @property {{ message: string }[]} faults
+ * @property {boolean} [more]
+ * @property {string} [reading]
+ * @property {string} [warning]
+ * @property {string[]} [lines]
+ */
+
+const MOST_LINES = 2000;
+
+/** @param {Verdict} verdict */
+function outcomeOf({ error, valid }) {
+  if (error) return "unreadable";
+  return valid ? "valid" : "faulty";
+}
+
+/** @param {Verdict} verdict */
+function badge(verdict) {
+  return make("strong", `badge ${outcomeOf(verdict)}`, say(outcomeOf(verdict)));
+}
+
+/** @param {Verdict} verdict */
+function reasonOf({ error, hint, faults, warning }) {
+  return error ?? hint?.message ?? faults[0]?.message ?? warning ?? "";
+}
+
+/** @param {Verdict} verdict */
+function card(verdict) {
+  const { error, hint, faults, reading, warning, lines } = verdict;
+  const heading = make("p", "heading", badge(verdict), make("span", "name", verdict.file));
+  if (reading) heading.append(make("span", "reading", say("read as", reading)));
+  const whole = make("div", "verdict", heading);
+  whole.setAttribute("role", error ? "alert" : "status");
+  const first = hint ? say("hint", hint.message) : (error ?? faults[0]?.message);
+  for (const text of [first, warning]) if (text) whole.append(make("p", "sentence", text));
+  if (faults.length > (hint ? 0 : 1)) {
+    const list = make("ul", "", ...faults.map((fault) => make("li", "sentence", fault.message)));
+    whole.append(
+      make("details", "", make("summary", "", say("faults", `${faults.length}${verdict.more ? "+" : ""}`)), list),
+    );
+  }
+  if (lines) {
+    const text = lines.slice(0, MOST_LINES).join("\n") + (lines.length > MOST_LINES ? "\n…" : "");
+    const explanation = make("details", "", make("summary", "", say("lines")), make("pre", "", text));
+    explanation.open = true;
+    whole.append(explanation);
+  }
+  return whole;
+}
+
+/**
+ * @param {Verdict[]} verdicts
+ * @param {(index: number) => void} pick
+ */
+function classTable(verdicts, pick) {
+  const counts = ["valid", "faulty", "unreadable"].map((kind) => verdicts.filter((v) => outcomeOf(v) === kind).length);
+  const head = make("tr", "", ...["file", "verdict", "why"].map((key) => make("th", "", say(key))));
+  const rows = verdicts.map((verdict, index) => {
+    const cells = [make("button", "link", verdict.file), badge(verdict), reasonOf(verdict)];
+    const row = make("tr", "", ...cells.map((content) => make("td", "", content)));
+    row.addEventListener("click", () => pick(index));
+    return row;
+  });
+  const tally = make("p", "tally", say("class tally", verdicts.length, ...counts));
+  tally.setAttribute("role", "status");
+  const table = make("table", "", make("thead", "", head), make("tbody", "", ...rows));
+  return make("div", "class", tally, make("div", "rows", table));
+}
+
+/**
+ * Shows one verdict in full, under the table of all if there are several.
+ * @param {Verdict[]} verdicts
+ * @param {number} picked
+ * @param {(index: number) => void} pick
+ */
+export function showVerdicts(verdicts, picked, pick) {
+  const place = byId("verdicts", HTMLElement);
+  // The table stays while it is the same, and with it the focus and how far it is scrolled.
+  if (verdicts.length > 1 && !place.querySelector(".class")) place.append(classTable(verdicts, pick));
+  if (place.querySelector(".verdict")?.getAttribute("data-index") === String(picked)) return;
+  place
+    .querySelectorAll("tbody tr")
+    .forEach((row, index) => row.setAttribute("aria-current", String(index === picked)));
+  place.querySelector(".verdict")?.remove();
+  place.appendChild(card(verdicts[picked])).setAttribute("data-index", String(picked));
+}
