@@ -144,6 +144,7 @@ var Page = Labels{
 	"clear":      say("Clear my pieces", "清空"),
 	"ask":        say("Can it be finished?", "还能完成吗？"),
 	"can finish": say("Yes, it can still be finished. “Watch” shows one way.", "还能完成。切换到“演示”可以看到一种做法。"),
+	"cannot finish": say("No: {1}", "不能：{1}"),
 	"solved":     say("Solved!", "完成了！"),
 
 	// Taking it away.
@@ -156,7 +157,7 @@ var Page = Labels{
 	"save gif":      say("Save GIF", "保存 GIF"),
 	"save frames":   say("Save frames (zip)", "逐帧图片（zip）"),
 	"save slides":   say("Save slides (PDF)", "幻灯片（PDF）"),
-	"save player":   say("Save player (HTML)", "播放器（HTML）"),
+	"save player":   say("Save web player", "播放器（HTML）"),
 	"whole class":   say("The whole class", "全班"),
 	"save table":    say("Save table (CSV)", "保存表格（CSV）"),
 	"save feedback": say("Save all pictures (zip)", "全部图片（zip）"),
@@ -179,6 +180,9 @@ var Page = Labels{
 	"file unreadable": say(
 		"{1} has changed or gone since it was chosen. Choose it again.",
 		"{1} 在选择之后被改动或删除了。请重新选择。"),
+	"no files": say(
+		"There was no text in that, and no file that the browser could read. Try “Choose files”.",
+		"其中没有文字，也没有浏览器能读取的文件。请改用“选择文件”。"),
 	"remove file": say("Remove the file", "移除文件"),
 	"--size":      say("Required size", "题目的棋盘大小"),
 	"--hole":      say("Special square", "特殊方格"),

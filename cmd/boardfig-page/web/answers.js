@@ -1,16 +1,17 @@
 // Checking answers: how they come in, and which of them is drawn.
 
 import { byId } from "../../../assets/web/dom.js";
+import { filesIn } from "./dropped.js";
 import { viewer } from "./engine.js";
 import { clearFigure, drawFigure } from "./figure.js";
-import { filesIn, filesVersion, hasFile, keepFile } from "./files.js";
+import { filesVersion, hasFile, keepFile } from "./files.js";
 import { blame, tidied } from "./form.js";
 import { verdictsOf } from "./outputs.js";
-import { showNotes, showRefusal } from "./stage.js";
+import { showRefusal } from "./stage.js";
 import { change, currentCall, goTo } from "./state.js";
 import { callOfTab } from "./tabs.js";
 import { showVerdicts } from "./verdicts.js";
-import { pageLanguage } from "./words.js";
+import { pageLanguage, say } from "./words.js";
 
 /** @typedef {import("./call.js").Call} Call */
 
@@ -107,13 +108,20 @@ function takeAnswers(files, passing = false) {
 
 /** @param {[string, Blob][]} files */
 function takeFiles(files) {
-  if (files.length === 0) return showNotes([]);
+  if (files.length === 0) return;
   box.value = "";
   takeAnswers(files);
 }
 
+/** @param {DataTransfer} transfer */
+async function takeTransfer(transfer) {
+  const files = await filesIn(transfer).catch(() => null);
+  if (files?.length) takeFiles(files);
+  else showRefusal(say("no files"));
+}
+
 /** @param {ClipboardEvent} event */
-async function onPaste(event) {
+function onPaste(event) {
   const transfer = event.clipboardData;
   const elsewhere = event.target instanceof Element && event.target.matches("input");
   if (!transfer || elsewhere) return;
@@ -121,7 +129,7 @@ async function onPaste(event) {
   const text = transfer.getData("text/plain");
   if (event.target === box && text && text.length <= MOST_IN_BOX) return;
   event.preventDefault();
-  if (!text) return takeFiles(await filesIn(transfer));
+  if (!text) return takeTransfer(transfer);
   box.value = text.length <= MOST_IN_BOX ? text : "";
   takeAnswers([[PASTED, new Blob([text])]]);
 }
@@ -146,9 +154,9 @@ export function watchAnswers() {
   /** @param {DragEvent} event */
   const hasFiles = (event) => event.dataTransfer?.types.includes("Files") ?? false;
   document.addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
-  document.addEventListener("drop", async (event) => {
+  document.addEventListener("drop", (event) => {
     if (!event.dataTransfer || !hasFiles(event)) return;
     event.preventDefault();
-    takeFiles(await filesIn(event.dataTransfer));
+    takeTransfer(event.dataTransfer);
   });
 }

@@ -6,7 +6,8 @@ import { fitBoard } from "./board.js";
 import { viewer } from "./engine.js";
 import { filesVersion } from "./files.js";
 import { blame } from "./form.js";
-import { needsStep, stillOf } from "./outputs.js";
+import { atSomeStep, printsText, stillOf } from "./outputs.js";
+import { clickedFlag } from "./position.js";
 import { showNotes, showPicture, showRefusal, showText } from "./stage.js";
 import { currentCall, goTo } from "./state.js";
 import { controlWords, say } from "./words.js";
@@ -20,14 +21,15 @@ let counted = { key: "", last: 0 };
 let lastGood = null;
 let refused = false;
 let latestDrawing = 0;
-/** @type {Call | null} */
+/**
+ * The last call that the controls made.
+ * @type {Call | null}
+ */
 let stepped = null;
 
 export const controls = new Controls(byId("controls", HTMLElement), controlWords(), (index) => {
-  const call = standingCall();
-  const end = needsStep(call) ? "last" : "";
-  stepped = call.with("step", index < counted.last ? String(index) : end);
-  return goTo(stepped, true); // which takes it as it is, since it has any step that it needs
+  stepped = atSomeStep(standingCall().with("step", index < counted.last ? String(index) : ""));
+  return goTo(stepped, true);
 });
 
 /** Returns the call that a click or a step builds on: the one asked for, unless that was refused. */
@@ -79,7 +81,7 @@ export async function drawFigure(call, judged = false) {
   const turn = ++latestDrawing;
   const asked = currentCall();
   const fromControls = asked === stepped;
-  const still = stillOf(call).with("format", call.has("count") ? "" : "svg");
+  const still = stillOf(call).with("format", printsText(call) ? "" : "svg");
   const run = still.without("step").with("step", "0");
   const key = `${filesVersion()} ${run}`;
   const known = key === counted.key;
@@ -90,7 +92,7 @@ export async function drawFigure(call, judged = false) {
   const browsing = known && fromControls && call.has("step");
   const reply = await (browsing
     ? viewer.ask("step", run, { step })
-    : viewer.ask(call.has("count") ? "run" : "show", still));
+    : viewer.ask(printsText(call) ? "run" : "show", still));
   // While the slider is dragged, an older step is better than none.
   const wanted = () => turn === latestDrawing || (browsing && currentCall() === stepped);
   if (!reply || !wanted()) return;
@@ -98,6 +100,7 @@ export async function drawFigure(call, judged = false) {
   blame(reply.flag);
   if (refused) {
     controls.reset(stepOf(lastGood ?? call, counted.last), counted.key ? counted.last + 1 : 0);
+    if (lastGood?.command !== asked.command) fitBoard(null, call);
     return showRefusal(reply.refusal, reply.needsFont);
   }
   if (!reply.picture) showText(reply.text);
@@ -114,13 +117,14 @@ export async function drawFigure(call, judged = false) {
  * @param {boolean} judged
  */
 function surround(call, reply, judged) {
+  const laysTiles = clickedFlag(call) === "tile";
   document.body.classList.toggle("no-picture", reply.picture === null);
   document.body.classList.toggle("has-run", reply.hasSteps || call.has("sheet"));
   byId("stage", HTMLElement).classList.toggle("dark", call.get("theme") === "dark");
-  byId("stage", HTMLElement).classList.toggle("trying", call.has("empty"));
+  byId("stage", HTMLElement).classList.toggle("tiling", laysTiles);
   fitBoard(reply.picture, call);
   if (reply.solved) showNotes([say("solved")], "good");
-  else showNotes(judged ? [] : reply.notes, call.has("empty") && !call.has("no-text") ? "unseen" : "");
+  else showNotes(judged ? [] : reply.notes, laysTiles && !call.has("no-text") ? "unseen" : "");
 }
 
 /**

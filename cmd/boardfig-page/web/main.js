@@ -8,7 +8,7 @@ import { watchBoard } from "./board.js";
 import { Call } from "./call.js";
 import { controls, drawFigure, standingCall } from "./figure.js";
 import { fillForm, watchForm } from "./form.js";
-import { outputOf, stillOf } from "./outputs.js";
+import { outputOf, printsText, stillOf } from "./outputs.js";
 import { nextSize } from "./position.js";
 import { watchProgress } from "./progress.js";
 import { watchSaving } from "./saving.js";
@@ -23,7 +23,7 @@ const commandLine = byId("command", HTMLInputElement);
 
 /** @param {Call} call */
 function commandFor(call) {
-  if (call.has("count")) return stillOf(call);
+  if (printsText(call)) return stillOf(call);
   return outputOf(isAboutAnswers(call) && call.args.length > 1 ? "table" : "png", pictureCall(call), call).call;
 }
 

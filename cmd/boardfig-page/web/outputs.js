@@ -17,11 +17,21 @@ export function needsStep(call) {
 }
 
 /**
- * Returns the call with the step that it shows, if it must show one.
+ * Returns the call with a step if it must show one, as its last flag. One that is so already is returned itself.
  * @param {Call} call
  */
 export function atSomeStep(call) {
-  return needsStep(call) && !call.has("step") ? call.with("step", "last") : call;
+  const step = call.get("step") || (needsStep(call) ? "last" : "");
+  return !step || call.flags.at(-1)?.[0] === "step" ? call : call.without("step").with("step", step);
+}
+
+/**
+ * Reports whether a call gives text and no picture, as a count or help does.
+ * @param {Call} call
+ */
+export function printsText(call) {
+  const draws = call.command === "lesson" ? call.args.length > 0 : Object.hasOwn(STEMS, call.command);
+  return !draws || call.has("count", "help");
 }
 
 /** @param {Call} call */
@@ -60,7 +70,7 @@ export function verdictsOf(call) {
  * @returns {Output}
  */
 export function outputOf(kind, picture, whole = picture) {
-  const stem = STEMS[picture.command] ?? picture.args[0] ?? "figure";
+  const stem = STEMS[picture.command] ?? picture.args[0];
   /** @type {(call: Call, name: string) => Output} */
   const file = (call, name) => ({ call: call.with("output", name), name });
   /** @type {(call: Call, pattern: string, name: string) => Output} */

@@ -1,6 +1,6 @@
 import { byId } from "../../../assets/web/dom.js";
 import { viewer, writer } from "./engine.js";
-import { showNotes } from "./stage.js";
+import { clearRefusal, showNotes } from "./stage.js";
 import { say } from "./words.js";
 
 // Work shows only once it has lasted so many milliseconds.
@@ -13,6 +13,7 @@ function showProgress() {
   byId("progress", HTMLElement).hidden = lasted < SHOWN_AFTER;
   byId("figure", HTMLElement).setAttribute("aria-busy", String(viewer.work !== null));
   if (!work) return;
+  if (lasted >= SHOWN_AFTER && work !== writer.work) clearRefusal();
   byId("task", HTMLElement).textContent =
     lasted < 1000 ? work.task : say("seconds", work.task, Math.floor(lasted / 1000));
   if (work.done < 0) bar.removeAttribute("value");

@@ -51,6 +51,10 @@ export function showNotes(notes, tone = "") {
   const shown = notes.slice(0, MOST_NOTES).map((note) => make("span", tone, note));
   if (notes.length > MOST_NOTES) shown.at(-1)?.append(" …");
   byId("notes", HTMLElement).replaceChildren(...shown);
+  clearRefusal();
+}
+
+export function clearRefusal() {
   byId("refusal", HTMLElement).replaceChildren();
   byId("choose-font", HTMLElement).hidden = true;
 }

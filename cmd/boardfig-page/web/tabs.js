@@ -34,7 +34,6 @@ export function watchTabs() {
   for (const tab of tabs) tab.addEventListener("click", () => change(callOfTab(tab.getAttribute("data-tab") ?? "")));
   onCall((call) => {
     lastCalls.set(tabOf(call), call);
-    document.body.dataset.tab = tabOf(call);
     for (const tab of tabs) tab.setAttribute("aria-current", String(tab.getAttribute("data-tab") === tabOf(call)));
   });
 }

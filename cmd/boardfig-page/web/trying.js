@@ -9,11 +9,13 @@ import { showNotes, showRefusal } from "./stage.js";
 import { canUndo, change, currentCall, onCall, undo } from "./state.js";
 import { say } from "./words.js";
 
+const NO_SOLUTION = 1; // the exit code
+
 async function askWhetherItCanBeFinished() {
   const asked = currentCall();
   const reply = await writer.ask("run", stillOf(standingCall()).without("empty").with("format", "json"));
   if (!reply || asked !== currentCall()) return;
-  if (reply.refusal) showRefusal(reply.refusal);
+  if (reply.refusal) showRefusal(reply.code === NO_SOLUTION ? say("cannot finish", reply.refusal) : reply.refusal);
   else showNotes([say("can finish")], "good");
 }
 

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// watchPictures has the page note when each picture is in place, and when each key went down.
+const watchPictures = `
+	let seen;
+	addEventListener("keydown", (event) => { window.asked = event.timeStamp; window.shown = new Promise((r) => seen = r) }, true);
+	window.shown = new Promise((r) => seen = r);
+	new MutationObserver((changes) => {
+		if (changes.some((c) => c.addedNodes[0]?.tagName === "IMG")) requestAnimationFrame(() => seen(performance.now()));
+	}).observe(document, { childList: true, subtree: true });`
+
+func watchedTab(b *testing.B) *tab {
+	t := newTab(b, "en", 1280, 800)
+	send(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: watchPictures})
+	thePage()
+	return t
+}
+
+// Both benchmarks report the page's own clock, which leaves out the driver.
+
+func BenchmarkFirstFigure(b *testing.B) {
+	total := 0.0
+	for b.Loop() {
+		t := watchedTab(b) // a new browser, which has compiled nothing
+		t.open(thePage(), "")
+		total += value[float64](t, "shown")
+		t.open(put(scratch, "blank.html", nil), "")
+	}
+	b.ReportMetric(total/float64(b.N), "ms/figure")
+}
+
+func BenchmarkStep(b *testing.B) {
+	for name, call := range map[string]string{
+		"tromino8": "tromino 8 --narrate", "queens8": "queens 8 --narrate",
+		"lecture": "queens 8 --narrate --by try --beside code,state,tree",
+	} {
+		b.Run(name, func(b *testing.B) {
+			t := watchedTab(b)
+			t.open(thePage(), call+" --step 0")
+			t.reads(".controls:not(.idle) .place", "0 / ")
+			total, steps := 0.0, 0
+			for ; b.Loop(); steps++ {
+				t.press([]string{kb.ArrowRight, kb.ArrowLeft}[steps/20%2])
+				total += value[float64](t, "shown.then((at) => at - asked)")
+			}
+			b.ReportMetric(total/float64(steps), "ms/step")
+		})
+	}
+}
