@@ -86,6 +86,7 @@ export async function drawFigure(call, judged = false) {
   const key = `${filesVersion()} ${run}`;
   const known = key === counted.key;
   const step = stepOf(call, counted.last);
+  if (lastGood?.command !== asked.command) fitBoard(null, call);
   controls.delay = delayOf(call);
   if (!fromControls) controls.reset(step, counted.key ? counted.last + 1 : 0);
 
@@ -100,7 +101,6 @@ export async function drawFigure(call, judged = false) {
   blame(reply.flag);
   if (refused) {
     controls.reset(stepOf(lastGood ?? call, counted.last), counted.key ? counted.last + 1 : 0);
-    if (lastGood?.command !== asked.command) fitBoard(null, call);
     return showRefusal(reply.refusal, reply.needsFont);
   }
   if (!reply.picture) showText(reply.text);

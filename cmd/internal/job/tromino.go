@@ -49,7 +49,8 @@ func (t *Tromino) result(ctx context.Context, c call, steps *Steps) (*result, er
 		r.trace, r.whyNoSteps = nil, words.HasNoSteps("Request.Empty")
 		r.solved = func() bool {
 			whole, err := solve.TilingFromList(board, tiles)
-			return len(tiles) > 0 && err == nil && len(whole.Faults()) == 0
+			// A list that leaves one square bare is read as having its hole there.
+			return len(tiles) > 0 && err == nil && whole.Board() == board && len(whole.Faults()) == 0
 		}
 		r.remark = func() {
 			position, _ := tiling() // it has been written, so there was no error

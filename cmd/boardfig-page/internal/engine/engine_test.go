@@ -1,0 +1,59 @@
+package engine
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+
+	"github.com/boardfig/boardfig/assets/words"
+)
+
+func ask(t *testing.T, e *Engine, task Task, line string, step int) Reply {
+	return e.Serve(t.Context(), Request{Task: task, Args: strings.Fields(line), Step: step, Language: words.English})
+}
+
+func TestAStepIsWhatTheCommandDraws(t *testing.T) {
+	var e Engine
+	for _, call := range []string{"queens 5 --narrate", "tromino 4 --tree", "queens 5 --narrate", "lesson divide"} {
+		got := ask(t, &e, Step, call+" --step 0 --format svg", 2)
+		want := ask(t, &e, Run, call+" --step 2 -o a.svg", 0)
+		if len(got.Data) == 0 || !bytes.Equal(got.Data, want.Data) {
+			t.Errorf("%s: %q, %q", call, got.Refusal, want.Refusal)
+		}
+	}
+}
+
+func TestARefusalNamesTheControl(t *testing.T) {
+	for line, want := range map[string][2]string{
+		"tromino 8 --width 1mm":  {"--width", "“Width” must be"},
+		"tromino 8 --width wide": {"--width", "“Width” \"wide\""},
+		"tromino 8 --dpi 0":      {"--dpi", "--dpi \"0\""}, // which has no control
+	} {
+		if r := ask(t, &Engine{}, Show, line+" -o a.png", 0); r.Flag != want[0] || !strings.Contains(r.Refusal, want[1]) {
+			t.Errorf("%s: %s: %s", line, r.Flag, r.Refusal)
+		}
+	}
+}
+
+func TestOnlyARightAndWholePositionIsSolved(t *testing.T) {
+	const three = "queens 4 --place 1,2 --place 2,4 --place 3,1"
+	for line, solved := range map[string]bool{
+		three: false, three + " --place 4,3": true, three + " --place 4,4": false,
+		three + " --place 4,3 --block 4,3": false,
+		"queens 4 --double --place 1,2:white --place 2,4:white --place 3,1:white --place 4,3:white": false,
+		"tromino 2 --tile 2,2,1": true, "tromino 2 --tile 1,1,4": false, "tromino 2 --tile 2,2,1 --tile 2,2,1": false,
+		"tromino 4 --tile 2,2,1": false, "tromino 2 --hole none --tile 2,2,1": false, "tromino 2": false,
+	} {
+		if r := ask(t, &Engine{}, Show, line+" --empty --format svg", 0); r.Solved != solved || r.Picture == nil {
+			t.Errorf("%s: solved is %v; %s", line, r.Solved, r.Refusal)
+		}
+	}
+}
+
+func TestALargeBoardIsABitmap(t *testing.T) {
+	for line, kind := range map[string]string{"tromino 32": "image/svg+xml", "tromino 128": "image/png"} {
+		if r := ask(t, &Engine{}, Show, line+" --format svg", 0); r.Picture.Type != kind {
+			t.Errorf("%s is %s", line, r.Picture.Type)
+		}
+	}
+}
