@@ -1,7 +1,10 @@
 package render
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
+	"slices"
 	"unicode"
 
 	"github.com/boardfig/boardfig/assets/words"
@@ -35,7 +38,7 @@ func ParseFont(data []byte) (Font, error) {
 func InstalledFont(family string) (Font, error) {
 	f, ok := text.Installed(family)
 	if !ok {
-		return Font{}, refuse(MissingFont, words.FontNotInstalled(words.Quoted(family)))
+		return Font{}, refuseFont(words.FontNotInstalled(words.Quoted(family)))
 	}
 	return Font{own: &f}, nil
 }
@@ -67,7 +70,24 @@ func (l *look) fontError() error {
 	if unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul) {
 		mend = words.AChineseFont
 	}
-	return refuse(MissingFont, words.CharacterMissing(name, mend))
+	if l.InTileLabels(r) {
+		return refuseFont(words.Besides(words.CharacterMissing(name, mend), words.LeaveLabelsOut))
+	}
+	return refuseFont(words.CharacterMissing(name, mend))
+}
+
+// refuseFont begins with any font files that could not be read, since the one wanted may be among them.
+func refuseFont(refusal words.Message) error {
+	const few = 3
+	failures := text.Unreadable()
+	for _, failure := range slices.Backward(failures[:min(len(failures), few)]) {
+		cause := words.FontDamaged
+		if errors.Is(failure, fs.ErrPermission) {
+			cause = words.PermissionDenied
+		}
+		refusal = words.Besides(words.FontUnreadable(failure.Path, cause), refusal)
+	}
+	return refuse(MissingFont, refusal)
 }
 
 func codeOf(r rune) string { return fmt.Sprintf("U+%04X", r) }

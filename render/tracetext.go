@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
@@ -30,7 +29,7 @@ func (t *Trace) WriteNarration(ctx context.Context, w io.Writer, sel *Selection,
 func (t *Trace) WriteNarrationJSON(ctx context.Context, w io.Writer, sel *Selection, o *Options) error {
 	return t.writeSteps(ctx, w, sel, o, func(w io.Writer, s *step, says string) error {
 		action, square := t.story.move(s)
-		return encodeJSON(w, struct {
+		return words.WriteJSON(w, struct {
 			Version int     `json:"version"`
 			Step    int     `json:"step"`
 			Action  string  `json:"action"`
@@ -105,7 +104,7 @@ func (t *Trace) WriteOutlineJSON(ctx context.Context, w io.Writer, levels int, o
 		})
 		above = append(above[:n.depth+1], new(i))
 	}
-	return encodeJSON(w, struct {
+	return words.WriteJSON(w, struct {
 		Version int        `json:"version"`
 		Nodes   []jsonNode `json:"nodes"`
 		Says    string     `json:"says,omitempty"`
@@ -128,10 +127,4 @@ func colorOf(q solve.Queen) string {
 		return ""
 	}
 	return q.Color.String()
-}
-
-func encodeJSON[T any](w io.Writer, object T) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(object)
 }

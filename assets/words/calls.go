@@ -13,7 +13,12 @@ var (
 	FlagOfOtherCommand = say3[string, List, string](
 		"{1} is a flag of {2}, not of {3}",
 		"{1} 是 {2} 命令的选项，{3} 没有它")
-	FlagNeedsValue  = say2[string, string]("{1} needs a value, as in {1} {2}", "{1} 后面要跟一个值，写法是 {1} {2}")
+	FlagNeedsValue = say2[string, string](
+		"{1} needs a value, as in {1} {2}; put quotes round one that begins with # or a brace",
+		"{1} 后面要跟一个值，写法是 {1} {2}；以 # 或花括号开头的值要加引号")
+	QuoteBraces = say(
+		`PowerShell cuts a name at a brace, unless it is in quotes, as in -o "f-{step}.png"`,
+		`PowerShell 会从花括号处截断文件名，所以要加引号，如 -o "f-{step}.png"`)
 	FlagMalformed   = say1[Quoted]("{1} is not how a flag is written", "{1}不是选项的正确写法")
 	NeedsTwoDashes  = say1[string]("-{1} needs two dashes", "-{1} 的前面要有两个短横线")
 	BadValue        = say3[Option, Quoted, Message]("{1} {2}: {3}", "{1} 的值{2}有误：{3}")
@@ -43,8 +48,8 @@ var (
 		"请写数值和单位，如 500ms、1.5s 或 2m")
 	DurationOfNothing = say("it must be more than nothing", "时间必须大于 0")
 	WriteSquare       = say(
-		"write a square as ROW,COL, such as 3,4, or by its chess name, such as d4",
-		"方格应写成“行,列”（如 3,4），或用国际象棋的记法（如 d4）")
+		"write a square as ROW,COL, such as 3,4 or \"(3, 4)\" in quotes, or by its chess name, such as d4",
+		"方格应写成“行,列”（如 3,4，或带引号的 \"(3, 4)\"），或用国际象棋的记法（如 d4）")
 	WriteArrow = say(
 		"write two squares, such as 1,1:3,4, and any colour after another colon",
 		"请写出用冒号隔开的两个方格，如 1,1:3,4；颜色写在再一个冒号之后")
@@ -134,6 +139,9 @@ var (
 	OutputIsFolder = say1[string](
 		"{1} is a folder; give -o a file's name",
 		"{1} 是文件夹；-o 后面应是文件名")
+	FileAndFolder = say1[string](
+		"{1} would be both a file and a folder; give one of the outputs another name",
+		"{1} 既要作文件，又要作文件夹；请给其中一个输出换个名字")
 	OutputIsInput = say1[string](
 		"{1} is an input of this call, and would be lost; give -o another name",
 		"{1} 是这次要读的文件，写入会把它覆盖掉；请给 -o 换一个文件名")
@@ -152,15 +160,23 @@ var (
 	FolderIsEmpty = say("the folder has no file to check", "文件夹中没有可检查的文件")
 	CannotWrite   = say3[Message, Message, Message]("cannot write {1}: {2}; {3}", "无法写入 {1}：{2}；{3}")
 
-	CheckTheName = say("check the name and the folder", "请核对文件名和所在的文件夹")
-	FreeSomeRoom = say("free some room, or write somewhere else", "请腾出一些空间，或换个位置保存")
-	CloseProgram = say(
-		"close any program that has it open, or write somewhere else",
-		"请关闭正在使用它的程序，或换个位置保存")
+	CheckTheName   = say("check the name and the folder", "请核对文件名和所在的文件夹")
+	FreeSomeRoom   = say("free some room, or write somewhere else", "请腾出一些空间，或换个位置保存")
+	CloseProgram   = say("close the program, and try again", "请关闭那个程序后再试")
+	WriteElsewhere = say(
+		"give another name, or a folder that you may write in",
+		"请换一个文件名，或换一个有写入权限的文件夹")
+	OldFileMoved = say2[string, string](
+		"the files could not all be put in place, and the old {1} could not be put back; it is safe as {2}",
+		"没能写入全部文件，原来的 {1} 也没能放回原处；它现在保存在 {2}")
 
 	DoubleClicked = say(
-		"boardfig is a command: open a terminal in this folder, and run .\\boardfig --help\n",
-		"boardfig 是命令行程序：请在这个文件夹中打开终端，运行 .\\boardfig --help\n")
+		"To make a figure with the mouse, double-click boardfig.html, which comes with this program.\n"+
+			"This one is a command: open a terminal in this folder, and run .\\boardfig --help\n"+
+			"Press Enter to close this window.",
+		"想用鼠标作图，请双击随本程序提供的 boardfig.html。\n"+
+			"本程序是命令行程序：请在这个文件夹中打开终端，运行 .\\boardfig --help\n"+
+			"按回车键关闭此窗口。")
 )
 
 // What the operating system reports.
@@ -177,6 +193,7 @@ var (
 	BadFileName      = say("the name is too long, or not allowed", "文件名太长，或含有不允许的字符")
 	LinksLoop        = say("its symbolic links go round in a loop", "符号链接形成了循环")
 	TooManyOpen      = say("too many open files", "打开的文件太多")
+	DeviceBusy       = say("device or resource busy", "设备或资源正忙")
 	DeviceFailed     = say("input/output error", "设备读写出错")
 	PipeClosed       = say("the pipe's reader has left", "管道的另一端已关闭")
 )

@@ -6,8 +6,8 @@ var (
 		"{1} cannot be {2}; it is one of {3}",
 		"{1} 不能是 {2}；可选的有 {3}")
 	NotAColor = say1[Quoted](
-		"{1} is not a colour; write hex, such as 5c85d6 or #f80, or a CSS name, such as tomato",
-		"{1}不是颜色；请写十六进制值（如 5c85d6、#f80）或 CSS 颜色名（如 tomato）")
+		"{1} is not a colour; write hex, such as 5c85d6 or \"#f80\", or a CSS name, such as tomato",
+		"{1}不是颜色；请写十六进制值（如 5c85d6、\"#f80\"）或 CSS 颜色名（如 tomato）")
 	NotTransparent = say1[Option](
 		"a colour in {1} cannot be transparent; only the background can",
 		"{1} 的颜色不能是透明的；只有背景可以透明")
@@ -170,8 +170,13 @@ var (
 		"no font named {1} is installed; check the name, or give the font's file",
 		"本机没有安装名为{1}的字体；请核对名称，或直接给出字体文件")
 	CharacterMissing = say2[Message, Message](
-		"no font on this machine has the character {1}; install {2}, or give a font file as {Options.Font}",
-		"本机的字体都没有字符 {1}；请安装{2}，或用 {Options.Font} 指定字体文件")
+		"no usable font on this machine has the character {1}; install {2}, or give a font file as {Options.Font}",
+		"本机可用的字体都没有字符 {1}；请安装{2}，或用 {Options.Font} 指定字体文件")
+	LeaveLabelsOut = say(
+		"it is in a tile's label, and {Options.Numbers} none leaves those out",
+		"这个字符出现在骨牌的编号中，用 {Options.Numbers} none 可以不画编号")
+	FontUnreadable   = say2[string, Message]("the fonts in {1} cannot be read ({2})", "无法读取 {1} 中的字体（{2}）")
+	FontDamaged      = say("the file is damaged, or a broken link", "文件已损坏，或链接已失效")
 	CharacterAndCode = say2[Quoted, string]("{1} ({2})", "{1}（{2}）")
 	AnyOutlineFont   = say(
 		"a font that has it in outline, such as one of the Noto family",

@@ -13,8 +13,8 @@ var (
 	OutputHeading   = say("Output:", "输出：")
 	LookHeading     = say("Look:", "外观：")
 	StepsHeading    = say(
-		"Steps (-o a.gif animates; -o f-%03d.png or f-{step}.png writes a file a step):",
-		"分步演示（-o a.gif 生成动画；-o f-%03d.png 或 f-{step}.png 每步存一个文件）：")
+		"Steps (-o a.gif animates; -o f-%03d.png or \"f-{step}.png\" writes a file a step):",
+		"分步演示（-o a.gif 生成动画；-o f-%03d.png 或 \"f-{step}.png\" 每步存一个文件）：")
 	MoreHelp = say1[string](
 		"{1} COMMAND --help tells more about each.",
 		"各命令的详细用法见 {1} <命令> --help。")
@@ -116,7 +116,7 @@ var (
 
 // The flags of every command.
 var (
-	FlagOutput   = say1[string]("{1}; may repeat", "输出文件：{1}；可多次给出")
+	FlagOutput   = say1[string]("{1}; may repeat. Use it, not >", "输出文件：{1}；可多次给出。不要用 >")
 	FlagFormat   = say1[List]("for standard output: {1}", "标准输出的格式：{1}")
 	FlagBase     = say("count rows and columns from 1 (the default) or 0", "行号、列号从 1（默认）还是从 0 数起")
 	FlagLanguage = say("en or zh; without it, only messages follow the locale", "en 或 zh；不写时，只有提示信息跟随系统语言")
@@ -187,7 +187,9 @@ var (
 // Exercises.
 var (
 	AnnotationHeading = say("Your own words and marks (those on squares may repeat)", "自己的文字和标记（方格上的可多次给出）")
-	PanelsHeading     = say("One panel a step (also -o a.gif, and -o f-{step}.png)", "逐幅显示（也可用 -o a.gif 或 -o f-{step}.png）")
+	PanelsHeading     = say(
+		`One panel a step (also -o a.gif, and -o "f-{step}.png")`,
+		`逐幅显示（也可用 -o a.gif 或 -o "f-{step}.png"）`)
 	FlagTrominoHole   = say("the special square, such as 3,4; or none, or random", "特殊方格，如 3,4；none 表示没有，random 表示随机")
 	FlagBlockOrRandom = say("block a square, or random:M of them; may repeat", "把一格设为障碍，random:M 表示随机 M 个；可多次给出")
 	FlagTile          = say("a given tile, by its corner; may repeat", "预先放好的骨牌（拐角位置和形状）；可多次给出")

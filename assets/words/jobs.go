@@ -61,8 +61,8 @@ var (
 		"it shows no board on which to find a chess name; give {ReadOptions.Rows}",
 		"其中没有棋盘，无法确定国际象棋记法所指的方格；请给出 {ReadOptions.Rows}")
 	PictureNeedsName = say1[string](
-		"{1} can hold the picture of one file only; put {name} in it, as in feedback/{name}.png",
-		"{1} 只能放一个文件的图；请在文件名中加上 {name}，例如 feedback/{name}.png")
+		"{1} can hold the picture of one file only; put {name} in it, as in \"feedback/{name}.png\"",
+		"{1} 只能放一个文件的图；请在文件名中加上 {name}，例如 \"feedback/{name}.png\"")
 	CheckHasNoSteps = say("check draws none; use boardfig draw", "check 不画步骤；请改用 boardfig draw")
 	NeedsPicture    = say("a picture", "图片")
 	OnlyACount      = say(

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"github.com/boardfig/boardfig/cmd/internal/cli"
 	"github.com/boardfig/boardfig/cmd/internal/job"
@@ -32,9 +33,8 @@ func (f *files) Open(name string) (_ fs.File, err error) {
 
 func (f *files) Kind(name string) cli.FileKind {
 	info, err := os.Stat(name)
-	stdout, stdoutErr := f.stdout.Stat()
 	switch {
-	case err == nil && stdoutErr == nil && os.SameFile(info, stdout):
+	case err == nil && f.isStdout(info):
 		return cli.Stdout
 	case staging.IsStream(name):
 		return cli.Stream
@@ -46,9 +46,13 @@ func (f *files) Kind(name string) cli.FileKind {
 	return cli.Regular
 }
 
-func (f *files) Match(pattern string) []string {
-	matches, _ := filepath.Glob(pattern) // a bad pattern is then reported as a missing file
-	return matches
+func (f *files) isStdout(file fs.FileInfo) bool {
+	// Windows gives devices and pipes no identity, so NUL would be the same as any of them.
+	if runtime.GOOS == "windows" && !file.Mode().IsRegular() {
+		return false
+	}
+	stdout, err := f.stdout.Stat()
+	return err == nil && os.SameFile(file, stdout)
 }
 
 func (f *files) List(folder string) ([]fs.DirEntry, error) { return os.ReadDir(folder) }

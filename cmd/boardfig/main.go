@@ -17,6 +17,9 @@ import (
 )
 
 func main() {
+	if greetDoubleClick() {
+		os.Exit(int(cli.BadCall))
+	}
 	// With SIGPIPE ignored, a closed pipe is a failed write, and is cleaned up after.
 	signal.Ignore(syscall.SIGPIPE)
 	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)

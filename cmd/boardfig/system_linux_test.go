@@ -57,26 +57,62 @@ func TestReadOnlyPlacesAreLeftAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = os.Chmod(dir, 0o755) })
-	if os.Geteuid() == 0 { // root may write anywhere
-		if err := errors.Join(os.Chmod(filepath.Dir(dir), 0o755), syscall.Seteuid(65534)); err != nil {
-			t.Skipf("cannot drop root: %v", err)
-		}
-		defer func() { _ = syscall.Seteuid(0) }()
-	}
+	dropRoot(t, dir)
 	for _, path := range []string{old, filepath.Join(dir, "new.png")} {
-		said, writer, err := os.Pipe()
-		if err != nil {
-			t.Fatal(err)
+		wantDenied(t, path)
+		if kept, _ := os.ReadFile(old); string(kept) != "old" || namesIn(dir) != "a.png" {
+			t.Errorf("%s leaves %q", path, namesIn(dir))
 		}
-		env := surroundings(nil, writer, writer)
-		env.Language = words.English
-		code := cli.Run(t.Context(), []string{"tromino", "2", "-o", path}, env)
-		writer.Close()
-		stderr, _ := io.ReadAll(said)
-		kept, _ := os.ReadFile(old)
-		if code != cli.Unfinished || !bytes.Contains(stderr, []byte("permission denied")) || string(kept) != "old" || namesIn(dir) != "a.png" {
-			t.Errorf("%s: exit %d: %s", path, code, stderr)
-		}
+	}
+}
+
+func TestAnotherUsersFileInAStickyFolderStopsEveryOutput(t *testing.T) {
+	if os.Geteuid() != 0 {
+		t.Skip("only root can make another user's file")
+	}
+	dir := t.TempDir()
+	mine, theirs := filepath.Join(dir, "mine.png"), filepath.Join(dir, "theirs.png")
+	if err := errors.Join(os.WriteFile(theirs, nil, 0), os.Chmod(theirs, 0o666), os.Chmod(dir, 0o777|os.ModeSticky)); err != nil {
+		t.Fatal(err)
+	}
+	dropRoot(t, dir)
+	if err := os.WriteFile(mine, []byte("old"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	wantDenied(t, mine, theirs)
+	wantDenied(t, mine, theirs, filepath.Join(dir, "new.png"))
+	if kept, _ := os.ReadFile(mine); string(kept) != "old" || namesIn(dir) != "mine.png theirs.png" {
+		t.Errorf("it leaves %q", namesIn(dir))
+	}
+}
+
+// dropRoot makes the rest of the test an ordinary user's, who can reach the folder.
+func dropRoot(t *testing.T, dir string) {
+	if os.Geteuid() != 0 {
+		return
+	}
+	if err := errors.Join(os.Chmod(filepath.Dir(dir), 0o755), syscall.Seteuid(65534)); err != nil {
+		t.Skipf("cannot drop root: %v", err)
+	}
+	t.Cleanup(func() { _ = syscall.Seteuid(0) })
+}
+
+// wantDenied writes the outputs, and demands a refusal that blames no other program.
+func wantDenied(t *testing.T, outputs ...string) {
+	t.Helper()
+	said, writer, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	args := []string{"tromino", "2", "--lang", "en"}
+	for _, name := range outputs {
+		args = append(args, "-o", name)
+	}
+	code := cli.Run(t.Context(), args, surroundings(nil, writer, writer))
+	writer.Close()
+	stderr, _ := io.ReadAll(said)
+	if code != cli.Unfinished || !bytes.Contains(stderr, []byte("permission denied")) || bytes.Contains(stderr, []byte("close")) {
+		t.Errorf("%s: exit %d: %s", outputs, code, stderr)
 	}
 }
 

@@ -10,6 +10,8 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 )
 
+func greetDoubleClick() bool { return false }
+
 func enableColor(*os.File) bool { return true }
 
 // systemLanguage follows gettext: LANGUAGE lists preferences ahead of the locale,

@@ -1,16 +1,24 @@
 package main
 
 import (
+	"fmt"
 	"os"
 
-	"github.com/spf13/cobra"
+	"github.com/inconshreveable/mousetrap"
 	"golang.org/x/sys/windows"
 
 	"github.com/boardfig/boardfig/assets/words"
 )
 
-func init() {
-	cobra.MousetrapHelpText = words.Printer{Language: systemLanguage()}.Say(words.DoubleClicked)
+// greetDoubleClick tells someone who has no terminal where to go, and keeps the window open until
+// they have read it. Cobra would do as much, but partly in English.
+func greetDoubleClick() bool {
+	if !mousetrap.StartedByExplorer() {
+		return false
+	}
+	fmt.Println(words.Printer{Language: systemLanguage()}.Say(words.DoubleClicked))
+	_, _ = fmt.Scanln() // anything will do
+	return true
 }
 
 // enableColor asks the console to obey colour codes, which an old one cannot.

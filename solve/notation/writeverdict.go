@@ -2,7 +2,6 @@ package notation
 
 import (
 	"encoding/csv"
-	"encoding/json"
 	"fmt"
 	"io"
 	"strconv"
@@ -144,9 +143,7 @@ func verdictJSON(w io.Writer, v Verdict) error {
 	for _, f := range v.Faults {
 		line.Faults = append(line.Faults, finding{string(f.Code), pairsOf(f.Squares), f.Message, f.Answer})
 	}
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(line)
+	return words.WriteJSON(w, line)
 }
 
 func pairsOf(squares []solve.Square) [][2]int {

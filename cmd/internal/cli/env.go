@@ -45,8 +45,6 @@ type Files interface {
 	// Open takes "-" for standard input.
 	Open(name string) (fs.File, error)
 	Kind(name string) FileKind
-	// Match returns the names that fit a pattern such as "*.txt".
-	Match(pattern string) []string
 	// List returns what a folder holds, by name.
 	List(folder string) ([]fs.DirEntry, error)
 	// Absolute returns a name that does not depend on the working folder.

@@ -40,6 +40,9 @@ func (e *writeError) message() words.Message { return CannotWrite(e.name, e.caus
 
 // CannotRead words the system's refusal of an input, which it does not name.
 func CannotRead(cause error) words.Message {
+	if isHeldOpen(cause) {
+		return words.Besides(reasonFor(cause), words.CloseProgram)
+	}
 	return words.Besides(reasonFor(cause), words.CheckTheName)
 }
 
@@ -49,10 +52,13 @@ func CannotWrite(name string, cause error) words.Message {
 		return refusal
 	}
 	mend := words.CheckTheName
-	if failed, ok := errors.AsType[*fs.PathError](cause); ok && (failed.Op == "write" || failed.Op == "close") {
-		mend = words.FreeSomeRoom
-	} else if errors.Is(cause, fs.ErrPermission) {
+	switch failed, ok := errors.AsType[*fs.PathError](cause); {
+	case isHeldOpen(cause):
 		mend = words.CloseProgram
+	case ok && (failed.Op == "write" || failed.Op == "close"):
+		mend = words.FreeSomeRoom
+	case errors.Is(cause, fs.ErrPermission):
+		mend = words.WriteElsewhere
 	}
 	return words.CannotWrite(job.OutputName(name), reasonFor(cause), mend)
 }

@@ -19,6 +19,8 @@ func (a *app) Open(name string) (io.ReadCloser, error) {
 		a.stdinRead = true
 	case a.Files.Kind(name) == Folder:
 		return nil, words.InputIsFolder
+	case hasWildcard(name) && a.Files.Kind(name) == NoFile: // Windows would call it a bad name
+		return nil, CannotRead(fs.ErrNotExist)
 	}
 	f, err := a.Files.Open(name)
 	if err != nil {

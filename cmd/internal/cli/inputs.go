@@ -10,21 +10,6 @@ import (
 	"github.com/boardfig/boardfig/cmd/internal/job"
 )
 
-// expand does the work of a shell that leaves wildcards alone, as those of Windows do.
-func (a *app) expand(args []string) (names []string) {
-	for _, arg := range args {
-		var matches []string
-		if strings.ContainsAny(arg, "*?[") && a.Files.Kind(arg) == NoFile {
-			matches = a.Files.Match(arg)
-		}
-		if len(matches) == 0 {
-			matches = []string{arg}
-		}
-		names = append(names, matches...)
-	}
-	return names
-}
-
 // submissions returns the files that the arguments name. A folder stands for all files in
 // and under it, but for hidden ones and what an earlier run of the same call wrote.
 func (a *app) submissions(args []string, outputs []job.Output) (inputs []job.Submission) {

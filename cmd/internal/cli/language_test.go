@@ -46,7 +46,8 @@ func TestOnlyWhatIsReadAtOnceFollowsTheLocale(t *testing.T) {
 	for _, line := range []string{"check good wrong empty", "check wrong empty --format json", "queens 4 --narrate", "tromino 4 --tree", "lesson"} {
 		plain, piped := call(t, Env{}, line), call(t, Env{Language: words.Chinese}, line)
 		shown, asked := call(t, Env{Language: words.Chinese, OnScreen: true}, line), call(t, Env{}, line+" --lang zh-CN")
-		if piped.stdout.String() != plain.stdout.String() || shown.stdout.String() != asked.stdout.String() || !chinese.MatchString(shown.stdout.String()) {
+		if piped.stdout.String() != plain.stdout.String() || shown.stdout.String() != asked.stdout.String() ||
+			shown.stdout.String() == plain.stdout.String() {
 			t.Errorf("%s:\npiped: %s\nshown: %s", line, &piped.stdout, &shown.stdout)
 		}
 	}

@@ -105,5 +105,9 @@ func (o *outputFlags) formatOf(a *app, name string) (job.Format, error) {
 	if near := closest(extension, named(pictures...).names); near != "" {
 		return "", suggesting(refusal, "."+near)
 	}
-	return "", words.Besides(refusal, words.EndInExtension)
+	refusal = words.Besides(refusal, words.EndInExtension)
+	if extension == "" {
+		return "", words.Besides(refusal, words.QuoteBraces)
+	}
+	return "", refusal
 }

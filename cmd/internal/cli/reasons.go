@@ -28,14 +28,17 @@ func reasonFor(err error) words.Message {
 		{syscall.ENAMETOOLONG, words.BadFileName},
 		{syscall.ELOOP, words.LinksLoop},
 		{syscall.EMFILE, words.TooManyOpen},
-		{syscall.EBUSY, words.FileInUse},
+		{syscall.EBUSY, words.DeviceBusy},
 		{syscall.EIO, words.DeviceFailed},
 	}) {
 		if errors.Is(err, r.err) {
 			return r.text
 		}
 	}
-	if isClosedPipe(err) {
+	switch {
+	case isHeldOpen(err):
+		return words.FileInUse
+	case isClosedPipe(err):
 		return words.PipeClosed
 	}
 	// The wrappers name a system call, and a path that may be a temporary file's.

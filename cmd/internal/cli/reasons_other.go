@@ -9,4 +9,6 @@ import (
 
 func localReasons() []reason { return nil }
 
+func isHeldOpen(error) bool { return false }
+
 func isClosedPipe(err error) bool { return errors.Is(err, syscall.EPIPE) }

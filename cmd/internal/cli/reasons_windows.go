@@ -12,13 +12,15 @@ func localReasons() []reason {
 	return []reason{
 		{windows.ERROR_DISK_FULL, words.DiskFull},
 		{windows.ERROR_HANDLE_DISK_FULL, words.DiskFull},
-		{windows.ERROR_SHARING_VIOLATION, words.FileInUse},
-		{windows.ERROR_LOCK_VIOLATION, words.FileInUse},
 		{windows.ERROR_WRITE_PROTECT, words.ReadOnlyDisk},
 		{windows.ERROR_DIRECTORY, words.NotAFolder},
 		{windows.ERROR_INVALID_NAME, words.BadFileName},
 		{windows.ERROR_FILENAME_EXCED_RANGE, words.BadFileName},
 	}
+}
+
+func isHeldOpen(err error) bool {
+	return errors.Is(err, windows.ERROR_SHARING_VIOLATION) || errors.Is(err, windows.ERROR_LOCK_VIOLATION)
 }
 
 func isClosedPipe(err error) bool {

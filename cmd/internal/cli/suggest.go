@@ -113,6 +113,8 @@ func (a *app) flagError(cmd *cobra.Command, err error) error {
 		return err
 	case !cmd.HasParent() && cmd.Flags().NArg() > 0:
 		return a.unknownCommand(cmd, cmd.Flags().Args())
+	case e.GetSpecifiedShortnames() == "encodedCommand": // what PowerShell makes of braces inside a name
+		return words.QuoteBraces
 	case e.GetSpecifiedShortnames() != "":
 		return unknownFlag(cmd, "-", e.GetSpecifiedShortnames())
 	}

@@ -16,15 +16,18 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 )
 
-// A Set is the one way that files are written. Each goes to a temporary file beside
+// A Set is the one way that files are written. Each goes to a hidden folder beside
 // its place, and all move into place once the last is whole. The zero Set is empty.
+//
+// A file has its own name in the hidden folder, so the file system itself says at once
+// whether it allows the name, and whether two names, such as C.png and c.png, are one.
 //
 // A refusal is a words.Message; any other error is the system's.
 type Set struct {
 	mu      sync.Mutex
 	inputs  []fs.FileInfo
 	pending []stagedFile
-	targets map[string]bool
+	hidden  string   // the name of the hidden folders
 	made    []string // folders, outermost first
 	closed  bool
 }
@@ -60,9 +63,11 @@ func (s *Set) Vet(path string) error {
 // IsStream reports whether the path leads to a device, a pipe or an open
 // descriptor, which must be written through and never replaced.
 func IsStream(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.Mode().IsRegular() && !info.IsDir() ||
-		path == "/dev/stdout" || path == "/dev/stderr" || strings.HasPrefix(path, "/dev/fd/") || strings.HasPrefix(path, "/proc/")
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() && !info.IsDir() {
+		return true
+	}
+	return path == "/dev/stdout" || path == "/dev/stderr" ||
+		strings.HasPrefix(path, "/dev/fd/") || strings.HasPrefix(path, "/proc/")
 }
 
 // Create stages one file, or opens a stream. The caller closes it.
@@ -74,40 +79,57 @@ func (s *Set) Create(path string) (*os.File, error) {
 	if err != nil {
 		return nil, err
 	}
+	mode, err := writableMode(target)
+	if err != nil {
+		return nil, err
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.closed {
 		return nil, fs.ErrClosed
 	}
-	if s.targets[target] {
+	if s.hidden == "" {
+		s.hidden = ".boardfig-" + rand.Text()[:10]
+	}
+	staged := s.placeFor(target)
+	if err := s.makeFolder(filepath.Dir(staged)); err != nil {
+		return nil, err
+	}
+	f, err := os.OpenFile(staged, os.O_WRONLY|os.O_CREATE|os.O_EXCL, cmp.Or(mode, 0o666))
+	if errors.Is(err, fs.ErrExist) {
 		return nil, words.WrittenTwice(words.Verbatim(path))
 	}
-	// Renaming would replace even a file that is protected from writing.
-	var mode fs.FileMode
-	if old, err := os.OpenFile(target, os.O_WRONLY, 0); err == nil {
-		if info, err := old.Stat(); err == nil {
-			mode = info.Mode().Perm()
-		}
-		_ = old.Close()
-	} else if !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
-	if err := s.makeFolder(filepath.Dir(target)); err != nil {
-		return nil, err
-	}
-	temporary := filepath.Join(filepath.Dir(target), ".boardfig-"+rand.Text()[:10])
-	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, cmp.Or(mode, 0o666))
 	if err != nil {
 		return nil, err
 	}
-	if s.targets == nil {
-		s.targets = map[string]bool{}
-	}
-	s.targets[target], s.pending = true, append(s.pending, stagedFile{f, path, target})
+	s.pending = append(s.pending, stagedFile{f, path, target})
 	if mode != 0 {
 		_ = f.Chmod(mode) // not every file system has modes
 	}
 	return f, nil
+}
+
+func (s *Set) placeFor(target string) string {
+	return filepath.Join(filepath.Dir(target), s.hidden, filepath.Base(target))
+}
+
+// writableMode returns an old file's permissions, or 0 if there is no such file. It opens
+// the file, because renaming would replace even one that is protected from writing.
+func writableMode(path string) (mode fs.FileMode, err error) {
+	err = patiently(func() error {
+		old, err := os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		if info, err := old.Stat(); err == nil {
+			mode = info.Mode().Perm()
+		}
+		return old.Close()
+	})
+	if errors.Is(err, fs.ErrNotExist) {
+		return 0, nil
+	}
+	return mode, err
 }
 
 // followLinks returns where a path really leads, even if nothing is there yet.
@@ -133,37 +155,26 @@ func followLinks(path string) (string, error) {
 }
 
 func (s *Set) makeFolder(path string) error {
-	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) || filepath.Dir(path) == path {
+	info, err := os.Stat(path)
+	if err == nil && !info.IsDir() {
+		return syscall.ENOTDIR
+	}
+	if !errors.Is(err, fs.ErrNotExist) || filepath.Dir(path) == path {
 		return err
+	}
+	if _, err := os.Lstat(s.placeFor(path)); err == nil {
+		return words.FileAndFolder(filepath.Base(path))
 	}
 	if err := s.makeFolder(filepath.Dir(path)); err != nil {
 		return err
 	}
 	// Another call, under make -j, may make it first.
-	err := os.Mkdir(path, 0o777)
+	err = os.Mkdir(path, 0o777)
 	if err == nil {
 		s.made = append(s.made, path)
 	} else if !errors.Is(err, fs.ErrExist) {
 		return err
 	}
-	return nil
-}
-
-// Commit moves every staged file into place. A failure is an *fs.PathError with the
-// name that the file was created by.
-func (s *Set) Commit() error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.closed {
-		return fs.ErrClosed
-	}
-	for ; len(s.pending) > 0; s.pending = s.pending[1:] {
-		f := s.pending[0]
-		if err := os.Rename(f.file.Name(), f.target); err != nil {
-			return &fs.PathError{Op: "rename", Path: f.name, Err: err}
-		}
-	}
-	s.made = nil
 	return nil
 }
 
@@ -174,10 +185,10 @@ func (s *Set) Discard() {
 	s.closed = true
 	for _, f := range s.pending {
 		_ = f.file.Close() // Windows removes no open file
-		_ = os.Remove(f.file.Name())
+		_ = remove(f.file.Name())
 	}
 	for _, folder := range slices.Backward(s.made) {
-		_ = os.Remove(folder) // fails, as it should, if something else is in it
+		_ = os.Remove(folder) // fails, as it should, if anything is in it
 	}
 	s.pending, s.made = nil, nil
 }

@@ -41,6 +41,16 @@ func (s *Style) measureLabels(t *solve.Tiling) *survey {
 	return found
 }
 
+// InTileLabels reports whether a tile's label that was to be drawn has the character.
+func (s *Style) InTileLabels(r rune) bool {
+	for _, found := range s.surveys {
+		if strings.ContainsRune(found.others, r) {
+			return true
+		}
+	}
+	return false
+}
+
 // A Level sums up one level of a tiling.
 type Level struct {
 	First  solve.TileID // 0 where a wrong answer has no tile at this level

@@ -11,14 +11,14 @@ import (
 type faces struct {
 	given   []Font
 	serif   bool
-	opened  map[*font.Font]*font.Face // a face has caches, so each Setter has its own
+	opened  map[Font]*font.Face // a face has caches, so each Setter has its own
 	byRune  map[rune]*font.Face
 	missing []rune
 }
 
-func (f *faces) face(of *font.Font) *font.Face {
+func (f *faces) face(of Font) *font.Face {
 	if f.opened[of] == nil {
-		f.opened[of] = font.NewFace(of)
+		f.opened[of] = of.newFace()
 	}
 	return f.opened[of]
 }
@@ -33,12 +33,12 @@ func (f *faces) ResolveFace(r rune) *font.Face {
 }
 
 func (f *faces) find(r rune) *font.Face {
-	first := f.face(f.given[0].font)
+	first := f.face(f.given[0])
 	if draws(first, r) || unicode.In(r, unicode.Z, unicode.Cf, unicode.Variation_Selector) {
 		return first
 	}
 	for _, next := range append([]Font{Sans()}, f.given[1:]...) {
-		if face := f.face(next.font); draws(face, r) {
+		if face := f.face(next); draws(face, r) {
 			return face
 		}
 	}

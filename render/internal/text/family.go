@@ -9,41 +9,43 @@ import (
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
-	"github.com/go-text/typesetting/fontscan"
 )
 
 // Installed returns the regular face of the family that goes by the name.
 func Installed(name string) (Font, bool) {
 	name = font.NormalizeFamily(name)
-	faces := slices.SortedFunc(slices.Values(installed()), regularFirst)
-	// The index has only one name for each, so the others cost a look at every file.
-	tests := []func(fontscan.Footprint) bool{
-		indexedAs(name),
-		func(f fontscan.Footprint) bool { return slices.Contains(familyNames(f.Location), name) },
+	faces := slices.SortedFunc(slices.Values(installed().faces), regularFirst)
+	// The shelf has only one name for each, so the others cost a second look at every file.
+	tests := []func(*shelved) bool{
+		shelvedAs(name),
+		func(f *shelved) bool { return slices.Contains(f.names(), name) },
 	}
 	// These two name a style as much as a family, and each system has its own of that style.
 	for _, family := range map[string][]string{"宋体": chineseSerif, "黑体": chineseSans}[name] {
-		tests = append(tests, indexedAs(font.NormalizeFamily(family)))
+		tests = append(tests, shelvedAs(font.NormalizeFamily(family)))
 	}
 	for _, matches := range tests {
 		for _, f := range faces {
-			if matches(f) && open(f.Location) != nil {
-				return Font{open(f.Location)}, true
+			if !matches(f) {
+				continue
+			}
+			if found, ok := f.open(); ok {
+				return found, true
 			}
 		}
 	}
 	return Font{}, false
 }
 
-func indexedAs(family string) func(fontscan.Footprint) bool {
-	return func(f fontscan.Footprint) bool { return f.Family == family }
+func shelvedAs(family string) func(*shelved) bool {
+	return func(f *shelved) bool { return f.family == family }
 }
 
-func familyNames(at fontscan.Location) (names []string) {
-	withLoader(at, func(loader *opentype.Loader) {
-		if table, err := loader.RawTable(opentype.MustNewTag("name")); err == nil {
-			names = namesIn(table)
-		}
+func (f *shelved) names() (names []string) {
+	f.read(func(loader *opentype.Loader) bool {
+		table, _ := loader.RawTable(opentype.MustNewTag("name")) // a font may have no name
+		names = namesIn(table)
+		return true
 	})
 	return names
 }

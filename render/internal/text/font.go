@@ -4,6 +4,7 @@ package text
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"sync"
 
@@ -12,10 +13,34 @@ import (
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/font/opentype/tables"
 )
 
 // A Font is a parsed typeface. Goroutines may share one.
-type Font struct{ font *font.Font }
+type Font struct {
+	font     *font.Font
+	variable bool // in its weight, of which the default is often the thinnest
+}
+
+var regular = font.Variation{Tag: opentype.MustNewTag("wght"), Value: float32(font.WeightNormal)}
+
+// newFace returns the font at its regular weight.
+func (f Font) newFace() *font.Face {
+	face := font.NewFace(f.font)
+	if f.variable {
+		face.SetVariations([]font.Variation{regular})
+	}
+	return face
+}
+
+// variesToRegular is false for an old variable font whose weights are on a scale of its own.
+func variesToRegular(loader *opentype.Loader) bool {
+	raw, _ := loader.RawTable(opentype.MustNewTag("fvar")) // what is missing has no axes
+	variations, _, _ := tables.ParseFvar(raw)
+	return slices.ContainsFunc(variations.Axis, func(axis tables.VariationAxisRecord) bool {
+		return axis.Tag == regular.Tag && axis.Minimum <= regular.Value && regular.Value <= axis.Maximum
+	})
+}
 
 var (
 	sans  = builtIn(liberationsansregular.TTF)
@@ -58,10 +83,18 @@ func Parse(data []byte) (f Font, ok bool) {
 }
 
 func load(loader *opentype.Loader) (f Font, ok bool) {
-	// The parser trusts some of a file's offsets, and a file cut short breaks that trust.
+	ok = unharmed(func() bool {
+		parsed, err := font.NewFont(loader)
+		f = Font{parsed, variesToRegular(loader)}
+		return err == nil
+	})
+	return f, ok
+}
+
+// unharmed runs the parser, which trusts some of a file's offsets. A file cut short breaks that trust.
+func unharmed(parse func() bool) (ok bool) {
 	defer func() { ok = recover() == nil && ok }()
-	parsed, err := font.NewFont(loader)
-	return Font{parsed}, err == nil
+	return parse()
 }
 
 // draws reports whether the face has r as an outline. Colour emoji are bitmaps.

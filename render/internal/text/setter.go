@@ -36,7 +36,7 @@ type Setter struct {
 // serif is set, so is any Chinese from the machine's fonts.
 func NewSetter(fonts []Font, serif bool) *Setter {
 	return &Setter{
-		faces:  faces{given: fonts, serif: serif, opened: map[*font.Font]*font.Face{}, byRune: map[rune]*font.Face{}},
+		faces:  faces{given: fonts, serif: serif, opened: map[Font]*font.Face{}, byRune: map[rune]*font.Face{}},
 		glyphs: map[rune]Line{},
 	}
 }

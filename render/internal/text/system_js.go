@@ -1,9 +1,8 @@
 package text
 
 import (
+	"io/fs"
 	"iter"
-
-	"github.com/go-text/typesetting/font"
 )
 
 // A browser shows none of its machine's fonts, so the code that finds them stays out of the page.
@@ -11,4 +10,7 @@ import (
 // Installed finds no family.
 func Installed(string) (Font, bool) { return Font{}, false }
 
-func candidates(rune, bool) iter.Seq[*font.Font] { return func(func(*font.Font) bool) {} }
+// Unreadable has no font to tell of.
+func Unreadable() []*fs.PathError { return nil }
+
+func candidates(rune, bool) iter.Seq[Font] { return func(func(Font) bool) {} }

@@ -44,7 +44,6 @@ func (m *memory) Kind(name string) cli.FileKind {
 	return cli.NoFile
 }
 
-func (*memory) Match(string) []string              { return nil }
 func (*memory) List(string) ([]fs.DirEntry, error) { return nil, fs.ErrNotExist }
 func (*memory) Absolute(name string) string        { return name }
 func (*memory) Vet(string) error                   { return nil }

@@ -1,0 +1,92 @@
+package staging
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"syscall"
+	"time"
+
+	"github.com/boardfig/boardfig/assets/words"
+)
+
+// A move is a rename that can be taken back.
+type move struct {
+	from, to string
+	old      bool // it takes an old file out of the way
+}
+
+// Commit moves every staged file into place, or puts the old files back. A failure is an
+// *fs.PathError with the name that the file was created by. Call Discard in either case.
+func (s *Set) Commit() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closed {
+		return fs.ErrClosed
+	}
+	var done []move
+	for i, f := range s.pending {
+		moves, err := s.place(i)
+		done = append(done, moves...)
+		if err != nil {
+			return &fs.PathError{Op: "rename", Path: f.name, Err: cmp.Or(undo(done), err)}
+		}
+	}
+	for _, m := range done {
+		if m.old {
+			_ = remove(m.to) // the new files are whole even if this one lingers
+		}
+	}
+	s.pending = nil
+	return nil
+}
+
+// place puts one staged file in its place, and returns the moves that it made.
+func (s *Set) place(i int) (done []move, _ error) {
+	staged, target := s.pending[i].file.Name(), s.pending[i].target
+	info, err := os.Lstat(target)
+	if err == nil && info.IsDir() {
+		return nil, syscall.EISDIR
+	}
+	// Nothing can fail after the last file, so a program that watches it need never find it missing.
+	inOneStep := renameReplaces && i == len(s.pending)-1
+	if err == nil && !inOneStep {
+		aside := filepath.Join(filepath.Dir(staged), s.hidden+"-"+strconv.Itoa(i))
+		if err := rename(target, aside); err == nil {
+			done = append(done, move{target, aside, true})
+		} else if !errors.Is(err, fs.ErrNotExist) {
+			return nil, err
+		}
+	}
+	if err := rename(staged, target); err != nil {
+		return done, err
+	}
+	return append(done, move{from: staged, to: target}), nil
+}
+
+// undo takes back as many moves as it can, and says where an old file had to be left.
+func undo(done []move) (err error) {
+	for _, m := range slices.Backward(done) {
+		if rename(m.to, m.from) != nil && m.old {
+			err = words.OldFileMoved(m.from, m.to)
+		}
+	}
+	return err
+}
+
+func rename(from, to string) error { return patiently(func() error { return os.Rename(from, to) }) }
+func remove(path string) error     { return patiently(func() error { return os.Remove(path) }) }
+
+// patiently tries again, for a second or so, while a virus scanner or an indexer may hold the file.
+func patiently(try func() error) error {
+	err := try()
+	for pause := 5 * time.Millisecond; mayPass(err) && pause < time.Second; pause *= 2 {
+		time.Sleep(pause)
+		err = try()
+	}
+	return err
+}

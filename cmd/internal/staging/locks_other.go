@@ -1,0 +1,9 @@
+//go:build !windows
+
+package staging
+
+// Elsewhere than on Windows, an open file stands in no one's way.
+
+const renameReplaces = true
+
+func mayPass(error) bool { return false }

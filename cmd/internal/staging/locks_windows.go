@@ -1,0 +1,17 @@
+package staging
+
+import (
+	"errors"
+
+	"golang.org/x/sys/windows"
+)
+
+// Windows answers a rename over an open file with "access denied", as it does a lack of
+// permission. Moving the old file away first gives the true cause.
+const renameReplaces = false
+
+// mayPass includes "access denied", which is also the answer for a file that is being deleted.
+func mayPass(err error) bool {
+	return errors.Is(err, windows.ERROR_SHARING_VIOLATION) || errors.Is(err, windows.ERROR_LOCK_VIOLATION) ||
+		errors.Is(err, windows.ERROR_ACCESS_DENIED)
+}

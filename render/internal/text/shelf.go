@@ -1,0 +1,156 @@
+//go:build !js
+
+package text
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/font/opentype/tables"
+)
+
+// A shelf is the fonts in some folders. The font library has an index of its own, but gives up
+// altogether at one bad file, or if it cannot save the index. This one reads only each font's
+// name at first, which is quick enough to need no cache.
+type shelf struct {
+	faces []*shelved
+
+	mu       sync.Mutex
+	failures []*fs.PathError
+}
+
+// A shelved is one face in a file. Its characters, and the rest of it, are read when first needed.
+type shelved struct {
+	shelf  *shelf
+	file   string
+	index  int
+	family string
+	aspect font.Aspect
+
+	characters func() font.Cmap // nil if they cannot be read
+	open       func() (Font, bool)
+}
+
+var errDamaged = errors.New("damaged")
+
+var fontExtensions = []string{".ttf", ".otf", ".ttc", ".otc", ".woff", ".dfont"}
+
+func scan(folders []string) *shelf {
+	s, seen := &shelf{}, map[string]bool{}
+	for _, folder := range folders {
+		s.addFolder(folder, seen)
+	}
+	return s
+}
+
+func (s *shelf) addFolder(folder string, seen map[string]bool) {
+	if resolved, err := filepath.EvalSymlinks(folder); err == nil {
+		folder = resolved
+	}
+	if seen[folder] {
+		return
+	}
+	seen[folder] = true
+	entries, err := os.ReadDir(folder)
+	s.note(folder, err)
+	for _, entry := range entries {
+		name, kind := filepath.Join(folder, entry.Name()), entry.Type()
+		if kind&fs.ModeSymlink != 0 {
+			kind = 0 // a broken link is a file that cannot be opened
+			if info, err := os.Stat(name); err == nil {
+				kind = info.Mode().Type()
+			}
+		}
+		switch {
+		case strings.HasPrefix(entry.Name(), "."):
+		case kind.IsDir():
+			s.addFolder(name, seen)
+		case kind.IsRegular() && slices.Contains(fontExtensions, strings.ToLower(filepath.Ext(name))):
+			s.addFile(name)
+		}
+	}
+}
+
+func (s *shelf) addFile(file string) {
+	s.read(file, func(loaders []*opentype.Loader) bool {
+		for i, loader := range loaders {
+			if !loader.HasTable(opentype.MustNewTag("cmap")) {
+				return false
+			}
+			about, _ := font.Describe(loader, nil)
+			if variesToRegular(loader) {
+				about.Aspect.Weight = font.WeightNormal
+			}
+			f := &shelved{shelf: s, file: file, index: i, family: font.NormalizeFamily(about.Family), aspect: about.Aspect}
+			f.characters, f.open = sync.OnceValue(f.readCharacters), sync.OnceValues(f.readWhole)
+			s.faces = append(s.faces, f)
+		}
+		return true
+	})
+}
+
+// read passes over a file that cannot be opened, or that use finds damaged, and notes why.
+func (s *shelf) read(file string, use func([]*opentype.Loader) bool) {
+	f, err := os.Open(file)
+	if err != nil {
+		s.note(file, err)
+		return
+	}
+	defer f.Close()
+	if !unharmed(func() bool { loaders, err := opentype.NewLoaders(f); return err == nil && use(loaders) }) {
+		s.note(file, errDamaged)
+	}
+}
+
+func (s *shelf) note(path string, err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if err != nil && !slices.ContainsFunc(s.failures, func(e *fs.PathError) bool { return e.Path == path }) {
+		s.failures = append(s.failures, &fs.PathError{Op: "read", Path: path, Err: err})
+	}
+}
+
+func (s *shelf) unreadable() []*fs.PathError {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.failures)
+}
+
+func (f *shelved) read(use func(*opentype.Loader) bool) {
+	f.shelf.read(f.file, func(loaders []*opentype.Loader) bool { return f.index < len(loaders) && use(loaders[f.index]) })
+}
+
+func (f *shelved) has(r rune) bool {
+	if f.characters() == nil {
+		return false
+	}
+	_, ok := f.characters().Lookup(r)
+	return ok
+}
+
+func (f *shelved) readCharacters() (characters font.Cmap) {
+	f.read(func(loader *opentype.Loader) bool {
+		raw, _ := loader.RawTable(opentype.MustNewTag("cmap")) // what is missing does not parse
+		table, _, err := tables.ParseCmap(raw)
+		if err == nil {
+			characters, _, _ = font.ProcessCmap(table, tables.FPNone) // an old encoding is no damage
+		}
+		return err == nil
+	})
+	return characters
+}
+
+func (f *shelved) readWhole() (whole Font, ok bool) {
+	f.read(func(loader *opentype.Loader) bool {
+		whole, ok = load(loader)
+		return ok
+	})
+	return whole, ok
+}
