@@ -76,8 +76,10 @@ func (a *Animation) End() int {
 	return a.run.to
 }
 
-// Cramped is [Figure.Cramped] for the frames.
-func (a *Animation) Cramped() bool { return a != nil && a.sample.Cramped() }
+// Warnings is [Figure.Warnings] for the first step, which has the size and the layout of all.
+func (a *Animation) Warnings(format Format) []error {
+	return cmp.Or(a, &Animation{}).sample.Warnings(format)
+}
 
 // WithProgress returns the same animation, which as it makes each frame reports
 // the share of them done, from 0 to 1.

@@ -37,7 +37,7 @@ func (f Format) isVector() bool { return f == SVG || f == PDF || f == HTML }
 type Figure struct {
 	frame     scene.Frame
 	squares   int
-	cramped   bool
+	cramped   words.Message
 	board     image.Rectangle
 	theme     *theme.Theme
 	narration string
@@ -51,9 +51,6 @@ func (f *Figure) BoardBounds() image.Rectangle {
 	}
 	return f.board
 }
-
-// Cramped reports whether the figure is a tree whose nodes are too small to read.
-func (f *Figure) Cramped() bool { return f != nil && f.cramped }
 
 // Size returns the figure's width and height in pixels.
 func (f *Figure) Size() image.Point {

@@ -38,8 +38,8 @@ type plan struct {
 	span int
 	// upright keeps a figure from growing far taller than its set width.
 	upright bool
-	// cramped reports whether what the body shows is too small to read. It may be nil.
-	cramped func(*board.Kit) bool
+	// cramped says so if what the body shows is too small to read. It may be nil.
+	cramped func(*board.Kit) words.Message
 	// simpler is another way than more width to make room.
 	simpler words.Message
 	squares int
@@ -228,9 +228,10 @@ func (pg *page) figure(body compose.Block, narration, description words.Message)
 
 	s := pg.blankScene(pg.title, description)
 	s.Size, s.Draw = size, whole.Draw
-	f := &Figure{
-		frame:   scene.Frame{Scene: &s, Changed: whole.Changed},
-		squares: pg.squares, cramped: pg.cramped != nil && pg.cramped(pg.kit), theme: pg.Theme,
+	s.PaperDPI = pg.options.paperDPI(&s)
+	f := &Figure{frame: scene.Frame{Scene: &s, Changed: whole.Changed}, squares: pg.squares, theme: pg.Theme}
+	if pg.cramped != nil {
+		f.cramped = pg.cramped(pg.kit)
 	}
 	if len(whole.Grids) == 1 {
 		f.board = whole.Grids[0]

@@ -93,7 +93,7 @@ func TestAVectorFigureNeedsNoPixels(t *testing.T) {
 		}
 		o.Vector = true
 		figure, err := trace.Tree(t.Context(), 0, o)
-		if err != nil || !figure.Cramped() {
+		if err != nil || len(figure.Warnings(SVG)) != 1 {
 			t.Fatalf("%v: %v", width, err)
 		}
 		inches := float64(figure.Size().X) / figure.frame.Scene.DPI

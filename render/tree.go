@@ -105,7 +105,15 @@ func (t *Trace) treeStage(ctx context.Context, l *look, st stage) (stage, error)
 	st.draw = func(k *board.Kit, s *step, _ board.Role, _ []solve.Region) compose.Block {
 		return compose.Changing(layoutFor(k, image.Point{}).draw(s), 3)
 	}
-	st.cramped = func(k *board.Kit) bool { return isCramped(k, kind) }
+	st.cramped = func(k *board.Kit) words.Message {
+		switch {
+		case !isCramped(k, kind):
+			return words.Message{}
+		case kind == BoardNodes:
+			return words.BoardsTooSmall
+		}
+		return words.NodesTooSmall
+	}
 	st.key = func(k *board.Kit) (entries []board.Entry) {
 		if kind != BoardNodes {
 			return tr.signs(k)

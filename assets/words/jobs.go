@@ -149,6 +149,18 @@ var (
 	NodesTooSmall = say(
 		"the tree's nodes are too small to read; cut the tree with {Tree.levels}, or make the figure larger",
 		"树的结点太小，看不清；请用 {Tree.levels} 限制深度，或把图放大")
+	TooLongForLaTeX = say2[int, int](
+		"the figure is {1} cm long, and pdfLaTeX and Acrobat take at most {2} cm; "+
+			"give a smaller {Options.Width} or {Options.Cell}, or other {Options.Columns}, or show less",
+		"图的长边有 {1} 厘米，而 pdfLaTeX 和 Acrobat 最多只接受 {2} 厘米；"+
+			"请减小 {Options.Width} 或 {Options.Cell}，或调整 {Options.Columns}，或少画一些内容")
+	SVGCrowded = say(
+		"the SVG has more shapes than Typst or librsvg will read; save a PDF or a PNG, or give {Options.Numbers} none",
+		"这个 SVG 中的图形太多，Typst 或 librsvg 会拒绝读取；请改存为 PDF 或 PNG，或使用 {Options.Numbers} none")
+	StaleFrames = say2[int, string](
+		"frames of another run are still there ({1} in all, the first being {2}), and would end up in a video; "+
+			"delete them, or write to a new folder",
+		"还留有以前生成的帧（共 {1} 个，第一个是 {2}），合成视频时会混进去；请删除它们，或改存到新的文件夹")
 	ListingWithoutTags = say(
 		"no line will be lit; end lines with a comment that has @place, @try, @back or @solved",
 		"没有哪一行会被高亮；请在行末的注释中写上 @place、@try、@back 或 @solved")

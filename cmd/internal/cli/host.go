@@ -29,6 +29,14 @@ func (a *app) Open(name string) (io.ReadCloser, error) {
 	return watchedFile{f}, nil
 }
 
+func (a *app) Names(folder string) (names []string) {
+	entries, _ := a.Files.List(folder) // what is no folder holds nothing
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	return names
+}
+
 func (a *app) Vet(name string) error {
 	if name == job.Stream {
 		return nil

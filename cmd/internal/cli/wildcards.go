@@ -41,11 +41,10 @@ func (a *app) match(pattern string) (names []string) {
 // matchIn ignores case, as Windows does: an answer called TWO.TXT must not go unmarked.
 func (a *app) matchIn(folders []string, pattern string) (names []string) {
 	for _, folder := range folders {
-		entries, _ := a.Files.List(folder) // what is no folder holds nothing
-		for _, entry := range entries {
+		for _, entry := range a.Names(folder) {
 			// A bad pattern fits nothing, and is then reported as a missing file.
-			if fits, _ := filepath.Match(strings.ToLower(pattern), strings.ToLower(entry.Name())); fits {
-				names = append(names, filepath.Join(folder, entry.Name()))
+			if fits, _ := filepath.Match(strings.ToLower(pattern), strings.ToLower(entry)); fits {
+				names = append(names, filepath.Join(folder, entry))
 			}
 		}
 	}

@@ -79,6 +79,9 @@ func (k *marker) giveFeedback(ctx context.Context, m mark, name string) error {
 				k.Warn(words.NotDrawn(InputName(m.verdict.File), words.Of(err)))
 				continue
 			}
+			for _, warning := range figure.Warnings(render.Format(o.Format)) {
+				k.Warn(words.About(InputName(m.verdict.File), warning))
+			}
 			content = func(w io.Writer) error { return figure.Encode(ctx, w, render.Format(o.Format)) }
 		}
 		if err := k.write(strings.ReplaceAll(o.Name, NameMark, name), content); err != nil {

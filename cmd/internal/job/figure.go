@@ -58,7 +58,7 @@ type delivery struct {
 	options *render.Options
 	traced  func() (*render.Trace, error)
 	figures map[view]*render.Figure
-	warned  bool // that a tree is cramped
+	warned  []string
 }
 
 // A writing writes one output. Making it has found every fault but a failed write.
@@ -185,7 +185,7 @@ func (d *delivery) prepare(ctx context.Context, o Output) (writing, error) {
 	if err != nil {
 		return nil, err
 	}
-	d.warnIfCramped(figure.Cramped())
+	d.heed(figure.Warnings(render.Format(o.Format)))
 	return func(ctx context.Context) error {
 		if o.Format.Plays() && v == resultView {
 			d.Note(words.DoesNotMove(OutputName(o.Name), d.whyNoSteps))
@@ -229,14 +229,12 @@ func forFormat[T any](o Output, options *render.Options, layOut func(*render.Opt
 	return picture, err
 }
 
-func (d *delivery) warnIfCramped(cramped bool) {
-	if !cramped || d.warned {
-		return
-	}
-	d.warned = true
-	if cmp.Or(d.steps.Nodes, render.BoardNodes) == render.BoardNodes {
-		d.Warn(words.BoardsTooSmall)
-	} else {
-		d.Warn(words.NodesTooSmall)
+// heed passes on a picture's warnings, each once however many outputs and frames have it.
+func (d *delivery) heed(warnings []error) {
+	for _, warning := range warnings {
+		if !slices.Contains(d.warned, warning.Error()) {
+			d.warned = append(d.warned, warning.Error())
+			d.Warn(words.Of(warning))
+		}
 	}
 }

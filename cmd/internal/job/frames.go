@@ -4,6 +4,10 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render"
@@ -38,7 +42,7 @@ func (d *delivery) prepareFrames(ctx context.Context, o Output, v view, trace *r
 	if err != nil {
 		return nil, err
 	}
-	d.warnIfCramped(a.Cramped())
+	d.heed(a.Warnings(render.Format(o.Format)))
 	if v == filesView && a.Len() > render.MaxPages {
 		return nil, words.TooManyFiles(a.Len(), render.MaxPages)
 	}
@@ -63,7 +67,7 @@ func (d *delivery) prepareFrames(ctx context.Context, o Output, v view, trace *r
 
 // writeFiles numbers its files by their steps, but grouped ones on from the first, without gaps.
 func (d *delivery) writeFiles(ctx context.Context, o Output, a *render.Animation) error {
-	first, done := 0, 0
+	first, done, written := 0, 0, map[string]bool{}
 	for frame, err := range a.Frames(ctx) {
 		if err != nil {
 			return err
@@ -75,6 +79,8 @@ func (d *delivery) writeFiles(ctx context.Context, o Output, a *render.Animation
 		if a.Steps() == a.Len() {
 			number, last = frame.Step, a.End()
 		}
+		d.heed(frame.Figure.Warnings(render.Format(o.Format)))
+		written[filepath.Clean(o.numbered(number, last))] = true
 		err = d.Write(o.numbered(number, last), func(w io.Writer) error {
 			return frame.Figure.Encode(ctx, w, render.Format(o.Format))
 		})
@@ -82,5 +88,39 @@ func (d *delivery) writeFiles(ctx context.Context, o Output, a *render.Animation
 			return err
 		}
 	}
+	d.warnOfStaleFrames(o, written)
 	return nil
+}
+
+// warnOfStaleFrames points out files of the same pattern that this run does not replace, since
+// whatever makes a video of the frames will take those too.
+func (d *delivery) warnOfStaleFrames(o Output, written map[string]bool) {
+	stale := slices.DeleteFunc(d.numberedFiles(filepath.Clean(o.Name)), func(name string) bool { return written[name] })
+	if len(stale) > 0 {
+		first := slices.MinFunc(stale, func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) })
+		d.Warn(words.StaleFrames(len(stale), first))
+	}
+}
+
+// numberedFiles returns the files that have the name with any number for its marks, which may be in folders too.
+func (c call) numberedFiles(name string) (found []string) {
+	if !stepMark.MatchString(name) {
+		return []string{name}
+	}
+	parts := stepMark.Split(filepath.Base(name), -1)
+	for i := range parts {
+		parts[i] = regexp.QuoteMeta(parts[i])
+	}
+	pattern, err := regexp.Compile("^" + strings.Join(parts, `\d+`) + "$")
+	if err != nil { // the name is not UTF-8
+		return nil
+	}
+	for _, folder := range c.numberedFiles(filepath.Dir(name)) {
+		for _, entry := range c.Names(folder) {
+			if pattern.MatchString(entry) {
+				found = append(found, filepath.Join(folder, entry))
+			}
+		}
+	}
+	return found
 }

@@ -17,6 +17,8 @@ import (
 // A Host is all that a job may touch.
 type Host interface {
 	Open(name string) (io.ReadCloser, error)
+	// Names returns what a folder holds, or nothing if that cannot be learnt.
+	Names(folder string) []string
 	// Vet refuses, before any work, an output that it would be a mistake to write.
 	Vet(name string) error
 	Write(name string, content func(io.Writer) error) error

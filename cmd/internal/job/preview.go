@@ -33,7 +33,7 @@ func (f *Figure) Preview(ctx context.Context, host Host) (Preview, error) {
 	if err != nil {
 		return Preview{}, withAdvice(err)
 	}
-	d.warnIfCramped(p.Figure.Cramped())
+	d.heed(p.Figure.Warnings(render.Format(o.Format)))
 	d.finish()
 	p.Solved = d.solved != nil && d.solved()
 	if d.trace != nil && v != sheetView {

@@ -38,7 +38,7 @@ func (fs *forms) of(s *scene.Sprite) ref {
 // draw returns a page's content, in the scene's own pixels.
 func (fs *forms) draw(s *scene.Scene) *content {
 	c := fs.newContent(&fs.page)
-	points := 72 / s.DPI
+	points := 72 / s.PaperDPI
 	c.data = fmt.Appendf(c.data, "/Figure<</MCID 0>>BDC\nq %.8f 0 0 %.8f 0 %.4f cm\n", points, -points, float64(s.Size.Y)*points)
 	if s.Background.A > 0 {
 		c.Box(s.Bounds(), s.Background)

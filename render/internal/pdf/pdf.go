@@ -32,7 +32,7 @@ func Encode(ctx context.Context, w io.Writer, scenes iter.Seq2[*scene.Scene, err
 		}
 		c := forms.draw(s)
 		contents, page, figure := f.stream("", c.flush()), f.reserve(), f.reserve()
-		points := 72 / s.DPI
+		points := 72 / s.PaperDPI
 		f.object(page, "<</Type/Page/Parent %v/MediaBox[0 0 %.4f %.4f]/Contents %v/Resources%s/StructParents %d>>",
 			pageTree, float64(s.Size.X)*points, float64(s.Size.Y)*points, contents, c.resources(), len(pages))
 		// The page is one tagged figure, so that a screen reader speaks the description.

@@ -73,7 +73,7 @@ func writeFile(w io.Writer, s *scene.Scene, f pixelFormat, pixels func(io.Writer
 	if bytes.Count(alphas, []byte{0xff}) < len(alphas) {
 		put("tRNS", alphas)
 	}
-	perMetre := int(math.Round(s.DPI / 0.0254))
+	perMetre := int(math.Round(s.PaperDPI / 0.0254))
 	put("pHYs", pair(perMetre, perMetre, 1))
 
 	data := bufio.NewWriterSize(chunks{out, "IDAT"}, 1<<16)

@@ -15,6 +15,7 @@ type Color = color.NRGBA
 type Scene struct {
 	Size        image.Point
 	DPI         float64
+	PaperDPI    float64 // for a PNG or a PDF: DPI, or more to keep a huge picture to a size that documents take
 	Background  Color
 	Title       string
 	Description string // one sentence, for screen readers

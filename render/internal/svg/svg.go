@@ -30,9 +30,9 @@ func Encode(ctx context.Context, w io.Writer, s *scene.Scene) error {
 	doc.Desc(s.Description)
 
 	// Some readers resolve only references to what came before, hence two walks.
-	defs := newDefinitions(doc)
+	defs, walk := newDefinitions(doc), walkFor(s)
 	doc.Def()
-	s.Walk(s.Bounds(), defs)
+	walk(defs)
 	doc.DefEnd()
 	if err := ctx.Err(); err != nil {
 		return err
@@ -41,7 +41,7 @@ func Encode(ctx context.Context, w io.Writer, s *scene.Scene) error {
 	if s.Background.A > 0 {
 		stamps.Box(s.Bounds(), s.Background)
 	}
-	s.Walk(s.Bounds(), stamps)
+	walk(stamps)
 	doc.End()
 	if err := ctx.Err(); err != nil {
 		return err
@@ -80,6 +80,10 @@ func (d *definitions) Stamp(s *scene.Sprite, _ image.Point) {
 		return
 	}
 	d.written[id] = true
+	if len(s.Fills) == 1 {
+		d.doc.Path(pathData(s.Fills[0].Path), `id="`+id+`"`, paint(s.Fills[0].Color))
+		return
+	}
 	d.doc.Gid(id)
 	for _, f := range s.Fills {
 		d.doc.Path(pathData(f.Path), paint(f.Color))
