@@ -9,7 +9,7 @@ import (
 )
 
 // hopeless returns a [NoSolution] error if it needs no search to see that there
-// is none. A nil result proves nothing.
+// is none. A nil result proves nothing. It takes squares that no solution can use out of free.
 func (p *Puzzle) hopeless(ctx context.Context, free search.Problem) error {
 	if faults := p.Start().faults; len(faults) > 0 {
 		return unsolvable(faults[0].text, words.MoveAQueen)
@@ -26,14 +26,29 @@ func (p *Puzzle) hopeless(ctx context.Context, free search.Problem) error {
 		}
 	}
 	for c, color := range p.Colors() {
-		if s := free.Shortage(ctx, c); s != nil {
-			return p.tooFewLines(s, color)
-		}
-		if free.Lopsided(c) {
-			return unsolvable(words.Lopsided(words.Queen(color)), p.loosen())
+		if why := whyNoRoom(ctx, free, c, color); !why.IsZero() {
+			return unsolvable(why, p.loosen())
 		}
 	}
 	return nil
+}
+
+// whyNoRoom looks for a reason against the c-th colour, and again for as long as it can strike out squares.
+func whyNoRoom(ctx context.Context, free search.Problem, c int, color Color) (why words.Message) {
+	for round, struck := 0, true; struck && why.IsZero(); round++ {
+		lopsided := free.Lopsided(c)
+		var shortage *search.Shortage
+		switch shortage, struck = free.Narrow(ctx, c); {
+		case shortage != nil:
+			why = tooFewLines(shortage, color)
+		case lopsided:
+			why = words.Lopsided(words.Queen(color))
+		}
+		if round > 0 && !why.IsZero() {
+			why = words.OnceStruckOut(why)
+		}
+	}
+	return why
 }
 
 // starvedLine refuses a row or a column that has no room for its queens.
@@ -72,20 +87,24 @@ func (p *Puzzle) starvedLine(free search.Problem, index words.Index, start, step
 	return nil
 }
 
-func (p *Puzzle) tooFewLines(s *search.Shortage, color Color) error {
+func tooFewLines(s *search.Shortage, color Color) words.Message {
 	const named = 8
-	var rows words.List
-	for _, row := range s.Rows[:min(named, len(s.Rows))] {
-		rows = append(rows, words.IndexOnly(words.Index(row)))
+	var needy words.List
+	for _, line := range s.Lines[:min(named, len(s.Lines))] {
+		needy = append(needy, words.IndexOnly(words.Index(line)))
 	}
-	if len(s.Rows) > named {
-		rows = append(rows, words.Ellipsis)
+	if len(s.Lines) > named {
+		needy = append(needy, words.Ellipsis)
 	}
 	lines := words.SoManyDiagonals
-	if s.Direction == search.Columns {
+	if s.On == search.Columns {
 		lines = words.SoManyColumns
 	}
-	return unsolvable(words.TooFewLines(len(s.Rows), rows, words.Queen(color), lines(len(s.Rows)-1)), p.loosen())
+	tooFew := words.TooFewForRows
+	if s.Of == search.Columns {
+		tooFew = words.TooFewForColumns
+	}
+	return tooFew(len(s.Lines), needy, words.Queen(color), lines(len(s.Lines)-1))
 }
 
 // exhausted is the error after a search that found nothing.

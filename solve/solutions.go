@@ -45,10 +45,24 @@ func (p *Puzzle) solution(ctx context.Context, i int, unique bool) (*Placement, 
 	if i < 1 {
 		return nil, noSuchSolution(i)
 	}
+	part, within := p, i
+	if p.usable() == nil && p.worthCounting(i) {
+		total, err := p.Count(ctx, &CountOptions{Unique: unique})
+		switch {
+		case err != nil, total == 0: // the search says why there is none
+		case total < uint64(i):
+			err = pastLast(i, int(total), unique)
+		case !unique: // a part does not know the classes of the whole
+			part, within, err = p.skipTo(ctx, i)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
 	var found *Placement
 	seen := 0
-	hopeless, err := p.each(ctx, unique, func(columns []int) bool {
-		if seen++; seen == i {
+	hopeless, err := part.each(ctx, unique, func(columns []int) bool {
+		if seen++; seen == within {
 			found = p.placement(columns)
 		}
 		return found == nil
@@ -61,14 +75,18 @@ func (p *Puzzle) solution(ctx context.Context, i int, unique bool) (*Placement, 
 	case seen == 0:
 		return nil, p.exhausted()
 	}
-	those := words.OneUpTo(seen)
-	if seen == 1 {
+	return nil, pastLast(i, seen, unique)
+}
+
+func pastLast(i, total int, unique bool) error {
+	those := words.OneUpTo(total)
+	if total == 1 {
 		those = words.ThatOne
 	}
 	if unique {
-		return nil, refuse(NoSolution, words.PastLastUniqueSolution(i, seen, those))
+		return refuse(NoSolution, words.PastLastUniqueSolution(i, total, those))
 	}
-	return nil, refuse(NoSolution, words.PastLastSolution(i, seen, those))
+	return refuse(NoSolution, words.PastLastSolution(i, total, those))
 }
 
 func noSuchSolution(i int) error {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -145,4 +146,27 @@ func numbered(t *testing.T, n, i int, unique bool) (*solve.Placement, error) {
 		return openPuzzle(t, n, false).UniqueSolution(t.Context(), i)
 	}
 	return openPuzzle(t, n, false).Solution(t.Context(), i)
+}
+
+// Far solutions are reached by counting, and must be the ones that a listing reaches.
+func TestFarSolutionsAreThoseOfTheList(t *testing.T) {
+	blocked, given := []solve.Square{{Row: 0, Col: 1}, {Row: 4, Col: 4}}, []solve.Queen{queenOn(0, 3, solve.Black)}
+	for _, p := range []*solve.Puzzle{
+		puzzleWith(t, 13, solve.PuzzleOptions{Blocked: blocked}),
+		puzzleWith(t, 9, solve.PuzzleOptions{Double: true, Blocked: blocked}),
+		puzzleWith(t, 10, solve.PuzzleOptions{Double: true, Placed: given, Turns: solve.ColorByColor}),
+	} {
+		all := listed(t, p, false)
+		if len(all) < 21_000 {
+			t.Fatalf("N = %d has only %d solutions, which are never counted", p.N(), len(all))
+		}
+		for _, i := range []int{20_000, (20_000 + len(all)) / 2, len(all)} {
+			if got, err := p.Solution(t.Context(), i); err != nil || !slices.Equal(got.Queens(), all[i-1]) || got.Puzzle() != p {
+				t.Errorf("N = %d: solution %d is %v: %v", p.N(), i, got, err)
+			}
+		}
+		if _, err := p.Solution(t.Context(), len(all)+1); err == nil || !strings.Contains(err.Error(), fmt.Sprint(len(all))) {
+			t.Errorf("N = %d, past the last of %d: %v", p.N(), len(all), err)
+		}
+	}
 }

@@ -101,6 +101,12 @@ func TestSolveSaysWhyNot(t *testing.T) {
 			"the 2 rows 4, 10 each need a queen, but all their safe squares lie on 1 diagonal; block fewer squares"},
 		{20, options{Blocked: squaresWhere(20, func(r, c int) bool { return r+c > 28 })},
 			"the queens must balance about the board's centre, each on a diagonal of its own, but the safe squares lie too far towards one corner; block fewer squares"},
+		{40, options{Blocked: squaresWhere(40, func(r, c int) bool { return (c == 3 || c == 9) && c != r })},
+			"the 2 columns 4, 10 each need a queen, but all their safe squares lie on 1 diagonal; block fewer squares"},
+		// The even rows need all the odd columns, so every queen stands on a square of one shade.
+		{28, options{Blocked: squaresWhere(28, func(r, c int) bool { return r&c&1 == 1 })},
+			"once the squares that would leave other rows or columns no room are struck out, the 28 rows 1, 2, 3, 4, 5, 6, 7, 8, … " +
+				"each need a queen, but all their safe squares lie on 27 diagonals; block fewer squares"},
 		// Three queens do not fit in a 3×3 corner, however the rest is filled.
 		{200, options{Blocked: squaresWhere(200, func(r, c int) bool { return r >= 197 && c >= 3 })},
 			"every way to place 200 queens on this board fails; block fewer squares"},

@@ -154,9 +154,15 @@ var (
 	LineHasOneSquare = say2[Message, Square](
 		"{1} needs a white and a black queen, but only {2} can take one",
 		"{1}要放黑白两个皇后，却只有 {2} 一格可用")
-	TooFewLines = say4[int, List, Message, Message](
+	TooFewForRows = say4[int, List, Message, Message](
 		"the {1} rows {2} each need a {3}, but all their safe squares lie on {4}",
 		"第 {2} 行这 {1} 行各要放一个{3}，但可用的方格只分布在 {4}上")
+	TooFewForColumns = say4[int, List, Message, Message](
+		"the {1} columns {2} each need a {3}, but all their safe squares lie on {4}",
+		"第 {2} 列这 {1} 列各要放一个{3}，但可用的方格只分布在 {4}上")
+	OnceStruckOut = say1[Message](
+		"once the squares that would leave other rows or columns no room are struck out, {1}",
+		"去掉那些会使别的行或列无处可放的方格之后，{1}")
 	Lopsided = say1[Message](
 		"the {1}s must balance about the board's centre, each on a diagonal of its own, "+
 			"but the safe squares lie too far towards one corner",

@@ -61,7 +61,7 @@ func (f *queensFace) linesOfQueens(directions ...solve.Square) (list stamps) {
 		}
 		for _, d := range directions {
 			from, to := end(q.Square, -d.Row, -d.Col), end(q.Square, d.Row, d.Col)
-			list = append(list, f.line(from, to, width, color, q.Color == solve.Black))
+			list = append(list, f.line(from, to, width, color, q.Color == solve.Black)...)
 		}
 	}
 	return list

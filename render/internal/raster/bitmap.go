@@ -44,6 +44,13 @@ func newBitmap(src *image.RGBA) *bitmap {
 	return b
 }
 
+func (b *bitmap) weight() int {
+	if b == nil {
+		return 0
+	}
+	return cap(b.pixels) + 16*len(b.runs)
+}
+
 func (b *bitmap) stamp(dst *image.RGBA, at image.Point) {
 	clip := dst.Rect.Sub(at)
 	for y := max(b.top, clip.Min.Y); y < min(b.top+len(b.rows)-1, clip.Max.Y); y++ {

@@ -25,8 +25,7 @@ func Bands(r image.Rectangle) iter.Seq[image.Rectangle] {
 }
 
 const (
-	// A sprite of more pixels than this is not kept, but rasterised in chunks
-	// wherever it is needed.
+	// A sprite of more pixels than this is rasterised in chunks, as they are needed.
 	largestKept = 1 << 19
 	chunkSide   = 64
 	// An animation makes new sprites without end, so the kept ones are dropped
@@ -78,10 +77,10 @@ func fill(dst *image.RGBA, r image.Rectangle, ink Pixel) {
 // Stamp implements scene.Canvas.
 func (p *Painter) Stamp(s *scene.Sprite, at image.Point) {
 	sh := p.shapes[s]
+	if p.shapes == nil || p.weight > cacheBudget && (sh == nil || sh.kept == nil) {
+		p.shapes, p.weight, sh = map[*scene.Sprite]*shape{}, 0, nil
+	}
 	if sh == nil {
-		if p.shapes == nil || p.weight > cacheBudget {
-			p.shapes, p.weight = map[*scene.Sprite]*shape{}, 0
-		}
 		sh = newShape(s)
 		p.shapes[s] = sh
 		p.weight += sh.weight()
@@ -93,25 +92,29 @@ func (p *Painter) Stamp(s *scene.Sprite, at image.Point) {
 	// Chunks lie on the sprite's own grid, so the rectangle asked for cannot move an edge.
 	need := s.Bounds.Intersect(p.dst.Rect.Sub(at))
 	for y := need.Min.Y &^ (chunkSide - 1); y < need.Max.Y; y += chunkSide {
-		band := image.Rect(s.Bounds.Min.X, y, s.Bounds.Max.X, y+chunkSide)
-		layers, reach := clip(sh.layers, band)
-		reach = reach.Intersect(need)
-		for x := reach.Min.X &^ (chunkSide - 1); x < reach.Max.X; x += chunkSide {
-			inside, area := clip(layers, image.Rect(x, y, x+chunkSide, y+chunkSide))
-			p.stampChunk(inside, area, at)
+		row := sh.rows[y]
+		if row == nil {
+			row = sh.newRow(image.Rect(s.Bounds.Min.X, y, s.Bounds.Max.X, y+chunkSide))
+			sh.rows[y] = row
+			p.weight += weightOf(row.layers) + 64*len(row.chunks)
+		}
+		for i := range row.chunks {
+			if c := &row.chunks[i]; c.area.Overlaps(need) {
+				p.stampChunk(c, row.layers, at)
+			}
 		}
 	}
 }
 
-func (p *Painter) stampChunk(layers []layer, area image.Rectangle, at image.Point) {
-	for _, l := range layers {
-		if !l.solid(area) {
-			rasterise(layers, area).stamp(p.dst, at)
-			return
-		}
+func (p *Painter) stampChunk(c *chunk, layers []layer, at image.Point) {
+	if !c.made {
+		c.make(layers)
+		p.weight += c.pixels.weight()
 	}
-	for _, l := range layers {
-		p.Box(area.Add(at), l.color)
+	if c.pixels != nil {
+		c.pixels.stamp(p.dst, at)
+	} else if c.solid.A > 0 {
+		p.Box(c.area.Add(at), c.solid)
 	}
 }
 

@@ -13,6 +13,42 @@ import (
 type shape struct {
 	kept   *bitmap
 	layers []layer
+	rows   map[int]*chunkRow // by their top
+}
+
+// A chunkRow is the part of a large shape in one strip.
+type chunkRow struct {
+	layers []layer
+	chunks []chunk
+}
+
+// A chunk is a square of a large shape: pixels, or one colour, or nothing.
+type chunk struct {
+	area   image.Rectangle
+	made   bool
+	pixels *bitmap
+	solid  scene.Color
+}
+
+func (s *shape) newRow(strip image.Rectangle) *chunkRow {
+	layers, reach := clip(s.layers, strip)
+	row := &chunkRow{layers: layers}
+	for x := reach.Min.X &^ (chunkSide - 1); x < reach.Max.X; x += chunkSide {
+		row.chunks = append(row.chunks, chunk{area: image.Rect(x, strip.Min.Y, x+chunkSide, strip.Max.Y)})
+	}
+	return row
+}
+
+func (c *chunk) make(layers []layer) {
+	c.made = true
+	layers, c.area = clip(layers, c.area)
+	for _, l := range layers {
+		if !l.solid(c.area) {
+			c.pixels = rasterise(layers, c.area)
+			return
+		}
+		c.solid = l.color
+	}
 }
 
 // A layer is a fill with its curves flattened.
@@ -27,7 +63,7 @@ func newShape(s *scene.Sprite) *shape {
 		layers[i] = layer{flatten(f.Path), f.Color}
 	}
 	if s.Bounds.Dx()*s.Bounds.Dy() > largestKept || sparse(layers, s.Bounds) {
-		return &shape{layers: layers}
+		return &shape{layers: layers, rows: map[int]*chunkRow{}}
 	}
 	return &shape{kept: rasterise(layers, s.Bounds)}
 }
@@ -43,12 +79,10 @@ func sparse(layers []layer, bounds image.Rectangle) bool {
 }
 
 // weight returns roughly the bytes that the shape and its sprite keep alive.
-func (s *shape) weight() int {
-	bytes := 1024
-	if s.kept != nil {
-		bytes += cap(s.kept.pixels) + 16*len(s.kept.runs)
-	}
-	for _, l := range s.layers {
+func (s *shape) weight() int { return 1024 + s.kept.weight() + weightOf(s.layers) }
+
+func weightOf(layers []layer) (bytes int) {
+	for _, l := range layers {
 		for _, polygon := range l.polygons {
 			bytes += 72 * len(polygon)
 		}

@@ -53,16 +53,18 @@ func Stroke(from, to Point, width float64) Path {
 	return Polygon(from.Add(side), to.Add(side), to.Sub(side), from.Sub(side))
 }
 
+// Inked is the share of a period that a dash takes.
+const Inked = 0.62
+
 // Dashes returns a dashed line that begins and ends with a dash. The period is
 // stretched to fit.
 func Dashes(from, to Point, width, period float64) Path {
-	const inked = 0.62
 	count := max(math.Round(to.Sub(from).Length()/period), 1)
-	step := to.Sub(from).Mul(1 / (count - 1 + inked))
+	step := to.Sub(from).Mul(1 / (count - 1 + Inked))
 	var path Path
 	for i := range int(count) {
 		start := from.Add(step.Mul(float64(i)))
-		path = append(path, Stroke(start, start.Add(step.Mul(inked)), width)...)
+		path = append(path, Stroke(start, start.Add(step.Mul(Inked)), width)...)
 	}
 	return path
 }

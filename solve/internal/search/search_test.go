@@ -38,8 +38,16 @@ func TestAnyAgreesWithEach(t *testing.T) {
 		}
 		solvable++
 		for color := range p.Free {
-			if s := p.Shortage(t.Context(), color); s != nil || p.Lopsided(color) {
-				t.Fatalf("trial %d has a solution, but is lopsided or has the shortage %+v", trial, s)
+			for struck := true; struck; {
+				var s *Shortage
+				if s, struck = p.Narrow(t.Context(), color); s != nil || p.Lopsided(color) {
+					t.Fatalf("trial %d has a solution, but is lopsided or has the shortage %+v", trial, s)
+				}
+			}
+		}
+		for turn, col := range one {
+			if !p.free(p.moveAt(turn, col)) {
+				t.Fatalf("trial %d: a square of the solution %v is struck out", trial, one)
 			}
 		}
 	}
