@@ -9,6 +9,8 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/boardfig/boardfig/assets/words"
@@ -20,10 +22,17 @@ func main() {
 	if greetDoubleClick() {
 		os.Exit(int(cli.BadCall))
 	}
+	putOffCollection()
 	// With SIGPIPE ignored, a closed pipe is a failed write, and is cleaned up after.
 	signal.Ignore(syscall.SIGPIPE)
 	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	os.Exit(int(cli.Run(ctx, os.Args[1:], surroundings(os.Stdin, os.Stdout, os.Stderr))))
+}
+
+// putOffCollection lets the heap reach 16 MB before it is first collected, so an ordinary figure never is.
+func putOffCollection() {
+	usual := debug.SetGCPercent(400)
+	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }
 
 func surroundings(stdin, stdout, stderr *os.File) cli.Env {
