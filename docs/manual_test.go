@@ -20,20 +20,23 @@ import (
 	_ "github.com/boardfig/boardfig/solve/notation"
 )
 
-var update = flag.Bool("update", false, "remake the pictures in images")
+var (
+	update   = flag.Bool("update", false, "remake the pictures in images")
+	unpacked = flag.Bool("unpacked", false, "the working folder is the docs of a release archive: use its program")
+)
 
 func TestMain(m *testing.M) {
-	bin, err := os.MkdirTemp("", "boardfig-")
-	if err != nil {
-		panic(err)
-	}
-	if out, err := exec.Command("go", "build", "-o", bin, "../cmd/boardfig").CombinedOutput(); err != nil {
-		panic(string(out))
+	bin := must(filepath.Abs(".."))
+	if flag.Parse(); !*unpacked {
+		bin = must(os.MkdirTemp("", "boardfig-"))
+		defer os.RemoveAll(bin)
+		if out, err := exec.Command("go", "build", "-o", bin, "../cmd/boardfig").CombinedOutput(); err != nil {
+			panic(string(out))
+		}
 	}
 	if err := os.Setenv("PATH", bin+string(os.PathListSeparator)+os.Getenv("PATH")); err != nil {
 		panic(err)
 	}
-	defer os.RemoveAll(bin)
 	m.Run()
 }
 
@@ -44,7 +47,9 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func pages() []string { return append(must(filepath.Glob("*.md")), "../README.md") }
+func pages() []string {
+	return append(must(filepath.Glob("*.md")), "../README.md", "../assets/NOTICES.md")
+}
 
 // A block is fenced code. One with a name after its language is a file for later blocks.
 type block struct{ language, name, text string }
@@ -182,7 +187,7 @@ func TestEveryFlagIsInTheManual(t *testing.T) {
 	for _, page := range pages() {
 		manual += string(must(os.ReadFile(page)))
 	}
-	for _, command := range []string{"tromino", "queens", "draw", "check", "lesson"} {
+	for _, command := range []string{"tromino", "queens", "draw", "check", "lesson", "cost"} {
 		for _, name := range regexp.MustCompile(`--[a-z-]+`).FindAllString(string(must(exec.Command("boardfig", command, "--help").Output())), -1) {
 			if !regexp.MustCompile("`" + name + "[ `]").MatchString(manual) {
 				t.Errorf("%s of %s is not described", name, command)

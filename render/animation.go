@@ -68,8 +68,8 @@ func (a *Animation) Steps() int {
 	return a.run.steps
 }
 
-// End returns the number of the last frame's step.
-func (a *Animation) End() int {
+// LastStep returns the number of the last frame's step.
+func (a *Animation) LastStep() int {
 	if a == nil {
 		return 0
 	}

@@ -53,8 +53,9 @@ func ParseListing(code string) (Listing, error) {
 	var l Listing
 	code = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(code)
 	for line := range strings.SplitSeq(code, "\n") {
+		isText := utf8.ValidString(line)
 		line = withoutTabs(line)
-		if !utf8.ValidString(line) || strings.ContainsFunc(line, unicode.IsControl) {
+		if !isText || strings.ContainsFunc(line, unicode.IsControl) {
 			return Listing{}, refuse(BadInput, words.ListingWithControl(words.Line(len(l.lines)+1)))
 		}
 		text, tags := cutTags(line)

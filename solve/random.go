@@ -73,10 +73,10 @@ func RandomBoard(ctx context.Context, rows, cols int, tiles []Tromino, seed stri
 
 // RandomlyBlocked returns the puzzle with so many more squares blocked, which follow from the
 // seed. It still has a solution: one is drawn first, and its squares are spared. A side past
-// [MaxRandom] is an [OverLimit] error.
+// [MaxRandomlyBlocked] is an [OverLimit] error.
 func (p *Puzzle) RandomlyBlocked(ctx context.Context, count int, seed string) (*Puzzle, error) {
-	if p.N() > MaxRandom {
-		return nil, overLimit(MaxRandom, words.TooLargeForRandom(p.n, MaxRandom))
+	if p.N() > MaxRandomlyBlocked {
+		return nil, overLimit(MaxRandomlyBlocked, words.TooLargeForRandom(p.n, MaxRandomlyBlocked))
 	}
 	ctx = orBackground(ctx)
 	if _, err := p.Solve(ctx); err != nil {

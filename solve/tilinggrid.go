@@ -21,8 +21,8 @@ type GridOptions struct {
 	// them in the grid. The name "." is a square without a tile. With Shapes, they
 	// are what the answer calls the shapes.
 	Names map[int]string
-	// Time, if not nil, tells when each square was covered. The tiles' ids then follow it.
-	Time func(Square) int
+	// CoveredAt, if not nil, tells when each square was covered. The tiles' ids then follow it.
+	CoveredAt func(Square) int
 }
 
 // TilingFromGrid returns the caller's own answer, right or wrong; [Tiling.Faults]
@@ -55,7 +55,7 @@ func TilingFromGrid[L ~int | ~int32](grid [][]L, o *GridOptions) (*Tiling, error
 	}
 	at := func(s Square) int { return int(grid[s.Row][s.Col]) }
 	d := newDraft(b, o.Hole)
-	d.time = o.Time
+	d.time = o.CoveredAt
 	if o.Shapes {
 		return d.fromShapes(at, o.Names), nil
 	}

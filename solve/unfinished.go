@@ -30,11 +30,11 @@ func (p *Placement) Unfinished() *Placement {
 
 // Complete covers the rest of a position, or returns a [NoSolution] error once it has proved
 // that impossible. The given tiles keep their ids. Where they all belong to the tiling of
-// [Tile], that is the result. A side past [MaxCompleted] is an [OverLimit] error.
+// [Tile], that is the result. A side past [MaxComplete] is an [OverLimit] error.
 func Complete(ctx context.Context, start *Tiling) (*Tiling, error) {
 	ctx, b := orBackground(ctx), start.Board()
-	if max(b.rows, b.cols) > MaxCompleted {
-		return nil, overLimit(MaxCompleted, words.TooLargeToComplete(b.size(), MaxCompleted))
+	if max(b.rows, b.cols) > MaxComplete {
+		return nil, overLimit(MaxComplete, words.TooLargeToComplete(b.size(), MaxComplete))
 	}
 	if faults := start.Unfinished().Faults(); len(faults) > 0 {
 		return nil, refuse(NoSolution, words.GivenTilesAtFault(faults[0].text))

@@ -116,7 +116,9 @@ var (
 
 // The flags of every command.
 var (
-	FlagOutput   = say1[string]("{1}; may repeat. Use it, not >", "输出文件：{1}；可多次给出。不要用 >")
+	FlagOutput = say1[string](
+		"{1}; may repeat. Safer than > in PowerShell",
+		"输出文件：{1}；可多次给出。PowerShell 中不要用 >")
 	FlagFormat   = say1[List]("for standard output: {1}", "标准输出的格式：{1}")
 	FlagBase     = say("count rows and columns from 1 (the default) or 0", "行号、列号从 1（默认）还是从 0 数起")
 	FlagLanguage = say("en or zh; without it, only messages follow the locale", "en 或 zh；不写时，只有提示信息跟随系统语言")

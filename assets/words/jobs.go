@@ -107,6 +107,9 @@ var (
 		"the file has several tilings (pick one with {Request.Solution})",
 		"文件中有多个覆盖方案（可用 {Request.Solution} 选一个）")
 
+	NoSquaresToMark = say(
+		"this figure has no board; leave out {Options.Marks}, {Options.Arrows}, {Options.Shades} and {Options.Labels}",
+		"这幅图中没有棋盘；请去掉 {Options.Marks}、{Options.Arrows}、{Options.Shades} 和 {Options.Labels}")
 	AppliesToNothing = say2[Option, Message](
 		"{1} applies to none of the outputs; it needs {2}",
 		"{1} 对所有输出都不起作用；它只适用于{2}")

@@ -68,10 +68,10 @@ func (a *Answers) Placements() []*solve.Placement {
 	return placements
 }
 
-// Search returns the boards that a search for queens printed on its way, in order, or
+// Positions returns the boards that a search for queens printed on its way, in order, or
 // nil if it printed only its solutions. A tiling needs no such list: where the board was
 // printed after each step, its ids follow the steps.
-func (a *Answers) Search() []*solve.Placement {
+func (a *Answers) Positions() []*solve.Placement {
 	if a == nil || len(a.search) == 0 {
 		return nil
 	}

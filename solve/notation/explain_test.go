@@ -58,7 +58,7 @@ func TestStepsGiveTheOrder(t *testing.T) {
 	}
 	a, v, err := check(t, "Q...¶....¶....¶....¶¶.Q..¶....¶....¶....¶¶.Q..¶...Q¶....¶....¶¶.Q..¶...Q¶Q...¶....¶¶"+
 		strings.ReplaceAll(fourQueens, " ", ""), nil)
-	if err != nil || !v.Valid() || len(a.Search()) != 5 || len(a.Placements()) != 1 {
+	if err != nil || !v.Valid() || len(a.Positions()) != 5 || len(a.Placements()) != 1 {
 		t.Errorf("got %v, %v", v, err)
 	}
 }

@@ -11,8 +11,7 @@ import (
 
 // A Hint names the bug that is likely to be behind a file's faults.
 type Hint struct {
-	// Code is stable, for scripts to match, such as "hole-swapped" or "one-diagonal".
-	Code    string
+	Code    HintCode
 	Squares []solve.Square
 	// Answer is the one that it is about, from 1; 0 for the file as a whole.
 	Answer  int
@@ -20,6 +19,9 @@ type Hint struct {
 
 	text words.Message
 }
+
+// A HintCode is stable, for scripts to match, such as "hole-swapped" or "one-diagonal".
+type HintCode string
 
 // suspect keeps a way to explain a fault of the whole file, in case no answer has one of its own.
 func (c *checker) suspect(explain func() hint.Hint) { c.suspects = append(c.suspects, explain) }
@@ -35,7 +37,7 @@ func (c *checker) findHint(ctx context.Context) {
 		h, answer = c.suspects[0](), 0
 	}
 	if h.Code != "" {
-		c.Hint = &Hint{Code: h.Code, Squares: h.Squares, Answer: answer, text: h.Text}
+		c.Hint = &Hint{Code: HintCode(h.Code), Squares: h.Squares, Answer: answer, text: h.Text}
 	}
 }
 

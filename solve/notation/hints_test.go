@@ -30,7 +30,7 @@ func (g grid) String() string {
 
 func wantHint(t *testing.T, name string, v notation.Verdict, code, says string) {
 	t.Helper()
-	if v.Hint == nil || v.Hint.Code != code || !strings.Contains(v.Hint.Message, says) {
+	if v.Hint == nil || string(v.Hint.Code) != code || !strings.Contains(v.Hint.Message, says) {
 		t.Errorf("%s: got %+v; want %s, saying %q", name, v.Hint, code, says)
 	} else {
 		t.Logf("%s: %s", name, v.Hint.Message)

@@ -22,7 +22,7 @@ func (a *Answers) RightTiling(ctx context.Context, answer *solve.Tiling) (*solve
 	switch {
 	case len(answer.Faults()) == 0 && a.isAskedSize(entry{tiling: answer}) && o.Require == "" && !lacksGiven(answer, o.Start):
 		return answer, nil
-	case o.Start.Len() > 0 && max(o.Rows, o.Cols) <= solve.MaxCompleted:
+	case o.Start.Len() > 0 && max(o.Rows, o.Cols) <= solve.MaxComplete:
 		return solve.Complete(ctx, o.Start)
 	}
 	rows, cols := cmp.Or(o.Rows, own.Rows()), cmp.Or(o.Cols, own.Cols())

@@ -138,7 +138,7 @@ func verdictJSON(w io.Writer, v Verdict) error {
 		line.Valid = new(v.Valid())
 	}
 	if h := v.Hint; h != nil {
-		line.Hint = &finding{Code: h.Code, Squares: pairsOf(h.Squares), Message: h.Message}
+		line.Hint = &finding{Code: string(h.Code), Squares: pairsOf(h.Squares), Message: h.Message}
 	}
 	for _, f := range v.Faults {
 		line.Faults = append(line.Faults, finding{string(f.Code), pairsOf(f.Squares), f.Message, f.Answer})

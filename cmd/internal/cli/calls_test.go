@@ -125,6 +125,7 @@ func TestNearMisses(t *testing.T) {
 		"queens -k 3":                                "-k is a flag of check, draw, lesson, tromino",
 		"four.txt -o a.png":                          "boardfig draw four.txt",
 		"draw strange -o a.png":                      "--numbers none",
+		"cost queens 4:6 --mark 1,1 -o a.png":        "has no board",
 		"tromino 8 -o f-":                            `"f-{step}.png"`,
 		"tromino 8 -o frames/":                       `"f-{step}.png"`,
 		"tromino 8 --output f- -encodedCommand cwA=": `"f-{step}.png"`,

@@ -19,7 +19,7 @@ import (
 )
 
 // Version is the release.
-const Version = "1.0.0"
+const Version = "1.1.0"
 
 // An app is one call of the program: its surroundings, and the flags that every command has.
 type app struct {

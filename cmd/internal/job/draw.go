@@ -161,7 +161,7 @@ func answersResult(ctx context.Context, answers *notation.Answers, pick int, ste
 	for _, p := range placements {
 		r.board = larger(r.board, square(p.Puzzle().N()))
 	}
-	if own := answers.Search(); own != nil && pick == 0 && steps.By != solve.BySolution {
+	if own := answers.Positions(); own != nil && pick == 0 && steps.By != solve.BySolution {
 		r.trace = func() (*render.Trace, error) { return render.TracePositions(own) }
 		r.stepText = searchStepText(solve.Retrace(ctx, own))
 		return r, nil

@@ -108,9 +108,11 @@ func (r *result) finish() {
 
 func (f *Figure) check(c call, r *result) error {
 	err := cmp.Or(f.Steps.checkUse(f.Outputs, r), f.Steps.play().Check(), f.Look.suit(r.kind), f.Look.Check())
-	switch {
+	switch pictured := slices.ContainsFunc(f.Outputs, Output.isPicture); {
 	case err != nil:
-	case slices.ContainsFunc(f.Outputs, Output.isPicture):
+	case pictured && r.board == Size{} && len(f.Look.spots()) > 0:
+		err = words.NoSquaresToMark
+	case pictured:
 		_, err = c.locateAll(f.Look.spots(), r.board)
 	case r.pictureOnly != "":
 		err = words.AppliesToNothing(r.pictureOnly, words.NeedsPicture)

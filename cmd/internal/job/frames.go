@@ -77,7 +77,7 @@ func (d *delivery) writeFiles(ctx context.Context, o Output, a *render.Animation
 		}
 		number, last := first+done, first+a.Len()-1
 		if a.Steps() == a.Len() {
-			number, last = frame.Step, a.End()
+			number, last = frame.Step, a.LastStep()
 		}
 		d.heed(frame.Figure.Warnings(render.Format(o.Format)))
 		written[filepath.Clean(o.numbered(number, last))] = true

@@ -106,7 +106,7 @@ func (e *Engine) step(ctx context.Context, r Request, env cli.Env, reply *Reply)
 		}
 		e.counted, e.board = r.Args, preview.Board
 	}
-	reply.HasSteps, reply.LastStep = true, e.steps.End()
+	reply.HasSteps, reply.LastStep = true, e.steps.LastStep()
 	// A Count draws step 0 too, so that the first real step finds the layout made.
 	figure, err := e.steps.Step(ctx, r.Step)
 	if err == nil && r.Task == Step {

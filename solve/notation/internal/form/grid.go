@@ -32,7 +32,7 @@ func (r *Reader) grid(v view, time func(solve.Square) int) ([]Answer, error) {
 	if slices.ContainsFunc(v.cells[0], func(c table.Cell) bool { return c.IsName() && r.page.Spelling(c) == "..." }) {
 		return nil, refusal.Unreadable(words.RowElided(v.rows[0].Span.Lines()))
 	}
-	tiling, err := solve.TilingFromGrid(v.cells, &solve.GridOptions{Hole: r.Hole, Names: r.namesIn(v.cells), Time: time})
+	tiling, err := solve.TilingFromGrid(v.cells, &solve.GridOptions{Hole: r.Hole, Names: r.namesIn(v.cells), CoveredAt: time})
 	if err != nil {
 		return nil, err
 	}

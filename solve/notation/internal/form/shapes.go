@@ -42,7 +42,7 @@ func (r *Reader) shapes(v view, time func(solve.Square) int) ([]Answer, error) {
 			spelling[i+1] = r.page.Label(c)
 		}
 	}
-	tiling, err := solve.TilingFromGrid(codes, &solve.GridOptions{Hole: r.Hole, Shapes: true, Names: spelling, Time: time})
+	tiling, err := solve.TilingFromGrid(codes, &solve.GridOptions{Hole: r.Hole, Shapes: true, Names: spelling, CoveredAt: time})
 	return []Answer{{Span: v.rows.Span(), Tiling: tiling}}, err
 }
 
