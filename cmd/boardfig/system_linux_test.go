@@ -47,6 +47,7 @@ func TestStreamsAndLinksAreWrittenThrough(t *testing.T) {
 	shell(t, "{ echo first; boardfig tromino 2 -o /dev/stdout; echo last; } > log; cat log", "first "+grid+" last", "log")
 	shell(t, "boardfig tromino 2 -o /dev/null --format png -o /dev/fd/3 3>three; head -c 4 three | tail -c 3", "PNG", "three")
 	shell(t, "echo old > a.txt; chmod 604 a.txt; boardfig tromino 2 -o a.txt; ls -l a.txt | cut -c 1-10", "-rw----r--", "a.txt")
+	shell(t, "umask 177; boardfig tromino 2 -o d/a.txt; ls -ld d d/a.txt | cut -c 1-10", "drwx------ -rw-------", "d")
 	shell(t, "boardfig tromino 2 -o a.txt; ln -s a.txt b.txt; boardfig draw - -o b.txt < a.txt; echo $?", "2", "a.txt b.txt")
 }
 

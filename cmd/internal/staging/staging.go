@@ -175,6 +175,10 @@ func (s *Set) makeFolder(path string) error {
 	} else if !errors.Is(err, fs.ErrExist) {
 		return err
 	}
+	// A umask that is meant for files, such as 177, would lock us out of our own folder.
+	if info, err := os.Stat(path); err == nil && info.Mode()&0o700 != 0o700 {
+		_ = os.Chmod(path, info.Mode()|0o700) // if it fails, so will the write
+	}
 	return nil
 }
 
