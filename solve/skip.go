@@ -26,7 +26,8 @@ func (p *Puzzle) skipTo(ctx context.Context, i int) (*Puzzle, int, error) {
 		if !p.worthCounting(i) {
 			break
 		}
-		if slices.ContainsFunc(p.placed, func(given Queen) bool { return given.Square.Row == q.Square.Row && given.Color == q.Color }) {
+		sameTurn := func(given Queen) bool { return given.Square.Row == q.Square.Row && given.Color == q.Color }
+		if slices.ContainsFunc(p.placed, sameTurn) {
 			continue
 		}
 		for q.Square.Col = range p.n {

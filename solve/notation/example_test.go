@@ -43,7 +43,7 @@ func ExampleAnswers_Check() {
 	// Output:
 	// a.txt: 1 fault
 	//   attack: the queens at 2,4 and 4,4 attack each other along a column
-	// {"version":1,"file":"a.txt","valid":false,"kind":"queens","faults":[{"code":"attack","squares":[[1,3],[3,3]],"message":"the queens at 2,4 and 4,4 attack each other along a column","answer":1}],"reading":"4×4 column list, counted from 1, line 1"}
+	// {"version":1,"file":"a.txt","valid":false,"kind":"queens","faults":[{"code":"attack","squares":[[1,3],[3,3]],"message":"the queens at 2,4 and 4,4 attack each other along a column","answer":1}],"reading":"4\u00d74 column list, counted from 1, line 1"}
 }
 
 func ExampleReadBoard() {
