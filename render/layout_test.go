@@ -181,3 +181,16 @@ func TestANarrowTreeFitsAPage(t *testing.T) {
 		t.Errorf("it is %v", size)
 	}
 }
+
+// A long line is stamped in pieces, and each of those in chunks.
+func TestALongLineOfAttackIsUnbroken(t *testing.T) {
+	const n, cell = 100, 20
+	queens := []solve.Queen{{Square: at(0, 0)}, {Square: at(n-1, n-1)}}
+	position := must(solve.NewPuzzle(n, &solve.PuzzleOptions{Placed: queens})).Start()
+	picture := must(must(render.Queens(position, &render.Options{Cell: render.Px(cell), Bare: true})).Image(t.Context()))
+	for i := cell; i < (n-1)*cell; i++ {
+		if red, green, _, _ := picture.At(i, i).RGBA(); red < 3*green/2 {
+			t.Fatalf("the line has a gap at %d px", i)
+		}
+	}
+}

@@ -27,17 +27,18 @@ const awkwardCaption = `a < b & "c" </title><script>) \ %d é`
 func TestSVGKeepsToThePortableSubset(t *testing.T) {
 	attributes := map[string][]string{
 		"svg": {"width", "height", "viewBox", "role", "xmlns", "xlink"}, "title": {}, "desc": {}, "defs": {}, "g": {"id"},
-		"path": {"d", "fill"}, "rect": {"x", "y", "width", "height", "fill"}, "use": {"x", "y", "href"},
+		"path": {"d", "fill", "id"}, "rect": {"x", "y", "width", "height", "fill"}, "use": {"x", "y", "href"},
 	}
-	groups, meanings := regexp.MustCompile(`(?s)<g id="(\w+)">.*?</g>`), map[string]string{}
+	groups, meanings := regexp.MustCompile(`(?s)<g id="(\w+)">.*?</g>|<path [^>]*id="(\w+)"[^>]*>`), map[string]string{}
 	for name, figure := range samples(t) {
 		data := encode(t, figure, render.SVG)
 		defined := map[string]bool{}
 		for _, g := range groups.FindAllStringSubmatch(string(data), -1) {
-			if earlier, ok := meanings[g[1]]; ok && earlier != g[0] || defined["#"+g[1]] {
-				t.Errorf("%s: the id %s has two meanings", name, g[1])
+			id := "#" + g[1] + g[2]
+			if earlier, ok := meanings[id]; ok && earlier != g[0] || defined[id] {
+				t.Errorf("%s: the id %s has two meanings", name, id)
 			}
-			meanings[g[1]], defined["#"+g[1]] = g[0], true
+			meanings[id], defined[id] = g[0], true
 		}
 		for decoder := xml.NewDecoder(bytes.NewReader(data)); ; {
 			token, err := decoder.Token()
