@@ -67,6 +67,10 @@ func TestReadOnlyPlacesAreLeftAlone(t *testing.T) {
 	}
 }
 
+func TestBracketsInANameDoNotHideWhyItCannotBeRead(t *testing.T) {
+	shell(t, "ln -s 'a[1].txt' 'a[1].txt'; LC_ALL=C boardfig check 'a[1].txt' | grep -o 'in a loop'", "in a loop", "a[1].txt")
+}
+
 func TestAnotherUsersFileInAStickyFolderStopsEveryOutput(t *testing.T) {
 	if os.Geteuid() != 0 {
 		t.Skip("only root can make another user's file")

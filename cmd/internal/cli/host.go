@@ -19,11 +19,13 @@ func (a *app) Open(name string) (io.ReadCloser, error) {
 		a.stdinRead = true
 	case a.Files.Kind(name) == Folder:
 		return nil, words.InputIsFolder
-	case hasWildcard(name) && a.Files.Kind(name) == NoFile: // Windows would call it a bad name
-		return nil, CannotRead(fs.ErrNotExist)
 	}
 	f, err := a.Files.Open(name)
 	if err != nil {
+		// A pattern that fitted nothing is a bad name to Windows, and a missing file to the user.
+		if hasWildcard(name) && reasonFor(err).Resembles(words.BadFileName) {
+			err = fs.ErrNotExist
+		}
 		return nil, CannotRead(err)
 	}
 	return watchedFile{f}, nil

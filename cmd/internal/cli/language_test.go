@@ -44,10 +44,14 @@ func TestRefusalsAndHelpAreInChinese(t *testing.T) {
 
 func TestOnlyWhatIsReadAtOnceFollowsTheLocale(t *testing.T) {
 	for _, line := range []string{"check good wrong empty", "check wrong empty --format json", "queens 4 --narrate", "tromino 4 --tree", "lesson"} {
+		inChinese := chinese
+		if strings.HasSuffix(line, "json") {
+			inChinese = regexp.MustCompile(`\\u(4[ef]|[5-9][0-9a-f])[0-9a-f]{2}`) // Han, as JSON escapes it
+		}
 		plain, piped := call(t, Env{}, line), call(t, Env{Language: words.Chinese}, line)
 		shown, asked := call(t, Env{Language: words.Chinese, OnScreen: true}, line), call(t, Env{}, line+" --lang zh-CN")
 		if piped.stdout.String() != plain.stdout.String() || shown.stdout.String() != asked.stdout.String() ||
-			shown.stdout.String() == plain.stdout.String() {
+			!inChinese.MatchString(shown.stdout.String()) {
 			t.Errorf("%s:\npiped: %s\nshown: %s", line, &piped.stdout, &shown.stdout)
 		}
 	}
