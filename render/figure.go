@@ -40,7 +40,7 @@ type Figure struct {
 	cramped   words.Message
 	board     image.Rectangle
 	theme     *theme.Theme
-	narration string
+	narration func() string // worded only if asked for; may be nil
 }
 
 // BoardBounds returns the pixels that the squares take up, so that a click can be traced to
@@ -72,10 +72,10 @@ func (f *Figure) Description() string {
 // Narration returns what the figure's step does, in a sentence, whether or not that is drawn.
 // It is "" for a figure that is no step of an algorithm.
 func (f *Figure) Narration() string {
-	if f == nil {
+	if f == nil || f.narration == nil {
 		return ""
 	}
-	return f.narration
+	return f.narration()
 }
 
 // Check reports, without drawing, whether Encode would accept the format.

@@ -80,6 +80,6 @@ func (t *Trace) stepPage(ctx context.Context, l *look) (*stepPage, error) {
 func (pg *stepPage) stepFigure(s *step, changed []solve.Region) (*Figure, error) {
 	narration := pg.story.narrate(pg.look, s)
 	f, err := pg.figure(pg.stage.draw(pg.kit, s, pg.role, changed), narration, pg.story.describe(pg.look, s))
-	f.narration = pg.plain(narration)
+	f.narration = func() string { return pg.plain(narration) }
 	return f, err
 }

@@ -10,12 +10,15 @@ import (
 // The rates of growth are measured ones.
 func (p *Puzzle) worthCounting(listed int) bool {
 	const few, rows = 20_000, 14
+	if listed < few || p.countable() != nil {
+		return false
+	}
 	atRows, growth := 30e3, 5.0
 	if p.double {
 		atRows, growth = 3e6, 25
 	}
 	left := p.n - len(p.placed)/len(p.Colors())
-	return p.countable() == nil && listed >= few && float64(listed) >= atRows*math.Pow(growth, float64(left-rows))
+	return float64(listed) >= atRows*math.Pow(growth, float64(left-rows))
 }
 
 // skipTo returns a part of the puzzle that holds its i-th solution, which must exist, and that

@@ -46,7 +46,7 @@ func (p *Puzzle) solution(ctx context.Context, i int, unique bool) (*Placement, 
 		return nil, noSuchSolution(i)
 	}
 	part, within := p, i
-	if p.usable() == nil && p.worthCounting(i) {
+	if p.worthCounting(i) {
 		total, err := p.Count(ctx, &CountOptions{Unique: unique})
 		switch {
 		case err != nil, total == 0: // the search says why there is none

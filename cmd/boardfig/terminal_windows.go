@@ -5,6 +5,7 @@ import (
 	"os"
 
 	"github.com/inconshreveable/mousetrap"
+	"github.com/spf13/cobra"
 	"golang.org/x/sys/windows"
 
 	"github.com/boardfig/boardfig/assets/words"
@@ -13,6 +14,7 @@ import (
 // greetDoubleClick tells someone who has no terminal where to go, and keeps the window open until
 // they have read it. Cobra would do as much, but partly in English.
 func greetDoubleClick() bool {
+	cobra.MousetrapHelpText = "" // or it would list the machine's processes a second time
 	if !mousetrap.StartedByExplorer() {
 		return false
 	}

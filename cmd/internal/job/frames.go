@@ -80,8 +80,9 @@ func (d *delivery) writeFiles(ctx context.Context, o Output, a *render.Animation
 			number, last = frame.Step, a.LastStep()
 		}
 		d.heed(frame.Figure.Warnings(render.Format(o.Format)))
-		written[filepath.Clean(o.numbered(number, last))] = true
-		err = d.Write(o.numbered(number, last), func(w io.Writer) error {
+		name := o.numbered(number, last)
+		written[filepath.Clean(name)] = true
+		err = d.Write(name, func(w io.Writer) error {
 			return frame.Figure.Encode(ctx, w, render.Format(o.Format))
 		})
 		if done++; err != nil {
