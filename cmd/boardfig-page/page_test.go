@@ -197,6 +197,7 @@ func TestHavingAGo(t *testing.T) {
 	b.until(element("#notes")+".textContent", "fault")
 	b.clickSquare(2, 1, 2) // on one of its arms
 	b.isAt("tromino 2 --hole 1,2 --empty")
+	b.until(element("#notes")+".childElementCount", "0") // the board moves when the fault under it goes
 	b.press("r")
 	b.clickSquare(2, 1, 2)
 	b.reads("#notes", "Solved")
