@@ -47,6 +47,9 @@ var (
 	HoleElsewhere = say2[Square, Square](
 		"the hole is at {1}, but should be at {2}",
 		"特殊方格应在 {2}，答案中却在 {1}")
+	HoleUnwanted = say1[Square](
+		"there is a hole at {1}, but the board should have none",
+		"题目中没有特殊方格，答案中却有一个，在 {1}")
 	HoleCovered = say1[Square](
 		"the hole should be at {1}, but a tile covers it",
 		"特殊方格应在 {1}，但这一格被骨牌盖住了")

@@ -105,7 +105,7 @@ var (
 
 	FlagAs         = say1[List]("how it is written: {1}", "答案的形式：{1}")
 	FlagSize       = say("the board that the answer must fit", "题目中棋盘的大小")
-	FlagHoleWanted = say("where the hole must be", "题目中特殊方格的位置")
+	FlagHoleWanted = say("where the hole must be, or none", "题目中特殊方格的位置；none 表示没有")
 	FlagExplain    = say("show each line of the file, with its part and why", "逐行显示文件的内容，以及每行被识别成什么、为什么")
 	FlagPick       = say("only the I-th answer of several", "有多个答案时，只画第 I 个")
 	FlagRequire    = say("method: divide and conquer's; order: the textbook's too", "method 要求是分治法的结果；order 还要求顺序与教材相同")

@@ -44,6 +44,9 @@ var (
 	HolesDisagree = say2[Square, Square](
 		"{ReadOptions.Hole} is {1}, but the problem has its hole at {2}; leave it out",
 		"{ReadOptions.Hole} 是 {1}，而题目中的特殊方格在 {2}；请去掉它")
+	NoHoleButOne = say1[Square](
+		"{ReadOptions.NoHole} says that the board has no hole, but the problem has one at {1}; leave one out",
+		"{ReadOptions.NoHole} 表示没有特殊方格，题目中却有一个，在 {1}；请去掉其中一个")
 	NoneBlockedButSome = say(
 		"{ReadOptions.NoneBlocked} says that no square is blocked, but the problem blocks some; leave one out",
 		"{ReadOptions.NoneBlocked} 表示没有障碍格，题目中却有障碍格；请去掉其中一个")
@@ -53,6 +56,9 @@ var (
 	OrderNotShown = say1[Lines](
 		"the labels on {1} repeat, so they do not show the order of the tiles; give {ReadOptions.Require} method",
 		"{1}的标记有重复，看不出骨牌的先后；请改用 {ReadOptions.Require} method")
+	CountShowsNoOrder = say1[Lines](
+		"{1} only counts the solutions, which does not show their order; list them, or leave out {ReadOptions.Require}",
+		"{1}只有解的个数，看不出解的顺序；请列出各个解，或去掉 {ReadOptions.Require}")
 	OrderOutOfReach = say1[int](
 		"backtracking would take too long on a board of side {1} to compare the order; leave out {ReadOptions.Require}",
 		"在边长为 {1} 的棋盘上回溯耗时太久，无法核对顺序；请去掉 {ReadOptions.Require}")

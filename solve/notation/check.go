@@ -44,7 +44,9 @@ func (a *Answers) Check(ctx context.Context) (Verdict, error) {
 	if c.sortFaults(); doubt != nil && len(c.Faults) == 0 {
 		return Verdict{}, doubt
 	}
-	c.findHint(ctx)
+	if !a.options.NoHole { // hints are about the textbook's program, whose board has a hole
+		c.findHint(ctx)
+	}
 	if err := ctx.Err(); err != nil {
 		return Verdict{}, err
 	}
@@ -120,6 +122,9 @@ func (c *checker) checkEntry(ctx context.Context, number int) error {
 	if !c.isAskedSize(e) {
 		c.report(WrongSize, number, nil, words.WrongSize(words.Size{Rows: rows, Cols: cols}, c.options.size()))
 	}
+	if hole, ok := c.unwantedHole(e.tiling); ok {
+		c.report(solve.WrongHole, number, []solve.Square{hole}, words.HoleUnwanted(words.Square(hole)))
+	}
 	switch {
 	case e.placement != nil:
 		c.list(number, len(faults) > 0)
@@ -130,6 +135,12 @@ func (c *checker) checkEntry(ctx context.Context, number int) error {
 		}
 	}
 	return nil
+}
+
+// unwantedHole returns a tiling's hole, if the problem has none.
+func (a *Answers) unwantedHole(t *solve.Tiling) (solve.Square, bool) {
+	hole, hasHole := t.Board().Hole()
+	return hole, hasHole && a.options.NoHole
 }
 
 func (a *Answers) isAskedSize(e entry) bool {

@@ -40,11 +40,11 @@ func (a *Answers) countsListed(t total, listed uint64) bool {
 	return !known && listed > 0 && t.is(listed)
 }
 
-// checkTotalSizes finds a file of counts that has none for the size asked for.
+// checkTotalSizes finds a file that is judged by its counts, and has none for the size asked for.
 func (c *checker) checkTotalSizes() {
 	o := &c.options
 	asked := func(t total) bool { return t.puzzle.N() == o.Rows && o.Rows == o.Cols }
-	if len(c.entries) == 0 && o.Rows != 0 && !slices.ContainsFunc(c.totals, asked) {
+	if (len(c.entries) == 0 || o.As == Count) && o.Rows != 0 && !slices.ContainsFunc(c.totals, asked) {
 		n := c.totals[0].puzzle.N()
 		c.report(WrongSize, 0, nil, words.CountOfWrongSize(words.Size{Rows: n, Cols: n}, o.size()))
 	}

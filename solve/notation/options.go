@@ -61,7 +61,10 @@ type ReadOptions struct {
 	Rows, Cols int
 	// Hole is where a tiling's hole must be.
 	Hole *solve.Square
+	// NoHole says that the board has no hole, so that tiles must cover all of it.
+	NoHole bool
 	// Start is the tiling problem: its board, its hole, and any tiles that an answer must keep.
+	// If its board has no hole and Hole gives none, it implies NoHole.
 	Start *solve.Tiling
 	// Puzzle is the queens problem, with its size and blocked squares.
 	Puzzle *solve.Puzzle
@@ -120,6 +123,8 @@ func (o *ReadOptions) settled() (ReadOptions, error) {
 	case s.Require != "" && s.Require != RequireMethod && s.Require != RequireOrder:
 		choices := words.Names(RequireMethod, RequireOrder)
 		return s, refusal.BadOption(words.NotOneOf("ReadOptions.Require", words.Quoted(s.Require), choices))
+	case s.NoHole && s.Hole != nil:
+		return s, refusal.BadOption(words.NoHoleButOne(words.Square(*s.Hole)))
 	case s.Unfinished && (s.Require != "" || s.All):
 		return s, refusal.BadOption(words.UnfinishedMeetsNoDemand)
 	case !s.allows(TilingKind) && !s.allows(QueensKind):
@@ -151,6 +156,8 @@ func (o *ReadOptions) settleStart() error {
 		return refusal.BadOption(words.HolesDisagree(words.Square(*o.Hole), words.Square(hole)))
 	case hasHole:
 		o.Hole = &hole
+	case o.Hole == nil:
+		o.NoHole = true
 	}
 	return o.takeSize(words.Size{Rows: b.Rows(), Cols: b.Cols()})
 }
@@ -195,6 +202,7 @@ func (o *ReadOptions) rulesOut(kind Kind) words.Option {
 		{"ReadOptions.As", o.As != "", o.As.kind()},
 		{"ReadOptions.Start", o.Start != nil, TilingKind},
 		{"ReadOptions.Hole", o.Hole != nil, TilingKind},
+		{"ReadOptions.NoHole", o.NoHole, TilingKind},
 		{"ReadOptions.Require", o.Require == RequireMethod, TilingKind},
 		{"ReadOptions.All", o.All, QueensKind},
 		{"ReadOptions.Double", o.Double && !o.Puzzle.Double(), QueensKind},

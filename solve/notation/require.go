@@ -95,8 +95,10 @@ func tileOrder(e entry) (ids []solve.TileID, shown bool) {
 func (c *checker) checkSolutionOrder(ctx context.Context, p *solve.Puzzle) error {
 	l := c.listed[p]
 	switch {
-	case c.options.Require != RequireOrder || l.faulty || l.answers == 0:
+	case c.options.Require != RequireOrder || l.faulty:
 		return nil
+	case l.answers == 0:
+		return c.checkOrderIsShown()
 	case !p.SolvesInOrder():
 		return refuse(Ambiguous, words.OrderOutOfReach(p.N()))
 	}
@@ -119,6 +121,15 @@ func (c *checker) checkSolutionOrder(ctx context.Context, p *solve.Puzzle) error
 		c.suspect(func() hint.Hint { return hint.ForOrder(got, first.right) })
 	}
 	return nil
+}
+
+// checkOrderIsShown refuses a file that only counts solutions, unless there are none to list.
+func (c *checker) checkOrderIsShown() error {
+	i := slices.IndexFunc(c.totals, func(t total) bool { return !t.is(0) })
+	if len(c.entries) > 0 || i < 0 {
+		return nil
+	}
+	return refuse(Ambiguous, words.CountShowsNoOrder(c.totals[i].lines()))
 }
 
 // A misplaced answer stands at a place among its puzzle's, from 1, where another belongs.

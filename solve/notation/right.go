@@ -19,15 +19,17 @@ func (a *Answers) RightTiling(ctx context.Context, answer *solve.Tiling) (*solve
 		return nil, refuse(BadOption, words.NotMade("Answers", "Read"))
 	}
 	o, own := &a.options, answer.Board()
+	_, unwanted := a.unwantedHole(answer)
+	valid := len(answer.Faults()) == 0 && a.isAskedSize(entry{tiling: answer}) && !unwanted
 	switch {
-	case len(answer.Faults()) == 0 && a.isAskedSize(entry{tiling: answer}) && o.Require == "" && !lacksGiven(answer, o.Start):
+	case valid && o.Require == "" && !lacksGiven(answer, o.Start):
 		return answer, nil
 	case o.Start.Len() > 0 && max(o.Rows, o.Cols) <= solve.MaxComplete:
 		return solve.Complete(ctx, o.Start)
 	}
 	rows, cols := cmp.Or(o.Rows, own.Rows()), cmp.Or(o.Cols, own.Cols())
 	var holes []solve.Square
-	if rows*cols%3 == 1 {
+	if rows*cols%3 == 1 && !o.NoHole {
 		hole, _ := hint.HoleOf(answer, o.Hole)
 		holes = append(holes, solve.Square{Row: min(hole.Row, rows-1), Col: min(hole.Col, cols-1)})
 	}

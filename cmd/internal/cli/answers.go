@@ -26,7 +26,7 @@ func (t *termsFlags) group(more ...flag) group {
 		option("as", "FORM", words.FlagAs(forms.list()), choice(&t.As, forms)),
 		option("size", "SIZE", words.FlagSize, parsed(&t.sizing.size, parseSize)),
 		t.sizing.kFlag(),
-		option("hole", "R,C", words.FlagHoleWanted, hole(&t.Hole)),
+		option("hole", "R,C", words.FlagHoleWanted, holeOrNone(&t.Hole, &t.NoHole)),
 		option("problem", "FILE", words.FlagProblem, verbatim(&t.problem)),
 	}, boardFlags(&t.Board, nil), []flag{
 		placeFlag(&t.Placed),

@@ -112,6 +112,7 @@ var flagNames = map[words.Option]string{
 	"ReadOptions.Encoding":       "--encoding",
 	"ReadOptions.Hole":           "--hole",
 	"ReadOptions.Puzzle":         "--board",
+	"ReadOptions.NoHole":         "--hole none",
 	"ReadOptions.NoneBlocked":    "--block none",
 	"Options.Labels":             "--label",
 	"Options.NoText":             "--no-text",

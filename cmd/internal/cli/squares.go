@@ -56,6 +56,21 @@ func hole(into **job.Spot) *value {
 	}}
 }
 
+// holeOrNone also takes the word for a board without one.
+func holeOrNone(into **job.Spot, none *bool) *value {
+	square := hole(into).set
+	return offering(&value{set: func(s string) error {
+		switch {
+		case *none || *into != nil:
+			return words.HoleGivenTwice
+		case plain(s) != "none":
+			return square(s)
+		}
+		*none = true
+		return nil
+	}}, "none")
+}
+
 func parseSize(s string) (job.Size, error) {
 	rows, cols, found := strings.Cut(strings.NewReplacer("×", "x", "*", "x").Replace(plain(s)), "x")
 	if !found {

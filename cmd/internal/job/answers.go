@@ -19,6 +19,8 @@ type Terms struct {
 	As   notation.Form
 	Size Size
 	Hole *Spot
+	// NoHole says that the board has none.
+	NoHole bool
 	// Board has the input of either kind of problem. Its Encoding is that of the answers too.
 	Board      QueensBoard
 	Placed     []Placed
@@ -46,7 +48,7 @@ func (t *Terms) reader(ctx context.Context, c call) (*answerReader, error) {
 	r := &answerReader{call: c, Terms: t, options: notation.ReadOptions{
 		As: t.As, Encoding: t.Board.Encoding, Base: c.base, Rows: t.Size.Rows, Cols: t.Size.Cols, Start: given.Start,
 		Double: t.Board.Double, NoneBlocked: t.Board.NoneBlocked, All: t.All, Require: t.Require,
-		Unfinished: t.Unfinished,
+		Unfinished: t.Unfinished, NoHole: t.NoHole,
 	}}
 	size := cmp.Or(t.Size, sizeOf(given.Start), square(given.Puzzle.N()))
 	isChess := func(p Placed) bool { return p.Spot.Chess != "" }
