@@ -17,7 +17,7 @@ var (
 // Notes and warnings.
 var (
 	ReadAs            = say2[Message, Sayer]("{1}: read as {2}", "{1}：识别结果为 {2}")
-	Explained         = say1[Sayer]("line by line:\n{1}", "逐行说明：\n{1}")
+	Explained         = say2[Message, Sayer]("{1}, line by line:\n{2}", "{1} 的逐行说明：\n{2}")
 	FaultWarning      = say1[Sayer]("fault: {1}", "错误：{1}")
 	MoreFaultsWarning = say1[int]("and {1} more {1:fault|faults}", "另有 {1} 处错误")
 	AtLeastMoreFaults = say1[int]("and at least {1} more {1:fault|faults}", "至少另有 {1} 处错误")
@@ -38,6 +38,27 @@ var (
 	SearchEndsEarly    = say2[int, int](
 		"the search ends after solution {1}, and never reaches solution {2}",
 		"搜索结束时只有 {1} 个解，没有第 {2} 个")
+)
+
+// The files of a class.
+var (
+	NotWrittenByCheck = say2[Message, string](
+		"{1} lies among the files that are marked, and is not as check wrote it, so it is never replaced; "+
+			"write to another place, such as \"{2}\", or move the file away",
+		"{1} 与要检查的文件放在一起，又不是 check 写出的原样文件，所以不会被覆盖；"+
+			"请写到别处（如 \"{2}\"），或先把它移走")
+	WrittenByCheck    = say("it is an output of check, and no answer", "这是 check 写出的文件，不是答案")
+	OwnOutputsSkipped = say2[int, Message](
+		"files that check itself wrote are not marked ({1} in all, the first being {2})",
+		"check 自己写出的文件不作检查（共 {1} 个，第一个是 {2}）")
+	FeedbackLeftOver = say2[int, Message](
+		"feedback is left over from an earlier run ({1} in all, the first being {2}): "+
+			"its student is no longer there, or now has no picture or another name; delete it before you hand the rest out",
+		"还留有以前生成的反馈（共 {1} 个，第一个是 {2}）：对应的作业已经不在，或这次没有画图、换了名字；分发前请先删除")
+	LinkLeadsBack = say1[Message](
+		"{1} is a link back to what is being marked, and is not followed again",
+		"{1} 是指回正在检查的文件夹的链接，不再重复进入")
+	InputIsDevice = say("it is a pipe or a device, and no file", "这是管道或设备，不是文件")
 )
 
 // Requests that do not add up.

@@ -57,11 +57,19 @@ func (f *files) isStdout(file fs.FileInfo) bool {
 
 func (f *files) List(folder string) ([]fs.DirEntry, error) { return os.ReadDir(folder) }
 
-func (f *files) Absolute(name string) string {
+func (f *files) Peek(name string) (fs.File, error) { return os.Open(name) }
+
+func (f *files) Resolve(name string) string {
 	if whole, err := filepath.Abs(name); err == nil {
-		return whole
+		name = whole
 	}
-	return name
+	if path, err := filepath.EvalSymlinks(name); err == nil {
+		return path
+	}
+	if filepath.Dir(name) == name {
+		return name
+	}
+	return filepath.Join(f.Resolve(filepath.Dir(name)), filepath.Base(name)) // it is not there yet
 }
 
 func (f *files) Create(name string) (io.WriteCloser, error) { return f.Set.Create(name) }

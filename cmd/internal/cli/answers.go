@@ -114,11 +114,13 @@ func (a *app) check() command {
 			if marking.Outputs, err = outputs.resolve(a); err != nil {
 				return err
 			}
-			marking.Inputs = a.submissions(args, marking.Outputs)
 			if marking.Look, err = look.resolve(a); err != nil {
 				return err
 			}
 			if marking.Terms, err = terms.resolve(); err != nil {
+				return err
+			}
+			if err := a.gatherClass(args, &marking); err != nil {
 				return err
 			}
 			if a.preview != nil {

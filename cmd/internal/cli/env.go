@@ -42,13 +42,15 @@ type Console interface {
 // Files are a call's inputs and outputs. Where one is refused the error is a
 // words.Message, and where the system fails it is the system's own.
 type Files interface {
-	// Open takes "-" for standard input.
+	// Open takes "-" for standard input. No output may replace what it has opened.
 	Open(name string) (fs.File, error)
+	// Peek opens a file that is no input, and so may be replaced.
+	Peek(name string) (fs.File, error)
 	Kind(name string) FileKind
 	// List returns what a folder holds, by name.
 	List(folder string) ([]fs.DirEntry, error)
-	// Absolute returns a name that does not depend on the working folder.
-	Absolute(name string) string
+	// Resolve returns where a name leads: a path with no link in it, that does not depend on the working folder.
+	Resolve(name string) string
 
 	// Vet refuses an output that it would be a mistake to write.
 	Vet(name string) error

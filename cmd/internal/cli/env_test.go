@@ -34,7 +34,8 @@ type memory struct {
 
 func (m *memory) Open(name string) (fs.File, error)  { return m.inputs.Open(name) }
 func (m *memory) List(string) ([]fs.DirEntry, error) { return nil, nil }
-func (m *memory) Absolute(name string) string        { return name }
+func (m *memory) Peek(name string) (fs.File, error)  { return m.Open(name) }
+func (m *memory) Resolve(name string) string         { return name }
 func (m *memory) Vet(string) error                   { return nil }
 func (m *memory) Discard()                           { clear(m.staged) }
 func (m *memory) End()                               {}

@@ -133,12 +133,12 @@ func (c call) check(ctx context.Context, name string, answers *notation.Answers)
 }
 
 // explain writes how each line of an input was taken, if that was asked for.
-func (c call) explain(o Output, e *notation.Explanation) error {
+func (c call) explain(o Output, name string, e *notation.Explanation) error {
 	if e == nil {
 		return nil
 	}
 	if o.Name == "" {
-		c.Warn(words.Explained(inAnyLanguage(func(l solve.Language) string { return strings.Join(e.Lines(l), "\n") })))
+		c.explainAside(name, e)
 		return nil
 	}
 	return c.Write(o.Name, func(w io.Writer) error {
@@ -146,3 +146,13 @@ func (c call) explain(o Output, e *notation.Explanation) error {
 		return err
 	})
 }
+
+// explainAside tells the user at once, where no output has room for the lines.
+func (c call) explainAside(name string, e *notation.Explanation) {
+	if e != nil {
+		lines := inAnyLanguage(func(l solve.Language) string { return strings.Join(e.Lines(l), "\n") })
+		c.Warn(words.Explained(InputName(name), lines))
+	}
+}
+
+func (o Output) holdsExplanation() bool { return o.Format == Text || o.Format == JSON }

@@ -28,7 +28,7 @@ func (d *Drawing) result(ctx context.Context, c call, steps *Steps) (*result, er
 		return nil, err
 	}
 	in, err := reader.read(ctx, d.Input)
-	if err := c.explain(d.Explanation, in.lines); err != nil {
+	if err := c.explain(d.Explanation, d.Input, in.lines); err != nil {
 		return nil, err
 	}
 	if err != nil {

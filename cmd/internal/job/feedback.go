@@ -1,11 +1,14 @@
 package job
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"io"
 	"path"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -15,19 +18,43 @@ import (
 	"github.com/boardfig/boardfig/solve/notation"
 )
 
-// NameMark is where an output's name takes that of an input.
-const NameMark = "{name}"
+// nameMark is where an output's name takes that of an input.
+var nameMark = regexp.MustCompile(`\{name\}`)
 
-func (o Output) isForEach() bool { return strings.Contains(o.Name, NameMark) }
+func (o Output) isForEach() bool { return nameMark.MatchString(o.Name) }
 
-// ownNames returns a name for each input's own outputs: that of its file, or where two
-// would clash, that with its folders too. Case is ignored, as Windows and macOS do.
+func (o Output) named(name string) string { return nameMark.ReplaceAllLiteralString(o.Name, name) }
+
+// NamesFor returns the files that an output stands for: those that it will write, and
+// those that only a clash of names keeps it from.
+func (o Output) NamesFor(inputs []Submission) (names []string) {
+	if !o.isForEach() {
+		return []string{o.Name}
+	}
+	for i, name := range ownNames(inputs) {
+		names = append(names, o.named(name))
+		if short := inputs[i].shortName(); short != name && !inputs[i].InOwnFolder {
+			names = append(names, o.named(short))
+		}
+	}
+	return names
+}
+
+func (s Submission) shortName() string {
+	return plainName(stem(path.Base(strings.ReplaceAll(s.Name, `\`, "/"))))
+}
+
+func stem(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
+
+// ownNames returns a name for each input's own outputs: that of its file, or where it has a folder
+// of its own or two would clash, that with its folders too. Case is ignored, as Windows and macOS do.
 func ownNames(inputs []Submission) []string {
-	stem := func(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
 	names, uses := make([]string, len(inputs)), map[string]int{}
 	for i, input := range inputs {
-		names[i] = plainName(stem(path.Base(strings.ReplaceAll(input.Name, `\`, "/"))))
-		uses[strings.ToLower(names[i])]++
+		if !input.InOwnFolder {
+			names[i] = input.shortName()
+			uses[strings.ToLower(names[i])]++
+		}
 	}
 	taken := map[string]bool{}
 	for i, name := range names {
@@ -55,7 +82,7 @@ func plainName(name string) string {
 			return '-'
 		}
 		return r
-	}, name)
+	}, legible(name))
 	name = strings.Trim(strings.ToValidUTF8(name[max(len(name)-longest, 0):], ""), ".- ")
 	if deviceName.MatchString(name) {
 		return "_" + name
@@ -82,13 +109,35 @@ func (k *marker) giveFeedback(ctx context.Context, m mark, name string) error {
 			for _, warning := range figure.Warnings(render.Format(o.Format)) {
 				k.Warn(words.About(InputName(m.verdict.File), warning))
 			}
-			content = func(w io.Writer) error { return figure.Encode(ctx, w, render.Format(o.Format)) }
+			content = func(w io.Writer) error { return writeSigned(ctx, w, figure, o.Format) }
 		}
-		if err := k.write(strings.ReplaceAll(o.Name, NameMark, name), content); err != nil {
+		if err := k.write(o.named(name), content); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func writeSigned(ctx context.Context, w io.Writer, figure *render.Figure, f Format) error {
+	var picture bytes.Buffer
+	if err := figure.Encode(ctx, &picture, render.Format(f)); err != nil {
+		return err
+	}
+	_, err := w.Write(signed(picture.Bytes(), f))
+	return err
+}
+
+// warnOfLeftovers points out feedback that this run has not renewed, since it may be handed out with the rest.
+func (k *marker) warnOfLeftovers() {
+	key := func(name string) string { return strings.ToLower(filepath.Clean(name)) }
+	renewed := map[string]bool{}
+	for _, name := range k.written {
+		renewed[key(name)] = true
+	}
+	left := slices.DeleteFunc(slices.Clone(k.Earlier), func(name string) bool { return renewed[key(name)] })
+	if len(left) > 0 {
+		k.Warn(words.FeedbackLeftOver(len(left), InputName(left[0])))
+	}
 }
 
 // figureOf draws all of an input's answers, or the first at fault where they are too many.

@@ -5,9 +5,7 @@ import (
 	"context"
 	"io"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render"
@@ -96,32 +94,9 @@ func (d *delivery) writeFiles(ctx context.Context, o Output, a *render.Animation
 // warnOfStaleFrames points out files of the same pattern that this run does not replace, since
 // whatever makes a video of the frames will take those too.
 func (d *delivery) warnOfStaleFrames(o Output, written map[string]bool) {
-	stale := slices.DeleteFunc(d.numberedFiles(filepath.Clean(o.Name)), func(name string) bool { return written[name] })
+	stale := slices.DeleteFunc(o.Existing(d), func(name string) bool { return written[name] })
 	if len(stale) > 0 {
 		first := slices.MinFunc(stale, func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) })
 		d.Warn(words.StaleFrames(len(stale), first))
 	}
-}
-
-// numberedFiles returns the files that have the name with any number for its marks, which may be in folders too.
-func (c call) numberedFiles(name string) (found []string) {
-	if !stepMark.MatchString(name) {
-		return []string{name}
-	}
-	parts := stepMark.Split(filepath.Base(name), -1)
-	for i := range parts {
-		parts[i] = regexp.QuoteMeta(parts[i])
-	}
-	pattern, err := regexp.Compile("^" + strings.Join(parts, `\d+`) + "$")
-	if err != nil { // the name is not UTF-8
-		return nil
-	}
-	for _, folder := range c.numberedFiles(filepath.Dir(name)) {
-		for _, entry := range c.Names(folder) {
-			if pattern.MatchString(entry) {
-				found = append(found, filepath.Join(folder, entry))
-			}
-		}
-	}
-	return found
 }

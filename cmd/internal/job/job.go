@@ -5,8 +5,11 @@ package job
 import (
 	"fmt"
 	"io"
+	"path/filepath"
 	"regexp"
 	"strconv"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render"
@@ -39,7 +42,22 @@ func InputName(name string) words.Message {
 	if name == Stream {
 		return words.StandardInput
 	}
-	return words.Verbatim(name)
+	return words.Verbatim(legible(name))
+}
+
+// legible spells as %XX the bytes of a name that cannot be shown, such as those of GBK, so that two names stay two.
+func legible(name string) string {
+	var text strings.Builder
+	for len(name) > 0 {
+		r, size := utf8.DecodeRuneInString(name)
+		if r == utf8.RuneError && size == 1 || r < ' ' {
+			fmt.Fprintf(&text, "%%%02X", name[0])
+		} else {
+			text.WriteRune(r)
+		}
+		name = name[size:]
+	}
+	return text.String()
 }
 
 // OutputName returns what messages call an output.
@@ -110,6 +128,34 @@ func (o Output) numbered(n, last int) string {
 		}
 		return fmt.Sprintf(mark, n)
 	})
+}
+
+// Existing returns the files that have the output's name, with any step or any input's name for its marks.
+func (o Output) Existing(host Host) []string {
+	mark, filling := stepMark, `\d+`
+	if o.isForEach() {
+		mark, filling = nameMark, `.+`
+	}
+	var find func(name string) []string
+	find = func(name string) (found []string) {
+		if !mark.MatchString(name) {
+			return []string{name}
+		}
+		parts := mark.Split(legible(filepath.Base(name)), -1)
+		for i := range parts {
+			parts[i] = regexp.QuoteMeta(parts[i])
+		}
+		pattern := regexp.MustCompile("^" + strings.Join(parts, filling) + "$")
+		for _, folder := range find(filepath.Dir(name)) { // which may have marks too
+			for _, entry := range host.Names(folder) {
+				if pattern.MatchString(legible(entry)) {
+					found = append(found, filepath.Join(folder, entry))
+				}
+			}
+		}
+		return found
+	}
+	return find(filepath.Clean(o.Name))
 }
 
 func (o Output) writeOptions(base solve.Base) *notation.WriteOptions {

@@ -11,7 +11,7 @@ import (
 	"github.com/boardfig/boardfig/solve/notation"
 )
 
-// A Marking asks for a verdict on each input. An output whose name has [NameMark] is
+// A Marking asks for a verdict on each input. An output whose name has {name} in it is
 // written for each of them; the others take them all.
 type Marking struct {
 	Inputs  []Submission
@@ -19,12 +19,16 @@ type Marking struct {
 	Look    Look
 	Compare bool
 	Outputs []Output
+	// Earlier are files that another run wrote under the names of the outputs.
+	Earlier []string
 }
 
 // A Submission is one input. If Err is set, it is unreadable for that reason.
 type Submission struct {
 	Name string
-	Err  error
+	// InOwnFolder says that it is the folder, and not the file, that may bear the student's name.
+	InOwnFolder bool
+	Err         error
 }
 
 // A Tally counts the inputs that were not valid.
@@ -68,6 +72,7 @@ func (m *Marking) Run(ctx context.Context, host Host) (_ Tally, err error) {
 			return Tally{}, err
 		}
 	}
+	k.warnOfLeftovers()
 	k.sumUp()
 	return k.Tally, nil
 }
@@ -128,6 +133,9 @@ func (k *marker) markAll(ctx context.Context) error {
 				return err
 			}
 		}
+		if !slices.ContainsFunc(k.Outputs, Output.holdsExplanation) {
+			k.explainAside(input.Name, m.verdict.Explanation)
+		}
 		if err := k.giveFeedback(ctx, m, names[i]); err != nil {
 			return err
 		}
@@ -144,7 +152,7 @@ func (k *marker) mark(ctx context.Context, input Submission) (m mark) {
 	if m.err == nil {
 		m.verdict, m.err = k.check(ctx, input.Name, in.answers)
 	}
-	m.answers, m.verdict.File, m.verdict.Explanation = in.answers, input.Name, in.lines
+	m.answers, m.verdict.File, m.verdict.Explanation = in.answers, legible(input.Name), in.lines
 	return m
 }
 

@@ -44,10 +44,11 @@ func (m *memory) Kind(name string) cli.FileKind {
 	return cli.NoFile
 }
 
-func (*memory) List(string) ([]fs.DirEntry, error) { return nil, fs.ErrNotExist }
-func (*memory) Absolute(name string) string        { return name }
-func (*memory) Vet(string) error                   { return nil }
-func (m *memory) Discard()                         { m.staged = nil }
+func (*memory) List(string) ([]fs.DirEntry, error)  { return nil, fs.ErrNotExist }
+func (m *memory) Peek(name string) (fs.File, error) { return m.Open(name) }
+func (*memory) Resolve(name string) string          { return name }
+func (*memory) Vet(string) error                    { return nil }
+func (m *memory) Discard()                          { m.staged = nil }
 
 func (m *memory) Create(name string) (io.WriteCloser, error) {
 	m.staged = append(m.staged, &output{name: name})

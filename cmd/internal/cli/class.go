@@ -1,0 +1,197 @@
+package cli
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/cmd/internal/job"
+)
+
+// A class is the files that check's arguments stand for. It holds paths as Files.Resolve gives them.
+type class struct {
+	*app
+	outputs []job.Output
+	problem string
+
+	inputs   []job.Submission
+	folders  map[string]bool // those that are marked
+	followed map[string]bool // links to folders, by where each link lies
+	earlier  map[string]bool // what check wrote under the names of the outputs
+	skipped  []string        // what it wrote under other names
+	found    int             // files of all these kinds, and the problem
+}
+
+// gatherClass fills in a marking's inputs, and refuses outputs that would replace a student's file.
+func (a *app) gatherClass(args []string, m *job.Marking) error {
+	c := &class{app: a, outputs: m.Outputs, folders: map[string]bool{}, followed: map[string]bool{}, earlier: map[string]bool{}}
+	names := a.expand(args)
+	if problem := m.Terms.Board.Input; problem != "" && (len(names) > 1 || a.Files.Kind(names[0]) == Folder) {
+		c.problem = a.Files.Resolve(problem)
+	}
+	var feedback []string
+	for _, o := range m.Outputs {
+		for _, name := range o.Existing(a) {
+			if a.isOutputOfCheck(name) {
+				c.earlier[a.Files.Resolve(name)], feedback = true, append(feedback, name)
+			}
+		}
+	}
+	home := a.commonFolder(names)
+	for _, name := range names {
+		c.addArgument(name, home)
+	}
+	if len(c.inputs) == 0 { // the arguments named only outputs of the call
+		c.inputs = []job.Submission{{Name: names[0], Err: words.WrittenByCheck}}
+	}
+	if len(c.skipped) > 0 {
+		a.Note(words.OwnOutputsSkipped(len(c.skipped), job.InputName(c.skipped[0])))
+	}
+	if m.Inputs = c.inputs; len(c.folders) > 0 {
+		m.Earlier = feedback
+	}
+	return c.vetOutputs()
+}
+
+func (c *class) addArgument(name, home string) {
+	before := len(c.inputs)
+	switch {
+	case name == job.Stream:
+		c.inputs = append(c.inputs, job.Submission{Name: name})
+	case c.Files.Kind(name) != Folder:
+		c.addFile(name, c.Files.Resolve(filepath.Dir(name)) != home)
+	default:
+		c.addFolder(name, c.Files.Resolve(name) != home, nil)
+		if len(c.inputs) == before && (c.Files.Resolve(name) == home || !c.isForOutputs(name)) {
+			c.inputs = append(c.inputs, job.Submission{Name: name, Err: words.FolderIsEmpty})
+		}
+	}
+}
+
+func (c *class) addFile(name string, inOwnFolder bool) {
+	c.found++
+	if path := c.Files.Resolve(name); path != c.problem && !c.earlier[path] {
+		c.inputs = append(c.inputs, job.Submission{Name: name, InOwnFolder: inOwnFolder})
+	}
+}
+
+// addFolder adds all files in and under a folder. Above it are those that led to it.
+func (c *class) addFolder(folder string, own bool, above []string) {
+	above = append(slices.Clip(above), c.Files.Resolve(folder))
+	c.folders[above[len(above)-1]] = true
+	entries, err := c.Files.List(folder)
+	if err != nil {
+		c.found++
+		c.inputs = append(c.inputs, job.Submission{Name: folder, Err: reasonFor(err)})
+	}
+	for _, entry := range entries {
+		name := filepath.Join(folder, entry.Name())
+		switch kind := c.Files.Kind(name); {
+		case isClutter(entry.Name()) || kind == Stdout:
+		case kind == Folder:
+			c.addSubfolder(name, !entry.IsDir(), above)
+		case kind == Stream:
+			c.found++
+			c.inputs = append(c.inputs, job.Submission{Name: name, InOwnFolder: own, Err: words.InputIsDevice})
+		case c.isOutputOfCheck(name) && !c.earlier[c.Files.Resolve(name)]:
+			c.found++
+			c.skipped = append(c.skipped, name)
+		default: // a broken link too, which is then reported
+			c.addFile(name, own)
+		}
+	}
+}
+
+func (c *class) addSubfolder(name string, isLink bool, above []string) {
+	if isLink {
+		link, target := filepath.Join(above[len(above)-1], filepath.Base(name)), c.Files.Resolve(name)
+		if c.followed[link] || slices.ContainsFunc(above, func(folder string) bool { return isWithin(folder, target) }) {
+			c.Warn(words.LinkLeadsBack(job.InputName(name)))
+			return
+		}
+		c.followed[link] = true
+	}
+	before := c.found
+	c.addFolder(name, true, above)
+	// A student who has handed in an empty folder needs a row too.
+	if c.found == before && len(above) == 1 && !c.isForOutputs(name) {
+		c.inputs = append(c.inputs, job.Submission{Name: name, Err: words.FolderIsEmpty})
+	}
+}
+
+func (c *class) isForOutputs(folder string) bool {
+	return slices.ContainsFunc(c.outputs, func(o job.Output) bool {
+		return o.Name != job.Stream && isWithin(c.Files.Resolve(o.Name), c.Files.Resolve(folder))
+	})
+}
+
+// vetOutputs refuses to replace what check did not write in a marked folder, or under an input's name beside it.
+func (c *class) vetOutputs() error {
+	beside := map[string]bool{}
+	for _, input := range c.inputs {
+		beside[c.Files.Resolve(filepath.Dir(input.Name))] = true
+	}
+	for _, o := range c.outputs {
+		for _, name := range o.NamesFor(c.inputs) {
+			if name == job.Stream || c.Files.Kind(name) != Regular {
+				continue
+			}
+			path := c.Files.Resolve(name)
+			guarded := c.isMarked(path) || c.isMarked(c.Files.Resolve(filepath.Dir(name))) || name != o.Name && beside[filepath.Dir(path)]
+			if guarded && !c.earlier[path] && !c.isOutputOfCheck(name) {
+				return words.NotWrittenByCheck(job.InputName(name), "feedback/"+filepath.Base(o.Name))
+			}
+		}
+	}
+	return nil
+}
+
+// isMarked reports whether a path is a marked folder, or is under one.
+func (c *class) isMarked(path string) bool {
+	return c.folders[path] || filepath.Dir(path) != path && c.isMarked(filepath.Dir(path))
+}
+
+func (a *app) isOutputOfCheck(name string) bool {
+	if a.Files.Kind(name) != Regular {
+		return false
+	}
+	f, err := a.Files.Peek(name)
+	if err != nil {
+		return false
+	}
+	defer f.Close()
+	return job.IsOutputOfCheck(name, f)
+}
+
+// commonFolder returns the innermost folder that is, or holds, each of the names.
+func (a *app) commonFolder(names []string) (common string) {
+	for _, name := range names {
+		if name == job.Stream {
+			continue
+		}
+		if a.Files.Kind(name) != Folder {
+			name = filepath.Dir(name)
+		}
+		folder := a.Files.Resolve(name)
+		if common == "" {
+			common = folder
+		}
+		for !isWithin(folder, common) && filepath.Dir(common) != common {
+			common = filepath.Dir(common)
+		}
+	}
+	return common
+}
+
+// isWithin reports whether a path is the folder, or is under it.
+func isWithin(path, folder string) bool {
+	relative, err := filepath.Rel(folder, path)
+	return err == nil && relative != ".." && !strings.HasPrefix(relative, ".."+string(filepath.Separator))
+}
+
+// isClutter recognises what systems and editors leave in a folder.
+func isClutter(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") ||
+		slices.Contains([]string{"thumbs.db", "desktop.ini", "__macosx"}, strings.ToLower(name))
+}
