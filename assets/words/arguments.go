@@ -50,13 +50,14 @@ type Sayer interface{ Say(Printer) string }
 
 // The phrases that only hold or join others.
 var (
-	Verbatim  = say1[string]("{1}", "{1}")
-	InQuotes  = say1[Quoted]("{1}", "{1}")
-	Number    = say1[int]("{1}", "{1}")
-	IndexOnly = say1[Index]("{1}", "{1}")
-	Said      = say1[Sayer]("{1}", "{1}")
-	Because   = say1[error]("{1}", "{1}")
-	Ellipsis  = say("…", "…")
+	Verbatim   = say1[string]("{1}", "{1}")
+	InQuotes   = say1[Quoted]("{1}", "{1}")
+	Number     = say1[int]("{1}", "{1}")
+	IndexOnly  = say1[Index]("{1}", "{1}")
+	OptionName = say1[Option]("{1}", "{1}")
+	Said       = say1[Sayer]("{1}", "{1}")
+	Because    = say1[error]("{1}", "{1}")
+	Ellipsis   = say("…", "…")
 
 	Then    = say2[Message, Message]("{1} {2}", "{1}{2}")
 	Comma   = say2[Message, Message]("{1}, {2}", "{1}，{2}")

@@ -1,11 +1,13 @@
 package words
 
 import (
+	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
 	"io/fs"
 	"maps"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -19,6 +21,7 @@ import (
 type entry struct {
 	phrase
 	args []string // their types
+	file string
 }
 
 func sourcesIn(t *testing.T, root string) map[string]*ast.File {
@@ -66,13 +69,13 @@ func declared(node ast.Node) (name string, call *ast.CallExpr) {
 
 func catalogue(t *testing.T) map[string]entry {
 	entries := map[string]entry{}
-	for _, file := range sourcesIn(t, ".") {
+	for path, file := range sourcesIn(t, ".") {
 		for node := range ast.Preorder(file) {
 			name, call := declared(node)
 			if call == nil {
 				continue
 			}
-			e := entry{phrase: phrase{textOf(call.Args[0]), textOf(call.Args[1])}}
+			e := entry{phrase: phrase{textOf(call.Args[0]), textOf(call.Args[1])}, file: path}
 			for part := range ast.Preorder(call.Fun) {
 				if name, ok := part.(*ast.Ident); ok && !strings.HasPrefix(name.Name, "say") {
 					e.args = append(e.args, name.Name)
@@ -169,6 +172,41 @@ func TestNoSentenceIsMadeElsewhere(t *testing.T) {
 			}
 			if text := textOf(literal); sentence.MatchString(text) && !slices.Contains(internal, text) {
 				t.Errorf("%s: %q", name, text)
+			}
+		}
+	}
+}
+
+// The libraries word verdicts and figures themselves, and know options only by their Go names.
+func TestOnlyRefusalsAndTheCommandsOwnWordsNameOptions(t *testing.T) {
+	worded := []string{"faults.go", "hints.go", "explaining.go", "figures.go", "teaching.go"}
+	for name, e := range catalogue(t) {
+		_, options := gapsOf(e.english)
+		if slices.Contains(worded, e.file) && (len(options) > 0 || slices.Contains(e.args, "Option")) {
+			t.Errorf("%s in %s names an option, which a user of the command would see by its Go name", name, e.file)
+		}
+	}
+}
+
+func TestTheLibrariesNameOnlyOptionsThatTheyHave(t *testing.T) {
+	surface, err := os.ReadFile("../../cmd/boardfig/testdata/surface.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	entries := catalogue(t)
+	for _, library := range []string{"../../solve", "../../render"} {
+		for path, file := range sourcesIn(t, library) {
+			for node := range ast.Preorder(file) {
+				use, ok := node.(*ast.SelectorExpr)
+				if !ok || fmt.Sprint(use.X) != "words" {
+					continue
+				}
+				_, options := gapsOf(entries[use.Sel.Name].english)
+				for _, option := range options {
+					if option != "Tree.levels" && !strings.Contains(string(surface), "field "+option+" ") { // that one is an argument
+						t.Errorf("%s: %s names %s", path, use.Sel, option)
+					}
+				}
 			}
 		}
 	}

@@ -213,7 +213,7 @@ var (
 		"{Options.Labels} writes twice on {1}; keep one",
 		"{Options.Labels} 在 {1} 写了两次；请只保留一个")
 	NarrationIsText = say(
-		"{Options.NoText} leaves out what {Steps.Narrate} would write; give one of them",
-		"{Options.NoText} 会去掉 {Steps.Narrate} 写出的文字；请只保留一个")
+		"{Options.NoText} leaves out what {Options.Narrate} would write; give one of them",
+		"{Options.NoText} 会去掉 {Options.Narrate} 写出的文字；请只保留一个")
 	LessonHasNoTree = say("a lesson has no tree", "示意图没有树")
 )

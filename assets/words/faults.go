@@ -104,9 +104,8 @@ var (
 		"solution {1} of backtracking has the columns {2}, but here they are {3}",
 		"回溯法的第 {1} 个解，各行的列号为 {2}，这里却是 {3}")
 	OwnBlockedDecide = say1[int](
-		"the solutions were counted with the {1} blocked {1:square|squares} that the file itself shows; "+
-			"to set the problem, give {ReadOptions.Puzzle} or {ReadOptions.NoneBlocked}",
-		"解的个数是按文件自己标出的 {1} 个障碍格算的；要指定题目，请给出 {ReadOptions.Puzzle} 或 {ReadOptions.NoneBlocked}")
+		"the solutions were counted with the {1} blocked {1:square|squares} that the file itself shows",
+		"解的个数是按文件自己标出的 {1} 个障碍格算的")
 	SolutionMissing = say2[int, string](
 		"the file has {1} {1:solution|solutions}; the first that it lacks has the columns {2}",
 		"文件中只有 {1} 个解；漏掉的第一个解，各行的列号为 {2}")

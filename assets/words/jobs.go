@@ -22,13 +22,17 @@ var (
 	MoreFaultsWarning = say1[int]("and {1} more {1:fault|faults}", "另有 {1} 处错误")
 	AtLeastMoreFaults = say1[int]("and at least {1} more {1:fault|faults}", "至少另有 {1} 处错误")
 	HintWarning       = say1[Sayer]("hint: {1}", "提示：{1}")
-	FileWarning       = say2[Message, Sayer]("{1}: warning: {2}", "{1}：注意：{2}")
+	FileWarning       = say2[Message, Message]("{1}: warning: {2}", "{1}：注意：{2}")
 	NotDrawn          = say2[Message, Message]("{1} has no picture: {2}", "{1} 没有画出图：{2}")
 	Summary           = say4[int, int, int, int](
 		"{1} files: {2} valid, {3} faulty, {4} unreadable",
 		"共 {1} 个文件：{2} 个正确，{3} 个有错误，{4} 个无法识别")
-	NotAllValid = say1[string]("not every file is valid; see {1}", "有文件未通过检查，详见 {1}")
-	DoesNotMove = say2[Message, Message](
+	SetTheProblem = say(
+		"to set the problem, give {ReadOptions.Puzzle} or {ReadOptions.NoneBlocked}",
+		"要指定题目，请给出 {ReadOptions.Puzzle} 或 {ReadOptions.NoneBlocked}")
+	WriteTheProblem = say("write the problem with {Request.Empty}", "请用 {Request.Empty} 写出题目")
+	NotAllValid     = say1[string]("not every file is valid; see {1}", "有文件未通过检查，详见 {1}")
+	DoesNotMove     = say2[Message, Message](
 		"{1} does not move: an animation needs steps, but {2}",
 		"{1} 是静止的：动画要有步骤，而{2}")
 	StepsGrouped = say3[Message, int, int](
@@ -40,6 +44,16 @@ var (
 		"搜索结束时只有 {1} 个解，没有第 {2} 个")
 )
 
+// Options of the look that do nothing.
+var (
+	IdleWithoutPicture = say1[List]("no picture is drawn, so there is no effect from {1}", "没有画图，所以 {1} 不起作用")
+	IdleInFigure       = say1[List]("nothing in this figure is changed by {1}", "{1} 对这幅图不起作用")
+	OverlayName        = say1[string]("{Options.Show} {1}", "{Options.Show} {1}")
+	NothingDivided     = say(
+		"{Options.Show} quadrants draws nothing here: only a side of 2, 4, 8 and so on has quadrants, and this board has no strips either",
+		"{Options.Show} quadrants 在这里画不出内容：只有边长为 2、4、8 等的棋盘才分四个象限，这个棋盘也没有分成条带")
+)
+
 // The files of a class.
 var (
 	NotWrittenByCheck = say2[Message, string](
@@ -47,7 +61,7 @@ var (
 			"write to another place, such as \"{2}\", or move the file away",
 		"{1} 与要检查的文件放在一起，又不是 check 写出的原样文件，所以不会被覆盖；"+
 			"请写到别处（如 \"{2}\"），或先把它移走")
-	WrittenByCheck    = say("it is an output of check, and no answer", "这是 check 写出的文件，不是答案")
+	NoAnswerButOwn    = say("it is the problem or an output of this call, and no answer", "这是题目或这次要写出的文件，不是答案")
 	OwnOutputsSkipped = say2[int, Message](
 		"files that check itself wrote are not marked ({1} in all, the first being {2})",
 		"check 自己写出的文件不作检查（共 {1} 个，第一个是 {2}）")
@@ -150,12 +164,12 @@ var (
 		"text, {Steps.Step}, a GIF, an .html, a name such as f-%03d.png, {Steps.Pages} or {Steps.Sheet}",
 		"文本、{Steps.Step}、GIF、.html、f-%03d.png 这样的文件名、{Steps.Pages} 或 {Steps.Sheet}")
 	NeedsAnySteps = say(
-		"{Steps.Step}, {Steps.Tree}, {Steps.Narrate}, a GIF, an .html, a name such as f-%03d.png, "+
+		"{Steps.Step}, {Steps.Tree}, {Options.Narrate}, a GIF, an .html, a name such as f-%03d.png, "+
 			"{Steps.Pages} or {Steps.Sheet}",
-		"分步的输出：{Steps.Step}、{Steps.Tree}、{Steps.Narrate}、GIF、.html、f-%03d.png 这样的文件名、{Steps.Pages} 或 {Steps.Sheet}")
+		"分步的输出：{Steps.Step}、{Steps.Tree}、{Options.Narrate}、GIF、.html、f-%03d.png 这样的文件名、{Steps.Pages} 或 {Steps.Sheet}")
 	NeedsManySteps = say(
-		"{Steps.Narrate}, a GIF, an .html, a name such as f-%03d.png, {Steps.Pages} or {Steps.Sheet}",
-		"多步的输出：{Steps.Narrate}、GIF、.html、f-%03d.png 这样的文件名、{Steps.Pages} 或 {Steps.Sheet}")
+		"{Options.Narrate}, a GIF, an .html, a name such as f-%03d.png, {Steps.Pages} or {Steps.Sheet}",
+		"多步的输出：{Options.Narrate}、GIF、.html、f-%03d.png 这样的文件名、{Steps.Pages} 或 {Steps.Sheet}")
 	NeedsSeveralBoards = say(
 		"a picture of several boards, such as {Steps.Sheet} makes",
 		"有多个棋盘的图，例如 {Steps.Sheet} 画出的分步图")

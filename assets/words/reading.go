@@ -63,8 +63,8 @@ var (
 		"backtracking would take too long on a board of side {1} to compare the order; leave out {ReadOptions.Require}",
 		"在边长为 {1} 的棋盘上回溯耗时太久，无法核对顺序；请去掉 {ReadOptions.Require}")
 	NotAProblem = say(
-		"it holds answers, not a problem; write the problem with {Request.Empty}",
-		"其中是答案，不是题目；请用 {Request.Empty} 写出题目")
+		"it holds answers, not a problem that is still to be solved",
+		"其中是答案，不是还没有解的题目")
 	ProblemIsATiling = say(
 		"it is a tiling problem, not a board for queens",
 		"这是棋盘覆盖的题目，不是皇后问题的棋盘")

@@ -135,6 +135,7 @@ func TestNearMisses(t *testing.T) {
 		"tromino 2 --cell 5 --cell 6 --quiet":        `--cell is given more than once; the last value, "6"`,
 		"tromino 2 --font serf":                      "did you mean serif?",
 		"tromino 2 --font-size 九号":                   "五号",
+		"check blocked --all":                        "give --board or --block none",
 		"draw Options.Width.txt":                     "Options.Width.txt: no such file",
 		"tromino 2 --theme {Options.Width}":          `"{Options.Width}"`,
 		"lesson divide --hole 9,9 -o a.png":          "the hole 9,9 is off",
@@ -144,7 +145,7 @@ func TestNearMisses(t *testing.T) {
 			t.Errorf("%s says %q, and not %q", line, &m.stderr, says)
 		}
 	}
-	if m := call(t, Env{}, "queens 4 --block 1,1 --block 4,4 --show attacks --show diagonals -o a.txt -o b.txt"); m.stderr.Len() > 0 {
+	if m := call(t, Env{}, "queens 4 --block 1,1 --block 4,4 --show attacks --show diagonals -o a.svg -o b.txt"); m.stderr.Len() > 0 {
 		t.Errorf("flags that may repeat are warned of: %s", &m.stderr)
 	}
 }

@@ -42,8 +42,12 @@ func (a *app) gatherClass(args []string, m *job.Marking) error {
 	for _, name := range names {
 		c.addArgument(name, home)
 	}
-	if len(c.inputs) == 0 { // the arguments named only outputs of the call
-		c.inputs = []job.Submission{{Name: names[0], Err: words.WrittenByCheck}}
+	switch {
+	case len(c.inputs) > 0:
+	case a.Files.Kind(names[0]) == Folder:
+		c.inputs = []job.Submission{{Name: names[0], Err: words.FolderIsEmpty}}
+	default:
+		c.inputs = []job.Submission{{Name: names[0], Err: words.NoAnswerButOwn}}
 	}
 	if len(c.skipped) > 0 {
 		a.Note(words.OwnOutputsSkipped(len(c.skipped), job.InputName(c.skipped[0])))
@@ -54,18 +58,17 @@ func (a *app) gatherClass(args []string, m *job.Marking) error {
 	return c.vetOutputs()
 }
 
+// addArgument adds a file or a folder. Home is the folder that holds all the arguments.
 func (c *class) addArgument(name, home string) {
-	before := len(c.inputs)
 	switch {
 	case name == job.Stream:
 		c.inputs = append(c.inputs, job.Submission{Name: name})
 	case c.Files.Kind(name) != Folder:
 		c.addFile(name, c.Files.Resolve(filepath.Dir(name)) != home)
+	case c.Files.Resolve(name) == home:
+		c.addFolder(name, false, nil)
 	default:
-		c.addFolder(name, c.Files.Resolve(name) != home, nil)
-		if len(c.inputs) == before && (c.Files.Resolve(name) == home || !c.isForOutputs(name)) {
-			c.inputs = append(c.inputs, job.Submission{Name: name, Err: words.FolderIsEmpty})
-		}
+		c.addOwnFolder(name, nil)
 	}
 }
 
@@ -76,7 +79,7 @@ func (c *class) addFile(name string, inOwnFolder bool) {
 	}
 }
 
-// addFolder adds all files in and under a folder. Above it are those that led to it.
+// addFolder adds all files in and under a folder, which may be a student's own. Above it are those that led to it.
 func (c *class) addFolder(folder string, own bool, above []string) {
 	above = append(slices.Clip(above), c.Files.Resolve(folder))
 	c.folders[above[len(above)-1]] = true
@@ -90,7 +93,7 @@ func (c *class) addFolder(folder string, own bool, above []string) {
 		switch kind := c.Files.Kind(name); {
 		case isClutter(entry.Name()) || kind == Stdout:
 		case kind == Folder:
-			c.addSubfolder(name, !entry.IsDir(), above)
+			c.addSubfolder(name, !entry.IsDir(), own, above)
 		case kind == Stream:
 			c.found++
 			c.inputs = append(c.inputs, job.Submission{Name: name, InOwnFolder: own, Err: words.InputIsDevice})
@@ -103,7 +106,7 @@ func (c *class) addFolder(folder string, own bool, above []string) {
 	}
 }
 
-func (c *class) addSubfolder(name string, isLink bool, above []string) {
+func (c *class) addSubfolder(name string, isLink, own bool, above []string) {
 	if isLink {
 		link, target := filepath.Join(above[len(above)-1], filepath.Base(name)), c.Files.Resolve(name)
 		if c.followed[link] || slices.ContainsFunc(above, func(folder string) bool { return isWithin(folder, target) }) {
@@ -112,10 +115,18 @@ func (c *class) addSubfolder(name string, isLink bool, above []string) {
 		}
 		c.followed[link] = true
 	}
+	if own {
+		c.addFolder(name, true, above)
+	} else {
+		c.addOwnFolder(name, above)
+	}
+}
+
+// addOwnFolder adds a folder that may be one student's, who needs a row even if it is empty.
+func (c *class) addOwnFolder(name string, above []string) {
 	before := c.found
 	c.addFolder(name, true, above)
-	// A student who has handed in an empty folder needs a row too.
-	if c.found == before && len(above) == 1 && !c.isForOutputs(name) {
+	if c.found == before && !c.isForOutputs(name) {
 		c.inputs = append(c.inputs, job.Submission{Name: name, Err: words.FolderIsEmpty})
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/cmd/internal/job"
 )
 
 // A command is what parsing, help and completion are all made from.
@@ -41,6 +42,7 @@ type flag struct {
 	help         words.Message
 	value        *value
 	on           *bool
+	needs        job.Content // of a flag of the look: what it acts on
 }
 
 func option(name, placeholder string, help words.Message, v *value) flag {
@@ -55,6 +57,13 @@ func (f flag) withLetter(letter string) flag {
 	f.letter = letter
 	return f
 }
+
+func (f flag) actingOn(needs job.Content) flag {
+	f.needs = needs
+	return f
+}
+
+func (f flag) isGiven() bool { return f.on != nil && *f.on || f.value != nil && len(f.value.given) > 0 }
 
 // The annotations of a pflag.Flag.
 const (

@@ -135,7 +135,7 @@ var flagNames = map[words.Option]string{
 	"Selection.Count":            "--steps",
 	"Selection.MaxFrames":        "--max-frames",
 	"Steps.By":                   "--by",
-	"Steps.Narrate":              "--narrate",
+	"Options.Narrate":            "--narrate",
 	"Steps.Pages":                "--pages",
 	"Steps.Sheet":                "--sheet",
 	"Steps.Step":                 "--step",

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"io"
 	"strconv"
 	"strings"
@@ -12,10 +13,11 @@ import (
 	"github.com/boardfig/boardfig/solve/notation"
 )
 
-// lookFlags are accepted with any output, so that one set serves a whole Makefile.
+// lookFlags are accepted with any output, and one that does nothing gets a note.
 type lookFlags struct {
 	job.Look
 	font string
+	all  []flag
 }
 
 // flags offers the overlays of one kind of board, or with no kind those of both.
@@ -23,41 +25,42 @@ func (l *lookFlags) flags(kind notation.Kind) []flag {
 	o, overlays := &l.Options, named(job.Overlays(kind)...)
 	coords := named(render.NumberCoords, render.ChessCoords, render.NoCoords)
 	numbers := named(render.AutoNumbers, render.TileNumbers, render.CellNumbers, render.NoNumbers)
+	themes := named(render.Light, render.Dark, render.Print, render.Outline)
 	colorings := named(render.ByOrientation, render.ByDepth, render.ByOrder)
-	return []flag{
+	return l.keep([]flag{
 		option("width", "LEN", words.FlagWidth, parsed(&o.Width, parseLength)),
 		option("height", "LEN", words.FlagHeight, parsed(&o.Height, parseLength)),
 		option("cell", "PX", words.FlagCell, pixels(&o.Cell, 1)),
 		option("dpi", "N", words.FlagDPI, parsed(&o.DPI, parseDPI)),
 		option("margin", "PX", words.FlagMargin, pixels(&o.Margin, 0)),
 		toggle("bare", words.FlagBare, &o.Bare),
-		option("coords", "KIND", words.FlagCoords, choice(&o.Coords, coords)),
-		option("numbers", "WHERE", words.FlagNumbers, choice(&o.Numbers, numbers)),
-		option(
-			"theme",
-			"NAME",
-			words.FlagTheme,
-			choice(&o.Theme, named(render.Light, render.Dark, render.Print, render.Outline)),
-		),
-		option("colors", "A,B,C,D", words.FlagColors, parsed(&o.Colors, parseColors)),
+		option("coords", "KIND", words.FlagCoords, choice(&o.Coords, coords)).actingOn(job.SquareNames),
+		option("numbers", "WHERE", words.FlagNumbers, choice(&o.Numbers, numbers)).actingOn(job.Tiles),
+		option("theme", "NAME", words.FlagTheme, choice(&o.Theme, themes)).actingOn(job.Colors),
+		option("colors", "A,B,C,D", words.FlagColors, parsed(&o.Colors, parseColors)).actingOn(job.TileColors),
 		option("background", "COLOR", words.FlagBackground,
 			offering(parsed(&o.Background, render.ParseColor), "none", "white")),
-		option("color-by", "WHAT", words.FlagColorBy, choice(&o.ColorBy, colorings)),
+		option("color-by", "WHAT", words.FlagColorBy, choice(&o.ColorBy, colorings)).actingOn(job.Tiles),
 		option("font", "NAME|FILE", words.FlagFont, offering(verbatim(&l.font), "sans", "serif")),
 		option("font-size", "LEN", words.FlagFontSize, parsed(&o.FontSize, parseFontSize)),
 		option("show", "LIST", words.FlagShow(overlays.list()), choices(&o.Show, overlays)),
-	}
+	})
 }
 
 func (l *lookFlags) annotationFlags() []flag {
-	return []flag{
+	return l.keep([]flag{
 		option("caption", "TEXT", words.FlagCaption, verbatim(&l.Options.Caption)),
 		toggle("no-text", words.FlagNoText, &l.Options.NoText),
-		option("label", "R,C:TEXT", words.FlagLabel, repeated(&l.Labels, parseLabel)),
-		option("mark", "R,C[:COLOR]", words.FlagMark, repeated(&l.Marks, parseMark)),
-		option("arrow", "R,C:R,C", words.FlagArrow, repeated(&l.Arrows, parseSpan)),
-		option("shade", "R,C:R,C", words.FlagShade, repeated(&l.Shades, parseSpan)),
-	}
+		option("label", "R,C:TEXT", words.FlagLabel, repeated(&l.Labels, parseLabel)).actingOn(job.Boards),
+		option("mark", "R,C[:COLOR]", words.FlagMark, repeated(&l.Marks, parseMark)).actingOn(job.Boards),
+		option("arrow", "R,C:R,C", words.FlagArrow, repeated(&l.Arrows, parseSpan)).actingOn(job.Boards),
+		option("shade", "R,C:R,C", words.FlagShade, repeated(&l.Shades, parseSpan)).actingOn(job.Boards),
+	})
+}
+
+func (l *lookFlags) keep(flags []flag) []flag {
+	l.all = append(l.all, flags...)
+	return flags
 }
 
 func parseLength(s string) (render.Length, error) { return render.ParseLength(plain(s)) }
@@ -150,6 +153,11 @@ func parseLabel(s string) (l job.Label, err error) {
 
 func (l *lookFlags) resolve(a *app) (look job.Look, err error) {
 	look = l.Look
+	for _, f := range l.all {
+		if f.isGiven() && f.name != "show" { // what an overlay needs depends on which it is
+			look.Given = append(look.Given, job.Given{Option: words.Option("--" + f.name), Needs: cmp.Or(f.needs, job.Picture)})
+		}
+	}
 	o := &look.Options
 	o.Base, o.Language, o.FallbackFont = a.base, render.Language(a.language), a.FallbackFont
 	o.Font, err = a.font(l.font)

@@ -127,9 +127,15 @@ func (r *answerReader) optionsFor(ctx context.Context, input io.Reader) (notatio
 func (c call) check(ctx context.Context, name string, answers *notation.Answers) (notation.Verdict, error) {
 	v, err := answers.Check(ctx)
 	if v.Warning != "" {
-		c.Warn(words.FileWarning(InputName(name), inAnyLanguage(func(l solve.Language) string { return v.In(l).Warning })))
+		c.Warn(words.FileWarning(InputName(name), warningOf(v)))
 	}
 	return v, err
+}
+
+// warningOf adds the mend to a verdict's warning. A verdict names no option, not knowing what its reader calls them.
+func warningOf(v notation.Verdict) words.Message {
+	warning := inAnyLanguage(func(l solve.Language) string { return v.In(l).Warning })
+	return words.Besides(words.Said(warning), words.SetTheProblem)
 }
 
 // explain writes how each line of an input was taken, if that was asked for.

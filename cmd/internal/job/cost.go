@@ -54,7 +54,7 @@ func costResult[C solve.SearchCost | solve.CoverCost](t *Cost, c call, costOf fu
 		return costs, nil
 	})
 	return &result{
-		kind: t.Kind, whyNoSteps: words.ChartHasNoSteps,
+		kind: t.Kind, whyNoSteps: words.ChartHasNoSteps, lacks: boardsOf(t.Kind),
 		text: func(w io.Writer, o *notation.WriteOptions) error {
 			costs, err := all()
 			if err != nil {

@@ -148,6 +148,7 @@ func answersResult(ctx context.Context, answers *notation.Answers, pick int, ste
 		return tilingResult(ctx, sizeOf(tilings[0]), steps, func() (*solve.Tiling, error) { return tilings[0], nil }), nil
 	case len(tilings) > 1:
 		r.kind, r.whyNoSteps = notation.TilingKind, words.SeveralTilingsHaveNoSteps
+		r.divided = func() bool { return anyDivided(tilings...) }
 		for _, t := range tilings {
 			r.board = larger(r.board, sizeOf(t))
 		}

@@ -159,6 +159,9 @@ func (k *marker) figureOf(ctx context.Context, m mark) (_ *render.Figure, board 
 		forScreen(options, r.board)
 	}
 	figure, err := r.picture(options)
+	if err == nil {
+		k.shown, k.divided = k.shown|Picture|Colors|boardsOf(r.kind), k.divided || anyDivided(m.answers.Tilings()...)
+	}
 	return figure, r.board, err
 }
 

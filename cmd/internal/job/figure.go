@@ -34,8 +34,10 @@ type result struct {
 	board      Size // that chess names refer to
 	text       textWriter
 	picture    func(*render.Options) (*render.Figure, error)
-	panels     bool // the picture has several boards
-	panelsMove bool // and its steps show them one by one
+	panels     bool        // the picture has several boards
+	panelsMove bool        // and its steps show them one by one
+	lacks      Content     // what its picture does not show, of all that boards of its kind do
+	divided    func() bool // of tilings: there are quadrants or strips to show; may be nil
 
 	trace      func() (*render.Trace, error) // nil where there are no steps
 	whyNoSteps words.Message
@@ -73,7 +75,7 @@ func (f *Figure) Run(ctx context.Context, host Host) error {
 	if err := d.deliver(ctx, f.Outputs); err != nil {
 		return withAdvice(err)
 	}
-	d.finish()
+	f.finish(d)
 	return nil
 }
 
@@ -100,9 +102,14 @@ func (f *Figure) start(ctx context.Context, host Host) (*delivery, error) {
 	return d, nil
 }
 
-func (r *result) finish() {
-	if r.remark != nil {
-		r.remark()
+func (f *Figure) finish(d *delivery) {
+	var shown Content
+	for _, o := range f.Outputs {
+		shown |= f.Steps.contentOf(o, d.result)
+	}
+	d.noteIdle(&f.Look, shown, d.divided)
+	if d.remark != nil {
+		d.remark()
 	}
 }
 

@@ -15,18 +15,19 @@ type Topic struct {
 	About  words.Message
 	kind   notation.Kind
 	panels bool
+	lacks  Content
 }
 
 // Topics returns the lessons that there are.
 func Topics() []Topic {
 	return []Topic{
-		{render.ShapesLesson, words.AboutShapes, notation.TilingKind, true},
-		{render.InductionLesson, words.AboutInduction, notation.TilingKind, true},
-		{render.DivideLesson, words.AboutDivide, notation.TilingKind, true},
-		{render.RecurrenceLesson, words.AboutRecurrence, notation.TilingKind, true},
-		{render.AttacksLesson, words.AboutAttacks, notation.QueensKind, false},
-		{render.DiagonalsLesson, words.AboutDiagonals, notation.QueensKind, true},
-		{render.PruningLesson, words.AboutPruning, notation.QueensKind, false},
+		{render.ShapesLesson, words.AboutShapes, notation.TilingKind, true, Boards | SquareNames | Tiles},
+		{render.InductionLesson, words.AboutInduction, notation.TilingKind, true, 0},
+		{render.DivideLesson, words.AboutDivide, notation.TilingKind, true, 0},
+		{render.RecurrenceLesson, words.AboutRecurrence, notation.TilingKind, true, 0},
+		{render.AttacksLesson, words.AboutAttacks, notation.QueensKind, false, 0},
+		{render.DiagonalsLesson, words.AboutDiagonals, notation.QueensKind, true, 0},
+		{render.PruningLesson, words.AboutPruning, notation.QueensKind, false, Boards | SquareNames},
 	}
 }
 
@@ -48,7 +49,7 @@ func (l *Lesson) result(ctx context.Context, c call, _ *Steps) (*result, error) 
 	queens, queensErr := c.locateAll(l.Queens, board)
 	options := &render.LessonOptions{Side: side, Hole: hole, Queens: queens}
 	return &result{
-		kind: l.Topic.kind, board: board, panels: l.Topic.panels, panelsMove: true,
+		kind: l.Topic.kind, board: board, panels: l.Topic.panels, panelsMove: true, lacks: l.Topic.lacks,
 		trace:   func() (*render.Trace, error) { return render.TraceLesson(ctx, l.Topic.Name, options) },
 		picture: func(o *render.Options) (*render.Figure, error) { return render.Lesson(ctx, l.Topic.Name, options, o) },
 	}, cmp.Or(sideErr, holeErr, queensErr)

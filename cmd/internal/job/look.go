@@ -15,6 +15,7 @@ type Look struct {
 	Marks          []Mark
 	Arrows, Shades []Span
 	Labels         []Label
+	Given          []Given
 }
 
 // A Mark frames a square.

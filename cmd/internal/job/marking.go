@@ -52,6 +52,9 @@ type marker struct {
 	open    []io.Writer
 	each    []Output
 	written []string
+	// What the pictures so far show.
+	shown   Content
+	divided bool
 }
 
 // Run goes on past bad inputs.
@@ -72,6 +75,7 @@ func (m *Marking) Run(ctx context.Context, host Host) (_ Tally, err error) {
 			return Tally{}, err
 		}
 	}
+	k.noteIdle(&m.Look, k.shown, func() bool { return k.divided })
 	k.warnOfLeftovers()
 	k.sumUp()
 	return k.Tally, nil
@@ -160,6 +164,9 @@ func (c call) writeMark(w io.Writer, o Output, m mark) error {
 	verdict := m.verdict.In(solve.Language(o.Words.Language))
 	if m.err != nil {
 		verdict.Error = o.Words.Say(words.Of(m.err))
+	}
+	if verdict.Warning != "" {
+		verdict.Warning = o.Words.Say(warningOf(verdict))
 	}
 	return notation.WriteVerdict(w, verdict, o.writeOptions(c.base))
 }

@@ -34,7 +34,7 @@ func (f *Figure) Preview(ctx context.Context, host Host) (Preview, error) {
 		return Preview{}, withAdvice(err)
 	}
 	d.heed(p.Figure.Warnings(render.Format(o.Format)))
-	d.finish()
+	f.finish(d)
 	p.Solved = d.solved != nil && d.solved()
 	if d.trace != nil && v != sheetView {
 		p.Steps = func(ctx context.Context) (*render.Animation, error) { return d.allSteps(ctx, o) }

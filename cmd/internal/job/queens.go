@@ -78,6 +78,9 @@ func (b *QueensBoard) read(ctx context.Context, c call, size Size) (problem *not
 	how := &notation.BoardOptions{N: size.Rows, BlockedSymbol: b.BlockedSymbol, Encoding: b.Encoding}
 	err = Read(c, b.Input, func(r io.Reader) (err error) {
 		problem, err = notation.ReadProblem(ctx, r, how)
+		if err != nil && words.Of(err).Resembles(words.NotAProblem) {
+			return words.Besides(words.Because(err), words.WriteTheProblem)
+		}
 		return err
 	})
 	if err != nil {

@@ -131,7 +131,7 @@ func (s *Steps) checkUse(outputs []Output, r *result) error {
 		{"Steps.Sheet", s.Sheet, uses(sheetView), words.NeedsStill},
 		{"Steps.Pages", s.Pages, uses(pagesView), words.NeedsPDF},
 		{"Tree.levels", s.Levels > 0, s.Tree, words.NeedsTree},
-		{"Steps.Narrate", s.Narrate, many || speaks, words.NeedsTextOrSteps},
+		{"Options.Narrate", s.Narrate, many || speaks, words.NeedsTextOrSteps},
 		{"Steps.By", s.By != 0, many || uses(stepView, treeView), words.NeedsAnySteps},
 		{"Selection.Count", s.Range != nil, many, words.NeedsManySteps},
 		{"Selection.MaxFrames", s.MaxFrames > 0, many, words.NeedsManySteps},

@@ -107,6 +107,10 @@ func tilingResult(ctx context.Context, board Size, steps *Steps, tiling func() (
 	return &result{
 		kind:  notation.TilingKind,
 		board: board,
+		divided: func() bool {
+			t, _ := tiling() // it has been drawn, so there was no error
+			return anyDivided(t)
+		},
 		text: func(w io.Writer, o *notation.WriteOptions) error {
 			t, err := tiling()
 			if err != nil {
