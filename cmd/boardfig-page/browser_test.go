@@ -40,7 +40,7 @@ func newTab(t testing.TB, language string, width, height int64) *tab {
 	program, err := exec.LookPath("chromium")
 	need(t, err == nil, "chromium")
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
+		chromedp.WSURLReadTimeout(patience), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // Chromium will not start as root without it
 	}
@@ -107,7 +107,9 @@ func send[P, R any](b *tab, command cdp.Command[P, R], params P) {
 
 func value[T any](b *tab, script string) T {
 	b.Helper()
-	result, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	result, err := chromedp.Run(ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
 	b.must(err)
 	return result
 }
@@ -118,8 +120,12 @@ func (b *tab) open(file, call string) {
 	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address.String()))
 }
 
+// changeAddress returns once the page has heard of it.
 func (b *tab) changeAddress(call string) {
-	value[string](b, fmt.Sprintf("location.hash = encodeURIComponent(%s)", literal(call)))
+	b.Helper()
+	value[bool](b, fmt.Sprintf(`new Promise((resolve) => {
+		addEventListener("hashchange", () => resolve(true), {once: true});
+		location.hash = encodeURIComponent(%s) })`, literal(call)))
 }
 
 func literal(text string) string {
@@ -131,7 +137,7 @@ func literal(text string) string {
 func (b *tab) until(script, text string) {
 	b.Helper()
 	for began := time.Now(); ; time.Sleep(20 * time.Millisecond) {
-		got := value[string](b, "String("+script+")")
+		got := value[string](b, "Promise.resolve("+script+").then(String)")
 		if strings.Contains(got, text) {
 			return
 		}
@@ -145,8 +151,10 @@ func element(selector string) string { return "document.querySelector(" + litera
 
 func (b *tab) reads(selector, text string) {
 	b.Helper()
-	b.until(element(selector)+"?.innerText", text)
+	// The innerText of what is hidden is all its text, however stale.
+	b.until(`(e => e?.checkVisibility() ? e.innerText : "")(`+element(selector)+")", text)
 }
+
 func (b *tab) shows(description string) {
 	b.Helper()
 	b.until(element("#sheet img")+"?.alt", description)
@@ -158,8 +166,21 @@ func (b *tab) isAt(call string) {
 	b.until("decodeURIComponent(location.hash) + '#'", "#"+call+"#")
 }
 
-// point returns a place in an element, given by shares of its width and height.
+// rest waits until the page has shown all that it was asked for.
+func (b *tab) rest() {
+	b.Helper()
+	b.until(element("#figure[aria-busy=true], #progress:not([hidden])"), "null")
+}
+
+// point returns a place in an element, given by shares of its width and height. It waits for
+// the page to rest, since a new picture or note moves things from under the mouse.
 func (b *tab) point(selector string, across, down float64) (x, y float64) {
+	b.Helper()
+	b.rest()
+	return b.pointNow(selector, across, down)
+}
+
+func (b *tab) pointNow(selector string, across, down float64) (x, y float64) {
 	b.Helper()
 	b.until(element(selector)+"?.checkVisibility({visibilityProperty: true})", "true")
 	box := value[[4]float64](b, `(e => { e.scrollIntoView({block: "nearest"}); const r = e.getBoundingClientRect();
@@ -190,11 +211,16 @@ func (b *tab) shortcut(key string, commands ...string) {
 	}
 }
 
+// fill types a new value, and returns once the page has taken it up, which it does after a pause.
 func (b *tab) fill(selector, text string) {
 	b.Helper()
 	b.click(selector)
+	b.rest()
 	b.shortcut("a", "selectAll")
+	value[bool](b, `new MutationObserver(() => taken = true).observe(`+element("#figure")+`, {attributeFilter: ["aria-busy"]});
+		window.taken = false`)
 	send(b, input.InsertText, input.InsertTextParams{Text: text})
+	b.until("taken", "true")
 }
 
 // choose picks from a list, whose menu is the system's and no part of the page.

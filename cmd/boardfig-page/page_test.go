@@ -122,10 +122,7 @@ func TestSavedFilesAreTheCommands(t *testing.T) {
 		t.Errorf("the clipboard's picture is %d wide, not %d", width, want)
 	}
 	b.click("#copy-link")
-	b.until(element("#notes")+".innerText", "Copied")
-	if link := value[string](b, "navigator.clipboard.readText()"); !strings.Contains(link, "#queens%204%20--narrate") {
-		t.Errorf("the link is %s", link)
-	}
+	b.until("navigator.clipboard.readText()", "#queens%204%20--narrate")
 }
 
 func unzip(data []byte) *zip.Reader {
@@ -144,7 +141,7 @@ func TestTeaching(t *testing.T) {
 		b.reads("#narration", strings.TrimPrefix(said[n], strconv.Itoa(n)+". "))
 		b.reads(".place", strconv.Itoa(n)+" / 12")
 	}
-	b.until("document.querySelector('#figure').ariaBusy", "false")
+	b.rest()
 	for _, move := range []struct {
 		key  string
 		step int
@@ -197,7 +194,7 @@ func TestHavingAGo(t *testing.T) {
 	b.until(element("#notes")+".textContent", "fault")
 	b.clickSquare(2, 1, 2) // on one of its arms
 	b.isAt("tromino 2 --hole 1,2 --empty")
-	b.until(element("#notes")+".childElementCount", "0") // the board moves when the fault under it goes
+	b.rest()
 	b.press("r")
 	b.clickSquare(2, 1, 2)
 	b.reads("#notes", "Solved")
@@ -261,7 +258,7 @@ func TestRefusalsAndLongWork(t *testing.T) {
 
 	b.changeAddress("queens 19 --count")
 	b.reads("#task", "ounting")
-	b.click("#stop")
+	b.do(chromedp.MouseClickXY(b.pointNow("#stop", 0.5, 0.5)))
 	b.reads("#notes", "Stopped")
 	b.changeAddress("queens 60 --solution 500000")
 	b.reads("#task", "earching")
@@ -316,7 +313,7 @@ func TestTheManualsPictures(t *testing.T) {
 		need(t, machineFont().hasChinese, "an open Chinese font")
 		b.open(thePage(), "tromino 8 --hole 3,3 --narrate --step 12 --lang "+language)
 		b.reads(".place", "12 / 21")
-		b.until(element("#progress")+".hidden", "true")
+		b.rest()
 		if value[bool](b, "[document.documentElement, stage, settings].some(e => e.scrollHeight > e.clientHeight)") {
 			t.Errorf("in %s the page does not fit a small laptop", language)
 		}

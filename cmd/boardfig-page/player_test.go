@@ -56,12 +56,12 @@ func TestThePlayerPlaysInAFrame(t *testing.T) {
 
 	// A frame from a file is another origin, so only its looks can be seen.
 	b.open(put(folder, "notes.html", []byte(`<iframe src="a.html" width="500" height="400"></iframe>`)), "")
-	b.click("iframe")
 	first := string(b.screenshot())
 	for began := time.Now(); string(b.screenshot()) == first; b.press(kb.End) {
 		if time.Since(began) > patience {
 			t.Fatal("the keys do nothing in a frame")
 		}
+		b.click("iframe") // nothing tells when the frame begins to take clicks
 	}
 }
 

@@ -1,6 +1,8 @@
 import { Call } from "./call.js";
 
 let addressTimer = 0;
+/** The address as the page last wrote it or was told of it. */
+let knownAddress = location.href;
 
 /** Returns the call after the #, or null if there is none. */
 export function callInAddress() {
@@ -31,14 +33,30 @@ export function writeAddress(call, passing) {
   clearTimeout(addressTimer);
   const address = addressOf(call);
   if (address === location.href) return;
-  if (passing) addressTimer = setTimeout(() => history.replaceState(null, "", address), 150);
-  else history.pushState(null, "", address);
+  if (passing) {
+    addressTimer = setTimeout(() => replaceAddress(address), 150);
+    return;
+  }
+  history.pushState(null, "", address);
+  knownAddress = location.href;
+}
+
+/**
+ * A browser changes the address first and tells the page later. One that the page has yet to
+ * hear of is the user's latest wish, and must stay.
+ * @param {string} address
+ */
+function replaceAddress(address) {
+  if (location.href !== knownAddress) return;
+  history.replaceState(null, "", address);
+  knownAddress = location.href;
 }
 
 /** @param {() => void} listener */
 export function onAddressChange(listener) {
   addEventListener("hashchange", () => {
     clearTimeout(addressTimer);
+    knownAddress = location.href;
     listener();
   });
 }

@@ -197,6 +197,12 @@ function apply(field, passing) {
   if (field.type === "file") field.value = ""; // so that choosing it again reads it again
 }
 
+/** Gives up what is being typed, which would otherwise be applied to a call that it was not meant for. */
+export function dropTyping() {
+  clearTimeout(typingTimer);
+  for (const field of fields()) delete field.dataset.typed;
+}
+
 export function watchForm() {
   for (const field of fields()) {
     field.addEventListener("change", () => apply(field, false));

@@ -7,10 +7,10 @@ import { isAboutAnswers, markAnswers, pictureCall, watchAnswers } from "./answer
 import { watchBoard } from "./board.js";
 import { Call } from "./call.js";
 import { controls, drawFigure, standingCall } from "./figure.js";
-import { fillForm, watchForm } from "./form.js";
+import { dropTyping, fillForm, watchForm } from "./form.js";
 import { outputOf, printsText, stillOf } from "./outputs.js";
 import { nextSize } from "./position.js";
-import { watchProgress } from "./progress.js";
+import { busyUntil, watchProgress } from "./progress.js";
 import { watchSaving } from "./saving.js";
 import { setup } from "./setup.js";
 import { watchFullScreen } from "./stage.js";
@@ -32,10 +32,11 @@ async function follow(call) {
   fillForm(call);
   byId("replay", HTMLInputElement).checked = call.command === "draw";
   commandLine.value = `boardfig ${commandFor(call)}`;
-  await Promise.all([markAnswers(call), isAboutAnswers(call) || drawFigure(call)]);
+  await busyUntil(Promise.all([markAnswers(call), isAboutAnswers(call) || drawFigure(call)]));
 }
 
 function followAddress() {
+  dropTyping();
   const call = callInAddress();
   if (call) goTo(call, true);
   else change(callOfTab("tromino"), true);

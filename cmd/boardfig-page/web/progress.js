@@ -6,12 +6,24 @@ import { say } from "./words.js";
 // Work shows only once it has lasted so many milliseconds.
 const SHOWN_AFTER = 300;
 
+let unfinished = 0;
+
+/**
+ * Marks the figure as busy until this change to it, and every other, is on the screen.
+ * @param {Promise<unknown>} change
+ */
+export async function busyUntil(change) {
+  const figure = byId("figure", HTMLElement);
+  unfinished++;
+  figure.setAttribute("aria-busy", "true");
+  await change.finally(() => figure.setAttribute("aria-busy", String(--unfinished > 0)));
+}
+
 function showProgress() {
   const work = writer.work ?? viewer.work;
   const lasted = work ? performance.now() - work.began : 0;
   const bar = byId("bar", HTMLProgressElement);
   byId("progress", HTMLElement).hidden = lasted < SHOWN_AFTER;
-  byId("figure", HTMLElement).setAttribute("aria-busy", String(viewer.work !== null));
   if (!work) return;
   if (lasted >= SHOWN_AFTER && work !== writer.work) clearRefusal();
   byId("task", HTMLElement).textContent =
