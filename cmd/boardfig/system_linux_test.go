@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -139,8 +140,8 @@ func TestAnInterruptLeavesTheOldFile(t *testing.T) {
 	}
 }
 
-// onTerminal returns all that a call shows on a terminal.
-func onTerminal(t *testing.T, call string) string {
+// onTerminal returns all that a call shows on a terminal. It stops the call once enough is shown.
+func onTerminal(t *testing.T, call, enough string) string {
 	t.Helper()
 	screen, err := os.OpenFile("/dev/ptmx", os.O_RDWR|unix.O_NOCTTY, 0)
 	if err != nil {
@@ -153,12 +154,22 @@ func onTerminal(t *testing.T, call string) string {
 	if err := errors.Join(err, unlockErr, openErr); err != nil {
 		t.Fatal(err)
 	}
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
 	go func() {
-		_ = cli.Run(t.Context(), strings.Fields(call), surroundings(nil, terminal, terminal))
+		_ = cli.Run(ctx, strings.Fields(call), surroundings(nil, terminal, terminal))
 		terminal.Close()
 	}()
-	shown, _ := io.ReadAll(screen) // it ends with an error once the terminal is closed
-	return string(shown)
+	var shown []byte
+	for part := make([]byte, 4096); ; {
+		n, err := screen.Read(part)
+		if shown = append(shown, part[:n]...); err != nil { // as it is once the terminal is closed
+			return string(shown)
+		}
+		if bytes.Contains(shown, []byte(enough)) {
+			stop()
+		}
+	}
 }
 
 func TestTerminals(t *testing.T) {
@@ -166,21 +177,21 @@ func TestTerminals(t *testing.T) {
 	t.Setenv("TERM", "xterm")
 	t.Setenv("NO_COLOR", "")
 	for call, want := range map[string]string{
-		"tromino 2":                      "\x1b[",
-		"tromino 2 --format png":         "not for a terminal",
-		"queens 20 --count --timeout 2s": "counting: ",
+		"tromino 2":              "\x1b[",
+		"tromino 2 --format png": "not for a terminal",
+		"queens 20 --count":      "counting: ",
 	} {
-		if shown := onTerminal(t, call); !strings.Contains(shown, want) {
+		if shown := onTerminal(t, call, want); !strings.Contains(shown, want) {
 			t.Errorf("%s shows %q", call, shown)
 		}
 	}
 	t.Setenv("LANGUAGE", "")
 	t.Setenv("LC_ALL", "zh_CN.UTF-8")
-	if shown := onTerminal(t, "queens 20 --count --timeout 1s"); !strings.Contains(shown, "正在计数") {
+	if shown := onTerminal(t, "queens 20 --count", "正在计数"); !strings.Contains(shown, "正在计数") {
 		t.Errorf("in Chinese it shows %q", shown)
 	}
 	t.Setenv("NO_COLOR", "1")
-	if shown := onTerminal(t, "tromino 2"); shown != "0 1\r\n1 1\r\n" {
+	if shown := onTerminal(t, "tromino 2", "1 1\r\n"); shown != "0 1\r\n1 1\r\n" {
 		t.Errorf("with NO_COLOR it shows %q", shown)
 	}
 }
