@@ -22,8 +22,8 @@ type Font struct {
 // Serif returns the built-in Latin Modern Roman, which matches a LaTeX page.
 func Serif() Font { return Font{serif: true} }
 
-// ParseFont reads a TTF, OTF or TTC file's bytes. From a collection it takes the
-// Simplified Chinese member if there is one, and otherwise the first.
+// ParseFont reads a TTF, OTF or TTC file's bytes. From a collection it takes the member
+// nearest to regular, among the Simplified Chinese ones if there are any.
 func ParseFont(data []byte) (Font, error) {
 	f, ok := text.Parse(data)
 	if !ok {

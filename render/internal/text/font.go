@@ -4,6 +4,8 @@ package text
 
 import (
 	"bytes"
+	"cmp"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -64,22 +66,53 @@ func builtIn(data []byte) func() Font {
 	})
 }
 
-// Parse reads a TTF, OTF or TTC. From a collection it takes the Simplified
-// Chinese member if there is one, and otherwise the first.
+// Parse reads a TTF, OTF or TTC. From a collection it takes the member nearest to regular,
+// among the Simplified Chinese ones if there are any.
 func Parse(data []byte) (f Font, ok bool) {
-	loaders, err := opentype.NewLoaders(bytes.NewReader(data))
-	if err != nil || len(loaders) == 0 {
+	var chosen *opentype.Loader
+	ok = unharmed(func() bool {
+		members, err := opentype.NewLoaders(bytes.NewReader(data))
+		if err != nil || len(members) == 0 {
+			return false
+		}
+		chosen = regularMember(members)
+		return true
+	})
+	if !ok {
 		return Font{}, false
 	}
-	for _, loader := range loaders {
-		if len(loaders) == 1 {
-			break
-		}
-		if about, _ := font.Describe(loader, nil); strings.HasSuffix(about.Family, " SC") {
-			return load(loader)
-		}
+	return load(chosen)
+}
+
+// regularMember prefers the first of equals.
+func regularMember(members []*opentype.Loader) *opentype.Loader {
+	if len(members) == 1 {
+		return members[0]
 	}
-	return load(loaders[0])
+	chinese := slices.DeleteFunc(slices.Clone(members), func(member *opentype.Loader) bool {
+		return !strings.HasSuffix(describe(member).Family, " SC")
+	})
+	if len(chinese) > 0 {
+		members = chinese
+	}
+	return slices.MinFunc(members, func(a, b *opentype.Loader) int {
+		return cmp.Compare(oddness(describe(a).Aspect), oddness(describe(b).Aspect))
+	})
+}
+
+// describe gives a variable font the weight that it is used at.
+func describe(loader *opentype.Loader) font.Description {
+	about, _ := font.Describe(loader, nil)
+	if variesToRegular(loader) {
+		about.Aspect.Weight = font.WeightNormal
+	}
+	return about
+}
+
+// oddness is how far a face is from upright text of normal weight and width.
+func oddness(a font.Aspect) float64 {
+	return math.Abs(float64(a.Weight-font.WeightNormal)) + 1000*float64(a.Style-font.StyleNormal) +
+		1000*math.Abs(float64(a.Stretch-font.StretchNormal))
 }
 
 func load(loader *opentype.Loader) (f Font, ok bool) {
@@ -95,14 +128,4 @@ func load(loader *opentype.Loader) (f Font, ok bool) {
 func unharmed(parse func() bool) (ok bool) {
 	defer func() { ok = recover() == nil && ok }()
 	return parse()
-}
-
-// draws reports whether the face has r as an outline. Colour emoji are bitmaps.
-func draws(face *font.Face, r rune) bool {
-	glyph, ok := face.NominalGlyph(r)
-	if !ok || glyph == 0 {
-		return false
-	}
-	_, ok = face.GlyphDataOutline(glyph)
-	return ok
 }

@@ -171,7 +171,14 @@ func (s *Setter) shape(runes []rune, direction di.Direction) []shaping.Output {
 	}
 	var runs []shaping.Output
 	for _, input := range s.segmenter.Split(whole, &s.faces) {
-		runs = append(runs, s.shaper.Shape(input))
+		run := s.shaper.Shape(input)
+		// Characters that each have an outline may join into one that has none, as in a flag.
+		for _, g := range run.Glyphs {
+			if r := runes[g.TextIndex()]; !isBlank(r) && isOnlyInColor(run.Face, g.GlyphID) {
+				s.faces.missing = append(s.faces.missing, r)
+			}
+		}
+		runs = append(runs, run)
 	}
 	return runs
 }

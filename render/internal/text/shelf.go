@@ -84,10 +84,7 @@ func (s *shelf) addFile(file string) {
 			if !loader.HasTable(opentype.MustNewTag("cmap")) {
 				return false
 			}
-			about, _ := font.Describe(loader, nil)
-			if variesToRegular(loader) {
-				about.Aspect.Weight = font.WeightNormal
-			}
+			about := describe(loader)
 			f := &shelved{shelf: s, file: file, index: i, family: font.NormalizeFamily(about.Family), aspect: about.Aspect}
 			f.characters, f.open = sync.OnceValue(f.readCharacters), sync.OnceValues(f.readWhole)
 			s.faces = append(s.faces, f)

@@ -3,7 +3,6 @@
 package text
 
 import (
-	"bytes"
 	"encoding/binary"
 	"io/fs"
 	"math"
@@ -14,7 +13,6 @@ import (
 
 	"codeberg.org/go-fonts/liberation/liberationmonoregular"
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
-	"github.com/go-text/typesetting/font/opentype"
 )
 
 func TestBadFilesCostOnlyThemselves(t *testing.T) {
@@ -48,36 +46,22 @@ func TestBadFilesCostOnlyThemselves(t *testing.T) {
 
 // variableSans returns the built-in sans with a weight axis, at whose top the letter l is 800 units wider.
 func variableSans(t *testing.T, least, most float64) []byte {
-	pack := func(values ...int16) []byte {
-		packed, _ := binary.Append(nil, binary.BigEndian, values)
-		return packed
-	}
 	fixed := func(v float64) []byte { return binary.BigEndian.AppendUint32(nil, uint32(v*65536)) }
 	fvar := slices.Concat(pack(1, 0, 16, 2, 1, 20, 0, 8), []byte("wght"), fixed(least), fixed(least), fixed(most), pack(0, 256))
 
 	// One tuple peaks at the top, and has x and y deltas for the four corners and four phantom points.
 	deltas := slices.Concat([]byte{0, 0x47}, pack(0, 0, 800, 800, 0, 0, 0, 0), []byte{0x87, 0})
 	variation := slices.Concat(pack(1, 10, int16(len(deltas)), -0x6000, 0x4000), deltas)
-	loader, err := opentype.NewLoader(bytes.NewReader(liberationsansregular.TTF))
-	if err != nil {
-		t.Fatal(err)
-	}
-	maxp, _ := loader.RawTable(opentype.MustNewTag("maxp"))
-	letter, _ := Sans().font.NominalGlyph('l')
-	offsets := make([]int16, binary.BigEndian.Uint16(maxp[4:])+1)
-	for i := int(letter) + 1; i < len(offsets); i++ {
-		offsets[i] = int16(len(variation) / 2)
-	}
-	start := int16(20 + 2*len(offsets))
-	gvar := slices.Concat(pack(1, 0, 1, 0, 0, start, int16(len(offsets)-1), 0, 0, start), pack(offsets...), variation)
-
-	all := []opentype.Table{{Tag: opentype.MustNewTag("fvar"), Content: fvar}, {Tag: opentype.MustNewTag("gvar"), Content: gvar}}
-	for _, tag := range loader.Tables() {
-		content, _ := loader.RawTable(tag)
-		all = append(all, opentype.Table{Tag: tag, Content: content})
-	}
-	slices.SortFunc(all, func(a, b opentype.Table) int { return int(a.Tag) - int(b.Tag) })
-	return opentype.WriteTTF(all)
+	return edited(t, liberationsansregular.TTF, func(tables map[string][]byte) {
+		letter, _ := Sans().font.NominalGlyph('l')
+		offsets := make([]int16, binary.BigEndian.Uint16(tables["maxp"][4:])+1)
+		for i := int(letter) + 1; i < len(offsets); i++ {
+			offsets[i] = int16(len(variation) / 2)
+		}
+		start := int16(20 + 2*len(offsets))
+		tables["fvar"] = fvar
+		tables["gvar"] = slices.Concat(pack(1, 0, 1, 0, 0, start, int16(len(offsets)-1), 0, 0, start), pack(offsets...), variation)
+	})
 }
 
 func TestAVariableFontIsRegular(t *testing.T) {
@@ -89,10 +73,7 @@ func TestAVariableFontIsRegular(t *testing.T) {
 		return (right - left) * float64(f.font.Upem())
 	}
 	for _, axis := range []struct{ least, most, gain float64 }{{100, 900, 300}, {400, 700, 0}, {0.5, 3, 0}} {
-		f, ok := Parse(variableSans(t, axis.least, axis.most))
-		if !ok {
-			t.Fatal("the font is refused")
-		}
+		f := parsed(t, variableSans(t, axis.least, axis.most))
 		if gain := stem(f) - stem(Sans()); math.Abs(gain-axis.gain) > 1 {
 			t.Errorf("%+v: the stem gains %.0f units", axis, gain)
 		}

@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"iter"
 	"log"
-	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -91,10 +90,6 @@ func (s *shelf) bySuitability(serif bool) []*shelved {
 
 // regularFirst orders faces by how near they are to upright text of normal weight.
 func regularFirst(a, b *shelved) int {
-	oddness := func(a font.Aspect) float64 {
-		return math.Abs(float64(a.Weight-font.WeightNormal)) + 1000*float64(a.Style-font.StyleNormal) +
-			1000*math.Abs(float64(a.Stretch-font.StretchNormal))
-	}
 	return cmp.Or(cmp.Compare(oddness(a.aspect), oddness(b.aspect)), cmp.Compare(a.family, b.family),
 		cmp.Compare(a.file, b.file), cmp.Compare(a.index, b.index))
 }

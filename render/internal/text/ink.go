@@ -1,0 +1,53 @@
+package text
+
+import (
+	"unicode"
+
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+)
+
+// draws reports whether the face has r as an outline. A colour emoji is a bitmap, an SVG or a
+// stack of layers, and its own outline is missing or empty.
+func draws(face *font.Face, r rune) bool {
+	glyph, ok := face.NominalGlyph(r)
+	return ok && glyph != 0 && (hasInk(face, glyph) || isBlank(r))
+}
+
+// isBlank reports whether r is meant to show nothing.
+func isBlank(r rune) bool {
+	const emptyBraille, objectMark, nullNotehead = '\u2800', '\ufffc', '\U0001d159'
+	return r == emptyBraille || r == objectMark || r == nullNotehead ||
+		unicode.In(r, unicode.Z, unicode.Cc, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+}
+
+// hasInk reports whether a contour of the glyph encloses anything. Some colour fonts give
+// each glyph a lone point or line, only to mark its bounds.
+func hasInk(face *font.Face, glyph font.GID) bool {
+	data, _ := face.GlyphDataOutline(glyph) // what is missing has no segments
+	var start, last font.SegmentPoint
+	for _, segment := range data.Segments {
+		if segment.Op == opentype.SegmentOpMoveTo {
+			start, last = segment.Args[0], segment.Args[0]
+		}
+		for _, p := range segment.ArgsSlice() {
+			if (last.X-start.X)*(p.Y-start.Y) != (last.Y-start.Y)*(p.X-start.X) {
+				return true
+			}
+			last = p
+		}
+	}
+	return false
+}
+
+// isOnlyInColor tells a glyph that cannot be drawn from one that a ligature leaves empty on purpose.
+func isOnlyInColor(face *font.Face, glyph font.GID) bool {
+	if hasInk(face, glyph) {
+		return false
+	}
+	switch face.GlyphData(glyph).(type) {
+	case font.GlyphColor, font.GlyphSVG, font.GlyphBitmap:
+		return true
+	}
+	return false
+}
