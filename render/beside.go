@@ -17,6 +17,7 @@ import (
 // An algorithm is what the panels need of a story. Each block has one size at every step.
 type algorithm interface {
 	pseudocode(l *look) words.Message
+	events() []event // every kind of step that it has
 	event(l *look, s *step) event
 	state(l *look, k *panel.Kit, s *step) compose.Block
 	// path draws the part of the tree round the step's own node.
@@ -61,6 +62,9 @@ func (t *Trace) withPanels(ctx context.Context, l *look, inner stage) (stage, er
 		b.whole, err = nil, nil
 	}
 	st, layoutFor := inner, perKit(b.layOut)
+	if b.hasCode {
+		st.warnings = b.code.warnings(b.events())
+	}
 	st.span = 2 * max(st.single.X, st.single.Y)
 	st.single, st.upright, st.simpler = image.Point{}, false, words.OrFewerPanels
 	st.draw = func(k *board.Kit, s *step, role board.Role, changed []solve.Region) compose.Block {
@@ -79,7 +83,7 @@ func (b *sidebar) draw(at sideLayout, picture compose.Block, s *step) compose.Bl
 		parts = append(parts, compose.Part{Block: compose.Changing(block, 3), At: at})
 	}
 	if b.hasCode {
-		add(at.kit.Listing(b.code.lines, b.code.lit(b.event(b.look, s))), at.code)
+		add(at.kit.Listing(b.code.texts(), b.code.lit(b.event(b.look, s))), at.code)
 	}
 	if b.hasState {
 		add(b.state(b.look, at.kit, s), at.state)
@@ -164,7 +168,7 @@ func (b *sidebar) arrangePanels(k *panel.Kit, room image.Point, height int) side
 	gap, at := k.Type.Ems(1), sideLayout{kit: k}
 	var code, state image.Point
 	if b.hasCode {
-		code = k.ListingSize(b.code.lines)
+		code = k.ListingSize(b.code.texts())
 	}
 	if b.hasState {
 		state = b.state(b.look, k, &step{}).Size

@@ -38,6 +38,7 @@ type Figure struct {
 	frame     scene.Frame
 	squares   int
 	cramped   words.Message
+	warnings  []words.Message
 	board     image.Rectangle
 	theme     *theme.Theme
 	narration func() string // worded only if asked for; may be nil

@@ -1,10 +1,8 @@
 package render
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -14,57 +12,45 @@ import (
 // The largest Listing.
 const (
 	MaxListingLines = 80
-	MaxListingWidth = 160 // characters
+	MaxListingWidth = 160     // characters
+	MaxListingSize  = 1 << 20 // bytes of its source, where a reader may stop
 )
 
 // A Listing is code to show in a [CodePanel]. The zero Listing is the built-in pseudocode.
 type Listing struct {
-	lines []string
-	tags  [][]event // by line
+	lines  []listed
+	strays []words.Message // of what looks like a tag, and lights nothing
 }
 
-// An event is a kind of step that a line can be marked for.
-type event string
-
-const (
-	started   event = "start"
-	placing   event = "place"
-	trying    event = "try"
-	goingBack event = "back"
-	solving   event = "solved"
-)
-
-var (
-	// closingTags matches tags at the end of a line, with whatever closes their comment.
-	closingTags = whenNeeded(`((?:[\s,]*@(?:start|place|try|back|solved)\b)+)\s*(\*/|\*\)|-->|-\}|\})?\s*$`)
-	// emptyComment matches the opening of a comment that had nothing but tags in it.
-	emptyComment = whenNeeded(`\s*(//+|#+|--|%+|/\*+|\(\*|<!--|\{-?|\s;+|\s'|\s!|\s(?i:rem))$`)
-	anyComment   = whenNeeded(`//|/\*|\(\*|--|[#%;'!{]|(?i:\brem\b)`)
-)
-
-// whenNeeded keeps a pattern out of the start-up of the calls that have no listing.
-func whenNeeded(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+// A listed is one line of a Listing.
+type listed struct {
+	number int // in the source
+	text   string
+	tags   []event
 }
 
-// ParseListing takes code in any language. A closing comment with @place, @try, @back or
-// @solved lights its line at those steps, and one with @start at step 0. The tags are not shown.
+// ParseListing takes code in any language. A closing comment that begins or ends with @place, @try,
+// @back or @solved lights its line at those steps, and one with @start at step 0. The tags are not
+// shown. A tag that can light nothing is among the figure's [Figure.Warnings].
 func ParseListing(code string) (Listing, error) {
-	var l Listing
+	if len(code) > MaxListingSize {
+		text := words.ListingFarTooLarge(MaxListingSize>>20, MaxListingLines, MaxListingWidth)
+		return Listing{}, overLimit(MaxListingLines, text)
+	}
+	var all []listed
 	code = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(code)
 	for line := range strings.SplitSeq(code, "\n") {
-		isText := utf8.ValidString(line)
+		number, isText := len(all)+1, utf8.ValidString(line)
 		line = withoutTabs(line)
 		if !isText || strings.ContainsFunc(line, unicode.IsControl) {
-			return Listing{}, refuse(BadInput, words.ListingWithControl(words.Line(len(l.lines)+1)))
+			return Listing{}, refuse(BadInput, words.ListingWithControl(words.Line(number)))
 		}
 		text, tags := cutTags(line)
-		l.lines, l.tags = append(l.lines, text), append(l.tags, tags)
+		all = append(all, listed{number, text, tags})
 	}
-	l.trim()
-	widest := 0
+	l, widest := Listing{lines: trimmed(all)}, 0
 	for _, line := range l.lines {
-		widest = max(widest, utf8.RuneCountInString(line))
+		widest = max(widest, utf8.RuneCountInString(line.text))
 	}
 	switch {
 	case len(l.lines) == 0:
@@ -73,12 +59,29 @@ func ParseListing(code string) (Listing, error) {
 		text := words.ListingTooLarge(len(l.lines), widest, MaxListingLines, MaxListingWidth)
 		return Listing{}, overLimit(MaxListingLines, text)
 	}
+	for _, line := range all {
+		l.strays = append(l.strays, strayTags(line)...)
+	}
 	return l, nil
 }
 
 // Tagged reports whether any line is ever lit.
 func (l Listing) Tagged() bool {
-	return slices.ContainsFunc(l.tags, func(tags []event) bool { return tags != nil })
+	return slices.ContainsFunc(l.lines, func(line listed) bool { return line.tags != nil })
+}
+
+// warnings tells of the first few tags that light nothing beside an algorithm with these kinds of step.
+func (l Listing) warnings(events []event) []words.Message {
+	const few = 10
+	warnings := slices.Clone(l.strays)
+	for _, line := range l.lines {
+		for _, e := range line.tags {
+			if !slices.Contains(events, e) {
+				warnings = append(warnings, words.TagForQueens(words.Line(line.number), e.tag()))
+			}
+		}
+	}
+	return warnings[:min(len(warnings), few)]
 }
 
 func withoutTabs(line string) string {
@@ -93,44 +96,38 @@ func withoutTabs(line string) string {
 	return string(out)
 }
 
-func cutTags(line string) (text string, tags []event) {
-	m := closingTags().FindStringSubmatchIndex(line)
-	if m == nil || !anyComment().MatchString(line[:m[0]]) {
-		return strings.TrimRightFunc(line, unicode.IsSpace), nil
+// trimmed drops blank lines at both ends, and the indent that all lines share.
+func trimmed(lines []listed) []listed {
+	for len(lines) > 0 && lines[0].text == "" {
+		lines = lines[1:]
 	}
-	for _, tag := range strings.FieldsFunc(line[m[2]:m[3]], func(r rune) bool { return !unicode.IsLetter(r) }) {
-		tags = append(tags, event(tag))
-	}
-	text = line[:m[0]]
-	if bare := emptyComment().ReplaceAllString(text, ""); bare != text || m[4] < 0 {
-		return bare, tags
-	}
-	return text + " " + line[m[4]:m[5]], tags // the comment has other words, and must still close
-}
-
-// trim drops blank lines at both ends, and the indent that all lines share.
-func (l *Listing) trim() {
-	for len(l.lines) > 0 && l.lines[0] == "" {
-		l.lines, l.tags = l.lines[1:], l.tags[1:]
-	}
-	for last := len(l.lines) - 1; last >= 0 && l.lines[last] == ""; last-- {
-		l.lines, l.tags = l.lines[:last], l.tags[:last]
+	for len(lines) > 0 && lines[len(lines)-1].text == "" {
+		lines = lines[:len(lines)-1]
 	}
 	indent := MaxListingWidth
-	for _, line := range l.lines {
-		if line != "" {
-			indent = min(indent, len(line)-len(strings.TrimLeft(line, " ")))
+	for _, line := range lines {
+		if line.text != "" {
+			indent = min(indent, len(line.text)-len(strings.TrimLeft(line.text, " ")))
 		}
 	}
-	for i, line := range l.lines {
-		l.lines[i] = line[min(indent, len(line)):]
+	lines = slices.Clone(lines)
+	for i, line := range lines {
+		lines[i].text = line.text[min(indent, len(line.text)):]
 	}
+	return lines
+}
+
+func (l Listing) texts() (texts []string) {
+	for _, line := range l.lines {
+		texts = append(texts, line.text)
+	}
+	return texts
 }
 
 // lit returns the test of the lines to light. A solution is also a queen placed.
 func (l Listing) lit(e event) func(line int) bool {
-	if e == solving && !slices.Contains(slices.Concat(l.tags...), e) {
+	if e == solving && !slices.ContainsFunc(l.lines, func(line listed) bool { return slices.Contains(line.tags, solving) }) {
 		e = placing
 	}
-	return func(line int) bool { return slices.Contains(l.tags[line], e) }
+	return func(line int) bool { return slices.Contains(l.lines[line].tags, e) }
 }

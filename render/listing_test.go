@@ -14,21 +14,65 @@ func TestTagsAreCutFromAListing(t *testing.T) {
 		"x[r] = c; /* put it @place */": "x[r] = c; /* put it */",
 		"x[r] = c; // 放置 @place":        "x[r] = c; // 放置",
 		"x.(r) <- c (* @place *)":       "x.(r) <- c",
+		"x = c; // @place the queen":    "x = c; // the queen",
+		"x = c # @try, @place: put it":  "x = c # put it",
+		"x = c; /* @place it @try */":   "x = c; /* it */",
+		"x = c; //@place放置皇后":           "x = c; //放置皇后",
 		"(put r c) ; @place":            "(put r c)",
 		"x(r) = c; % @place":            "x(r) = c;",
 		"\t\tx = c -- @place\r\n\r\n":   "x = c",
 	} {
 		l, err := ParseListing(line)
-		if err != nil || !slices.Equal(l.lines, []string{want}) || !l.lit(placing)(0) || l.lit(goingBack)(0) {
-			t.Errorf("%q gives %q, %v, %v", line, l.lines, l.tags, err)
+		if err != nil || !slices.Equal(l.texts(), []string{want}) || !l.lit(placing)(0) || l.lit(goingBack)(0) || l.strays != nil {
+			t.Errorf("%q gives %+v, %v", line, l, err)
 		}
 	}
-	if l, err := ParseListing("@place\ndef go(): pass"); err != nil || l.Tagged() || l.lines[0] != "@place" {
+	if l, err := ParseListing("@place\ndef go(): pass"); err != nil || l.Tagged() || l.lines[0].text != "@place" {
 		t.Errorf("a decorator gives %+v, %v", l, err)
 	}
-	for _, bad := range []string{"", "a\x1b[2J", strings.Repeat("a\n", MaxListingLines+1)} {
+	for _, bad := range []string{"", "a\x1b[2J", strings.Repeat("a\n", MaxListingLines+1), "a" + strings.Repeat(" ", MaxListingSize)} {
 		if _, err := ParseListing(bad); err == nil {
 			t.Errorf("%q is accepted", bad)
+		}
+	}
+}
+
+func TestATagThatLightsNothingIsToldOf(t *testing.T) {
+	for line, want := range map[string]string{
+		"x = c; // now @place the queen": "first or last",
+		"x = c @place":                   "first or last",
+		"x = c; // @place.":              "first or last",
+		"x = c; // @plase":               "no tag",
+		"x = c; // @Place":               "no tag",
+		"x = c; // @placed":              "no tag",
+		"x = c; // ＠place":               "no tag",
+		"x = c; // @ place":              "no tag",
+		"x = c  # @放置":                   "no tag",
+		"x = c; // @undo @place":         "no tag",
+		"// @start":                      "no code",
+		"x = 0; // @back":                "for queens",
+		"x = 0; // @solved at last":      "for queens",
+		"x = c; // @place":               "",
+		"/** @param r the row */":        "",
+		"// by ann@example.org":          "",
+		"@Override void go() { @x }":     "",
+		"c = a @ b  # a @ b":             "",
+		`puts("# @home");`:               "",
+	} {
+		l, err := ParseListing("\ngo(); // @place\n" + line)
+		warnings := l.warnings(tilingStory{}.events())
+		if err != nil || len(warnings) != min(len(want), 1) {
+			t.Errorf("%q gives %v, %v", line, warnings, err)
+		} else if want != "" && (!strings.Contains(warnings[0].Error(), want) || !strings.HasPrefix(warnings[0].Error(), "line 3 ")) {
+			t.Errorf("%q gives %v", line, warnings[0])
+		}
+	}
+}
+
+func TestCodeIsNotTakenForATag(t *testing.T) {
+	for _, line := range []string{`puts("# @place it");`, `print('-- @try again')`, "each { @back and go }", "@solved = true"} {
+		if l, err := ParseListing(line); err != nil || l.Tagged() || l.lines[0].text != line {
+			t.Errorf("%q gives %+v, %v", line, l, err)
 		}
 	}
 }

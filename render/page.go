@@ -40,6 +40,8 @@ type plan struct {
 	upright bool
 	// cramped says so if what the body shows is too small to read. It may be nil.
 	cramped func(*board.Kit) words.Message
+	// warnings hold at any size.
+	warnings []words.Message
 	// simpler is another way than more width to make room.
 	simpler words.Message
 	squares int
@@ -230,6 +232,7 @@ func (pg *page) figure(body compose.Block, narration, description words.Message)
 	s.Size, s.Draw = size, whole.Draw
 	s.PaperDPI = pg.options.paperDPI(&s)
 	f := &Figure{frame: scene.Frame{Scene: &s, Changed: whole.Changed}, squares: pg.squares, theme: pg.Theme}
+	f.warnings = pg.warnings
 	if pg.cramped != nil {
 		f.cramped = pg.cramped(pg.kit)
 	}

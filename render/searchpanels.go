@@ -39,6 +39,8 @@ func (q searchStory) pseudocode(l *look) words.Message {
 	return words.QueensCodeByRow(first, last)
 }
 
+func (searchStory) events() []event { return []event{started, placing, trying, goingBack, solving} }
+
 func (searchStory) event(_ *look, s *step) event {
 	if s.search.Solved {
 		return solving

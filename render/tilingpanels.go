@@ -23,6 +23,8 @@ func (t tilingStory) algorithm() algorithm {
 
 func (tilingStory) pseudocode(*look) words.Message { return words.CoverCode }
 
+func (tilingStory) events() []event { return []event{started, placing} }
+
 func (tilingStory) event(_ *look, s *step) event {
 	if s.number == 0 {
 		return started

@@ -12,14 +12,17 @@ import (
 const longestInches = 200
 
 // Warnings returns what would disappoint a reader of the figure in a format, though Encode
-// writes it: a tree too cramped to read, or a size that other programs refuse. Each is an
-// [*Error] that names the mend.
+// writes it: a tree too cramped to read, a listing's tag that lights nothing, or a size that other
+// programs refuse. Each is an [*Error] that names the mend.
 func (f *Figure) Warnings(format Format) (warnings []error) {
 	if f.Check(format) != nil {
 		return nil
 	}
 	if !f.cramped.IsZero() {
 		warnings = append(warnings, refuse(BadOption, f.cramped))
+	}
+	for _, warning := range f.warnings {
+		warnings = append(warnings, refuse(BadInput, warning))
 	}
 	s := f.frame.Scene
 	inches := longSide(s) / s.PaperDPI

@@ -166,6 +166,9 @@ var (
 	NotAFont = say(
 		"not a usable font: it is damaged, or of another kind; give a TTF, OTF or TTC file",
 		"字体文件已损坏或格式不受支持；请改用 TTF、OTF 或 TTC 文件")
+	FontTooLarge = say1[Limit](
+		"the font file is past the limit of {1} MiB; give a file that holds just the one face",
+		"字体文件超过了 {1} MiB 的上限；请改用只含一款字体的文件")
 	FontNotInstalled = say1[Quoted](
 		"no font named {1} is installed; check the name, or give the font's file",
 		"本机没有安装名为{1}的字体；请核对名称，或直接给出字体文件")
@@ -195,6 +198,21 @@ var (
 	ListingTooLarge = say4[int, int, int, int](
 		"the listing has {1} lines of up to {2} characters, past the limit of {3} lines of {4}; keep only the recursive function",
 		"代码有 {1} 行、最长 {2} 个字符，超过了 {3} 行、每行 {4} 个字符的上限；请只保留递归函数")
+	ListingFarTooLarge = say3[int, int, int](
+		"the listing has over {1} MiB, far past the limit of {2} lines of {3} characters; keep only the recursive function",
+		"代码超过了 {1} MiB，远远超出 {2} 行、每行 {3} 个字符的上限；请只保留递归函数")
+	TagOutOfPlace = say2[Lines, Quoted](
+		"{1} of the listing has {2}, which is shown as code and lights nothing; put a tag first or last in a comment that ends the line",
+		"代码的{1}中的 {2} 会照原样显示，不会使这一行高亮；请把标记写在行末注释的开头或结尾")
+	NoSuchTag = say2[Lines, Quoted](
+		"{1} of the listing has {2}, which is no tag and lights nothing; the tags are @place, @try, @back, @solved and @start",
+		"代码的{1}中的 {2} 不是标记，不会使这一行高亮；可用的标记有 @place、@try、@back、@solved 和 @start")
+	TagWithoutCode = say2[Lines, Quoted](
+		"{1} of the listing has {2} but no code to light; put the tag at the end of the line that it is for",
+		"代码的{1}只有 {2}，没有可以高亮的代码；请把标记写在要高亮的那一行末尾")
+	TagForQueens = say2[Lines, Quoted](
+		"{1} of the listing has {2}, which is for queens; a covering lights only @place and @start",
+		"代码的{1}中的 {2} 只用于皇后问题；棋盘覆盖只会高亮 @place 和 @start")
 	ListingWithControl = say1[Lines](
 		"{1} of the listing is not plain text; save it as UTF-8 text",
 		"代码的{1}不是纯文本；请保存为 UTF-8 文本")

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"io/fs"
 	"iter"
@@ -18,6 +19,7 @@ import (
 	"github.com/go-text/typesetting/fontscan"
 
 	"github.com/boardfig/boardfig/cmd/internal/cli"
+	"github.com/boardfig/boardfig/cmd/internal/job"
 	"github.com/boardfig/boardfig/render"
 )
 
@@ -35,9 +37,17 @@ type chineseFont struct {
 }
 
 func readFont(name string) (*chineseFont, error) {
-	data, err := os.ReadFile(name)
+	file, err := os.Open(name)
 	if err != nil {
 		return nil, cli.CannotRead(err)
+	}
+	defer file.Close()
+	data, err := job.FontData(file)
+	if _, unreadable := errors.AsType[*fs.PathError](err); unreadable {
+		err = cli.CannotRead(err)
+	}
+	if err != nil {
+		return nil, err
 	}
 	if _, err := render.ParseFont(data); err != nil {
 		return nil, err

@@ -173,7 +173,7 @@ func (a *app) font(name string) (font render.Font, err error) {
 		return render.Serif(), nil
 	case strings.ContainsAny(name, `./\`):
 		err := job.Read(a, name, func(r io.Reader) error {
-			data, err := io.ReadAll(io.LimitReader(r, notation.MaxInput))
+			data, err := job.FontData(r)
 			if err == nil {
 				font, err = render.ParseFont(data)
 			}

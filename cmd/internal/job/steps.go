@@ -8,7 +8,6 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render"
 	"github.com/boardfig/boardfig/solve"
-	"github.com/boardfig/boardfig/solve/notation"
 )
 
 // Steps choose among the ways to show an algorithm at work. A field that is not
@@ -172,10 +171,7 @@ func (s *Steps) listing(c call) (code render.Listing, err error) {
 		return code, nil
 	}
 	err = Read(c, s.Code, func(r io.Reader) error {
-		text, err := notation.ReadText(r, "")
-		if err == nil {
-			code, err = render.ParseListing(text)
-		}
+		code, err = readListing(r)
 		return err
 	})
 	if err != nil {
