@@ -42,12 +42,8 @@ func hasInk(face *font.Face, glyph font.GID) bool {
 
 // isOnlyInColor tells a glyph that cannot be drawn from one that a ligature leaves empty on purpose.
 func isOnlyInColor(face *font.Face, glyph font.GID) bool {
-	if hasInk(face, glyph) {
-		return false
-	}
-	switch face.GlyphData(glyph).(type) {
-	case font.GlyphColor, font.GlyphSVG, font.GlyphBitmap:
-		return true
-	}
-	return false
+	_, layers := face.GlyphDataColor(glyph)
+	_, bitmap := face.GlyphDataBitmap(glyph)
+	_, svg := face.GlyphDataSVG(glyph)
+	return (layers || bitmap || svg) && !hasInk(face, glyph)
 }
