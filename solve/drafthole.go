@@ -12,19 +12,29 @@ func onlyBare(p piece) int {
 
 // chooseHole gives the board the hole that the answer has, which may not be the
 // one wanted. Of several lone squares it takes the first of the highest rank
-// above 0.
-func (d *draft) chooseHole(rank func(piece) int) {
+// above 0. Then doubt may find more pieces to be bare.
+func (d *draft) chooseHole(rank func(piece) int, doubt func()) {
 	b := &d.tiling.board
 	needed := b.rows*b.cols%3 == 1
-	if d.wanted != nil && b.Contains(*d.wanted) {
-		if p := &d.pieces[d.owner(*d.wanted)-1]; p.bare || p.size == 1 && rank(*p) > 0 {
-			b.hole, b.hasHole, p.bare = *d.wanted, true, true
-			return
-		}
+	onBoard := d.wanted != nil && b.Contains(*d.wanted)
+	if onBoard && d.mayBeHole(*d.wanted, rank) {
+		d.takeHole(*d.wanted)
+		doubt()
+		return
 	}
-	lone, unfinished := d.bestLoneSquare(rank)
+	lone, tied, unfinished := d.bestLoneSquare(rank)
+	wasBare := lone != nil && lone.bare
 	if lone != nil && needed {
-		b.hole, b.hasHole, lone.bare = d.square(lone.first), true, true
+		d.takeHole(d.square(lone.first))
+	}
+	doubt()
+	// A fault must not say where the hole is if several squares could be it.
+	if b.hasHole && onBoard && (tied || d.barePieces() > 1) {
+		b.hole, b.hasHole, lone.bare = Square{}, false, wasBare
+	}
+	if onBoard && d.mayBeHole(*d.wanted, rank) { // it is among the squares just doubted
+		d.takeHole(*d.wanted)
+		return
 	}
 	var found []Square
 	if b.hasHole {
@@ -36,7 +46,7 @@ func (d *draft) chooseHole(rank func(piece) int) {
 		if needed && !b.hasHole && !unfinished {
 			d.faults.add(NoHole, nil, words.HoleMissing(b.size()))
 		}
-	case !b.Contains(*d.wanted):
+	case !onBoard:
 		d.faults.add(WrongHole, found, words.HoleWantedOffBoard(words.Square(*d.wanted), b.size()))
 	case b.hasHole:
 		d.faults.add(WrongHole, append(found, *d.wanted),
@@ -46,16 +56,35 @@ func (d *draft) chooseHole(rank func(piece) int) {
 	}
 }
 
-// bestLoneSquare also reports whether any larger region is left uncovered.
-func (d *draft) bestLoneSquare(rank func(piece) int) (best *piece, unfinished bool) {
+func (d *draft) takeHole(s Square) {
+	d.tiling.board.hole, d.tiling.board.hasHole, d.pieces[d.owner(s)-1].bare = s, true, true
+}
+
+func (d *draft) mayBeHole(s Square, rank func(piece) int) bool {
+	p := d.pieces[d.owner(s)-1]
+	return p.bare || p.size == 1 && rank(p) > 0
+}
+
+func (d *draft) barePieces() (n int) {
+	for _, p := range d.pieces {
+		n += onlyBare(p)
+	}
+	return n
+}
+
+// bestLoneSquare also reports whether another is as good, and whether any larger region is left uncovered.
+func (d *draft) bestLoneSquare(rank func(piece) int) (best *piece, tied, unfinished bool) {
 	bestRank := 0
 	for i := range d.pieces {
 		p := &d.pieces[i]
 		if p.size != 1 {
 			unfinished = unfinished || p.bare
-		} else if r := rank(*p); r > bestRank {
-			best, bestRank = p, r
+		} else if r := rank(*p); r >= max(bestRank, 1) {
+			tied = r == bestRank
+			if !tied {
+				best, bestRank = p, r
+			}
 		}
 	}
-	return best, unfinished
+	return best, tied, unfinished
 }

@@ -67,8 +67,7 @@ func (d *draft) fromLabels(at func(Square) int, names map[int]string) *Tiling {
 	l := labelling{d, at, names}
 	l.partHoleFromCentre()
 	l.markUnfilled()
-	d.chooseHole(d.likeliestHole(l.of, names))
-	l.doubtFillers()
+	d.chooseHole(d.likeliestHole(l.of, names), l.doubtFillers)
 
 	order := d.tilePieces()
 	labels := make([]int, len(order))
@@ -190,7 +189,7 @@ func (d *draft) fromShapes(at func(Square) int, names map[int]string) *Tiling {
 			)
 		}
 	}
-	d.chooseHole(onlyBare)
+	d.chooseHole(onlyBare, func() {})
 	order := d.tilePieces()
 	slices.SortFunc(order, func(a, b int32) int { return int(d.pieces[a].first - d.pieces[b].first) })
 	d.sortByTime(order)

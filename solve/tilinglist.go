@@ -44,7 +44,7 @@ func fromList[T Tromino | [3]Square](b Board, tiles []T, lay func(*draft, T), fi
 		d.pieces[i].bare = true
 	}
 	if findHole {
-		d.chooseHole(onlyBare)
+		d.chooseHole(onlyBare, func() {})
 	}
 	return d.finish(d.tilePieces()), nil
 }

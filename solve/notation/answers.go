@@ -7,6 +7,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/notation/internal/hint"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 )
 
@@ -31,6 +32,7 @@ func newAnswers(o ReadOptions) *Answers {
 // An entry is a tiling or a placement, and how it was written.
 type entry struct {
 	tiling    *solve.Tiling
+	cells     table.Table // of a grid that is small enough for a hint to replay
 	placement *solve.Placement
 	form      Form
 	lines     table.Span
@@ -202,7 +204,11 @@ func (a *Answers) describe(entries []entry) words.Message {
 		words.OnLines(table.Span{First: e.lines.First, Last: entries[len(entries)-1].lines.Last}.Lines()),
 	)
 	if hole, ok := e.tiling.Board().Hole(); ok && len(entries) == 1 {
-		text = words.Comma(text, words.HoleAt(words.Square(hole)))
+		// The reader only guesses which of several empty squares is the hole.
+		_, sure := hint.Tiling{Tiling: e.tiling, Cells: e.cells}.Hole(nil)
+		if wanted := a.options.Hole; sure || wanted != nil && *wanted == hole {
+			text = words.Comma(text, words.HoleAt(words.Square(hole)))
+		}
 	}
 	return a.withBlocked(text, e.placement.Puzzle())
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
-	"github.com/boardfig/boardfig/solve/notation/internal/hint"
 )
 
 // Check finds the faults of each answer and of the file as a whole. It counts
@@ -78,10 +77,9 @@ func (c *checker) checks(ctx context.Context) iter.Seq[error] {
 type checker struct {
 	*Answers
 	Verdict
-	listed   map[*solve.Puzzle]*listing
-	order    []*solve.Puzzle // as the file first meets them
-	found    map[solve.FaultCode][]Fault
-	suspects []func() hint.Hint // for the faults of the file as a whole
+	listed map[*solve.Puzzle]*listing
+	order  []*solve.Puzzle // as the file first meets them
+	found  map[solve.FaultCode][]Fault
 }
 
 // A listing is what a file offers for one puzzle.
@@ -218,7 +216,6 @@ func (c *checker) checkAll(ctx context.Context, p *solve.Puzzle) error {
 				return err
 			}
 			message = words.SolutionMissingOf(len(listed), count, columns)
-			c.suspect(func() hint.Hint { return c.hintOfMissing(ctx, p, count) })
 		}
 		c.report(MissingSolution, 0, nil, message)
 		break

@@ -8,7 +8,6 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
-	"github.com/boardfig/boardfig/solve/notation/internal/hint"
 	"github.com/boardfig/boardfig/solve/notation/internal/sift"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
@@ -71,9 +70,6 @@ func (c *checker) checkTotal(ctx context.Context, t total) error {
 	}
 	if !t.Doubtful {
 		c.report(WrongCount, 0, nil, words.WrongCount(t.lines(), t.Value, count))
-		if stated, err := strconv.ParseUint(t.Value, 10, 64); err == nil {
-			c.suspect(func() hint.Hint { return hint.ForCount(ctx, t.puzzle, stated, count) })
-		}
 		return nil
 	}
 	text := words.DoubtfulTotal(t.lines(), t.Value, count)

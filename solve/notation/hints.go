@@ -1,15 +1,19 @@
 package notation
 
 import (
+	"cmp"
 	"context"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/notation/internal/hint"
 )
 
-// A Hint names the bug that is likely to be behind a file's faults.
+// A Hint says what a faulty file shows. It names a cause too, if the textbook's program
+// with that one slip prints the same answer.
 type Hint struct {
 	Code    HintCode
 	Squares []solve.Square
@@ -23,73 +27,73 @@ type Hint struct {
 // A HintCode is stable, for scripts to match, such as "hole-swapped" or "one-diagonal".
 type HintCode string
 
-// suspect keeps a way to explain a fault of the whole file, in case no answer has one of its own.
-func (c *checker) suspect(explain func() hint.Hint) { c.suspects = append(c.suspects, explain) }
-
+// findHint explains the first answer at fault, or else the file as a whole.
 func (c *checker) findHint(ctx context.Context) {
 	if len(c.Faults) == 0 || c.options.Unfinished { // hints are drawn from whole answers
 		return
 	}
-	h, answer := c.hintOfAnswers(ctx)
-	// A count that is wrong beside faulty answers needs no other cause.
-	explained := slices.ContainsFunc(c.order, func(p *solve.Puzzle) bool { return c.listed[p].faulty })
-	if h.Code == "" && !explained && len(c.suspects) > 0 {
-		h, answer = c.suspects[0](), 0
+	fault := c.Faults[0]
+	for _, f := range c.Faults {
+		if f.Answer > 0 && (fault.Answer == 0 || f.Answer < fault.Answer) {
+			fault = f
+		}
 	}
-	if h.Code != "" {
-		c.Hint = &Hint{Code: HintCode(h.Code), Squares: h.Squares, Answer: answer, text: h.Text}
+	h := c.hintFor(ctx, fault)
+	if h.Code == "" {
+		return
 	}
+	text := c.about(fault.Answer, h.Shows)
+	if h.Squares == nil {
+		text, h.Squares = hint.Join(words.Then, words.Sentence(capitalized(fault.text)), h.Shows), fault.Squares
+	}
+	c.Hint = &Hint{Code: HintCode(h.Code), Squares: h.Squares, Answer: fault.Answer, text: hint.Join(words.Then, text, h.Cause)}
 }
 
-// hintOfAnswers explains the first answer at fault, or for queens all that are of its kind.
-func (c *checker) hintOfAnswers(ctx context.Context) (h hint.Hint, answer int) {
-	if answer = firstAtFault(c.Faults); answer == 0 {
-		return h, 0
+func (c *checker) hintFor(ctx context.Context, fault Fault) hint.Hint {
+	switch {
+	case fault.Answer == 0 && fault.Code == WrongSize: // it counts another problem's solutions
+		return hint.Hint{}
+	case fault.Answer == 0:
+		return hint.ForQueens(ctx, c.outputs())
 	}
-	e := c.entries[answer-1]
+	e := c.entries[fault.Answer-1]
 	rows, cols := e.size()
 	switch {
-	case !c.isAskedSize(e):
-		h = hint.ForSize(words.Size{Rows: rows, Cols: cols}, c.options.size())
-	case e.tiling != nil && c.Faults[0].Code == MissingTile:
-		return h, 0 // the textbook knows no given tiles
+	case e.tiling != nil && c.options.Start.Len() > 0:
+		return hint.Hint{} // the textbook's program knows no given tiles
 	case e.tiling != nil:
-		h = hint.ForTiling(ctx, e.tiling, c.options.Hole)
-	case len(e.faults()) == 0:
-		return hint.ForCopies(c.Placements()), 0
-	default:
-		return hint.ForQueens(c.Placements()), answer
+		asked := cmp.Or(c.options.size(), words.Size{Rows: rows, Cols: cols})
+		return hint.ForTiling(ctx, hint.Tiling{Tiling: e.tiling, Cells: e.cells}, asked, c.options.Hole)
+	case !c.isAskedSize(e):
+		return hint.ForSize(words.Size{Rows: rows, Cols: cols}, c.options.size())
 	}
-	h.Text = c.about(answer, h.Text)
-	return h, answer
+	return hint.ForQueens(ctx, c.outputs())
 }
 
-func (c *checker) hintOfMissing(ctx context.Context, p *solve.Puzzle, count uint64) hint.Hint {
-	solutions := c.listed[p].solutions
-	// Going through all solutions costs no more than the file did, if it has most of them.
-	if got := uint64(len(solutions)); 2*got <= count {
-		return hint.ForCount(ctx, p, got, count)
+func (c *checker) outputs() []hint.Output {
+	outputs := make([]hint.Output, len(c.order))
+	for i, p := range c.order {
+		outputs[i] = hint.Output{Puzzle: p, All: c.options.All}
 	}
-	var listed, missing []*solve.Placement
-	for solution, err := range p.Solutions(ctx) {
-		if err != nil {
-			return hint.Hint{}
-		}
-		if number, ok := solutions[keyOf(solution)]; ok {
-			listed = append(listed, c.entries[number-1].placement)
-		} else {
-			missing = append(missing, solution)
+	of := func(p *solve.Puzzle) *hint.Output { return &outputs[slices.Index(c.order, p)] }
+	for _, p := range c.Placements() {
+		o := of(p.Puzzle())
+		o.Listed = append(o.Listed, p)
+	}
+	for _, t := range c.totals {
+		if !t.Doubtful && !c.countsListed(t, c.listed[t.puzzle].answers) {
+			o := of(t.puzzle)
+			stated, _ := strconv.ParseFloat(t.Value, 64) // the reader took it for a number
+			o.Totals = append(o.Totals, stated)
 		}
 	}
-	return hint.ForMissing(listed, missing)
+	return outputs
 }
 
-// firstAtFault returns the first answer that has a fault, or 0.
-func firstAtFault(faults []Fault) (answer int) {
-	for _, f := range faults {
-		if f.Answer > 0 && (answer == 0 || f.Answer < answer) {
-			answer = f.Answer
-		}
-	}
-	return answer
+// A capitalized message begins a sentence.
+type capitalized words.Message
+
+func (m capitalized) Say(p words.Printer) string {
+	letters := []rune(p.Say(words.Message(m)))
+	return strings.ToUpper(string(letters[:1])) + string(letters[1:])
 }

@@ -1,7 +1,7 @@
 package notation_test
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,101 +28,56 @@ func (g grid) String() string {
 	return strings.Join(mapped(g.labelled("0", "0", strconv.Itoa), func(_ int, row []string) string { return strings.Join(row, " ") }), "\n")
 }
 
-func wantHint(t *testing.T, name string, v notation.Verdict, code, says string) {
-	t.Helper()
-	if v.Hint == nil || string(v.Hint.Code) != code || !strings.Contains(v.Hint.Message, says) {
-		t.Errorf("%s: got %+v; want %s, saying %q", name, v.Hint, code, says)
-	} else {
-		t.Logf("%s: %s", name, v.Hint.Message)
+// Package hint tests the slips. These are the answers that none of them prints.
+func TestHintsBesideTheSlips(t *testing.T) {
+	hole := func(row, col int) notation.ReadOptions {
+		return notation.ReadOptions{Hole: &solve.Square{Row: row, Col: col}}
 	}
-}
-
-func TestHintsOnTheTextbooksProgram(t *testing.T) {
-	o := notation.ReadOptions{Rows: 8, Cols: 8, Hole: &solve.Square{Row: 5, Col: 6}}
-	for bug, says := range map[string]string{
-		"stops early":          "stop too soon",
-		"square not written":   "branch for the top-right quadrant",
-		"centres not written":  "is the tile written",
-		"wrong offset":         "branch for the top-right quadrant",
-		"wrong special square": "top-right quadrant",
-		"call left out":        "call for the top-right quadrant",
+	exercise, err := notation.ReadProblem(t.Context(), strings.NewReader(
+		`{"kind":"tiling","rows":4,"cols":4,"hole":[0,0],"grid":[[0,1,null,null],[1,1,null,null],[null,null,null,null],[null,null,null,null]]}`), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		name, text string
+		options    notation.ReadOptions
+		code       notation.HintCode
+		cause      bool
+	}{
+		{"a right tiling of another hole", textbook(8, 0, 1, "", 0).String(), hole(2, 2), "", false},
+		{"a typo in an exercise", "0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 9", *exercise, "", false},
+		{"a typo", "0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 9", hole(0, 0), "first-wrong-call", false},
+		{"letters", "b b c c\nb a a c\nd # a e\nd d e e", hole(1, 2), "hole-swapped", true},
+		{"other numbers", "7 7 3 3\n7 9 9 3\n4 0 9 5\n4 4 5 5", hole(1, 2), "hole-swapped", false},
+		{"the hole marked afterwards", "0 2 3 3\n2 # 1 3\n4 1 1 5\n4 4 5 5", hole(1, 1), "hole-off-by-one", true},
+		{"k for the side", textbook(4, 1, 1, "", 0).String(), notation.ReadOptions{Rows: 16, Cols: 16}, "side-or-k", true},
+		{"a side that has no k", textbook(4, 1, 1, "", 0).String(), notation.ReadOptions{Rows: 48, Cols: 48}, "", false},
+		{"a row too few", "2 4 1 3", notation.ReadOptions{Rows: 5, Cols: 5}, "size-off-by-one", false},
+		{"attacks of distant rows", "1 3 2 2 2 2 2 2", notation.ReadOptions{Rows: 8, Cols: 8}, "attack-lines", false},
+		{"a count", "57", notation.ReadOptions{Rows: 8, Cols: 8}, "", false},
+		{"too large to replay", strings.Repeat("1 3 ", 10), notation.ReadOptions{Rows: 20, Cols: 20}, "attack-lines", false},
 	} {
-		wantHint(t, bug, verdictOn(t, textbook(8, 5, 6, bug, 1).String(), o), "first-wrong-call", says)
+		v := verdictOn(t, c.text, c.options)
+		got := cmp.Or(v.Hint, &notation.Hint{})
+		if v.Valid() || got.Code != c.code || strings.Contains(got.Message, "prints this very answer") != c.cause {
+			t.Errorf("%s: got %q, %q", c.name, got.Code, got.Message)
+		}
 	}
-	wantHint(t, "test never holds", verdictOn(t, textbook(8, 5, 6, "test never holds", 3).String(), o), "first-wrong-call", "test for a special square in the bottom-right")
-	wantHint(t, "shared counter", verdictOn(t, textbook(8, 5, 6, "shared counter", 0).String(), o), "ids-reused", "local variable")
-	wantHint(t, "swapped", verdictOn(t, textbook(8, 6, 5, "", 0).String(), o), "hole-swapped", "7,6")
-	wantHint(t, "from 1", verdictOn(t, textbook(8, 6, 7, "", 0).String(), o), "hole-off-by-one", "past")
-	wantHint(t, "k", verdictOn(t, textbook(4, 1, 1, "", 0).String(), notation.ReadOptions{Rows: 16, Cols: 16}), "side-or-k", "16")
-	marked := textbook(8, 4, 5, "", 0)
-	marked[5][6] = 0
-	wantHint(t, "marked over", verdictOn(t, strings.Replace(marked.String(), " 0 ", " . ", 1), o), "hole-off-by-one", "before")
 }
 
-// A wrong call is named for any one square that is changed, and nothing grander is claimed.
-func TestOneChangedSquareHasAWrongCall(t *testing.T) {
-	o := notation.ReadOptions{Rows: 8, Cols: 8, Hole: &solve.Square{Row: 2, Col: 5}}
-	for square := range 64 {
-		g := textbook(8, 2, 5, "", 0)
-		if id := &g[square/8][square%8]; *id > 0 {
-			*id = *id%21 + 1
-			if v := verdictOn(t, g.String(), o); v.Hint == nil || v.Hint.Code != "first-wrong-call" {
-				t.Errorf("got %+v for\n%s", v.Hint, g)
+func TestAGuessedHoleIsNotStated(t *testing.T) {
+	for _, text := range []string{
+		"2 2 3 3\n2 0 1 3\n4 1 1 5\n4 4 5 0", "2 2 3 3\n2 0 1 3\n4 1 1 0\n4 4 0 0", "2 2 3 3\n2 7 1 3\n4 1 1 5\n4 4 5 8",
+	} {
+		for _, hole := range []*solve.Square{nil, {}} {
+			v := verdictOn(t, text, notation.ReadOptions{Hole: hole})
+			if strings.Contains(v.Reading, "hole") || slices.Contains(codesOf(v), solve.WrongHole) {
+				t.Errorf("read as %q, with %v:\n%s", v.Reading, codesOf(v), text)
 			}
 		}
 	}
-}
-
-// search lists what backtracking finds when attacks is its test of two queens.
-func search(n int, start []int, attacks func(row, col, r, c int) bool) (lines []string) {
-	if len(start) == n {
-		return []string{strings.Join(spelt(start, 1), " ")}
-	}
-	for col := range n {
-		safe := true
-		for r, c := range start {
-			safe = safe && !attacks(len(start), col, r, c)
-		}
-		if safe {
-			lines = append(lines, search(n, append(start, col), attacks)...)
-		}
-	}
-	return lines
-}
-
-func rightTest(row, col, r, c int) bool { return col == c || row-r == col-c || row-r == c-col }
-
-func TestHintsOnQueens(t *testing.T) {
-	for code, attacks := range map[string]func(row, col, r, c int) bool{
-		"one-diagonal":           func(row, col, r, c int) bool { return col == c || row-r == col-c },
-		"diagonals-unchecked":    func(_, col, _, c int) bool { return col == c },
-		"columns-unchecked":      func(row, col, r, c int) bool { return row-r == col-c || row-r == c-col },
-		"first-row-unchecked":    func(row, col, r, c int) bool { return r > 0 && rightTest(row, col, r, c) },
-		"previous-row-unchecked": func(row, col, r, c int) bool { return r < row-1 && rightTest(row, col, r, c) },
-		"previous-row-only":      func(row, col, r, c int) bool { return r == row-1 && rightTest(row, col, r, c) },
-	} {
-		wantHint(t, code, verdictOn(t, strings.Join(search(5, nil, attacks), "\n"), notation.ReadOptions{Rows: 5, Cols: 5}), code, "")
-	}
-	eight, all := notation.ReadOptions{Rows: 8, Cols: 8, All: true}, search(8, nil, rightTest)
-	wantHint(t, "half", verdictOn(t, strings.Join(all[:46], "\n"), eight), "mirrors-missed", "half")
-	wantHint(t, "last column", verdictOn(t, strings.Join(all[:88], "\n"), eight), "square-skipped", "1,8")
-	wantHint(t, "aliased", verdictOn(t, strings.Repeat(all[0]+"\n", 92), eight), "not-copied", "92")
-	wantHint(t, "plus one", verdictOn(t, "2 6 9 7 4 8 3 5", eight), "columns-off-by-one", "")
-}
-
-func TestHintsOnCounts(t *testing.T) {
-	oneDiagonal := len(search(8, nil, func(row, col, r, c int) bool { return col == c || row-r == col-c }))
-	for count, code := range map[int]string{
-		46: "mirrors-missed", 12: "mirrors-missed", 184: "counted-twice", 1: "stops-at-first", 93: "count-off-by-one",
-		oneDiagonal: "one-diagonal", 40320: "diagonals-unchecked", 352: "size-off-by-one",
-	} {
-		wantHint(t, code, verdictOn(t, fmt.Sprint("Total: ", count), notation.ReadOptions{Rows: 8, Cols: 8}), code, "")
-	}
-	for count, code := range map[int]string{20: "colors-not-exchanged", 10: "one-color", 100: "colors-share"} {
-		wantHint(t, code, verdictOn(t, fmt.Sprint(count), notation.ReadOptions{Rows: 5, Cols: 5, Double: true}), code, "")
-	}
-	if v := verdictOn(t, "57", notation.ReadOptions{Rows: 8, Cols: 8}); v.Hint != nil {
-		t.Errorf("a count that fits no bug has the hint %+v", v.Hint)
+	if v := verdictOn(t, "2 2 3 3\n2 0 1 3\n4 1 1 5\n4 4 5 8", notation.ReadOptions{}); !strings.Contains(v.Reading, "hole at 2,2") {
+		t.Errorf("the only empty square is not the hole in %q", v.Reading)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/notation/internal/form"
+	"github.com/boardfig/boardfig/solve/notation/internal/hint"
 	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 	"github.com/boardfig/boardfig/solve/notation/internal/sift"
 )
@@ -76,6 +77,9 @@ func (a *Answers) take(found sift.Result) (err error) {
 	a.entries = make([]entry, len(found.Answers))
 	for i, next := range found.Answers {
 		a.entries[i] = entry{form: Form(next.Family), lines: next.Span, base: next.Base, tiling: next.Tiling}
+		if len(next.Cells) <= hint.MostReplayed {
+			a.entries[i].cells = next.Cells
+		}
 		if next.Queens == nil {
 			continue
 		}

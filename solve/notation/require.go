@@ -117,9 +117,6 @@ func (c *checker) checkSolutionOrder(ctx context.Context, p *solve.Puzzle) error
 	got := c.entries[first.answer-1].placement
 	text := words.OtherSolutionOrder(first.place, c.columnsOf(first.right), c.columnsOf(got))
 	c.report(OtherOrder, first.answer, squaresOf(got), text)
-	if first.place == 1 {
-		c.suspect(func() hint.Hint { return hint.ForOrder(got, first.right) })
-	}
 	return nil
 }
 

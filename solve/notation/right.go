@@ -30,7 +30,7 @@ func (a *Answers) RightTiling(ctx context.Context, answer *solve.Tiling) (*solve
 	rows, cols := cmp.Or(o.Rows, own.Rows()), cmp.Or(o.Cols, own.Cols())
 	var holes []solve.Square
 	if rows*cols%3 == 1 && !o.NoHole {
-		hole, _ := hint.HoleOf(answer, o.Hole)
+		hole, _ := hint.Tiling{Tiling: answer}.Hole(o.Hole)
 		holes = append(holes, solve.Square{Row: min(hole.Row, rows-1), Col: min(hole.Col, cols-1)})
 	}
 	b, err := solve.NewBoard(rows, cols, holes...)

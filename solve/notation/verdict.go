@@ -26,7 +26,7 @@ type Verdict struct {
 	// Faults are grouped by kind, the telling kinds first.
 	Faults []Fault
 	More   bool  // there are more faults than Faults holds, which is a thousand at most
-	Hint   *Hint // nil for a valid file, and where nothing points to one bug
+	Hint   *Hint // nil for a valid file, and where there is nothing to add to the faults
 	// Warning, if not "", tells of something in the file itself that the verdict rests on.
 	Warning string
 	// Explanation, if the caller sets it, is written with the verdict.

@@ -90,6 +90,7 @@ type Answer struct {
 	Base   solve.Base // of a list
 
 	Tiling *solve.Tiling
+	Cells  table.Table // of a grid, whose tiling does not keep what its empty squares hold
 	Queens *Position
 	Count  *Count
 }

@@ -36,7 +36,7 @@ func (r *Reader) grid(v view, time func(solve.Square) int) ([]Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return []Answer{{Span: v.rows.Span(), Tiling: tiling}}, r.undecidable(v, tiling)
+	return []Answer{{Span: v.rows.Span(), Tiling: tiling, Cells: v.cells}}, r.undecidable(v, tiling)
 }
 
 func (r *Reader) namesIn(t table.Table) map[int]string {

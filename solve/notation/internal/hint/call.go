@@ -55,28 +55,15 @@ func (c Call) Squares() []solve.Square {
 
 // Name tells the call's sub-board and special square.
 func (c Call) Name() words.Message {
-	sub := c.sub()
+	sub := c.Textbook.SubBoard(c.Tile)
 	special, _ := c.Textbook.Special(c.Tile)
 	return words.CallOn(words.Size{Rows: sub.Rows, Cols: sub.Cols}, words.Square(sub.TopLeft), words.Square(special))
 }
 
 // Placing tells the squares that the call should cover.
-func (c Call) Placing() words.Squares { return listOf(c.Squares()) }
-
-func (c Call) sub() solve.Region { return c.Textbook.SubBoard(c.Tile) }
-
-func (c Call) isLeaf() bool { return c.sub().Rows == 2 }
-
-// quadrantOf numbers the quadrant of the sub-board that holds s, from 0 in reading order.
-func (c Call) quadrantOf(s solve.Square) int { return quadrantAt(s, c.sub().Rows/2) }
-
-func quadrantAt(s solve.Square, side int) int { return s.Row/side%2*2 + s.Col/side%2 }
-
-// child returns the call on a quadrant, and last the final call under this one.
-func (c Call) child(quadrant int) Call {
-	return Call{c.Textbook, c.Tile + 1 + solve.TileID(quadrant*tilesOn(c.sub().Rows/2))}
+func (c Call) Placing() (list words.Squares) {
+	for _, s := range c.Squares() {
+		list.Shown = append(list.Shown, words.Square(s))
+	}
+	return list
 }
-
-func (c Call) last() Call { return Call{c.Textbook, c.Tile + solve.TileID(tilesOn(c.sub().Rows)-1)} }
-
-func tilesOn(side int) int { return side * side / 3 }

@@ -1,5 +1,5 @@
-// Package hint names the likely bug behind a wrong answer, from the answer alone.
-// Each hint says first what it has seen, and only then, as a question, what may cause it.
+// Package hint explains a wrong answer in two parts. What the file shows is read off the
+// answer. A cause is named only if the textbook's program, with that one slip, prints this answer.
 package hint
 
 import (
@@ -9,44 +9,52 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A Hint is one likely bug. The zero Hint is none.
+// A Hint explains a fault. The zero Hint is none.
 type Hint struct {
 	Code    string
-	Squares []solve.Square
-	Text    words.Message
+	Shows   words.Message  // what the file shows, which the fault alone does not tell
+	Squares []solve.Square // those that Shows is about; with none, it follows the fault's message
+	Cause   words.Message
 }
 
-// firstOf returns the first hint that one of the tests gives.
-func firstOf(tests ...func() Hint) Hint {
-	for _, test := range tests {
-		if h := test(); h.Code != "" {
-			return h
+// A slip is one mistake in a program of type P.
+type slip[P any] struct {
+	code  string
+	cause words.Message
+	make  func(*P)
+}
+
+// A longer list of causes points nowhere.
+const mostCauses = 3
+
+// blame adds to a hint all the slips that fit, or none, as when the program fits without a slip.
+func blame[P any](h Hint, fitting []slip[P]) Hint {
+	if len(fitting) == 0 || len(fitting) > mostCauses || fitting[0].code == "" {
+		return h
+	}
+	for _, s := range fitting {
+		h.Cause = Join(words.OrIf, h.Cause, s.cause)
+	}
+	h.Code, h.Cause = fitting[0].code, words.HintCause(h.Cause)
+	return h
+}
+
+// Join puts messages in a row, but for those that say nothing.
+func Join(with func(_, _ words.Message) words.Message, parts ...words.Message) (whole words.Message) {
+	for _, part := range slices.DeleteFunc(parts, words.Message.IsZero) {
+		if !whole.IsZero() {
+			part = with(whole, part)
 		}
+		whole = part
 	}
-	return Hint{}
+	return whole
 }
 
-// ForSize explains a board of another size than was asked for.
+// ForSize tells of a board whose size is one off.
 func ForSize(got, asked words.Size) Hint {
-	isPower := func(side, k int) bool { return k < 16 && side == 1<<k }
-	square := got.Rows == got.Cols && asked.Rows == asked.Cols
 	down, across := got.Rows-asked.Rows, got.Cols-asked.Cols
-	switch {
-	case max(down, -down, across, -across) == 1:
-		return Hint{Code: "size-off-by-one", Text: words.HintSizeOffByOne(got, asked)}
-	case square && (isPower(got.Rows, asked.Rows) || isPower(asked.Rows, got.Rows)):
-		return Hint{Code: "side-or-k", Text: words.HintSideOrK(got.Rows, asked.Rows)}
+	if max(down, -down, across, -across) != 1 {
+		return Hint{}
 	}
-	return Hint{}
-}
-
-func listOf(squares []solve.Square) (list words.Squares) {
-	for _, s := range squares {
-		list.Shown = append(list.Shown, words.Square(s))
-	}
-	return list
-}
-
-func all[T any](items []T, test func(T) bool) bool {
-	return !slices.ContainsFunc(items, func(item T) bool { return !test(item) })
+	return Hint{Code: "size-off-by-one", Shows: words.HintOneOff}
 }

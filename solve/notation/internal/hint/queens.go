@@ -1,144 +1,133 @@
 package hint
 
 import (
+	"cmp"
+	"context"
+	"fmt"
 	"slices"
+	"sync/atomic"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
 )
 
-// mostSurveyed bounds the faults that a hint is drawn from. Past it, a hint that
-// speaks of all of them would claim too much.
-const mostSurveyed = 1 << 20
-
-// With fewer cases than this, what they have in common may be chance.
-const telling = 6
-
-// A survey sums up the faults of a file's placements.
-type survey struct {
-	answers []*solve.Placement
-	first   []solve.Square // of the first fault
-	faults  int
-	codes   map[solve.FaultCode]int
-
-	// Attacks, by their line and by the rows of their queens.
-	rows, columns, falling, rising int
-	neighbours, withFirstRow       int
-	lastRowEmpty                   int
+// An Output is what a file offers for one puzzle.
+type Output struct {
+	Puzzle *solve.Puzzle
+	Listed []*solve.Placement
+	Totals []float64
+	All    bool // every solution must be listed
 }
 
-// ForQueens explains placements of which some have faults.
-func ForQueens(answers []*solve.Placement) Hint {
-	s := survey{answers: answers, codes: map[solve.FaultCode]int{}}
-	for _, p := range answers {
-		for _, f := range p.Faults() {
-			s.add(f, p.Puzzle().N())
+// ForQueens explains a file of placements and counts. A slip must fit each of its puzzles.
+func ForQueens(ctx context.Context, outputs []Output) Hint {
+	h := attacks(outputs)
+	var fitting []slip[search]
+	for i, mistake := range searchSlips {
+		fits := true
+		for j := 0; fits && j < len(outputs); j++ {
+			o := outputs[j]
+			if o.Puzzle.N() > mostQueens || ctx.Err() != nil {
+				return h
+			}
+			s := textbookSearch(o.Puzzle)
+			mistake.make(s)
+			inTurns := *s
+			inTurns.rowByRow = true
+			fits = s.counts(o.Totals, &lastCounts[i]) && (s.lists(o) || s.colors == 2 && inTurns.lists(o))
+			if max(s.steps, inTurns.steps) > mostSteps { // it may fit too
+				return h
+			}
 		}
-		if s.faults > mostSurveyed {
-			return Hint{}
+		if fits {
+			fitting = append(fitting, mistake)
 		}
 	}
-	if s.faults == 0 {
-		return Hint{}
-	}
-	h := firstOf(func() Hint { return ForCopies(answers) }, s.attacks, s.others)
-	if h.Squares == nil && h.Code != "" && h.Code != "not-copied" {
-		h.Squares = s.first
-	}
-	return h
+	return blame(h, fitting)
 }
 
-func (s *survey) add(f solve.Fault, n int) {
-	if s.faults == 0 {
-		s.first = f.Squares
-	}
-	s.faults++
-	s.codes[f.Code]++
-	if f.Code == solve.MissingQueen && len(f.Squares) == n && f.Squares[0].Row == n-1 {
-		s.lastRowEmpty++
-	}
-	if f.Code != solve.Attack {
-		return
-	}
-	down, right := f.Squares[1].Row-f.Squares[0].Row, f.Squares[1].Col-f.Squares[0].Col
-	switch {
-	case down == 0:
-		s.rows++
-	case right == 0:
-		s.columns++
-	case right > 0:
-		s.falling++
-	default:
-		s.rising++
-	}
-	if down == 1 {
-		s.neighbours++
-	}
-	if f.Squares[0].Row == 0 {
-		s.withFirstRow++
-	}
+// A tally is how far a search has counted. A class answers one puzzle, so each slip's last is kept.
+type tally struct {
+	puzzle       string
+	found, steps int
+	cutShort     bool
 }
 
-func (s *survey) only(code solve.FaultCode) bool { return s.codes[code] == s.faults }
+var lastCounts = make([]atomic.Pointer[tally], len(searchSlips))
 
-func (s *survey) attacks() Hint {
-	named := func(code string, text words.Message) Hint { return Hint{Code: code, Text: text} }
-	switch {
-	case !s.only(solve.Attack):
-	case s.rows > 0:
-		return named("not-taken-back", words.HintNotTakenBack)
-	case s.faults == 1: // one attack shows no pattern
-	case s.falling == s.faults:
-		return named("one-diagonal", words.HintFallingDiagonal)
-	case s.rising == s.faults:
-		return named("one-diagonal", words.HintRisingDiagonal)
-	case s.columns == s.faults:
-		return named("columns-unchecked", words.HintColumnsUnchecked)
-	case s.faults >= telling && s.withFirstRow == s.faults:
-		return named("first-row-unchecked", words.HintFirstRowUnchecked)
-	case s.faults >= telling && s.neighbours == s.faults && s.columns > 0:
-		return named("previous-row-unchecked", words.HintPreviousRowUnchecked)
-	case s.faults >= telling && s.neighbours == 0:
-		return named("previous-row-only", words.HintPreviousRowOnly)
-	case s.columns == 0:
-		return named("diagonals-unchecked", words.HintDiagonalsUnchecked)
+// counts reports whether each total is the search's.
+func (s *search) counts(totals []float64, last *atomic.Pointer[tally]) bool {
+	if totals == nil {
+		return true
 	}
-	return Hint{}
+	p, most := s.puzzle, totals[0]
+	key, t := fmt.Sprint(p.N(), p.Double(), slices.Collect(p.Blocked()), p.Start().Queens()), last.Load()
+	if t == nil || t.puzzle != key || t.cutShort && float64(t.found) <= most {
+		t = &tally{puzzle: key}
+		counter := *s
+		counter.run(func() bool {
+			t.found++
+			t.cutShort = float64(t.found) > most
+			return !t.cutShort && t.found != s.stopAt
+		})
+		t.steps = counter.steps
+		last.Store(t)
+	}
+	if float64(t.found) > most {
+		return false
+	}
+	s.steps = t.steps
+	return t.steps <= mostSteps && slices.Min(totals) == slices.Max(totals) && most == float64(s.start+s.each*t.found)
 }
 
-func (s *survey) others() Hint {
-	switch {
-	case s.only(solve.OnBlocked) && len(s.answers) >= telling && all(s.answers, avoidsTransposedBlocks):
-		return Hint{Code: "blocked-swapped", Text: words.HintBlockedSwapped}
-	case s.only(solve.OnBlocked):
-		return Hint{Code: "blocked-ignored", Text: words.HintBlockedIgnored}
-	case s.only(solve.SharedSquare):
-		return Hint{Code: "colors-share", Text: words.HintColorsShare}
-	case s.lastRowEmpty == s.faults:
-		return Hint{Code: "last-row-missing", Text: words.HintLastRowMissing}
-	case s.only(solve.OffBoard) && all(s.answers, isShiftedRight):
-		return Hint{Code: "columns-off-by-one", Text: words.HintColumnsOffByOne}
+// lists reports whether the listing is all that the search finds. One solution, or a few
+// before a total, need only be its first.
+func (s *search) lists(o Output) bool {
+	listed, found, same := len(o.Listed), 0, true
+	if listed == 0 {
+		return true
 	}
-	return Hint{}
-}
-
-func avoidsTransposedBlocks(p *solve.Placement) bool {
-	return all(p.Queens(), func(q solve.Queen) bool {
-		return !p.Puzzle().IsBlocked(solve.Square{Row: q.Square.Col, Col: q.Square.Row})
+	whole := o.All || s.notCopied || listed > 1 && o.Totals == nil
+	s.steps = 0
+	s.run(func() bool {
+		found++
+		same = found <= listed && (s.notCopied || s.shows(o.Listed[found-1]))
+		return same && found != s.stopAt && (whole || found < listed)
 	})
+	return same && found == listed && (!s.notCopied || !slices.ContainsFunc(o.Listed, func(p *solve.Placement) bool { return !s.shows(p) }))
 }
 
-// isShiftedRight reports whether one queen is off the board, and the first column is free.
-func isShiftedRight(p *solve.Placement) bool {
-	queens := p.Queens()
-	return len(queens) == p.Puzzle().N()-1 && all(queens, func(q solve.Queen) bool { return q.Square.Col > 0 })
+func (s *search) shows(answer *solve.Placement) bool {
+	own, err := solve.NewPlacement(s.puzzle, s.printed())
+	// Only their faults tell of queens that are off the board.
+	return err == nil && slices.Equal(own.Queens(), answer.Queens()) &&
+		slices.EqualFunc(own.Faults(), answer.Faults(), func(a, b solve.Fault) bool {
+			return a.Code == b.Code && (a.Code != solve.OffBoard || a.Message(solve.FromOne) == b.Message(solve.FromOne))
+		})
 }
 
-// ForCopies explains a file whose answers are all one and the same.
-func ForCopies(answers []*solve.Placement) Hint {
-	first := answers[0].Queens()
-	if len(answers) < 2 || !all(answers, func(p *solve.Placement) bool { return slices.Equal(p.Queens(), first) }) {
+// attacks tells which ways the attacks lie, if there are several and they spare some line.
+func attacks(outputs []Output) Hint {
+	const mostSurveyed = 1 << 20
+	var seen [3]words.Message
+	count := 0
+	for _, o := range outputs {
+		for _, p := range o.Listed {
+			faults := p.Faults()
+			count += len(faults)
+			for _, f := range faults {
+				// Only a board with several queens in a row has more attacks than its faults have room for.
+				if f.Code != solve.Attack || f.Squares[0].Row == f.Squares[1].Row || count > mostSurveyed {
+					return Hint{}
+				}
+				way := 1 + cmp.Compare(f.Squares[0].Col, f.Squares[1].Col)
+				seen[way] = [...]words.Message{words.FallingDiagonal, words.AColumn, words.RisingDiagonal}[way]
+			}
+		}
+	}
+	lines := slices.DeleteFunc(seen[:], words.Message.IsZero)
+	if count < 2 || len(lines) == 3 {
 		return Hint{}
 	}
-	return Hint{Code: "not-copied", Text: words.HintNotCopied(len(answers))}
+	return Hint{Code: "attack-lines", Shows: words.HintAttacks(Join(words.Or, lines...))}
 }

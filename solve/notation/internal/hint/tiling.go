@@ -4,66 +4,75 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/notation/internal/table"
 )
 
-// A covering is a wrong tiling, beside the textbook's for the same problem.
-type covering struct {
-	ctx              context.Context
-	answer, textbook *solve.Tiling
-	hole             solve.Square
+// MostReplayed is the largest side that is replayed. It is less where every hole must be tried.
+const MostReplayed, mostWithEveryHole = 256, 32
+
+// A Tiling is an answer, with its cells if it is a grid small enough to replay.
+type Tiling struct {
+	*solve.Tiling
+	Cells table.Table
 }
 
-// ForTiling explains a tiling of the right size. The hole wanted may be nil.
-func ForTiling(ctx context.Context, answer *solve.Tiling, wanted *solve.Square) Hint {
-	hole, known := HoleOf(answer, wanted)
-	c := &covering{ctx: ctx, answer: answer, hole: hole}
-	c.textbook = c.textbookFor(hole)
-	if wanted != nil {
-		if h := c.misreadHole(); h.Code != "" {
-			return h
-		}
+// number returns what is printed on a square. Letters count from 1.
+func (t Tiling) number(s solve.Square) int {
+	id := t.At(s)
+	switch {
+	case t.Cells != nil && t.Cells[s.Row][s.Col].IsNumber():
+		return int(t.Cells[s.Row][s.Col])
+	case id <= solve.Hole:
+		return mark
 	}
-	if c.textbook == nil {
-		return Hint{}
+	label := strings.ToLower(t.Label(id))
+	if n, err := strconv.Atoi(label); err == nil {
+		return n
 	}
-	h := firstOf(c.idsReused, c.firstWrongCall, c.otherOrder)
-	if !known && h.Code != "" {
-		h.Text = words.Then(words.HintHoleAssumed(words.Square(hole)), h.Text)
+	if len(label) == 1 && 'a' <= label[0] && label[0] <= 'z' {
+		return int(label[0]-'a') + 1
 	}
-	return h
+	return unknown
 }
 
-// HoleOf returns the hole wanted, or else the answer's own. Failing both it guesses:
-// the centre tiles point to it, and where they end any uncovered square will do.
-func HoleOf(answer *solve.Tiling, wanted *solve.Square) (hole solve.Square, known bool) {
+// Hole returns the hole wanted, or else the answer's own. Where several squares could be that, it
+// guesses: the centre tiles point to it, and where they end any empty square will do.
+func (t Tiling) Hole(wanted *solve.Square) (hole solve.Square, sure bool) {
 	if wanted != nil {
 		return *wanted, true
 	}
-	if hole, ok := answer.Board().Hole(); ok || !answer.Board().HasQuadrants() {
-		// Any uncovered square could be the hole instead.
-		return hole, ok && all(answer.Faults(), func(f solve.Fault) bool { return f.Code != solve.UncoveredSquare })
+	if hole, ok := t.Board().Hole(); ok || !t.Board().HasQuadrants() {
+		return hole, ok && !slices.ContainsFunc(t.Faults(), func(f solve.Fault) bool {
+			return f.Code == solve.UncoveredSquare || f.Code == solve.NotAnL && !t.marksOut(hole, f.Squares)
+		})
 	}
-	side := answer.Board().Rows()
+	side := t.Board().Rows()
 	for ; side > 1; side /= 2 {
-		q := sparedQuadrant(answer, hole, side)
+		q := t.sparedQuadrant(hole, side)
 		if q < 0 {
 			break
 		}
 		hole = solve.Square{Row: hole.Row + q/2*side/2, Col: hole.Col + q%2*side/2}
 	}
 	for i := range side * side {
-		if s := (solve.Square{Row: hole.Row + i/side, Col: hole.Col + i%side}); answer.At(s) == solve.Uncovered {
+		if s := (solve.Square{Row: hole.Row + i/side, Col: hole.Col + i%side}); t.At(s) == solve.Uncovered {
 			return s, false
 		}
 	}
 	return hole, false
 }
 
+// marksOut reports whether the hole has a mark, which a misshapen piece does not share.
+func (t Tiling) marksOut(hole solve.Square, piece []solve.Square) bool {
+	return t.Cells != nil && t.number(hole) <= 0 && t.Cells[hole.Row][hole.Col] != t.Cells[piece[0].Row][piece[0].Col]
+}
+
 // sparedQuadrant returns the one that a sub-board's centre tile leaves out, or -1.
-func sparedQuadrant(t *solve.Tiling, topLeft solve.Square, side int) int {
+func (t Tiling) sparedQuadrant(topLeft solve.Square, side int) int {
 	for q := range 4 {
 		corner := solve.Square{Row: topLeft.Row + side/2 - q/2, Col: topLeft.Col + side/2 - q%2}
 		if t.Tromino(t.At(corner)) == (solve.Tromino{Corner: corner, Shape: solve.LacksTopLeft + solve.Shape(q)}) {
@@ -73,102 +82,95 @@ func sparedQuadrant(t *solve.Tiling, topLeft solve.Square, side int) int {
 	return -1
 }
 
-// textbookFor returns nil where divide and conquer does not apply.
-func (c *covering) textbookFor(hole solve.Square) *solve.Tiling {
-	own := c.answer.Board()
-	b, err := solve.NewBoard(own.Rows(), own.Cols(), hole)
-	if err != nil || !b.HasQuadrants() {
-		return nil
-	}
-	t, _ := solve.Tile(c.ctx, b) // it fails only when cancelled, which the caller finds out
-	return t
-}
-
-func (c *covering) misreadHole() Hint {
-	wanted := c.hole
-	hint := func(code string, text func(_, _ words.Square) words.Message, taken solve.Square) func() Hint {
-		return func() Hint {
-			if taken == wanted || !c.isLaidRound(taken) {
-				return Hint{}
-			}
-			return Hint{code, []solve.Square{taken, wanted}, text(words.Square(taken), words.Square(wanted))}
-		}
-	}
-	return firstOf(
-		hint("hole-swapped", words.HintHoleSwapped, solve.Square{Row: wanted.Col, Col: wanted.Row}),
-		hint("hole-off-by-one", words.HintHoleOneMore, solve.Square{Row: wanted.Row + 1, Col: wanted.Col + 1}),
-		hint("hole-off-by-one", words.HintHoleOneLess, solve.Square{Row: wanted.Row - 1, Col: wanted.Col - 1}))
-}
-
-// isLaidRound reports whether the answer has its hole on s, or is the textbook's tiling
-// round s with the true hole marked over it.
-func (c *covering) isLaidRound(s solve.Square) bool {
-	if hole, ok := c.answer.Board().Hole(); ok && hole == s && len(c.answer.Faults()) == 1 {
-		return true
-	}
-	other := c.textbookFor(s)
-	if other == nil {
-		return false
-	}
-	for call := range Calls(other) {
-		if call.In(c.answer) == 0 && call.Tile != other.At(c.hole) {
-			return false
-		}
-	}
-	id := c.answer.At(s)
-	return id <= solve.Hole || c.answer.Tromino(id).Shape == solve.Irregular
-}
-
-// idsReused knows the marks of a counter that is read after a recursive call: the
-// squares of every centre tile have the ids that the quadrants before them ended on.
-func (c *covering) idsReused() Hint {
-	first, broken := FirstWrongCall(c.answer, c.textbook)
-	if !broken || first.Textbook.Len() == 1 {
-		return Hint{}
-	}
-	for call := range Calls(c.textbook) {
-		if !c.hasLateIDs(call) {
-			return Hint{}
-		}
-	}
-	return Hint{"ids-reused", first.Squares(), words.HintIDsReused(first.Placing())}
-}
-
-func (c *covering) hasLateIDs(call Call) bool {
-	number := func(s solve.Square) int {
-		n, _ := strconv.Atoi(c.answer.Label(c.answer.At(s)))
-		return n
-	}
-	squares := call.Squares()
-	return all(squares, func(s solve.Square) bool {
-		switch q := call.quadrantOf(s); {
-		case call.isLeaf():
-			return number(s) > 0 && number(s) == number(squares[0])
-		case q > 0:
-			return number(s) >= number(call.child(q - 1).last().Squares()[0])
-		}
-		return true
-	})
-}
-
-// otherOrder explains the textbook's own tiles with other numbers.
-func (c *covering) otherOrder() Hint {
-	whole := Call{c.textbook, 1}
-	if len(c.answer.Faults()) > 0 || c.textbook.Len() <= 1 {
-		return Hint{}
-	}
-	order := []int{0, 1, 2, 3}
-	id := func(q int) solve.TileID { return whole.child(q).In(c.answer) }
-	slices.SortFunc(order, func(a, b int) int { return int(id(a) - id(b)) })
-	var names words.List
-	for _, q := range order {
-		names = append(names, words.Quadrant(q))
-	}
+// ForTiling explains an answer to the problem of a size and a hole, which may be nil.
+func ForTiling(ctx context.Context, t Tiling, asked words.Size, wanted *solve.Square) Hint {
+	hole, sure := t.Hole(wanted)
+	own, _ := t.Board().Hole()
+	faults, size := t.Faults(), words.Size{Rows: t.Board().Rows(), Cols: t.Board().Cols()}
+	onlyHole := len(faults) == 1 && faults[0].Code == solve.WrongHole
+	slips := recursionSlips
 	switch {
-	case int(whole.In(c.answer)) == c.answer.Len():
-		return Hint{"numbered-late", whole.Squares(), words.HintNumberedLate}
-	case whole.In(c.answer) == 1 && !slices.IsSorted(order):
-		return Hint{Code: "quadrant-order", Text: words.HintQuadrantOrder(names)}
+	case len(faults) == 0:
+		slips = slices.Concat(inputSlips, slips, orderSlips)
+	case wanted != nil:
+		slips = slices.Concat(inputSlips, slips)
+	}
+	fitting, taken := t.fitting(slips, asked, hole, wanted == nil && len(faults) > 0)
+	switch {
+	case size != asked:
+		return blame(ForSize(size, asked), fitting)
+	case onlyHole && fitting != nil && strings.HasPrefix(fitting[0].code, "hole-"):
+		return blame(Hint{}, fitting)
+	case onlyHole && own == transposed(hole):
+		return Hint{Code: "hole-swapped", Shows: words.HintExchanged}
+	case onlyHole: // a sound program that is given another hole prints this too
+		return Hint{}
+	}
+	h := t.wrongCall(ctx, taken)
+	if !sure || taken != hole {
+		h.Shows = Join(words.Then, words.HintHoleAssumed(words.Square(taken)), h.Shows)
+	}
+	return blame(h, fitting)
+}
+
+// fitting returns the slips that print the answer, and a hole with which they all do.
+func (t Tiling) fitting(slips []slip[cover], asked words.Size, hole solve.Square, anyHole bool) ([]slip[cover], solve.Square) {
+	side := t.Board().Rows()
+	if !t.Board().HasQuadrants() || asked.Rows != asked.Cols || side > MostReplayed || anyHole && side > mostWithEveryHole {
+		return nil, hole
+	}
+	r, holes := replay{board: make([]int, side*side)}, []solve.Square{hole}
+	for i := range side * side {
+		s := solve.Square{Row: i / side, Col: i % side}
+		r.printed = append(r.printed, t.number(s))
+		if anyHole && s != hole {
+			holes = append(holes, s)
+		}
+	}
+	var most []slip[cover]
+	taken, fitted := hole, map[int]bool{}
+	for _, tried := range holes {
+		right := textbookCover(asked.Rows, tried)
+		if r.prints(right, slip[cover]{make: func(*cover) {}}) {
+			return nil, hole // its only fault is a tile 0 that looks like empty squares
+		}
+		var own []slip[cover]
+		for i, s := range slips {
+			if r.prints(right, s) {
+				own, fitted[i] = append(own, s), true
+			}
+		}
+		if len(own) > len(most) {
+			most, taken = own, tried
+		}
+	}
+	if len(most) < len(fitted) {
+		return nil, hole
+	}
+	return most, taken
+}
+
+// wrongCall tells of the textbook's first call whose tile the answer lacks.
+func (t Tiling) wrongCall(ctx context.Context, hole solve.Square) Hint {
+	b, err := solve.NewBoard(t.Board().Rows(), t.Board().Cols(), hole)
+	if err != nil || !b.HasQuadrants() {
+		return Hint{}
+	}
+	textbook, _ := solve.Tile(ctx, b) // it fails only when cancelled, which the caller finds out
+	for call := range Calls(textbook) {
+		if call.In(t.Tiling) != 0 {
+			continue
+		}
+		squares := call.Squares()
+		label, here := t.number(squares[0]), words.HintNotOneTile
+		alike := t.number(squares[1]) == label && t.number(squares[2]) == label
+		switch {
+		case alike && call.Tile == 1 && (label == 0 || label == mark && t.Cells == nil):
+			continue // it may be there, as tile 0
+		case alike && (label == 0 || label == -1):
+			here = words.HintAllHold(label)
+		}
+		return Hint{Code: wrongCall, Squares: squares, Shows: words.HintCall(call.Name(), call.Placing(), here)}
 	}
 	return Hint{}
 }

@@ -1,0 +1,169 @@
+package hint
+
+import (
+	"math"
+	"slices"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A cover is the textbook's divide and conquer, with a field for each place where it can slip.
+// Quadrants are numbered from 0 in reading order.
+type cover struct {
+	side       int
+	hole       solve.Square // as the program takes it
+	order      [4]int
+	smallest   int                             // the side at which a call returns at once
+	tested     func(solve.Square) solve.Square // what the quadrant test takes for the special square
+	below      int                             // 1 where that test has <= for <
+	above      int                             // 1 where it has > for >=
+	noOffset   bool
+	sharedID   bool
+	lateID     bool
+	leavesOnly bool
+
+	noCall, noWrite, oldSpecial [4]bool
+}
+
+func textbookCover(side int, hole solve.Square) cover {
+	return cover{side: side, hole: hole, order: [4]int{0, 1, 2, 3}, smallest: 1}
+}
+
+func transposed(s solve.Square) solve.Square { return solve.Square{Row: s.Col, Col: s.Row} }
+func rowTwice(s solve.Square) solve.Square   { return solve.Square{Row: s.Row, Col: s.Row} }
+func colTwice(s solve.Square) solve.Square   { return solve.Square{Row: s.Col, Col: s.Col} }
+
+const wrongCall = "first-wrong-call"
+
+var powersOfTwo = []int{1, 2, 4, 8, 16, 32, 64, 128, 256}
+
+// inputSlips are in what the program takes its problem to be.
+var inputSlips = []slip[cover]{
+	{"hole-swapped", words.SlipHoleSwapped, func(c *cover) { c.hole = transposed(c.hole) }},
+	{"hole-swapped", words.SlipPrintedByColumns, func(c *cover) { c.hole, c.order = transposed(c.hole), [4]int{0, 2, 1, 3} }},
+	{"hole-off-by-one", words.SlipHoleOneMore, func(c *cover) { c.hole.Row++; c.hole.Col++ }},
+	{"hole-off-by-one", words.SlipHoleOneLess, func(c *cover) { c.hole.Row--; c.hole.Col-- }},
+	{"side-or-k", words.SlipSideForK, func(c *cover) { c.side = 1 << min(c.side, 30) }},
+	{"side-or-k", words.SlipKForSide, func(c *cover) { c.side = slices.Index(powersOfTwo, c.side) }},
+}
+
+// recursionSlips spoil the tiles.
+var recursionSlips = append([]slip[cover]{
+	{"ids-reused", words.SlipSharedCounter, func(c *cover) { c.sharedID = true }},
+	{wrongCall, words.SlipStopsEarly, func(c *cover) { c.smallest = 2 }},
+	{wrongCall, words.SlipLeavesOnly, func(c *cover) { c.leavesOnly = true }},
+	{wrongCall, words.SlipNoOffset, func(c *cover) { c.noOffset = true }},
+	{wrongCall, words.SlipMiddleTooFar, func(c *cover) { c.below, c.above = 1, 1 }},
+	{wrongCall, words.SlipAtMost, func(c *cover) { c.below = 1 }},
+	{wrongCall, words.SlipMoreThan, func(c *cover) { c.above = 1 }},
+	{wrongCall, words.SlipRowForColumn, func(c *cover) { c.tested = rowTwice }},
+	{wrongCall, words.SlipColumnForRow, func(c *cover) { c.tested = colTwice }},
+	{wrongCall, words.SlipTestSwapped, func(c *cover) { c.tested = transposed }},
+}, quadrantSlips()...)
+
+func quadrantSlips() (slips []slip[cover]) {
+	for q := range 4 {
+		slips = append(slips, []slip[cover]{
+			{wrongCall, words.SlipNoCall(words.Quadrant(q)), func(c *cover) { c.noCall[q] = true }},
+			{wrongCall, words.SlipNoWrite(words.Quadrant(q)), func(c *cover) { c.noWrite[q] = true }},
+			{wrongCall, words.SlipOldSpecial(words.Quadrant(q)), func(c *cover) { c.oldSpecial[q] = true }},
+		}...)
+	}
+	return slips
+}
+
+// orderSlips give the right tiles other numbers.
+var orderSlips = append(otherOrders(), slip[cover]{"numbered-late", words.SlipNumberedLate, func(c *cover) { c.lateID = true }})
+
+func otherOrders() (slips []slip[cover]) {
+	for n := range 4 * 4 * 4 * 4 {
+		order := [4]int{n >> 6, n >> 4 & 3, n >> 2 & 3, n & 3}
+		names, seen := words.List{}, 0
+		for _, q := range order {
+			names, seen = append(names, words.Quadrant(q)), seen|1<<q
+		}
+		if seen == 0b1111 && order != [4]int{0, 1, 2, 3} {
+			slips = append(slips, slip[cover]{"quadrant-order", words.SlipQuadrantOrder(names), func(c *cover) { c.order = order }})
+		}
+	}
+	return slips
+}
+
+// What a square holds, if not a number: a mark such as "." or "#", or a label that no counter gives.
+const mark, unknown = math.MinInt, math.MaxInt
+
+// A replay runs programs against one answer, and stops each at the first square that differs.
+type replay struct {
+	cover
+	printed, board []int // row by row; the board has ids from 1
+	asked          solve.Square
+	count          int
+	first, filler  int // the answer's first id and its empty square, or unknown until they are met
+}
+
+func (r *replay) prints(c cover, s slip[cover]) bool {
+	r.cover, r.asked, r.count, r.first, r.filler = c, c.hole, 0, unknown, unknown
+	s.make(&r.cover)
+	clear(r.board)
+	return r.side > 0 && r.side*r.side == len(r.printed) && r.call(solve.Square{}, r.hole, r.side)
+}
+
+func (r *replay) call(corner, special solve.Square, side int) bool {
+	if side <= r.smallest {
+		return r.agrees(corner, side)
+	}
+	id, half := r.count+side*side/3, side/2 // a late id follows those of all the tiles inside
+	if !r.lateID {
+		r.count++
+		id = r.count
+	}
+	at, middle := special, solve.Square{Row: corner.Row + half, Col: corner.Col + half}
+	if r.tested != nil {
+		at = r.tested(special)
+	}
+	if r.noOffset {
+		at = solve.Square{Row: at.Row + corner.Row, Col: at.Col + corner.Col}
+	}
+	inRows := [2]bool{at.Row < middle.Row+r.below, at.Row >= middle.Row+r.above}
+	inCols := [2]bool{at.Col < middle.Col+r.below, at.Col >= middle.Col+r.above}
+	for _, q := range r.order {
+		if r.sharedID {
+			id = r.count
+		}
+		own := solve.Square{Row: middle.Row - 1 + q/2, Col: middle.Col - 1 + q%2}
+		holds := inRows[q/2] && inCols[q%2]
+		if !holds && !r.noWrite[q] && (!r.leavesOnly || side == 2) {
+			r.board[own.Row*r.side+own.Col] = id
+		}
+		if holds || r.oldSpecial[q] {
+			own = special
+		}
+		sub := solve.Square{Row: corner.Row + q/2*half, Col: corner.Col + q%2*half}
+		if r.noCall[q] && !r.agrees(sub, half) || !r.noCall[q] && !r.call(sub, own, half) {
+			return false
+		}
+	}
+	r.count = max(r.count, id)
+	return true
+}
+
+// agrees compares a sub-board that the program has done with. The program may count its tiles
+// from 0 or 1, fill the board with 0, -1 or a mark, and give the hole a mark of its own.
+func (r *replay) agrees(corner solve.Square, side int) bool {
+	for row := corner.Row; row < corner.Row+side; row++ {
+		for col := corner.Col; col < corner.Col+side; col++ {
+			s, id, got := solve.Square{Row: row, Col: col}, r.board[row*r.side+col], r.printed[row*r.side+col]
+			switch {
+			case got <= 0 && (s == r.hole && id == 0 || s == r.asked && s != r.hole):
+			case id == 0 && r.filler == unknown && (got == 0 || got == -1 || got == mark):
+				r.filler = got
+			case id > 0 && r.first == unknown && (got == id || got == id-1):
+				r.first = got - id + 1
+			case got == unknown, id == 0 && got != r.filler, id > 0 && (r.first == unknown || got != id-1+r.first):
+				return false
+			}
+		}
+	}
+	return true
+}
