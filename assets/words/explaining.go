@@ -31,6 +31,7 @@ var (
 	WhyMoves       = say("piece by piece", "逐个列出")
 	WhyLikeAnswers = say("laid out as the other answers are", "格式与其他答案相同")
 	WhyRemnant     = say("it stands where an answer would, but is no whole one", "位置上应是答案，但不完整")
+	WhyRun         = say("a run of numbers that nothing explains", "一连串含义不明的数")
 	WhyNumbers     = say("numbers alone or in a sentence", "单独的或句子里的数字")
 	WhyInput       = say("a few numbers where input is typed", "位于输入处的几个数")
 	WhyWordedLog   = say("its words do not call it an answer", "文字没有说它是答案")

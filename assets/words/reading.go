@@ -85,6 +85,12 @@ var (
 	NotText = say1[Option](
 		"the input is not text; save it as plain text, or name its encoding with {1}",
 		"输入不是文本；请另存为纯文本，或用 {1} 指明编码")
+	IsArchive = say(
+		"the input is an archive, not text; unpack it, and give the files or the folder",
+		"输入是压缩包，不是文本；请先解压，再给出其中的文件或文件夹")
+	IsTableOfMarks = say(
+		"it is a table of marks that boardfig wrote, not an answer; give the students' files",
+		"这是 boardfig 写出的成绩表，不是答案；请给出学生的文件")
 	ColumnsCutShort = say3[Lines, int, int](
 		"the columns that end on {1} have {2} {2:row|rows}, but the first columns have {3}; print the whole matrix",
 		"到{1}为止的几列有 {2} 行，而开头的几列有 {3} 行；请输出完整的矩阵")
@@ -139,6 +145,9 @@ var (
 	StrayNumber = say2[Lines, string](
 		"there is no answer in it: {1} has the number {2}, but a count must stand alone or in words that mean one",
 		"没有找到答案：{1}有数字 {2}，但解的个数必须单独成行，或写明含义")
+	RunOfNumbers = say1[Lines](
+		"a run of numbers that nothing explains begins on {1}; print a board a row to a line, and say in words what a count is",
+		"从{1}起有一连串含义不明的数；棋盘请逐行输出，解的个数请写明含义")
 	NotAChessName = say2[Lines, Quoted](
 		"{1} has {2} among the chess names of squares",
 		"{1}应是国际象棋记法的方格，其中却有{2}")

@@ -13,6 +13,7 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/sift"
 	"github.com/boardfig/boardfig/solve/notation/internal/source"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
+	"github.com/boardfig/boardfig/solve/notation/internal/vocabulary"
 )
 
 // Read finds the answers in the output of a program, this package's included.
@@ -60,6 +61,9 @@ func (in *reading) run(ctx context.Context, r io.Reader, o *ReadOptions) error {
 }
 
 func (in *reading) readText(ctx context.Context) error {
+	if isTableOfMarks(in.text) {
+		return refusal.Unreadable(words.IsTableOfMarks)
+	}
 	o := &in.answers.options
 	how := table.Options{Banners: "-=_~+*#", Lists: o.As == Columns, Side: o.Rows}
 	if o.As == Count {
@@ -78,6 +82,16 @@ func (in *reading) readText(ctx context.Context) error {
 		return err
 	}
 	return in.answers.take(file.Result)
+}
+
+var verdictColumns = []string{"file", "verdict", "kind", "size", "faults", "hint"}
+
+// isTableOfMarks knows our own CSV by its header, also once a spreadsheet has saved it with
+// other separators or more columns. Its messages speak of counts, and would be read as such.
+func isTableOfMarks(text string) bool {
+	header, _, _ := strings.Cut(text[:min(len(text), 256)], "\n")
+	names := vocabulary.Words(header)
+	return slices.Equal(names[:min(len(names), len(verdictColumns))], verdictColumns)
 }
 
 func pageOf(ctx context.Context, text string, o table.Options) (*table.Page, error) {

@@ -32,7 +32,7 @@ func WriteVerdictHeader(w io.Writer, o *WriteOptions) error {
 	if o == nil || o.Format != CSV {
 		return nil
 	}
-	return writeRows(w, "\ufeff", []string{"file", "verdict", "kind", "size", "faults", "hint"})
+	return writeRows(w, "\ufeff", verdictColumns)
 }
 
 func writeRows(w io.Writer, before string, table ...[]string) error {

@@ -204,5 +204,9 @@ func (r *Reader) weigh(p *Passage, rightSize bool) (Standing, float64) {
 	if !rightSize || p.Is(Board) && !asked && rows != cols {
 		fit *= weights.OffShape
 	}
+	// A list takes whatever size is asked for, so a grid of 3×3 can pass for a faulty one.
+	if p.Form.Family == Tiles && max(rows, cols) == 3 && len(p.First().Tiling.Unfinished().Faults()) > 0 {
+		fit *= weights.Plausible
+	}
 	return standing, fit
 }

@@ -61,8 +61,10 @@ func countsFit(r *Reader, v view) float64 {
 		return weights.Sound + (1-weights.Sound)*share
 	}
 	// With no heading, only their being right shows the numbers to be counts, and one may be chance.
-	if last := v.cells[rows-1][0]; last <= weights.LeastQueens || share < weights.Plausible ||
-		cols > 3 && last <= table.Cell(cols) {
+	// A square whose sides leap is more likely a grid with an id for each square.
+	last := v.cells[rows-1][0]
+	gridLike := cols > 3 && (last <= table.Cell(cols) || rows == cols && int(last-v.cells[0][0]) >= 2*rows)
+	if last <= weights.LeastQueens || share < weights.Plausible || gridLike {
 		return 0
 	}
 	return share

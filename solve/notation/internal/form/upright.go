@@ -11,7 +11,13 @@ func uprightFit(_ *Reader, v view) float64 {
 	if cols != 1 || rows < weights.LeastQueens || !table.AllNumbers(v.cells.Column(0)) {
 		return 0
 	}
-	return listsFit(table.Table{v.cells.Column(0)})
+	list := v.cells.Column(0)
+	fit := listsFit(table.Table{list})
+	// Among words, numbers that count up or often repeat tell of progress.
+	if !v.isTable() && (table.IsRuler(list) || fit < weights.Plausible) {
+		return 0
+	}
+	return fit
 }
 
 func readUpright(r *Reader, v view) ([]Answer, error) {

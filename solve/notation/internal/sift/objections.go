@@ -147,6 +147,8 @@ func (f *File) unread(p *passage) error {
 	switch {
 	case p.Err != nil && p.Standing >= form.Plain:
 		return p.Err
+	case p.rule != nil && p.rule.name == "run":
+		return refusal.Unreadable(words.RunOfNumbers(words.Line(int(p.Span().First))))
 	case f.model.has(Answer):
 		return refusal.Unreadable(words.NeitherAnswerNorEcho(lines, seen))
 	case f.As != "":

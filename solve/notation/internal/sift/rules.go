@@ -36,6 +36,7 @@ var rules = []*rule{
 	{"moves", Answer, words.WhyMoves, isMoves},                    // "(1,2) (2,4) (3,1) (4,3)"
 	{"like-answers", Answer, words.WhyLikeAnswers, isLikeAnswers}, // "Solution 2: 9 9 9 9"
 	{"remnant", Unread, words.WhyRemnant, isRemnant},              // "Solution 2: 3 1 4"
+	{"run", Unread, words.WhyRun, isRun},                          // "0", "0", "0", "0" on a line each
 	{"numbers", Remark, words.WhyNumbers, isNumbers},              // "92", "Found 2 solutions in 3 ms"
 	{"input", Input, words.WhyInput, isInput},                     // "8 5 1" above a tiling with another hole
 	{"worded-log", Log, words.WhyWordedLog, isWordedLog},          // "tile 1: 2 2 2 3 3 2" beside a grid
@@ -158,7 +159,7 @@ func isRemnant(f *File) func(place) bool {
 		first := p.Block[0]
 		if !f.model.has(Answer) {
 			// A right count must not carry a broken solution past the check.
-			sentences := len(p.Block) > 1 && table.IsRuler(p.Table().Column(0)) && !vocabulary.Solutions.In(f.lead(p.passage))
+			sentences := p.Width() > 1 && table.IsRuler(p.Table().Column(0)) && !vocabulary.Solutions.In(f.lead(p.passage))
 			return first.Is(table.Sentence) && sentences && !vocabulary.Logs.In(f.lead(p.passage))
 		}
 		if first.Wording == 0 {
@@ -191,6 +192,26 @@ func isNearlyList(cells []table.Cell, model *passage) bool {
 	return nearlyAsLong && columns && slices.Max(cells) > 1
 }
 
+// isRun takes many numbers beside an answer, on a line each and with no words between, which
+// may be a board printed a square a line. They are let off only if they count up, or are
+// few and the terms of the tiling.
+func isRun(f *File) func(place) bool {
+	inRun := map[*passage]bool{}
+	isBare := func(p *passage) bool { return p.rule == nil && p.Width() == 1 && !p.All(table.Sentence) }
+	for from, to := 0, 0; from < len(f.passages) && f.model != nil; from = max(to, from+1) {
+		var rows table.Block
+		for to = from; to < len(f.passages) && isBare(&f.passages[to]); to++ {
+			if to > from && f.passages[to].Block[0].Gap.Words {
+				break
+			}
+			rows = append(rows, f.passages[to].Block...)
+		}
+		typed := len(rows) <= weights.WidestInput && form.MentionsOnly(rows, f.model.First())
+		inRun[&f.passages[from]] = len(rows) >= weights.LeastRun && !typed && !table.IsRuler(rows.Table().Column(0))
+	}
+	return func(p place) bool { return inRun[p.passage] }
+}
+
 // isNumbers takes sentences and lone numbers, whose meaning is settled with the totals.
 func isNumbers(f *File) func(place) bool {
 	return func(p place) bool {
@@ -199,13 +220,16 @@ func isNumbers(f *File) func(place) bool {
 	}
 }
 
-// isInput takes a short row before a tiling, where input would be typed. Between two
-// answers it must at least name the terms of one, and a row of zeros may end the input.
+// isInput takes short rows before a board, where input would be typed. Between two
+// tilings it must at least name the terms of one, and a row of zeros may end the input.
 func isInput(f *File) func(place) bool {
 	previous, next := f.nearest(func(p *passage) bool { return p.has(Answer) })
 	return func(p place) bool {
 		before, after, cells := previous[p.index], next[p.index], p.Block[0].Cells
-		if len(p.Block) > 2 || p.Width() > weights.WidestInput || f.model == nil || f.model.IsQueens() {
+		if f.model.IsQueens() {
+			return after.Is(form.Board) && namesSquares(p.Block, after)
+		}
+		if len(p.Block) > 2 || p.Width() > weights.WidestInput || f.model == nil {
 			return false
 		}
 		switch {
@@ -220,6 +244,14 @@ func isInput(f *File) func(place) bool {
 		}
 		return after.Standing != form.Valid && p.Width() <= 3
 	}
+}
+
+// namesSquares reports whether rows are a few numbers each that cannot be what is left of
+// a board of queens, such as the squares of those that are given.
+func namesSquares(rows table.Block, board *passage) bool {
+	cells := slices.Concat(rows.Table()...)
+	unlike := table.NoNumbers(board.Cells()[0]) || slices.Max(cells) > 1
+	return rows.Width() <= min(3, board.Width()-2) && table.AllNumbers(cells) && unlike
 }
 
 // isWordedLog takes rows among words that do not call them an answer.

@@ -53,6 +53,7 @@ func TestEveryRuleIsNeeded(t *testing.T) {
 		"moves":        {"(1,2) (2,4) (3,1) (4,3)", "1-1"},
 		"like-answers": {"Solution 1: 2 4 1 3¶Next¶Solution 2: 9 9 2 1", "1-1 3-3"},
 		"remnant":      {"Columns: 2 4 1 3¶Next¶Columns: 3 1 4", "refused"},
+		"run":          {grid + "¶7¶7¶9¶7", "refused"},
 		"numbers":      {board + "2", "1-4"},
 		"input":        {"4 1 1¶¶" + grid, "3-6"},
 		"worded-log":   {grid + "sizes 8 16 32 64 128 256", "1-4"},

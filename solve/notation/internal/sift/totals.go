@@ -11,6 +11,7 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/vocabulary"
+	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
 // A Total is a number of solutions that a file states, or may.
@@ -90,7 +91,7 @@ func (f *File) findFigures() (figures []figure) {
 	}
 	for _, p := range f.passages {
 		for _, r := range p.Block {
-			if p.has(Remark) && p.Width() == 1 {
+			if p.has(Remark) && p.Width() == 1 && !r.Is(table.Sentence) {
 				figures = append(figures, figure{line: r.Span.First, value: f.page.Spelling(r.Cells[0]), meaning: alone})
 			}
 		}
@@ -134,6 +135,9 @@ func (f *File) sideOf(i, otherwise int) int {
 // alone or in words that mean one.
 func (f *File) loneTotals(tabled bool) error {
 	worded := tabled || slices.ContainsFunc(f.figures, func(g figure) bool { return g.isExplicit() || g.meaning == result })
+	if g, found := f.unexplainedRun(worded); found {
+		return refusal.Unreadable(words.RunOfNumbers(words.Line(int(g.line))))
+	}
 	stated, stray := 0, -1
 	for i := range f.figures {
 		g := &f.figures[i]
@@ -143,7 +147,7 @@ func (f *File) loneTotals(tabled bool) error {
 		switch {
 		case g.meaning == side:
 			stated = n
-		case g.meaning == alone && f.isTyped(*g, last):
+		case g.meaning == alone && f.isTyped(*g, !last && (worded || stated == 0 || g.is(stated))):
 			if g.meaning = typed; f.Rows == 0 && (worded || f.asksForSide(*g)) {
 				stated = n
 			}
@@ -162,10 +166,29 @@ func (f *File) loneTotals(tabled bool) error {
 	return f.checkLoneTotals(stray, tabled)
 }
 
-// isTyped reports whether a lone number is input: a side before a count, or what follows a
-// prompt, unless that asks for the side and the number is not the one given.
-func (f *File) isTyped(g figure, last bool) bool {
-	if !last {
+// unexplainedRun returns the first of many numbers that stand alone, or in the same unknown
+// words where no other words name a count. Only a prompt or a side starts the run anew.
+func (f *File) unexplainedRun(worded bool) (figure, bool) {
+	runs := map[table.Wording][]figure{}
+	for _, g := range f.figures {
+		if g.meaning == side || g.isExplicit() || g.meaning == alone && vocabulary.Prompts.In(f.page.Words(g.line-1)) {
+			delete(runs, 0)
+		}
+		run := runs[g.wording]
+		sameLine := len(run) > 0 && run[len(run)-1].line == g.line
+		if !sameLine && (g.meaning == alone || g.meaning == unknown && !worded) {
+			if runs[g.wording] = append(run, g); len(run)+1 == weights.LeastRun {
+				return run[0], true
+			}
+		}
+	}
+	return figure{}, false
+}
+
+// isTyped reports whether a lone number is input: a side that is due before a count, or what
+// follows a prompt, unless that asks for the side and the number is not the one given.
+func (f *File) isTyped(g figure, sideDue bool) bool {
+	if sideDue {
 		return f.Rows == 0 || g.is(f.Rows)
 	}
 	agrees := !f.asksForSide(g) || f.Rows == 0 || g.is(f.Rows)

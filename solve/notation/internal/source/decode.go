@@ -41,6 +41,9 @@ func Decode(r io.Reader, name string, option words.Option) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if isArchive(text) {
+		return "", refusal.Unreadable(words.IsArchive)
+	}
 	if e := encodingOf(text, named); e != nil {
 		// Bad bytes decode to U+FFFD, so only the limit can fail this.
 		if text, err = readAll(e.NewDecoder().Reader(strings.NewReader(text))); err != nil {

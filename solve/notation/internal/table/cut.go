@@ -26,7 +26,7 @@ func (p *Page) recut(o Options) {
 	}
 	p.spreadCuts()
 	p.cutLists(o)
-	p.dropRows(func(r *Row) (Gap, bool) { return Gap{Words: true}, r.Is(Worded) && len(r.Cells) < 2 })
+	p.dropRows(func(r *Row) (Gap, bool) { return Gap{Words: true}, r.Is(Worded) && r.text != "" && len(r.Cells) < 2 })
 }
 
 func sameParagraph(a, b Row) bool {

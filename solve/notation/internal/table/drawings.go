@@ -17,7 +17,7 @@ func findDrawings(text string) map[int32][]Cell {
 	for _, kind := range []struct {
 		alike func(first, line string) bool
 		cut   func(lines []string) Table
-	}{{equallyLong, cutByCharacter}, {sameLoneSymbol, cutByIndent}} {
+	}{{equallyLong, cutByCharacter}, {sameLoneSymbol, cutByIndent}, {onlySquares, cutChequers}} {
 		var lines []string
 		first, number := int32(0), int32(0)
 		flush := func() {
@@ -126,4 +126,48 @@ func cutByIndent(lines []string) (t Table) {
 		t = append(t, cells)
 	}
 	return t
+}
+
+// The symbols of a chequered board whose light squares are spaces.
+const (
+	darkSquares = ".·#*"
+	drawnQueens = "Q♛♕"
+)
+
+func onlySquares(_, line string) bool {
+	return strings.ContainsAny(line, darkSquares+drawnQueens) && strings.Trim(line, " "+darkSquares+drawnQueens) == ""
+}
+
+// cutChequers reads such a board, with or without a space after each square. Its lines
+// may have lost the spaces at their ends.
+func cutChequers(lines []string) Table {
+	n, indent := len(lines), len(lines[0])
+	for _, line := range lines {
+		indent = min(indent, len(line)-len(strings.TrimLeft(line, " ")))
+	}
+	for _, way := range [...]struct{ stride, dark int }{{1, 0}, {1, 1}, {2, 0}, {2, 1}} {
+		var t Table
+		for row, line := range lines {
+			cells, drawn := slices.Repeat([]Cell{Empty}, n), Explode(strings.TrimRight(line[indent:], " "))
+			fits := len(drawn) <= n*way.stride
+			for i := 0; i < n*way.stride && fits; i++ {
+				c, col, onSquare := Empty, i/way.stride, i%way.stride == 0
+				if i < len(drawn) {
+					c = drawn[i]
+				}
+				if onSquare && c.In(drawnQueens) {
+					cells[col] = c
+				} else {
+					fits = (c != Empty) == (onSquare && (row+col)%2 == way.dark)
+				}
+			}
+			if fits {
+				t = append(t, cells)
+			}
+		}
+		if len(t) == n {
+			return t
+		}
+	}
+	return nil
 }

@@ -48,6 +48,16 @@ func isStrip(field string) bool {
 	return !isDecimal(strings.TrimLeft(field, "#-+")) && !isSize(field)
 }
 
+// touchingQueen returns where a numbered queen begins that fills its column, and so
+// touches the square before it, as in ".Q1". It returns 0 for any other field.
+func touchingQueen(field string) int {
+	_, size := utf8.DecodeRuneInString(field)
+	if number, ok := strings.CutPrefix(field[size:], "Q"); ok && AllDigits(number) && !isDigit(field[0]) {
+		return size
+	}
+	return 0
+}
+
 func isDecimal(field string) bool { return AllDigits(strings.Replace(field, ".", "", 1)) }
 
 // isLabel reports whether a field that is no number can fill a square: "A", "##", "T12",

@@ -229,6 +229,10 @@ func (l *lexer) lexField(start, end int) int {
 		l.word(start, i)
 	case l.delimiter == '|' && isDressed(field):
 		l.addField(undress(field), start)
+	case touchingQueen(field) > 0:
+		at := touchingQueen(field)
+		l.addField(field[:at], start)
+		l.addField(field[at:], start+at)
 	case isStrip(field), isLabel(field), l.isItem(start, rest):
 		l.addField(field, start)
 	default:

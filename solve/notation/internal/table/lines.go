@@ -206,10 +206,21 @@ func (s *scanner) takeSentence(line string) {
 	}
 	lastWord := line[strings.LastIndexAny(strings.TrimRight(line, " "), " \t"+prompts)+1:]
 	switch bare := strings.TrimSpace(lastWord); {
-	case len(numbers) > 1:
+	case len(numbers) > 1, len(numbers) == 1 && s.isRepeated(line):
 		s.emit(Row{Cells: s.cellsOf(numbers), Style: Worded | Sentence}, line)
 	case len(bare) > 1 && (!strings.ContainsFunc(bare, isIdeograph) || bare == strings.TrimSpace(line)):
 		// A word may be a row of letters without spaces.
 		s.emit(Row{text: bare, Style: Worded | Sentence | solid}, strings.TrimSpace(line[:len(line)-len(lastWord)]))
 	}
+}
+
+// isRepeated reports whether the line above or below is the same but for its number, as
+// where a list has an entry on each line: "column: 2", "column: 4".
+func (s *scanner) isRepeated(line string) bool {
+	l := &s.lexer
+	below, _, _ := strings.Cut(strings.TrimLeft(l.text[l.end:], "\n"), "\n")
+	letters := func(text string) string {
+		return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("0123456789- ", r) }), "")
+	}
+	return letters(line) == letters(s.title.Text) || letters(line) == letters(below)
 }

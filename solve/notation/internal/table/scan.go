@@ -139,9 +139,9 @@ func (s *scanner) emit(r Row, lead string) {
 
 func (s *scanner) remark(text string) { s.Remarks = append(s.Remarks, Remark{s.span.First, text}) }
 
-// isFlankedNumber recognises a title such as "----- 1 -----".
+// isFlankedNumber recognises a title such as "----- 1 -----", which may follow a prompt.
 func isFlankedNumber(line string) bool {
-	line = strings.TrimSpace(line)
+	line = strings.TrimSpace(line[strings.LastIndexByte(line, ':')+1:])
 	flank := line[:min(len(line), 2)]
 	flanked := slices.Contains([]string{"--", "**", "##", "~~"}, flank) && strings.HasSuffix(line, flank)
 	return flanked && AllDigits(strings.Trim(line, flank+" "))

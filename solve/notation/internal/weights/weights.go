@@ -52,6 +52,8 @@ const (
 	LeastRuler = 4
 	// LeastLog is the fewest like lines of numbers that are a log, not a stray row.
 	LeastLog = 3
+	// LeastRun is the fewest numbers, one a line, that may be an answer: a 2×2 board has four.
+	LeastRun = 4
 	// WidestInput suits the textbook's call: the top-left square, the hole and the side.
 	WidestInput = 5
 	// WidestLog suits a tile's label and three squares, with one number to spare.
