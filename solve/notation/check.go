@@ -61,6 +61,9 @@ func (c *checker) checks(ctx context.Context) iter.Seq[error] {
 			}
 		}
 		c.checkTotalSizes()
+		if !yield(c.checkSolutionsAreShown()) {
+			return
+		}
 		for _, t := range c.totals {
 			if !yield(c.checkTotal(ctx, t)) {
 				return

@@ -44,6 +44,8 @@ func TestNoDemandIsPassedOver(t *testing.T) {
 		{"92", ReadOptions{Rows: 8, Cols: 8, All: true}, false},
 		{"92", ReadOptions{Rows: 8, Cols: 8, NoHole: true}, false},
 		{"2 4 1 3¶n=5: 10 solutions", ReadOptions{Rows: 4, Cols: 4, As: Count}, false},
+		{"92", ReadOptions{Rows: 8, Cols: 8, As: Columns}, false},
+		{"15", ReadOptions{As: Queens}, false},
 		{"No solution", ReadOptions{Rows: 3, Cols: 3, Require: RequireOrder}, true},
 		{"2 4 1 3¶Total: 2", ReadOptions{Rows: 4, Cols: 4, Require: RequireOrder}, true},
 	} {

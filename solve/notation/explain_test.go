@@ -62,3 +62,46 @@ func TestStepsGiveTheOrder(t *testing.T) {
 		t.Errorf("got %v, %v", v, err)
 	}
 }
+
+func TestEachPartSaysWhy(t *testing.T) {
+	for text, want := range map[string]string{
+		"Found 2 solutions in 3 ms, 4 ms¶2 4 1 3": "count (its words say so); remark (a time)",
+		"Case 1¶" + fourByFour:                    "remark (a tiling is judged by its squares alone)",
+		"4¶" + fourByFour:                         "remark (a tiling is judged by its squares alone)",
+		"Board¶" + fourByFour:                     "remark (words without a number)",
+		"+--+¶" + fourByFour:                      "layout (a rule, a frame, a bracket, or a part of a row above)",
+		"4 2¶5 10":                                "count (table of counts)",
+		"[[2, 4, 1, 3], [3, 1, 4, 2]]":            "answer (4×4 column list, a queen for each row)",
+		"9 7 9 7 9 7 9¶Board¶" + fourByFour:       "not read (no rule accounts for it)",
+	} {
+		if _, got, _ := strings.Cut(explainedLines(t, text, solve.English)[0], "← "); got != want {
+			t.Errorf("%q: got %q; want %q", text, got, want)
+		}
+	}
+	if got := explainedLines(t, "2 2 3 3¶+--+¶2 1 0 3¶+--+¶4 1 1 5¶+--+¶4 4 5 5", solve.English); !strings.Contains(got[1], "← layout") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestARefusalGivesOnlyAdviceThatHelps(t *testing.T) {
+	for _, c := range []struct{ flags, text, says, never string }{
+		{"", "1 1 1¶Crash", "tiles", "leave out"},
+		{"", "7 8 9¶Crash", "not plainly", "all the same"},
+		{"all", "1 1 1¶Crash", "not plainly", "tiles"},
+		{"", "9 7 1 8 8 1 7 30¶Crash", "not plainly", "tiles"},
+		{"as=grid", "7 8 9¶Crash", "cannot be read as grid", "plainly"},
+		{"", fourByFour + "¶7 8 9 7 8 9 7", "neither a whole answer", "run of"},
+		{"", fourByFour + "¶7¶7¶9¶7", "run of numbers", "neither"},
+		{"", "Solution 5 2 4 1 3", "Rows", ".As"},
+		{"", "[2, 4, 1, 3, 0, 0, 0, 0]", "say which", "plainly"},
+		{"", "2 4 1 3 0 0 0 0", "unset entries", "say which"},
+		{"size=2x2", "[2, 4, 1, 3, 0, 0, 0, 0]", "unset entries", "say which"},
+		{"", "0 0¶0 x", "tile 0", "touch"},
+	} {
+		o, _ := optionsOf(c.flags)
+		_, _, err := check(t, c.text, &o)
+		if err == nil || !strings.Contains(err.Error(), c.says) || strings.Contains(err.Error(), c.never) {
+			t.Errorf("%.40q: got %v; want %q without %q", c.text, err, c.says, c.never)
+		}
+	}
+}

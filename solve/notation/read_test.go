@@ -9,7 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
 
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/notation/internal/budget"
@@ -426,6 +428,18 @@ func TestUTF16WithoutAMark(t *testing.T) {
 		text, _ := unicode.UTF16(order, unicode.IgnoreBOM).NewEncoder().String(strings.ReplaceAll(fourByFour, " ", "\u3000"))
 		if _, v, err := check(t, text, nil); err != nil || !v.Valid() {
 			t.Errorf("got %v, %v", v, err)
+		}
+	}
+}
+
+func TestAByteOrderMarkOutranksAName(t *testing.T) {
+	for _, e := range []encoding.Encoding{
+		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM), unicode.UTF8BOM,
+		utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), utf32.UTF32(utf32.BigEndian, utf32.UseBOM),
+	} {
+		text, _ := e.NewEncoder().String("共有92种解")
+		if got, err := ReadText(strings.NewReader(text), "big5"); strings.TrimPrefix(got, "\ufeff") != "共有92种解" {
+			t.Errorf("%v: got %q, %v", e, got, err)
 		}
 	}
 }

@@ -34,8 +34,7 @@ func ourJSON(ctx context.Context, text string) int {
 	}
 	for _, key := range [...]string{`"version"`, `"kind"`} {
 		i := strings.Index(text[start:], key)
-		if i >= 0 && ourKeys().MatchString(text[start+i:]) &&
-			!holdsMore(ctx, text[:start]) {
+		if i >= 0 && ourKeys().MatchString(text[start+i:]) && !holdsMore(ctx, text[:start]) {
 			return start
 		}
 	}
@@ -153,13 +152,8 @@ func jsonCost(object string) budget.Bytes {
 	if !strings.Contains(object, `"queens"`) {
 		number = budget.Cell
 	}
-	return budget.Answer.Times(
-		strings.Count(object, "{"),
-	) + budget.Row.Times(
-		strings.Count(object, "["),
-	) + number.Times(
-		strings.Count(object, ","),
-	)
+	count := func(mark string) int { return strings.Count(object, mark) }
+	return budget.Answer.Times(count("{")) + budget.Row.Times(count("[")) + number.Times(count(","))
 }
 
 // jsonError words what the decoder found in the text, which starts on the given line.

@@ -95,10 +95,8 @@ func tileOrder(e entry) (ids []solve.TileID, shown bool) {
 func (c *checker) checkSolutionOrder(ctx context.Context, p *solve.Puzzle) error {
 	l := c.listed[p]
 	switch {
-	case c.options.Require != RequireOrder || l.faulty:
+	case c.options.Require != RequireOrder || l.faulty || l.answers == 0:
 		return nil
-	case l.answers == 0:
-		return c.checkOrderIsShown()
 	case !p.SolvesInOrder():
 		return refuse(Ambiguous, words.OrderOutOfReach(p.N()))
 	}
@@ -120,13 +118,18 @@ func (c *checker) checkSolutionOrder(ctx context.Context, p *solve.Puzzle) error
 	return nil
 }
 
-// checkOrderIsShown refuses a file that only counts solutions, unless there are none to list.
-func (c *checker) checkOrderIsShown() error {
+// checkSolutionsAreShown refuses a file that only counts solutions, where their order or their
+// form is asked for. A count of none has nothing to show.
+func (c *checker) checkSolutionsAreShown() error {
 	i := slices.IndexFunc(c.totals, func(t total) bool { return !t.is(0) })
-	if len(c.entries) > 0 || i < 0 {
-		return nil
+	switch o := &c.options; {
+	case len(c.entries) > 0 || i < 0:
+	case o.Require == RequireOrder:
+		return refuse(Ambiguous, words.CountShowsNoOrder(c.totals[i].lines()))
+	case o.As == Queens || o.As == Columns:
+		return refuse(Ambiguous, words.NotOfThatForm(c.totals[i].lines(), words.RoleCount, string(o.As)))
 	}
-	return refuse(Ambiguous, words.CountShowsNoOrder(c.totals[i].lines()))
+	return nil
 }
 
 // A misplaced answer stands at a place among its puzzle's, from 1, where another belongs.

@@ -13,9 +13,8 @@ import (
 
 // boardFit is high where each row has one of each kind of queen.
 func boardFit(r *Reader, v view) float64 {
-	if lone := len(r.page.Blocks) == 1 && len(v.cells) == 1 && len(v.cells[0]) == 1 &&
-		v.cells[0][0].In(queenSymbols); !lone &&
-		!r.mayBeBoard(v) {
+	lone := len(r.page.Blocks) == 1 && len(v.cells) == 1 && len(v.cells[0]) == 1 && v.cells[0][0].In(queenSymbols)
+	if !lone && !r.mayBeBoard(v) {
 		return 0
 	}
 	t := r.withPlainQueens(v.cells)
@@ -25,6 +24,8 @@ func boardFit(r *Reader, v view) float64 {
 		return 0
 	case len(t) < weights.LeastQueens && len(t) != r.Rows && table.AllNumbers(t[0]) && r.As != Queens:
 		return 0 // a few numbers are seldom a board that has no solution
+	case len(t) == 1 && t[0][0] > 1:
+		return 0 // a count
 	case len(l.queens) == 0:
 		return weights.NoQueens
 	}

@@ -18,7 +18,7 @@ func (r *Reader) chessName(c table.Cell) (file, rank int, ok bool) {
 	name := r.page.Spelling(c)
 	file = int(name[0]|0x20) - 'a' + 1
 	rank, err := strconv.Atoi(name[1:])
-	return file, rank, err == nil && file >= 1 && file <= 26 && table.AllDigits(name[1:])
+	return file, rank, err == nil && file >= 1 && table.AllDigits(name[1:])
 }
 
 // chessLists returns a list to a row, or the one list that has a name on each line.

@@ -73,7 +73,7 @@ func (r *Reader) best(b table.Block, candidates []candidate) Passage {
 // valid reading. A grid that is valid as shapes too has the same tiles.
 func mayRival(c candidate, valid *Passage) bool {
 	sameTiles := c.form.Family == Shapes && valid.Form.Family == Grid
-	return c.fit >= weights.Sound && c.view.trim != UnsetOrNo && !sameTiles
+	return c.fit >= weights.Sound && !sameTiles
 }
 
 // ambiguous names the option that decides between two valid readings. In
@@ -93,20 +93,13 @@ func (p *Passage) Name() words.Message { return p.First().Name() }
 // Name returns the answer's form and size in words.
 func (a Answer) Name() words.Message {
 	rows, cols := a.Size()
-	size := words.Size{Rows: rows, Cols: cols}
-	switch a.Family {
-	case Grid:
-		return words.TileGrid(size)
-	case Shapes:
-		return words.ShapeGrid(size)
-	case Tiles:
-		return words.TileList(size)
-	case Queens:
-		return words.QueensBoard(size)
-	case Columns:
-		return words.ColumnList(size)
+	name, ok := map[Family]func(words.Size) words.Message{
+		Grid: words.TileGrid, Shapes: words.ShapeGrid, Tiles: words.TileList, Queens: words.QueensBoard, Columns: words.ColumnList,
+	}[a.Family]
+	if !ok {
+		return words.TableOfCounts
 	}
-	return words.TableOfCounts
+	return name(words.Size{Rows: rows, Cols: cols})
 }
 
 // Suggest returns the family that the passage would be judged as if it were asked for, or "".
@@ -142,7 +135,7 @@ func (r *Reader) read(c candidate) Passage {
 		p.Standing, p.fit = Plain, 1
 	case c.view.trim >= Unset && !r.Asks(p.First()):
 		p.fit = 0
-	case c.form.Family == Grid && refusal.IsAmbiguous(p.Err):
+	case refusal.IsAmbiguous(p.Err):
 		p.Standing, p.fit = Plain, max(p.fit, weights.NamedQueens)
 	default:
 		p.Standing, p.fit = r.weigh(&p, rightSize)
@@ -201,7 +194,7 @@ func (r *Reader) weigh(p *Passage, rightSize bool) (Standing, float64) {
 	if p.fit >= least {
 		standing = Plain
 	}
-	if !rightSize || p.Is(Board) && !asked && rows != cols {
+	if !rightSize || p.Is(Board) && rows != cols {
 		fit *= weights.OffShape
 	}
 	// A list takes whatever size is asked for, so a grid of 3×3 can pass for a faulty one.

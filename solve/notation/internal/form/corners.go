@@ -41,7 +41,7 @@ func readCorners(r *Reader, v view) ([]Answer, error) {
 	}
 	// Programs differ in how they code the shapes, and in which square they name.
 	for _, topLeft := range []bool{false, true} {
-		for codes := range orders(4) {
+		for _, codes := range shapeOrders {
 			if other, err := r.corners(v, codes, topLeft); err == nil && len(other.Tiling.Faults()) == 0 {
 				return []Answer{a}, refusal.Ambiguous(words.OtherShapeCodes(v.rows.Span().Lines()))
 			}

@@ -151,17 +151,17 @@ type Passage struct {
 
 // First returns the passage's first answer, or the zero Answer.
 func (p *Passage) First() Answer {
-	if p == nil || len(p.Answers) == 0 {
+	if len(p.Answers) == 0 {
 		return Answer{}
 	}
 	return p.Answers[0]
 }
 
 // Is reports whether the passage has been read with the layout.
-func (p *Passage) Is(layout Layout) bool { return p != nil && p.Form != nil && p.Form.Layout == layout }
+func (p *Passage) Is(layout Layout) bool { return p.Form != nil && p.Form.Layout == layout }
 
 // IsQueens reports whether the passage has been read as a form of queens.
-func (p *Passage) IsQueens() bool { return p != nil && p.Form != nil && p.Form.Family.IsQueens() }
+func (p *Passage) IsQueens() bool { return p.Form != nil && p.Form.Family.IsQueens() }
 
 // Cells returns what the form has read: the passage's cells without any numbers of rows.
 func (p *Passage) Cells() table.Table {

@@ -48,8 +48,7 @@ func cutAtWiderGaps(b table.Block, distance func(i int) int) []table.Block {
 
 // byRestarts suits placements given a square a line: each begins again at the first row.
 func byRestarts(b table.Block) []table.Block {
-	if b.Width() < 2 || b.Width() > 3 || len(b) < 2*weights.LeastQueens ||
-		!table.IsRuler(b[:weights.LeastQueens].Table().Column(0)) {
+	if b.Width() > 3 || len(b) < 2*weights.LeastQueens || !table.IsRuler(b[:weights.LeastQueens].Table().Column(0)) {
 		return nil
 	}
 	return cutWhere(b, func(i int) bool { return b[i].Cells[0] == b[0].Cells[0] })
@@ -57,7 +56,7 @@ func byRestarts(b table.Block) []table.Block {
 
 // listsFromBoards parts lists of columns from the boards that are printed with them.
 func listsFromBoards(b table.Block) []table.Block {
-	if b.Width() < weights.LeastQueens || len(b) <= b.Width() {
+	if b.Width() < weights.LeastQueens {
 		return nil
 	}
 	isList := func(r table.Row) bool { return table.AllNumbers(r.Cells) && slices.Max(r.Cells) > 2 }
@@ -80,7 +79,7 @@ func (r *Reader) stacked(b table.Block) []table.Block {
 	case height == 3, height%3 == 0 && b[:min(height, len(b))].Table().Tiledness() >= weights.Plausible:
 		return nil
 	}
-	if height < 2 || len(b) <= height || len(b)%height != 0 {
+	if height < 2 || len(b)%height != 0 {
 		return nil
 	}
 	parts := slices.Collect(slices.Chunk(b, height))

@@ -57,7 +57,7 @@ func legendOf(t table.Table, double bool) (legend, bool) {
 	unknown := 0
 	for _, c := range rest {
 		switch {
-		case c == 0 && counts[1] > 0 && slices.Contains(rest, 1),
+		case c == 0 && slices.Contains(rest, 1),
 			(c.In(blockedSymbols) || c == -1) && len(rest) > 1:
 			l.blocked = append(l.blocked, c)
 		case !isFree(c):
@@ -104,6 +104,10 @@ func guessQueens(symbols []table.Cell, counts map[table.Cell]int, n int, double 
 	})
 }
 
+func commonestFirst(counts map[table.Cell]int) []table.Cell {
+	return slices.SortedFunc(maps.Keys(counts), func(a, b table.Cell) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+}
+
 func isFree(c table.Cell) bool { return c.IsBlank() || c.In(freeSymbols) }
 
 // chequers returns the two commonest symbols, if each keeps to one colour of square
@@ -112,12 +116,8 @@ func chequers(t table.Table, counts map[table.Cell]int) (light, dark table.Cell,
 	if len(counts) < 3 {
 		return 0, 0, false
 	}
-	common := slices.SortedFunc(
-		maps.Keys(counts),
-		func(a, b table.Cell) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) },
-	)
 	// On 4×4 there are as many queens as squares of each colour left, or nearly.
-	common = slices.DeleteFunc(common, func(c table.Cell) bool { return c.In(queenSymbols) })
+	common := slices.DeleteFunc(commonestFirst(counts), func(c table.Cell) bool { return c.In(queenSymbols) })
 	if len(common) < 2 {
 		return 0, 0, false
 	}

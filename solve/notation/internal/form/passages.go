@@ -122,7 +122,7 @@ func edgesOf(b table.Block) []edges {
 	last, width := len(b)-1, b.Width()
 	if last >= 2 && isHeader(b) {
 		all = append(all, edges{above: 1, header: true})
-		if last > 2 && slices.Equal(b[0].Cells, b[last].Cells) {
+		if slices.Equal(b[0].Cells, b[last].Cells) {
 			all = append(all, edges{above: 1, below: 1, header: true})
 		}
 	}
@@ -152,7 +152,7 @@ func isHeader(b table.Block) bool {
 func namesColumns(cells []table.Cell) bool {
 	n := len(cells)
 	framed := n > 3 && cells[0] == cells[n-1] && table.IsRuler(cells[1:n-1])
-	return table.IsRuler(cells) || n > 2 && table.IsRuler(cells[1:]) || framed
+	return table.IsRuler(cells) || table.IsRuler(cells[1:]) || framed
 }
 
 // suits reports whether the body's reading shows the edges to be what they were taken for.

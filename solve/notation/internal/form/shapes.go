@@ -1,9 +1,6 @@
 package form
 
 import (
-	"cmp"
-	"iter"
-	"maps"
 	"slices"
 
 	"github.com/boardfig/boardfig/solve"
@@ -56,7 +53,7 @@ func (r *Reader) bestNaming(t table.Table) (best naming, share float64) {
 	}
 	best = naming{1, 2, 3, 4}
 	most := best.matches(t)
-	for order := range orders(4) {
+	for _, order := range shapeOrders {
 		n := naming{labels[order[0]], labels[order[1]], labels[order[2]], labels[order[3]]}
 		if matched := n.matches(t); matched > most {
 			best, most = n, matched
@@ -78,17 +75,11 @@ func (r *Reader) shapeNames(t table.Table) []table.Cell {
 			return nil
 		}
 	}
-	labels := slices.SortedFunc(
-		maps.Keys(counts),
-		func(a, b table.Cell) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) },
-	)
+	labels := commonestFirst(counts)
 	// A 0 is a name only among 0 to 3, and where another name is used again: otherwise
 	// it may be what unfilled squares hold.
 	zeroIsName := counts[4] <= 1 && counts[0]%3 == 0 && (r.As == Shapes || max(counts[1], counts[2], counts[3]) > 3)
-	labels = slices.DeleteFunc(
-		labels,
-		func(c table.Cell) bool { return counts[c] < 2 || c.IsFiller() && (c != 0 || !zeroIsName) },
-	)
+	labels = slices.DeleteFunc(labels, func(c table.Cell) bool { return counts[c] < 2 || c.IsFiller() && (c != 0 || !zeroIsName) })
 	if len(labels) == 0 {
 		return nil
 	}
@@ -118,21 +109,12 @@ func (n naming) matches(t table.Table) (count int) {
 	return count
 }
 
-// orders returns every order of the numbers below n. The slice is reused.
-func orders(n int) iter.Seq[[]int] {
-	return func(yield func([]int) bool) {
-		var extend func(order []int) bool
-		extend = func(order []int) bool {
-			if len(order) == n {
-				return yield(order)
-			}
-			for i := range n {
-				if !slices.Contains(order, i) && !extend(append(order, i)) {
-					return false
-				}
-			}
-			return true
+// shapeOrders holds every order of the four shapes, counted from 0.
+var shapeOrders = func() (all [][]int) {
+	for n := range 4 * 4 * 4 * 4 {
+		if order := []int{n / 64, n / 16 % 4, n / 4 % 4, n % 4}; 1<<order[0]|1<<order[1]|1<<order[2]|1<<order[3] == 0b1111 {
+			all = append(all, order)
 		}
-		extend(make([]int, 0, n))
 	}
-}
+	return all
+}()

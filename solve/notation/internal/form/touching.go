@@ -34,9 +34,7 @@ func (r *Reader) undecidable(v view, t *solve.Tiling) error {
 		return refusal.Ambiguous(words.TileZeroOrNone(v.rows.Span().Lines()))
 	}
 	widest := slices.MaxFunc(faults, func(a, b solve.Fault) int { return len(a.Squares) - len(b.Squares) })
-	return refusal.Ambiguous(
-		words.TilesTouch(v.rows.Span().Lines(), r.page.Label(labelOf(widest)), words.Square(widest.Squares[0])),
-	)
+	return refusal.Ambiguous(words.TilesTouch(v.rows.Span().Lines(), r.page.Label(labelOf(widest)), words.Square(widest.Squares[0])))
 }
 
 func labelsRepeat(t *solve.Tiling) bool {

@@ -29,8 +29,7 @@ func triplesOf(t table.Table, from, most int) (tiles [][3]solve.Square) {
 
 func isL(t [3]solve.Square) bool {
 	rows, cols := []int{t[0].Row, t[1].Row, t[2].Row}, []int{t[0].Col, t[1].Col, t[2].Col}
-	distinct := t[0] != t[1] && t[1] != t[2] && t[0] != t[2]
-	return distinct && slices.Max(rows)-slices.Min(rows) == 1 && slices.Max(cols)-slices.Min(cols) == 1
+	return slices.Max(rows)-slices.Min(rows) == 1 && slices.Max(cols)-slices.Min(cols) == 1
 }
 
 // bestTriples returns the column at which most rows have an L, and their share.

@@ -67,7 +67,7 @@ func (r *Reader) withoutIndex(v view) (view, bool) {
 	if !numbered && !table.IsRuler(left) && (v.isTable() || !table.Uniform(left)) {
 		return v, false
 	}
-	if cols > 3 && rows >= weights.LeastRuler && slices.Equal(left, v.cells.Column(cols-1)) {
+	if rows >= weights.LeastRuler && slices.Equal(left, v.cells.Column(cols-1)) {
 		cols--
 	}
 	return v.columns(1, cols, Index), true
@@ -96,11 +96,8 @@ func (r *Reader) withoutUnset(v view) (view, bool) {
 		trim = Unset
 	}
 	// A matrix has as many rows to spare as columns.
-	if rows == cols &&
-		!slices.ContainsFunc(
-			slices.Concat(v.cells[:from], v.cells[to:]),
-			func(row []table.Cell) bool { return !isSpare(row) },
-		) {
+	isUsed := func(row []table.Cell) bool { return !isSpare(row) }
+	if rows == cols && !slices.ContainsFunc(slices.Concat(v.cells[:from], v.cells[to:]), isUsed) {
 		v.cells = v.cells[from:to]
 	}
 	return v.columns(from, to, trim), true

@@ -34,8 +34,7 @@ func arePair(a, b form.Answer, double bool) bool {
 	if b.Family != a.Family || b.Queens.Double || b.Queens.N != a.Queens.N {
 		return false
 	}
-	return a.Queens.Color != solve.Plain && b.Queens.Color == opposite(a.Queens.Color) ||
-		double && b.Queens.Color == solve.Plain
+	return b.Queens.Color == opposite(a.Queens.Color) || double && b.Queens.Color == solve.Plain
 }
 
 func opposite(c solve.Color) solve.Color { return solve.White + solve.Black - c }

@@ -75,8 +75,7 @@ func isCounted(c setting) bool {
 	isValue := strings.ContainsAny(c.after, ":=")
 	isSize := v.Sizes.Ends(strings.TrimRight(c.before, ":= "))
 	named := v.Solutions.In(english) && !v.TimeUnits.Begins(c.after) && strings.HasPrefix(c.after, " ")
-	return v.Measures.Begins(c.after) || named &&
-		!isValue && !isSize
+	return v.Measures.Begins(c.after) || named && !isValue && !isSize
 }
 
 func isTime(c setting) bool {
@@ -90,16 +89,9 @@ func isTime(c setting) bool {
 func isSide(c setting) bool {
 	named := v.Sizes.Ends(c.label) && !v.Solutions.In(c.label)
 	inTitle := v.Sides.Begins(c.after) && !v.Ordinals.Ends(c.before)
-	assigned := strings.TrimRight(c.before, ":= ") != c.before && v.Words(c.label) != nil &&
-		strings.EqualFold(lastWord(c.label), "n")
-	return named || inTitle ||
-		assigned ||
-		slices.Contains([]string{"x", "×", "*", "by"}, strings.TrimSpace(c.before))
-}
-
-func lastWord(text string) string {
-	all := v.Words(text)
-	return all[len(all)-1]
+	label := v.Words(c.label)
+	assigned := strings.TrimRight(c.before, ":= ") != c.before && label != nil && label[len(label)-1] == "n"
+	return named || inTitle || assigned || slices.Contains([]string{"x", "×", "*", "by"}, strings.TrimSpace(c.before))
 }
 
 // isOrdinal also takes the digits that are part of a name, as in "x64", and of "3/92".

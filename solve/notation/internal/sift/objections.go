@@ -49,8 +49,7 @@ func (f *File) mayLack(answer, other *passage) bool {
 		return unspaced && other.Width() == 1 && other.Block[0].Cells[0] >= 100
 	}
 	statesSize := other.Block[0].Cells[0] == table.Cell(len(answer.Cells()))
-	input := other.Span().First < answer.Span().First &&
-		(statesSize || other.has(Input) && 2*other.Width() < answer.Width())
+	input := other.Span().First < answer.Span().First && (statesSize || other.has(Input) && 2*other.Width() < answer.Width())
 	ruled := max(other.Block[0].Gap.Rules, answer.Block[0].Gap.Rules) > 0
 	ruledApart := answer.Standing == form.Valid && other.Standing == form.Valid && ruled
 	mayBeRow := answer.Standing != form.Valid || other.Width() > 1 || answer.All(table.Unspaced)
@@ -90,10 +89,7 @@ func (f *File) ragged(i int) error {
 	for _, p := range chain {
 		rows[p.Width()] += len(p.Block) * min(p.Width(), 2)
 	}
-	main := slices.MaxFunc(
-		chain,
-		func(a, b passage) int { return cmp.Or(rows[a.Width()]-rows[b.Width()], a.Width()-b.Width()) },
-	)
+	main := slices.MaxFunc(chain, func(a, b passage) int { return cmp.Or(rows[a.Width()]-rows[b.Width()], a.Width()-b.Width()) })
 	// Of the rows that differ, those beside passage i are the ones to blame.
 	for _, p := range slices.Concat(f.passages[max(i-1, from):min(i+1, to)], chain) {
 		heading := (p.has(Input) || p.has(Remark)) && p.Span().First <= main.Span().First
@@ -238,9 +234,7 @@ func (f *File) checkBases() error {
 		if !ok {
 			first[a.Queens.N] = a
 		} else if earlier.Base != a.Base {
-			return refusal.Ambiguous(
-				words.MixedBases(earlier.Span.Lines(), earlier.Base.Number(0), a.Span.Lines(), a.Base.Number(0)),
-			)
+			return refusal.Ambiguous(words.MixedBases(earlier.Span.Lines(), earlier.Base.Number(0), a.Span.Lines(), a.Base.Number(0)))
 		}
 	}
 	return nil

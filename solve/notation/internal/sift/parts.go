@@ -84,8 +84,5 @@ func HasMore(page *table.Page) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(
-		page.Remarks,
-		func(r table.Remark) bool { return slices.ContainsFunc(figuresIn(r), figure.isExplicit) },
-	)
+	return slices.ContainsFunc(page.Remarks, func(r table.Remark) bool { return slices.ContainsFunc(figuresIn(r), figure.isExplicit) })
 }

@@ -61,7 +61,7 @@ func isEcho(f *File) func(place) bool {
 	_, next := f.nearest(func(p *passage) bool { return mayBeAnswer(p) && len(p.Answers) > 0 })
 	return func(p place) bool {
 		a := next[p.index]
-		if a == nil || p.Width() < 2 || p.Width() > weights.WidestInput || p.All(table.Sentence) {
+		if a == nil || p.Width() < 2 || p.All(table.Sentence) {
 			return false
 		}
 		return (p.Form == nil || p.Width() < a.Width() || len(p.Block) == 1) && form.RepeatsInput(p.Block, a.First())
@@ -148,8 +148,7 @@ func isMoves(f *File) func(place) bool {
 func isLikeAnswers(f *File) func(place) bool {
 	return func(p place) bool {
 		likeModel := f.model.has(Answer) && p.Form == f.model.Form && sameSize(p.passage, f.model)
-		return p.Form != nil && !p.Barred && likeModel &&
-			f.wordings[p.Block[0].Wording] && p.Width() > 2
+		return likeModel && f.wordings[p.Block[0].Wording] && p.Width() > 2
 	}
 }
 
@@ -235,8 +234,7 @@ func isInput(f *File) func(place) bool {
 		switch {
 		case after == nil:
 			endMark := table.Uniform(cells) && cells[0] <= 0 && cells[0] >= -1
-			return len(p.Block) == 1 && endMark && p.Width() < before.Width() ||
-				form.RepeatsInput(p.Block, before.First())
+			return len(p.Block) == 1 && endMark && p.Width() < before.Width() || form.RepeatsInput(p.Block, before.First())
 		case p.Width() >= after.Width():
 			return p.Width() > after.Width() && form.MentionsOnly(p.Block, after.First())
 		case before == nil:
@@ -258,8 +256,7 @@ func namesSquares(rows table.Block, board *passage) bool {
 func isWordedLog(f *File) func(place) bool {
 	return func(p place) bool {
 		lead := f.lead(p.passage)
-		if f.model == nil && !vocabulary.Logs.In(lead) &&
-			(!vocabulary.Prompts.In(lead) || p.Width() > 3) {
+		if f.model == nil && !vocabulary.Logs.In(lead) && (!vocabulary.Prompts.In(lead) || p.Width() > 3) {
 			return false // with no answer to compare them with, they may be a broken one
 		}
 		whole := p.Is(form.Moves) && f.model != nil && !f.model.Is(form.Moves)

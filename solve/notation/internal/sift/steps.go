@@ -13,7 +13,7 @@ import (
 
 func isSquareTable(p *passage) bool {
 	cells := p.Cells()
-	return p.rule == nil && len(cells) > 1 && len(cells) == len(cells[0]) && !p.All(table.Sentence)
+	return len(cells) == len(cells[0])
 }
 
 // grows reports whether next has all that the grid has, but in the squares that hold
@@ -41,7 +41,7 @@ func grows(grid, next table.Table) (unfilled int, ok bool) {
 			others += count
 		}
 	}
-	return unfilled, others <= 1 && (others == 0 || unfilled > 0 || len(changed) == 1)
+	return unfilled, others <= 1 && (others == 0 || unfilled > 0)
 }
 
 // isGridStep takes each grid that the next one only adds to, in a chain that begins
@@ -57,17 +57,14 @@ func isGridStep(f *File) func(place) bool {
 				steps[p] = true
 			}
 			f.InOrder(last.Passage, func(s solve.Square) int {
-				return slices.IndexFunc(
-					chain,
-					func(p *passage) bool { return p.Cells()[s.Row][s.Col] == last.Cells()[s.Row][s.Col] },
-				)
+				return slices.IndexFunc(chain, func(p *passage) bool { return p.Cells()[s.Row][s.Col] == last.Cells()[s.Row][s.Col] })
 			})
 		}
 		chain = chain[:0]
 	}
 	for i := range f.passages {
 		p := &f.passages[i]
-		tooSmall := len(p.Block) < 2 || p.Width() < 2
+		tooSmall := len(p.Block) < 2
 		if p.rule != nil || tooSmall || p.All(table.Sentence) || p.Is(form.Moves) {
 			continue
 		}
@@ -156,10 +153,7 @@ func (f *File) settleSearch(chain []*passage, steps map[*passage]bool) {
 		solved = solved || p.Standing == form.Valid
 		steps[p] = !full || try || again && p.Standing == form.Valid
 		if !again {
-			f.Search = append(
-				f.Search,
-				&form.Position{N: position.N, Double: position.Double, Queens: slices.Clone(position.Queens)},
-			)
+			f.Search = append(f.Search, &form.Position{N: position.N, Double: position.Double, Queens: slices.Clone(position.Queens)})
 		}
 	}
 	if last := chain[len(chain)-1]; !solved && !slices.ContainsFunc(f.page.Remarks, statesNone) {
@@ -175,7 +169,7 @@ func isBareBoard(f *File) func(place) bool {
 			return true
 		}
 		_, marks := marksOn(p.Cells())
-		return isSquareTable(p) && marks <= 1 && p.Width() > 2
+		return isSquareTable(p) && marks <= 1
 	}
 	previous, next := f.nearest(func(p *passage) bool { return mayBeAnswer(p) && len(p.Answers) > 0 && !isBare(p) })
 	return func(p place) bool {

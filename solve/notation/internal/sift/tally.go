@@ -69,7 +69,7 @@ func (t *tally) settle(i int, at slot) {
 	case t.countsOff(*g, at):
 		g.meaning = numbering
 		t.running[g.wording] = g.is(at.after) && at.after > 0
-	case g.meaning == alone && strings.HasPrefix(g.value, "0."):
+	case strings.HasPrefix(g.value, "0."):
 		g.meaning = timing
 	case (g.meaning == unknown || g.meaning == result) && t.isAside(*g, at):
 		g.meaning = aside
@@ -103,7 +103,7 @@ func (t *tally) isSide(i int, at slot) bool {
 // countsOff reports whether a number is that of the next solution or of the last. Words
 // that name a total must come again and again to be taken so.
 func (t *tally) countsOff(g figure, at slot) bool {
-	if g.meaning == none || g.meaning == counted && t.uses[g.wording] < 2 {
+	if g.meaning == counted && t.uses[g.wording] < 2 {
 		return false
 	}
 	if at.end {

@@ -171,7 +171,7 @@ func (f *File) loneTotals(tabled bool) error {
 func (f *File) unexplainedRun(worded bool) (figure, bool) {
 	runs := map[table.Wording][]figure{}
 	for _, g := range f.figures {
-		if g.meaning == side || g.isExplicit() || g.meaning == alone && vocabulary.Prompts.In(f.page.Words(g.line-1)) {
+		if g.meaning == side || g.isExplicit() || vocabulary.Prompts.In(f.page.Words(g.line-1)) {
 			delete(runs, 0)
 		}
 		run := runs[g.wording]

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,7 +21,7 @@ func Clean(text string) string {
 		r, size := utf8.DecodeRuneInString(rest)
 		switch r {
 		case '\x1b':
-			size = escapeLength(rest)
+			size = len(escape.FindString(rest))
 		case '\r':
 			// Text mode on Windows turns a program's own \r\n into \r\r\n.
 			for _, ending := range [...]string{"\r\n", "\r\r\n"} {
@@ -77,27 +78,6 @@ func plainRune(r rune) rune {
 	return r
 }
 
-// escapeLength measures the terminal escape that text begins with. It never
+// escape matches a terminal's window title, or any other of its escapes. It never
 // passes a line end, so a broken one cannot swallow an answer.
-func escapeLength(text string) int {
-	within := func(i int, low, high byte) bool { return i < len(text) && text[i] >= low && text[i] <= high }
-	i := 1
-	switch {
-	case within(i, ']', ']'): // a window title, ended by a bell or another escape
-		for i++; within(i, ' ', 0xff); {
-			i++
-		}
-		return i
-	case within(i, '[', '['):
-		for i++; within(i, '0', '?'); {
-			i++
-		}
-	}
-	for within(i, '!', '/') {
-		i++
-	}
-	if within(i, '0', '~') {
-		i++
-	}
-	return i
-}
+var escape = regexp.MustCompile(`^\x1b(?:\][^\x00-\x1f]*|(?:\[[0-?]*)?[!-/]*[0-~]?)`)

@@ -17,8 +17,7 @@ var columnsTitle = sync.OnceValue(func() *regexp.Regexp {
 // firstColumn returns the number that begins a title such as "Columns 14 through 16".
 func firstColumn(line string) string {
 	line = strings.TrimSpace(line)
-	if len(line) > 40 ||
-		!strings.HasPrefix(line, "Column") && !strings.Contains(line, "列") {
+	if len(line) > 40 || !strings.HasPrefix(line, "Column") && !strings.Contains(line, "列") {
 		return ""
 	}
 	if match := columnsTitle().FindStringSubmatch(line); match != nil {
@@ -75,12 +74,11 @@ func rejoinColumns(text string) (string, error) {
 func nextPart(text string) (lines []string, rest string) {
 	for rest = text; rest != "" && len(lines) <= solve.MaxSide; {
 		line, after, _ := strings.Cut(rest, "\n")
-		if blank := strings.TrimSpace(
-			line,
-		) == ""; blank && lines != nil ||
-			!blank && (line[0] != ' ' || firstColumn(line) != "") {
+		blank := strings.TrimSpace(line) == ""
+		if blank && lines != nil || !blank && (line[0] != ' ' || firstColumn(line) != "") {
 			break
-		} else if !blank {
+		}
+		if !blank {
 			lines = append(lines, line)
 		}
 		rest = after

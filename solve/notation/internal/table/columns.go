@@ -108,7 +108,7 @@ func (p *Page) cut(text string, c columning, limit int) []Cell {
 			return nil
 		case field == "":
 			cells = append(cells, Empty)
-		case field[len(field)-1] == '-' && len(field) > 1 && isDigit(field[0]):
+		case field[len(field)-1] == '-' && isDigit(field[0]):
 			return nil // the sign of the next cell
 		default:
 			cells = append(cells, p.Cell(field))

@@ -12,17 +12,13 @@ import (
 // recut parts the cells that the lexer could not, by what the lines around them
 // show. The lone words and numbers in sentences that are left are only prose.
 func (p *Page) recut(o Options) {
-	for rows := p.rows; len(rows) > 0; {
-		n := 1
-		for n < len(rows) && sameParagraph(rows[n-1], rows[n]) {
-			n++
+	for paragraph := range runsOf(p.rows, sameParagraph) {
+		if p.cutColumns(paragraph) {
+			continue
 		}
-		if paragraph := rows[:n]; n > 1 && !p.cutColumns(paragraph) {
-			for run := range solidRuns(paragraph) {
-				p.cutCharacters(run)
-			}
+		for run := range runsOf(paragraph, func(a, b Row) bool { return a.Is(solid) && b.Is(solid) }) {
+			p.cutCharacters(run)
 		}
-		rows = rows[n:]
 	}
 	p.spreadCuts()
 	p.cutLists(o)
@@ -31,7 +27,7 @@ func (p *Page) recut(o Options) {
 
 func sameParagraph(a, b Row) bool {
 	otherWords := b.Gap.Words || b.Wording != 0 && b.Wording != a.Wording
-	if a.text == "" || b.text == "" || otherWords {
+	if b.text == "" || otherWords {
 		return false
 	}
 	x, y := a.length(), b.length()
@@ -66,18 +62,17 @@ func (p *Page) explode(r *Row) {
 	}
 }
 
-// solidRuns returns the runs of two or more rows that are each one field.
-func solidRuns(rows []Row) iter.Seq[[]Row] {
+// runsOf returns the runs of two or more rows in which each belongs with the one before.
+func runsOf(rows []Row, together func(a, b Row) bool) iter.Seq[[]Row] {
 	return func(yield func([]Row) bool) {
-		for len(rows) > 0 {
-			n := 0
-			for n < len(rows) && rows[n].Is(solid) {
-				n++
+		for start, end := 0, 1; end <= len(rows); end++ {
+			if end < len(rows) && together(rows[end-1], rows[end]) {
+				continue
 			}
-			if n > 1 && !yield(rows[:n]) {
+			if end-start > 1 && !yield(rows[start:end]) {
 				return
 			}
-			rows = rows[max(n, 1):]
+			start = end
 		}
 	}
 }
@@ -126,8 +121,8 @@ func characterFit(sample []Row) float64 {
 // is printed as a space is met here too.
 func (p *Page) spreadCuts() {
 	spread := func(from Row, to *Row, gap Gap) {
-		parted := gap.Words || gap.Blanks > 1
-		if !from.Is(Unspaced) || to.Is(Unspaced) || to.text == "" || parted {
+		parted := gap.Words
+		if !from.Is(Unspaced) || parted {
 			return
 		}
 		text, width := strings.TrimSpace(to.text), len(from.Cells)
@@ -159,7 +154,7 @@ func (p *Page) cutLists(o Options) {
 	for _, r := range p.rows {
 		digits := r.ListDigits()
 		numbers[len(digits)]++
-		asked := o.Lists && digits != "" && !r.Is(Worded) && length == 0
+		asked := o.Lists && !r.Is(Worded) && length == 0
 		if IsPermutation(Explode(digits)) || asked {
 			length = len(digits)
 			lists[length]++
@@ -170,7 +165,7 @@ func (p *Page) cutLists(o Options) {
 		return
 	}
 	for i, r := range p.rows {
-		if digits := r.ListDigits(); len(digits) == length || digits != "" && !r.Is(Worded) && len(digits) >= length-1 {
+		if digits := r.ListDigits(); len(digits) == length || !r.Is(Worded) && len(digits) >= length-1 {
 			p.explode(&p.rows[i])
 		}
 	}

@@ -59,7 +59,7 @@ func cutByCharacter(lines []string) (t Table) {
 	needed, blanks := false, 0
 	for _, line := range lines {
 		all := Explode(line)
-		if stride == 0 || len(all) <= (n-1)*stride || len(all) > n*stride {
+		if len(all) <= (n-1)*stride || len(all) > n*stride {
 			return nil
 		}
 		var cells []Cell

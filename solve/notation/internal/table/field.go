@@ -80,7 +80,7 @@ func isLabel(field string) bool {
 	if longest == 2 && utf8.RuneCountInString(field) == 2 {
 		return field != "皇后" && (strings.ToUpper(field) == field || field[0] == field[1])
 	}
-	isDate := strings.Count(field, "-") == 2 && len(field) >= 8 && AllDigits(field[:4])
+	isDate := strings.Count(field, "-") == 2 && len(field) >= 8
 	return longest < 2 && !isSize(field) && !isDate
 }
 
@@ -96,7 +96,7 @@ func isCorner(field string) bool {
 func unglue(field string) (head, word, tail string) {
 	word = strings.TrimLeft(field, "0123456789")
 	first, _ := utf8.DecodeRuneInString(word)
-	capitalised := len(word) > 3 && unicode.IsUpper(first) && isLower(word[1]) && isLower(word[2])
+	capitalised := len(word) > 3 && unicode.IsUpper(first) && isLower(word[2])
 	if !isIdeograph(first) && !capitalised {
 		word = field
 	}

@@ -102,7 +102,7 @@ func (l *lexer) endRun(end int, enclosed bool) {
 		l.open.closed = r.closed
 		return
 	}
-	if r.delimiter > 0 && !r.filled && l.delimiter != '|' && end == l.end {
+	if !r.filled && l.delimiter != '|' && end == l.end {
 		r.add(Empty, end)
 	}
 	r.cells, r.end, r.enclosed = slices.Clone(r.cells), end, enclosed
@@ -182,8 +182,7 @@ func (l *lexer) lexOpener(i, end, most int) int {
 	// Printers wrap a long row after a comma, or within a matrix. A lone pair of
 	// brackets around several lines holds a row on each.
 	goesOn := next >= end && l.text[i] != '('
-	wraps := goesOn && !strings.ContainsAny(inner, ":=") &&
-		(l.bracket.depth > 0 || strings.Contains(inner, ",\n"))
+	wraps := goesOn && !strings.ContainsAny(inner, ":=") && (l.bracket.depth > 0 || strings.Contains(inner, ",\n"))
 	l.bracket = bracketState{l.bracket.depth + 1, inner, closed && wraps, l.text[i]}
 	if next <= i {
 		l.bracket.depth = 0 // nothing closes it
@@ -271,13 +270,13 @@ func namesValue(rest string) bool {
 
 // isEnumerator recognises the "1." that numbers a line, unlike NumPy's "1. 1. 2.".
 func (l *lexer) isEnumerator(field, rest string) bool {
-	first := len(l.open.cells) == 0 && len(l.runs) == 0 && l.bracket.depth == 0
+	first := len(l.open.cells) == 0 && l.bracket.depth == 0
 	return first && field[len(field)-1] == '.' && rest != "" && !strings.Contains(rest, ".")
 }
 
 // isDash recognises the ends of labels in "Solution 1 - 2 4 1 3" and "1 -> 2 4 1 3".
 func (l *lexer) isDash(field, rest string) bool {
-	afterNumber := l.worded && len(l.open.cells) == 1 && l.open.cells[0].IsNumber()
+	afterNumber := len(l.open.cells) == 1 && l.open.cells[0].IsNumber()
 	return field == "-" && afterNumber || strings.Trim(field, "-") == "" && strings.HasPrefix(rest, ">")
 }
 

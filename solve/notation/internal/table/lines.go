@@ -1,6 +1,7 @@
 package table
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -18,7 +19,7 @@ func (s *scanner) takeRowOfWords(line string) bool {
 	}
 	fields, twice := fieldsOf(line), false
 	for i := 1; i < len(fields); i++ {
-		twice = twice || fields[i] == fields[i-1] && len(fields[i]) > 1 && isLetter(fields[i][0])
+		twice = twice || fields[i] == fields[i-1] && len(fields[i]) > 1
 	}
 	if !twice || len(fields) < 4 || strings.ContainsAny(line, "0123456789") && !hasOnlyOneNumber(fields) {
 		return false
@@ -94,7 +95,7 @@ func (s *scanner) takeBareRuns(line string) bool {
 
 // isJoinedPairs recognises Prolog's "[1-2, 2-4, 3-1]", which lexes as one run of labels.
 func (r run) isJoinedPairs(line string) bool {
-	return NoNumbers(r.cells) && r.cells[0].IsName() && strings.Contains(r.last, "-") && pairsIn(line) != nil
+	return r.cells[0].IsName() && pairsIn(line) != nil
 }
 
 // width counts a field that is a whole row by its characters.
@@ -113,19 +114,11 @@ func (r run) isLong(text string) bool {
 		cells = Explode(r.last)
 	}
 	ornament := NoNumbers(cells) && Uniform(cells) && (len(r.cells) <= 3 || r.cells[0] == Empty)
-	return r.width() >= weights.LeastRow && !ornament && !isGrouped(text[r.first:r.end])
+	return r.width() >= weights.LeastRow && !ornament && !grouped.MatchString(text[r.first:r.end])
 }
 
-// isGrouped recognises a number with commas between its thousands: "14,772,512".
-func isGrouped(text string) bool {
-	head, rest, found := strings.Cut(strings.TrimRight(text, " ."), ",")
-	for found && AllDigits(head) && len(head) <= 3 {
-		if head, rest, found = strings.Cut(rest, ","); len(head) != 3 {
-			return false
-		}
-	}
-	return !found && AllDigits(head) && strings.Contains(text, ",")
-}
+// grouped matches a number with commas between its thousands: "14,772,512".
+var grouped = regexp.MustCompile(`^\d{1,3}(,\d{3})+[ .]*$`)
 
 // takeLongRuns takes the rows that stand among words: "Solution 1: 2 4 1 3". Bracketed
 // pairs count if there are enough of them to be a tile or a placement.

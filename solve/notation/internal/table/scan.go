@@ -189,7 +189,7 @@ func (r run) areRows() bool {
 	}
 	square := len(r.fields) == len(Explode(r.fields[0]))
 	if !slices.ContainsFunc(r.fields, AllDigits) {
-		return square || len(r.fields) == 1 || r.enclosed && len(r.fields[0]) > 3
+		return square || len(r.fields) == 1 || r.enclosed
 	}
 	return square && (r.quoted || slices.ContainsFunc(r.fields, func(s string) bool { return s[0] == '0' }))
 }
