@@ -7,10 +7,10 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-func explainedLines(t *testing.T, text string, language solve.Language) []string {
+func explainedLines(t *testing.T, text string) []string {
 	t.Helper()
 	_, e, _ := Explain(t.Context(), strings.NewReader(lines(text)), nil)
-	return e.Lines(language)
+	return e.Lines(solve.English)
 }
 
 func TestEachLineIsExplained(t *testing.T) {
@@ -20,7 +20,7 @@ func TestEachLineIsExplained(t *testing.T) {
 		"2 4 1 3¶Result¶7 7 7 7 7 7 7 7 7":              "answer remark not",
 		`{"version":1,"kind":"queens","n":4,"count":2}`: "answer",
 	} {
-		got, want := explainedLines(t, text, solve.English), strings.Fields(roles)
+		got, want := explainedLines(t, text), strings.Fields(roles)
 		if len(got) != len(want) {
 			t.Fatalf("got %q", got)
 		}
@@ -33,7 +33,7 @@ func TestEachLineIsExplained(t *testing.T) {
 }
 
 func TestALongRunIsShortened(t *testing.T) {
-	got := explainedLines(t, strings.Repeat("2 4 1 3¶", 500)+"Done", solve.English)
+	got := explainedLines(t, strings.Repeat("2 4 1 3¶", 500)+"Done")
 	if len(got) != 19 || !strings.HasPrefix(got[16], "17–499") || !strings.Contains(got[18], "501") {
 		t.Errorf("got %q", got)
 	}
@@ -74,11 +74,11 @@ func TestEachPartSaysWhy(t *testing.T) {
 		"[[2, 4, 1, 3], [3, 1, 4, 2]]":            "answer (4×4 column list, a queen for each row)",
 		"9 7 9 7 9 7 9¶Board¶" + fourByFour:       "not read (no rule accounts for it)",
 	} {
-		if _, got, _ := strings.Cut(explainedLines(t, text, solve.English)[0], "← "); got != want {
+		if _, got, _ := strings.Cut(explainedLines(t, text)[0], "← "); got != want {
 			t.Errorf("%q: got %q; want %q", text, got, want)
 		}
 	}
-	if got := explainedLines(t, "2 2 3 3¶+--+¶2 1 0 3¶+--+¶4 1 1 5¶+--+¶4 4 5 5", solve.English); !strings.Contains(got[1], "← layout") {
+	if got := explainedLines(t, "2 2 3 3¶+--+¶2 1 0 3¶+--+¶4 1 1 5¶+--+¶4 4 5 5"); !strings.Contains(got[1], "← layout") {
 		t.Errorf("got %q", got)
 	}
 }
@@ -97,11 +97,24 @@ func TestARefusalGivesOnlyAdviceThatHelps(t *testing.T) {
 		{"", "2 4 1 3 0 0 0 0", "unset entries", "say which"},
 		{"size=2x2", "[2, 4, 1, 3, 0, 0, 0, 0]", "unset entries", "say which"},
 		{"", "0 0¶0 x", "tile 0", "touch"},
+		{"", "??? 92", "PowerShell", "columns"},
+		{"", "? ? ? 92", "PowerShell", "columns"},
+		{"size=4x5", "92", "give the problem", "columns"},
 	} {
 		o, _ := optionsOf(c.flags)
 		_, _, err := check(t, c.text, &o)
 		if err == nil || !strings.Contains(err.Error(), c.says) || strings.Contains(err.Error(), c.never) {
 			t.Errorf("%.40q: got %v; want %q without %q", c.text, err, c.says, c.never)
+		}
+	}
+}
+
+func TestPartsLineUpRoundJSON(t *testing.T) {
+	const object = `{"version":1,"kind":"queens","n":4,"count":2}`
+	got := explainedLines(t, "结果¶"+object+"¶¶"+object+"¶Done")
+	for i, want := range []string{"结果  ← remark", "}  ← answer", ":       ← layout", "}  ← answer", "Done  ← remark"} {
+		if !strings.Contains(got[i], want) {
+			t.Errorf("got %q; want %q", got[i], want)
 		}
 	}
 }

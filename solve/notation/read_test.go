@@ -187,6 +187,8 @@ func TestQueensAsProgramsPrintThem(t *testing.T) {
 		"squares in words":     "Row 0, Column 1¶Row 1, Column 3¶Row 2, Column 0¶Row 3, Column 2¶¶Process returned 0 (0x0)",
 		"squares in Chinese":   "第1个皇后放在第2列¶第2个皇后放在第4列¶第3个皇后放在第1列¶第4个皇后放在第3列",
 		"numbered queens":      ". Q1 . .¶. . . Q2¶Q3 . . .¶. . Q4 .",
+		"touching zeros":       " 0Q1 0 0¶ 0 0 0Q2¶Q3 0 0 0¶ 0 0Q4 0",
+		"a flanked title":      "Enter n:----- 1 -----¶0 1 0 0¶0 0 0 1¶1 0 0 0¶0 0 1 0",
 		"two fillers":          "# Q # .¶. # . Q¶Q . # .¶. # Q #",
 		"indented":             "  Q¶      Q¶Q¶    Q",
 		"chess names":          "b4 d3 a2 c1",

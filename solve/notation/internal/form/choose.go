@@ -135,7 +135,7 @@ func (r *Reader) read(c candidate) Passage {
 		p.Standing, p.fit = Plain, 1
 	case c.view.trim >= Unset && !r.Asks(p.First()):
 		p.fit = 0
-	case refusal.IsAmbiguous(p.Err):
+	case c.form.Family == Grid && refusal.IsAmbiguous(p.Err):
 		p.Standing, p.fit = Plain, max(p.fit, weights.NamedQueens)
 	default:
 		p.Standing, p.fit = r.weigh(&p, rightSize)
@@ -194,7 +194,7 @@ func (r *Reader) weigh(p *Passage, rightSize bool) (Standing, float64) {
 	if p.fit >= least {
 		standing = Plain
 	}
-	if !rightSize || p.Is(Board) && rows != cols {
+	if !rightSize || p.Is(Board) && !asked && rows != cols {
 		fit *= weights.OffShape
 	}
 	// A list takes whatever size is asked for, so a grid of 3×3 can pass for a faulty one.

@@ -18,7 +18,7 @@ func RepeatsInput(rows table.Block, a Answer) bool {
 	if a.Tiling == nil {
 		return len(rows) == 1 && rows.Width() <= 2 && slices.Equal(rows[0].Cells, size[:rows.Width()])
 	}
-	if len(rows) == 2 && rows[0].Cells[0] != size[0] {
+	if len(rows) > 2 || len(rows) == 2 && rows[0].Cells[0] != size[0] {
 		return false
 	}
 	var holes [][]table.Cell

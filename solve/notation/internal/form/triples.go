@@ -27,7 +27,8 @@ func triplesOf(t table.Table, from, most int) (tiles [][3]solve.Square) {
 	return tiles
 }
 
-func isL(t [3]solve.Square) bool {
+// spansBlock reports whether the squares span two rows and two columns, as an L does.
+func spansBlock(t [3]solve.Square) bool {
 	rows, cols := []int{t[0].Row, t[1].Row, t[2].Row}, []int{t[0].Col, t[1].Col, t[2].Col}
 	return slices.Max(rows)-slices.Min(rows) == 1 && slices.Max(cols)-slices.Min(cols) == 1
 }
@@ -37,7 +38,7 @@ func bestTriples(t table.Table) (from int, share float64) {
 	for column := range max(len(t[0])-5, 1) {
 		tiles := triplesOf(t, column, weights.Sample)
 		all := float64(len(tiles))
-		if own := float64(len(slices.DeleteFunc(tiles, func(t [3]solve.Square) bool { return !isL(t) }))) / all; own > share {
+		if own := float64(len(slices.DeleteFunc(tiles, func(t [3]solve.Square) bool { return !spansBlock(t) }))) / all; own > share {
 			from, share = column, own
 		}
 	}

@@ -197,16 +197,18 @@ func isNearlyList(cells []table.Cell, model *passage) bool {
 func isRun(f *File) func(place) bool {
 	inRun := map[*passage]bool{}
 	isBare := func(p *passage) bool { return p.rule == nil && p.Width() == 1 && !p.All(table.Sentence) }
-	for from, to := 0, 0; from < len(f.passages) && f.model != nil; from = max(to, from+1) {
-		var rows table.Block
-		for to = from; to < len(f.passages) && isBare(&f.passages[to]); to++ {
-			if to > from && f.passages[to].Block[0].Gap.Words {
-				break
-			}
-			rows = append(rows, f.passages[to].Block...)
+	for rest := f.passages; len(rest) > 0 && f.model != nil; {
+		first := &rest[0]
+		rest = rest[1:]
+		if !isBare(first) {
+			continue
+		}
+		rows := slices.Clone(first.Block)
+		for ; len(rest) > 0 && isBare(&rest[0]) && !rest[0].Block[0].Gap.Words; rest = rest[1:] {
+			rows = append(rows, rest[0].Block...)
 		}
 		typed := len(rows) <= weights.WidestInput && form.MentionsOnly(rows, f.model.First())
-		inRun[&f.passages[from]] = len(rows) >= weights.LeastRun && !typed && !table.IsRuler(rows.Table().Column(0))
+		inRun[first] = len(rows) >= weights.LeastRun && !typed && !table.IsRuler(rows.Table().Column(0))
 	}
 	return func(p place) bool { return inRun[p.passage] }
 }

@@ -41,7 +41,7 @@ func grows(grid, next table.Table) (unfilled int, ok bool) {
 			others += count
 		}
 	}
-	return unfilled, others <= 1 && (others == 0 || unfilled > 0)
+	return unfilled, others <= 1
 }
 
 // isGridStep takes each grid that the next one only adds to, in a chain that begins
@@ -64,7 +64,7 @@ func isGridStep(f *File) func(place) bool {
 	}
 	for i := range f.passages {
 		p := &f.passages[i]
-		tooSmall := len(p.Block) < 2
+		tooSmall := len(p.Block) < 2 || p.Width() < 2
 		if p.rule != nil || tooSmall || p.All(table.Sentence) || p.Is(form.Moves) {
 			continue
 		}

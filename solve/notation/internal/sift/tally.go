@@ -69,7 +69,7 @@ func (t *tally) settle(i int, at slot) {
 	case t.countsOff(*g, at):
 		g.meaning = numbering
 		t.running[g.wording] = g.is(at.after) && at.after > 0
-	case strings.HasPrefix(g.value, "0."):
+	case g.meaning == alone && strings.HasPrefix(g.value, "0."):
 		g.meaning = timing
 	case (g.meaning == unknown || g.meaning == result) && t.isAside(*g, at):
 		g.meaning = aside

@@ -52,7 +52,9 @@ func isStrip(field string) bool {
 // touches the square before it, as in ".Q1". It returns 0 for any other field.
 func touchingQueen(field string) int {
 	_, size := utf8.DecodeRuneInString(field)
-	if number, ok := strings.CutPrefix(field[size:], "Q"); ok && AllDigits(number) && !isDigit(field[0]) {
+	number, ok := strings.CutPrefix(field[size:], "Q")
+	// "0Q00" and "1Q11" are whole rows.
+	if ok && AllDigits(number) && (!isDigit(field[0]) || field[0] == '0' && len(number) == 1 && number != "0") {
 		return size
 	}
 	return 0
