@@ -140,7 +140,8 @@ func TestAnInterruptLeavesTheOldFile(t *testing.T) {
 	}
 }
 
-// onTerminal returns all that a call shows on a terminal. It stops the call once enough is shown.
+// onTerminal returns all that a call shows on a terminal. It interrupts the call once enough is
+// shown, and with "" lets it end, since an interrupt has a message of its own.
 func onTerminal(t *testing.T, call, enough string) string {
 	t.Helper()
 	screen, err := os.OpenFile("/dev/ptmx", os.O_RDWR|unix.O_NOCTTY, 0)
@@ -166,7 +167,7 @@ func onTerminal(t *testing.T, call, enough string) string {
 		if shown = append(shown, part[:n]...); err != nil { // as it is once the terminal is closed
 			return string(shown)
 		}
-		if bytes.Contains(shown, []byte(enough)) {
+		if enough != "" && bytes.Contains(shown, []byte(enough)) {
 			stop()
 		}
 	}
@@ -191,7 +192,7 @@ func TestTerminals(t *testing.T) {
 		t.Errorf("in Chinese it shows %q", shown)
 	}
 	t.Setenv("NO_COLOR", "1")
-	if shown := onTerminal(t, "tromino 2", "1 1\r\n"); shown != "0 1\r\n1 1\r\n" {
+	if shown := onTerminal(t, "tromino 2", ""); shown != "0 1\r\n1 1\r\n" {
 		t.Errorf("with NO_COLOR it shows %q", shown)
 	}
 }

@@ -59,7 +59,7 @@ func hole(into **job.Spot) *value {
 // holeOrNone also takes the word for a board without one.
 func holeOrNone(into **job.Spot, none *bool) *value {
 	square := hole(into).set
-	return offering(&value{set: func(s string) error {
+	return &value{set: func(s string) error {
 		switch {
 		case *none || *into != nil:
 			return words.HoleGivenTwice
@@ -68,7 +68,7 @@ func holeOrNone(into **job.Spot, none *bool) *value {
 		}
 		*none = true
 		return nil
-	}}, "none")
+	}}
 }
 
 func parseSize(s string) (job.Size, error) {
