@@ -96,10 +96,10 @@ func (a *Animation) Check(format Format) error {
 		return errNoFrames()
 	}
 	if format == PDF && a.Len() > MaxPages {
-		return overLimit(MaxPages, words.TooManyPages(a.Len(), MaxPages))
+		return overLimit(MaxPages, words.TooManyPages(a.Len(), MaxPages).For("Selection.Count"))
 	}
 	if format == HTML && a.Len() > MaxPages {
-		return overLimit(MaxPages, words.TooManyToPlay(a.Len(), MaxPages))
+		return overLimit(MaxPages, words.TooManyToPlay(a.Len(), MaxPages).For("Selection.Count"))
 	}
 	return a.sample.Check(format)
 }
@@ -197,7 +197,7 @@ func (p *PlayOptions) Check() error {
 		return nil
 	}
 	if p.Plays < 0 || p.Plays > longest {
-		return refuse(BadOption, words.PlaysOutOfRange(p.Plays, longest))
+		return refuse(BadOption, words.PlaysOutOfRange(p.Plays, longest).For("PlayOptions.Plays"))
 	}
 	return cmp.Or(check("PlayOptions.Delay", p.Delay), check("PlayOptions.Hold", p.Hold))
 }

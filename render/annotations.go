@@ -38,9 +38,9 @@ func (o *Options) annotate(style *board.Style) error {
 		text, err := plainText(l.Text)
 		switch n := utf8.RuneCountInString(l.Text); {
 		case err != nil || text == "" || n > MaxLabel:
-			return o.refuseSquare(words.BadLabel(words.Square(l.Square), MaxLabel))
+			return o.refuseSquare(words.BadLabel(words.Square(l.Square), MaxLabel).For("Options.Labels"))
 		case style.Labels[l.Square] != "":
-			return o.refuseSquare(words.LabelledTwice(words.Square(l.Square)))
+			return o.refuseSquare(words.LabelledTwice(words.Square(l.Square)).For("Options.Labels"))
 		}
 		style.Labels[l.Square] = text
 	}
@@ -64,7 +64,7 @@ func (l *look) checkAnnotations(s subject) (err error) {
 	for _, a := range l.options.Arrows {
 		onBoard("Options.Arrows", a.From, a.To)
 		if a.From == a.To {
-			err = cmp.Or[error](err, l.options.refuseSquare(words.ArrowWithoutLength(words.Square(a.From))))
+			err = cmp.Or[error](err, l.options.refuseSquare(words.ArrowWithoutLength(words.Square(a.From)).For("Options.Arrows")))
 		}
 	}
 	for _, label := range l.options.Labels {

@@ -48,7 +48,7 @@ func (t *Trace) withPanels(ctx context.Context, l *look, inner stage) (stage, er
 	b := &sidebar{look: l, algorithm: t.story.algorithm(), code: l.options.Code}
 	b.hasCode, b.hasState, b.hasTree = has(CodePanel), has(StatePanel), has(TreePanel)
 	if b.algorithm == nil {
-		return inner, refuse(BadOption, words.NoAlgorithmToShow)
+		return inner, refuse(BadOption, words.NoAlgorithmToShow.For("Options.Beside"))
 	}
 	var err error
 	if b.code.lines == nil {

@@ -83,7 +83,7 @@ func (f *Figure) Narration() string {
 func (f *Figure) Check(format Format) error {
 	size := f.Size()
 	tooLarge := func(name string, limit int) error {
-		return overLimit(limit, words.PictureTooLarge(name, words.Size{Rows: size.X, Cols: size.Y}, words.Limit(limit)))
+		return overLimit(limit, words.PictureTooLarge(name, words.Size{Rows: size.X, Cols: size.Y}, words.Limit(limit)).For("Options.Cell"))
 	}
 	switch side := max(size.X, size.Y); {
 	case side == 0:
@@ -93,7 +93,7 @@ func (f *Figure) Check(format Format) error {
 	case format == GIF && side > MaxGIFSide:
 		return tooLarge("GIF", MaxGIFSide)
 	case format == GIF && f.frame.Scene.Background.A == 0:
-		return refuse(BadOption, words.TransparentGIF)
+		return refuse(BadOption, words.TransparentGIF.For("Options.Background"))
 	case format.isVector() && f.squares > MaxVectorSquares:
 		return overLimit(MaxVectorSquares, words.TooManySquares(f.squares, MaxVectorSquares))
 	case format != PNG && format != GIF && !format.isVector():

@@ -71,9 +71,9 @@ func (l *look) fontError() error {
 		mend = words.AChineseFont
 	}
 	if l.InTileLabels(r) {
-		return refuseFont(words.Besides(words.CharacterMissing(name, mend), words.LeaveLabelsOut))
+		return refuseFont(words.Besides(words.CharacterMissing(name, mend).For("Options.Font"), words.LeaveLabelsOut))
 	}
-	return refuseFont(words.CharacterMissing(name, mend))
+	return refuseFont(words.CharacterMissing(name, mend).For("Options.Font"))
 }
 
 // refuseFont begins with any font files that could not be read, since the one wanted may be among them.

@@ -102,7 +102,7 @@ func (lo *LessonOptions) tiling(ctx context.Context, topic Topic, side int, o *O
 		return nil, o.blame("LessonOptions.Hole", err)
 	}
 	if !b.HasQuadrants() {
-		return nil, refuse(BadOption, words.LessonNeedsPowerOfTwo(string(topic), side))
+		return nil, refuse(BadOption, words.LessonNeedsPowerOfTwo(string(topic), side).For("LessonOptions.Side"))
 	}
 	return solve.Tile(ctx, b)
 }
@@ -128,9 +128,9 @@ func (lo *LessonOptions) check(l lesson, o *Options) error {
 	case l.topic == ShapesLesson && lo.boardOption(o) != "":
 		return refuse(BadOption, words.ShapesHaveNoBoard(lo.boardOption(o)))
 	case l.queens != nil && lo.Hole != nil:
-		return refuse(BadOption, words.LessonWithoutHole(string(l.topic)))
+		return refuse(BadOption, words.LessonWithoutHole(string(l.topic)).For("LessonOptions.Hole"))
 	case (l.queens == nil || l.topic == PruningLesson) && len(lo.Queens) > 0:
-		return refuse(BadOption, words.LessonWithoutQueens(string(l.topic)))
+		return refuse(BadOption, words.LessonWithoutQueens(string(l.topic)).For("LessonOptions.Queens"))
 	}
 	return nil
 }

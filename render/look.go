@@ -205,15 +205,15 @@ func notOneOf[T ~string](option words.Option, value T, choices []T) error {
 func (o *Options) checkSizes() error {
 	switch {
 	case o.Cell.given() && o.Width.given():
-		return refuse(BadOption, words.SizeSetTwice("Options.Width"))
+		return refuse(BadOption, words.SizeSetTwice("Options.Width").For("Options.Cell"))
 	case o.Cell.given() && o.Height.given():
-		return refuse(BadOption, words.SizeSetTwice("Options.Height"))
+		return refuse(BadOption, words.SizeSetTwice("Options.Height").For("Options.Cell"))
 	case o.DPI != 0 && (o.DPI < 1 || o.DPI > maxDPI || math.IsNaN(o.DPI)):
-		return refuse(BadOption, words.ResolutionOutOfRange(fmt.Sprint(o.DPI), maxDPI))
+		return refuse(BadOption, words.ResolutionOutOfRange(fmt.Sprint(o.DPI), maxDPI).For("Options.DPI"))
 	case o.NoText && o.Narrate:
-		return refuse(BadOption, words.NarrationIsText)
+		return refuse(BadOption, words.NarrationIsText.For("Options.NoText"))
 	case o.Columns < 0:
-		return refuse(BadOption, words.NegativeColumns(o.Columns))
+		return refuse(BadOption, words.NegativeColumns(o.Columns).For("Options.Columns"))
 	}
 	dpi := o.dpi()
 	return cmp.Or(
@@ -232,17 +232,17 @@ func (o *Options) checkSizes() error {
 // plainText returns a caption with one kind of line end and of space.
 func plainText(caption string) (string, error) {
 	if !utf8.ValidString(caption) {
-		return "", refuse(BadOption, words.CaptionNotUTF8)
+		return "", refuse(BadOption, words.CaptionNotUTF8.For("Options.Caption"))
 	}
 	if n := utf8.RuneCountInString(caption); n > MaxCaption {
-		return "", overLimit(MaxCaption, words.CaptionTooLong(n, MaxCaption))
+		return "", overLimit(MaxCaption, words.CaptionTooLong(n, MaxCaption).For("Options.Caption"))
 	}
 	caption = strings.TrimSpace(
 		strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n", "\t", " ").Replace(caption),
 	)
 	for _, r := range caption {
 		if unicode.IsControl(r) && r != '\n' {
-			return "", refuse(BadOption, words.CaptionWithControl(codeOf(r)))
+			return "", refuse(BadOption, words.CaptionWithControl(codeOf(r)).For("Options.Caption"))
 		}
 	}
 	return caption, nil
@@ -251,9 +251,9 @@ func plainText(caption string) (string, error) {
 func (l *look) suits(s subject) error {
 	for _, overlay := range l.options.Show {
 		if forQueens := overlay == Attacks || overlay == Diagonals; forQueens && !s.queens {
-			return refuse(BadOption, words.OverlayForQueens(string(overlay)))
+			return refuse(BadOption, words.OverlayForQueens(string(overlay)).For("Options.Show"))
 		} else if !forQueens && s.queens {
-			return refuse(BadOption, words.OverlayForTilings(string(overlay)))
+			return refuse(BadOption, words.OverlayForTilings(string(overlay)).For("Options.Show"))
 		}
 	}
 	return l.checkAnnotations(s)

@@ -44,9 +44,9 @@ func (t *Trace) count(ctx context.Context, given *Selection, enough int) (run, e
 	case sel.From < LastStep:
 		return run{}, noSuchStep(sel.From, nil)
 	case sel.Count < 0:
-		return run{}, refuse(BadOption, words.NegativeSteps(sel.Count))
+		return run{}, refuse(BadOption, words.NegativeSteps(sel.Count).For("Selection.Count"))
 	case sel.MaxFrames < 0 || sel.MaxFrames == 1:
-		return run{}, refuse(BadOption, words.TooFewFrames(sel.MaxFrames))
+		return run{}, refuse(BadOption, words.TooFewFrames(sel.MaxFrames).For("Selection.MaxFrames"))
 	}
 	r := run{story: t.story, from: sel.From, only: t.only}
 	end := math.MaxInt // the last step that is wanted

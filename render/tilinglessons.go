@@ -135,7 +135,7 @@ func inductionView(t *solve.Tiling) board.TilingView {
 func (l *look) dividePlan(_ context.Context, t *solve.Tiling) (plan, error) {
 	side := t.Board().Rows()
 	if side == 1 {
-		return plan{}, refuse(BadOption, words.OneSquareUndivided)
+		return plan{}, refuse(BadOption, words.OneSquareUndivided.For("LessonOptions.Side"))
 	}
 	panels := func(k *board.Kit, labels compose.Type) []compose.Panel { return l.dividePanels(k, labels, t) }
 	p := l.lessonPlan(l.tilingPlan(t), words.DivideLesson, 4*side*side, float64(side)/6.5, panels)

@@ -198,7 +198,7 @@ func (t *Trace) Sheet(ctx context.Context, sel *Selection, o *Options) (*Figure,
 		return nil, err
 	}
 	if run.frames > MaxPanels {
-		return nil, overLimit(MaxPanels, words.TooManyPanels(MaxPanels))
+		return nil, overLimit(MaxPanels, words.TooManyPanels(MaxPanels).For("Selection.Count"))
 	}
 	st, err := t.stage(ctx, l)
 	if err != nil {

@@ -44,7 +44,7 @@ type node struct {
 }
 
 func errTooManyNodes() error {
-	return overLimit(MaxNodes, words.TooManyNodes(MaxNodes))
+	return overLimit(MaxNodes, words.TooManyNodes(MaxNodes).For("Tree.levels"))
 }
 
 // Tree draws the recursion tree of a tiling, a node for each tile, or the search
@@ -78,7 +78,7 @@ func (t *Trace) tree(ctx context.Context, levels int, o *Options) (*look, tree, 
 
 func (t *Trace) nodes(ctx context.Context, levels int) (tree, error) {
 	if levels < 0 {
-		return tree{}, refuse(BadOption, words.NegativeLevels(levels))
+		return tree{}, refuse(BadOption, words.NegativeLevels(levels).For("Tree.levels"))
 	}
 	return t.story.tree(ctx, levels, MaxNodes)
 }
@@ -110,9 +110,9 @@ func (t *Trace) treeStage(ctx context.Context, l *look, st stage) (stage, error)
 		case !isCramped(k, kind):
 			return words.Message{}
 		case kind == BoardNodes:
-			return words.BoardsTooSmall
+			return words.BoardsTooSmall.For("Options.Nodes")
 		}
-		return words.NodesTooSmall
+		return words.NodesTooSmall.For("Tree.levels")
 	}
 	st.key = func(k *board.Kit) (entries []board.Entry) {
 		if kind != BoardNodes {

@@ -28,11 +28,11 @@ func (f *Figure) Warnings(format Format) (warnings []error) {
 	inches := longSide(s) / s.PaperDPI
 	if (format == PNG || format == PDF) && inches > longestInches {
 		const centimetres = 2.54
-		text := words.TooLongForLaTeX(int(math.Ceil(inches*centimetres)), longestInches*centimetres)
+		text := words.TooLongForLaTeX(int(math.Ceil(inches*centimetres)), longestInches*centimetres).For("Options.Width")
 		warnings = append(warnings, refuse(OverLimit, text))
 	}
 	if format == SVG && svg.Crowded(s) {
-		warnings = append(warnings, refuse(OverLimit, words.SVGCrowded))
+		warnings = append(warnings, refuse(OverLimit, words.SVGCrowded.For("Options.Numbers")))
 	}
 	return warnings
 }

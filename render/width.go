@@ -40,7 +40,7 @@ func (pg *page) room() image.Point {
 // tooSmall names a width that it has tried, and what else would help.
 func (pg *page) tooSmall(o Options) error {
 	if o.Height.given() {
-		return refuse(BadOption, words.BoxTooSmall(o.Height.String()))
+		return refuse(BadOption, words.BoxTooSmall(o.Height.String()).For("Options.Height"))
 	}
 	dpi := o.dpi()
 	var other words.Message
@@ -55,7 +55,7 @@ func (pg *page) tooSmall(o Options) error {
 		least *= 2
 	}
 	least += 1 + sort.Search(least-1, func(more int) bool { return fits(least + 1 + more) })
-	text := words.TooNarrow(o.Width.String(), o.Width.atLeast(least, dpi).String())
+	text := words.TooNarrow(o.Width.String(), o.Width.atLeast(least, dpi).String()).For("Options.Width")
 	if !other.IsZero() {
 		text = words.Comma(text, other)
 	}
@@ -72,11 +72,11 @@ func (pg *page) fillExactly() error {
 		pg.setDPI(pg.DPI * float64(cell*cols) / width.exactPixels(pg.DPI))
 	} else if cell == 0 || pixels%cols != 0 {
 		below, above := Px(max(cell, 1)*cols), Px((max(cell, 1)+1)*cols)
-		return refuse(BadOption, words.WidthDoesNotDivide(cols, width.String(), below.String(), above.String()))
+		return refuse(BadOption, words.WidthDoesNotDivide(cols, width.String(), below.String(), above.String()).For("Options.Width"))
 	}
 	pg.box.X = cell * cols
 	if needed := pg.arrange(cell, pg.box).X; needed > pg.box.X {
-		return refuse(BadOption, words.TooNarrowForWords(width.String(), width.atLeast(needed+cols, pg.DPI).String()))
+		return refuse(BadOption, words.TooNarrowForWords(width.String(), width.atLeast(needed+cols, pg.DPI).String()).For("Options.Width"))
 	}
 	return pg.fontError()
 }

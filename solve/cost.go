@@ -26,7 +26,7 @@ func (p *Puzzle) Cost(ctx context.Context) (SearchCost, error) {
 		limit = MaxCostDouble
 	}
 	if p.N() > limit {
-		return SearchCost{}, overLimit(limit, words.TooLargeToCost(p.n, MaxCost, MaxCostDouble))
+		return SearchCost{}, overLimit(limit, words.TooLargeToCost(p.n, MaxCost, MaxCostDouble).For("PuzzleOptions.Double"))
 	}
 	if err := p.usable(); err != nil {
 		return SearchCost{}, err

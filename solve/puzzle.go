@@ -109,7 +109,7 @@ func (p *Puzzle) admit(queens []Queen) error {
 		case p.double && q.Color != White && q.Color != Black:
 			return refuse(BadInput, words.QueenNeedsColor(words.Square(q.Square)))
 		case !p.double && q.Color != Plain:
-			return refuse(BadInput, words.QueenHasColor(words.Square(q.Square)))
+			return refuse(BadInput, words.QueenHasColor(words.Square(q.Square)).For("PuzzleOptions.Double"))
 		}
 	}
 	return nil

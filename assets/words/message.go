@@ -11,7 +11,10 @@
 //	{Options.Width}   an option, by the name that the reader knows
 package words
 
-import "errors"
+import (
+	"cmp"
+	"errors"
+)
 
 // A phrase is one entry of the catalogue. Its address is its id.
 type phrase struct{ english, chinese string }
@@ -28,6 +31,7 @@ func (p *phrase) in(language Language) string {
 type Message struct {
 	phrase *phrase
 	args   []any // of the types that Printer.argument knows
+	option Option
 }
 
 // The constructors of the catalogue, by the number of arguments.
@@ -36,22 +40,22 @@ func say(english, chinese string) Message { return Message{phrase: &phrase{engli
 
 func say1[A any](english, chinese string) func(A) Message {
 	p := &phrase{english, chinese}
-	return func(a A) Message { return Message{p, []any{a}} }
+	return func(a A) Message { return Message{phrase: p, args: []any{a}} }
 }
 
 func say2[A, B any](english, chinese string) func(A, B) Message {
 	p := &phrase{english, chinese}
-	return func(a A, b B) Message { return Message{p, []any{a, b}} }
+	return func(a A, b B) Message { return Message{phrase: p, args: []any{a, b}} }
 }
 
 func say3[A, B, C any](english, chinese string) func(A, B, C) Message {
 	p := &phrase{english, chinese}
-	return func(a A, b B, c C) Message { return Message{p, []any{a, b, c}} }
+	return func(a A, b B, c C) Message { return Message{phrase: p, args: []any{a, b, c}} }
 }
 
 func say4[A, B, C, D any](english, chinese string) func(A, B, C, D) Message {
 	p := &phrase{english, chinese}
-	return func(a A, b B, c C, d D) Message { return Message{p, []any{a, b, c, d}} }
+	return func(a A, b B, c C, d D) Message { return Message{phrase: p, args: []any{a, b, c, d}} }
 }
 
 // IsZero reports whether the message says nothing.
@@ -80,29 +84,25 @@ func Of(err error) Message {
 	return Verbatim(err.Error())
 }
 
-// Subject returns the first option and the first line that the message names, or
-// "" and 0.
+// For returns the message as one about an option: the one at fault, or that would help.
+func (m Message) For(option Option) Message {
+	m.option = option
+	return m
+}
+
+// Subject returns the option that the message is for, and the line that it is about, or "" and 0.
+// What the message does not say itself, its first argument to do so says.
 func (m Message) Subject() (option Option, line int) {
-	if m.IsZero() {
-		return "", 0
-	}
-	for part := range partsOf(m.phrase.english) {
-		named, at := part.option, 0
-		if part.arg > 0 {
-			switch arg := m.args[part.arg-1].(type) {
-			case Option:
-				named = arg
-			case Lines:
-				at = arg.First
-			case error:
-				named, at = Of(arg).Subject()
-			}
-		}
-		if option == "" {
-			option = named
-		}
-		if line == 0 {
-			line = at
+	option = m.option
+	for _, arg := range m.args {
+		switch arg := arg.(type) {
+		case Option:
+			option = cmp.Or(option, arg)
+		case Lines:
+			line = cmp.Or(line, arg.First)
+		case error:
+			inner, at := Of(arg).Subject()
+			option, line = cmp.Or(option, inner), cmp.Or(line, at)
 		}
 	}
 	return option, line

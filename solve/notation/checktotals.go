@@ -56,7 +56,7 @@ func (c *checker) checkTotal(ctx context.Context, t total) error {
 	case c.countsListed(t, l.answers):
 		return nil
 	case c.options.Rows == 0 && len(c.entries) > 0 && !isQuick(t.puzzle):
-		return refuse(Ambiguous, words.TotalNotCounted(t.lines(), t.Value, t.puzzle.N()))
+		return refuse(Ambiguous, words.TotalNotCounted(t.lines(), t.Value, t.puzzle.N()).For("ReadOptions.Rows"))
 	}
 	c.warnOfOwnBlocked(t.puzzle)
 	count, err := c.countOf(ctx, t.puzzle)

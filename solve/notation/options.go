@@ -114,7 +114,7 @@ func (o *ReadOptions) settled() (ReadOptions, error) {
 			return s, err
 		}
 		if s.Hole != nil && !b.Contains(*s.Hole) {
-			return s, refusal.BadOption(words.HoleOffGivenBoard(words.Square(*s.Hole), s.size()))
+			return s, refusal.BadOption(words.HoleOffGivenBoard(words.Square(*s.Hole), s.size()).For("ReadOptions.Hole"))
 		}
 	}
 	switch {
@@ -124,13 +124,13 @@ func (o *ReadOptions) settled() (ReadOptions, error) {
 		choices := words.Names(RequireMethod, RequireOrder)
 		return s, refusal.BadOption(words.NotOneOf("ReadOptions.Require", words.Quoted(s.Require), choices))
 	case s.NoHole && s.Hole != nil:
-		return s, refusal.BadOption(words.NoHoleButOne(words.Square(*s.Hole)))
+		return s, refusal.BadOption(words.NoHoleButOne(words.Square(*s.Hole)).For("ReadOptions.NoHole"))
 	case s.Unfinished && (s.Require != "" || s.All):
-		return s, refusal.BadOption(words.UnfinishedMeetsNoDemand)
+		return s, refusal.BadOption(words.UnfinishedMeetsNoDemand.For("ReadOptions.Require"))
 	case !s.allows(TilingKind) && !s.allows(QueensKind):
 		return s, refusal.BadOption(words.OptionsOfBothProblems(s.rulesOut(QueensKind), s.rulesOut(TilingKind)))
 	case s.Require != "" && !s.allows(QueensKind) && (s.Rows != s.Cols || s.Rows&(s.Rows-1) != 0):
-		return s, refusal.BadOption(words.MethodNeedsQuadrants(s.size()))
+		return s, refusal.BadOption(words.MethodNeedsQuadrants(s.size()).For("ReadOptions.Require"))
 	}
 	return s, nil
 }
@@ -138,7 +138,7 @@ func (o *ReadOptions) settled() (ReadOptions, error) {
 // takeSize takes the size of a problem, which must agree with any that is given.
 func (o *ReadOptions) takeSize(size words.Size) error {
 	if o.size() != (words.Size{}) && o.size() != size {
-		return refusal.BadOption(words.SizesDisagree(o.size(), size))
+		return refusal.BadOption(words.SizesDisagree(o.size(), size).For("ReadOptions.Rows"))
 	}
 	o.Rows, o.Cols = size.Rows, size.Cols
 	return nil
@@ -153,7 +153,7 @@ func (o *ReadOptions) settleStart() error {
 	case b.Rows() == 0:
 		return refusal.BadOption(words.NotMade("ReadOptions.Start", "solve.EmptyTiling"))
 	case hasHole && o.Hole != nil && *o.Hole != hole:
-		return refusal.BadOption(words.HolesDisagree(words.Square(*o.Hole), words.Square(hole)))
+		return refusal.BadOption(words.HolesDisagree(words.Square(*o.Hole), words.Square(hole)).For("ReadOptions.Hole"))
 	case hasHole:
 		o.Hole = &hole
 	case o.Hole == nil:
@@ -170,7 +170,7 @@ func (o *ReadOptions) settlePuzzle() error {
 	case n == 0:
 		return refusal.BadOption(words.NotMade("ReadOptions.Puzzle", "solve.NewPuzzle"))
 	case o.NoneBlocked && len(slices.Collect(o.Puzzle.Blocked())) > 0:
-		return refusal.BadOption(words.NoneBlockedButSome)
+		return refusal.BadOption(words.NoneBlockedButSome.For("ReadOptions.NoneBlocked"))
 	}
 	o.Double = o.Double || o.Puzzle.Double()
 	return o.takeSize(words.Size{Rows: n, Cols: n})

@@ -112,7 +112,7 @@ func (a *Answers) puzzleOf(t sift.Total) (*solve.Puzzle, error) {
 		t.N = 0
 	}
 	if t.N == 0 && (o.Rows == 0 || o.Rows != o.Cols) {
-		return nil, refusal.Ambiguous(words.CountWithoutProblem(words.Line(int(t.Line))))
+		return nil, refusal.Ambiguous(words.CountWithoutProblem(words.Line(int(t.Line))).For("ReadOptions.Rows"))
 	}
 	return a.puzzles.puzzleFor(&form.Position{N: cmp.Or(t.N, o.Rows), Double: o.Double})
 }

@@ -55,7 +55,7 @@ func (in *reading) run(ctx context.Context, r io.Reader, o *ReadOptions) error {
 		e.tiling, e.placement = e.tiling.Unfinished(), e.placement.Unfinished()
 	}
 	if err == nil && options.As == Count && len(in.answers.totals) == 0 {
-		err = refusal.Unreadable(words.NoCountGiven)
+		err = refusal.Unreadable(words.NoCountGiven.For("ReadOptions.As"))
 	}
 	return public(options.Base, err)
 }
@@ -116,7 +116,7 @@ func (in *reading) withAdvice(err error) error {
 	case strings.Contains(head, "??") || strings.Contains(head, "? ? ?"):
 		advised.Text = words.Besides(e.Text, words.WordsLostInPipe)
 	case in.answers.options.As == "" && len(head) < 1<<10 && slices.ContainsFunc(strings.Fields(head), isList):
-		advised.Text = words.Besides(e.Text, words.OrUnspacedColumns)
+		advised.Text = words.Besides(e.Text, words.OrUnspacedColumns.For("ReadOptions.As"))
 	}
 	return &advised
 }

@@ -56,7 +56,7 @@ func (c *checker) checkTileOrder(number int, textbook *solve.Tiling) error {
 		case call.In(e.tiling) == id:
 			continue
 		case !shown:
-			return refuse(Ambiguous, words.OrderNotShown(e.lines.Lines()))
+			return refuse(Ambiguous, words.OrderNotShown(e.lines.Lines()).For("ReadOptions.Require"))
 		}
 		own := hint.Call{Textbook: e.tiling, Tile: id}
 		text := words.OtherTileOrder(int(call.Tile), call.Placing(), e.tiling.Label(id), own.Placing())
@@ -98,7 +98,7 @@ func (c *checker) checkSolutionOrder(ctx context.Context, p *solve.Puzzle) error
 	case c.options.Require != RequireOrder || l.faulty || l.answers == 0:
 		return nil
 	case !p.SolvesInOrder():
-		return refuse(Ambiguous, words.OrderOutOfReach(p.N()))
+		return refuse(Ambiguous, words.OrderOutOfReach(p.N()).For("ReadOptions.Require"))
 	}
 	first, err := c.firstOutOfOrder(p, p.Solutions(ctx))
 	if err == nil && first.right != nil && p.Double() {
@@ -125,9 +125,9 @@ func (c *checker) checkSolutionsAreShown() error {
 	switch o := &c.options; {
 	case len(c.entries) > 0 || i < 0:
 	case o.Require == RequireOrder:
-		return refuse(Ambiguous, words.CountShowsNoOrder(c.totals[i].lines()))
+		return refuse(Ambiguous, words.CountShowsNoOrder(c.totals[i].lines()).For("ReadOptions.Require"))
 	case o.As == Queens || o.As == Columns:
-		return refuse(Ambiguous, words.NotOfThatForm(c.totals[i].lines(), words.RoleCount, string(o.As)))
+		return refuse(Ambiguous, words.NotOfThatForm(c.totals[i].lines(), words.RoleCount, string(o.As)).For("ReadOptions.As"))
 	}
 	return nil
 }

@@ -50,7 +50,7 @@ func write(w io.Writer, o *WriteOptions, body func(*printer) error) error {
 	case w == nil:
 		return refuse(BadOption, words.NilWriter)
 	case p.Format > JSON:
-		return p.cannotWrite(words.NoSuchTextFormat(int(p.Format)))
+		return p.cannotWrite(words.NoSuchTextFormat(int(p.Format)).For("WriteOptions.Format"))
 	}
 	p.out = bufio.NewWriterSize(w, 32<<10)
 	err := body(p)

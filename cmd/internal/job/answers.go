@@ -55,7 +55,7 @@ func (t *Terms) reader(ctx context.Context, c call) (*answerReader, error) {
 	r.unplaced = size == Size{} && (t.Hole != nil && t.Hole.Chess != "" || slices.ContainsFunc(t.Placed, isChess))
 	switch {
 	case len(t.Board.Blocks) > 0 && size == Size{}:
-		return nil, words.BlockNeedsSize
+		return nil, words.BlockNeedsSize.For("Request.Blocks")
 	case len(t.Board.Blocks) > 0 || given.Puzzle != nil || len(t.Placed) > 0 && size != Size{}:
 		if r.options.Puzzle, err = t.Board.puzzle(c, size, given.Puzzle, t.Placed); err != nil {
 			return nil, err
@@ -120,7 +120,7 @@ func (r *answerReader) optionsFor(ctx context.Context, input io.Reader) (notatio
 	case len(answers.Placements()) > 0:
 		return r.optionsOn(square(answers.Placements()[0].Puzzle().N()))
 	}
-	return r.options, words.ChessWithoutBoard
+	return r.options, words.ChessWithoutBoard.For("ReadOptions.Rows")
 }
 
 // check also warns of what the verdict rests on.

@@ -22,12 +22,12 @@ type Cost struct {
 func (t *Cost) result(ctx context.Context, c call, _ *Steps) (*result, error) {
 	switch {
 	case t.Kind == notation.TilingKind && (t.Double || t.Turns != solve.RowByRow):
-		return nil, words.CostOptionsForQueens
+		return nil, words.CostOptionsForQueens.For("PuzzleOptions.Double")
 	case t.Kind == notation.TilingKind:
 		cost := func(k int) (solve.CoverCost, error) { return solve.CostOfCover(ctx, k) }
 		return costResult(t, c, cost, notation.WriteCoverCosts, render.CoverCostChart), nil
 	case t.Turns != solve.RowByRow && !t.Double:
-		return nil, words.TurnsNeedDouble
+		return nil, words.TurnsNeedDouble.For("PuzzleOptions.Turns")
 	}
 	return costResult(t, c, func(n int) (solve.SearchCost, error) {
 		puzzle, err := solve.NewPuzzle(n, &solve.PuzzleOptions{Double: t.Double, Turns: t.Turns})

@@ -133,9 +133,9 @@ func answersResult(ctx context.Context, answers *notation.Answers, pick int, ste
 	case count == 0:
 		return nil, words.OnlyACount
 	case len(tilings) > 0 && len(placements) > 0:
-		return nil, words.BothKindsToDraw
+		return nil, words.BothKindsToDraw.For("ReadOptions.As")
 	case pick > count:
-		return nil, words.NoSuchAnswer(pick, count)
+		return nil, words.NoSuchAnswer(pick, count).For("Request.Solution")
 	case pick > 0 && len(tilings) > 0:
 		tilings = tilings[pick-1 : pick]
 	case pick > 0:

@@ -118,7 +118,7 @@ func (f *Figure) check(c call, r *result) error {
 	switch pictured := slices.ContainsFunc(f.Outputs, Output.isPicture); {
 	case err != nil:
 	case pictured && r.board == Size{} && len(f.Look.spots()) > 0:
-		err = words.NoSquaresToMark
+		err = words.NoSquaresToMark.For("Options.Marks")
 	case pictured:
 		_, err = c.locateAll(f.Look.spots(), r.board)
 	case r.pictureOnly != "":
@@ -130,7 +130,7 @@ func (f *Figure) check(c call, r *result) error {
 // withAdvice adds the option that mends a solver's refusal, which the solver cannot know.
 func withAdvice(err error) error {
 	if e, ok := errors.AsType[*solve.Error](err); ok && e.Limit == solve.MaxSearchSteps {
-		return words.Besides(words.Because(err), words.ShowFirstSteps)
+		return words.Besides(words.Because(err), words.ShowFirstSteps.For("Selection.Count"))
 	}
 	return err
 }

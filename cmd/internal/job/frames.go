@@ -42,7 +42,7 @@ func (d *delivery) prepareFrames(ctx context.Context, o Output, v view, trace *r
 	}
 	d.heed(a.Warnings(render.Format(o.Format)))
 	if v == filesView && a.Len() > render.MaxPages {
-		return nil, words.TooManyFiles(a.Len(), render.MaxPages)
+		return nil, words.TooManyFiles(a.Len(), render.MaxPages).For("Selection.Count")
 	}
 	return func(ctx context.Context) error {
 		d.noteGrouping(o, a)

@@ -91,9 +91,9 @@ func (l *Look) suit(kind notation.Kind) error {
 		switch {
 		case slices.Contains(Overlays(kind), overlay):
 		case kind == notation.TilingKind:
-			return words.OverlayForQueens(string(overlay))
+			return words.OverlayForQueens(string(overlay)).For("Options.Show")
 		default:
-			return words.OverlayForTilings(string(overlay))
+			return words.OverlayForTilings(string(overlay)).For("Options.Show")
 		}
 	}
 	return nil

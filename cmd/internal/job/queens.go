@@ -65,7 +65,7 @@ func (q *Queens) puzzle(ctx context.Context, c call) (*solve.Puzzle, error) {
 	case err != nil || q.RandomBlocks == nil:
 		return puzzle, err
 	case q.Board.NoneBlocked:
-		return nil, words.NoneBlockedButSome
+		return nil, words.NoneBlockedButSome.For("ReadOptions.NoneBlocked")
 	}
 	return puzzle.RandomlyBlocked(ctx, *q.RandomBlocks, q.Seed)
 }
@@ -79,7 +79,7 @@ func (b *QueensBoard) read(ctx context.Context, c call, size Size) (problem *not
 	err = Read(c, b.Input, func(r io.Reader) (err error) {
 		problem, err = notation.ReadProblem(ctx, r, how)
 		if err != nil && words.Of(err).Resembles(words.NotAProblem) {
-			return words.Besides(words.Because(err), words.WriteTheProblem)
+			return words.Besides(words.Because(err), words.WriteTheProblem.For("Request.Empty"))
 		}
 		return err
 	})
@@ -98,7 +98,7 @@ func (b *QueensBoard) puzzle(c call, size Size, read *solve.Puzzle, placed []Pla
 	n = cmp.Or(read.N(), n)
 	terms := solve.PuzzleOptions{Double: b.Double || read.Double(), Turns: b.Turns}
 	if b.Turns != solve.RowByRow && !terms.Double {
-		return nil, words.TurnsNeedDouble
+		return nil, words.TurnsNeedDouble.For("PuzzleOptions.Turns")
 	}
 	if terms.Blocked, err = c.locateAll(b.Blocks, square(n)); err != nil {
 		return nil, err
@@ -109,7 +109,7 @@ func (b *QueensBoard) puzzle(c call, size Size, read *solve.Puzzle, placed []Pla
 	terms.Blocked = append(slices.Collect(read.Blocked()), terms.Blocked...)
 	terms.Placed = append(read.Start().Queens(), terms.Placed...)
 	if b.NoneBlocked && len(terms.Blocked) > 0 {
-		return nil, words.NoneBlockedButSome
+		return nil, words.NoneBlockedButSome.For("ReadOptions.NoneBlocked")
 	}
 	return solve.NewPuzzle(n, &terms)
 }
@@ -121,7 +121,7 @@ func (c call) locateQueens(placed []Placed, board Size, double bool) (queens []s
 			return nil, err
 		}
 		if double && p.Color == solve.Plain {
-			return nil, words.PlaceNeedsColor(cmp.Or(p.Spot.Chess, c.base.Name(s)))
+			return nil, words.PlaceNeedsColor(cmp.Or(p.Spot.Chess, c.base.Name(s))).For("PuzzleOptions.Double")
 		}
 		queens = append(queens, solve.Queen{Square: s, Color: p.Color})
 	}

@@ -50,7 +50,7 @@ func (s *search) wanted(ctx context.Context) *result {
 	}
 	r.trace = func() (*render.Trace, error) {
 		if !s.puzzle.SolvesInOrder() && !s.All && s.Solution == 0 {
-			return nil, words.NotFoundByBacktracking
+			return nil, words.NotFoundByBacktracking.For("PuzzleOptions.Double")
 		}
 		s.traced = true
 		return render.TraceSearch(s.puzzle, s.options(s.steps.By))
@@ -111,7 +111,7 @@ func (s *search) countResult(ctx context.Context) *result {
 			return notation.WriteCount(w, s.puzzle, n, o)
 		},
 		picture: func(*render.Options) (*render.Figure, error) {
-			return nil, words.CountIsNoPicture
+			return nil, words.CountIsNoPicture.For("Request.Count")
 		},
 	}
 }
@@ -124,7 +124,7 @@ func (s *search) allResult(ctx context.Context) *result {
 			return notation.WritePlacements(w, s.puzzle, s.solutions(ctx), o)
 		},
 		picture: func(o *render.Options) (*render.Figure, error) {
-			tooMany := words.TooManySolutions(render.MaxPanels)
+			tooMany := words.TooManySolutions(render.MaxPanels).For("Request.Limit")
 			if s.Limit == 0 && s.isPlainAndLarge() {
 				return nil, tooMany
 			}

@@ -42,7 +42,7 @@ func (s Spot) locate(board Size, base solve.Base) (solve.Square, error) {
 	case s.Chess != "" && (s.Row > board.Rows || s.Col > board.Cols):
 		return solve.Square{}, words.ChessSquareOffBoard(s.Chess, words.Size(board), board.Rows)
 	case base == solve.FromOne && min(s.Row, s.Col) == 0:
-		return solve.Square{}, words.CountsFromOne(words.Square(s.on(board, base)))
+		return solve.Square{}, words.CountsFromOne(words.Square(s.on(board, base))).For("Options.Base")
 	}
 	return s.on(board, base), nil
 }

@@ -153,7 +153,7 @@ func (s *Steps) checkUse(outputs []Output, r *result) error {
 	case s.Columns > 0 && !gallery && !uses(sheetView):
 		return words.AppliesToNothing("Options.Columns", words.NeedsSeveralBoards)
 	case s.Tree && s.By == solve.ByLevel && !many && !drawn:
-		return words.TreeByLevel
+		return words.TreeByLevel.For("Steps.By")
 	case s.Tree && s.By == solve.BySolution && !many && !drawn:
 		return words.UnitsOfTrees
 	}

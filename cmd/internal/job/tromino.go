@@ -78,9 +78,9 @@ func (t *Tromino) tiling(ctx context.Context, board solve.Board, tiles []solve.T
 func checkSeed(random bool, seed string) error {
 	switch {
 	case random && seed == "":
-		return words.RandomNeedsSeed
+		return words.RandomNeedsSeed.For("Request.Seed")
 	case !random && seed != "":
-		return words.SeedWithoutRandom
+		return words.SeedWithoutRandom.For("Request.Seed")
 	}
 	return nil
 }

@@ -146,7 +146,7 @@ func (r *Reader) read(c candidate) Passage {
 func (r *Reader) spareElements(p *Passage) error {
 	text := words.SpareOrEmpty(p.Span().Lines(), p.Name())
 	if r.Rows == 0 && p.All(table.Enclosed) {
-		text = words.Besides(text, words.SizeDecides)
+		text = words.Besides(text, words.SizeDecides.For("ReadOptions.Rows"))
 	}
 	return refusal.Ambiguous(text)
 }

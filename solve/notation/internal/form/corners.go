@@ -43,7 +43,7 @@ func readCorners(r *Reader, v view) ([]Answer, error) {
 	for _, topLeft := range []bool{false, true} {
 		for _, codes := range shapeOrders {
 			if other, err := r.corners(v, codes, topLeft); err == nil && len(other.Tiling.Faults()) == 0 {
-				return []Answer{a}, refusal.Ambiguous(words.OtherShapeCodes(v.rows.Span().Lines()))
+				return []Answer{a}, refusal.Ambiguous(words.OtherShapeCodes(v.rows.Span().Lines()).For("ReadOptions.As"))
 			}
 		}
 	}

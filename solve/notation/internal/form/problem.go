@@ -22,7 +22,7 @@ func Problem(page *table.Page, side int, mark string) (n int, blocked []solve.Sq
 	case err != nil:
 		return 0, nil, err
 	case side != 0 && side != len(t):
-		return 0, nil, refusal.Unreadable(words.BoardOfOtherSide(words.Size{Rows: len(t), Cols: len(t)}, side))
+		return 0, nil, refusal.Unreadable(words.BoardOfOtherSide(words.Size{Rows: len(t), Cols: len(t)}, side).For("BoardOptions.N"))
 	}
 	blocked, err = BlockedSquares(page, t, mark)
 	return len(t), blocked, err
@@ -184,7 +184,7 @@ func BlockedSquares(l *table.Page, t table.Table, mark string) ([]solve.Square, 
 	switch {
 	case mark != "" && len(symbols) <= 2:
 		if closed = []table.Cell{l.Cell(mark)}; len(symbols) == 2 && !slices.Contains(symbols, closed[0]) {
-			return nil, refusal.Unreadable(words.BlockedSymbolAbsent(listed(l, symbols), words.Quoted(mark)))
+			return nil, refusal.Unreadable(words.BlockedSymbolAbsent(listed(l, symbols), words.Quoted(mark)).For("BoardOptions.BlockedSymbol"))
 		}
 	case mark == "" && only("01"):
 		closed = []table.Cell{0}
@@ -193,7 +193,7 @@ func BlockedSquares(l *table.Page, t table.Table, mark string) ([]solve.Square, 
 	case len(symbols) > 2:
 		return nil, refusal.Unreadable(words.TooManySymbols(listed(l, symbols)))
 	default:
-		return nil, refusal.Ambiguous(words.BlockedSymbolUnclear(listed(l, symbols)))
+		return nil, refusal.Ambiguous(words.BlockedSymbolUnclear(listed(l, symbols)).For("BoardOptions.BlockedSymbol"))
 	}
 	var blocked []solve.Square
 	for row, cells := range t {

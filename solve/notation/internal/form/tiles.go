@@ -62,7 +62,7 @@ func (r *Reader) boardFor(l tileList, v view) (solve.Board, solve.Base, error) {
 	}
 	b, err := solve.NewBoard(rows, cols, hole...)
 	if err != nil {
-		err = refusal.Unreadable(words.TilesSpanBadBoard(v.rows.Span().Lines(), words.Size{Rows: rows, Cols: cols}))
+		err = refusal.Unreadable(words.TilesSpanBadBoard(v.rows.Span().Lines(), words.Size{Rows: rows, Cols: cols}).For("ReadOptions.Rows"))
 	}
 	return b, base, err
 }

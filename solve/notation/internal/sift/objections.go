@@ -148,11 +148,11 @@ func (f *File) unread(p *passage) error {
 	case f.model.has(Answer):
 		return refusal.Unreadable(words.NeitherAnswerNorEcho(lines, seen))
 	case f.As != "":
-		return refusal.Unreadable(words.NotOfThatForm(lines, seen, string(f.As)))
+		return refusal.Unreadable(words.NotOfThatForm(lines, seen, string(f.As)).For("ReadOptions.As"))
 	}
 	text := words.NeitherProblem(lines, seen)
 	if family := f.Suggest(p.Passage); family != "" {
-		text = words.Besides(text, words.IfOfForm(string(family)))
+		text = words.Besides(text, words.IfOfForm(string(family)).For("ReadOptions.As"))
 	}
 	return refusal.Unreadable(text)
 }
@@ -175,7 +175,7 @@ func (f *File) mixedProblems() error {
 	for kind, p := range first {
 		if p != nil && right[kind] == nil && first[1-kind] != nil {
 			return refusal.Ambiguous(
-				words.MixedProblems(p.Span().Lines(), p.Name(), first[1-kind].Span().Lines(), first[1-kind].Name()),
+				words.MixedProblems(p.Span().Lines(), p.Name(), first[1-kind].Span().Lines(), first[1-kind].Name()).For("ReadOptions.As"),
 			)
 		}
 	}
