@@ -77,7 +77,7 @@ func TestEachGIFFrameEqualsAFullRepaint(t *testing.T) {
 				}
 				checkFlatColours(t, screen, want)
 				if before != nil {
-					for _, r := range frame.Figure.Frame().Changed {
+					for _, r := range frame.Figure.Frame().Dirty {
 						draw.Draw(before, r, want, r.Min, draw.Src)
 					}
 					if n := unlike(before, want, 0); n > 0 {

@@ -1,15 +1,13 @@
 package render
 
 import (
-	"image"
 	"math"
 	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/board"
-	"github.com/boardfig/boardfig/render/internal/compose"
-	"github.com/boardfig/boardfig/render/internal/panel"
-	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/look"
+	"github.com/boardfig/boardfig/render/internal/page"
+	"github.com/boardfig/boardfig/render/internal/stage"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -20,11 +18,11 @@ func SearchCostChart(costs []solve.SearchCost, o *Options) (*Figure, error) {
 	values := func(of func(solve.SearchCost) uint64) []float64 {
 		return mapped(costs, func(c solve.SearchCost) float64 { return float64(of(c)) })
 	}
-	return chart(o, "n", mapped(costs, func(c solve.SearchCost) int { return c.N }), words.SearchCostAbout, []line{
-		{name: words.WithoutPruning, values: mapped(costs, triedWithoutPruning), bound: true},
-		{name: words.SquaresTried, values: values(func(c solve.SearchCost) uint64 { return c.Tried })},
-		{name: words.QueensPlaced, values: values(func(c solve.SearchCost) uint64 { return c.Placed })},
-		{name: words.SolutionsFound, values: values(func(c solve.SearchCost) uint64 { return c.Solutions })},
+	return chart(o, look.Subject{Queens: true}, "n", mapped(costs, func(c solve.SearchCost) int { return c.N }), words.SearchCostAbout, []stage.Series{
+		{Name: words.WithoutPruning, Values: mapped(costs, triedWithoutPruning), Dashed: true},
+		{Name: words.SquaresTried, Values: values(func(c solve.SearchCost) uint64 { return c.Tried })},
+		{Name: words.QueensPlaced, Values: values(func(c solve.SearchCost) uint64 { return c.Placed })},
+		{Name: words.SolutionsFound, Values: values(func(c solve.SearchCost) uint64 { return c.Solutions })},
 	})
 }
 
@@ -44,53 +42,24 @@ func triedWithoutPruning(c solve.SearchCost) (sum float64) {
 func CoverCostChart(costs []solve.CoverCost, o *Options) (*Figure, error) {
 	costs = slices.SortedFunc(slices.Values(costs), func(a, b solve.CoverCost) int { return a.K - b.K })
 	squares := mapped(costs, func(c solve.CoverCost) float64 { return math.Pow(float64(c.Side), 2) })
-	return chart(o, "k", mapped(costs, func(c solve.CoverCost) int { return c.K }), words.CoverCostAbout, []line{
-		{values: squares, bound: true},
-		{name: words.CallsMade, values: mapped(costs, func(c solve.CoverCost) float64 { return float64(c.Calls) })},
-		{name: words.TilesPlaced, values: mapped(costs, func(c solve.CoverCost) float64 { return float64(c.Tiles) })},
+	return chart(o, look.Subject{}, "k", mapped(costs, func(c solve.CoverCost) int { return c.K }), words.CoverCostAbout, []stage.Series{
+		{Base: "4", Exponent: "k", Values: squares, Dashed: true},
+		{Name: words.CallsMade, Values: mapped(costs, func(c solve.CoverCost) float64 { return float64(c.Calls) })},
+		{Name: words.TilesPlaced, Values: mapped(costs, func(c solve.CoverCost) float64 { return float64(c.Tiles) })},
 	})
 }
 
-// A line of a chart that has no name is 4^k.
-type line struct {
-	name   words.Message
-	values []float64
-	bound  bool
-}
-
-func chart(o *Options, axis string, xs []int, about words.Message, lines []line) (*Figure, error) {
+func chart(o *Options, subject look.Subject, axis string, xs []int, about words.Message, all []stage.Series) (*Figure, error) {
 	if len(xs) == 0 {
 		return nil, refuse(BadInput, words.NoCostToChart)
 	}
-	l, err := newLook(o, subject{queens: axis == "n"})
-	if err != nil {
-		return nil, err
+	return still(o, subject, func(*look.Look) (page.Body, error) { return stage.Chart(axis, xs, about, all...), nil })
+}
+
+func mapped[T, U any](items []T, f func(T) U) []U {
+	results := make([]U, len(items))
+	for i, item := range items {
+		results[i] = f(item)
 	}
-	colors := []scene.Color{l.Theme.Label, l.Theme.Focus, l.Theme.Good, l.Theme.Text}
-	return l.figure(plan{
-		title: about, description: about,
-		// It is twelve squares wide, so that Cell and the default size apply as to a board.
-		body: func(k *board.Kit, _ board.Role) compose.Block {
-			t := l.labelType(float64(k.Cell) * 0.4)
-			series := make([]panel.Series, len(lines))
-			for i, own := range lines {
-				ink := t
-				ink.Color = colors[i]
-				series[i] = panel.Series{
-					Label:  ink.Line(l.Say(own.name)),
-					Values: own.values,
-					Color:  ink.Color,
-					Dashed: own.bound,
-				}
-				if own.name.IsZero() {
-					series[i].Label = panel.Power(ink, "4", "k")
-				}
-			}
-			size := image.Pt(12*k.Cell, 8*k.Cell)
-			if k.Room.X > 0 && k.Room.Y > 0 {
-				size = image.Pt(max(size.X, k.Room.X), k.Room.Y)
-			}
-			return panel.NewKit(l.Theme, t).Chart(size, axis, xs, series)
-		},
-	})
+	return results
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/refusal"
 	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/render/internal/theme"
 )
@@ -59,7 +60,7 @@ func (c Color) or(own scene.Color, option words.Option) (scene.Color, error) {
 		return own, nil
 	}
 	if c == Transparent() {
-		return own, refuse(BadOption, words.NotTransparent(option))
+		return own, refusal.BadOption(option, words.NotTransparent(option))
 	}
 	return c.value, nil
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/refusal"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -51,31 +52,18 @@ func refuse(kind ErrorKind, text words.Message) *Error {
 	return &Error{Kind: kind, Option: string(option), text: text}
 }
 
-func overLimit(limit int, text words.Message) error {
-	e := refuse(OverLimit, text)
-	e.Limit = limit
-	return e
+func overLimit(limit int, option words.Option, text words.Message) error {
+	return public(solve.FromOne, refusal.OverLimit(limit, option, text))
 }
 
-// refuseSquare is for a message that names squares, and so needs the options' base.
-func (o *Options) refuseSquare(text words.Message) *Error {
-	e := refuse(BadOption, text)
-	if o != nil {
-		e.base = o.Base
-	}
-	return e
-}
-
-// blame makes a solver's refusal that of the option which gave it its problem.
-func (o *Options) blame(option words.Option, err error) error {
-	cause, ok := errors.AsType[*solve.Error](err)
+// public makes the refusal of an internal package an *Error whose squares count from base.
+// Any other error stays as it is.
+func public(base solve.Base, err error) error {
+	own, ok := errors.AsType[*refusal.Error](err)
 	if !ok {
 		return err
 	}
-	e := o.refuseSquare(words.Because(cause))
-	e.Option, e.Limit = string(option), cause.Limit
-	if cause.Kind == solve.OverLimit {
-		e.Kind = OverLimit
-	}
+	e := refuse(ErrorKind(own.Kind), own.Text)
+	e.Limit, e.base = own.Limit, base
 	return e
 }

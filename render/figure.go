@@ -9,13 +9,15 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/gif"
+	"github.com/boardfig/boardfig/render/internal/look"
+	"github.com/boardfig/boardfig/render/internal/page"
 	"github.com/boardfig/boardfig/render/internal/pdf"
 	"github.com/boardfig/boardfig/render/internal/player"
 	"github.com/boardfig/boardfig/render/internal/png"
 	"github.com/boardfig/boardfig/render/internal/raster"
 	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/render/internal/svg"
-	"github.com/boardfig/boardfig/render/internal/theme"
+	"github.com/boardfig/boardfig/solve"
 )
 
 // A Format is a kind of picture file. Its value is the usual extension.
@@ -34,14 +36,27 @@ const (
 func (f Format) isVector() bool { return f == SVG || f == PDF || f == HTML }
 
 // A Figure is one picture, laid out and ready to encode in any format.
-type Figure struct {
-	frame     scene.Frame
-	squares   int
-	cramped   words.Message
-	warnings  []words.Message
-	board     image.Rectangle
-	theme     *theme.Theme
-	narration func() string // worded only if asked for; may be nil
+type Figure struct{ page page.Figure }
+
+// still lays out a figure without steps, whose body is made for the look that the options give.
+func still(o *Options, subject look.Subject, bodyFor func(*look.Look) (page.Body, error)) (*Figure, error) {
+	l, err := o.lookFor(subject)
+	if err != nil {
+		return nil, err
+	}
+	body, err := bodyFor(l)
+	if err != nil {
+		return nil, public(l.Naming.Base, err)
+	}
+	f, err := page.Still(l, body)
+	return figureOf(l.Naming.Base, f, err)
+}
+
+func figureOf(base solve.Base, f page.Figure, err error) (*Figure, error) {
+	if err != nil {
+		return nil, public(base, err)
+	}
+	return &Figure{f}, nil
 }
 
 // BoardBounds returns the pixels that the squares take up, so that a click can be traced to
@@ -50,40 +65,40 @@ func (f *Figure) BoardBounds() image.Rectangle {
 	if f == nil {
 		return image.Rectangle{}
 	}
-	return f.board
+	return f.page.Board
 }
 
 // Size returns the figure's width and height in pixels.
 func (f *Figure) Size() image.Point {
-	if f == nil || f.frame.Scene == nil {
+	if f == nil || f.page.Scene == nil {
 		return image.Point{}
 	}
-	return f.frame.Scene.Size
+	return f.page.Scene.Size
 }
 
 // Description returns the figure in a sentence, in the options' language: its
 // alternative text. An SVG or a PDF holds it too.
 func (f *Figure) Description() string {
-	if f == nil || f.frame.Scene == nil {
+	if f == nil || f.page.Scene == nil {
 		return ""
 	}
-	return f.frame.Scene.Description
+	return f.page.Scene.Description
 }
 
 // Narration returns what the figure's step does, in a sentence, whether or not that is drawn.
 // It is "" for a figure that is no step of an algorithm.
 func (f *Figure) Narration() string {
-	if f == nil || f.narration == nil {
+	if f == nil || f.page.Narration == nil {
 		return ""
 	}
-	return f.narration()
+	return f.page.Narration()
 }
 
 // Check reports, without drawing, whether Encode would accept the format.
 func (f *Figure) Check(format Format) error {
 	size := f.Size()
 	tooLarge := func(name string, limit int) error {
-		return overLimit(limit, words.PictureTooLarge(name, words.Size{Rows: size.X, Cols: size.Y}, words.Limit(limit)).For("Options.Cell"))
+		return overLimit(limit, "Options.Cell", words.PictureTooLarge(name, words.Size{Rows: size.X, Cols: size.Y}, words.Limit(limit)))
 	}
 	switch side := max(size.X, size.Y); {
 	case side == 0:
@@ -92,10 +107,10 @@ func (f *Figure) Check(format Format) error {
 		return tooLarge("PNG", MaxPNGSide)
 	case format == GIF && side > MaxGIFSide:
 		return tooLarge("GIF", MaxGIFSide)
-	case format == GIF && f.frame.Scene.Background.A == 0:
+	case format == GIF && f.page.Scene.Background.A == 0:
 		return refuse(BadOption, words.TransparentGIF.For("Options.Background"))
-	case format.isVector() && f.squares > MaxVectorSquares:
-		return overLimit(MaxVectorSquares, words.TooManySquares(f.squares, MaxVectorSquares))
+	case format.isVector() && f.page.Squares > MaxVectorSquares:
+		return overLimit(MaxVectorSquares, "", words.TooManySquares(f.page.Squares, MaxVectorSquares))
 	case format != PNG && format != GIF && !format.isVector():
 		return refuse(BadInput, words.NoSuchFormat(words.Quoted(format)))
 	}
@@ -107,7 +122,7 @@ func (f *Figure) Encode(ctx context.Context, w io.Writer, format Format) error {
 	if err := cmp.Or(f.Check(format), checkCall(ctx, w)); err != nil {
 		return err
 	}
-	s := f.frame.Scene
+	s := f.page.Scene
 	switch format {
 	case PNG:
 		return png.Encode(ctx, w, s)
@@ -119,7 +134,7 @@ func (f *Figure) Encode(ctx context.Context, w io.Writer, format Format) error {
 		return f.player(0).Encode(ctx, w, func(yield func(player.Frame, error) bool) { yield(player.Frame{Scene: s}, nil) })
 	}
 	return gif.Encode(ctx, w, gif.Animation{
-		Frames: func(yield func(scene.Frame, error) bool) { yield(f.frame, nil) },
+		Frames: func(yield func(scene.Frame, error) bool) { yield(f.page.Frame, nil) },
 		Count:  1, Plays: 1, Palette: gif.NewPalette([]scene.Color{s.Background}, nil, []*scene.Scene{s}),
 	})
 }
@@ -130,12 +145,12 @@ func (f *Figure) Image(ctx context.Context) (image.Image, error) {
 		return nil, err
 	}
 	var painter raster.Painter
-	whole := image.NewRGBA(f.frame.Scene.Bounds())
+	whole := image.NewRGBA(f.page.Scene.Bounds())
 	for band := range raster.Bands(whole.Rect) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		draw.Draw(whole, band, painter.Paint(f.frame.Scene, band), band.Min, draw.Src)
+		draw.Draw(whole, band, painter.Paint(f.page.Scene, band), band.Min, draw.Src)
 	}
 	return whole, nil
 }

@@ -1,14 +1,10 @@
 package render
 
 import (
-	"errors"
-	"fmt"
-	"io/fs"
-	"slices"
-	"unicode"
-
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/text"
+	"github.com/boardfig/boardfig/solve"
 )
 
 // A Font is the typeface of a figure's words and numbers. The zero Font is the
@@ -38,7 +34,7 @@ func ParseFont(data []byte) (Font, error) {
 func InstalledFont(family string) (Font, error) {
 	f, ok := text.Installed(family)
 	if !ok {
-		return Font{}, refuseFont(words.FontNotInstalled(words.Quoted(family)))
+		return Font{}, public(solve.FromOne, look.RefuseFont(words.FontNotInstalled(words.Quoted(family))))
 	}
 	return Font{own: &f}, nil
 }
@@ -52,42 +48,3 @@ func (f Font) face() text.Font {
 	}
 	return text.Sans()
 }
-
-func (o *Options) setter() *text.Setter {
-	return text.NewSetter([]text.Font{o.Font.face(), o.FallbackFont.face()}, o.Font.serif)
-}
-
-// fontError names the first character that the look could not draw, if any.
-func (l *look) fontError() error {
-	r, missing := l.Type.Setter.Missing()
-	if !missing {
-		return nil
-	}
-	name, mend := words.Verbatim(codeOf(r)), words.AnyOutlineFont
-	if unicode.IsGraphic(r) {
-		name = words.CharacterAndCode(words.Quoted(r), codeOf(r))
-	}
-	if unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul) {
-		mend = words.AChineseFont
-	}
-	if l.InTileLabels(r) {
-		return refuseFont(words.Besides(words.CharacterMissing(name, mend).For("Options.Font"), words.LeaveLabelsOut))
-	}
-	return refuseFont(words.CharacterMissing(name, mend).For("Options.Font"))
-}
-
-// refuseFont begins with any font files that could not be read, since the one wanted may be among them.
-func refuseFont(refusal words.Message) error {
-	const few = 3
-	failures := text.Unreadable()
-	for _, failure := range slices.Backward(failures[:min(len(failures), few)]) {
-		cause := words.FontDamaged
-		if errors.Is(failure, fs.ErrPermission) {
-			cause = words.PermissionDenied
-		}
-		refusal = words.Besides(words.FontUnreadable(failure.Path, cause), refusal)
-	}
-	return refuse(MissingFont, refusal)
-}
-
-func codeOf(r rune) string { return fmt.Sprintf("U+%04X", r) }

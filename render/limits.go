@@ -11,9 +11,3 @@ const (
 	MaxLabel         = 60      // characters in a square
 	MaxCaption       = 1000    // characters
 )
-
-// These only keep arithmetic in range: no document is so large or so fine.
-const (
-	maxPixels = 1 << 20 // in a length
-	maxDPI    = 10_000
-)

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/boardfig/boardfig/render/internal/listing"
+	"github.com/boardfig/boardfig/render/internal/stage"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -55,31 +57,11 @@ func TestPanelsKeepTheirPlacesAndDeclareTheirChanges(t *testing.T) {
 			picture, _ := frame.Figure.Image(t.Context())
 			now, _ := picture.(*image.RGBA)
 			for i := 0; before != nil && i < len(now.Pix); i++ {
-				if at := image.Pt(i/4%640, i/4/640); now.Pix[i] != before.Pix[i] && !slices.ContainsFunc(frame.Figure.frame.Changed, at.In) {
+				if at := image.Pt(i/4%640, i/4/640); now.Pix[i] != before.Pix[i] && !slices.ContainsFunc(frame.Figure.page.Dirty, at.In) {
 					t.Fatalf("%s: step %d changes %v unannounced", name, frame.Step, at)
 				}
 			}
 			before = now
-		}
-	}
-}
-
-// The nodes that a step shows are counted here from the moves themselves.
-func TestATreeHasANodeForEachTrySoFar(t *testing.T) {
-	trace := lectureTraces(t)["tries"]
-	tr, err := trace.nodes(t.Context(), 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for s := range trace.story.steps(t.Context()) {
-		shown, at := 0, tr.at(&s)
-		for i := range tr.nodes {
-			if ok, _ := at(&tr.nodes[i]); ok {
-				shown++
-			}
-		}
-		if shown != 1+s.search.Tried {
-			t.Errorf("step %d shows %d nodes after %d tries", s.number, shown, s.search.Tried)
 		}
 	}
 }
@@ -96,8 +78,8 @@ func TestAVectorFigureNeedsNoPixels(t *testing.T) {
 		if err != nil || len(figure.Warnings(SVG)) != 1 {
 			t.Fatalf("%v: %v", width, err)
 		}
-		inches := float64(figure.Size().X) / figure.frame.Scene.DPI
-		if want := width.exactPixels(96) / 96; inches < want-0.001 || inches > want+0.001 {
+		inches := float64(figure.Size().X) / figure.page.Scene.DPI
+		if want := width.length.ExactPixels(96) / 96; inches < want-0.001 || inches > want+0.001 {
 			t.Errorf("%v is %g inches", width, inches)
 		}
 	}
@@ -114,5 +96,13 @@ func BenchmarkLectureGIF(b *testing.B) {
 		if err != nil {
 			b.Fatal(err)
 		}
+	}
+}
+
+func TestThePublishedLimitsAreThoseEnforced(t *testing.T) {
+	published := []int{MaxPanels, MaxNodes, MaxListingLines, MaxListingWidth, MaxListingSize}
+	enforced := []int{stage.MaxPanels, stage.MaxNodes, listing.MaxLines, listing.MaxWidth, listing.MaxSize}
+	if !slices.Equal(published, enforced) {
+		t.Errorf("%v are published, and %v enforced", published, enforced)
 	}
 }

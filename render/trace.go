@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"image"
-	"iter"
 	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/board"
-	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/look"
+	"github.com/boardfig/boardfig/render/internal/page"
+	"github.com/boardfig/boardfig/render/internal/stage"
+	"github.com/boardfig/boardfig/render/internal/story"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -18,64 +19,27 @@ import (
 // of steps, an animation or a tree. Step 0 is the board before the first move.
 // A Trace stores no steps: each use runs the algorithm again.
 type Trace struct {
-	story   story
-	subject subject
-	// asTree has the steps shown by the tree so far, of so many levels, in place of the board.
-	asTree bool
-	levels int
-	only   []int // the steps to show, if not all
-}
-
-// A story is all that differs between the trace of a tiling and that of a search.
-type story interface {
-	steps(ctx context.Context) iter.Seq2[step, error]
-	stage(ctx context.Context, l *look) (stage, error)
-	colors(k *board.Kit) board.Colors
-	describe(l *look, s *step) words.Message
-	narrate(l *look, s *step) words.Message
-	// longest returns sentences at least as long as any that narrate gives.
-	longest(l *look) []words.Message
-	// moved covers the pieces that a step puts down or takes up.
-	moved(s *step) solve.Region
-	// shifted covers whatever else differs between the pictures of two steps.
-	shifted(l *look, from, to *step) solve.Region
-	// tree returns at most so many nodes, or else an OverLimit error.
-	tree(ctx context.Context, levels, most int) (tree, error)
-	// algorithm returns nil if the steps are not those of divide and conquer or of backtracking.
-	algorithm() algorithm
-	// move returns what a step does, and where if that is on one square.
-	move(s *step) (solve.Action, *solve.Square)
-}
-
-// A step is a moment of either story.
-type step struct {
-	number int
-	last   bool
-	tiling solve.Tiling
-	search solve.SearchStep
+	run     stage.Run
+	subject look.Subject
 }
 
 // TraceTiling returns the covering of t, by solve.ByTile (or 0) or solve.ByLevel.
 // An answer from elsewhere is covered in the order of its own ids.
 func TraceTiling(t *solve.Tiling, by solve.Unit) (*Trace, error) {
-	s, err := tilingSubject(t)
+	v, err := tilingView(t)
 	if err != nil {
 		return nil, err
 	}
-	return newTrace(tilingStory{t, by}, s)
+	return newTrace(story.Covering(t, by), v)
 }
 
 // TraceSearch returns plain backtracking on the puzzle. It need not find a solution.
 func TraceSearch(p *solve.Puzzle, o *solve.SearchOptions) (*Trace, error) {
-	s, err := queensSubject(p)
+	v, err := queensView(p.Start())
 	if err != nil {
 		return nil, err
 	}
-	search := searchStory{puzzle: p}
-	if o != nil {
-		search.options = *o
-	}
-	return newTrace(search, s)
+	return newTrace(story.Backtracking(p, *cmp.Or(o, &solve.SearchOptions{})), v)
 }
 
 // TracePlacements returns finished placements as [solve.Replay] shows them: one
@@ -84,17 +48,14 @@ func TracePlacements(placements []*solve.Placement, by solve.Unit) (*Trace, erro
 	if len(placements) == 0 {
 		return nil, refuse(BadInput, words.NoBoardToDraw)
 	}
-	s, err := queensSubject(placements[0].Puzzle())
+	v, err := queensView(placements[0])
 	if err != nil {
 		return nil, err
 	}
 	if by == 0 && len(placements) > 1 {
 		by = solve.BySolution
 	}
-	return newTrace(
-		searchStory{puzzle: placements[0].Puzzle(), options: solve.SearchOptions{By: by}, replay: slices.Clone(placements)},
-		s,
-	)
+	return newTrace(story.Replay(slices.Clone(placements), by), v)
 }
 
 // TracePositions returns somebody's own search as [solve.Retrace] shows it. It has no tree.
@@ -102,30 +63,30 @@ func TracePositions(positions []*solve.Placement) (*Trace, error) {
 	if len(positions) == 0 {
 		return nil, refuse(BadInput, words.NoBoardToDraw)
 	}
-	s, err := queensSubject(positions[0].Puzzle())
+	v, err := queensView(positions[0])
 	if err != nil {
 		return nil, err
 	}
-	return newTrace(searchStory{puzzle: positions[0].Puzzle(), own: slices.Clone(positions)}, s)
+	return newTrace(story.Retrace(slices.Clone(positions)), v)
 }
 
-func newTrace(s story, of subject) (*Trace, error) {
+func newTrace(s stage.Story, of board.View) (*Trace, error) {
 	// Bad options are reported before the context is looked at, and so before any work.
 	ended, cancel := context.WithCancel(context.Background())
 	cancel()
-	for _, err := range s.steps(ended) {
+	for _, err := range s.Moments(ended) {
 		if err != nil && !errors.Is(err, context.Canceled) {
 			return nil, err
 		}
 		break
 	}
-	return &Trace{story: s, subject: of}, nil
+	return &Trace{stage.Run{Story: s}, of.Subject()}, nil
 }
 
 // Only returns the same run, of which a [Selection] then takes no steps but these. One may be LastStep.
 func (t *Trace) Only(steps ...int) *Trace {
 	picked := *cmp.Or(t, &Trace{})
-	picked.only = slices.Sorted(slices.Values(steps))
+	picked.run.Only = slices.Sorted(slices.Values(steps))
 	return &picked
 }
 
@@ -133,21 +94,20 @@ func (t *Trace) Only(steps ...int) *Trace {
 // The levels are as for [Trace.Tree].
 func (t *Trace) AsTree(levels int) *Trace {
 	grown := *cmp.Or(t, &Trace{})
-	grown.asTree, grown.levels = true, levels
+	grown.run.AsTree, grown.run.Levels = true, levels
 	return &grown
 }
 
-func (t *Trace) look(ctx context.Context, o *Options) (*look, error) {
-	if t == nil || t.story == nil {
-		return nil, errEmptyTrace()
-	}
-	if err := checkContext(ctx); err != nil {
-		return nil, err
-	}
-	return newLook(o, t.subject)
+// A Selection picks steps from a trace. Nil picks them all.
+type Selection struct {
+	From  int // the first step, or LastStep
+	Count int // how many at most; 0 for all the rest
+	// MaxFrames, if not 0, spreads that many frames evenly over a longer run. The
+	// first and last steps are kept.
+	MaxFrames int
 }
 
-func errEmptyTrace() error { return refuse(BadInput, words.NotMade("Trace", "TraceTiling")) }
+func (s *Selection) orAll() stage.Selection { return stage.Selection(*cmp.Or(s, &Selection{})) }
 
 // LastStep asks [Trace.Step] for the end of the run.
 const LastStep = -1
@@ -155,73 +115,53 @@ const LastStep = -1
 // Step draws step n, or LastStep, just as the animation's frame of it. Where a run
 // ends on a solution, its last step is the ordinary figure.
 func (t *Trace) Step(ctx context.Context, n int, o *Options) (*Figure, error) {
-	l, err := t.look(ctx, o)
+	s, err := t.stage(ctx, o)
 	if err != nil {
 		return nil, err
 	}
-	pg, err := t.stepPage(ctx, l)
-	if err != nil {
-		return nil, err
-	}
-	return pg.step(ctx, n)
-}
-
-func (pg *stepPage) step(ctx context.Context, n int) (*Figure, error) {
-	for s, err := range pg.story.steps(ctx) {
-		switch {
-		case err != nil:
-			return nil, err
-		case s.number == n || s.last && n == LastStep:
-			return pg.stepFigure(&s, nil)
-		case s.last || n < LastStep:
-			return nil, noSuchStep(n, &s)
-		}
-	}
-	return nil, errEmptyTrace()
-}
-
-func noSuchStep(n int, last *step) error {
-	if n < 0 {
-		return refuse(BadInput, words.NegativeStep(n))
-	}
-	return refuse(BadInput, words.PastLastStep(n, last.number))
+	frame, err := s.Step(ctx, n)
+	return figureOf(o.base(), frame.Figure, err)
 }
 
 // Sheet draws the selected steps as labelled panels of one figure.
 func (t *Trace) Sheet(ctx context.Context, sel *Selection, o *Options) (*Figure, error) {
+	if err := t.check(ctx); err != nil {
+		return nil, err
+	}
+	return still(o, t.subject, func(l *look.Look) (page.Body, error) { return t.run.Sheet(ctx, l, sel.orAll()) })
+}
+
+// Tree draws the recursion tree of a tiling, a node for each tile, or the search
+// tree of queens, the root and a node for each queen placed, with a cross for each
+// rejected square if the trace goes by try. If levels is above 0, only depths
+// below it are drawn; the root has depth 0. A tiling that is not divide and conquer's
+// has no tree, and is drawn whole with a sentence that says so.
+func (t *Trace) Tree(ctx context.Context, levels int, o *Options) (*Figure, error) {
+	if err := t.check(ctx); err != nil {
+		return nil, err
+	}
+	return still(o, t.subject, func(l *look.Look) (page.Body, error) { return t.AsTree(levels).run.Tree(ctx, l) })
+}
+
+func (t *Trace) check(ctx context.Context) error {
+	if t == nil || t.run.Story == nil {
+		return refuse(BadInput, words.NotMade("Trace", "TraceTiling"))
+	}
+	return checkContext(ctx)
+}
+
+func (t *Trace) look(ctx context.Context, o *Options) (*look.Look, error) {
+	if err := t.check(ctx); err != nil {
+		return nil, err
+	}
+	return o.lookFor(t.subject)
+}
+
+func (t *Trace) stage(ctx context.Context, o *Options) (*stage.Stage, error) {
 	l, err := t.look(ctx, o)
 	if err != nil {
 		return nil, err
 	}
-	run, err := t.count(ctx, sel, MaxPanels)
-	if err != nil {
-		return nil, err
-	}
-	if run.frames > MaxPanels {
-		return nil, overLimit(MaxPanels, words.TooManyPanels(MaxPanels).For("Selection.Count"))
-	}
-	st, err := t.stage(ctx, l)
-	if err != nil {
-		return nil, err
-	}
-	var steps []*step
-	set := panelSet{label: words.StepLabel, wide: st.single.X == 0}
-	set.draw = func(k *board.Kit, i int) compose.Block { return st.draw(k, steps[i], board.Panel, nil) }
-	for moment, err := range run.moments(ctx) {
-		if err != nil {
-			return nil, err
-		}
-		steps, set.numbers = append(steps, moment.step), append(set.numbers, moment.step.number)
-		if l.options.Narrate {
-			set.sentences = append(set.sentences, t.story.narrate(l, moment.step))
-		}
-	}
-	one := st.plan
-	one.single = image.Pt(t.subject.cols, t.subject.rows)
-	if set.wide {
-		one.single.X *= 2
-	}
-	p := l.panels(one, set)
-	p.description = words.SheetAbout(set.numbers[0], set.numbers[len(steps)-1])
-	return l.figure(p)
+	s, err := t.run.Stage(ctx, l)
+	return s, public(o.base(), err)
 }

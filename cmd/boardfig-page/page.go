@@ -17,7 +17,7 @@ import (
 	"github.com/boardfig/boardfig/assets/web"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/cmd/internal/cli"
-	"github.com/boardfig/boardfig/cmd/internal/job"
+	"github.com/boardfig/boardfig/render/lessons"
 )
 
 //go:embed web/*.js web/*.css web/*.html
@@ -38,8 +38,8 @@ func newSetup(worker, unpacker string) setup {
 	}
 	labels := maps.Clone(words.Page)
 	maps.Copy(labels, words.Controls)
-	for _, topic := range job.Topics() {
-		s.Lessons, labels["lesson "+string(topic.Name)] = append(s.Lessons, string(topic.Name)), topic.About
+	for _, lesson := range lessons.All() {
+		s.Lessons, labels["lesson "+lesson.Name] = append(s.Lessons, lesson.Name), lesson.About
 	}
 	for _, language := range []words.Language{words.English, words.Chinese} {
 		s.Words[language] = labels.In(language)

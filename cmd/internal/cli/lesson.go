@@ -11,6 +11,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/cmd/internal/job"
+	"github.com/boardfig/boardfig/render/lessons"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -19,10 +20,10 @@ func (a *app) lesson() command {
 		lesson job.Lesson
 		size   sizing
 		figure = figureFlags{outputs: outputFlags{formats: pictureFormats()}}
-		topics menu[job.Topic]
+		topics menu[lessons.Lesson]
 	)
-	for _, t := range job.Topics() {
-		topics.names, topics.values = append(topics.names, string(t.Name)), append(topics.values, t)
+	for _, t := range lessons.All() {
+		topics.names, topics.values = append(topics.names, t.Name), append(topics.values, t)
 	}
 	return command{
 		name: "lesson", usage: words.LessonUsage, mostArgs: 2, firstArg: topics.names,
@@ -55,7 +56,7 @@ func (a *app) lesson() command {
 				return suggesting(words.NoSuchLesson(words.Quoted(args[0]), topics.list()), closest(plain(args[0]), topics.names))
 			}
 			if !flags.Changed("output") && !flags.Changed("format") {
-				return words.LessonNeedsOutput(string(lesson.Topic.Name))
+				return words.LessonNeedsOutput(lesson.Topic.Name)
 			}
 			if lesson.Size, err = size.resolve(args[1:]); err != nil {
 				return err
@@ -80,7 +81,7 @@ func (a *app) listLessons(flags *pflag.FlagSet) error {
 }
 
 func lessonList(p words.Printer) (list string) {
-	for _, t := range job.Topics() {
+	for _, t := range lessons.All() {
 		list += fmt.Sprintf("%-10s %s\n", t.Name, p.Say(t.About))
 	}
 	return list

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -49,7 +50,11 @@ func eachSource(t *testing.T, visit func(folder string, file *ast.File)) {
 func TestImportRules(t *testing.T) {
 	under := func(folder, top string) bool { return folder == top || strings.HasPrefix(folder, top+"/") }
 	portable := []string{"cmd/internal/cli", "cmd/internal/job", "assets/words"}
-	knowsBoards := []string{"render", "render/internal/board"}
+	// Each layer of render may import those after it. The packages that are not listed come last.
+	layers := []string{"render/lessons", "render", "story", "stage", "page", "board", "look", "listing", "refusal"}
+	layer := func(folder string) int {
+		return cmp.Or(1+slices.Index(layers, strings.TrimPrefix(folder, "render/internal/")), 1+len(layers))
+	}
 	stage := func(folder string) int {
 		return slices.Index([]string{"source", "table", "form", "sift"}, strings.TrimPrefix(folder, "solve/notation/internal/"))
 	}
@@ -61,7 +66,9 @@ func TestImportRules(t *testing.T) {
 			for rule, broken := range map[string]bool{
 				"solve knows nothing of drawing":       under(folder, "solve") && isOwn && !under(own, "solve") && own != "assets/words",
 				"solve has the standard library":       under(folder, "solve") && !isOwn && strings.Contains(top, ".") && (!under(folder, "solve/notation") || !under(imported, "golang.org/x/text")),
-				"back ends know nothing of boards":     under(folder, "render") && !slices.Contains(knowsBoards, folder) && isOwn && (under(own, "solve") || slices.Contains(knowsBoards, own)),
+				"imports run down the layers":          under(folder, "render") && under(own, "render") && layer(own) < layer(folder),
+				"a page knows nothing of boards":       folder == "render/internal/page" && (own == "render/internal/board" || under(own, "solve")),
+				"back ends know nothing of boards":     under(folder, "render") && layer(folder) > len(layers) && under(own, "solve"),
 				"only the raster package imports gg":   imported == "github.com/fogleman/gg" && folder != "render/internal/raster",
 				"only the svg package imports svgo":    imported == "github.com/ajstarks/svgo" && folder != "render/internal/svg",
 				"only the terminal touches the system": slices.Contains(portable, folder) && (top == "os" || top == "net" || imported == "golang.org/x/term" || own == "cmd/internal/staging"),

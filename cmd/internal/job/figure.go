@@ -59,7 +59,7 @@ type delivery struct {
 	steps   *Steps
 	options *render.Options
 	traced  func() (*render.Trace, error)
-	figures map[view]*render.Figure
+	figures map[layout]*render.Figure
 	warned  []string
 }
 
@@ -91,7 +91,7 @@ func (f *Figure) start(ctx context.Context, host Host) (*delivery, error) {
 	}
 	d := &delivery{
 		call: c, result: r, steps: &f.Steps, options: f.Look.on(r.board),
-		traced: sync.OnceValues(r.trace), figures: map[view]*render.Figure{},
+		traced: sync.OnceValues(r.trace), figures: map[layout]*render.Figure{},
 	}
 	d.options.Narrate, d.options.Columns = f.Steps.Narrate, f.Steps.Columns
 	d.options.Beside, d.options.Nodes, d.options.Plain = f.Steps.Beside, f.Steps.Nodes, f.Steps.Plain
@@ -204,38 +204,35 @@ func (d *delivery) prepare(ctx context.Context, o Output) (writing, error) {
 	}, figure.Check(render.Format(o.Format))
 }
 
-func (d *delivery) figure(ctx context.Context, o Output, v view, trace *render.Trace) (*render.Figure, error) {
-	if d.figures[v] != nil {
-		return d.figures[v], nil
+// figure lays a picture out once for all raster formats, and once for all vector ones.
+func (d *delivery) figure(ctx context.Context, o Output, v view, trace *render.Trace) (figure *render.Figure, err error) {
+	options, key := d.optionsFor(o), layout{v, o.Format.isVector()}
+	switch {
+	case d.figures[key] != nil:
+		return d.figures[key], nil
+	case v == stepView:
+		figure, err = trace.Step(ctx, *d.steps.Step, options)
+	case v == treeView:
+		figure, err = trace.Tree(ctx, d.steps.Levels, options)
+	case v == sheetView:
+		figure, err = trace.Sheet(ctx, d.steps.selection(), options)
+	default:
+		figure, err = d.picture(options)
 	}
-	return forFormat(o, d.options, func(options *render.Options) (figure *render.Figure, err error) {
-		switch v {
-		case stepView:
-			figure, err = trace.Step(ctx, *d.steps.Step, options)
-		case treeView:
-			figure, err = trace.Tree(ctx, d.steps.Levels, options)
-		case sheetView:
-			figure, err = trace.Sheet(ctx, d.steps.selection(), options)
-		default:
-			figure, err = d.picture(options)
-		}
-		if !options.Vector {
-			d.figures[v] = figure
-		}
-		return figure, err
-	})
+	d.figures[key] = figure
+	return figure, err
 }
 
-// forFormat lays a picture out as for any format, and failing that for a vector one, which needs no whole pixels.
-func forFormat[T any](o Output, options *render.Options, layOut func(*render.Options) (T, error)) (T, error) {
-	picture, err := layOut(options)
-	e, ok := errors.AsType[*render.Error](err)
-	if ok && e.Kind == render.BadOption && o.Format.isVector() {
-		vector := *options
-		vector.Vector = true
-		return layOut(&vector)
-	}
-	return picture, err
+type layout struct {
+	view   view
+	vector bool
+}
+
+// optionsFor lets a vector format, which needs no whole pixels, have any resolution that it takes to fit.
+func (d *delivery) optionsFor(o Output) *render.Options {
+	options := *d.options
+	options.Vector = o.Format.isVector()
+	return &options
 }
 
 // heed passes on a picture's warnings, each once however many outputs and frames have it.

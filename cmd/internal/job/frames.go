@@ -34,9 +34,7 @@ func (d *delivery) noteGrouping(o Output, a *render.Animation) {
 func (d *delivery) prepareFrames(ctx context.Context, o Output, v view, trace *render.Trace) (writing, error) {
 	sel := d.steps.selection()
 	sel.MaxFrames = cmp.Or(sel.MaxFrames, d.usualFrames(v))
-	a, err := forFormat(o, d.options, func(options *render.Options) (*render.Animation, error) {
-		return trace.Animate(ctx, sel, options)
-	})
+	a, err := trace.Animate(ctx, sel, d.optionsFor(o))
 	if err != nil {
 		return nil, err
 	}

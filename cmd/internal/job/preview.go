@@ -47,9 +47,7 @@ func (d *delivery) allSteps(ctx context.Context, o Output) (*render.Animation, e
 	if err != nil {
 		return nil, err
 	}
-	return forFormat(o, d.options, func(options *render.Options) (*render.Animation, error) {
-		return trace.Animate(ctx, nil, options)
-	})
+	return trace.Animate(ctx, nil, d.optionsFor(o))
 }
 
 // Preview returns the marked picture of the first input, and writes nothing.

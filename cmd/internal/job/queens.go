@@ -121,7 +121,7 @@ func (c call) locateQueens(placed []Placed, board Size, double bool) (queens []s
 			return nil, err
 		}
 		if double && p.Color == solve.Plain {
-			return nil, words.PlaceNeedsColor(cmp.Or(p.Spot.Chess, c.base.Name(s))).For("PuzzleOptions.Double")
+			return nil, words.PlaceNeedsColor(cmp.Or(p.Spot.Chess, c.base.Name(s))).For("Request.Placed")
 		}
 		queens = append(queens, solve.Queen{Square: s, Color: p.Color})
 	}

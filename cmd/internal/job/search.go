@@ -50,7 +50,7 @@ func (s *search) wanted(ctx context.Context) *result {
 	}
 	r.trace = func() (*render.Trace, error) {
 		if !s.puzzle.SolvesInOrder() && !s.All && s.Solution == 0 {
-			return nil, words.NotFoundByBacktracking.For("PuzzleOptions.Double")
+			return nil, words.NotFoundByBacktracking
 		}
 		s.traced = true
 		return render.TraceSearch(s.puzzle, s.options(s.steps.By))

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/solve"
 )
@@ -24,10 +25,10 @@ func (list stamps) draw(pen scene.Pen) {
 
 // annotations returns the user's marks and arrows that lie in the region, and
 // the pixels that they reach.
-func (k *Kit) annotations(region solve.Region) (scene.Drawing, image.Rectangle) {
+func (k *Kit) annotations(region solve.Region, outlined []solve.Square) (scene.Drawing, image.Rectangle) {
 	// On tiny squares a note keeps a size that can be found.
 	least := max(region.Rows, region.Cols) * k.Cell / 50
-	list := stamps{{k.frame(region, least), image.Point{}}}
+	list := stamps{{k.outline(outlined, region, least), image.Point{}}}
 	for _, m := range k.Marks {
 		if region.Contains(m.Square) {
 			list = append(list, stamp{k.mark(m.Color, least), k.corner(m.Square)})
@@ -47,18 +48,18 @@ func (k *Kit) annotations(region solve.Region) (scene.Drawing, image.Rectangle) 
 	return list.draw, reach
 }
 
-// frame outlines those of the Outlined squares that lie in the region.
-func (k *Kit) frame(region solve.Region, least int) *scene.Sprite {
-	if len(k.Outlined) == 0 {
+// outline draws one frame round those of the squares that lie in the region.
+func (k *Kit) outline(squares []solve.Square, region solve.Region, least int) *scene.Sprite {
+	if len(squares) == 0 {
 		return nil
 	}
 	framed := map[solve.Square]bool{}
-	for _, s := range k.Outlined {
+	for _, s := range squares {
 		framed[s] = region.Contains(s)
 	}
 	half := max(k.pixels(0.04), least/10)
 	var line, halo scene.Path
-	for _, s := range k.Outlined {
+	for _, s := range squares {
 		for _, step := range [...]image.Point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
 			next := solve.Square{Row: s.Row + step.Y, Col: s.Col + step.X}
 			if !framed[s] || framed[next] {
@@ -87,10 +88,10 @@ func (k *Kit) mark(c scene.Color, least int) *scene.Sprite {
 	})
 }
 
-func (k *Kit) arrow(a Arrow, least int) *scene.Sprite {
+func (k *Kit) arrow(a look.Arrow, least int) *scene.Sprite {
 	to := k.corner(a.To).Sub(k.corner(a.From))
 	key := spriteKey{name: "arrow", x: to.X, y: to.Y, n: least, color: a.Color}
-	opposed := slices.ContainsFunc(k.Arrows, func(other Arrow) bool { return other.From == a.To && other.To == a.From })
+	opposed := slices.ContainsFunc(k.Arrows, func(other look.Arrow) bool { return other.From == a.To && other.To == a.From })
 	if opposed {
 		key.name = "opposed arrow"
 	}
@@ -105,4 +106,13 @@ func (k *Kit) arrow(a Arrow, least int) *scene.Sprite {
 		}
 		return []scene.Fill{fill(path.Grow(width/3), k.Theme.InkOn(a.Color)), fill(path, a.Color)}
 	})
+}
+
+// inTurn returns the drawings as one, the first at the back.
+func inTurn(drawings ...scene.Drawing) scene.Drawing {
+	return func(pen scene.Pen) {
+		for _, draw := range drawings {
+			draw(pen)
+		}
+	}
 }

@@ -19,7 +19,7 @@ func (f *queensFace) attacks() scene.Drawing {
 	}
 	held := newHeldLines(f.n, f.queens)
 	dots := f.dots(held)
-	if !f.Reach && !held.full(f.Placement.Puzzle().Colors()) {
+	if !f.Reach && !held.full(f.Queens.Puzzle().Colors()) {
 		return dots
 	}
 	lines := f.linesOfQueens(alongRow, alongColumn, alongFalling, alongRising)
@@ -53,7 +53,7 @@ func (f *queensFace) linesOfQueens(directions ...solve.Square) (list stamps) {
 		return s
 	}
 	width := max(f.part(0.024), min(f.part(0.15), 1))
-	solved := !f.Reach && len(f.faults) == 0 && len(f.queens) == f.n*len(f.Placement.Puzzle().Colors())
+	solved := !f.Reach && len(f.faults) == 0 && len(f.queens) == f.n*len(f.Queens.Puzzle().Colors())
 	for _, q := range f.queens {
 		color := f.lineColor(q.Color)
 		if solved {
@@ -68,7 +68,7 @@ func (f *queensFace) linesOfQueens(directions ...solve.Square) (list stamps) {
 }
 
 func (f *queensFace) dots(held heldLines) scene.Drawing {
-	puzzle := f.Placement.Puzzle()
+	puzzle := f.Queens.Puzzle()
 	var sprites [solve.Black + 1]*scene.Sprite
 	for _, c := range puzzle.Colors() {
 		sprites[c] = f.sprite(spriteKey{name: "dot", n: int(c)}, func() []scene.Fill {
@@ -84,7 +84,7 @@ func (f *queensFace) dots(held heldLines) scene.Drawing {
 	colors := puzzle.Colors()
 	return func(pen scene.Pen) {
 		f.eachSquare(&pen, func(s solve.Square) {
-			if puzzle.IsBlocked(s) || held.squares[s] || f.Step.Action != solve.Started && f.Step.Queen.Square == s {
+			if puzzle.IsBlocked(s) || held.squares[s] || f.has(s, kindNewQueen, kindFaintQueen, kindRejectedQueen) {
 				return
 			}
 			for _, c := range colors {

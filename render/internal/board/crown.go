@@ -54,19 +54,19 @@ func (d *pathData) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// A crownLook is a crown's outline and what is inside it.
-type crownLook struct{ edge, face scene.Color }
+// A crownColors is a crown's outline and what is inside it.
+type crownColors struct{ edge, face scene.Color }
 
 // crownFills returns a crown of the given side whose square's top-left corner is at.
-func (k *Kit) crownFills(look crownLook, side float64, at scene.Point) []scene.Fill {
-	solid := look.edge == look.face
+func (k *Kit) crownFills(colors crownColors, side float64, at scene.Point) []scene.Fill {
+	solid := colors.edge == colors.face
 	if side < 7 {
 		// Too small for a drawing: a block that fills the square.
 		block := scene.Rect(at, at.Add(scene.Pt(side, side)))
 		if side < 3 && !solid {
 			return []scene.Fill{fill(block, k.Theme.Attack)}
 		}
-		return []scene.Fill{fill(block, look.edge), fill(block.Grow(-1), look.face)}
+		return []scene.Fill{fill(block, colors.edge), fill(block.Grow(-1), colors.face)}
 	}
 	art, scale := crown(), side/100
 	body := slices.Concat(scene.Path(art.Points), scene.Path(art.Band))
@@ -79,9 +79,9 @@ func (k *Kit) crownFills(look crownLook, side float64, at scene.Point) []scene.F
 	if !solid {
 		outline = max(outline, 0.75/scale)
 	}
-	fills := []scene.Fill{fill(body.Grow(outline).Place(scale, at), look.edge), fill(pearls.Grow(min(outline, 5)).Place(scale, at), look.edge)}
+	fills := []scene.Fill{fill(body.Grow(outline).Place(scale, at), colors.edge), fill(pearls.Grow(min(outline, 5)).Place(scale, at), colors.edge)}
 	if solid {
 		return append(fills, fill(scene.Path(art.Seam).Place(scale, at), k.Theme.Pale))
 	}
-	return append(fills, fill(slices.Concat(body, pearls).Place(scale, at), look.face))
+	return append(fills, fill(slices.Concat(body, pearls).Place(scale, at), colors.face))
 }

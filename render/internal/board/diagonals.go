@@ -3,55 +3,20 @@ package board
 import (
 	"image"
 	"strconv"
-	"strings"
 
-	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/render/internal/theme"
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A Slope is a kind of diagonal.
-type Slope uint8
-
-// A diagonal rises or falls from left to right.
-const (
-	NoSlope Slope = iota
-	Rising
-	Falling
-)
-
-// adds reports whether it is row + col, not row − col, that stays the same along
-// the slope. Chess ranks count upwards, which swaps the two.
-func (n Naming) adds(slope Slope) bool { return (slope == Rising) != n.Chess }
-
-// Formula returns the words for the number of a slope's diagonals.
-func (s *Style) Formula(slope Slope) words.Message {
-	if s.Naming.adds(slope) {
-		return words.RowPlusCol
-	}
-	return words.RowMinusCol
-}
-
-// Diagonal returns a square's number, as it follows from the labels of a board with so many rows.
-func (n Naming) Diagonal(slope Slope, s solve.Square, rows int) string {
-	row, col := n.rowNumber(s.Row, rows), n.Base.Number(s.Col)
-	if n.Chess {
-		col = s.Col + 1
-	}
-	if !n.adds(slope) {
-		col = -col
-	}
-	return strings.Replace(strconv.Itoa(row+col), "-", "−", 1)
-}
-
-func (f *queensFace) diagonal(slope Slope, s solve.Square) string {
+func (f *queensFace) diagonal(slope look.Slope, s solve.Square) string {
 	return f.Naming.Diagonal(slope, s, f.n)
 }
 
-func (k *Kit) slopeColor(slope Slope) scene.Color {
-	if slope == Rising {
+func (k *Kit) slopeColor(slope look.Slope) scene.Color {
+	if slope == look.Rising {
 		return k.Theme.Attack
 	}
 	return k.Theme.Second
@@ -66,7 +31,7 @@ func (f *queensFace) cornerNumberSize() float64 {
 // numbersDiagonals reports whether the overlay has room for its numbers. Without,
 // it draws the queens' diagonals as lines.
 func (f *queensFace) numbersDiagonals() bool {
-	return f.Diagonals && f.Numbered == NoSlope && f.cornerNumberSize() >= 0.8*f.Smallest()
+	return f.Diagonals && f.Numbered == look.NoSlope && f.cornerNumberSize() >= 0.8*f.Smallest()
 }
 
 // held returns the numbers of the Numbered diagonals that have a queen.
@@ -80,10 +45,10 @@ func (f *queensFace) held() map[string]bool {
 
 // diagonals picks out those that hold a queen, unless corner numbers tell them.
 func (f *queensFace) diagonals() scene.Drawing {
-	if f.Numbered == NoSlope && f.Diagonals && !f.numbersDiagonals() {
+	if f.Numbered == look.NoSlope && f.Diagonals && !f.numbersDiagonals() {
 		return f.linesOfQueens(alongFalling, alongRising).draw
 	}
-	if f.Numbered == NoSlope {
+	if f.Numbered == look.NoSlope {
 		return func(scene.Pen) {}
 	}
 	held := f.held()
@@ -107,7 +72,7 @@ func (k *Kit) pickedGround() scene.Color { return theme.Mix(k.Theme.Glow, k.Them
 
 func (f *queensFace) diagonalNumbers() scene.Drawing {
 	switch {
-	case f.Numbered != NoSlope:
+	case f.Numbered != look.NoSlope:
 		return f.oneSlope()
 	case f.numbersDiagonals():
 		return f.bothSlopes()
@@ -118,7 +83,7 @@ func (f *queensFace) diagonalNumbers() scene.Drawing {
 // numberWriter returns the way to write a number on a square. If any line or mark
 // could cross it, the square's own colour goes behind it first.
 func (f *queensFace) numberWriter() func(pen *scene.Pen, stamps *compose.Stamps, label string, s solve.Square, at image.Point) {
-	crossed := len(f.Marks)+len(f.Arrows)+len(f.faults) > 0 || f.Attacks || f.Step.Action != solve.Started
+	crossed := len(f.Marks)+len(f.Arrows)+len(f.faults) > 0 || f.Attacks || len(f.Highlights) > 0
 	var shades [2][2]scene.Color // elsewhere and in the row in hand; dark and light
 	shades[0][1], shades[0][0] = f.shades(false)
 	shades[1][1], shades[1][0] = f.shades(true)
@@ -128,11 +93,11 @@ func (f *queensFace) numberWriter() func(pen *scene.Pen, stamps *compose.Stamps,
 		if half := image.Pt(stamps.Width(label)/2, stamps.Height/2); crossed {
 			ground, shade := shades[0], (s.Col+f.firstDark(s.Row))%2
 			switch {
-			case f.Numbered != NoSlope && held[label]:
+			case f.Numbered != look.NoSlope && held[label]:
 				ground[shade] = picked
-			case f.Step.Action == solve.Placed && f.Step.Queen.Square == s:
+			case f.has(s, kindNewQueen):
 				ground[shade] = placed
-			case f.Step.Action != solve.Started && f.Step.Queen.Square.Row == s.Row:
+			case f.inHand.Contains(s):
 				ground = shades[1]
 			}
 			pen.Box(image.Rectangle{at.Sub(half), at.Add(half)}.Inset(-pad), ground[shade])
@@ -144,11 +109,11 @@ func (f *queensFace) numberWriter() func(pen *scene.Pen, stamps *compose.Stamps,
 // bothSlopes writes each number in the top corner that its diagonal passes through.
 func (f *queensFace) bothSlopes() scene.Drawing {
 	size, pad, write := f.cornerNumberSize(), f.pixels(0.08), f.numberWriter()
-	left, right := f.Stamps(size, f.slopeColor(Falling), "−"), f.Stamps(size, f.slopeColor(Rising), "−")
+	left, right := f.Stamps(size, f.slopeColor(look.Falling), "−"), f.Stamps(size, f.slopeColor(look.Rising), "−")
 	return func(pen scene.Pen) {
 		f.eachSquare(&pen, func(s solve.Square) {
-			if !f.Placement.Puzzle().IsBlocked(s) {
-				falling, rising, y := f.diagonal(Falling, s), f.diagonal(Rising, s), pad+left.Height/2
+			if !f.Queens.Puzzle().IsBlocked(s) {
+				falling, rising, y := f.diagonal(look.Falling, s), f.diagonal(look.Rising, s), pad+left.Height/2
 				write(&pen, left, falling, s, image.Pt(pad+left.Width(falling)/2, y))
 				write(&pen, right, rising, s, image.Pt(f.Cell-pad-right.Width(rising)/2, y))
 			}

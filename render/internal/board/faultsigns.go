@@ -88,30 +88,34 @@ func circle(centre scene.Point, radius float64) scene.Path {
 	return scene.Polygon(points...)
 }
 
-// signKit draws the squares of a key.
-func (s *Style) signKit() *Kit { return s.Kit(max(s.KeyType().Ems(1.3), 8)) }
+// FaultKey explains the signs that the views' faults have.
+func (k *Kit) FaultKey(views ...View) []compose.Entry {
+	k = k.keyKit(1.3, 8)
+	if views[0].Tiling != nil {
+		return k.tilingFaultKey(views)
+	}
+	return k.queensFaultKey(views)
+}
 
 // squareEntry explains some sprites on one square.
-func (k *Kit) squareEntry(ground scene.Color, meaning words.Message, sprites ...*scene.Sprite) Entry {
-	return Entry{compose.Block{Size: image.Pt(k.Cell, k.Cell), Draw: func(pen scene.Pen) {
+func (k *Kit) squareEntry(ground scene.Color, meaning words.Message, sprites ...*scene.Sprite) compose.Entry {
+	return compose.Entry{Sign: compose.Block{Size: image.Pt(k.Cell, k.Cell), Draw: func(pen scene.Pen) {
 		pen.Box(k.square(), ground)
 		for _, sprite := range sprites {
 			pen.Stamp(sprite, image.Point{})
 		}
 		pen.Frame(k.square(), k.before+k.after, k.Theme.Label)
-	}}, k.Say(meaning)}
+	}}, Meaning: k.Say(meaning)}
 }
 
-// TilingFaultKey explains the signs that the tilings' faults have.
-func (s *Style) TilingFaultKey(tilings ...*solve.Tiling) (entries []Entry) {
+func (k *Kit) tilingFaultKey(views []View) (entries []compose.Entry) {
 	var used [wantedHole + 1]bool
-	for _, t := range tilings {
-		for _, sign := range signsOn(t) {
+	for _, v := range views {
+		for _, sign := range signsOn(v.Finished()) {
 			used[sign] = true
 		}
 	}
-	k := s.signKit()
-	for sign, look := range [...]struct {
+	for sign, entry := range [...]struct {
 		ground  scene.Color
 		meaning words.Message
 	}{
@@ -119,21 +123,19 @@ func (s *Style) TilingFaultKey(tilings ...*solve.Tiling) (entries []Entry) {
 		strayHole: {k.Theme.Hole, words.KeyStrayHole}, wantedHole: {k.Theme.Empty, words.KeyWantedHole},
 	} {
 		if used[sign] {
-			entries = append(entries, k.squareEntry(look.ground, look.meaning, k.faultSprite(faultSign(sign))))
+			entries = append(entries, k.squareEntry(entry.ground, entry.meaning, k.faultSprite(faultSign(sign))))
 		}
 	}
 	return entries
 }
 
-// QueensFaultKey explains the marks that the placements' faults have.
-func (s *Style) QueensFaultKey(placements ...*solve.Placement) (entries []Entry) {
+func (k *Kit) queensFaultKey(views []View) (entries []compose.Entry) {
 	used := map[solve.FaultCode]bool{}
-	for _, p := range placements {
-		for _, fault := range p.Faults() {
+	for _, v := range views {
+		for _, fault := range v.Faults() {
 			used[fault.Code] = true
 		}
 	}
-	k := s.signKit()
 	one := &queensFace{Kit: k, n: 1}
 	if used[solve.Attack] || used[solve.SharedSquare] {
 		entries = append(entries, k.squareEntry(k.Theme.Light, words.KeyConflict, k.alarm()))
@@ -142,18 +144,15 @@ func (s *Style) QueensFaultKey(placements ...*solve.Placement) (entries []Entry)
 		entries = append(entries, k.squareEntry(k.Theme.Light, words.KeyOnBlocked, k.blockedAlarm()))
 	}
 	if used[solve.MissingQueen] {
-		entries = append(
-			entries,
-			k.squareEntry(k.Theme.Light, words.KeyMissingQueen, one.missing([]solve.Square{{}})[0].sprite),
-		)
+		entries = append(entries, k.squareEntry(k.Theme.Light, words.KeyMissingQueen, one.missing([]solve.Square{{}})[0].sprite))
 	}
 	return entries
 }
 
 // FrameEntry explains a frame of some colour.
-func (s *Style) FrameEntry(c scene.Color, meaning words.Message) Entry {
-	k := s.signKit()
-	return Entry{compose.Block{Size: image.Pt(k.Cell, k.Cell), Draw: func(pen scene.Pen) {
+func (k *Kit) FrameEntry(c scene.Color, meaning words.Message) compose.Entry {
+	k = k.keyKit(1.3, 8)
+	return compose.Entry{Sign: compose.Block{Size: image.Pt(k.Cell, k.Cell), Draw: func(pen scene.Pen) {
 		pen.Frame(k.square(), k.pixels(0.14), c)
-	}}, k.Say(meaning)}
+	}}, Meaning: k.Say(meaning)}
 }

@@ -13,35 +13,35 @@ func (f *tilingFace) cuts() bool { return f.Quadrants || f.Cut }
 // guides returns what explains the algorithm over the tiles: the sub-board in
 // hand, the tiles just placed, the dividing lines and the new special squares.
 func (f *tilingFace) guides() scene.Drawing {
-	layers := []scene.Drawing{}
+	var drawings []scene.Drawing
 	if f.cuts() && f.Tiling.Board().HasQuadrants() {
-		layers = append(layers, f.quadrants())
+		drawings = append(drawings, f.quadrants())
 	} else if f.cuts() && f.Only == nil {
-		layers = append(layers, f.stripBorders())
+		drawings = append(drawings, f.stripBorders())
 	}
-	if f.covered && !f.Plain && f.Whole.Len() > 0 {
-		layers = append(layers, f.shadeFrames)
+	if f.covered && !f.Unannotated && f.Whole.Len() > 0 {
+		drawings = append(drawings, f.shadeFrames)
 	}
-	if f.Latest > 0 {
-		layers = append(layers, f.workingFrames(), f.latestTiles(), f.specialSquare())
+	if f.hasFocus() {
+		drawings = append(drawings, f.workingFrames())
 	}
-	return func(pen scene.Pen) {
-		for _, draw := range layers {
-			draw(pen)
-		}
+	if f.latest > 0 {
+		drawings = append(drawings, f.latestTiles())
 	}
+	drawings = append(drawings, f.specialSquare())
+	return inTurn(drawings...)
 }
 
 // shadeFrames show where a shade is, on a board whose tiles hide all of its tint.
 func (f *tilingFace) shadeFrames(pen scene.Pen) {
 	for _, s := range f.Shades {
-		pen.Frame(f.outlined(s.Region), f.guideWidth(s.Region, 0.1), s.Color)
+		pen.Frame(f.outlined(s.Region()), f.guideWidth(s.Region(), 0.1), s.Color)
 	}
 }
 
 // eachInHand visits the tile just placed, or those of its level near the clip.
 func (f *tilingFace) eachInHand(pen *scene.Pen, tile solve.TileID, visit func(solve.TileID, solve.Tromino)) {
-	if !f.WholeLevel {
+	if !f.wholeLevel {
 		if l := f.Tiling.Tromino(tile); l.Shape != solve.Irregular && f.at(l.Corner) == tile {
 			visit(tile, l)
 		}
@@ -56,7 +56,7 @@ func (f *tilingFace) eachInHand(pen *scene.Pen, tile solve.TileID, visit func(so
 
 // eachSubBoard visits a sub-board, or all of its level near the clip.
 func (f *tilingFace) eachSubBoard(pen *scene.Pen, sub solve.Region, visit func(solve.Region)) {
-	if !f.WholeLevel || !f.Tiling.Board().HasQuadrants() {
+	if !f.wholeLevel || !f.Tiling.Board().HasQuadrants() {
 		visit(sub)
 		return
 	}
@@ -81,35 +81,27 @@ func (f *tilingFace) latestTiles() scene.Drawing {
 		})
 	}
 	return func(pen scene.Pen) {
-		f.eachInHand(&pen, f.Latest, func(id solve.TileID, l solve.Tromino) {
+		f.eachInHand(&pen, f.latest, func(id solve.TileID, l solve.Tromino) {
 			if f.cuts() && !f.wrong {
-				pen.Stamp(f.set.looks[f.colorOf(f.set, f.Tiling, id, l.Shape)][l.Shape].face, f.corner(l.Corner))
+				pen.Stamp(f.set.sprites[f.colorOf(f.set, f.Tiling, id, l.Shape)][l.Shape].face, f.corner(l.Corner))
 			}
-			if !f.tiny() || !f.WholeLevel {
+			if !f.tiny() || !f.wholeLevel {
 				pen.Stamp(edges[l.Shape], f.corner(l.Corner))
 			}
 		})
 	}
 }
 
-// special returns the special square of the sub-board in hand, if an earlier tile made it so.
-func (f *tilingFace) special() (solve.Square, bool) {
-	if f.Latest == 0 || f.WholeLevel || !f.Whole.Recursive() || f.Faded != nil {
-		return solve.Square{}, false
-	}
-	s, ok := f.Whole.Special(f.Latest)
-	return s, ok && f.at(s) > solve.Hole
-}
-
-// specialSquare marks it as a smaller hole.
+// specialSquare marks a sub-board's special square as a smaller hole.
 func (f *tilingFace) specialSquare() scene.Drawing {
-	s, ok := f.special()
+	marked, ok := f.find(kindSpecial)
+	s := marked.region.TopLeft
 	return func(pen scene.Pen) {
 		if !ok {
 			return
 		}
 		// In a 2×2 the square's own colour could make the new tile look like a block of four.
-		if sub := f.Tiling.SubBoard(f.Latest); sub.Rows == 2 {
+		if sub := f.inHand; sub.Rows == 2 {
 			inside := f.outlined(sub).Inset(f.guideWidth(sub, 0.075))
 			pen.Box(grown(f.rect(single(s)), -f.after, -f.before).Intersect(inside), f.Theme.Working)
 		}
@@ -123,17 +115,17 @@ func (f *tilingFace) guideWidth(sub solve.Region, share float64) int {
 }
 
 func (f *tilingFace) workingFrames() scene.Drawing {
-	sub := f.Tiling.SubBoard(f.Latest)
+	sub := f.inHand
 	width := f.guideWidth(sub, 0.075)
-	if f.Earlier.Rows > 0 {
-		sub, width = f.Earlier, f.guideWidth(f.Earlier, 0.13)
+	if other, ok := f.find(kindFrame); ok {
+		sub, width = other.region, f.guideWidth(other.region, 0.13)
 	}
-	if f.WholeLevel {
+	if f.wholeLevel {
 		width = max(f.before+f.after, width*2/3) // neighbours share the line
 	}
 	return func(pen scene.Pen) {
 		// Frames round every 2×2 would only hide the tiles that fill them.
-		if f.WholeLevel && (sub.Rows*f.Cell < 12 || sub.Rows == 2 && sub.Cols == 2 && sub != f.region) {
+		if f.wholeLevel && (sub.Rows*f.Cell < 12 || sub.Rows == 2 && sub.Cols == 2 && sub != f.region) {
 			return
 		}
 		f.eachSubBoard(&pen, sub, func(r solve.Region) { f.drawFocusFrame(&pen, f.outlined(r), width) })
@@ -156,10 +148,10 @@ func (k *Kit) drawFocusFrame(pen *scene.Pen, r image.Rectangle, width int) {
 // squares that its centre tile makes special.
 func (f *tilingFace) quadrants() scene.Drawing {
 	sub, tile := f.region, f.centreTile()
-	if f.Latest > 0 {
-		sub, tile = f.Tiling.SubBoard(f.Latest), f.Latest
+	if f.hasFocus() {
+		sub, tile = f.inHand, f.latest
 	}
-	if sub.Rows < 2 || f.Latest > 0 && sub.Rows == 2 || f.WholeLevel && sub.Rows*f.Cell < 12 {
+	if sub.Rows < 2 || f.hasFocus() && sub.Rows == 2 || f.wholeLevel && sub.Rows*f.Cell < 12 {
 		return func(scene.Pen) {}
 	}
 	side, width := sub.Rows*f.Cell, f.guideWidth(sub, 0.05)
@@ -177,7 +169,7 @@ func (f *tilingFace) quadrants() scene.Drawing {
 			pen.Stamp(across, f.corner(r.TopLeft).Add(image.Pt(0, side/2)))
 			pen.Stamp(down, f.corner(r.TopLeft).Add(image.Pt(side/2, 0)))
 		})
-		if f.Latest > 0 {
+		if f.hasFocus() {
 			return // a step marks only the special square that it began with
 		}
 		f.eachInHand(&pen, tile, func(id solve.TileID, l solve.Tromino) {
@@ -204,8 +196,7 @@ func (f *tilingFace) centreTile() solve.TileID {
 // stripBorders shows how a board without quadrants was cut.
 func (f *tilingFace) stripBorders() scene.Drawing {
 	var list stamps
-	for _, level := range f.LevelsOf(f.Whole) {
-		strip := f.Whole.SubBoard(level.First)
+	for _, strip := range f.stripsOf(f.Whole) {
 		box, all := f.rect(strip), f.rect(f.region)
 		width := f.guideWidth(strip, 0.05)
 		across, down := f.dashes(image.Pt(box.Dx(), 0), width), f.dashes(image.Pt(0, box.Dy()), width)
@@ -218,6 +209,17 @@ func (f *tilingFace) stripBorders() scene.Drawing {
 		}
 	}
 	return list.draw
+}
+
+// stripsOf passes over a tiling only once for all its steps.
+func (k *Kit) stripsOf(t *solve.Tiling) []solve.Region {
+	if k.strips[t] == nil {
+		k.strips[t] = make([]solve.Region, t.Levels())
+		for id := range solve.TileID(t.Len()) {
+			k.strips[t][t.Level(id+1)] = t.SubBoard(id + 1)
+		}
+	}
+	return k.strips[t]
 }
 
 // dashes returns a dividing line along a grid line, each dash rimmed to part it from what it lies on.

@@ -13,16 +13,30 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// labels returns the user's words that lie in the region, each on a plate, so that they read on anything.
-func (k *Kit) labels(region solve.Region, queens []solve.Queen) scene.Drawing {
+// labelsOf returns the text on each square: the view's own, or the user's.
+func (k *Kit) labelsOf(v View) map[solve.Square]string {
+	labels := map[solve.Square]string{}
+	for _, h := range v.Highlights {
+		if h.kind == kindLabel {
+			labels[h.region.TopLeft] = h.text
+		}
+	}
+	for _, l := range k.Labels {
+		labels[l.Square] = l.Text
+	}
+	return labels
+}
+
+// labels returns the words in a face's squares, each on a plate, so that they read on anything.
+func (k *Kit) labels(f face) scene.Drawing {
 	var parts []compose.Part
 	inOrder := func(a, b solve.Square) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
-	for _, s := range slices.SortedFunc(maps.Keys(k.Labels), inOrder) {
-		if !region.Contains(s) {
+	for _, s := range slices.SortedFunc(maps.Keys(f.labels), inOrder) {
+		if !f.Region().Contains(s) {
 			continue
 		}
-		key, centre := labelKey{k.Labels[s], int(k.part(0.8))}, k.centre(s)
-		if slices.ContainsFunc(queens, func(q solve.Queen) bool { return q.Square == s }) {
+		key, centre := labelKey{f.labels[s], int(k.part(0.8))}, k.centre(s)
+		if slices.ContainsFunc(f.Queens.Queens(), func(q solve.Queen) bool { return q.Square == s }) {
 			key.height, centre.Y = int(k.part(0.42)), centre.Y+int(k.part(0.24)) // on the crown's band
 		}
 		label := k.label(key)
@@ -69,7 +83,7 @@ func (k *Kit) label(key labelKey) compose.Block {
 // shaded returns a square's colour under the user's shades, and whether there is any.
 func (k *Kit) shaded(s solve.Square, ground scene.Color) (_ scene.Color, tinted bool) {
 	for _, shade := range k.Shades {
-		if shade.Region.Contains(s) {
+		if shade.Region().Contains(s) {
 			ground, tinted = k.tint(ground, shade.Color), true
 		}
 	}

@@ -2,6 +2,7 @@ package board
 
 import (
 	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/solve"
 )
@@ -10,18 +11,18 @@ import (
 func (f *tilingFace) numbers() scene.Drawing {
 	none := func(scene.Pen) {}
 	size, least := f.lettering(0.42), f.Smallest()
-	if f.Role == Thumbnail || f.Role == Panel {
+	if f.role == Thumbnail || f.role == Panel {
 		size = max(size, min(f.part(0.55), least))
 	}
-	if f.Numbers == Never || f.Numbers == Auto && (size < least || f.Only != nil) {
+	if f.Numbers == look.Never || f.Numbers == look.Auto && (size < least || f.Only != nil) {
 		return none
 	}
-	labels := f.measureLabels(f.Whole)
+	labels := f.MeasureLabels(f.Whole)
 	room, plated := 0.8, f.hatched || len(f.Arrows) > 0
 	if plated || f.cuts() {
 		room = 0.62 // a plate or a dashed square must fit round it
 	}
-	if size = min(size, f.part(room)/labels.widest); f.Numbers == Auto && size < least {
+	if size = min(size, f.part(room)/labels.Widest); f.Numbers == look.Auto && size < least {
 		return none
 	}
 
@@ -36,17 +37,17 @@ func (f *tilingFace) numbers() scene.Drawing {
 		if i < len(f.set.fills) {
 			ground = f.set.fills[i]
 		}
-		sets[i].stamps = f.Stamps(size, f.Theme.InkOn(ground), labels.others)
+		sets[i].stamps = f.Stamps(size, f.Theme.InkOn(ground), labels.Others)
 		if plated {
-			sets[i].plate = f.plate(size, labels.widest, ground)
+			sets[i].plate = f.plate(size, labels.Widest, ground)
 		}
 	}
-	special, marked := f.special()
-	onSpecial := lettering{stamps: f.Stamps(min(size, f.part(0.54)/labels.widest), f.Theme.Pale, labels.others)}
+	marked, isMarked := f.find(kindSpecial)
+	onSpecial := lettering{stamps: f.Stamps(min(size, f.part(0.54)/labels.Widest), f.Theme.Pale, labels.Others)}
 	return func(pen scene.Pen) {
 		eachIn(f.squaresIn(f.region, pen.Clip, 1), func(s solve.Square) {
 			id := f.at(s)
-			if id <= 0 || !f.Plain && f.Labels[s] != "" {
+			if id <= 0 || !f.Unannotated && f.face.labels[s] != "" {
 				return
 			}
 			l, set := f.Tiling.Tromino(id), sets[len(sets)-1]
@@ -56,7 +57,7 @@ func (f *tilingFace) numbers() scene.Drawing {
 				}
 				set = sets[f.colorOf(f.set, f.Tiling, id, l.Shape)]
 			}
-			if marked && s == special {
+			if isMarked && s == marked.region.TopLeft {
 				set = onSpecial
 			}
 			pen.Stamp(set.plate, f.corner(s))

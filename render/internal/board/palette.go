@@ -14,24 +14,30 @@ type Colors struct {
 	Edges []scene.Color // ramps where those meet
 }
 
-// TilingColors returns the colours of a tiling's steps.
-func (k *Kit) TilingColors(t *solve.Tiling) Colors {
+// Colors returns those of a view's board, with any pieces and highlights on it.
+func (k *Kit) Colors(v View) Colors {
+	if v.Tiling != nil {
+		return k.tilingColors(v.Finished())
+	}
+	return k.queensColors(v.Queens.Puzzle())
+}
+
+func (k *Kit) tilingColors(t *solve.Tiling) Colors {
 	th, set := k.Theme, k.tileSet(t)
 	grounds := append([]scene.Color{th.Empty, th.Working, th.Pale}, set.fills...)
 	flat := []scene.Color{th.Hole, th.Grid, th.Halo, th.Accent, th.Attack, k.alarmGround()}
 	for i, c := range set.fills {
 		flat = append(flat, k.crease(c))
-		for _, look := range set.looks[i] {
-			if look.whole != nil {
-				flat = append(flat, look.outline)
+		for _, tile := range set.sprites[i] {
+			if tile.whole != nil {
+				flat = append(flat, tile.outline)
 			}
 		}
 	}
 	return k.colors(flat, grounds, []scene.Color{th.Ink, th.Focus})
 }
 
-// QueensColors returns the colours of a search's steps.
-func (k *Kit) QueensColors(p *solve.Puzzle) Colors {
+func (k *Kit) queensColors(p *solve.Puzzle) Colors {
 	th := k.Theme
 	light, dark := k.shades(false)
 	litLight, litDark := k.shades(true)
@@ -58,9 +64,6 @@ func (k *Kit) colors(flat, grounds, inks []scene.Color) Colors {
 	}
 	for _, s := range k.Shades {
 		c.Flat = append(c.Flat, s.Color, k.tint(grounds[0], s.Color), k.tint(grounds[1], s.Color))
-	}
-	if len(k.Outlined) > 0 {
-		c.Flat = append(c.Flat, th.Note)
 	}
 	ramp := func(from, to scene.Color) {
 		const steps = 10

@@ -2,60 +2,38 @@ package board
 
 import (
 	"image"
+	"slices"
 
-	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/render/internal/theme"
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A QueensView is a placement, and what to show of it.
-type QueensView struct {
-	Placement *solve.Placement
-	Role      Role
-	// Step is the search's last action, to be pointed out. The zero step shows nothing.
-	Step solve.SearchStep
-	// Tries keeps the squares crossed that the search has rejected in the row in hand.
-	Tries bool
-	// Reach shows the queens' lines and dots all that they attack.
-	Reach bool
-	// Numbered writes that kind of diagonal's number on every square.
-	Numbered Slope
-	Changed  []solve.Region
-}
-
-// A queensFace draws one QueensView.
+// A queensFace draws the face of a placement.
 type queensFace struct {
 	*Kit
-	QueensView
+	face
 	n      int
 	queens []solve.Queen
 	faults []solve.Fault
+	inHand solve.Region // the row of the focus, if there is one
 }
 
-// DrawQueens returns the view as a block.
-func (k *Kit) DrawQueens(v QueensView) compose.Block {
-	f := &queensFace{k, v, v.Placement.Puzzle().N(), v.Placement.Queens(), v.Placement.Faults()}
-	layers := []scene.Drawing{
-		f.squares(),
-		f.blocked(),
-		f.grid,
-		f.diagonals(),
-		f.rejectedSoFar().draw,
-		f.action(),
-		f.conflicts(),
-		f.attacks(),
-		f.crowns().draw,
+func (k *Kit) queensLayers(v face) layers {
+	f := &queensFace{Kit: k, face: v, n: v.Region().Rows, queens: v.Queens.Queens(), faults: v.Queens.Faults()}
+	if h, ok := v.find(kindFocus); ok {
+		f.inHand = f.row(h.region.TopLeft.Row)
 	}
-	return k.surround(face{
-		region: f.whole(), role: v.Role, notes: true, changed: v.Changed, queens: f.queens,
-		under: func(pen scene.Pen) {
-			for _, draw := range layers {
-				draw(pen)
-			}
-		},
-		over: f.rowInHand(), top: f.diagonalNumbers(),
-	})
+	return layers{
+		under: inTurn(f.squares(), f.blocked(), f.grid, f.diagonals(), f.highlights().draw, f.conflicts(), f.attacks(), f.crowns().draw),
+		over:  f.rowInHand, top: f.diagonalNumbers(),
+	}
+}
+
+// has reports whether a square has a highlight of one of the kinds.
+func (f *queensFace) has(s solve.Square, kinds ...kind) bool {
+	return slices.ContainsFunc(f.Highlights, func(h Highlight) bool { return h.region == single(s) && slices.Contains(kinds, h.kind) })
 }
 
 // grid parts the squares in a theme that does not shade them.
@@ -100,10 +78,10 @@ func (f *queensFace) darkRow(first int, c scene.Color) *scene.Sprite {
 func (f *queensFace) squares() scene.Drawing {
 	light, dark := f.shades(false)
 	rows := [2]*scene.Sprite{f.darkRow(0, dark), f.darkRow(1, dark)}
-	inHand := f.Step.Queen.Square.Row
+	inHand := f.inHand.TopLeft.Row
 	litLight, litDark := f.shades(true)
 	var lit *scene.Sprite
-	if f.Step.Action != solve.Started {
+	if f.inHand.Rows > 0 {
 		lit = f.darkRow(f.firstDark(inHand), litDark)
 	}
 	return func(pen scene.Pen) {
@@ -112,7 +90,7 @@ func (f *queensFace) squares() scene.Drawing {
 		for row := near.Min.Y; row < near.Max.Y; row++ {
 			pen.Stamp(rows[f.firstDark(row)], image.Pt(0, row*f.Cell))
 		}
-		if f.Step.Action != solve.Started {
+		if f.inHand.Rows > 0 {
 			pen.Box(f.rect(f.row(inHand)), litLight)
 			pen.Stamp(lit, image.Pt(0, inHand*f.Cell))
 		}
@@ -145,7 +123,7 @@ func (f *queensFace) blocked() scene.Drawing {
 		}
 		return append(fills, fill(scene.Cross(f.middle(), reach, max(f.part(0.05), 1)), f.Theme.InkOn(ground)))
 	})
-	puzzle := f.Placement.Puzzle()
+	puzzle := f.Queens.Puzzle()
 	return func(pen scene.Pen) {
 		// A bridge under each pair of neighbours hides the seam between them.
 		f.eachSquare(&pen, func(s solve.Square) {
@@ -162,12 +140,12 @@ func (f *queensFace) blocked() scene.Drawing {
 	}
 }
 
-// look returns how a queen of the colour is drawn.
-func (k *Kit) look(c solve.Color) crownLook {
+// standing returns how a queen of the colour is drawn.
+func (k *Kit) standing(c solve.Color) crownColors {
 	if c == solve.White {
-		return crownLook{k.Theme.Ink, k.Theme.Pale}
+		return crownColors{k.Theme.Ink, k.Theme.Pale}
 	}
-	return crownLook{k.Theme.Ink, k.Theme.Ink}
+	return crownColors{k.Theme.Ink, k.Theme.Ink}
 }
 
 // A seat is where in its square a crown stands.
@@ -180,21 +158,21 @@ const (
 	rightSeat
 )
 
-func (f *queensFace) crown(look crownLook, where seat) *scene.Sprite {
+func (f *queensFace) crown(colors crownColors, where seat) *scene.Sprite {
 	if where == fullSeat && f.numbersDiagonals() {
 		where = lowSeat
 	}
 	key := spriteKey{
 		name:  "crown",
 		n:     int(where),
-		color: look.edge,
-		x:     int(look.face.R)<<16 | int(look.face.G)<<8 | int(look.face.B),
+		color: colors.edge,
+		x:     int(colors.face.R)<<16 | int(colors.face.G)<<8 | int(colors.face.B),
 	}
 	return f.sprite(key, func() []scene.Fill {
 		place := [...]struct{ side, x, y float64 }{
 			fullSeat: {1, 0, 0}, lowSeat: {0.74, 0.13, 0.27}, leftSeat: {0.62, 0, 0.02}, rightSeat: {0.62, 0.38, 0.38},
 		}[where]
-		return f.crownFills(look, f.part(place.side), scene.Pt(f.part(place.x), f.part(place.y)))
+		return f.crownFills(colors, f.part(place.side), scene.Pt(f.part(place.x), f.part(place.y)))
 	})
 }
 
@@ -208,14 +186,14 @@ func (f *queensFace) crowns() stamps {
 		where := fullSeat
 		switch {
 		case standing[q.Square] > 1 && q.Color == solve.White,
-			f.Step.Action == solve.Rejected && f.Step.Queen.Square == q.Square:
+			f.has(q.Square, kindRejectedQueen):
 			where = leftSeat
 		case standing[q.Square] > 1:
 			where = rightSeat
-		case f.Numbered != NoSlope:
+		case f.Numbered != look.NoSlope:
 			where = lowSeat
 		}
-		list = append(list, stamp{f.crown(f.look(q.Color), where), f.corner(q.Square)})
+		list = append(list, stamp{f.crown(f.standing(q.Color), where), f.corner(q.Square)})
 	}
 	return list
 }

@@ -4,63 +4,67 @@ import (
 	"image"
 
 	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A face is what a board shows, in the pixels of the whole board, of which region is drawn.
+// A face is a view as it is to be drawn.
 type face struct {
-	region solve.Region
+	View
 	role   Role
-	under  scene.Drawing // the squares and pieces
-	over   scene.Drawing // overlays, which cover the frame too
-	top    scene.Drawing // numbers, which nothing may cover
+	dirty  []solve.Region
+	labels map[solve.Square]string
+}
+
+// Layers are what a face shows, in the pixels of the whole board.
+type layers struct {
+	under scene.Drawing // the squares and pieces
+	over  scene.Drawing // overlays, which cover the frame too
+	top   scene.Drawing // numbers, which nothing may cover
 	// inset is how far the frame reaches into the first squares, and into the last.
-	inset   [2]int
-	notes   bool // the user's marks and arrows are drawn
-	changed []solve.Region
-	queens  []solve.Queen // whom no label may hide
+	inset [2]int
 }
 
 // surround frames a face, and adds its annotations and coordinates.
-func (k *Kit) surround(f face) compose.Block {
-	squares := k.rect(f.region)
+func (k *Kit) surround(f face, own layers) compose.Block {
+	squares := k.rect(f.Region())
 	longer := max(squares.Dx(), squares.Dy())
 	width := max(k.before+k.after, min(longer/330, 4))
-	frame := image.Rectangle{
-		squares.Min.Sub(image.Pt(width-f.inset[0], width-f.inset[0])),
-		squares.Max.Add(image.Pt(width-f.inset[1], width-f.inset[1])),
+	border := image.Rectangle{
+		squares.Min.Sub(image.Pt(width-own.inset[0], width-own.inset[0])),
+		squares.Max.Add(image.Pt(width-own.inset[1], width-own.inset[1])),
 	}
-	notes, extent := scene.Drawing(func(scene.Pen) {}), frame
+	notes, extent := scene.Drawing(func(scene.Pen) {}), border
 	labels := notes
-	if f.notes {
-		labels = k.labels(f.region, f.queens)
+	if !f.Unannotated {
+		labels = k.labels(f)
 		var reach image.Rectangle
-		notes, reach = k.annotations(f.region)
+		notes, reach = k.annotations(f.Region(), f.Outlined)
 		extent = extent.Union(reach)
 	}
 	if f.role == Flush {
-		frame, extent, width = squares, squares, k.before+k.after
+		border, extent, width = squares, squares, k.before+k.after
 		if k.tiny() {
 			width = 0
 		}
 	}
-	coords, extent := k.coordinates(f, frame, extent)
+	coords, extent := k.coordinates(f, border, extent)
 
 	b := compose.Block{Size: extent.Size(), Gutter: squares.Min.X - extent.Min.X - (extent.Max.X - squares.Max.X)}
-	for _, r := range f.changed {
-		b.Changed = append(b.Changed, k.rect(r).Inset(-width-k.before-k.after-2).Sub(extent.Min))
+	for _, r := range f.dirty {
+		b.Dirty = append(b.Dirty, k.rect(r).Inset(-width-k.before-k.after-2).Sub(extent.Min))
 	}
 	if f.role == Alone || f.role == Flush {
-		b.Grids = []image.Rectangle{squares.Sub(extent.Min)}
+		b.Boards = []image.Rectangle{squares.Sub(extent.Min)}
 	}
 	b.Draw = func(pen scene.Pen) {
 		pen = pen.Shift(extent.Min.Mul(-1))
-		f.under(pen)
-		pen.Frame(frame, width, k.Theme.Frame)
-		f.over(pen)
+		own.under(pen)
+		pen.Frame(border, width, k.Theme.Frame)
+		own.over(pen)
 		notes(pen)
-		f.top(pen)
+		own.top(pen)
 		labels(pen)
 		coords(pen)
 	}
@@ -74,22 +78,22 @@ type tick struct {
 }
 
 // coordinates returns the labels along the frame, and the extent grown to hold them.
-func (k *Kit) coordinates(f face, frame, extent image.Rectangle) (scene.Drawing, image.Rectangle) {
+func (k *Kit) coordinates(f face, border, extent image.Rectangle) (scene.Drawing, image.Rectangle) {
 	least := max(k.Points(7), 9)
-	if k.Coords == Never || k.Coords == Auto && (f.role == Thumbnail || f.role == Panel && k.part(0.8) < least) {
+	if k.Coords == look.Never || k.Coords == look.Auto && (f.role == Thumbnail || f.role == Panel && k.part(0.8) < least) {
 		return func(scene.Pen) {}, extent
 	}
-	size := max(k.lettering(0.31), min(least, max(float64(max(frame.Dx(), frame.Dy()))/8, 9)))
-	if k.LargestCoords > 0 {
-		size = min(size, k.LargestCoords)
+	size := max(k.lettering(0.31), min(least, max(float64(max(border.Dx(), border.Dy()))/8, 9)))
+	if k.Size.Height.Given() || k.HasSidePanels() { // on a slide they must not outweigh the words beside them
+		size = min(size, max(k.Type.Size*0.6, k.Smallest()))
 	}
 	letters := ""
 	if k.Naming.Chess {
-		letters = "abcdefghijklmnopqrstuvwxyz"[:min(26, f.region.TopLeft.Col+f.region.Cols)]
+		letters = "abcdefghijklmnopqrstuvwxyz"[:min(26, f.Region().TopLeft.Col+f.Region().Cols)]
 	}
 	stamps := k.Stamps(size, k.Theme.Label, letters)
 	gap, line := int(size*0.42)+1, stamps.Height*4/3+1
-	first, rows := f.region.TopLeft, f.region.TopLeft.Row+f.region.Rows
+	first, rows := f.Region().TopLeft, f.Region().TopLeft.Row+f.Region().Rows
 
 	// The room suits any common font's digits, so that a change of font moves nothing else.
 	digit := image.Pt(int(0.58*size), max(stamps.Height, int(0.74*size)+1))
@@ -105,23 +109,23 @@ func (k *Kit) coordinates(f face, frame, extent image.Rectangle) (scene.Drawing,
 		}
 		extent = extent.Union(box)
 	}
-	y := frame.Min.Y - gap - digit.Y/2
+	y := border.Min.Y - gap - digit.Y/2
 	if k.Naming.Chess {
-		y = frame.Max.Y + gap + digit.Y/2
+		y = border.Max.Y + gap + digit.Y/2
 	}
-	widest := stamps.Width(k.Naming.Column(first.Col + f.region.Cols - 1))
-	if k.Naming.Chess && first.Col+f.region.Cols > 12 {
-		widest = stamps.Width("m") * len(k.Naming.Column(first.Col+f.region.Cols-1))
+	widest := stamps.Width(k.Naming.Column(first.Col + f.Region().Cols - 1))
+	if k.Naming.Chess && first.Col+f.Region().Cols > 12 {
+		widest = stamps.Width("m") * len(k.Naming.Column(first.Col+f.Region().Cols-1))
 	}
-	for _, col := range k.thinned(first.Col, f.region.Cols, widest+int(size/3), k.Naming.Base.Number) {
+	for _, col := range k.thinned(first.Col, f.Region().Cols, widest+int(size/3), k.Naming.Base.Number) {
 		add(k.Naming.Column(col), image.Pt(k.centre(solve.Square{Col: col}).X, y))
 	}
-	for _, row := range k.thinned(first.Row, f.region.Rows, line, func(row int) int { return k.Naming.rowNumber(row, rows) }) {
+	for _, row := range k.thinned(first.Row, f.Region().Rows, line, func(row int) int { return k.Naming.RowNumber(row, rows) }) {
 		label := k.Naming.Row(row, rows)
-		add(label, image.Pt(frame.Min.X-gap-(widthOf(label)+1)/2, k.centre(solve.Square{Row: row}).Y))
+		add(label, image.Pt(border.Min.X-gap-(widthOf(label)+1)/2, k.centre(solve.Square{Row: row}).Y))
 	}
 	return func(pen scene.Pen) {
-		if pen.Clip.In(frame) {
+		if pen.Clip.In(border) {
 			return
 		}
 		for _, t := range ticks {

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/render/internal/theme"
 	"github.com/boardfig/boardfig/solve"
@@ -19,12 +20,12 @@ const leastHatched = 12
 // A tileSet is a tile's sprites in every colour and shape. They are stamped on the
 // top-left corner of the tile's corner square.
 type tileSet struct {
-	ranks int // the levels or tiles that the colours are spread over; 0 by orientation
-	fills []scene.Color
-	looks [][solve.LacksBottomRight + 1]tileLook // by colour, then shape
+	ranks   int // the levels or tiles that the colours are spread over; 0 by orientation
+	fills   []scene.Color
+	sprites [][solve.LacksBottomRight + 1]tileSprites // by colour, then shape
 }
 
-type tileLook struct {
+type tileSprites struct {
 	whole, face *scene.Sprite // with its outline, and without
 	outline     scene.Color
 }
@@ -32,9 +33,9 @@ type tileLook struct {
 func (k *Kit) tileSet(t *solve.Tiling) *tileSet {
 	ranks := 0
 	switch k.Coloring {
-	case ByDepth:
+	case look.ByDepth:
 		ranks = max(t.Levels(), 1)
-	case ByOrder:
+	case look.ByOrder:
 		ranks = max(t.Len(), 1)
 	}
 	if k.tileSets[ranks] != nil {
@@ -44,11 +45,11 @@ func (k *Kit) tileSet(t *solve.Tiling) *tileSet {
 	if ranks > 0 {
 		set.fills = theme.Ramp(k.Theme.Ramp, min(ranks, rampSteps))
 	}
-	set.looks = make([][5]tileLook, len(set.fills))
+	set.sprites = make([][5]tileSprites, len(set.fills))
 	for i, c := range set.fills {
 		for shape := solve.LacksTopLeft; shape <= solve.LacksBottomRight; shape++ {
 			if ranks > 0 || i == int(shape-solve.LacksTopLeft) {
-				set.looks[i][shape] = k.tileLook(shape, c)
+				set.sprites[i][shape] = k.tileSprites(shape, c)
 			}
 		}
 	}
@@ -66,18 +67,18 @@ func (k *Kit) orientationFills() []scene.Color {
 // colorOf returns the index of a tile's colour.
 func (k *Kit) colorOf(set *tileSet, t *solve.Tiling, id solve.TileID, shape solve.Shape) int {
 	switch k.Coloring {
-	case ByDepth:
+	case look.ByDepth:
 		return t.Level(id) * len(set.fills) / set.ranks
-	case ByOrder:
+	case look.ByOrder:
 		return int(id-1) * len(set.fills) / set.ranks
 	}
 	return int(shape - solve.LacksTopLeft)
 }
 
-func (k *Kit) tileLook(shape solve.Shape, c scene.Color) tileLook {
-	look := tileLook{outline: k.Theme.OutlineOn(c)}
+func (k *Kit) tileSprites(shape solve.Shape, c scene.Color) tileSprites {
+	tile := tileSprites{outline: k.Theme.OutlineOn(c)}
 	if k.tiny() {
-		look.outline = theme.Mix(c, look.outline, float64(k.Cell)/10)
+		tile.outline = theme.Mix(c, tile.outline, float64(k.Cell)/10)
 	}
 	inner := k.ell(shape, -k.after, -k.before)
 	face := []scene.Fill{fill(inner, c)}
@@ -91,9 +92,9 @@ func (k *Kit) tileLook(shape solve.Shape, c scene.Color) tileLook {
 	case k.Cell >= 14:
 		face = append(face, fill(k.creases(shape, across.Intersect(down)), k.crease(c)))
 	}
-	look.face = scene.NewSprite(face...)
-	look.whole = scene.NewSprite(append([]scene.Fill{fill(k.ell(shape, k.before, k.after), look.outline)}, face...)...)
-	return look
+	tile.face = scene.NewSprite(face...)
+	tile.whole = scene.NewSprite(append([]scene.Fill{fill(k.ell(shape, k.before, k.after), tile.outline)}, face...)...)
+	return tile
 }
 
 func (k *Kit) crease(fill scene.Color) scene.Color { return theme.Mix(fill, k.Theme.InkOn(fill), 0.14) }

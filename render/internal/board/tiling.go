@@ -3,94 +3,67 @@ package board
 import (
 	"image"
 
-	"github.com/boardfig/boardfig/render/internal/compose"
 	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/render/internal/theme"
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A TilingView is a tiling, and what to show of it.
-type TilingView struct {
-	Tiling *solve.Tiling
-	Role   Role
-	// Whole is the finished tiling where Tiling is a step towards it.
-	Whole *solve.Tiling
-	// Latest is the tile just placed, or with WholeLevel one of the level just placed.
-	Latest     solve.TileID
-	WholeLevel bool
-	// Only narrows the view to one problem of the recursion.
-	Only *SubProblem
-	// Faded, if set, tells the tiles that are only background.
-	Faded func(solve.TileID) bool
-	// Earlier, if set, is framed in place of the sub-board in hand.
-	Earlier solve.Region
-	// Plain leaves out the user's marks and arrows, which belong to another board.
-	Plain bool
-	// Cut shows the quadrants, even if the style does not.
-	Cut     bool
-	Changed []solve.Region
-}
-
-// A SubProblem is a sub-board with its special square, and one tile at most.
-type SubProblem struct {
-	Region solve.Region
-	Tile   solve.TileID
-	// Inherited is the special square, if an earlier tile made it so.
-	Inherited *solve.Square
-}
-
-// A tilingFace draws one TilingView.
+// A tilingFace draws the face of a tiling.
 type tilingFace struct {
 	*Kit
-	TilingView
+	face
 	region  solve.Region
 	set     *tileSet
 	covered bool // no empty square can show
 	wrong   bool // the whole tiling has faults
 	faulty  map[solve.Square]*scene.Sprite
+
+	// From the highlights: the sub-board in hand and the new tile, or with wholeLevel one of each of a level.
+	inHand     solve.Region
+	latest     solve.TileID
+	wholeLevel bool
+
 	// Sprites for a single square.
 	hole, inherited *scene.Sprite
 	faded           [solve.LacksBottomRight + 1]*scene.Sprite
 }
 
-// DrawTiling returns the view as a block.
-func (k *Kit) DrawTiling(v TilingView) compose.Block {
-	b := v.Tiling.Board()
-	f := &tilingFace{
-		Kit:        k,
-		TilingView: v,
-		region:     solve.Region{Rows: b.Rows(), Cols: b.Cols()},
-		set:        k.tileSet(v.Tiling),
-		hole:       k.holeSprite(),
-	}
-	if f.Whole == nil {
-		f.Whole = v.Tiling
+func (k *Kit) tilingLayers(v face) layers {
+	f := &tilingFace{Kit: k, face: v, region: v.Region(), set: k.tileSet(v.Tiling), hole: k.holeSprite()}
+	f.Whole = v.Finished()
+	for _, h := range v.Highlights {
+		switch h.kind {
+		case kindFocus:
+			f.inHand = h.region
+		case kindNewTile:
+			f.latest = h.tile
+		case kindNewLevel:
+			f.inHand, f.latest, f.wholeLevel = f.Whole.SubBoard(h.tile), h.tile, true
+		}
 	}
 	for shape := solve.LacksTopLeft; shape <= solve.LacksBottomRight && v.Faded != nil; shape++ {
 		f.faded[shape] = k.fadedTile(shape)
 	}
-	f.wrong = k.surveyOf(f.Whole).wrong
+	f.wrong = len(f.Whole.Faults()) > 0
 	switch {
 	case v.Only != nil:
-		f.region, f.inherited = v.Only.Region, k.inheritedSprite()
+		f.inherited = k.inheritedSprite()
 	case f.wrong:
 		f.faulty = k.faultSigns(v.Tiling)
 	default:
-		f.covered = f.Whole == v.Tiling && v.Tiling.Len() == b.Rows()*b.Cols()/3
+		f.covered = f.Whole == v.Tiling && v.Tiling.Len() == f.region.Rows*f.region.Cols/3
 	}
-	return k.surround(face{
-		region: f.region, role: v.Role, inset: [2]int{k.after, k.before}, changed: v.Changed,
-		notes: !v.Plain,
-		under: func(pen scene.Pen) {
-			f.drawGround(&pen)
-			f.drawTiles(&pen)
-			if f.wrong {
-				f.drawStrays(&pen)
-			}
-		},
-		over: f.guides(), top: f.numbers(),
-	})
+	under := func(pen scene.Pen) {
+		f.drawGround(&pen)
+		f.drawTiles(&pen)
+		if f.wrong {
+			f.drawStrays(&pen)
+		}
+	}
+	return layers{under: under, over: f.guides(), top: f.numbers(), inset: [2]int{k.after, k.before}}
 }
+
+func (f *tilingFace) hasFocus() bool { return f.inHand.Rows > 0 }
 
 // at returns the tile that shows on a square.
 func (f *tilingFace) at(s solve.Square) solve.TileID {
@@ -113,10 +86,10 @@ func (f *tilingFace) drawGround(pen *scene.Pen) {
 		return
 	}
 	pen.Box(all, f.Theme.Empty)
-	if f.Latest > 0 && !f.WholeLevel {
-		pen.Box(f.rect(f.Tiling.SubBoard(f.Latest)), f.Theme.Working)
+	if f.hasFocus() && !f.wholeLevel {
+		pen.Box(f.rect(f.inHand), f.Theme.Working)
 	}
-	if !f.Plain {
+	if !f.Unannotated {
 		f.drawShades(pen, f.region, func(solve.Square) scene.Color { return f.Theme.Empty })
 	}
 	f.drawGrid(pen, f.region)
@@ -161,16 +134,16 @@ func (f *tilingFace) drawTiles(pen *scene.Pen) {
 		if f.Faded != nil && f.Faded(id) {
 			return
 		}
-		look, at := &f.set.looks[f.colorOf(f.set, f.Tiling, id, l.Shape)][l.Shape], f.corner(l.Corner)
-		if f.Role != Flush || look.whole.Bounds.Add(at).In(all) {
-			pen.Stamp(look.whole, at)
+		tile, at := &f.set.sprites[f.colorOf(f.set, f.Tiling, id, l.Shape)][l.Shape], f.corner(l.Corner)
+		if f.role != Flush || tile.whole.Bounds.Add(at).In(all) {
+			pen.Stamp(tile.whole, at)
 			return
 		}
 		// At the edge of a flush board the outline must not stick out.
 		across, down := f.arms(l.Shape, f.before, f.after)
-		pen.Box(across.Add(at).Intersect(all), look.outline)
-		pen.Box(down.Add(at).Intersect(all), look.outline)
-		pen.Stamp(look.face, at)
+		pen.Box(across.Add(at).Intersect(all), tile.outline)
+		pen.Box(down.Add(at).Intersect(all), tile.outline)
+		pen.Stamp(tile.face, at)
 	})
 	if hole, ok := f.Tiling.Board().Hole(); ok && f.region.Contains(hole) && f.at(hole) == solve.Hole {
 		f.drawHole(pen, hole)
@@ -185,7 +158,7 @@ func (f *tilingFace) drawHole(pen *scene.Pen, s solve.Square) {
 // outlined returns a region with the outline round it, as far as the board has room.
 func (f *tilingFace) outlined(r solve.Region) image.Rectangle {
 	box := grown(f.rect(r), f.before, f.after)
-	if f.Role == Flush {
+	if f.role == Flush {
 		return box.Intersect(f.rect(f.region))
 	}
 	return box

@@ -14,10 +14,10 @@ type Block struct {
 	// Gutter is room at the left, such as row numbers take, that centring ignores.
 	Gutter int
 	Draw   scene.Drawing
-	// Changed covers what differs from the block's last frame, in an animation.
-	Changed []image.Rectangle
-	// Grids are where the squares are of each board that is no mere panel.
-	Grids []image.Rectangle
+	// Dirty covers what differs from the block's last frame, in an animation.
+	Dirty []image.Rectangle
+	// Boards are where the squares are of each board that is no mere panel.
+	Boards []image.Rectangle
 }
 
 // Axis returns the x that the block is centred by.
@@ -40,11 +40,11 @@ func Group(parts ...Part) Block {
 	var g Block
 	for _, p := range parts {
 		g.Size = image.Pt(max(g.Size.X, p.bounds().Max.X), max(g.Size.Y, p.bounds().Max.Y))
-		for _, r := range p.Changed {
-			g.Changed = append(g.Changed, r.Add(p.At))
+		for _, r := range p.Dirty {
+			g.Dirty = append(g.Dirty, r.Add(p.At))
 		}
-		for _, r := range p.Grids {
-			g.Grids = append(g.Grids, r.Add(p.At))
+		for _, r := range p.Boards {
+			g.Boards = append(g.Boards, r.Add(p.At))
 		}
 	}
 	g.Draw = func(pen scene.Pen) {
@@ -160,9 +160,9 @@ func Left(gap int, blocks ...Block) Block {
 	return Group(parts...)
 }
 
-// Changing returns the block with all of it counted as changed, and so many pixels round it.
-func Changing(b Block, rim int) Block {
-	b.Changed = []image.Rectangle{image.Rectangle{Max: b.Size}.Inset(-rim)}
+// AllDirty returns the block with all of it to be repainted, and so many pixels round it.
+func AllDirty(b Block, rim int) Block {
+	b.Dirty = []image.Rectangle{image.Rectangle{Max: b.Size}.Inset(-rim)}
 	return b
 }
 

@@ -43,7 +43,7 @@ func Encode(ctx context.Context, w io.Writer, a Animation) error {
 		}
 		if screen == nil {
 			screen = newScreen(frame.Scene.Size, a.Palette)
-			frame.Changed = []image.Rectangle{frame.Scene.Bounds()}
+			frame.Dirty = []image.Rectangle{frame.Scene.Bounds()}
 			if _, err := out.Write(a.header(frame.Scene.Size)); err != nil {
 				return err
 			}

@@ -49,12 +49,21 @@ type Branch struct {
 // A Fan is the children of one node so far. The next fan hangs from the one that is OnPath or Current.
 type Fan []Branch
 
-// Path draws the part of a large tree that lies round one path. Every child has a fixed place, by
-// its depth and slot, so nothing moves as the path does. If the box has no room for all the depths,
-// it shows the page of them on which the path ends.
-func (k *Kit) Path(box image.Point, root string, fans []Fan, depths, slots int, widest string) compose.Block {
-	side := min(k.Diameter(widest), max(box.X/slots-2, 3))
-	labelled := side == k.Diameter(widest)
+// A Path is the part of a large tree that lies round the way from its root to one node.
+type Path struct {
+	Root string // its label
+	Fans []Fan
+	// The whole tree has so many depths below its root, and a node so many children at most.
+	Depths, Slots int
+	Widest        string // label
+}
+
+// Path gives every child a fixed place, by its depth and slot, so nothing moves as the path does.
+// If the box has no room for all the depths, it shows the page of them on which the path ends.
+func (k *Kit) Path(box image.Point, p Path) compose.Block {
+	fans, depths, slots := p.Fans, p.Depths, p.Slots
+	side := min(k.Diameter(p.Widest), max(box.X/slots-2, 3))
+	labelled := side == k.Diameter(p.Widest)
 	rows := min(depths, max((box.Y-side)/(side*13/10), 1))
 	first := max(min((len(fans)-1)/rows*rows, depths-rows), 0)
 	pitch := image.Pt(min((box.X-side)/max(slots-1, 1), side*8/5), min((box.Y-side)/rows, 3*side))
@@ -72,7 +81,7 @@ func (k *Kit) Path(box image.Point, root string, fans []Fan, depths, slots int, 
 		}
 		nodes = append(nodes, compose.Part{Block: node, At: at.Sub(node.Size.Div(2))})
 	}
-	top := Branch{Label: root, Light: Current}
+	top := Branch{Label: p.Root, Light: Current}
 	if first > 0 {
 		top.Label = "…"
 	}
@@ -125,4 +134,15 @@ func (k *Kit) cross(side int) compose.Block {
 		s := float64(side)
 		return []scene.Fill{{Path: scene.Cross(scene.Pt(s/2, s*0.3), s*0.2, max(s*0.08, 1)), Color: k.Theme.Accent}}
 	}))
+}
+
+// Assignment returns "x₁=2", with an index that needs no subscripts in the font.
+func (k *Kit) Assignment(name, index, value string) compose.Block {
+	head, low, tail := k.Quiet.Text(name), k.Small.Text(index), k.Quiet.Text("="+value)
+	b := compose.Group(
+		compose.Part{Block: head},
+		compose.Part{Block: low, At: image.Pt(head.Size.X, k.Type.Ems(0.48))},
+		compose.Part{Block: tail, At: image.Pt(head.Size.X+low.Size.X, 0)})
+	b.Size.Y = head.Size.Y
+	return b
 }

@@ -33,8 +33,8 @@ func (s *Scene) Walk(clip image.Rectangle, c Canvas) { s.Draw(Pen{Clip: clip, ca
 // A Frame is one picture of an animation.
 type Frame struct {
 	Scene *Scene
-	// Changed covers every pixel that differs from the frame before.
-	Changed []image.Rectangle
+	// Dirty covers every pixel that differs from the frame before.
+	Dirty []image.Rectangle
 }
 
 // A Canvas is a back end's side of a walk.

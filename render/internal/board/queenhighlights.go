@@ -1,0 +1,88 @@
+package board
+
+import (
+	"slices"
+
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/theme"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// rowInHand frames the row of the focus.
+func (f *queensFace) rowInHand(pen scene.Pen) {
+	if f.inHand.Rows > 0 && !f.tiny() {
+		pen.Frame(f.rect(f.inHand), f.pixels(0.04), f.rowEdge())
+	}
+}
+
+func (k *Kit) rowEdge() scene.Color { return theme.Mix(k.Theme.Focus, k.Theme.Ink, 0.3) }
+
+// ghost is a queen that has just been taken back.
+func (k *Kit) ghost(c solve.Color) crownColors {
+	colors, ground := k.standing(c), theme.Mix(k.Theme.Light, k.Theme.Glow, 0.4)
+	return crownColors{theme.Mix(colors.edge, ground, 0.62), theme.Mix(colors.face, ground, 0.62)}
+}
+
+// highlights gives each kind a shape of its own, so that none rests on colour.
+func (f *queensFace) highlights() (list stamps) {
+	for _, h := range f.Highlights {
+		q, at := h.queen, f.corner(h.region.TopLeft)
+		isTaken := func(other solve.Queen) bool { return other.Square == q.Square }
+		switch {
+		case h.kind == kindCross:
+			list = append(list, stamp{f.crossedOut(), at})
+		case h.kind == kindLine:
+			list = append(list, f.conflictLine(h.from, q.Square)...)
+		case h.kind == kindNewQueen:
+			list = append(list, stamp{f.framedSquare(), at})
+		case h.kind == kindFaintQueen:
+			list = append(list, stamp{f.crown(f.ghost(q.Color), fullSeat), at}, stamp{f.dashedFrame(), at})
+		case h.kind == kindRejectedQueen && slices.ContainsFunc(f.queens, isTaken):
+			list = append(list, stamp{f.alarm(), at}, stamp{f.crown(f.rejected(q.Color), rightSeat), at})
+		case h.kind == kindRejectedQueen:
+			list = append(list, stamp{f.crown(f.rejected(q.Color), fullSeat), at}, stamp{f.struckOut(), at})
+		}
+	}
+	return list
+}
+
+func (k *Kit) crossedOut() *scene.Sprite {
+	return k.sprite(spriteKey{name: "crossed out"}, func() []scene.Fill {
+		return []scene.Fill{fill(scene.Cross(k.middle(), k.part(0.2), max(k.part(0.07), 1)), k.Theme.Attack)}
+	})
+}
+
+func (k *Kit) framedSquare() *scene.Sprite {
+	return k.sprite(spriteKey{name: "framed"}, func() []scene.Fill {
+		return []scene.Fill{fill(rectPath(k.square()), k.rowEdge()), fill(rectPath(k.square().Inset(k.pixels(0.075))), k.Theme.Glow)}
+	})
+}
+
+func (k *Kit) dashedFrame() *scene.Sprite {
+	return k.sprite(spriteKey{name: "dashed frame"}, func() []scene.Fill {
+		inside := k.square().Inset(k.Cell / 40)
+		dashes := scene.DashedRect(scene.At(inside.Min), scene.At(inside.Max), float64(k.pixels(0.05)), max(k.part(0.26), 4))
+		return []scene.Fill{fill(dashes, k.rowEdge())}
+	})
+}
+
+// rejected is a queen that may not stand: never solid, as a black one that does.
+func (k *Kit) rejected(c solve.Color) crownColors {
+	if c == solve.Black {
+		return crownColors{k.Theme.Attack, theme.Mix(k.Theme.Pale, k.Theme.Attack, 0.35)}
+	}
+	return crownColors{k.Theme.Attack, k.Theme.Pale}
+}
+
+// struckOut is the cross on a rejected crown, which without colour would pass for
+// a white one that stands.
+func (f *queensFace) struckOut() *scene.Sprite {
+	return f.sprite(spriteKey{name: "struck out"}, func() []scene.Fill {
+		at, scale := scene.Pt(f.part(0.5), f.part(0.6)), 1.0
+		if f.numbersDiagonals() {
+			at.Y, scale = f.part(0.71), 0.74
+		}
+		cross := scene.Cross(at, f.part(0.15*scale), f.part(0.07*scale))
+		return []scene.Fill{fill(cross.Grow(f.part(0.025*scale)), f.Theme.Pale), fill(cross, f.Theme.Attack)}
+	})
+}

@@ -1,0 +1,139 @@
+// Package listing reads code whose lines are tagged with the kinds of step that light them.
+package listing
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/refusal"
+)
+
+// The largest Listing.
+const (
+	MaxLines = 80
+	MaxWidth = 160     // characters
+	MaxSize  = 1 << 20 // bytes of its source, where a reader may stop
+)
+
+// A Listing is code to show beside a step. The zero Listing has no lines.
+type Listing struct {
+	lines  []codeLine
+	strays []words.Message // of what looks like a tag, and lights nothing
+}
+
+// A codeLine is one line of a Listing.
+type codeLine struct {
+	number int // in the source
+	text   string
+	tags   []Event
+}
+
+// Parse takes code in any language, as render.ParseListing tells.
+func Parse(code string) (Listing, error) {
+	if len(code) > MaxSize {
+		text := words.ListingFarTooLarge(MaxSize>>20, MaxLines, MaxWidth)
+		return Listing{}, refusal.OverLimit(MaxLines, "", text)
+	}
+	var all []codeLine
+	code = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(code)
+	for line := range strings.SplitSeq(code, "\n") {
+		number, isText := len(all)+1, utf8.ValidString(line)
+		line = withoutTabs(line)
+		if !isText || strings.ContainsFunc(line, unicode.IsControl) {
+			return Listing{}, refusal.BadInput(words.ListingWithControl(words.Line(number)))
+		}
+		text, tags := cutTags(line)
+		all = append(all, codeLine{number, text, tags})
+	}
+	l, widest := Listing{lines: trimmed(all)}, 0
+	for _, line := range l.lines {
+		widest = max(widest, utf8.RuneCountInString(line.text))
+	}
+	switch {
+	case len(l.lines) == 0:
+		return Listing{}, refusal.BadInput(words.ListingIsEmpty)
+	case len(l.lines) > MaxLines || widest > MaxWidth:
+		text := words.ListingTooLarge(len(l.lines), widest, MaxLines, MaxWidth)
+		return Listing{}, refusal.OverLimit(MaxLines, "", text)
+	}
+	for _, line := range all {
+		l.strays = append(l.strays, strayTags(line)...)
+	}
+	return l, nil
+}
+
+// Tagged reports whether any line is ever lit.
+func (l Listing) Tagged() bool {
+	return slices.ContainsFunc(l.lines, func(line codeLine) bool { return line.tags != nil })
+}
+
+// IdleTags tells of the first few tags that light nothing beside an algorithm, whose own
+// pseudocode has a tag for each of its kinds of step.
+func (l Listing) IdleTags(pseudocode Listing) []words.Message {
+	const few = 10
+	warnings := slices.Clone(l.strays)
+	for _, line := range l.lines {
+		for _, e := range line.tags {
+			if e != Started && !pseudocode.has(e) {
+				warnings = append(warnings, words.TagForQueens(words.Line(line.number), e.tag()))
+			}
+		}
+	}
+	return warnings[:min(len(warnings), few)]
+}
+
+func withoutTabs(line string) string {
+	const stop = 4
+	var out []rune
+	for i, part := range strings.Split(line, "\t") {
+		if i > 0 {
+			out = append(out, slices.Repeat([]rune{' '}, stop-len(out)%stop)...)
+		}
+		out = append(out, []rune(part)...)
+	}
+	return string(out)
+}
+
+// trimmed drops blank lines at both ends, and the indent that all lines share.
+func trimmed(lines []codeLine) []codeLine {
+	for len(lines) > 0 && lines[0].text == "" {
+		lines = lines[1:]
+	}
+	for len(lines) > 0 && lines[len(lines)-1].text == "" {
+		lines = lines[:len(lines)-1]
+	}
+	indent := MaxWidth
+	for _, line := range lines {
+		if line.text != "" {
+			indent = min(indent, len(line.text)-len(strings.TrimLeft(line.text, " ")))
+		}
+	}
+	lines = slices.Clone(lines)
+	for i, line := range lines {
+		lines[i].text = line.text[min(indent, len(line.text)):]
+	}
+	return lines
+}
+
+func (l Listing) has(e Event) bool {
+	return slices.ContainsFunc(l.lines, func(line codeLine) bool { return slices.Contains(line.tags, e) })
+}
+
+// Lines returns the code without its tags.
+func (l Listing) Lines() (texts []string) {
+	for _, line := range l.lines {
+		texts = append(texts, line.text)
+	}
+	return texts
+}
+
+// Lit returns the test of the lines to light. A solution is also a queen placed.
+func (l Listing) Lit(e Event) func(line int) bool {
+	if e == Solving && !l.has(Solving) {
+		e = Placing
+	}
+	return func(line int) bool { return slices.Contains(l.lines[line].tags, e) }
+}

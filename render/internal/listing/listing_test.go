@@ -1,0 +1,78 @@
+package listing
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestTagsAreCutFromAListing(t *testing.T) {
+	for line, want := range map[string]string{
+		"x[r] = c; // @place":           "x[r] = c;",
+		"x[r] = c  # @try, @place":      "x[r] = c",
+		"x[r] = c; /* @place */":        "x[r] = c;",
+		"x[r] = c; /* put it @place */": "x[r] = c; /* put it */",
+		"x[r] = c; // 放置 @place":        "x[r] = c; // 放置",
+		"x.(r) <- c (* @place *)":       "x.(r) <- c",
+		"x = c; // @place the queen":    "x = c; // the queen",
+		"x = c # @try, @place: put it":  "x = c # put it",
+		"x = c; /* @place it @try */":   "x = c; /* it */",
+		"x = c; //@place放置皇后":           "x = c; //放置皇后",
+		"(put r c) ; @place":            "(put r c)",
+		"x(r) = c; % @place":            "x(r) = c;",
+		"\t\tx = c -- @place\r\n\r\n":   "x = c",
+	} {
+		l, err := Parse(line)
+		if err != nil || !slices.Equal(l.Lines(), []string{want}) || !l.Lit(Placing)(0) || l.Lit(GoingBack)(0) || l.strays != nil {
+			t.Errorf("%q gives %+v, %v", line, l, err)
+		}
+	}
+	if l, err := Parse("@place\ndef go(): pass"); err != nil || l.Tagged() || l.lines[0].text != "@place" {
+		t.Errorf("a decorator gives %+v, %v", l, err)
+	}
+	for _, bad := range []string{"", "a\x1b[2J", strings.Repeat("a\n", MaxLines+1), "a" + strings.Repeat(" ", MaxSize)} {
+		if _, err := Parse(bad); err == nil {
+			t.Errorf("%q is accepted", bad)
+		}
+	}
+}
+
+func TestATagThatLightsNothingIsToldOf(t *testing.T) {
+	for line, want := range map[string]string{
+		"x = c; // now @place the queen": "first or last",
+		"x = c @place":                   "first or last",
+		"x = c; // @place.":              "first or last",
+		"x = c; // @plase":               "no tag",
+		"x = c; // @Place":               "no tag",
+		"x = c; // @placed":              "no tag",
+		"x = c; // ＠place":               "no tag",
+		"x = c; // @ place":              "no tag",
+		"x = c  # @放置":                   "no tag",
+		"x = c; // @undo @place":         "no tag",
+		"// @start":                      "no code",
+		"x = 0; // @back":                "for queens",
+		"x = 0; // @solved at last":      "for queens",
+		"x = c; // @place":               "",
+		"/** @param r the row */":        "",
+		"// by ann@example.org":          "",
+		"@Override void go() { @x }":     "",
+		"c = a @ b  # a @ b":             "",
+		`puts("# @home");`:               "",
+	} {
+		l, err := Parse("\ngo(); // @place\n" + line)
+		warnings := l.IdleTags(Listing{lines: []codeLine{{tags: []Event{Started, Placing}}}})
+		if err != nil || len(warnings) != min(len(want), 1) {
+			t.Errorf("%q gives %v, %v", line, warnings, err)
+		} else if want != "" && (!strings.Contains(warnings[0].Error(), want) || !strings.HasPrefix(warnings[0].Error(), "line 3 ")) {
+			t.Errorf("%q gives %v", line, warnings[0])
+		}
+	}
+}
+
+func TestCodeIsNotTakenForATag(t *testing.T) {
+	for _, line := range []string{`puts("# @place it");`, `print('-- @try again')`, "each { @back and go }", "@solved = true"} {
+		if l, err := Parse(line); err != nil || l.Tagged() || l.lines[0].text != line {
+			t.Errorf("%q gives %+v, %v", line, l, err)
+		}
+	}
+}

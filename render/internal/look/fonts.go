@@ -1,0 +1,93 @@
+package look
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/refusal"
+	"github.com/boardfig/boardfig/render/internal/text"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// Fonts are where a look's characters come from, ahead of the machine's fonts.
+type Fonts struct {
+	Faces []text.Font
+	Serif bool // the machine's fonts should match a serif one
+}
+
+// WithNewSetter returns the same look, but with no memory of characters that could not be drawn.
+func (l *Look) WithNewSetter() *Look {
+	other := *l
+	other.Type.Setter, other.tileLabels = text.NewSetter(l.fonts.Faces, l.fonts.Serif), map[*solve.Tiling]TileLabels{}
+	return &other
+}
+
+// TileLabels sum up the labels of a tiling's tiles.
+type TileLabels struct {
+	Widest float64 // in ems
+	Others string  // their characters that are no digits
+}
+
+// MeasureLabels passes over a tiling only once, however many steps and sizes it is drawn at.
+func (l *Look) MeasureLabels(t *solve.Tiling) TileLabels {
+	labels, measured := l.tileLabels[t]
+	if measured {
+		return labels
+	}
+	for id := range solve.TileID(t.Len()) {
+		width := 0.0
+		for _, r := range t.Label(id + 1) {
+			width += l.Type.Setter.Glyph(r).Width
+			if (r < '0' || r > '9') && !strings.ContainsRune(labels.Others, r) {
+				labels.Others += string(r)
+			}
+		}
+		labels.Widest = max(labels.Widest, width)
+	}
+	l.tileLabels[t] = labels
+	return labels
+}
+
+// FontError names the first character that the look could not draw, if any.
+func (l *Look) FontError() error {
+	r, missing := l.Type.Setter.Missing()
+	if !missing {
+		return nil
+	}
+	name, mend := words.Verbatim(CodePoint(r)), words.AnyOutlineFont
+	if unicode.IsGraphic(r) {
+		name = words.CharacterAndCode(words.Quoted(r), CodePoint(r))
+	}
+	if unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul) {
+		mend = words.AChineseFont
+	}
+	text := words.CharacterMissing(name, mend).For("Options.Font")
+	for _, labels := range l.tileLabels {
+		if strings.ContainsRune(labels.Others, r) {
+			return RefuseFont(words.Besides(text, words.LeaveLabelsOut))
+		}
+	}
+	return RefuseFont(text)
+}
+
+// RefuseFont begins with any font files that could not be read, since the one wanted may be among them.
+func RefuseFont(why words.Message) error {
+	const few = 3
+	failures := text.Unreadable()
+	for _, failure := range slices.Backward(failures[:min(len(failures), few)]) {
+		cause := words.FontDamaged
+		if errors.Is(failure, fs.ErrPermission) {
+			cause = words.PermissionDenied
+		}
+		why = words.Besides(words.FontUnreadable(failure.Path, cause), why)
+	}
+	return refusal.MissingFont(why)
+}
+
+// CodePoint names a character as Unicode does.
+func CodePoint(r rune) string { return fmt.Sprintf("U+%04X", r) }

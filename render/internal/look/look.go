@@ -1,0 +1,132 @@
+// Package look holds a figure's options, checked and resolved: colours, type, names and sizes.
+// Nothing changes a Look once it is made. Layout that needs another derives a copy.
+package look
+
+import (
+	"strings"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/listing"
+	"github.com/boardfig/boardfig/render/internal/theme"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A Look is every choice about a figure but the size of a square. It serves one goroutine,
+// as do the looks derived from it.
+type Look struct {
+	words.Printer
+	Theme *theme.Theme
+	Size  Size
+
+	// These follow from the size and the fonts.
+	DPI  float64
+	Type compose.Type // of captions
+
+	Naming      Naming
+	Coords      Showing
+	Numbers     Showing
+	EverySquare bool // a tile's number is on all its squares
+	Coloring    Coloring
+
+	Legend, Quadrants, Attacks, Diagonals bool
+	Annotations
+
+	Caption string
+	Finding Finding
+	NoText  bool // the sentences that boardfig would write are left out
+	Columns int  // of a grid of pictures; 0 to suit it
+
+	// How steps are shown.
+	Narrate, Plain                   bool
+	CodePanel, StatePanel, TreePanel bool
+	Code                             listing.Listing // empty for the story's own
+	Nodes                            NodeKind
+
+	fonts      Fonts
+	tileLabels map[*solve.Tiling]TileLabels
+}
+
+// A Showing says whether something is drawn.
+type Showing uint8
+
+// Auto leaves it to the kind and size of the board.
+const (
+	Auto Showing = iota
+	Always
+	Never
+)
+
+// A Coloring is what a tile's colour stands for.
+type Coloring uint8
+
+// The colorings.
+const (
+	ByOrientation Coloring = iota
+	ByDepth
+	ByOrder
+)
+
+// A NodeKind is what stands for a node of a tree.
+type NodeKind uint8
+
+// AutoNodes are boards, or in a side panel circles.
+const (
+	AutoNodes NodeKind = iota
+	BoardNodes
+	CircleNodes
+	VectorNodes
+)
+
+// A Finding is what a check has to say of an answer, and the squares that it is about.
+type Finding struct {
+	Text    string
+	Squares []solve.Square
+}
+
+// New completes a look with what follows from its size and its fonts.
+func New(l Look, fonts Fonts) *Look {
+	l.fonts, l.Type.Color = fonts, l.Theme.Text
+	return l.WithNewSetter().At(l.Size, l.Size.Resolution())
+}
+
+// At returns the same look at another size and resolution.
+func (l *Look) At(size Size, dpi float64) *Look {
+	other := *l
+	other.Size, other.DPI, other.Type.Size = size, dpi, size.typeSize(dpi)
+	return &other
+}
+
+// Unnumbered returns the same look with no numbers on tiles, unless the user has asked for them.
+func (l *Look) Unnumbered() *Look {
+	other := *l
+	if l.Numbers == Auto {
+		other.Numbers = Never
+	}
+	return &other
+}
+
+// HasSidePanels reports whether anything stands beside a step's picture.
+func (l *Look) HasSidePanels() bool { return l.CodePanel || l.StatePanel || l.TreePanel }
+
+// Points returns a physical length in pixels.
+func (l *Look) Points(n float64) float64 { return n * l.DPI / 72 }
+
+// Smallest returns the least size of type that can be read, on screen and on paper.
+func (l *Look) Smallest() float64 { return max(9, l.Points(4.5)) }
+
+// KeyType is the type of a key's words.
+func (l *Look) KeyType() compose.Type { return l.Type.Scaled(0.85) }
+
+// LabelType returns the captions' type, or the size given if that is smaller and can be
+// read, unless the user chose the size.
+func (l *Look) LabelType(size float64) compose.Type {
+	t := l.Type
+	if !l.Size.FontSize.Given() {
+		t.Size = min(t.Size, max(size, l.Smallest()))
+	}
+	return t
+}
+
+// AsText words a message for outside a picture, without the spaces that keep a square on one line.
+func (l *Look) AsText(m words.Message) string { return strings.ReplaceAll(l.Say(m), "\u00a0", " ") }

@@ -1,0 +1,125 @@
+package panel
+
+import (
+	"image"
+
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/scene"
+)
+
+// A Row is one part of an algorithm's state: a [Stack], an [Array] or a [Table]. Each keeps room for the
+// most that it will hold, so that it has one size at every step.
+type Row interface{ draw(*Kit) compose.Block }
+
+// State sets rows one under another.
+func (k *Kit) State(rows []Row) compose.Block {
+	blocks := make([]compose.Block, len(rows))
+	for i, row := range rows {
+		blocks[i] = row.draw(k)
+	}
+	return compose.Left(k.Type.Ems(0.6), blocks...)
+}
+
+// A Stack is calls under a heading, each indented under the one before, with the last lit and a count below.
+type Stack struct {
+	Heading string
+	Calls   []string
+	Count   string
+
+	Deepest                 int
+	WidestCall, WidestCount string
+}
+
+func (s Stack) draw(k *Kit) compose.Block {
+	count := k.Quiet.Text(s.Count)
+	count.Size.X = k.Quiet.Width(s.WidestCount) + k.Type.Ems(1)
+	return compose.Left(k.Type.Ems(0.25), k.Quiet.Text(s.Heading), k.calls(s.Calls, s.Deepest, s.WidestCall), count)
+}
+
+func (k *Kit) calls(calls []string, room int, longest string) compose.Block {
+	step, pad, pitch := k.Type.Ems(0.5), k.Type.Ems(0.6), k.lineHeight()+k.Type.Ems(0.2)
+	width := k.Code.Width(longest) + 2*pad + (room-1)*step
+	var parts []compose.Part
+	for i, call := range calls {
+		at := image.Pt(i*step, i*pitch)
+		parts = append(parts,
+			compose.Part{Block: k.band(image.Pt(width-at.X, k.lineHeight()), i == len(calls)-1), At: at},
+			compose.Part{Block: k.Code.Text(call), At: at.Add(image.Pt(pad, k.Type.Ems(0.07)))})
+	}
+	b := compose.Group(parts...)
+	b.Size = image.Pt(width, room*pitch)
+	return b
+}
+
+// An Element of an array has its index above it.
+type Element struct {
+	Index, Value string
+	Light        Light
+	Wrong        bool // the value is being tried, and will not do
+}
+
+// An Array is a name and a row of boxes.
+type Array struct {
+	Name     string
+	Elements []Element
+	Widest   string
+}
+
+func (a Array) draw(k *Kit) compose.Block {
+	rule := int(k.line())
+	box := image.Pt(max(k.Code.Width(a.Widest)+k.Type.Ems(0.7), k.Type.Ems(1.5)), k.Type.Ems(1.6))
+	label, top := k.Code.Text(a.Name+" = "), k.Small.Ems(1.3)
+	parts := []compose.Part{{Block: label, At: image.Pt(0, top+(box.Y-label.Size.Y)/2)}}
+	for i, e := range a.Elements {
+		frame := compose.Block{Size: box, Draw: func(pen scene.Pen) {
+			whole := image.Rectangle{Max: box.Add(image.Pt(rule, 0))}
+			if e.Light == Current {
+				pen.Box(whole, Ground(k.Theme, true))
+				pen.Frame(whole, 3*rule, k.Theme.Focus)
+			}
+			pen.Frame(whole, rule, k.Theme.Frame)
+		}}
+		value := compose.Over(frame, k.Code.Text(e.Value))
+		if e.Wrong {
+			value = compose.Over(value, k.struck(box))
+		}
+		at := image.Pt(label.Size.X+i*box.X, 0)
+		parts = append(parts,
+			compose.Part{Block: compose.Centred(image.Pt(box.X, top), k.Small.Text(e.Index)), At: at},
+			compose.Part{Block: value, At: at.Add(image.Pt(0, top))})
+	}
+	b := compose.Group(parts...)
+	b.Size.X += rule
+	return b
+}
+
+func (k *Kit) struck(box image.Point) compose.Block {
+	return compose.Sprite(box, k.sprite(spriteKey{name: "struck", size: box}, func() []scene.Fill {
+		w, h := float64(box.X), float64(box.Y)
+		stroke := scene.Stroke(scene.Pt(0.18*w, 0.82*h), scene.Pt(0.82*w, 0.18*h), 1.3*k.line())
+		return []scene.Fill{{Path: stroke, Color: k.Theme.Accent}}
+	}))
+}
+
+// A Table is names, each with its value after it.
+type Table struct {
+	Names, Values []string
+	Widest        string
+}
+
+func (t Table) draw(k *Kit) compose.Block {
+	indent := 0
+	for _, name := range t.Names {
+		indent = max(indent, k.Quiet.Width(name)+k.Type.Ems(0.6))
+	}
+	var parts []compose.Part
+	for i, name := range t.Names {
+		y := i * k.lineHeight()
+		parts = append(parts,
+			compose.Part{Block: k.Quiet.Text(name), At: image.Pt(0, y)},
+			compose.Part{Block: k.Code.Text(t.Values[i]), At: image.Pt(indent, y)})
+	}
+	b := compose.Group(parts...)
+	b.Size.X = indent + k.Code.Width(t.Widest)
+	return b
+}

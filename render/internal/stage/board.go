@@ -1,0 +1,82 @@
+package stage
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/look"
+	"github.com/boardfig/boardfig/render/internal/page"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// Kit returns one for boards whose squares are the space's unit.
+func Kit(s page.Space) *board.Kit { return board.NewKit(s.Look, s.Scale) }
+
+// RoleIn returns that of a board which has the space to itself.
+func RoleIn(s page.Space) board.Role {
+	if s.Flush {
+		return board.Flush
+	}
+	return board.Alone
+}
+
+// Board returns the body of one board, with what is wrong with it.
+func Board(l *look.Look, v board.View) page.Body {
+	size := v.Size()
+	return page.Body{
+		Draw:    func(s page.Space) compose.Block { return Kit(s).Draw(v, RoleIn(s)) },
+		Key:     func(s page.Space) []compose.Entry { return Kit(s).Key(v) },
+		Finding: findingOf(l, v),
+		Board:   size, Squares: size.X * size.Y,
+		Title: v.Title(), Description: v.Describe(l.Naming),
+	}
+}
+
+// Answer is Board with a frame round the squares that the look's finding names, unless they have marks
+// of their own that say more, as a wrong hole and attacking queens do.
+func Answer(l *look.Look, v board.View) page.Body {
+	squares := l.Finding.Squares
+	isMarked := func(f solve.Fault) bool {
+		return f.Code != solve.UncoveredSquare && f.Code != solve.NotAnL && slices.Equal(f.Squares, squares)
+	}
+	if len(squares) == 0 || findingOf(l, v).Text == "" || l.NoText || slices.ContainsFunc(v.Faults(), isMarked) {
+		return Board(l, v)
+	}
+	v.Outlined = squares
+	return Board(l, v).WithKey(outlineKey(words.KeyNamed))
+}
+
+func outlineKey(meaning words.Message) func(page.Space) []compose.Entry {
+	return func(s page.Space) []compose.Entry { return []compose.Entry{Kit(s).FrameEntry(s.Theme.Note, meaning)} }
+}
+
+// findingOf takes the look's finding, or else the first of the boards' own faults.
+func findingOf(l *look.Look, views ...board.View) page.Finding {
+	i := slices.IndexFunc(views, isWrongAnswer)
+	if i < 0 {
+		return page.Finding{Text: l.Finding.Text}
+	}
+	faults := views[i].Faults()
+	marked := slices.ContainsFunc(faults, func(f solve.Fault) bool { return len(f.Squares) > 0 })
+	if marked && l.Size.Bare {
+		return page.Finding{}
+	}
+	return page.Finding{
+		Text:   cmp.Or(l.Finding.Text, faults[0].MessageIn(solve.Language(l.Language), l.Naming.Base)),
+		Key:    func(s page.Space) []compose.Entry { return Kit(s).FaultKey(views...) },
+		Marked: marked,
+	}
+}
+
+// isWrongAnswer is false of a puzzle's own placed queens, whose conflicts are drawn on purpose.
+func isWrongAnswer(v board.View) bool {
+	faults := len(v.Faults())
+	if faults == 0 || v.Queens == nil {
+		return faults > 0
+	}
+	start := v.Queens.Puzzle().Start()
+	return !slices.Equal(v.Queens.Queens(), start.Queens()) || faults != len(start.Faults())
+}

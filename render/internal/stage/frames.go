@@ -1,0 +1,114 @@
+package stage
+
+import (
+	"cmp"
+	"context"
+	"iter"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/gif"
+	"github.com/boardfig/boardfig/render/internal/look"
+	"github.com/boardfig/boardfig/render/internal/page"
+	"github.com/boardfig/boardfig/render/internal/panel"
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A Stage is the page that all steps of a run share. It serves one goroutine.
+type Stage struct {
+	run   Run
+	page  *page.Page
+	paint painter
+	first View
+}
+
+// A Frame is the figure of one step.
+type Frame struct {
+	Step int
+	page.Figure
+}
+
+// Stage lays the run's steps out.
+func (r Run) Stage(ctx context.Context, l *look.Look) (*Stage, error) {
+	st, first, err := r.staging(ctx, l)
+	if err == nil && l.Narrate {
+		st.Narration, err = r.longestSentences(ctx, l)
+	}
+	if err != nil {
+		return nil, err
+	}
+	p, err := page.Fit(l, st.Body)
+	if err != nil {
+		return nil, err
+	}
+	return &Stage{r, p, st.painterIn(p.Space, RoleIn(p.Space)), first}, nil
+}
+
+// longestSentences looks only so far into a story that does not say. A later one that is longer is set smaller.
+func (r Run) longestSentences(ctx context.Context, l *look.Look) (longest []words.Message, _ error) {
+	const furthest = 1000
+	if measured, ok := r.Story.(MeasuredStory); ok {
+		return measured.LongestSentences(l), nil
+	}
+	most := 0
+	for m, err := range r.Story.Moments(ctx) {
+		if err != nil || m.Number == furthest {
+			return longest, err
+		}
+		if sentence := m.sentence(l); len(l.Say(sentence)) > most {
+			longest, most = []words.Message{sentence}, len(l.Say(sentence))
+		}
+	}
+	return longest, nil
+}
+
+// Step draws step n, or LastStep.
+func (s *Stage) Step(ctx context.Context, n int) (f Frame, err error) {
+	missing := s.run.withMoment(ctx, n, func(m Moment) { f, err = s.frame(m, m.view(s.page.Look)) })
+	return f, cmp.Or(missing, err)
+}
+
+// Frames draws a schedule's frames in order. Each knows what differs from the one before.
+func (s *Stage) Frames(ctx context.Context, schedule Schedule) iter.Seq2[Frame, error] {
+	return func(yield func(Frame, error) bool) {
+		before := s.first
+		for m, err := range schedule.moments(ctx) {
+			var f Frame
+			err = cmp.Or(err, ctx.Err())
+			if err == nil {
+				v := m.view(s.page.Look)
+				f, err = s.frame(m, v, board.DirtyRegion(s.page.Look, before.Board, v.Board))
+				before = v
+			}
+			if !yield(f, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+func (s *Stage) frame(m Moment, v View, dirty ...solve.Region) (Frame, error) {
+	l, sentence := s.page.Look, m.sentence(s.page.Look)
+	f, err := s.page.Show(s.paint(v, dirty...), sentence, v.description(l))
+	f.Narration = func() string { return l.AsText(sentence) }
+	return Frame{m.Number, f}, err
+}
+
+// Palette is the theme's colours, and the edge colours of a few frames spread over the schedule.
+func (s *Stage) Palette(ctx context.Context, schedule Schedule) (gif.Palette, error) {
+	schedule.Frames = min(schedule.Frames, 4)
+	var samples []*scene.Scene
+	for f, err := range s.Frames(ctx, schedule) {
+		if err != nil {
+			return nil, err
+		}
+		samples = append(samples, f.Scene)
+	}
+	colors := Kit(s.page.Space).Colors(s.first.Board)
+	if s.run.AsTree || s.page.HasSidePanels() {
+		flat, edges := panel.Colors(s.page.Theme)
+		colors.Flat, colors.Edges = append(colors.Flat, flat...), append(edges, colors.Edges...)
+	}
+	return gif.NewPalette(colors.Flat, colors.Edges, samples), nil
+}

@@ -1,0 +1,101 @@
+package stage
+
+import (
+	"image"
+	"slices"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/look"
+	"github.com/boardfig/boardfig/render/internal/page"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// Largest returns the first of the boards that have the most squares.
+func Largest(views []board.View) board.View {
+	squares := func(v board.View) int { return v.Size().X * v.Size().Y }
+	return slices.MaxFunc(views, func(a, b board.View) int { return squares(a) - squares(b) })
+}
+
+// Gallery returns boards side by side, numbered from 1.
+func Gallery(l *look.Look, views []board.View) page.Body {
+	one := Board(l, Largest(views))
+	one.Finding = findingOf(l, views...)
+	g := grid{label: words.SolutionLabel, board: one.Board}
+	mayBeWrong := func(v board.View) bool { return v.Tiling != nil || len(v.Faults()) > 0 }
+	if l.Finding.Text != "" || slices.ContainsFunc(views, mayBeWrong) {
+		g.label = words.AnswerLabel
+	}
+	for i := range views {
+		g.numbers = append(g.numbers, i+1)
+	}
+	g.draw = func(s page.Space) (pictures []compose.Block) {
+		k := Kit(s)
+		for _, v := range views {
+			pictures = append(pictures, k.Draw(v, board.Thumbnail))
+		}
+		return pictures
+	}
+	return g.body(l, one, words.GalleryAbout(len(views)))
+}
+
+// Comparison returns an answer with a right one beside it, and a frame round the first difference.
+func Comparison(l *look.Look, answer, right board.View) page.Body {
+	body := Board(l, Largest([]board.View{answer, right}))
+	size := body.Board
+	if answer.Tiling != nil {
+		answer.Outlined = firstOtherTile(answer.Tiling, right.Tiling)
+	} else {
+		answer.Outlined = firstOtherRow(answer.Queens, right.Queens, size.X)
+	}
+	right.Outlined = answer.Outlined
+	body.Board, body.Span, body.Squares = image.Point{}, max(2*size.X, size.Y), 2*body.Squares
+	body.Finding, body.Description = findingOf(l, answer), words.ComparisonAbout
+	body.Draw = func(s page.Space) compose.Block {
+		k, t := Kit(s), s.LabelType(float64(size.X*s.Scale)/8)
+		return compose.Grid(2, image.Pt(max(size.X*s.Scale/12, t.Ems(0.6)), 0), t.Ems(0.3), []compose.Panel{
+			{Picture: k.Draw(answer, board.Alone), Label: t.Line(s.Say(words.ThisAnswer))},
+			{Picture: k.Draw(right, board.Alone), Label: t.Line(s.Say(words.RightAnswer))},
+		})
+	}
+	if len(answer.Outlined) == 0 {
+		return body
+	}
+	return body.WithKey(outlineKey(words.KeyFirstDifference))
+}
+
+// firstOtherTile returns the first of the right tiles that the answer lacks, or else the first that it has out of turn.
+func firstOtherTile(answer, right *solve.Tiling) (squares []solve.Square) {
+	for id := solve.TileID(1); int(id) <= right.Len(); id++ {
+		l := right.Tromino(id)
+		own := l.Squares()
+		if answer.Tromino(answer.At(l.Corner)) != l {
+			return own[:]
+		}
+		if squares == nil && answer.Tromino(id) != l {
+			squares = own[:]
+		}
+	}
+	return squares
+}
+
+func firstOtherRow(answer, right *solve.Placement, n int) (squares []solve.Square) {
+	mine, theirs := answer.Queens(), right.Queens()
+	if slices.Equal(mine, theirs) {
+		return nil
+	}
+	for len(mine) > 0 && len(theirs) > 0 && mine[0] == theirs[0] {
+		mine, theirs = mine[1:], theirs[1:]
+	}
+	row := n
+	for _, rest := range [][]solve.Queen{mine, theirs} {
+		if len(rest) > 0 {
+			row = min(row, rest[0].Square.Row)
+		}
+	}
+	for col := range n {
+		squares = append(squares, solve.Square{Row: row, Col: col})
+	}
+	return squares
+}

@@ -1,0 +1,158 @@
+// Package stage turns the moments of a story into frames, sheets, trees and side panels, and sets
+// boards side by side. It knows no algorithm.
+package stage
+
+import (
+	"context"
+	"iter"
+	"slices"
+	"time"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/listing"
+	"github.com/boardfig/boardfig/render/internal/look"
+	"github.com/boardfig/boardfig/render/internal/page"
+	"github.com/boardfig/boardfig/render/internal/panel"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A Story is one run of an algorithm, or any other sequence of pictures. It may also be a
+// [TreeStory], a [CodeStory] or a [MeasuredStory].
+type Story interface {
+	// Moments yields one at least, numbered from 0. Each use tells the story afresh.
+	Moments(ctx context.Context) iter.Seq2[Moment, error]
+}
+
+// A TreeStory has a tree of calls or of positions.
+type TreeStory interface {
+	// Tree returns its depths below levels, or with 0 all of them.
+	Tree(ctx context.Context, l *look.Look, levels int) Tree
+}
+
+// A CodeStory has a listing.
+type CodeStory interface {
+	// Pseudocode has a tag for each kind of step. It is zero if the run is not that algorithm's after all.
+	Pseudocode(l *look.Look) words.Message
+}
+
+// A MeasuredStory knows how much room its sentences need. For any other, they are gone through to find out.
+type MeasuredStory interface {
+	// LongestSentences are as long as any that its moments have.
+	LongestSentences(l *look.Look) []words.Message
+}
+
+// A Moment is one step of a story. A dry run passes over millions, so its sentence and its view are
+// made only if they are asked for, which must be before the next moment is.
+type Moment struct {
+	Number int
+	Last   bool
+	Move
+	// Delay is the time that it needs in an animation; 0 for the usual.
+	Delay time.Duration
+
+	Sentence func(*look.Look) words.Message // nil if it has none
+	View     func(*look.Look) View
+}
+
+// A Move is what a step does, for scripts to read.
+type Move struct {
+	Action solve.Action
+	Square *solve.Square // nil unless it is done on one square
+	Color  solve.Color
+}
+
+// A View is all that is shown of a moment.
+type View struct {
+	Board board.View
+	// Picture, if not nil, is shown in place of the board, in the board's colours.
+	Picture *page.Body
+
+	// Event lights a line of the listing.
+	Event listing.Event
+	// State need be filled in only if the look has its panel.
+	State []panel.Row
+	Place Place
+}
+
+// A Place is where a moment is in its story's tree.
+type Place struct {
+	// Path is that of the node in hand, or with WholeLevel of one of them.
+	Path       []int
+	WholeLevel bool
+	// Reached is the greatest Order of the nodes that are shown.
+	Reached []int
+	// Around stands in for a tree too large for its panel. It need be filled in only if the look has that panel.
+	Around panel.Path
+}
+
+// A Tree is the calls of a recursion, or the positions of a search.
+type Tree struct {
+	// Nodes come in preorder.
+	Nodes iter.Seq2[Node, error]
+	About func(boards int) words.Message
+	// Signed keeps room over every board for the sign of an outcome.
+	Signed bool
+	// Absent says why there is no tree, if so.
+	Absent words.Message
+}
+
+// A Node is one call or position, or a rejected square.
+type Node struct {
+	// Path is its key: which child to take at each depth, from the root down.
+	Path []int
+	// Order says when it is reached, and is compared as words are in a dictionary.
+	Order   []int
+	Outcome solve.Outcome
+
+	// What stands for it, by the kind of node. A rejected square has none of these.
+	Board  *board.View
+	Label  string
+	Vector string
+
+	Edge     Edge
+	Sentence words.Message
+	Square   *solve.Square
+	Color    solve.Color
+}
+
+// An Edge is the choice that leads to a node, such as x₂ = 3. The zero Edge has no label.
+type Edge struct{ Variable, Index, Value string }
+
+func (n *Node) depth() int { return len(n.Path) }
+
+// lightOf tells whether a node has been reached, and how near it is to the work in hand.
+func (p Place) lightOf(n *Node) (shown bool, light panel.Light) {
+	switch {
+	case slices.Compare(n.Order, p.Reached) > 0:
+		return false, panel.Unlit
+	case slices.Equal(n.Path, p.Path), p.WholeLevel && n.depth() == len(p.Path):
+		return true, panel.Current
+	case !p.WholeLevel && n.depth() < len(p.Path) && slices.Equal(n.Path, p.Path[:n.depth()]):
+		return true, panel.OnPath
+	}
+	return true, panel.Unlit
+}
+
+func (m Moment) sentence(l *look.Look) words.Message {
+	if m.Sentence == nil {
+		return words.Message{}
+	}
+	return m.Sentence(l)
+}
+
+// view leaves the highlights out for a look that wants plain positions.
+func (m Moment) view(l *look.Look) View {
+	v := m.View(l)
+	if l.Plain {
+		v.Board.Highlights = nil
+	}
+	return v
+}
+
+func (v View) description(l *look.Look) words.Message {
+	if v.Picture != nil {
+		return v.Picture.Description
+	}
+	return v.Board.Describe(l.Naming)
+}

@@ -1,0 +1,198 @@
+package stage
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/look"
+	"github.com/boardfig/boardfig/render/internal/page"
+	"github.com/boardfig/boardfig/render/internal/panel"
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A treeLayout is a tree at one size, with every node in the place that it has in the end.
+type treeLayout struct {
+	*grownTree
+	kit    *board.Kit
+	kind   look.NodeKind
+	text   *panel.Kit // for labels and, but for boards, the nodes
+	small  *panel.Kit // for the edges' labels
+	places *compose.Tree
+	blocks []compose.Block // unlit
+	circle int
+}
+
+// typeInSquare is the size of the type in a tree without boards, as a share of the kit's square.
+const typeInSquare = 0.35
+
+func isCramped(s page.Space, kind look.NodeKind) bool {
+	if kind == look.BoardNodes {
+		return float64(s.Scale) < max(s.Points(2), 4)
+	}
+	return float64(s.Scale)*typeInSquare < 0.8*s.Smallest()
+}
+
+func (tr *grownTree) layOut(s page.Space, kind look.NodeKind) *treeLayout {
+	k := Kit(s)
+	t := &treeLayout{grownTree: tr, kit: k, kind: kind}
+	text := s.Type
+	text.Size = float64(k.Cell) * typeInSquare
+	if s.Room.Y == 0 && !s.Size.Cell.Given() {
+		text.Size = min(text.Size, s.Type.Size) // or a small tree on a wide page would dwarf its caption
+	}
+	style := compose.TreeStyle{Gap: max(text.Ems(0.35), 1), Drop: max(text.Ems(1.1), 2), Width: max(text.Size/16, 1)}
+	if kind == look.BoardNodes {
+		side := tr.narrowest * k.Cell
+		text.Size = t.lettering(tr.narrowest)
+		style = compose.TreeStyle{
+			Gap: max(side/14, 1), Drop: max(side*3/5, int(text.Size), 5),
+			Width: max(min(float64(side)/50, k.Points(0.8)), 1),
+		}
+	}
+	style.Color, style.Lit = s.Theme.Label, s.Theme.Focus
+	if s.Room.Y > 0 {
+		style.Room = s.Room
+	}
+	t.text, t.small = panel.NewKit(s.Theme, text), panel.NewKit(s.Theme, text.Scaled(0.85))
+	for _, n := range tr.nodes {
+		t.circle = max(t.circle, t.text.Diameter(n.Label))
+	}
+	nodes := make([]compose.Node, len(tr.nodes))
+	for i, n := range tr.nodes {
+		t.blocks = append(t.blocks, t.node(i, panel.Unlit))
+		nodes[i] = compose.Node{Block: t.blocks[i], Depth: n.depth()}
+	}
+	t.places = compose.NewTree(nodes, style)
+	return t
+}
+
+// within returns the layout that fits a panel with type of about the given size, or nil.
+func (tr *grownTree) within(l *look.Look, box image.Point, size float64) *treeLayout {
+	kind, cell := l.Nodes, size
+	if kind != look.BoardNodes {
+		cell = size / typeInSquare
+	}
+	for _, scale := range []float64{1, 0.85, 0.72, 0.6, 0.5, 0.4} {
+		s := page.Space{Look: l, Scale: max(int(cell*scale), page.LeastScale), Room: box}
+		if isCramped(s, kind) || kind != look.BoardNodes && scale < 0.55 {
+			break
+		}
+		if t := tr.layOut(s, kind); t.places.Size.X <= box.X && t.places.Size.Y <= box.Y {
+			return t
+		}
+	}
+	return nil
+}
+
+func (t *treeLayout) drawWhole() compose.Block {
+	return t.places.Draw(func(i int) (compose.Block, bool) { return t.blocks[i], false })
+}
+
+// draw returns the tree as far as a moment has come.
+func (t *treeLayout) draw(at Place) compose.Block {
+	return t.places.Draw(func(i int) (compose.Block, bool) {
+		switch shown, light := at.lightOf(&t.nodes[i]); {
+		case !shown:
+			return compose.Block{}, false
+		case light != panel.Unlit:
+			return t.node(i, light), true
+		}
+		return t.blocks[i], false
+	})
+}
+
+// lettering gives a board of two squares a larger share for its number than one of many.
+func (t *treeLayout) lettering(squares int) float64 {
+	k := t.kit
+	return max(min(k.Type.Size*0.85, float64(k.Cell)*(0.5+0.24*float64(squares))), min(k.Type.Size, 7))
+}
+
+// node has the same size in every light.
+func (t *treeLayout) node(i int, light panel.Light) compose.Block {
+	n, label := &t.nodes[i], t.nodes[i].Label
+	if t.kit.Numbers == look.Never {
+		label = ""
+	}
+	sign := max(t.text.Type.Ems(0.9), 5)
+	switch {
+	case n.Outcome == solve.Unsafe && t.kind == look.BoardNodes:
+		return compose.Column(0, t.kit.Sign(n.Outcome, max(min(sign, t.narrowest*t.kit.Cell*3/10), 5)), t.value(n))
+	case n.Outcome == solve.Unsafe:
+		return compose.Column(0, t.kit.Sign(n.Outcome, sign), t.value(n))
+	case t.kind == look.BoardNodes:
+		return compose.Column(0, t.edgeLabel(i), t.boardNode(n, label, light))
+	}
+	size := image.Pt(t.circle, t.circle)
+	if t.kind == look.VectorNodes {
+		label = n.Vector
+		size = image.Pt(t.text.Diameter(label), t.text.Diameter(""))
+	}
+	body, mark := t.text.Node(label, size, light), t.kit.Sign(n.Outcome, sign)
+	if n.Outcome != solve.DeadEnd {
+		return compose.Column(t.text.Type.Ems(0.08), t.edgeLabel(i), body, mark)
+	}
+	// A dead end may have crosses under it, so its sign goes beside it, once the search has left.
+	if light != panel.Unlit {
+		mark.Draw = nil
+	}
+	body = compose.Row(0, compose.Bottom, body, mark)
+	body.Gutter = -mark.Size.X
+	return compose.Column(t.text.Type.Ems(0.08), t.edgeLabel(i), body)
+}
+
+func (t *treeLayout) boardNode(n *Node, label string, light panel.Light) compose.Block {
+	k, size := t.kit, t.lettering(n.Board.Size().X)
+	sign := max(int(size), 5)
+	var number, above, below compose.Block
+	if label != "" {
+		number = k.Stamps(size, k.Theme.Text, strings.Trim(label, "0123456789")).Block(label)
+	}
+	if n.Outcome == solve.Cut {
+		below = k.Sign(n.Outcome, sign)
+	} else {
+		above = k.Sign(n.Outcome, sign)
+	}
+	if n.Outcome == solve.DeadEnd && light != panel.Unlit {
+		above.Draw = nil
+	}
+	head := compose.Row(sign/6, compose.Middle, number, above)
+	if label != "" {
+		head.Gutter = number.Size.X - head.Size.X // the edge points at the number
+	}
+	if label != "" || t.Signed {
+		head = compose.Within(image.Pt(head.Size.X, sign+sign/8), head)
+	}
+	var frame scene.Color
+	switch {
+	case n.Outcome == solve.Solved:
+		frame = k.Theme.Good
+	case light == panel.Current:
+		frame = k.Theme.Focus
+	}
+	return compose.Column(0, head, k.Framed(k.Draw(*n.Board, board.Thumbnail), frame), below)
+}
+
+func (t *treeLayout) value(n *Node) compose.Block {
+	return t.small.Quiet.Text(n.Edge.Value)
+}
+
+// edgeLabel names the variable and its value. Circles stand close, so only a first child has the name.
+func (t *treeLayout) edgeLabel(i int) compose.Block {
+	n := &t.nodes[i]
+	if n.Edge == (Edge{}) {
+		return compose.Block{}
+	}
+	for _, earlier := range slices.Backward(t.nodes[:i]) {
+		if earlier.depth() < n.depth() || t.kind == look.BoardNodes || t.kind == look.VectorNodes {
+			break
+		}
+		if earlier.depth() == n.depth() && earlier.Outcome != solve.Unsafe {
+			return t.value(n)
+		}
+	}
+	return t.small.Assignment(n.Edge.Variable, n.Edge.Index, n.Edge.Value)
+}

@@ -1,0 +1,93 @@
+package story
+
+import (
+	"context"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/look"
+	"github.com/boardfig/boardfig/render/internal/panel"
+	"github.com/boardfig/boardfig/render/internal/stage"
+	"github.com/boardfig/boardfig/solve"
+)
+
+func (b backtracking) Tree(ctx context.Context, l *look.Look, levels int) stage.Tree {
+	options, n := b.options, b.puzzle.N()
+	if options.By == solve.BySolution {
+		options.By = solve.ByMove // its steps leap, but through the same tree
+	}
+	return stage.Tree{About: words.SearchAbout, Signed: true, Nodes: func(yield func(stage.Node, error) bool) {
+		visited := 0
+		for found, err := range b.puzzle.Tree(ctx, &options, levels) {
+			s, q := found.Step, found.Step.Queen
+			// The search meets nodes in the order of their columns.
+			node := stage.Node{Path: columnsTo(s), Outcome: found.Outcome, Color: q.Color}
+			node.Order = node.Path
+			if s.Action != solve.Started {
+				node.Square = &q.Square
+				node.Edge = stage.Edge{Variable: arrayName(q.Color), Index: l.Naming.Row(q.Square.Row, n), Value: l.Naming.Column(q.Square.Col)}
+			}
+			if s.Action == solve.Rejected {
+				node.Sentence = words.CrossNode(b.rejection(l.Naming, q, s.Attacker()))
+			} else {
+				visited++
+				node.Board, node.Label = &board.View{Queens: s.Placement()}, strconv.Itoa(visited)
+				node.Vector = vectorOf(mapped(node.Path, l.Naming.Column)...)
+				node.Sentence = words.QueenNode(node.Label, words.Queen(q.Color), l.Naming.Square(q.Square, n))
+			}
+			if s.Action == solve.Started {
+				node.Sentence = words.RootNode(node.Label)
+			}
+			if !yield(node, err) {
+				return
+			}
+		}
+	}}
+}
+
+// queensTo returns the queens on the way to the square that a step is about, and her on that square.
+func queensTo(s solve.SearchStep) []solve.Queen {
+	if s.Action == solve.Rejected || s.Action == solve.TakenBack {
+		return append(s.Path(), s.Queen)
+	}
+	return s.Path()
+}
+
+func columnsTo(s solve.SearchStep) []int {
+	return mapped(queensTo(s), func(q solve.Queen) int { return q.Square.Col })
+}
+
+func (b backtracking) place(l *look.Look, s solve.SearchStep) stage.Place {
+	own := columnsTo(s)
+	place := stage.Place{Path: own, Reached: own}
+	if s.Action == solve.TakenBack { // all below her has been seen, and her parent is in hand again
+		place.Path, place.Reached = own[:len(own)-1], append(slices.Clip(own), math.MaxInt)
+	}
+	if l.TreePanel {
+		place.Around = b.around(l.Naming, s)
+	}
+	return place
+}
+
+// around labels each node with its column.
+func (b backtracking) around(naming look.Naming, s solve.SearchStep) panel.Path {
+	n, above, placed := b.puzzle.N(), b.puzzle.Start().Queens(), len(s.Path())
+	path := panel.Path{Depths: max(n*len(b.puzzle.Colors())-len(above), 1), Slots: n, Widest: naming.Column(n - 1)}
+	for depth, q := range queensTo(s) {
+		var fan panel.Fan
+		for tried, rejected := range b.triedUpTo(q, above) {
+			branch := panel.Branch{Slot: tried.Col, Label: naming.Column(tried.Col), Rejected: rejected}
+			if tried == q.Square {
+				branch.Light = lightAt(depth, placed)
+			}
+			if !rejected || b.options.By == solve.ByTry {
+				fan = append(fan, branch)
+			}
+		}
+		path.Fans, above = append(path.Fans, fan), append(above, q)
+	}
+	return path
+}

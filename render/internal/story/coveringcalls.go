@@ -1,0 +1,172 @@
+package story
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/look"
+	"github.com/boardfig/boardfig/render/internal/panel"
+	"github.com/boardfig/boardfig/render/internal/refusal"
+	"github.com/boardfig/boardfig/render/internal/stage"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A covering that divide and conquer made has a call for each tile. These are its code, its stack and its tree.
+
+func (c covering) isRecursion() bool { return c.tiling.Recursive() && c.tiling.Len() > 0 }
+
+func (c covering) Pseudocode(*look.Look) words.Message {
+	if !c.isRecursion() {
+		return words.Message{}
+	}
+	return words.CoverCode
+}
+
+// child returns the tile of the call for one quadrant of a tile's sub-board.
+func (c covering) child(parent solve.TileID, quadrant int) solve.TileID {
+	sub := c.tiling.SubBoard(parent)
+	half := sub.Rows / 2
+	return c.centreOf(solve.Square{Row: sub.TopLeft.Row + quadrant/2*half, Col: sub.TopLeft.Col + quadrant%2*half}, half)
+}
+
+func (c covering) root() solve.TileID { return c.centreOf(solve.Square{}, c.tiling.Board().Rows()) }
+
+// centreOf returns the tile on three of the four middle squares of a sub-board.
+func (c covering) centreOf(topLeft solve.Square, side int) solve.TileID {
+	at := func(down, right int) solve.TileID {
+		return c.tiling.At(solve.Square{Row: topLeft.Row + side/2 - 1 + down, Col: topLeft.Col + side/2 - 1 + right})
+	}
+	if at(0, 0) == at(0, 1) {
+		return at(0, 0)
+	}
+	return at(1, 0)
+}
+
+// pathTo returns the quadrants that lead to a step's own call, and the tiles of all the calls under way.
+func (c covering) pathTo(step int) (quadrants []int, calls []solve.TileID) {
+	id, _ := c.latest(step)
+	own := c.tiling.SubBoard(id)
+	calls = []solve.TileID{c.root()}
+	for half := c.tiling.Board().Rows() / 2; id > 0 && half >= own.Rows; half /= 2 {
+		quadrant := own.TopLeft.Row/half%2*2 + own.TopLeft.Col/half%2
+		quadrants, calls = append(quadrants, quadrant), append(calls, c.child(calls[len(calls)-1], quadrant))
+	}
+	return quadrants, calls
+}
+
+// arguments returns those of a tile's call: the top row, the left column, the side and the special square.
+func (c covering) arguments(n look.Naming, id solve.TileID) []string {
+	sub, rows := c.tiling.SubBoard(id), c.tiling.Board().Rows()
+	special, _ := c.tiling.Special(id)
+	return []string{n.Row(sub.TopLeft.Row, rows), n.Column(sub.TopLeft.Col), strconv.Itoa(sub.Rows), n.Square(special, rows)}
+}
+
+func (c covering) stack(l *look.Look, step int) []panel.Row {
+	if !l.StatePanel {
+		return nil
+	}
+	_, calls := c.pathTo(step)
+	_, placed := c.latest(step)
+	wide, all := strings.Repeat("0", len(strconv.Itoa(c.tiling.Board().Rows()))), c.tiling.Len()
+	return []panel.Row{panel.Stack{
+		Heading: l.Say(words.CallsHeading),
+		Calls:   mapped(calls, func(id solve.TileID) string { return "cover" + vectorOf(c.arguments(l.Naming, id)...) }),
+		Count:   l.Say(words.TilesSoFar(placed, all)),
+		Deepest: c.tiling.Levels(), WidestCall: "cover" + vectorOf(wide, wide, wide, vectorOf(wide, wide)),
+		WidestCount: l.Say(words.TilesSoFar(all, all)),
+	}}
+}
+
+func (c covering) place(l *look.Look, step *solve.TilingStep) stage.Place {
+	path, calls := c.pathTo(step.Number)
+	place := stage.Place{Path: path, WholeLevel: c.by == solve.ByLevel, Reached: []int{step.Number}}
+	if !l.TreePanel {
+		return place
+	}
+	label := func(id solve.TileID) string {
+		if l.Numbers == look.Never || !step.Tiling.Has(id) {
+			return ""
+		}
+		return c.tiling.Label(id)
+	}
+	fans := make([]panel.Fan, len(path))
+	for depth := range fans {
+		for quadrant := range 4 {
+			id := c.child(calls[depth], quadrant)
+			b := panel.Branch{Slot: quadrant, Label: label(id)}
+			if quadrant == path[depth] {
+				b.Light = lightAt(depth, len(path))
+			}
+			if step.Tiling.Has(id) || b.Light != panel.Unlit {
+				fans[depth] = append(fans[depth], b)
+			}
+		}
+	}
+	place.Around = panel.Path{
+		Root: label(calls[0]), Fans: fans, Depths: max(c.tiling.Levels()-1, 1), Slots: 4, Widest: strconv.Itoa(c.tiling.Len()),
+	}
+	return place
+}
+
+func (c covering) Tree(_ context.Context, l *look.Look, levels int) stage.Tree {
+	b := c.tiling.Board()
+	switch {
+	case c.tiling.Len() > 0 && !b.HasQuadrants():
+		return stage.Tree{Absent: words.NoRecursionOnSize(words.Size{Rows: b.Rows(), Cols: b.Cols()})}
+	case c.tiling.Len() > 0 && !c.tiling.Recursive():
+		return stage.Tree{Absent: words.NoRecursion}
+	}
+	depths := min(cmp.Or(levels, math.MaxInt), c.tiling.Levels())
+	return stage.Tree{About: words.RecursionAbout, Nodes: func(yield func(stage.Node, error) bool) {
+		if !c.tiling.Has(c.root()) {
+			yield(stage.Node{}, refusal.BadInput(words.NoTileForTree))
+			return
+		}
+		var visit func(id solve.TileID, path []int) bool
+		visit = func(id solve.TileID, path []int) bool {
+			n := c.node(l.Naming, id, path)
+			deepest := len(path) == depths-1
+			if deepest && depths < c.tiling.Levels() {
+				n.Outcome = solve.Cut
+			}
+			goesOn := yield(n, nil)
+			for quadrant := 0; quadrant < 4 && goesOn && !deepest; quadrant++ {
+				if child := c.child(id, quadrant); c.tiling.Has(child) {
+					goesOn = visit(child, append(slices.Clip(path), quadrant))
+				}
+			}
+			return goesOn
+		}
+		visit(c.root(), nil)
+	}}
+}
+
+func (c covering) node(naming look.Naming, id solve.TileID, path []int) stage.Node {
+	problem := &board.SubProblem{Region: c.tiling.SubBoard(id), Tile: id}
+	n := stage.Node{
+		Path: path, Order: []int{int(id)}, Square: new(c.tiling.Tromino(id).Corner),
+		Board: &board.View{Tiling: c.tiling, Only: problem, Unannotated: len(path) > 0},
+		Label: c.tiling.Label(id), Vector: vectorOf(c.arguments(naming, id)[:3]...),
+	}
+	if c.by == solve.ByLevel {
+		n.Order = []int{len(path) + 1}
+	}
+	size, from, whole := c.subBoard(naming, id)
+	n.Sentence = words.TileNode(n.Label, size, from)
+	if whole {
+		n.Sentence = words.TileNodeOfWhole(n.Label, size, from)
+	}
+	if special, ok := c.tiling.Special(id); ok {
+		n.Sentence = words.WithSpecial(n.Sentence, naming.Square(special, c.tiling.Board().Rows()))
+		if c.tiling.At(special) != solve.Hole {
+			problem.Inherited = &special
+		}
+	}
+	return n
+}

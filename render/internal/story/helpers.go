@@ -1,0 +1,28 @@
+package story
+
+import (
+	"strings"
+
+	"github.com/boardfig/boardfig/render/internal/panel"
+)
+
+func mapped[T, U any](items []T, f func(T) U) []U {
+	results := make([]U, len(items))
+	for i, item := range items {
+		results[i] = f(item)
+	}
+	return results
+}
+
+func vectorOf(values ...string) string { return "(" + strings.Join(values, ", ") + ")" }
+
+// lightAt is that of the node at an index of a path.
+func lightAt(index, length int) panel.Light {
+	switch {
+	case index == length-1:
+		return panel.Current
+	case index < length:
+		return panel.OnPath
+	}
+	return panel.Unlit
+}

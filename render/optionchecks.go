@@ -1,0 +1,90 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/look"
+	"github.com/boardfig/boardfig/render/internal/refusal"
+)
+
+func (o *Options) checkChoices() (err error) {
+	for _, overlay := range o.Show {
+		err = cmp.Or(err, oneOf("Options.Show", overlay, Legend, Quadrants, Attacks, Diagonals))
+	}
+	for _, panel := range o.Beside {
+		err = cmp.Or(err, oneOf("Options.Beside", panel, CodePanel, StatePanel, TreePanel))
+	}
+	err = cmp.Or(err,
+		oneOf("Options.Nodes", cmp.Or(o.Nodes, BoardNodes), BoardNodes, CircleNodes, VectorNodes),
+		oneOf("Options.Coords", cmp.Or(o.Coords, NumberCoords), NumberCoords, ChessCoords, NoCoords),
+		oneOf("Options.Numbers", cmp.Or(o.Numbers, AutoNumbers), AutoNumbers, TileNumbers, CellNumbers, NoNumbers),
+		oneOf("Options.Theme", cmp.Or(o.Theme, Light), Light, Dark, Print, Outline),
+		oneOf("Options.ColorBy", cmp.Or(o.ColorBy, ByOrientation), ByOrientation, ByDepth, ByOrder),
+		oneOf("Options.Language", cmp.Or(o.Language, English), English, Chinese))
+	switch {
+	case err != nil:
+		return err
+	case o.NoText && o.Narrate:
+		return refusal.BadOption("Options.NoText", words.NarrationIsText)
+	case o.Columns < 0:
+		return refusal.BadOption("Options.Columns", words.NegativeColumns(o.Columns))
+	}
+	return nil
+}
+
+func oneOf[T ~string](option words.Option, value T, choices ...T) error {
+	if slices.Contains(choices, value) {
+		return nil
+	}
+	return refusal.BadOption(option, words.NotOneOf(option, words.Quoted(value), words.Names(choices...)))
+}
+
+func (o *Options) checkOverlays(subject look.Subject) error {
+	for _, overlay := range o.Show {
+		switch forQueens := overlay == Attacks || overlay == Diagonals; {
+		case forQueens && !subject.Queens:
+			return refusal.BadOption("Options.Show", words.OverlayForQueens(string(overlay)))
+		case !forQueens && subject.Queens:
+			return refusal.BadOption("Options.Show", words.OverlayForTilings(string(overlay)))
+		}
+	}
+	return nil
+}
+
+// firstAnnotation returns the first option given that needs a board, or "".
+func (o *Options) firstAnnotation() words.Option {
+	switch {
+	case len(o.Marks) > 0:
+		return "Options.Marks"
+	case len(o.Arrows) > 0:
+		return "Options.Arrows"
+	case len(o.Labels) > 0:
+		return "Options.Labels"
+	case len(o.Shades) > 0:
+		return "Options.Shades"
+	}
+	return ""
+}
+
+// plainText returns a caption with one kind of line end and of space.
+func plainText(caption string) (string, error) {
+	if !utf8.ValidString(caption) {
+		return "", refusal.BadOption("Options.Caption", words.CaptionNotUTF8)
+	}
+	if n := utf8.RuneCountInString(caption); n > MaxCaption {
+		return "", refusal.OverLimit(MaxCaption, "Options.Caption", words.CaptionTooLong(n, MaxCaption))
+	}
+	caption = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n", "\t", " ").Replace(caption)
+	caption = strings.TrimSpace(caption)
+	for _, r := range caption {
+		if unicode.IsControl(r) && r != '\n' {
+			return "", refusal.BadOption("Options.Caption", words.CaptionWithControl(look.CodePoint(r)))
+		}
+	}
+	return caption, nil
+}
