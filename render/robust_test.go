@@ -122,7 +122,8 @@ func TestLimitsRefuseBeforeWriting(t *testing.T) {
 type fullDisk struct{ room int }
 
 func (d *fullDisk) Write(p []byte) (int, error) {
-	if d.room -= len(p); d.room < 0 {
+	d.room -= len(p)
+	if d.room < 0 {
 		return 0, io.ErrShortWrite
 	}
 	return len(p), nil

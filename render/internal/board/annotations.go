@@ -108,8 +108,8 @@ func (k *Kit) arrow(a look.Arrow, least int) *scene.Sprite {
 	})
 }
 
-// inTurn returns the drawings as one, the first at the back.
-func inTurn(drawings ...scene.Drawing) scene.Drawing {
+// layered returns the drawings as one, the first at the back.
+func layered(drawings ...scene.Drawing) scene.Drawing {
 	return func(pen scene.Pen) {
 		for _, draw := range drawings {
 			draw(pen)

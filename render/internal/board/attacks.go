@@ -13,7 +13,7 @@ var (
 )
 
 // attacks dots what the queens attack in unfilled rows, or on a full board draws their lines.
-func (f *queensFace) attacks() scene.Drawing {
+func (f *queensPainter) attacks() scene.Drawing {
 	if !f.Attacks && !f.Reach {
 		return func(scene.Pen) {}
 	}
@@ -45,7 +45,7 @@ func (k *Kit) lineColor(c solve.Color) scene.Color {
 func (k *Kit) harmlessLine() scene.Color { return theme.Mix(k.Theme.Second, k.Theme.Light, 0.45) }
 
 // linesOfQueens returns each queen's lines in the given directions, from edge to edge.
-func (f *queensFace) linesOfQueens(directions ...solve.Square) (list stamps) {
+func (f *queensPainter) linesOfQueens(directions ...solve.Square) (list stamps) {
 	end := func(s solve.Square, down, right int) solve.Square {
 		for next := s; f.whole().Contains(next); next.Row, next.Col = next.Row+down, next.Col+right {
 			s = next
@@ -67,7 +67,7 @@ func (f *queensFace) linesOfQueens(directions ...solve.Square) (list stamps) {
 	return list
 }
 
-func (f *queensFace) dots(held heldLines) scene.Drawing {
+func (f *queensPainter) dots(held heldLines) scene.Drawing {
 	puzzle := f.Queens.Puzzle()
 	var sprites [solve.Black + 1]*scene.Sprite
 	for _, c := range puzzle.Colors() {

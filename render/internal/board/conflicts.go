@@ -10,21 +10,17 @@ func (k *Kit) conflictLine(from, to solve.Square) stamps {
 	return k.line(from, to, max(k.part(0.065), 1.5), k.Theme.Attack, false)
 }
 
-// alarm rings a square whose queen is at fault.
-func (k *Kit) alarm() *scene.Sprite {
+// wrongSquare rings a square whose queen is at fault.
+func (k *Kit) wrongSquare() *scene.Sprite {
 	return k.sprite(spriteKey{name: "alarm"}, func() []scene.Fill {
-		square := k.square()
-		return []scene.Fill{
-			fill(rectPath(square), k.Theme.Attack),
-			fill(rectPath(square.Inset(k.pixels(0.07))), k.alarmGround()),
-		}
+		return k.rimmedSquare(k.Theme.Attack, 0.07, k.wrongGround())
 	})
 }
 
-func (k *Kit) alarmGround() scene.Color { return theme.Mix(k.Theme.Pale, k.Theme.Attack, 0.18) }
+func (k *Kit) wrongGround() scene.Color { return theme.Mix(k.Theme.Pale, k.Theme.Attack, 0.18) }
 
 // conflicts marks a placement's faults.
-func (f *queensFace) conflicts() scene.Drawing {
+func (f *queensPainter) conflicts() scene.Drawing {
 	var squares, lines stamps
 	for _, fault := range f.faults {
 		if fault.Code == solve.MissingQueen {
@@ -32,9 +28,9 @@ func (f *queensFace) conflicts() scene.Drawing {
 			continue
 		}
 		for _, s := range fault.Squares {
-			sprite := f.alarm()
+			sprite := f.wrongSquare()
 			if f.Queens.Puzzle().IsBlocked(s) {
-				sprite = f.blockedAlarm()
+				sprite = f.wrongOnBlocked()
 			}
 			squares = append(squares, stamp{sprite, f.corner(s)})
 		}
@@ -45,20 +41,16 @@ func (f *queensFace) conflicts() scene.Drawing {
 	return append(squares, lines...).draw
 }
 
-// blockedAlarm keeps a blocked square's colour and cross in sight behind its queen.
-func (k *Kit) blockedAlarm() *scene.Sprite {
+// wrongOnBlocked keeps a blocked square's colour and cross in sight behind its queen.
+func (k *Kit) wrongOnBlocked() *scene.Sprite {
 	return k.sprite(spriteKey{name: "blocked alarm"}, func() []scene.Fill {
-		square := k.square()
-		return []scene.Fill{
-			fill(rectPath(square), k.Theme.Attack),
-			fill(rectPath(square.Inset(k.pixels(0.07))), theme.Mix(k.Theme.Blocked, k.Theme.Pale, 0.25)),
-			fill(scene.Cross(k.middle(), k.part(0.39), k.part(0.06)), k.Theme.Pale),
-		}
+		square := k.rimmedSquare(k.Theme.Attack, 0.07, theme.Mix(k.Theme.Blocked, k.Theme.Pale, 0.25))
+		return append(square, fill(scene.Cross(k.middle(), k.part(0.39), k.part(0.06)), k.Theme.Pale))
 	})
 }
 
 // missing puts a dashed frame round each row that lacks its queen.
-func (f *queensFace) missing(squares []solve.Square) (list stamps) {
+func (f *queensPainter) missing(squares []solve.Square) (list stamps) {
 	frame := f.sprite(spriteKey{name: "missing", n: f.n}, func() []scene.Fill {
 		box := f.rect(f.row(0)).Inset(f.Cell / 16)
 		dashes := scene.DashedRect(scene.At(box.Min), scene.At(box.Max), float64(f.pixels(0.05)), max(f.part(0.3), 6))

@@ -45,11 +45,12 @@ func (d *pathData) UnmarshalText(text []byte) error {
 			return err
 		}
 		point := &(*d)[len(*d)-1].P[count/2]
-		if count++; count%2 == 1 {
+		if count%2 == 0 {
 			point.X = value
 		} else {
 			point.Y = value
 		}
+		count++
 	}
 	return nil
 }

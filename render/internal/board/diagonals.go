@@ -11,7 +11,7 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-func (f *queensFace) diagonal(slope look.Slope, s solve.Square) string {
+func (f *queensPainter) diagonal(slope look.Slope, s solve.Square) string {
 	return f.Naming.Diagonal(slope, s, f.n)
 }
 
@@ -23,19 +23,19 @@ func (k *Kit) slopeColor(slope look.Slope) scene.Color {
 }
 
 // cornerNumberSize fits two numbers along the top of a square.
-func (f *queensFace) cornerNumberSize() float64 {
+func (f *queensPainter) cornerNumberSize() float64 {
 	characters := len(strconv.Itoa(2*f.n)) + len(strconv.Itoa(f.n-1)) + 1
-	return min(f.lettering(0.24), f.part(0.78)/(0.57*float64(characters)))
+	return min(f.typeSize(0.24), f.part(0.78)/(0.57*float64(characters)))
 }
 
 // numbersDiagonals reports whether the overlay has room for its numbers. Without,
 // it draws the queens' diagonals as lines.
-func (f *queensFace) numbersDiagonals() bool {
+func (f *queensPainter) numbersDiagonals() bool {
 	return f.Diagonals && f.Numbered == look.NoSlope && f.cornerNumberSize() >= 0.8*f.Smallest()
 }
 
 // held returns the numbers of the Numbered diagonals that have a queen.
-func (f *queensFace) held() map[string]bool {
+func (f *queensPainter) held() map[string]bool {
 	held := map[string]bool{}
 	for _, q := range f.queens {
 		held[f.diagonal(f.Numbered, q.Square)] = true
@@ -44,7 +44,7 @@ func (f *queensFace) held() map[string]bool {
 }
 
 // diagonals picks out those that hold a queen, unless corner numbers tell them.
-func (f *queensFace) diagonals() scene.Drawing {
+func (f *queensPainter) diagonals() scene.Drawing {
 	if f.Numbered == look.NoSlope && f.Diagonals && !f.numbersDiagonals() {
 		return f.linesOfQueens(alongFalling, alongRising).draw
 	}
@@ -53,11 +53,7 @@ func (f *queensFace) diagonals() scene.Drawing {
 	}
 	held := f.held()
 	picked := f.sprite(spriteKey{name: "picked"}, func() []scene.Fill {
-		square := f.square()
-		return []scene.Fill{
-			fill(rectPath(square), f.rowEdge()),
-			fill(rectPath(square.Inset(f.pixels(0.06))), f.pickedGround()),
-		}
+		return f.rimmedSquare(f.rowEdge(), 0.06, f.pickedGround())
 	})
 	return func(pen scene.Pen) {
 		f.eachSquare(&pen, func(s solve.Square) {
@@ -70,7 +66,7 @@ func (f *queensFace) diagonals() scene.Drawing {
 
 func (k *Kit) pickedGround() scene.Color { return theme.Mix(k.Theme.Glow, k.Theme.Light, 0.15) }
 
-func (f *queensFace) diagonalNumbers() scene.Drawing {
+func (f *queensPainter) diagonalNumbers() scene.Drawing {
 	switch {
 	case f.Numbered != look.NoSlope:
 		return f.oneSlope()
@@ -82,23 +78,23 @@ func (f *queensFace) diagonalNumbers() scene.Drawing {
 
 // numberWriter returns the way to write a number on a square. If any line or mark
 // could cross it, the square's own colour goes behind it first.
-func (f *queensFace) numberWriter() func(pen *scene.Pen, stamps *compose.Stamps, label string, s solve.Square, at image.Point) {
+func (f *queensPainter) numberWriter() func(pen *scene.Pen, stamps *compose.Stamps, label string, s solve.Square, at image.Point) {
 	crossed := len(f.Marks)+len(f.Arrows)+len(f.faults) > 0 || f.Attacks || len(f.Highlights) > 0
-	var shades [2][2]scene.Color // elsewhere and in the row in hand; dark and light
-	shades[0][1], shades[0][0] = f.shades(false)
-	shades[1][1], shades[1][0] = f.shades(true)
+	var squareColors [2][2]scene.Color // elsewhere and in the row in hand; dark and light
+	squareColors[0][1], squareColors[0][0] = f.squareColors(false)
+	squareColors[1][1], squareColors[1][0] = f.squareColors(true)
 	held, picked, placed, pad := f.held(), f.pickedGround(), f.Theme.Glow, f.pixels(0.03)
 	return func(pen *scene.Pen, stamps *compose.Stamps, label string, s solve.Square, at image.Point) {
 		at = at.Add(f.corner(s))
 		if half := image.Pt(stamps.Width(label)/2, stamps.Height/2); crossed {
-			ground, shade := shades[0], (s.Col+f.firstDark(s.Row))%2
+			ground, shade := squareColors[0], (s.Col+f.firstDark(s.Row))%2
 			switch {
 			case f.Numbered != look.NoSlope && held[label]:
 				ground[shade] = picked
 			case f.has(s, kindNewQueen):
 				ground[shade] = placed
-			case f.inHand.Contains(s):
-				ground = shades[1]
+			case f.focus.Contains(s):
+				ground = squareColors[1]
 			}
 			pen.Box(image.Rectangle{at.Sub(half), at.Add(half)}.Inset(-pad), ground[shade])
 		}
@@ -107,7 +103,7 @@ func (f *queensFace) numberWriter() func(pen *scene.Pen, stamps *compose.Stamps,
 }
 
 // bothSlopes writes each number in the top corner that its diagonal passes through.
-func (f *queensFace) bothSlopes() scene.Drawing {
+func (f *queensPainter) bothSlopes() scene.Drawing {
 	size, pad, write := f.cornerNumberSize(), f.pixels(0.08), f.numberWriter()
 	left, right := f.Stamps(size, f.slopeColor(look.Falling), "−"), f.Stamps(size, f.slopeColor(look.Rising), "−")
 	return func(pen scene.Pen) {
@@ -122,12 +118,12 @@ func (f *queensFace) bothSlopes() scene.Drawing {
 }
 
 // oneSlope writes a number in the middle of each square, or above its queen.
-func (f *queensFace) oneSlope() scene.Drawing {
+func (f *queensPainter) oneSlope() scene.Drawing {
 	queens, write := map[solve.Square]bool{}, f.numberWriter()
 	for _, q := range f.queens {
 		queens[q.Square] = true
 	}
-	size := min(f.lettering(0.42), f.part(0.8)/(0.57*float64(len(strconv.Itoa(f.n))+1)))
+	size := min(f.typeSize(0.42), f.part(0.8)/(0.57*float64(len(strconv.Itoa(f.n))+1)))
 	plain, small := f.Stamps(size, f.Theme.Ink, "−"), f.Stamps(min(size, f.part(0.3)), f.Theme.Ink, "−")
 	return func(pen scene.Pen) {
 		f.eachSquare(&pen, func(s solve.Square) {

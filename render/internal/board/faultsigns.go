@@ -56,17 +56,15 @@ func (k *Kit) faultSprite(sign faultSign) *scene.Sprite {
 	return k.sprite(spriteKey{name: "fault", n: int(sign)}, func() []scene.Fill {
 		red, pale := k.Theme.Attack, k.Theme.Pale
 		if k.tiny() {
-			return []scene.Fill{fill(rectPath(k.square()), k.Theme.Accent)}
+			return []scene.Fill{fill(rectPath(k.square()), k.Theme.Wrong)}
 		}
 		switch sign {
 		case badTile:
 			corner, reach := scene.At(image.Pt(k.after, k.after)), k.part(0.3)
-			return []scene.Fill{
-				fill(scene.Polygon(corner, corner.Add(scene.Pt(reach, 0)), corner.Add(scene.Pt(0, reach))), red),
-			}
+			return []scene.Fill{fill(scene.Polygon(corner, corner.Add(scene.Pt(reach, 0)), corner.Add(scene.Pt(0, reach))), red)}
 		case bareSquare:
 			cross := scene.Cross(k.middle(), k.part(0.13), max(k.part(0.04), 1))
-			return []scene.Fill{fill(cross, k.Theme.Accent)}
+			return []scene.Fill{fill(cross, k.Theme.Wrong)}
 		case strayHole:
 			width := max(k.part(0.1), 1.5)
 			cross := scene.Cross(k.middle(), k.part(0.3), width)
@@ -119,7 +117,7 @@ func (k *Kit) tilingFaultKey(views []View) (entries []compose.Entry) {
 		ground  scene.Color
 		meaning words.Message
 	}{
-		badTile: {k.alarmGround(), words.KeyBadTile}, bareSquare: {k.Theme.Empty, words.KeyUncovered},
+		badTile: {k.wrongGround(), words.KeyBadTile}, bareSquare: {k.Theme.Empty, words.KeyUncovered},
 		strayHole: {k.Theme.Hole, words.KeyStrayHole}, wantedHole: {k.Theme.Empty, words.KeyWantedHole},
 	} {
 		if used[sign] {
@@ -136,12 +134,12 @@ func (k *Kit) queensFaultKey(views []View) (entries []compose.Entry) {
 			used[fault.Code] = true
 		}
 	}
-	one := &queensFace{Kit: k, n: 1}
+	one := &queensPainter{Kit: k, n: 1}
 	if used[solve.Attack] || used[solve.SharedSquare] {
-		entries = append(entries, k.squareEntry(k.Theme.Light, words.KeyConflict, k.alarm()))
+		entries = append(entries, k.squareEntry(k.Theme.Light, words.KeyConflict, k.wrongSquare()))
 	}
 	if used[solve.OnBlocked] {
-		entries = append(entries, k.squareEntry(k.Theme.Light, words.KeyOnBlocked, k.blockedAlarm()))
+		entries = append(entries, k.squareEntry(k.Theme.Light, words.KeyOnBlocked, k.wrongOnBlocked()))
 	}
 	if used[solve.MissingQueen] {
 		entries = append(entries, k.squareEntry(k.Theme.Light, words.KeyMissingQueen, one.missing([]solve.Square{{}})[0].sprite))

@@ -46,9 +46,9 @@ func (k *Kit) part(share float64) float64 { return share * float64(k.Cell) }
 // pixels is part in whole pixels, and at least one.
 func (k *Kit) pixels(share float64) int { return max(1, int(math.Round(k.part(share)))) }
 
-// lettering returns a size of type that is a share of the square. On big squares
+// typeSize returns a size of type that is a share of the square. On big squares
 // it grows more slowly, so as not to dwarf the caption.
-func (k *Kit) lettering(share float64) float64 {
+func (k *Kit) typeSize(share float64) float64 {
 	return min(k.part(share), max(k.Type.Size*share*3, k.part(share*0.6)))
 }
 
@@ -102,6 +102,11 @@ func (k *Kit) sprite(key spriteKey, fills func() []scene.Fill) *scene.Sprite {
 }
 
 func fill(p scene.Path, c scene.Color) scene.Fill { return scene.Fill{Path: p, Color: c} }
+
+// rimmedSquare fills a square, inside a rim that is a share of its side.
+func (k *Kit) rimmedSquare(rim scene.Color, share float64, inside scene.Color) []scene.Fill {
+	return []scene.Fill{fill(rectPath(k.square()), rim), fill(rectPath(k.square().Inset(k.pixels(share))), inside)}
+}
 
 type stampsKey struct {
 	size   float64

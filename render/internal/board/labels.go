@@ -27,8 +27,8 @@ func (k *Kit) labelsOf(v View) map[solve.Square]string {
 	return labels
 }
 
-// labels returns the words in a face's squares, each on a plate, so that they read on anything.
-func (k *Kit) labels(f face) scene.Drawing {
+// labels returns the words in a view's squares, each on a plate, so that they read on anything.
+func (k *Kit) labels(f shownView) scene.Drawing {
 	var parts []compose.Part
 	inOrder := func(a, b solve.Square) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
 	for _, s := range slices.SortedFunc(maps.Keys(f.labels), inOrder) {
@@ -58,18 +58,15 @@ func (k *Kit) label(key labelKey) compose.Block {
 		return made
 	}
 	room := max(int(k.part(0.8)), 1)
-	t := compose.Type{Setter: k.Type.Setter, Size: k.lettering(0.46), Color: k.Theme.Ink}
+	t := compose.Type{Setter: k.Type.Setter, Size: k.typeSize(0.46), Color: k.Theme.Ink}
 	whole := t.Line(text).Size
-	oneLine := t.Scaled(
-		min(float64(room)/float64(max(whole.X, 1)), float64(max(key.height, 1))/float64(max(whole.Y, 1)), 1),
-	)
+	oneLine := t.Scaled(min(float64(room)/float64(max(whole.X, 1)), float64(max(key.height, 1))/float64(max(whole.Y, 1)), 1))
 	words := oneLine.Line(text)
 	for ; t.Size > 1.15*oneLine.Size; t = t.Scaled(0.9) {
 		// Only Chinese may break within what has no space.
 		breaks := func(word string) bool { return t.Line(word).Size.X > room && len(word) < 3*len([]rune(word)) }
 		wrapped := t.Paragraph(text, room)
-		if wrapped.Size.Y <= key.height &&
-			!slices.ContainsFunc(strings.Fields(text), breaks) {
+		if wrapped.Size.Y <= key.height && !slices.ContainsFunc(strings.Fields(text), breaks) {
 			words = wrapped
 			break
 		}

@@ -8,9 +8,9 @@ import (
 )
 
 // numbers returns the tiles' labels, or nothing where they are unwanted or too small.
-func (f *tilingFace) numbers() scene.Drawing {
+func (f *tilingPainter) numbers() scene.Drawing {
 	none := func(scene.Pen) {}
-	size, least := f.lettering(0.42), f.Smallest()
+	size, least := f.typeSize(0.42), f.Smallest()
 	if f.role == Thumbnail || f.role == Panel {
 		size = max(size, min(f.part(0.55), least))
 	}
@@ -22,18 +22,19 @@ func (f *tilingFace) numbers() scene.Drawing {
 	if plated || f.cuts() {
 		room = 0.62 // a plate or a dashed square must fit round it
 	}
-	if size = min(size, f.part(room)/labels.Widest); f.Numbers == look.Auto && size < least {
+	size = min(size, f.part(room)/labels.Widest)
+	if f.Numbers == look.Auto && size < least {
 		return none
 	}
 
 	// Each colour has its own ink and plate; the last is for pieces that are no L.
-	type lettering struct {
+	type numberStyle struct {
 		stamps *compose.Stamps
 		plate  *scene.Sprite
 	}
-	sets := make([]lettering, len(f.set.fills)+1)
+	sets := make([]numberStyle, len(f.set.fills)+1)
 	for i := range sets {
-		ground := f.alarmGround()
+		ground := f.wrongGround()
 		if i < len(f.set.fills) {
 			ground = f.set.fills[i]
 		}
@@ -43,11 +44,11 @@ func (f *tilingFace) numbers() scene.Drawing {
 		}
 	}
 	marked, isMarked := f.find(kindSpecial)
-	onSpecial := lettering{stamps: f.Stamps(min(size, f.part(0.54)/labels.Widest), f.Theme.Pale, labels.Others)}
+	onSpecial := numberStyle{stamps: f.Stamps(min(size, f.part(0.54)/labels.Widest), f.Theme.Pale, labels.Others)}
 	return func(pen scene.Pen) {
 		eachIn(f.squaresIn(f.region, pen.Clip, 1), func(s solve.Square) {
 			id := f.at(s)
-			if id <= 0 || !f.Unannotated && f.face.labels[s] != "" {
+			if id <= 0 || !f.Unannotated && f.shownView.labels[s] != "" {
 				return
 			}
 			l, set := f.Tiling.Tromino(id), sets[len(sets)-1]
@@ -72,12 +73,7 @@ func (k *Kit) plate(size, ems float64, c scene.Color) *scene.Sprite {
 	return k.sprite(key, func() []scene.Fill {
 		radius := size * 0.66
 		stretch := max((ems*size/2+size*0.2)/radius, 1)
-		disc := scene.Circle(
-			scene.Point{},
-			radius,
-		).Map(
-			func(p scene.Point) scene.Point { return scene.Pt(p.X*stretch, p.Y).Add(k.middle()) },
-		)
-		return []scene.Fill{fill(disc, c)}
+		place := func(p scene.Point) scene.Point { return scene.Pt(p.X*stretch, p.Y).Add(k.middle()) }
+		return []scene.Fill{fill(scene.Circle(scene.Point{}, radius).Map(place), c)}
 	})
 }

@@ -25,9 +25,9 @@ func (k *Kit) Colors(v View) Colors {
 func (k *Kit) tilingColors(t *solve.Tiling) Colors {
 	th, set := k.Theme, k.tileSet(t)
 	grounds := append([]scene.Color{th.Empty, th.Working, th.Pale}, set.fills...)
-	flat := []scene.Color{th.Hole, th.Grid, th.Halo, th.Accent, th.Attack, k.alarmGround()}
+	flat := []scene.Color{th.Hole, th.Grid, th.Halo, th.Wrong, th.Attack, k.wrongGround()}
 	for i, c := range set.fills {
-		flat = append(flat, k.crease(c))
+		flat = append(flat, k.creaseColor(c))
 		for _, tile := range set.sprites[i] {
 			if tile.whole != nil {
 				flat = append(flat, tile.outline)
@@ -39,15 +39,15 @@ func (k *Kit) tilingColors(t *solve.Tiling) Colors {
 
 func (k *Kit) queensColors(p *solve.Puzzle) Colors {
 	th := k.Theme
-	light, dark := k.shades(false)
-	litLight, litDark := k.shades(true)
-	flat := []scene.Color{th.Blocked, k.rowEdge(), k.alarmGround(), k.harmlessLine()}
+	light, dark := k.squareColors(false)
+	litLight, litDark := k.squareColors(true)
+	flat := []scene.Color{th.Blocked, k.rowEdge(), k.wrongGround(), k.harmlessLine()}
 	inks := []scene.Color{th.Ink, th.Attack}
 	if k.Diagonals || k.Attacks && p.Double() {
 		inks = append(inks, th.Second)
 	}
 	for _, c := range p.Colors() {
-		flat, inks = append(flat, k.ghost(c).face, k.rejected(c).face, k.lineColor(c)), append(inks, k.ghost(c).edge)
+		flat, inks = append(flat, k.faint(c).face, k.rejected(c).face, k.lineColor(c)), append(inks, k.faint(c).edge)
 	}
 	return k.colors(flat, []scene.Color{light, dark, litLight, litDark, th.Glow, th.Pale}, inks)
 }

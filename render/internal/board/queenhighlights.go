@@ -8,23 +8,23 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// rowInHand frames the row of the focus.
-func (f *queensFace) rowInHand(pen scene.Pen) {
-	if f.inHand.Rows > 0 && !f.tiny() {
-		pen.Frame(f.rect(f.inHand), f.pixels(0.04), f.rowEdge())
+// focusFrame frames the row of the focus.
+func (f *queensPainter) focusFrame(pen scene.Pen) {
+	if f.focus.Rows > 0 && !f.tiny() {
+		pen.Frame(f.rect(f.focus), f.pixels(0.04), f.rowEdge())
 	}
 }
 
 func (k *Kit) rowEdge() scene.Color { return theme.Mix(k.Theme.Focus, k.Theme.Ink, 0.3) }
 
-// ghost is a queen that has just been taken back.
-func (k *Kit) ghost(c solve.Color) crownColors {
+// faint is a queen that has just been taken back.
+func (k *Kit) faint(c solve.Color) crownColors {
 	colors, ground := k.standing(c), theme.Mix(k.Theme.Light, k.Theme.Glow, 0.4)
 	return crownColors{theme.Mix(colors.edge, ground, 0.62), theme.Mix(colors.face, ground, 0.62)}
 }
 
 // highlights gives each kind a shape of its own, so that none rests on colour.
-func (f *queensFace) highlights() (list stamps) {
+func (f *queensPainter) highlights() (list stamps) {
 	for _, h := range f.Highlights {
 		q, at := h.queen, f.corner(h.region.TopLeft)
 		isTaken := func(other solve.Queen) bool { return other.Square == q.Square }
@@ -36,11 +36,11 @@ func (f *queensFace) highlights() (list stamps) {
 		case h.kind == kindNewQueen:
 			list = append(list, stamp{f.framedSquare(), at})
 		case h.kind == kindFaintQueen:
-			list = append(list, stamp{f.crown(f.ghost(q.Color), fullSeat), at}, stamp{f.dashedFrame(), at})
+			list = append(list, stamp{f.crown(f.faint(q.Color), wholeSquare), at}, stamp{f.dashedFrame(), at})
 		case h.kind == kindRejectedQueen && slices.ContainsFunc(f.queens, isTaken):
-			list = append(list, stamp{f.alarm(), at}, stamp{f.crown(f.rejected(q.Color), rightSeat), at})
+			list = append(list, stamp{f.wrongSquare(), at}, stamp{f.crown(f.rejected(q.Color), rightOfPair), at})
 		case h.kind == kindRejectedQueen:
-			list = append(list, stamp{f.crown(f.rejected(q.Color), fullSeat), at}, stamp{f.struckOut(), at})
+			list = append(list, stamp{f.crown(f.rejected(q.Color), wholeSquare), at}, stamp{f.struckOut(), at})
 		}
 	}
 	return list
@@ -54,7 +54,7 @@ func (k *Kit) crossedOut() *scene.Sprite {
 
 func (k *Kit) framedSquare() *scene.Sprite {
 	return k.sprite(spriteKey{name: "framed"}, func() []scene.Fill {
-		return []scene.Fill{fill(rectPath(k.square()), k.rowEdge()), fill(rectPath(k.square().Inset(k.pixels(0.075))), k.Theme.Glow)}
+		return k.rimmedSquare(k.rowEdge(), 0.075, k.Theme.Glow)
 	})
 }
 
@@ -76,7 +76,7 @@ func (k *Kit) rejected(c solve.Color) crownColors {
 
 // struckOut is the cross on a rejected crown, which without colour would pass for
 // a white one that stands.
-func (f *queensFace) struckOut() *scene.Sprite {
+func (f *queensPainter) struckOut() *scene.Sprite {
 	return f.sprite(spriteKey{name: "struck out"}, func() []scene.Fill {
 		at, scale := scene.Pt(f.part(0.5), f.part(0.6)), 1.0
 		if f.numbersDiagonals() {

@@ -90,14 +90,16 @@ func (k *Kit) tileSprites(shape solve.Shape, c scene.Color) tileSprites {
 		across, down = k.arms(shape, -k.after-rim, -k.before-rim)
 		face = append(face, fill(k.hatching(shape, across, down), theme.Mix(k.Theme.InkOn(c), c, 0.45)))
 	case k.Cell >= 14:
-		face = append(face, fill(k.creases(shape, across.Intersect(down)), k.crease(c)))
+		face = append(face, fill(k.creases(shape, across.Intersect(down)), k.creaseColor(c)))
 	}
 	tile.face = scene.NewSprite(face...)
 	tile.whole = scene.NewSprite(append([]scene.Fill{fill(k.ell(shape, k.before, k.after), tile.outline)}, face...)...)
 	return tile
 }
 
-func (k *Kit) crease(fill scene.Color) scene.Color { return theme.Mix(fill, k.Theme.InkOn(fill), 0.14) }
+func (k *Kit) creaseColor(fill scene.Color) scene.Color {
+	return theme.Mix(fill, k.Theme.InkOn(fill), 0.14)
+}
 
 // hairline is the width of the lines between squares that no outline parts.
 func (k *Kit) hairline() int { return k.pixels(0.014) }

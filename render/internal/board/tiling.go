@@ -8,10 +8,10 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A tilingFace draws the face of a tiling.
-type tilingFace struct {
+// A tilingPainter draws a view of a tiling.
+type tilingPainter struct {
 	*Kit
-	face
+	shownView
 	region  solve.Region
 	set     *tileSet
 	covered bool // no empty square can show
@@ -19,8 +19,8 @@ type tilingFace struct {
 	faulty  map[solve.Square]*scene.Sprite
 
 	// From the highlights: the sub-board in hand and the new tile, or with wholeLevel one of each of a level.
-	inHand     solve.Region
-	latest     solve.TileID
+	focus      solve.Region
+	newTile    solve.TileID
 	wholeLevel bool
 
 	// Sprites for a single square.
@@ -28,17 +28,17 @@ type tilingFace struct {
 	faded           [solve.LacksBottomRight + 1]*scene.Sprite
 }
 
-func (k *Kit) tilingLayers(v face) layers {
-	f := &tilingFace{Kit: k, face: v, region: v.Region(), set: k.tileSet(v.Tiling), hole: k.holeSprite()}
+func (k *Kit) tilingLayers(v shownView) layers {
+	f := &tilingPainter{Kit: k, shownView: v, region: v.Region(), set: k.tileSet(v.Tiling), hole: k.holeSprite()}
 	f.Whole = v.Finished()
 	for _, h := range v.Highlights {
 		switch h.kind {
 		case kindFocus:
-			f.inHand = h.region
+			f.focus = h.region
 		case kindNewTile:
-			f.latest = h.tile
+			f.newTile = h.tile
 		case kindNewLevel:
-			f.inHand, f.latest, f.wholeLevel = f.Whole.SubBoard(h.tile), h.tile, true
+			f.focus, f.newTile, f.wholeLevel = f.Whole.SubBoard(h.tile), h.tile, true
 		}
 	}
 	for shape := solve.LacksTopLeft; shape <= solve.LacksBottomRight && v.Faded != nil; shape++ {
@@ -57,16 +57,16 @@ func (k *Kit) tilingLayers(v face) layers {
 		f.drawGround(&pen)
 		f.drawTiles(&pen)
 		if f.wrong {
-			f.drawStrays(&pen)
+			f.drawWrongPieces(&pen)
 		}
 	}
-	return layers{under: under, over: f.guides(), top: f.numbers(), inset: [2]int{k.after, k.before}}
+	return layers{under: under, over: f.highlights(), top: f.numbers(), inset: [2]int{k.after, k.before}}
 }
 
-func (f *tilingFace) hasFocus() bool { return f.inHand.Rows > 0 }
+func (f *tilingPainter) hasFocus() bool { return f.focus.Rows > 0 }
 
 // at returns the tile that shows on a square.
-func (f *tilingFace) at(s solve.Square) solve.TileID {
+func (f *tilingPainter) at(s solve.Square) solve.TileID {
 	id := f.Tiling.At(s)
 	if f.Only != nil && id > 0 && id != f.Only.Tile {
 		return solve.Uncovered
@@ -74,7 +74,7 @@ func (f *tilingFace) at(s solve.Square) solve.TileID {
 	return id
 }
 
-func (f *tilingFace) drawGround(pen *scene.Pen) {
+func (f *tilingPainter) drawGround(pen *scene.Pen) {
 	all := f.rect(f.region)
 	if f.covered {
 		// Where a viewer smooths two neighbours' edges, this shows instead of a pale seam.
@@ -87,7 +87,7 @@ func (f *tilingFace) drawGround(pen *scene.Pen) {
 	}
 	pen.Box(all, f.Theme.Empty)
 	if f.hasFocus() && !f.wholeLevel {
-		pen.Box(f.rect(f.inHand), f.Theme.Working)
+		pen.Box(f.rect(f.focus), f.Theme.Working)
 	}
 	if !f.Unannotated {
 		f.drawShades(pen, f.region, func(solve.Square) scene.Color { return f.Theme.Empty })
@@ -112,7 +112,7 @@ func (k *Kit) drawGrid(pen *scene.Pen, region solve.Region) {
 }
 
 // eachTile visits the L tiles near the pen's clip, by their corners in reading order.
-func (f *tilingFace) eachTile(pen *scene.Pen, visit func(solve.TileID, solve.Tromino)) {
+func (f *tilingPainter) eachTile(pen *scene.Pen, visit func(solve.TileID, solve.Tromino)) {
 	eachIn(f.squaresIn(f.region, pen.Clip, f.Cell+f.after), func(s solve.Square) {
 		if id := f.at(s); id > 0 {
 			if l := f.Tiling.Tromino(id); l.Corner == s && l.Shape != solve.Irregular {
@@ -122,7 +122,7 @@ func (f *tilingFace) eachTile(pen *scene.Pen, visit func(solve.TileID, solve.Tro
 	})
 }
 
-func (f *tilingFace) drawTiles(pen *scene.Pen) {
+func (f *tilingPainter) drawTiles(pen *scene.Pen) {
 	all := f.rect(f.region)
 	if f.Only != nil && f.Only.Inherited != nil {
 		pen.Stamp(f.inherited, f.corner(*f.Only.Inherited))
@@ -150,13 +150,13 @@ func (f *tilingFace) drawTiles(pen *scene.Pen) {
 	}
 }
 
-func (f *tilingFace) drawHole(pen *scene.Pen, s solve.Square) {
+func (f *tilingPainter) drawHole(pen *scene.Pen, s solve.Square) {
 	pen.Box(f.outlined(single(s)), f.Theme.Hole)
 	pen.Stamp(f.hole, f.corner(s))
 }
 
 // outlined returns a region with the outline round it, as far as the board has room.
-func (f *tilingFace) outlined(r solve.Region) image.Rectangle {
+func (f *tilingPainter) outlined(r solve.Region) image.Rectangle {
 	box := grown(f.rect(r), f.before, f.after)
 	if f.role == Flush {
 		return box.Intersect(f.rect(f.region))
@@ -171,9 +171,7 @@ func (k *Kit) holeSprite() *scene.Sprite {
 			return nil
 		}
 		inside := grown(k.square(), -k.after, -k.before).Inset(k.pixels(0.1))
-		return []scene.Fill{
-			fill(scene.Border(rectPath(inside), float64(k.pixels(0.04))), theme.Mix(k.Theme.Pale, k.Theme.Hole, 0.25)),
-		}
+		return []scene.Fill{fill(scene.Border(rectPath(inside), float64(k.pixels(0.04))), theme.Mix(k.Theme.Pale, k.Theme.Hole, 0.25))}
 	})
 }
 

@@ -90,9 +90,9 @@ const (
 
 // Draw returns the view as a block. In an animation, dirty is what [DirtyRegion] gives.
 func (k *Kit) Draw(v View, role Role, dirty ...solve.Region) compose.Block {
-	f := face{View: v, role: role, dirty: dirty, labels: k.labelsOf(v)}
+	f := shownView{View: v, role: role, dirty: dirty, labels: k.labelsOf(v)}
 	if v.Tiling != nil {
-		return k.surround(f, k.tilingLayers(f))
+		return k.framed(f, k.tilingLayers(f))
 	}
-	return k.surround(f, k.queensLayers(f))
+	return k.framed(f, k.queensLayers(f))
 }

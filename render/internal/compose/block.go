@@ -64,8 +64,7 @@ func Sprite(size image.Point, s *scene.Sprite) Block {
 
 // Within returns the block at the top centre of a larger one.
 func Within(size image.Point, b Block) Block {
-	left := (size.X - b.Size.X) / 2
-	g := Group(Part{b, image.Pt(left, 0)})
+	g := Group(Part{b, image.Pt((size.X-b.Size.X)/2, 0)})
 	g.Size, g.Gutter = size, b.Gutter
 	return g
 }

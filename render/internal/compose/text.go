@@ -48,7 +48,8 @@ func (t Type) Paragraph(s string, width int) Block {
 	var ink image.Rectangle
 	for i, line := range lines {
 		start := scene.Pt((float64(size.X)-line.Width*t.Size)/2, float64(t.Ems(ascent+leading*float64(i))))
-		if sprites[i] = scene.NewSprite(scene.Fill{Path: line.Path.Place(t.Size, start), Color: t.Color}); sprites[i] != nil {
+		sprites[i] = scene.NewSprite(scene.Fill{Path: line.Path.Place(t.Size, start), Color: t.Color})
+		if sprites[i] != nil {
 			ink = ink.Union(sprites[i].Bounds)
 		}
 	}

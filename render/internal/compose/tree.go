@@ -177,10 +177,7 @@ func treePlaces(nodes []Node, style TreeStyle) []image.Point {
 	tops := make([]int, len(levels)+1)
 	for d := range levels {
 		// Long edges get more height, or they would lie on one another.
-		tops[d+1] = tops[d] + heights[d] + max(
-			style.Drop,
-			int(math.Min(float64(reach[d])/5, float64(reach[d])/16+float64(2*style.Drop))),
-		)
+		tops[d+1] = tops[d] + heights[d] + max(style.Drop, min(reach[d]/5, reach[d]/16+2*style.Drop))
 	}
 	for i, n := range nodes {
 		places[i] = image.Pt(axes[i]-n.Axis(), tops[depths[i]])

@@ -49,7 +49,8 @@ func Encode(ctx context.Context, w io.Writer, a Animation) error {
 			}
 		}
 		delay := a.Delay
-		if done++; done == a.Count {
+		done++
+		if done == a.Count {
 			delay = a.Hold
 		}
 		if err := queue.add(screen, screen.show(frame), delay); err != nil {

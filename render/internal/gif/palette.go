@@ -21,7 +21,7 @@ type Palette []scene.Color
 // edge colours that the sample scenes really use, then as many of the spare ones,
 // for edges that no sample shows, as there is room for.
 func NewPalette(flat, spare []scene.Color, samples []*scene.Scene) Palette {
-	seen := census(samples)
+	seen := countColors(samples)
 	byUse := slices.SortedFunc(maps.Keys(seen), func(a, b scene.Color) int {
 		return cmp.Or(seen[b]-seen[a], bytes.Compare([]byte{a.R, a.G, a.B}, []byte{b.R, b.G, b.B}))
 	})
@@ -52,8 +52,8 @@ func NewPalette(flat, spare []scene.Color, samples []*scene.Scene) Palette {
 	return chosen
 }
 
-// census counts the runs of each colour: those, not pixels, are what codes pay for.
-func census(samples []*scene.Scene) map[scene.Color]int {
+// countColors counts the runs of each colour: those, not pixels, are what codes pay for.
+func countColors(samples []*scene.Scene) map[scene.Color]int {
 	var painter raster.Painter
 	runs := map[raster.Pixel]int{}
 	for _, s := range samples {

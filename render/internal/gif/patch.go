@@ -37,7 +37,7 @@ func (k *packer) pack(dst []byte, p patch, before, after []uint8) []byte {
 	dst = append(dst, 0, byte(size))
 
 	k.buf.Reset()
-	k.lzw.Reset(flushless{&k.buf}, lzw.LSB, size)
+	k.lzw.Reset(unbuffered{&k.buf}, lzw.LSB, size)
 	// Neither can fail: the indices fit the code size, and the writer is memory.
 	_, _ = k.lzw.Write(indices)
 	_ = k.lzw.Close()
@@ -101,7 +101,7 @@ func codeSize(indices []uint8) int {
 	return bits.Len8(highest)
 }
 
-// flushless spares compress/lzw from wrapping the buffer in a new bufio.Writer each frame.
-type flushless struct{ *bytes.Buffer }
+// unbuffered spares compress/lzw from wrapping the buffer in a new bufio.Writer each frame.
+type unbuffered struct{ *bytes.Buffer }
 
-func (flushless) Flush() error { return nil }
+func (unbuffered) Flush() error { return nil }

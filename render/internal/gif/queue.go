@@ -34,7 +34,8 @@ type batch struct {
 func (q *queue) add(s *screen, area image.Rectangle, delay time.Duration) error {
 	b := &q.ring[q.filling]
 	b.patches = append(b.patches, patch{area, delay})
-	if b.before, b.after = s.take(area, b.before, b.after); len(b.after) < batchPixels {
+	b.before, b.after = s.take(area, b.before, b.after)
+	if len(b.after) < batchPixels {
 		return nil
 	}
 	return q.turn()

@@ -69,7 +69,8 @@ func (s *screen) update(src *image.RGBA) (differs image.Rectangle) {
 		} else {
 			s.indexer.Row(after, pixels)
 		}
-		if above = pixels; bytes.Equal(before, after) {
+		above = pixels
+		if bytes.Equal(before, after) {
 			continue
 		}
 		left, right := 0, len(after)

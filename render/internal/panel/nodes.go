@@ -132,7 +132,7 @@ func (k *Kit) cross(side int) compose.Block {
 	size := image.Pt(side, side)
 	return compose.Sprite(size, k.sprite(spriteKey{name: "cross", size: size}, func() []scene.Fill {
 		s := float64(side)
-		return []scene.Fill{{Path: scene.Cross(scene.Pt(s/2, s*0.3), s*0.2, max(s*0.08, 1)), Color: k.Theme.Accent}}
+		return []scene.Fill{{Path: scene.Cross(scene.Pt(s/2, s*0.3), s*0.2, max(s*0.08, 1)), Color: k.Theme.Wrong}}
 	}))
 }
 

@@ -90,7 +90,7 @@ func (k *Kit) band(size image.Point, lit bool) compose.Block {
 // Colors returns those that a panel may show in any frame: of areas, and of the edges between them.
 func Colors(th *theme.Theme) (flat, edges []scene.Color) {
 	grounds := []scene.Color{Ground(th, false), Ground(th, true), th.Paper}
-	inks := []scene.Color{th.Text, th.Label, th.Focus, th.Accent, th.Good}
+	inks := []scene.Color{th.Text, th.Label, th.Focus, th.Wrong, th.Good}
 	for _, ground := range grounds {
 		for _, ink := range inks {
 			const steps = 5

@@ -75,7 +75,8 @@ func (c *content) Stamp(s *scene.Sprite, at image.Point) {
 	c.data = strconv.AppendInt(append(c.data, "q 1 0 0 1 "...), int64(at.X), 10)
 	c.data = strconv.AppendInt(append(c.data, ' '), int64(at.Y), 10)
 	c.data = strconv.AppendInt(append(c.data, " cm/S"...), int64(form), 10)
-	if c.data = append(c.data, " Do Q\n"...); len(c.data) > 1<<16 {
+	c.data = append(c.data, " Do Q\n"...)
+	if len(c.data) > 1<<16 {
 		c.flush()
 	}
 }
@@ -109,7 +110,8 @@ func (c *content) path(path scene.Path) {
 		for _, p := range seg.Points() {
 			c.data = append(p.Append(c.data), ' ')
 		}
-		if c.data = append(c.data, "mlc"[seg.Op], '\n'); i+1 == len(path) || path[i+1].Op == scene.Move {
+		c.data = append(c.data, "mlc"[seg.Op], '\n')
+		if i+1 == len(path) || path[i+1].Op == scene.Move {
 			c.data = append(c.data, "h "...)
 		}
 	}

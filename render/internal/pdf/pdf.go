@@ -5,6 +5,7 @@ package pdf
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -22,14 +23,10 @@ func Encode(ctx context.Context, w io.Writer, scenes iter.Seq2[*scene.Scene, err
 	var first *scene.Scene
 	var pages, figures []ref
 	for s, err := range scenes {
-		for _, err := range []error{err, ctx.Err(), f.err} {
-			if err != nil {
-				return err
-			}
+		if err := cmp.Or(err, ctx.Err(), f.err); err != nil {
+			return err
 		}
-		if first == nil {
-			first = s
-		}
+		first = cmp.Or(first, s)
 		c := forms.draw(s)
 		contents, page, figure := f.stream("", c.flush()), f.reserve(), f.reserve()
 		points := 72 / s.PaperDPI

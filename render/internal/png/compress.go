@@ -72,7 +72,8 @@ func (src source) paintBands(ctx context.Context, spare <-chan []byte, painted c
 		for y := range pixels.Rect.Dy() {
 			row, dst := pixels.Pix[y*pixels.Stride:][:pixels.Stride], band[y*stride:][:stride]
 			// Most rows repeat the one above, and under the Up filter are all zeros.
-			if dst[0] = filterUp; !bytes.Equal(row, above) {
+			dst[0] = filterUp
+			if !bytes.Equal(row, above) {
 				dst[0] = filterNone
 				if err := src.rows.code(dst[1:], row); err != nil {
 					return err

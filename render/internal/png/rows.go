@@ -72,7 +72,8 @@ func (r directRows) stride() int {
 func (r directRows) code(dst, src []byte) error {
 	for dst = dst[:0]; len(src) > 0; src = src[4:] {
 		c := raster.Load(src).Color()
-		if dst = append(dst, c.R, c.G, c.B); r.alpha {
+		dst = append(dst, c.R, c.G, c.B)
+		if r.alpha {
 			dst = append(dst, c.A)
 		}
 	}

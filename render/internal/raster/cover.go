@@ -94,8 +94,8 @@ func (l layer) paintSmooth(dst *image.RGBA) {
 func (l layer) gridLines() (xs, ys []int, ok bool) {
 	for _, polygon := range l.polygons {
 		for i, p := range polygon {
-			if next := polygon[(i+1)%len(polygon)]; p.X != math.Floor(p.X) || p.Y != math.Floor(p.Y) ||
-				p.X != next.X && p.Y != next.Y {
+			next := polygon[(i+1)%len(polygon)]
+			if p.X != math.Floor(p.X) || p.Y != math.Floor(p.Y) || p.X != next.X && p.Y != next.Y {
 				return nil, nil, false
 			}
 			xs, ys = append(xs, int(p.X)), append(ys, int(p.Y))

@@ -31,18 +31,18 @@ type Frame struct {
 
 // Stage lays the run's steps out.
 func (r Run) Stage(ctx context.Context, l *look.Look) (*Stage, error) {
-	st, first, err := r.staging(ctx, l)
+	pr, first, err := r.presentation(ctx, l)
 	if err == nil && l.Narrate {
-		st.Narration, err = r.longestSentences(ctx, l)
+		pr.Narration, err = r.longestSentences(ctx, l)
 	}
 	if err != nil {
 		return nil, err
 	}
-	p, err := page.Fit(l, st.Body)
+	p, err := page.Fit(l, pr.Body)
 	if err != nil {
 		return nil, err
 	}
-	return &Stage{r, p, st.painterIn(p.Space, RoleIn(p.Space)), first}, nil
+	return &Stage{r, p, pr.painterIn(p.Space, RoleIn(p.Space)), first}, nil
 }
 
 // longestSentences looks only so far into a story that does not say. A later one that is longer is set smaller.

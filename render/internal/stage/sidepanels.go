@@ -21,7 +21,7 @@ type sidebar struct {
 	*look.Look
 	code  listing.Listing
 	state []panel.Row // of the first step, which has the size of all
-	whole *grownTree  // nil if it is too large to be worth laying out
+	whole *wholeTree  // nil if it is too large to be worth laying out
 }
 
 // A sideLayout is where the panels go, for one size of picture.
@@ -33,7 +33,7 @@ type sideLayout struct {
 	whole                *treeLayout // nil if only a part of the tree is shown
 }
 
-func (r Run) withSidePanels(ctx context.Context, l *look.Look, inner staging, first View) (st staging, err error) {
+func (r Run) withSidePanels(ctx context.Context, l *look.Look, inner presentation, first View) (pr presentation, err error) {
 	const mostNodes = 150 // no more can be read in a panel
 	own, err := r.pseudocode(l)
 	b := sidebar{code: l.Code, state: first.State}
@@ -42,19 +42,19 @@ func (r Run) withSidePanels(ctx context.Context, l *look.Look, inner staging, fi
 	}
 	switch {
 	case err != nil:
-		return st, err
+		return pr, err
 	case l.CodePanel && own.Lines() == nil, l.StatePanel && first.State == nil, l.TreePanel && first.Place.Around.Slots == 0:
-		return st, refusal.BadOption("Options.Beside", words.NoAlgorithmToShow)
+		return pr, refusal.BadOption("Options.Beside", words.NoAlgorithmToShow)
 	case l.TreePanel:
-		b.whole, err = r.grow(ctx, l, 0, mostNodes)
+		b.whole, err = r.gatherTree(ctx, l, 0, mostNodes)
 	}
 	if err != nil && !refusal.IsOverLimit(err) {
-		return st, err
+		return pr, err
 	}
-	st = inner
-	st.Board, st.Span = image.Point{}, 2*max(inner.Board.X, inner.Board.Y)
-	st.Upright, st.Simpler = false, words.OrFewerPanels
-	st.Warnings = func(s page.Space) (warnings []error) {
+	pr = inner
+	pr.Board, pr.Span = image.Point{}, 2*max(inner.Board.X, inner.Board.Y)
+	pr.Upright, pr.Simpler = false, words.OrFewerPanels
+	pr.Warnings = func(s page.Space) (warnings []error) {
 		if inner.Warnings != nil {
 			warnings = inner.Warnings(s)
 		}
@@ -65,7 +65,7 @@ func (r Run) withSidePanels(ctx context.Context, l *look.Look, inner staging, fi
 		}
 		return warnings
 	}
-	st.painterIn = func(s page.Space, role board.Role) painter {
+	pr.painterIn = func(s page.Space, role board.Role) painter {
 		b, room := b, s.Room
 		b.Look, s.Room = s.Look, image.Point{} // the picture may not stretch into the panels' share
 		paint := inner.painterIn(s, role)
@@ -78,7 +78,7 @@ func (r Run) withSidePanels(ctx context.Context, l *look.Look, inner staging, fi
 			return b.draw(at, picture, v)
 		}
 	}
-	return st, nil
+	return pr, nil
 }
 
 // pseudocode returns the zero Listing for a story that has none.

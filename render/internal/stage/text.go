@@ -53,7 +53,7 @@ func (s Schedule) writeEach(ctx context.Context, w io.Writer, write func(io.Writ
 
 // WriteOutline writes the tree with an indented line for each node.
 func (r Run) WriteOutline(ctx context.Context, w io.Writer, l *look.Look) error {
-	t, err := r.grow(ctx, l, r.Levels, MaxNodes)
+	t, err := r.gatherTree(ctx, l, r.Levels, MaxNodes)
 	if err != nil {
 		return err
 	}
@@ -73,7 +73,7 @@ func (r Run) WriteOutline(ctx context.Context, w io.Writer, l *look.Look) error 
 
 // WriteOutlineJSON writes the tree as one object, whose nodes each have the index of their parent.
 func (r Run) WriteOutlineJSON(ctx context.Context, w io.Writer, l *look.Look) error {
-	t, err := r.grow(ctx, l, r.Levels, MaxNodes)
+	t, err := r.gatherTree(ctx, l, r.Levels, MaxNodes)
 	if err != nil {
 		return err
 	}

@@ -19,8 +19,8 @@ import (
 // MaxNodes is the most in a tree, crosses included.
 const MaxNodes = 2500
 
-// A grownTree is a Tree with its nodes gathered.
-type grownTree struct {
+// A wholeTree is a Tree with its nodes gathered.
+type wholeTree struct {
 	Tree
 	nodes  []Node
 	boards []board.View
@@ -28,8 +28,8 @@ type grownTree struct {
 	narrowest int
 }
 
-// grow returns the story's tree if it has no more than so many nodes.
-func (r Run) grow(ctx context.Context, l *look.Look, levels, most int) (*grownTree, error) {
+// gatherTree returns the story's tree if it has no more than so many nodes.
+func (r Run) gatherTree(ctx context.Context, l *look.Look, levels, most int) (*wholeTree, error) {
 	if levels < 0 {
 		return nil, refusal.BadOption("Tree.levels", words.NegativeLevels(levels))
 	}
@@ -37,7 +37,7 @@ func (r Run) grow(ctx context.Context, l *look.Look, levels, most int) (*grownTr
 	if !ok {
 		return nil, r.errNoTree(ctx, l)
 	}
-	t := &grownTree{Tree: story.Tree(ctx, l, levels), narrowest: math.MaxInt}
+	t := &wholeTree{Tree: story.Tree(ctx, l, levels), narrowest: math.MaxInt}
 	if !t.Absent.IsZero() {
 		return t, nil
 	}
@@ -70,39 +70,39 @@ func (r Run) Tree(ctx context.Context, l *look.Look) (page.Body, error) {
 	if err != nil {
 		return page.Body{}, err
 	}
-	st, err := r.withTree(ctx, l, stagingOf(l, first))
-	return st.Body, err
+	pr, err := r.withTree(ctx, l, presentationOf(l, first))
+	return pr.Body, err
 }
 
 // withTree puts the tree in the place of the board.
-func (r Run) withTree(ctx context.Context, l *look.Look, st staging) (staging, error) {
-	t, err := r.grow(ctx, l, r.Levels, MaxNodes)
+func (r Run) withTree(ctx context.Context, l *look.Look, pr presentation) (presentation, error) {
+	t, err := r.gatherTree(ctx, l, r.Levels, MaxNodes)
 	if err != nil {
-		return st, err
+		return pr, err
 	}
 	if !t.Absent.IsZero() {
-		st.Description, st.Sentence = t.Absent, t.Absent
-		return st, nil
+		pr.Description, pr.Sentence = t.Absent, t.Absent
+		return pr, nil
 	}
 	kind := cmp.Or(l.Nodes, look.BoardNodes)
-	st.Board, st.Squares, st.Upright, st.Simpler = image.Point{}, 0, true, words.OrSimplerTree
-	st.Description = t.About(len(t.boards))
+	pr.Board, pr.Squares, pr.Upright, pr.Simpler = image.Point{}, 0, true, words.OrSimplerTree
+	pr.Description = t.About(len(t.boards))
 	for i := 0; i < len(t.boards) && kind == look.BoardNodes; i++ {
-		st.Squares += t.boards[i].Size().X * t.boards[i].Size().Y
+		pr.Squares += t.boards[i].Size().X * t.boards[i].Size().Y
 	}
-	st.Draw = func(s page.Space) compose.Block { return t.layOut(s, kind).drawWhole() }
-	st.painterIn = func(s page.Space, _ board.Role) painter {
+	pr.Draw = func(s page.Space) compose.Block { return t.layOut(s, kind).drawWhole() }
+	pr.painterIn = func(s page.Space, _ board.Role) painter {
 		layout := t.layOut(s, kind)
 		return func(v View, _ ...solve.Region) compose.Block { return compose.AllDirty(layout.draw(v.Place), 3) }
 	}
-	overlayKey := st.Key
-	st.Key = func(s page.Space) []compose.Entry {
+	overlayKey := pr.Key
+	pr.Key = func(s page.Space) []compose.Entry {
 		if kind != look.BoardNodes {
 			return t.signs(Kit(s))
 		}
 		return withoutRepeats(slices.Concat(overlayKey(s), Kit(s).SubProblemKey(t.boards), t.signs(Kit(s))))
 	}
-	st.Warnings = func(s page.Space) []error {
+	pr.Warnings = func(s page.Space) []error {
 		switch {
 		case !isCramped(s, kind):
 			return nil
@@ -111,7 +111,7 @@ func (r Run) withTree(ctx context.Context, l *look.Look, st staging) (staging, e
 		}
 		return []error{refusal.BadOption("Tree.levels", words.NodesTooSmall)}
 	}
-	return st, nil
+	return pr, nil
 }
 
 func withoutRepeats(all []compose.Entry) (entries []compose.Entry) {
@@ -131,7 +131,7 @@ func outcomeName(outcome solve.Outcome) words.Message {
 }
 
 // signs explains the signs that the tree uses.
-func (t *grownTree) signs(k *board.Kit) (entries []compose.Entry) {
+func (t *wholeTree) signs(k *board.Kit) (entries []compose.Entry) {
 	for _, outcome := range []solve.Outcome{solve.Solved, solve.Repeated, solve.DeadEnd, solve.Unsafe, solve.Cut} {
 		if slices.ContainsFunc(t.nodes, func(n Node) bool { return n.Outcome == outcome }) {
 			sign := k.Sign(outcome, max(k.KeyType().Ems(1), 5))

@@ -16,7 +16,7 @@ import (
 
 // A treeLayout is a tree at one size, with every node in the place that it has in the end.
 type treeLayout struct {
-	*grownTree
+	*wholeTree
 	kit    *board.Kit
 	kind   look.NodeKind
 	text   *panel.Kit // for labels and, but for boards, the nodes
@@ -36,9 +36,9 @@ func isCramped(s page.Space, kind look.NodeKind) bool {
 	return float64(s.Scale)*typeInSquare < 0.8*s.Smallest()
 }
 
-func (tr *grownTree) layOut(s page.Space, kind look.NodeKind) *treeLayout {
+func (tr *wholeTree) layOut(s page.Space, kind look.NodeKind) *treeLayout {
 	k := Kit(s)
-	t := &treeLayout{grownTree: tr, kit: k, kind: kind}
+	t := &treeLayout{wholeTree: tr, kit: k, kind: kind}
 	text := s.Type
 	text.Size = float64(k.Cell) * typeInSquare
 	if s.Room.Y == 0 && !s.Size.Cell.Given() {
@@ -47,7 +47,7 @@ func (tr *grownTree) layOut(s page.Space, kind look.NodeKind) *treeLayout {
 	style := compose.TreeStyle{Gap: max(text.Ems(0.35), 1), Drop: max(text.Ems(1.1), 2), Width: max(text.Size/16, 1)}
 	if kind == look.BoardNodes {
 		side := tr.narrowest * k.Cell
-		text.Size = t.lettering(tr.narrowest)
+		text.Size = t.numberSize(tr.narrowest)
 		style = compose.TreeStyle{
 			Gap: max(side/14, 1), Drop: max(side*3/5, int(text.Size), 5),
 			Width: max(min(float64(side)/50, k.Points(0.8)), 1),
@@ -71,7 +71,7 @@ func (tr *grownTree) layOut(s page.Space, kind look.NodeKind) *treeLayout {
 }
 
 // within returns the layout that fits a panel with type of about the given size, or nil.
-func (tr *grownTree) within(l *look.Look, box image.Point, size float64) *treeLayout {
+func (tr *wholeTree) within(l *look.Look, box image.Point, size float64) *treeLayout {
 	kind, cell := l.Nodes, size
 	if kind != look.BoardNodes {
 		cell = size / typeInSquare
@@ -105,8 +105,8 @@ func (t *treeLayout) draw(at Place) compose.Block {
 	})
 }
 
-// lettering gives a board of two squares a larger share for its number than one of many.
-func (t *treeLayout) lettering(squares int) float64 {
+// numberSize gives a board of two squares a larger share for its number than one of many.
+func (t *treeLayout) numberSize(squares int) float64 {
 	k := t.kit
 	return max(min(k.Type.Size*0.85, float64(k.Cell)*(0.5+0.24*float64(squares))), min(k.Type.Size, 7))
 }
@@ -145,7 +145,7 @@ func (t *treeLayout) node(i int, light panel.Light) compose.Block {
 }
 
 func (t *treeLayout) boardNode(n *Node, label string, light panel.Light) compose.Block {
-	k, size := t.kit, t.lettering(n.Board.Size().X)
+	k, size := t.kit, t.numberSize(n.Board.Size().X)
 	sign := max(int(size), 5)
 	var number, above, below compose.Block
 	if label != "" {

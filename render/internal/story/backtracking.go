@@ -108,24 +108,24 @@ func (b backtracking) rejection(naming look.Naming, q, attacker solve.Queen) wor
 
 func (b backtracking) LongestSentences(l *look.Look) (sentences []words.Message) {
 	// Only a search that may run out says so, and most end on a solution.
-	mayRunOut := b.options.All || b.puzzle.N() < 4 || len(b.puzzle.Start().Queens()) > 0
+	mayExhaust := b.options.All || b.puzzle.N() < 4 || len(b.puzzle.Start().Queens()) > 0
 	for range b.puzzle.Blocked() {
-		mayRunOut = true
+		mayExhaust = true
 		break
 	}
 	for _, q := range longestNamed(l.Naming, b.puzzle) {
 		steps := []solve.SearchStep{
-			{Last: mayRunOut},
+			{Last: mayExhaust},
 			{Action: solve.Placed, Queen: q, Solved: true, Solutions: max(b.options.Solution, 1)},
 		}
 		if b.options.By != solve.BySolution {
 			steps = append(steps,
-				solve.SearchStep{Action: solve.TakenBack, Queen: q, Last: mayRunOut},
-				solve.SearchStep{Action: solve.TakenBack, Queen: q, Last: mayRunOut, Solutions: 1})
+				solve.SearchStep{Action: solve.TakenBack, Queen: q, Last: mayExhaust},
+				solve.SearchStep{Action: solve.TakenBack, Queen: q, Last: mayExhaust, Solutions: 1})
 		}
 		if b.options.By == solve.ByTry && b.puzzle.N() > 1 {
 			steps = append(steps,
-				solve.SearchStep{Action: solve.Rejected, Queen: q, Last: mayRunOut},
+				solve.SearchStep{Action: solve.Rejected, Queen: q, Last: mayExhaust},
 				solve.SearchStep{Action: solve.Rejected, Queen: q})
 		}
 		attacker := q

@@ -110,7 +110,7 @@ func (t fullTree) draw(s page.Space) compose.Block {
 		width, color := max(unit/24, 1.5), k.Theme.Focus
 		mark := scene.Circle(own, radius)
 		if node.Outcome == solve.Unsafe {
-			width, color, mark = width/2.5, k.Theme.Accent, scene.Cross(own, radius*0.55, max(radius*0.3, 0.7))
+			width, color, mark = width/2.5, k.Theme.Wrong, scene.Cross(own, radius*0.55, max(radius*0.3, 0.7))
 		}
 		if node.Depth > 0 {
 			parts = append(parts, compose.Filled(scene.Stroke(at(node.Depth-1, index/t.n), own, width), color))

@@ -41,16 +41,16 @@ func (r reveal) Moments(context.Context) iter.Seq2[stage.Moment, error] {
 type row struct {
 	sentence words.Message
 	squares  int
-	// lettering is the greatest height of its labels, in squares, so that words never crowd out the pictures.
-	lettering float64
-	draw      func(s page.Space, labels compose.Type) []compose.Panel
+	// labelHeight is the greatest height of its labels, in squares, so that words never crowd out the pictures.
+	labelHeight float64
+	draw        func(s page.Space, labels compose.Type) []compose.Panel
 }
 
 func (r row) picture(b page.Body, shown int) page.Body {
 	b.Board, b.Squares = image.Point{}, r.squares
 	b.Sentence, b.Description, b.Simpler = r.sentence, r.sentence, words.OrFewerAcross
 	b.Draw = func(s page.Space) compose.Block {
-		t := s.LabelType(r.lettering * float64(s.Scale))
+		t := s.LabelType(r.labelHeight * float64(s.Scale))
 		panels, gap := r.draw(s, t), max(s.Scale*2/3, t.Ems(1))
 		for i := shown; i < len(panels); i++ {
 			panels[i].Picture.Draw, panels[i].Label.Draw = nil, nil // they keep their places

@@ -110,20 +110,20 @@ func (p *packer) join() *scene.Sprite {
 }
 
 func fits(w walk) bool {
-	c := &census{defined: map[*scene.Sprite]bool{}}
+	c := &elementCount{defined: map[*scene.Sprite]bool{}}
 	w(c)
 	return c.references+spare <= mostReferences && c.elements+spare <= mostElements
 }
 
-// A census counts what a reader would.
-type census struct {
+// A elementCount counts what a reader would.
+type elementCount struct {
 	references, elements int
 	defined              map[*scene.Sprite]bool
 }
 
-func (c *census) Box(image.Rectangle, scene.Color) { c.elements++ }
+func (c *elementCount) Box(image.Rectangle, scene.Color) { c.elements++ }
 
-func (c *census) Stamp(s *scene.Sprite, _ image.Point) {
+func (c *elementCount) Stamp(s *scene.Sprite, _ image.Point) {
 	definition := len(s.Fills)
 	if definition > 1 {
 		definition++ // their group

@@ -76,7 +76,8 @@ func (d *definitions) Stamp(s *scene.Sprite, _ image.Point) {
 	// An id made from the content means the same in every figure of an HTML page.
 	digest := s.Digest()
 	id := "b" + base32.HexEncoding.EncodeToString(digest[:5])
-	if d.links[s] = "#" + id; d.written[id] {
+	d.links[s] = "#" + id
+	if d.written[id] {
 		return
 	}
 	d.written[id] = true

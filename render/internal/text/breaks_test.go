@@ -19,7 +19,8 @@ func TestChineseBreaksBetweenTermsAndLeavesNoCharacterAlone(t *testing.T) {
 			var lines []string
 			for i := range wrapped {
 				line := strings.NewReplacer(string(wordJoiner), "", string(noBreakSpace), " ").Replace(string(runes[starts[i]:starts[i+1]]))
-				if lines = append(lines, line); utf8.RuneCountInString(strings.Trim(line, "，。 ")) < 2 {
+				lines = append(lines, line)
+				if utf8.RuneCountInString(strings.Trim(line, "，。 ")) < 2 {
 					t.Errorf("at %v ems, a line is %q", width, line)
 				}
 			}

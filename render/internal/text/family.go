@@ -15,14 +15,14 @@ import (
 func Installed(name string) (Font, bool) {
 	name = font.NormalizeFamily(name)
 	faces := slices.SortedFunc(slices.Values(installed().faces), regularFirst)
-	// The shelf has only one name for each, so the others cost a second look at every file.
-	tests := []func(*shelved) bool{
-		shelvedAs(name),
-		func(f *shelved) bool { return slices.Contains(f.names(), name) },
+	// The index has only one name for each, so the others cost a second look at every file.
+	tests := []func(*indexedFace) bool{
+		ofFamily(name),
+		func(f *indexedFace) bool { return slices.Contains(f.names(), name) },
 	}
 	// These two name a style as much as a family, and each system has its own of that style.
 	for _, family := range map[string][]string{"宋体": chineseSerif, "黑体": chineseSans}[name] {
-		tests = append(tests, shelvedAs(font.NormalizeFamily(family)))
+		tests = append(tests, ofFamily(font.NormalizeFamily(family)))
 	}
 	for _, matches := range tests {
 		for _, f := range faces {
@@ -37,11 +37,11 @@ func Installed(name string) (Font, bool) {
 	return Font{}, false
 }
 
-func shelvedAs(family string) func(*shelved) bool {
-	return func(f *shelved) bool { return f.family == family }
+func ofFamily(family string) func(*indexedFace) bool {
+	return func(f *indexedFace) bool { return f.family == family }
 }
 
-func (f *shelved) names() (names []string) {
+func (f *indexedFace) names() (names []string) {
 	f.read(func(loader *opentype.Loader) bool {
 		table, _ := loader.RawTable(opentype.MustNewTag("name")) // a font may have no name
 		names = namesIn(table)

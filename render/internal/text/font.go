@@ -70,7 +70,7 @@ func builtIn(data []byte) func() Font {
 // among the Simplified Chinese ones if there are any.
 func Parse(data []byte) (f Font, ok bool) {
 	var chosen *opentype.Loader
-	ok = unharmed(func() bool {
+	ok = recovering(func() bool {
 		members, err := opentype.NewLoaders(bytes.NewReader(data))
 		if err != nil || len(members) == 0 {
 			return false
@@ -96,7 +96,7 @@ func regularMember(members []*opentype.Loader) *opentype.Loader {
 		members = chinese
 	}
 	return slices.MinFunc(members, func(a, b *opentype.Loader) int {
-		return cmp.Compare(oddness(describe(a).Aspect), oddness(describe(b).Aspect))
+		return cmp.Compare(distanceFromRegular(describe(a).Aspect), distanceFromRegular(describe(b).Aspect))
 	})
 }
 
@@ -109,14 +109,14 @@ func describe(loader *opentype.Loader) font.Description {
 	return about
 }
 
-// oddness is how far a face is from upright text of normal weight and width.
-func oddness(a font.Aspect) float64 {
+// distanceFromRegular is how far a face is from upright text of normal weight and width.
+func distanceFromRegular(a font.Aspect) float64 {
 	return math.Abs(float64(a.Weight-font.WeightNormal)) + 1000*float64(a.Style-font.StyleNormal) +
 		1000*math.Abs(float64(a.Stretch-font.StretchNormal))
 }
 
 func load(loader *opentype.Loader) (f Font, ok bool) {
-	ok = unharmed(func() bool {
+	ok = recovering(func() bool {
 		parsed, err := font.NewFont(loader)
 		f = Font{parsed, variesToRegular(loader)}
 		return err == nil
@@ -124,8 +124,8 @@ func load(loader *opentype.Loader) (f Font, ok bool) {
 	return f, ok
 }
 
-// unharmed runs the parser, which trusts some of a file's offsets. A file cut short breaks that trust.
-func unharmed(parse func() bool) (ok bool) {
+// recovering runs the parser, which trusts some of a file's offsets. A file cut short breaks that trust.
+func recovering(parse func() bool) (ok bool) {
 	defer func() { ok = recover() == nil && ok }()
 	return parse()
 }

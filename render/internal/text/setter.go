@@ -202,9 +202,7 @@ func lineOf(runs shaping.Line) (line Line) {
 		for _, g := range run.Glyphs {
 			// A space that the font lacks keeps its width, and must not show as a box.
 			if g.GlyphID != 0 {
-				line.Path = append(
-					line.Path,
-					outline(run.Face, g.GlyphID, scene.Pt(line.Width+ems(g.XOffset), -ems(g.YOffset)))...)
+				line.Path = append(line.Path, outline(run.Face, g.GlyphID, scene.Pt(line.Width+ems(g.XOffset), -ems(g.YOffset)))...)
 			}
 			line.Width += math.Abs(ems(g.Advance))
 		}

@@ -30,7 +30,7 @@ var (
 )
 
 // installed waits for a character that the built-in fonts lack: most figures have none.
-var installed = sync.OnceValue(func() *shelf {
+var installed = sync.OnceValue(func() *fontIndex {
 	folders, _ := fontscan.DefaultFontDirectories(log.New(io.Discard, "", 0)) // its one failure is to find none
 	return scan(folders)
 })
@@ -58,11 +58,11 @@ func candidates(r rune, serif bool) iter.Seq[Font] {
 }
 
 var (
-	forSans  = sync.OnceValue(func() []*shelved { return installed().bySuitability(false) })
-	forSerif = sync.OnceValue(func() []*shelved { return installed().bySuitability(true) })
+	forSans  = sync.OnceValue(func() []*indexedFace { return installed().bySuitability(false) })
+	forSerif = sync.OnceValue(func() []*indexedFace { return installed().bySuitability(true) })
 )
 
-func (s *shelf) bySuitability(serif bool) []*shelved {
+func (s *fontIndex) bySuitability(serif bool) []*indexedFace {
 	preferred := slices.Concat(chineseSans, chineseSerif)
 	style := "sans"
 	if serif {
@@ -71,7 +71,7 @@ func (s *shelf) bySuitability(serif bool) []*shelved {
 	for i, name := range preferred {
 		preferred[i] = font.NormalizeFamily(name)
 	}
-	rank := func(f *shelved) int {
+	rank := func(f *indexedFace) int {
 		if i := slices.Index(preferred, strings.TrimSuffix(f.family, "vf")); i >= 0 { // as in Source Han Sans SC VF
 			return i
 		}
@@ -81,15 +81,15 @@ func (s *shelf) bySuitability(serif bool) []*shelved {
 		return len(preferred) + 1
 	}
 	// macOS has a font that shows a box for every character.
-	found := slices.DeleteFunc(slices.Clone(s.faces), func(f *shelved) bool {
+	found := slices.DeleteFunc(slices.Clone(s.faces), func(f *indexedFace) bool {
 		return strings.Contains(f.family, "lastresort")
 	})
-	slices.SortFunc(found, func(a, b *shelved) int { return cmp.Or(rank(a)-rank(b), regularFirst(a, b)) })
+	slices.SortFunc(found, func(a, b *indexedFace) int { return cmp.Or(rank(a)-rank(b), regularFirst(a, b)) })
 	return found
 }
 
 // regularFirst orders faces by how near they are to upright text of normal weight.
-func regularFirst(a, b *shelved) int {
-	return cmp.Or(cmp.Compare(oddness(a.aspect), oddness(b.aspect)), cmp.Compare(a.family, b.family),
+func regularFirst(a, b *indexedFace) int {
+	return cmp.Or(cmp.Compare(distanceFromRegular(a.aspect), distanceFromRegular(b.aspect)), cmp.Compare(a.family, b.family),
 		cmp.Compare(a.file, b.file), cmp.Compare(a.index, b.index))
 }

@@ -21,8 +21,8 @@ type Theme struct {
 	Ink, Pale scene.Color
 	// Halo parts an overlay from whatever lies under it.
 	Halo scene.Color
-	// Accent is for what is wrong, Focus for the work in hand, Good for solutions, Note for marks.
-	Accent, Focus, Good, Note scene.Color
+	// Wrong is for faults, Focus for the work in hand, Good for solutions, Note for marks.
+	Wrong, Focus, Good, Note scene.Color
 
 	Tiles, Ramp [4]scene.Color
 	// Unhatched stand in for a hatched theme's Tiles on squares too small to hatch.
@@ -69,7 +69,7 @@ func Load(name string) (*Theme, error) {
 func (t *Theme) roles() map[string]*scene.Color {
 	return map[string]*scene.Color{
 		"paper": &t.Paper, "text": &t.Text, "label": &t.Label, "frame": &t.Frame,
-		"ink": &t.Ink, "pale": &t.Pale, "halo": &t.Halo, "accent": &t.Accent, "good": &t.Good,
+		"ink": &t.Ink, "pale": &t.Pale, "halo": &t.Halo, "wrong": &t.Wrong, "good": &t.Good,
 		"focus": &t.Focus, "note": &t.Note,
 		"hole": &t.Hole, "empty": &t.Empty, "grid": &t.Grid, "working": &t.Working,
 		"light": &t.Light, "dark": &t.Dark, "blocked": &t.Blocked, "glow": &t.Glow, "attack": &t.Attack, "second": &t.Second,
@@ -78,7 +78,8 @@ func (t *Theme) roles() map[string]*scene.Color {
 
 // SetPaper changes the background, and with it any lettering that would not read on it.
 func (t *Theme) SetPaper(paper scene.Color) {
-	if t.Paper = paper; paper.A == 0 {
+	t.Paper = paper
+	if paper.A == 0 {
 		return
 	}
 	ink := t.InkOn(paper)

@@ -34,7 +34,7 @@ func TestContrast(t *testing.T) {
 		want(readable, "a label", th.Label, th.Paper)
 		want(readable, "a blocked square's cross", th.Pale, th.Blocked)
 		want(visible, "the frame", th.Frame, th.Paper)
-		want(visible, "the accent", th.Accent, th.Paper, th.Empty, th.Working, th.Halo)
+		want(visible, "the accent", th.Wrong, th.Paper, th.Empty, th.Working, th.Halo)
 		want(visible, "a solution's sign", th.Good, th.Paper)
 		want(2.9, "an attack", th.Attack, th.Light, th.Dark)
 		want(visible, "black's attack", th.Second, th.Light, th.Dark)

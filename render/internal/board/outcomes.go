@@ -15,29 +15,26 @@ func (k *Kit) Sign(outcome solve.Outcome, side int) compose.Block {
 	if outcome == solve.Expanded {
 		return compose.Block{}
 	}
-	return compose.Sprite(
-		image.Pt(side, side),
-		k.sprite(spriteKey{name: "sign", x: side, n: int(outcome)}, func() []scene.Fill {
-			s := float64(side)
-			centre := scene.Pt(s/2, s/2)
-			switch outcome {
-			case solve.Solved:
-				return []scene.Fill{fill(star(centre, s*0.53), k.Theme.Good)}
-			case solve.Repeated:
-				return []scene.Fill{fill(scene.Border(star(centre, s*0.53), s/14), k.Theme.Good)}
-			case solve.DeadEnd:
-				bar := scene.Rect(scene.Pt(s*0.22, s*0.42), scene.Pt(s*0.78, s*0.58))
-				return []scene.Fill{fill(scene.Circle(centre, s*0.44), k.Theme.Accent), fill(bar, k.Theme.Halo)}
-			case solve.Cut:
-				var dots scene.Path
-				for _, y := range []float64{0.2, 0.52, 0.84} {
-					dots = append(dots, scene.Circle(scene.Pt(s/2, s*y), s*0.095)...)
-				}
-				return []scene.Fill{fill(dots, k.Theme.Label)}
+	return compose.Sprite(image.Pt(side, side), k.sprite(spriteKey{name: "sign", x: side, n: int(outcome)}, func() []scene.Fill {
+		s := float64(side)
+		centre := scene.Pt(s/2, s/2)
+		switch outcome {
+		case solve.Solved:
+			return []scene.Fill{fill(star(centre, s*0.53), k.Theme.Good)}
+		case solve.Repeated:
+			return []scene.Fill{fill(scene.Border(star(centre, s*0.53), s/14), k.Theme.Good)}
+		case solve.DeadEnd:
+			bar := scene.Rect(scene.Pt(s*0.22, s*0.42), scene.Pt(s*0.78, s*0.58))
+			return []scene.Fill{fill(scene.Circle(centre, s*0.44), k.Theme.Wrong), fill(bar, k.Theme.Halo)}
+		case solve.Cut:
+			var dots scene.Path
+			for _, y := range []float64{0.2, 0.52, 0.84} {
+				dots = append(dots, scene.Circle(scene.Pt(s/2, s*y), s*0.095)...)
 			}
-			return []scene.Fill{fill(scene.Cross(centre, s*0.36, max(s*0.13, 1)), k.Theme.Accent)}
-		}),
-	)
+			return []scene.Fill{fill(dots, k.Theme.Label)}
+		}
+		return []scene.Fill{fill(scene.Cross(centre, s*0.36, max(s*0.13, 1)), k.Theme.Wrong)}
+	}))
 }
 
 func star(centre scene.Point, radius float64) scene.Path {

@@ -99,7 +99,7 @@ func (k *Kit) inheritedEntry() compose.Entry {
 
 // diagonalsKey explains the numbers of the diagonals overlay, if a board of side n has them.
 func (k *Kit) diagonalsKey(n int) []compose.Entry {
-	if f := (queensFace{Kit: k, n: n}); !f.numbersDiagonals() {
+	if f := (queensPainter{Kit: k, n: n}); !f.numbersDiagonals() {
 		return nil
 	}
 	side := max(k.KeyType().Ems(1.15), 6)

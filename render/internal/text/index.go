@@ -16,23 +16,23 @@ import (
 	"github.com/go-text/typesetting/font/opentype/tables"
 )
 
-// A shelf is the fonts in some folders. The font library has an index of its own, but gives up
+// A fontIndex lists the fonts in some folders. The font library has an index of its own, but gives up
 // altogether at one bad file, or if it cannot save the index. This one reads only each font's
 // name at first, which is quick enough to need no cache.
-type shelf struct {
-	faces []*shelved
+type fontIndex struct {
+	faces []*indexedFace
 
 	mu       sync.Mutex
 	failures []*fs.PathError
 }
 
-// A shelved is one face in a file. Its characters, and the rest of it, are read when first needed.
-type shelved struct {
-	shelf  *shelf
-	file   string
-	index  int
-	family string
-	aspect font.Aspect
+// An indexedFace is one face in a file. Its characters, and the rest of it, are read when first needed.
+type indexedFace struct {
+	fontIndex *fontIndex
+	file      string
+	index     int
+	family    string
+	aspect    font.Aspect
 
 	characters func() font.Cmap // nil if they cannot be read
 	open       func() (Font, bool)
@@ -42,15 +42,15 @@ var errDamaged = errors.New("damaged")
 
 var fontExtensions = []string{".ttf", ".otf", ".ttc", ".otc", ".woff", ".dfont"}
 
-func scan(folders []string) *shelf {
-	s, seen := &shelf{}, map[string]bool{}
+func scan(folders []string) *fontIndex {
+	s, seen := &fontIndex{}, map[string]bool{}
 	for _, folder := range folders {
 		s.addFolder(folder, seen)
 	}
 	return s
 }
 
-func (s *shelf) addFolder(folder string, seen map[string]bool) {
+func (s *fontIndex) addFolder(folder string, seen map[string]bool) {
 	if resolved, err := filepath.EvalSymlinks(folder); err == nil {
 		folder = resolved
 	}
@@ -78,14 +78,14 @@ func (s *shelf) addFolder(folder string, seen map[string]bool) {
 	}
 }
 
-func (s *shelf) addFile(file string) {
+func (s *fontIndex) addFile(file string) {
 	s.read(file, func(loaders []*opentype.Loader) bool {
 		for i, loader := range loaders {
 			if !loader.HasTable(opentype.MustNewTag("cmap")) {
 				return false
 			}
 			about := describe(loader)
-			f := &shelved{shelf: s, file: file, index: i, family: font.NormalizeFamily(about.Family), aspect: about.Aspect}
+			f := &indexedFace{fontIndex: s, file: file, index: i, family: font.NormalizeFamily(about.Family), aspect: about.Aspect}
 			f.characters, f.open = sync.OnceValue(f.readCharacters), sync.OnceValues(f.readWhole)
 			s.faces = append(s.faces, f)
 		}
@@ -94,19 +94,19 @@ func (s *shelf) addFile(file string) {
 }
 
 // read passes over a file that cannot be opened, or that use finds damaged, and notes why.
-func (s *shelf) read(file string, use func([]*opentype.Loader) bool) {
+func (s *fontIndex) read(file string, use func([]*opentype.Loader) bool) {
 	f, err := os.Open(file)
 	if err != nil {
 		s.note(file, err)
 		return
 	}
 	defer f.Close()
-	if !unharmed(func() bool { loaders, err := opentype.NewLoaders(f); return err == nil && use(loaders) }) {
+	if !recovering(func() bool { loaders, err := opentype.NewLoaders(f); return err == nil && use(loaders) }) {
 		s.note(file, errDamaged)
 	}
 }
 
-func (s *shelf) note(path string, err error) {
+func (s *fontIndex) note(path string, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if err != nil && !slices.ContainsFunc(s.failures, func(e *fs.PathError) bool { return e.Path == path }) {
@@ -114,17 +114,17 @@ func (s *shelf) note(path string, err error) {
 	}
 }
 
-func (s *shelf) unreadable() []*fs.PathError {
+func (s *fontIndex) unreadable() []*fs.PathError {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return slices.Clone(s.failures)
 }
 
-func (f *shelved) read(use func(*opentype.Loader) bool) {
-	f.shelf.read(f.file, func(loaders []*opentype.Loader) bool { return f.index < len(loaders) && use(loaders[f.index]) })
+func (f *indexedFace) read(use func(*opentype.Loader) bool) {
+	f.fontIndex.read(f.file, func(loaders []*opentype.Loader) bool { return f.index < len(loaders) && use(loaders[f.index]) })
 }
 
-func (f *shelved) has(r rune) bool {
+func (f *indexedFace) has(r rune) bool {
 	if f.characters() == nil {
 		return false
 	}
@@ -132,7 +132,7 @@ func (f *shelved) has(r rune) bool {
 	return ok
 }
 
-func (f *shelved) readCharacters() (characters font.Cmap) {
+func (f *indexedFace) readCharacters() (characters font.Cmap) {
 	f.read(func(loader *opentype.Loader) bool {
 		raw, _ := loader.RawTable(opentype.MustNewTag("cmap")) // what is missing does not parse
 		table, _, err := tables.ParseCmap(raw)
@@ -144,7 +144,7 @@ func (f *shelved) readCharacters() (characters font.Cmap) {
 	return characters
 }
 
-func (f *shelved) readWhole() (whole Font, ok bool) {
+func (f *indexedFace) readWhole() (whole Font, ok bool) {
 	f.read(func(loader *opentype.Loader) bool {
 		whole, ok = load(loader)
 		return ok

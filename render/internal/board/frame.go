@@ -9,15 +9,15 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A face is a view as it is to be drawn.
-type face struct {
+// A shownView is a view with its role in the figure.
+type shownView struct {
 	View
 	role   Role
 	dirty  []solve.Region
 	labels map[solve.Square]string
 }
 
-// Layers are what a face shows, in the pixels of the whole board.
+// Layers are what a view shows, in the pixels of the whole board.
 type layers struct {
 	under scene.Drawing // the squares and pieces
 	over  scene.Drawing // overlays, which cover the frame too
@@ -26,8 +26,8 @@ type layers struct {
 	inset [2]int
 }
 
-// surround frames a face, and adds its annotations and coordinates.
-func (k *Kit) surround(f face, own layers) compose.Block {
+// framed frames a view, and adds its annotations and coordinates.
+func (k *Kit) framed(f shownView, own layers) compose.Block {
 	squares := k.rect(f.Region())
 	longer := max(squares.Dx(), squares.Dy())
 	width := max(k.before+k.after, min(longer/330, 4))
@@ -78,12 +78,12 @@ type tick struct {
 }
 
 // coordinates returns the labels along the frame, and the extent grown to hold them.
-func (k *Kit) coordinates(f face, border, extent image.Rectangle) (scene.Drawing, image.Rectangle) {
+func (k *Kit) coordinates(f shownView, border, extent image.Rectangle) (scene.Drawing, image.Rectangle) {
 	least := max(k.Points(7), 9)
 	if k.Coords == look.Never || k.Coords == look.Auto && (f.role == Thumbnail || f.role == Panel && k.part(0.8) < least) {
 		return func(scene.Pen) {}, extent
 	}
-	size := max(k.lettering(0.31), min(least, max(float64(max(border.Dx(), border.Dy()))/8, 9)))
+	size := max(k.typeSize(0.31), min(least, max(float64(max(border.Dx(), border.Dy()))/8, 9)))
 	if k.Size.Height.Given() || k.HasSidePanels() { // on a slide they must not outweigh the words beside them
 		size = min(size, max(k.Type.Size*0.6, k.Smallest()))
 	}
@@ -117,10 +117,10 @@ func (k *Kit) coordinates(f face, border, extent image.Rectangle) (scene.Drawing
 	if k.Naming.Chess && first.Col+f.Region().Cols > 12 {
 		widest = stamps.Width("m") * len(k.Naming.Column(first.Col+f.Region().Cols-1))
 	}
-	for _, col := range k.thinned(first.Col, f.Region().Cols, widest+int(size/3), k.Naming.Base.Number) {
+	for _, col := range k.linesToLabel(first.Col, f.Region().Cols, widest+int(size/3), k.Naming.Base.Number) {
 		add(k.Naming.Column(col), image.Pt(k.centre(solve.Square{Col: col}).X, y))
 	}
-	for _, row := range k.thinned(first.Row, f.Region().Rows, line, func(row int) int { return k.Naming.RowNumber(row, rows) }) {
+	for _, row := range k.linesToLabel(first.Row, f.Region().Rows, line, func(row int) int { return k.Naming.RowNumber(row, rows) }) {
 		label := k.Naming.Row(row, rows)
 		add(label, image.Pt(border.Min.X-gap-(widthOf(label)+1)/2, k.centre(solve.Square{Row: row}).Y))
 	}
@@ -134,9 +134,9 @@ func (k *Kit) coordinates(f face, border, extent image.Rectangle) (scene.Drawing
 	}, extent
 }
 
-// thinned returns the lines to label when each label needs the given room: those
+// linesToLabel returns the lines to label when each label needs the given room: those
 // with round numbers, and line 1 if it is clear of them.
-func (k *Kit) thinned(first, count, room int, number func(int) int) []int {
+func (k *Kit) linesToLabel(first, count, room int, number func(int) int) []int {
 	every := 1
 	for i := 0; every*k.Cell < room || every > 1 && every*k.Cell < room*5/4; i++ {
 		if count&(count-1) != 0 && i%3 == 1 {

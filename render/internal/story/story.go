@@ -1,3 +1,5 @@
+// Package story tells runs as moments, for package stage to show: one file for each kind of run.
+// It is the only part of render that knows an algorithm.
 package story
 
 import (

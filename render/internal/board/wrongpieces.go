@@ -5,9 +5,9 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// drawStrays draws what only a wrong answer has: pieces that are no L, further
+// drawWrongPieces draws what only a wrong answer has: pieces that are no L, further
 // holes, and a mark on each square at fault.
-func (f *tilingFace) drawStrays(pen *scene.Pen) {
+func (f *tilingPainter) drawWrongPieces(pen *scene.Pen) {
 	near := f.squaresIn(f.region, pen.Clip, f.Cell+f.after)
 	eachIn(near, func(s solve.Square) {
 		if id := f.at(s); id == solve.Hole {
@@ -25,18 +25,14 @@ func (f *tilingFace) drawStrays(pen *scene.Pen) {
 		same := func(down, right int) bool { return f.at(solve.Square{Row: s.Row + down, Col: s.Col + right}) == id }
 		for _, reach := range [][2]int{{0, 0}, {0, 1}, {1, 0}, {1, 1}} {
 			if down, right := reach[0], reach[1]; same(down, 0) && same(0, right) && same(down, right) {
-				pen.Box(
-					grown(f.rect(solve.Region{TopLeft: s, Rows: 1 + down, Cols: 1 + right}), -f.after, -f.before),
-					f.alarmGround(),
-				)
+				joined := f.rect(solve.Region{TopLeft: s, Rows: 1 + down, Cols: 1 + right})
+				pen.Box(grown(joined, -f.after, -f.before), f.wrongGround())
 			}
 		}
 	})
-	eachIn(near, func(s solve.Square) {
-		pen.Stamp(f.faulty[s], f.corner(s))
-	})
+	eachIn(near, func(s solve.Square) { pen.Stamp(f.faulty[s], f.corner(s)) })
 }
 
-func (f *tilingFace) irregular(id solve.TileID) bool {
+func (f *tilingPainter) irregular(id solve.TileID) bool {
 	return id > 0 && f.Tiling.Tromino(id).Shape == solve.Irregular
 }

@@ -8,11 +8,11 @@ import (
 )
 
 // cuts reports whether the view shows how boards are divided.
-func (f *tilingFace) cuts() bool { return f.Quadrants || f.Cut }
+func (f *tilingPainter) cuts() bool { return f.Quadrants || f.Cut }
 
-// guides returns what explains the algorithm over the tiles: the sub-board in
+// highlights returns what explains the algorithm over the tiles: the sub-board in
 // hand, the tiles just placed, the dividing lines and the new special squares.
-func (f *tilingFace) guides() scene.Drawing {
+func (f *tilingPainter) highlights() scene.Drawing {
 	var drawings []scene.Drawing
 	if f.cuts() && f.Tiling.Board().HasQuadrants() {
 		drawings = append(drawings, f.quadrants())
@@ -23,24 +23,24 @@ func (f *tilingFace) guides() scene.Drawing {
 		drawings = append(drawings, f.shadeFrames)
 	}
 	if f.hasFocus() {
-		drawings = append(drawings, f.workingFrames())
+		drawings = append(drawings, f.focusFrames())
 	}
-	if f.latest > 0 {
-		drawings = append(drawings, f.latestTiles())
+	if f.newTile > 0 {
+		drawings = append(drawings, f.newTiles())
 	}
 	drawings = append(drawings, f.specialSquare())
-	return inTurn(drawings...)
+	return layered(drawings...)
 }
 
 // shadeFrames show where a shade is, on a board whose tiles hide all of its tint.
-func (f *tilingFace) shadeFrames(pen scene.Pen) {
+func (f *tilingPainter) shadeFrames(pen scene.Pen) {
 	for _, s := range f.Shades {
 		pen.Frame(f.outlined(s.Region()), f.guideWidth(s.Region(), 0.1), s.Color)
 	}
 }
 
-// eachInHand visits the tile just placed, or those of its level near the clip.
-func (f *tilingFace) eachInHand(pen *scene.Pen, tile solve.TileID, visit func(solve.TileID, solve.Tromino)) {
+// eachNewTile visits the tile just placed, or those of its level near the clip.
+func (f *tilingPainter) eachNewTile(pen *scene.Pen, tile solve.TileID, visit func(solve.TileID, solve.Tromino)) {
 	if !f.wholeLevel {
 		if l := f.Tiling.Tromino(tile); l.Shape != solve.Irregular && f.at(l.Corner) == tile {
 			visit(tile, l)
@@ -55,7 +55,7 @@ func (f *tilingFace) eachInHand(pen *scene.Pen, tile solve.TileID, visit func(so
 }
 
 // eachSubBoard visits a sub-board, or all of its level near the clip.
-func (f *tilingFace) eachSubBoard(pen *scene.Pen, sub solve.Region, visit func(solve.Region)) {
+func (f *tilingPainter) eachSubBoard(pen *scene.Pen, sub solve.Region, visit func(solve.Region)) {
 	if !f.wholeLevel || !f.Tiling.Board().HasQuadrants() {
 		visit(sub)
 		return
@@ -68,8 +68,8 @@ func (f *tilingFace) eachSubBoard(pen *scene.Pen, sub solve.Region, visit func(s
 	}
 }
 
-// latestTiles gives a new tile a heavy edge, over any line that would hide its shape.
-func (f *tilingFace) latestTiles() scene.Drawing {
+// newTiles gives a new tile a heavy edge, over any line that would hide its shape.
+func (f *tilingPainter) newTiles() scene.Drawing {
 	var edges [solve.LacksBottomRight + 1]*scene.Sprite
 	for shape := solve.LacksTopLeft; shape <= solve.LacksBottomRight; shape++ {
 		edges[shape] = f.sprite(spriteKey{name: "latest", n: int(shape)}, func() []scene.Fill {
@@ -81,7 +81,7 @@ func (f *tilingFace) latestTiles() scene.Drawing {
 		})
 	}
 	return func(pen scene.Pen) {
-		f.eachInHand(&pen, f.latest, func(id solve.TileID, l solve.Tromino) {
+		f.eachNewTile(&pen, f.newTile, func(id solve.TileID, l solve.Tromino) {
 			if f.cuts() && !f.wrong {
 				pen.Stamp(f.set.sprites[f.colorOf(f.set, f.Tiling, id, l.Shape)][l.Shape].face, f.corner(l.Corner))
 			}
@@ -93,7 +93,7 @@ func (f *tilingFace) latestTiles() scene.Drawing {
 }
 
 // specialSquare marks a sub-board's special square as a smaller hole.
-func (f *tilingFace) specialSquare() scene.Drawing {
+func (f *tilingPainter) specialSquare() scene.Drawing {
 	marked, ok := f.find(kindSpecial)
 	s := marked.region.TopLeft
 	return func(pen scene.Pen) {
@@ -101,7 +101,7 @@ func (f *tilingFace) specialSquare() scene.Drawing {
 			return
 		}
 		// In a 2×2 the square's own colour could make the new tile look like a block of four.
-		if sub := f.inHand; sub.Rows == 2 {
+		if sub := f.focus; sub.Rows == 2 {
 			inside := f.outlined(sub).Inset(f.guideWidth(sub, 0.075))
 			pen.Box(grown(f.rect(single(s)), -f.after, -f.before).Intersect(inside), f.Theme.Working)
 		}
@@ -110,12 +110,12 @@ func (f *tilingFace) specialSquare() scene.Drawing {
 }
 
 // guideWidth is a line that is seen on a big board, and does not swamp a small sub-board.
-func (f *tilingFace) guideWidth(sub solve.Region, share float64) int {
+func (f *tilingPainter) guideWidth(sub solve.Region, share float64) int {
 	return max(f.pixels(share), min(min(sub.Rows, sub.Cols)*f.Cell/24, 3))
 }
 
-func (f *tilingFace) workingFrames() scene.Drawing {
-	sub := f.inHand
+func (f *tilingPainter) focusFrames() scene.Drawing {
+	sub := f.focus
 	width := f.guideWidth(sub, 0.075)
 	if other, ok := f.find(kindFrame); ok {
 		sub, width = other.region, f.guideWidth(other.region, 0.13)
@@ -146,10 +146,10 @@ func (k *Kit) drawFocusFrame(pen *scene.Pen, r image.Rectangle, width int) {
 
 // quadrants cuts the sub-board in hand, or else the whole view, and shows the
 // squares that its centre tile makes special.
-func (f *tilingFace) quadrants() scene.Drawing {
+func (f *tilingPainter) quadrants() scene.Drawing {
 	sub, tile := f.region, f.centreTile()
 	if f.hasFocus() {
-		sub, tile = f.inHand, f.latest
+		sub, tile = f.focus, f.newTile
 	}
 	if sub.Rows < 2 || f.hasFocus() && sub.Rows == 2 || f.wholeLevel && sub.Rows*f.Cell < 12 {
 		return func(scene.Pen) {}
@@ -159,10 +159,9 @@ func (f *tilingFace) quadrants() scene.Drawing {
 	specials := make([]*scene.Sprite, len(f.set.fills))
 	for i, c := range f.set.fills {
 		ink := f.Theme.InkOn(c)
-		specials[i] = f.sprite(
-			spriteKey{name: "special", color: ink},
-			func() []scene.Fill { return []scene.Fill{fill(f.dashedSquare(), ink)} },
-		)
+		specials[i] = f.sprite(spriteKey{name: "special", color: ink}, func() []scene.Fill {
+			return []scene.Fill{fill(f.dashedSquare(), ink)}
+		})
 	}
 	return func(pen scene.Pen) {
 		f.eachSubBoard(&pen, sub, func(r solve.Region) {
@@ -172,7 +171,7 @@ func (f *tilingFace) quadrants() scene.Drawing {
 		if f.hasFocus() {
 			return // a step marks only the special square that it began with
 		}
-		f.eachInHand(&pen, tile, func(id solve.TileID, l solve.Tromino) {
+		f.eachNewTile(&pen, tile, func(id solve.TileID, l solve.Tromino) {
 			for _, s := range l.Squares() {
 				pen.Stamp(specials[f.colorOf(f.set, f.Tiling, id, l.Shape)], f.corner(s))
 			}
@@ -181,12 +180,12 @@ func (f *tilingFace) quadrants() scene.Drawing {
 }
 
 // centreTile returns the tile on three of the four middle squares, or 0.
-func (f *tilingFace) centreTile() solve.TileID {
+func (f *tilingPainter) centreTile() solve.TileID {
 	row, col := f.region.TopLeft.Row+f.region.Rows/2, f.region.TopLeft.Col+f.region.Cols/2
 	for _, s := range []solve.Square{{Row: row - 1, Col: col - 1}, {Row: row, Col: col}} {
 		l := f.Tiling.Tromino(f.at(s))
-		if gap := l.Gap(); l.Shape != solve.Irregular && max(l.Corner.Row, gap.Row) == row &&
-			max(l.Corner.Col, gap.Col) == col {
+		gap := l.Gap()
+		if l.Shape != solve.Irregular && max(l.Corner.Row, gap.Row) == row && max(l.Corner.Col, gap.Col) == col {
 			return f.at(s)
 		}
 	}
@@ -194,7 +193,7 @@ func (f *tilingFace) centreTile() solve.TileID {
 }
 
 // stripBorders shows how a board without quadrants was cut.
-func (f *tilingFace) stripBorders() scene.Drawing {
+func (f *tilingPainter) stripBorders() scene.Drawing {
 	var list stamps
 	for _, strip := range f.stripsOf(f.Whole) {
 		box, all := f.rect(strip), f.rect(f.region)
