@@ -3,7 +3,7 @@ package words
 // Beside these types, an argument may be an int, a uint64, a string (the user's own
 // text, or a name that is the same in every language), a Message or an error.
 
-// An Option is a setting by its Go name, such as "Options.Width".
+// An Option is a setting by its Go name, such as "Options.Width", or by its flag, such as "--sheet".
 type Option string
 
 // A Square counts from 0, and is printed from the reader's base.

@@ -64,6 +64,7 @@ var (
 			"可以给出文件夹；输出的文件名中有 {name} 时，每个文件各写一份。\n"+
 			"退出码：全部正确为 0，有错误为 1，有文件无法识别为 2。")
 	AboutLesson = say("Draw a stock teaching figure", "画现成的教学示意图")
+	HelpLesson  = say1[Sayer]("Draw a stock teaching figure\n\n{1}", "画现成的教学示意图\n\n{1}")
 	AboutHelp   = say("Show how to use a command", "显示命令的用法")
 
 	AboutCompletion = say("Print a script that completes commands in a shell", "输出 shell 的自动补全脚本")

@@ -30,14 +30,14 @@ var (
 	SetTheProblem = say(
 		"to set the problem, give {ReadOptions.Puzzle} or {ReadOptions.NoneBlocked}",
 		"要指定题目，请给出 {ReadOptions.Puzzle} 或 {ReadOptions.NoneBlocked}")
-	WriteTheProblem = say("write the problem with {Request.Empty}", "请用 {Request.Empty} 写出题目")
+	WriteTheProblem = say("write the problem with {--empty}", "请用 {--empty} 写出题目")
 	NotAllValid     = say1[string]("not every file is valid; see {1}", "有文件未通过检查，详见 {1}")
 	DoesNotMove     = say2[Message, Message](
 		"{1} does not move: an animation needs steps, but {2}",
 		"{1} 是静止的：动画要有步骤，而{2}")
 	StepsGrouped = say3[Message, int, int](
-		"{1}: {2} steps are grouped into {3} frames; {Selection.MaxFrames} or {Selection.Count} changes that",
-		"{1}：{2} 步合并成了 {3} 帧；可用 {Selection.MaxFrames} 或 {Selection.Count} 调整")
+		"{1}: {2} steps are grouped into {3} frames; {--max-frames} or {--steps} changes that",
+		"{1}：{2} 步合并成了 {3} 帧；可用 {--max-frames} 或 {--steps} 调整")
 	SearchEndsUnsolved = say("the search ends without a solution", "搜索结束，没有找到解")
 	SearchEndsEarly    = say2[int, int](
 		"the search ends after solution {1}, and never reaches solution {2}",
@@ -46,10 +46,10 @@ var (
 
 // Options of the look that do nothing.
 var (
-	IdleWithoutPicture = say1[List]("no picture is drawn, so there is no effect from {1}", "没有画图，所以 {1} 不起作用")
-	IdleInFigure       = say1[List]("nothing in this figure is changed by {1}", "{1} 对这幅图不起作用")
-	OverlayName        = say1[string]("{Options.Show} {1}", "{Options.Show} {1}")
-	NothingDivided     = say(
+	UnusedWithoutPicture = say1[List]("no picture is drawn, so there is no effect from {1}", "没有画图，所以 {1} 不起作用")
+	UnusedInFigure       = say1[List]("nothing in this figure is changed by {1}", "{1} 对这幅图不起作用")
+	OverlayName          = say1[string]("{Options.Show} {1}", "{Options.Show} {1}")
+	NothingDivided       = say(
 		"{Options.Show} quadrants draws nothing here: only a side of 2, 4, 8 and so on has quadrants, and this board has no strips either",
 		"{Options.Show} quadrants 在这里画不出内容：只有边长为 2、4、8 等的棋盘才分四个象限，这个棋盘也没有分成条带")
 )
@@ -87,11 +87,11 @@ var (
 		"{1} is off the {2} board, whose columns are lettered from a, and whose rows run from 1 at the bottom to {3}",
 		"{1} 不在 {2} 棋盘上；各列从 a 起用字母表示，各行自下而上从 1 到 {3}")
 	PlaceNeedsColor = say1[string](
-		"with {PuzzleOptions.Double} a queen has a colour; write {Request.Placed} {1}:white or {1}:black",
-		"用了 {PuzzleOptions.Double}，皇后就要分黑白；请写成 {Request.Placed} {1}:white 或 {1}:black")
+		"with {PuzzleOptions.Double} a queen has a colour; write {--place} {1}:white or {1}:black",
+		"用了 {PuzzleOptions.Double}，皇后就要分黑白；请写成 {--place} {1}:white 或 {1}:black")
 	BlockNeedsSize = say(
-		"{Request.Blocks} needs the board's side; give {ReadOptions.Rows} too",
-		"用 {Request.Blocks} 时要知道棋盘的边长；请同时给出 {ReadOptions.Rows}")
+		"{--block} needs the board's side; give {ReadOptions.Rows} too",
+		"用 {--block} 时要知道棋盘的边长；请同时给出 {ReadOptions.Rows}")
 	ChessWithoutBoard = say(
 		"it shows no board on which to find a chess name; give {ReadOptions.Rows}",
 		"其中没有棋盘，无法确定国际象棋记法所指的方格；请给出 {ReadOptions.Rows}")
@@ -107,26 +107,26 @@ var (
 		"it holds both tilings and queens; choose one kind with {ReadOptions.As}",
 		"其中既有棋盘覆盖的答案，又有皇后问题的答案；请用 {ReadOptions.As} 选定一种")
 	NoSuchAnswer = say2[int, int](
-		"it has no answer {1}; {Request.Solution} runs from 1 to {2}",
-		"其中没有第 {1} 个答案；{Request.Solution} 应在 1 到 {2} 之间")
+		"it has no answer {1}; {--solution} runs from 1 to {2}",
+		"其中没有第 {1} 个答案；{--solution} 应在 1 到 {2} 之间")
 	CountIsNoPicture = say(
-		"{Request.Count} gives a number, not a picture; write it to .txt or .json, "+
-			"or draw the solutions with {Request.All}",
-		"{Request.Count} 的结果是一个数，不能画成图；请写入 .txt 或 .json，或用 {Request.All} 画出各个解")
+		"{--count} gives a number, not a picture; write it to .txt or .json, "+
+			"or draw the solutions with {--all}",
+		"{--count} 的结果是一个数，不能画成图；请写入 .txt 或 .json，或用 {--all} 画出各个解")
 	NotFoundByBacktracking = say(
 		"past the limit of 20 queens (12 with {PuzzleOptions.Double}) the solution is not found by plain "+
-			"backtracking, so it has no steps; to see backtracking begin, give {Request.All} with "+
-			"{Selection.Count} :100, or with {Steps.Tree} {Tree.levels} 1",
+			"backtracking, so it has no steps; to see backtracking begin, give {--all} with "+
+			"{--steps} :100, or with {--tree} {--depth} 1",
 		"超过 20 个皇后（{PuzzleOptions.Double} 时为 12）后，解不是用普通回溯法求出的，所以没有步骤；"+
-			"要看回溯的开头，请用 {Request.All}，并加上 {Selection.Count} :100 或 {Steps.Tree} {Tree.levels} 1")
+			"要看回溯的开头，请用 {--all}，并加上 {--steps} :100 或 {--tree} {--depth} 1")
 	TooManySolutions = say1[Limit](
-		"the gallery is past the limit of {1} boards; keep the first ones with {Request.Limit}, or list them as text",
-		"一幅图最多排 {1} 个棋盘；请用 {Request.Limit} 只画前面几个解，或改为输出文本")
+		"the gallery is past the limit of {1} boards; keep the first ones with {--limit}, or list them as text",
+		"一幅图最多排 {1} 个棋盘；请用 {--limit} 只画前面几个解，或改为输出文本")
 	TooManyFiles = say2[int, Limit](
 		"{1} files are past the limit of {2}; "+
-			"choose fewer steps with {Selection.Count}, or group them with {Selection.MaxFrames}",
-		"共有 {1} 个文件，超过了 {2} 个的上限；请用 {Selection.Count} 少选几步，或用 {Selection.MaxFrames} 合并步骤")
-	ShowFirstSteps = say("{Selection.Count} :1000 shows the first thousand", "例如 {Selection.Count} :1000 只显示前一千步")
+			"choose fewer steps with {--steps}, or group them with {--max-frames}",
+		"共有 {1} 个文件，超过了 {2} 个的上限；请用 {--steps} 少选几步，或用 {--max-frames} 合并步骤")
+	ShowFirstSteps = say("{--steps} :1000 shows the first thousand", "例如 {--steps} :1000 只显示前一千步")
 )
 
 // Options for steps that apply to nothing.
@@ -139,8 +139,8 @@ var (
 		"文件名中的 %d 或 {step} 表示每步一个文件，而{1}；请改用普通的文件名")
 	HasNoSteps                = say1[Option]("{1} has none", "用 {1} 时没有步骤")
 	SeveralTilingsHaveNoSteps = say(
-		"the file has several tilings (pick one with {Request.Solution})",
-		"文件中有多个覆盖方案（可用 {Request.Solution} 选一个）")
+		"the file has several tilings (pick one with {--solution})",
+		"文件中有多个覆盖方案（可用 {--solution} 选一个）")
 
 	NoSquaresToMark = say(
 		"this figure has no board; leave out {Options.Marks}, {Options.Arrows}, {Options.Shades} and {Options.Labels}",
@@ -149,33 +149,33 @@ var (
 		"{1} applies to none of the outputs; it needs {2}",
 		"{1} 对所有输出都不起作用；它只适用于{2}")
 	NeedsPlainName     = say("an output with a plain name", "文件名不带编号的输出")
-	NeedsTextOrPicture = say("a picture, or text or JSON without {Steps.Step}", "图片，或不带 {Steps.Step} 的文本、JSON")
+	NeedsTextOrPicture = say("a picture, or text or JSON without {--step}", "图片，或不带 {--step} 的文本、JSON")
 	NeedsDrawnSteps    = say(
-		"a picture of steps: {Steps.Step}, a GIF, an .html, a name such as f-%03d.png, {Steps.Pages} or {Steps.Sheet}",
-		"分步的图：{Steps.Step}、GIF、.html、f-%03d.png 这样的文件名、{Steps.Pages} 或 {Steps.Sheet}")
+		"a picture of steps: {--step}, a GIF, an .html, a name such as f-%03d.png, {--pages} or {--sheet}",
+		"分步的图：{--step}、GIF、.html、f-%03d.png 这样的文件名、{--pages} 或 {--sheet}")
 	NeedsCodePanel   = say("{Options.Beside} code", "{Options.Beside} code")
-	NeedsDrawnTree   = say("a picture with {Steps.Tree} or {Options.Beside} tree", "用 {Steps.Tree} 或 {Options.Beside} tree 画的图")
+	NeedsDrawnTree   = say("a picture with {--tree} or {Options.Beside} tree", "用 {--tree} 或 {Options.Beside} tree 画的图")
 	NeedsStill       = say("a .png, .svg or .pdf with a plain name", "文件名不带编号的 .png、.svg、.pdf")
 	NeedsPDF         = say("a .pdf with a plain name", "文件名不带编号的 .pdf")
-	NeedsTree        = say("{Steps.Tree}", "用 {Steps.Tree} 输出的树")
+	NeedsTree        = say("{--tree}", "用 {--tree} 输出的树")
 	NeedsPlaying     = say("an animated GIF or an .html player", "动态的 GIF 或 .html 播放器")
 	NeedsGIF         = say("an animated GIF", "动态的 GIF")
 	NeedsTextOrSteps = say(
-		"text, {Steps.Step}, a GIF, an .html, a name such as f-%03d.png, {Steps.Pages} or {Steps.Sheet}",
-		"文本、{Steps.Step}、GIF、.html、f-%03d.png 这样的文件名、{Steps.Pages} 或 {Steps.Sheet}")
+		"text, {--step}, a GIF, an .html, a name such as f-%03d.png, {--pages} or {--sheet}",
+		"文本、{--step}、GIF、.html、f-%03d.png 这样的文件名、{--pages} 或 {--sheet}")
 	NeedsAnySteps = say(
-		"{Steps.Step}, {Steps.Tree}, {Options.Narrate}, a GIF, an .html, a name such as f-%03d.png, "+
-			"{Steps.Pages} or {Steps.Sheet}",
-		"分步的输出：{Steps.Step}、{Steps.Tree}、{Options.Narrate}、GIF、.html、f-%03d.png 这样的文件名、{Steps.Pages} 或 {Steps.Sheet}")
+		"{--step}, {--tree}, {Options.Narrate}, a GIF, an .html, a name such as f-%03d.png, "+
+			"{--pages} or {--sheet}",
+		"分步的输出：{--step}、{--tree}、{Options.Narrate}、GIF、.html、f-%03d.png 这样的文件名、{--pages} 或 {--sheet}")
 	NeedsManySteps = say(
-		"{Options.Narrate}, a GIF, an .html, a name such as f-%03d.png, {Steps.Pages} or {Steps.Sheet}",
-		"多步的输出：{Options.Narrate}、GIF、.html、f-%03d.png 这样的文件名、{Steps.Pages} 或 {Steps.Sheet}")
+		"{Options.Narrate}, a GIF, an .html, a name such as f-%03d.png, {--pages} or {--sheet}",
+		"多步的输出：{Options.Narrate}、GIF、.html、f-%03d.png 这样的文件名、{--pages} 或 {--sheet}")
 	NeedsSeveralBoards = say(
-		"a picture of several boards, such as {Steps.Sheet} makes",
-		"有多个棋盘的图，例如 {Steps.Sheet} 画出的分步图")
+		"a picture of several boards, such as {--sheet} makes",
+		"有多个棋盘的图，例如 {--sheet} 画出的分步图")
 	TreeByLevel = say(
-		"a tree has a node for each tile, so {Steps.By} level does not apply; cut it with {Tree.levels}",
-		"递归树中每块骨牌是一个结点，所以不能用 {Steps.By} level；请用 {Tree.levels} 限制深度")
+		"a tree has a node for each tile, so {--by} level does not apply; cut it with {--depth}",
+		"递归树中每块骨牌是一个结点，所以不能用 {--by} level；请用 {--depth} 限制深度")
 )
 
 // Panels, trees and costs.
@@ -217,11 +217,11 @@ var (
 // A problem for each student.
 var (
 	RandomNeedsSeed = say(
-		"a random problem needs {Request.Seed}, such as a student's number, so that it can be made again",
-		"随机出题要给出 {Request.Seed}（如学号），以便再次生成同一道题")
+		"a random problem needs {--seed}, such as a student's number, so that it can be made again",
+		"随机出题要给出 {--seed}（如学号），以便再次生成同一道题")
 	SeedWithoutRandom = say(
-		"{Request.Seed} applies to nothing; it needs a hole, or blocked squares, that are random",
-		"{Request.Seed} 没有起作用；它只用于随机的特殊方格或障碍格")
+		"{--seed} applies to nothing; it needs a hole, or blocked squares, that are random",
+		"{--seed} 没有起作用；它只用于随机的特殊方格或障碍格")
 	WriteTile = say(
 		"write its corner and its shape from 1 to 4, such as 3,3,1",
 		"请写出拐角所在的行、列和形状编号（1 到 4），如 3,3,1")

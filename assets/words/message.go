@@ -9,6 +9,7 @@
 //	{2}               the second argument
 //	{2:row|rows}      the first word if that argument is 1, and otherwise the second
 //	{Options.Width}   an option, by the name that the reader knows
+//	{--sheet}         likewise, an option that only the command has
 package words
 
 import (

@@ -144,7 +144,7 @@ func firstPart(text string) (first part, rest string) {
 		if n, err := strconv.Atoi(number); err == nil {
 			return part{arg: n, text: forms}, after
 		}
-		if strings.Contains(inside, ".") {
+		if strings.Contains(inside, ".") || strings.HasPrefix(inside, "--") {
 			return part{option: Option(inside)}, after
 		}
 	}

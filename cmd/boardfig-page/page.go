@@ -34,7 +34,12 @@ type setup struct {
 
 func newSetup(worker, unpacker string) setup {
 	s := setup{
-		Words: map[words.Language]map[string]string{}, Switches: cli.Switches(), Worker: worker, Unpacker: unpacker,
+		Words: map[words.Language]map[string]string{}, Switches: []string{"help"}, Worker: worker, Unpacker: unpacker,
+	}
+	for _, f := range cli.Flags() {
+		if f.Switch && !slices.Contains(s.Switches, f.Name) {
+			s.Switches = append(s.Switches, f.Name)
+		}
 	}
 	labels := maps.Clone(words.Page)
 	maps.Copy(labels, words.Controls)

@@ -12,10 +12,8 @@ import (
 // A class is the files that check's arguments stand for. It holds paths as Files.Resolve gives them.
 type class struct {
 	*app
-	outputs []job.Output
 	problem string
 
-	inputs   []job.Submission
 	folders  map[string]bool // those that are marked
 	followed map[string]bool // links to folders, by where each link lies
 	earlier  map[string]bool // what check wrote under the names of the outputs
@@ -23,18 +21,19 @@ type class struct {
 	found    int             // files of all these kinds, and the problem
 }
 
-// gatherClass fills in a marking's inputs, and refuses outputs that would replace a student's file.
-func (a *app) gatherClass(args []string, m *job.Marking) error {
-	c := &class{app: a, outputs: m.Outputs, folders: map[string]bool{}, followed: map[string]bool{}, earlier: map[string]bool{}}
+// gatherClass fills in the request's inputs, and refuses outputs that would replace a student's file.
+// Where it checks folders, it returns the files that an earlier run wrote under the outputs' names.
+func (a *app) gatherClass(args []string) (feedback []string, _ error) {
+	c := &class{app: a, folders: map[string]bool{}, followed: map[string]bool{}, earlier: map[string]bool{}}
 	names := a.expand(args)
-	if problem := m.Terms.Board.Input; problem != "" && (len(names) > 1 || a.Files.Kind(names[0]) == Folder) {
+	if problem := a.ProblemFile; problem != "" && (len(names) > 1 || a.Files.Kind(names[0]) == Folder) {
 		c.problem = a.Files.Resolve(problem)
 	}
-	var feedback []string
-	for _, o := range m.Outputs {
+	for _, o := range a.Outputs {
 		for _, name := range o.Existing(a) {
 			if a.isOutputOfCheck(name) {
-				c.earlier[a.Files.Resolve(name)], feedback = true, append(feedback, name)
+				c.earlier[a.Files.Resolve(name)] = true
+				feedback = append(feedback, name)
 			}
 		}
 	}
@@ -43,26 +42,26 @@ func (a *app) gatherClass(args []string, m *job.Marking) error {
 		c.addArgument(name, home)
 	}
 	switch {
-	case len(c.inputs) > 0:
+	case len(c.Inputs) > 0:
 	case a.Files.Kind(names[0]) == Folder:
-		c.inputs = []job.Submission{{Name: names[0], Err: words.FolderIsEmpty}}
+		c.Inputs = []job.Submission{{Name: names[0], Err: words.FolderIsEmpty}}
 	default:
-		c.inputs = []job.Submission{{Name: names[0], Err: words.NoAnswerButOwn}}
+		c.Inputs = []job.Submission{{Name: names[0], Err: words.NoAnswerButOwn}}
 	}
 	if len(c.skipped) > 0 {
 		a.Note(words.OwnOutputsSkipped(len(c.skipped), job.InputName(c.skipped[0])))
 	}
-	if m.Inputs = c.inputs; len(c.folders) > 0 {
-		m.Earlier = feedback
+	if len(c.folders) == 0 {
+		feedback = nil
 	}
-	return c.vetOutputs()
+	return feedback, c.vetOutputs()
 }
 
 // addArgument adds a file or a folder. Home is the folder that holds all the arguments.
 func (c *class) addArgument(name, home string) {
 	switch {
 	case name == job.Stream:
-		c.inputs = append(c.inputs, job.Submission{Name: name})
+		c.Inputs = append(c.Inputs, job.Submission{Name: name})
 	case c.Files.Kind(name) != Folder:
 		c.addFile(name, c.Files.Resolve(filepath.Dir(name)) != home)
 	case c.Files.Resolve(name) == home:
@@ -75,7 +74,7 @@ func (c *class) addArgument(name, home string) {
 func (c *class) addFile(name string, inOwnFolder bool) {
 	c.found++
 	if path := c.Files.Resolve(name); path != c.problem && !c.earlier[path] {
-		c.inputs = append(c.inputs, job.Submission{Name: name, InOwnFolder: inOwnFolder})
+		c.Inputs = append(c.Inputs, job.Submission{Name: name, InOwnFolder: inOwnFolder})
 	}
 }
 
@@ -86,7 +85,7 @@ func (c *class) addFolder(folder string, own bool, above []string) {
 	entries, err := c.Files.List(folder)
 	if err != nil {
 		c.found++
-		c.inputs = append(c.inputs, job.Submission{Name: folder, Err: reasonFor(err)})
+		c.Inputs = append(c.Inputs, job.Submission{Name: folder, Err: reasonFor(err)})
 	}
 	for _, entry := range entries {
 		name := filepath.Join(folder, entry.Name())
@@ -96,7 +95,7 @@ func (c *class) addFolder(folder string, own bool, above []string) {
 			c.addSubfolder(name, !entry.IsDir(), own, above)
 		case kind == Stream:
 			c.found++
-			c.inputs = append(c.inputs, job.Submission{Name: name, InOwnFolder: own, Err: words.InputIsDevice})
+			c.Inputs = append(c.Inputs, job.Submission{Name: name, InOwnFolder: own, Err: words.InputIsDevice})
 		case c.isOutputOfCheck(name) && !c.earlier[c.Files.Resolve(name)]:
 			c.found++
 			c.skipped = append(c.skipped, name)
@@ -127,12 +126,12 @@ func (c *class) addOwnFolder(name string, above []string) {
 	before := c.found
 	c.addFolder(name, true, above)
 	if c.found == before && !c.isForOutputs(name) {
-		c.inputs = append(c.inputs, job.Submission{Name: name, Err: words.FolderIsEmpty})
+		c.Inputs = append(c.Inputs, job.Submission{Name: name, Err: words.FolderIsEmpty})
 	}
 }
 
 func (c *class) isForOutputs(folder string) bool {
-	return slices.ContainsFunc(c.outputs, func(o job.Output) bool {
+	return slices.ContainsFunc(c.Outputs, func(o job.Output) bool {
 		return o.Name != job.Stream && isWithin(c.Files.Resolve(o.Name), c.Files.Resolve(folder))
 	})
 }
@@ -140,11 +139,11 @@ func (c *class) isForOutputs(folder string) bool {
 // vetOutputs refuses to replace what check did not write in a marked folder, or under an input's name beside it.
 func (c *class) vetOutputs() error {
 	beside := map[string]bool{}
-	for _, input := range c.inputs {
+	for _, input := range c.Inputs {
 		beside[c.Files.Resolve(filepath.Dir(input.Name))] = true
 	}
-	for _, o := range c.outputs {
-		for _, name := range o.NamesFor(c.inputs) {
+	for _, o := range c.Outputs {
+		for _, name := range o.NamesFor(c.Inputs) {
 			if name == job.Stream || c.Files.Kind(name) != Regular {
 				continue
 			}

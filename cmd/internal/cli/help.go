@@ -36,7 +36,7 @@ func (a *app) help(cmd *cobra.Command, _ []string) {
 	heading := ""
 	cmd.Flags().VisitAll(func(f *pflag.Flag) {
 		own := annotation(f, headingKey)
-		if own == "" {
+		if own == "" || f.Hidden {
 			return
 		}
 		if own != heading {
@@ -56,7 +56,7 @@ func synopsis(f *pflag.Flag) string {
 	if f.Shorthand != "" && f.Shorthand != f.Name {
 		name = "-" + f.Shorthand + ", " + name
 	}
-	return strings.TrimSpace(name + " " + annotation(f, placeholderKey))
+	return strings.TrimSpace(name + " " + annotation(f, argKey))
 }
 
 // adoptCobrasCommands puts the commands and flags that cobra adds in our own words.
@@ -94,7 +94,7 @@ func (a *app) adoptCobrasCommands(root *cobra.Command) {
 func (a *app) reword(cmd *cobra.Command, usage, about, long words.Message) {
 	cmd.Use, cmd.Short, cmd.Long = strings.TrimSpace(cmd.Name()+" "+a.say(usage)), a.say(about), a.say(long)
 	cmd.InitDefaultHelpFlag()
-	a.addFlag(cmd, words.FlagsHeading, a.languageFlag())
+	a.addFlag(cmd, words.FlagsHeading, a.languageOption())
 	for name, help := range map[string]words.Message{
 		"help": words.FlagHelp, "version": words.FlagVersion, "no-descriptions": words.FlagNoDescriptions,
 	} {

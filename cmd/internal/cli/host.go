@@ -4,9 +4,11 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"strings"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/cmd/internal/job"
+	"github.com/boardfig/boardfig/render"
 )
 
 // These methods make an app a job.Host.
@@ -119,4 +121,30 @@ func (w *watchedWriter) Write(p []byte) (n int, err error) {
 		w.err = &writeError{w.name, err}
 	}
 	return n, w.err
+}
+
+// loadFont takes a built-in font, a file, or an installed family.
+func (a *app) loadFont(name string) (font render.Font, err error) {
+	switch {
+	case plain(name) == "" || plain(name) == "sans":
+		return font, nil
+	case plain(name) == "serif":
+		return render.Serif(), nil
+	case strings.ContainsAny(name, `./\`):
+		return job.ReadNamed(a, name, func(r io.Reader) (render.Font, error) {
+			data, err := job.FontData(r)
+			if err != nil {
+				return font, err
+			}
+			return render.ParseFont(data)
+		})
+	case a.InstalledFont == nil:
+		err = words.FontNotInstalled(words.Quoted(name))
+	default:
+		font, err = a.InstalledFont(name)
+	}
+	if err != nil {
+		return font, suggesting(words.Of(err), closest(plain(name), []string{"sans", "serif"}))
+	}
+	return font, nil
 }

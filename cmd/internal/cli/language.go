@@ -24,15 +24,14 @@ func LanguageNamed(name string) (words.Language, bool) {
 	return "", false
 }
 
-func (a *app) languageFlag() flag {
-	languages := named(words.English, words.Chinese)
-	v := parsed(&a.language, func(s string) (words.Language, error) {
-		if language, ok := LanguageNamed(s); ok {
-			return language, nil
-		}
-		return a.language, languages.refuse(s)
-	})
-	return option("lang", "LANG", words.FlagLanguage, offering(v, languages.names...))
+var languages = named(words.English, words.Chinese)
+
+// parseLanguage keeps the language as it is if the name is bad, since the refusal is said in it.
+func (a *app) parseLanguage(name string) (words.Language, error) {
+	if language, ok := LanguageNamed(name); ok {
+		return language, nil
+	}
+	return a.language, languages.refuse(name)
 }
 
 // languageIn finds --lang ahead of parsing, which may fail or ask for help before
@@ -52,7 +51,7 @@ func languageIn(args []string) (language words.Language) {
 
 // forFiles words what is saved or piped, which must be the same on every machine.
 func (a *app) forFiles() words.Printer {
-	return words.Printer{Language: a.language, FromZero: a.base == solve.FromZero, Name: FlagFor}
+	return words.Printer{Language: a.language, FromZero: a.Options.Base == solve.FromZero, Name: FlagFor}
 }
 
 // forUser words what the user reads at once.
@@ -66,80 +65,3 @@ func (a *app) forUser() words.Printer {
 }
 
 func (a *app) say(m words.Message) string { return a.forUser().Say(m) }
-
-// FlagFor returns the flag for an option that a message names.
-func FlagFor(option words.Option) string { return cmp.Or(flagNames[option], string(option)) }
-
-// flagNames has the flag for each option that a message may name.
-var flagNames = map[words.Option]string{
-	"BoardOptions.BlockedSymbol": "--blocked-symbol",
-	"BoardOptions.Encoding":      "--encoding",
-	"BoardOptions.N":             "N",
-	"LessonOptions.Hole":         "--hole",
-	"LessonOptions.Queens":       "--place",
-	"LessonOptions.Side":         "SIZE",
-	"Options.Arrows":             "--arrow",
-	"Options.Background":         "--background",
-	"Options.Base":               "--base",
-	"Options.Beside":             "--beside",
-	"Options.Code":               "--code",
-	"Options.Height":             "--height",
-	"Options.Nodes":              "--nodes",
-	"PuzzleOptions.Turns":        "--turns",
-	"Options.Caption":            "--caption",
-	"Options.Cell":               "--cell",
-	"Options.ColorBy":            "--color-by",
-	"Options.Colors":             "--colors",
-	"Options.Columns":            "--columns",
-	"Options.Coords":             "--coords",
-	"Options.DPI":                "--dpi",
-	"Options.Font":               "--font",
-	"Options.FontSize":           "--font-size",
-	"Options.Language":           "--lang",
-	"Options.Margin":             "--margin",
-	"Options.Marks":              "--mark",
-	"Options.Numbers":            "--numbers",
-	"Options.Show":               "--show",
-	"Options.Theme":              "--theme",
-	"Options.Width":              "--width",
-	"PlayOptions.Delay":          "--delay",
-	"PlayOptions.Hold":           "--hold",
-	"PlayOptions.Plays":          "--loop",
-	"PuzzleOptions.Double":       "--double",
-	"ReadOptions.All":            "--all",
-	"ReadOptions.As":             "--as",
-	"ReadOptions.Double":         "--double",
-	"ReadOptions.Encoding":       "--encoding",
-	"ReadOptions.Hole":           "--hole",
-	"ReadOptions.Puzzle":         "--board",
-	"ReadOptions.NoHole":         "--hole none",
-	"ReadOptions.NoneBlocked":    "--block none",
-	"Options.Labels":             "--label",
-	"Options.NoText":             "--no-text",
-	"Options.Plain":              "--plain",
-	"Options.Shades":             "--shade",
-	"ReadOptions.Unfinished":     "--unfinished",
-	"Request.Seed":               "--seed",
-	"ReadOptions.Given":          "--place",
-	"ReadOptions.Require":        "--require",
-	"ReadOptions.Start":          "--problem",
-	"Request.Compare":            "--compare",
-	"ReadOptions.Rows":           "--size",
-	"Request.All":                "--all",
-	"Request.Blocks":             "--block",
-	"Request.Count":              "--count",
-	"Request.Empty":              "--empty",
-	"Request.Limit":              "--limit",
-	"Request.Placed":             "--place",
-	"Request.Solution":           "--solution",
-	"Selection.Count":            "--steps",
-	"Selection.MaxFrames":        "--max-frames",
-	"Steps.By":                   "--by",
-	"Options.Narrate":            "--narrate",
-	"Steps.Pages":                "--pages",
-	"Steps.Sheet":                "--sheet",
-	"Steps.Step":                 "--step",
-	"Steps.Tree":                 "--tree",
-	"Tree.levels":                "--depth",
-	"WriteOptions.Format":        "--format",
-}

@@ -10,29 +10,9 @@ import (
 	"github.com/boardfig/boardfig/cmd/internal/job"
 )
 
-func pictureFormats() []job.Format { return []job.Format{job.PNG, job.SVG, job.PDF, job.GIF, job.HTML} }
-
-func allFormats() []job.Format {
-	return append([]job.Format{job.Text, job.List, job.JSON}, pictureFormats()...)
-}
-
-type outputFlags struct {
-	formats []job.Format // those that the command has; the first is its default
-	names   []string
-	format  job.Format
-}
-
-func (o *outputFlags) group(a *app) group {
-	formats := named(o.formats...)
-	return group{words.OutputHeading, append([]flag{
-		option("output", "FILE", words.FlagOutput(o.extensions()), repeated(&o.names, asTyped)).withLetter("o"),
-		option("format", "NAME", words.FlagFormat(formats.list()), choice(&o.format, formats)),
-	}, a.commonFlags()...)}
-}
-
-func (o *outputFlags) extensions() string {
+func extensions(formats []job.Format) string {
 	var list []string
-	for _, f := range o.formats {
+	for _, f := range formats {
 		if f != job.List {
 			list = append(list, "."+strings.Replace(string(f), "text", "txt", 1))
 		}
@@ -40,15 +20,15 @@ func (o *outputFlags) extensions() string {
 	return strings.Join(list, " ")
 }
 
-// resolve gives each output its format and its language.
-func (o *outputFlags) resolve(a *app) ([]job.Output, error) {
-	names := o.names
+// resolveOutputs gives each output its format and its language.
+func (a *app) resolveOutputs() ([]job.Output, error) {
+	names := a.outputNames
 	if len(names) == 0 {
 		names = []string{job.Stream}
 	}
 	outputs := make([]job.Output, len(names))
 	for i, name := range names {
-		format, err := o.formatOf(a, name)
+		format, err := a.formatOf(name)
 		if err != nil {
 			return nil, err
 		}
@@ -59,8 +39,8 @@ func (o *outputFlags) resolve(a *app) ([]job.Output, error) {
 			return nil, err
 		}
 	}
-	if o.format != "" && !slices.ContainsFunc(outputs, func(out job.Output) bool { return out.Format == o.format }) {
-		return nil, words.FormatUnused(string(o.format))
+	if a.format != "" && !slices.ContainsFunc(outputs, func(out job.Output) bool { return out.Format == a.format }) {
+		return nil, words.FormatUnused(string(a.format))
 	}
 	return outputs, nil
 }
@@ -80,8 +60,9 @@ func (a *app) output(name string, format job.Format) (job.Output, error) {
 	return out, nil
 }
 
-func (o *outputFlags) formatOf(a *app, name string) (job.Format, error) {
-	chosen := cmp.Or(o.format, o.formats[0])
+func (a *app) formatOf(name string) (job.Format, error) {
+	formats := a.command.formats
+	chosen := cmp.Or(a.format, formats[0])
 	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(name), "."))
 	format := job.Format(extension)
 	switch {
@@ -94,14 +75,14 @@ func (o *outputFlags) formatOf(a *app, name string) (job.Format, error) {
 	case format == job.Text || format == job.List:
 		format = ""
 	}
-	if slices.Contains(o.formats, format) {
+	if slices.Contains(formats, format) {
 		return format, nil
 	}
 	if kind := a.Files.Kind(name); kind == Stream || kind == Stdout {
 		return chosen, nil
 	}
-	refusal := words.UnknownExtension(name, o.extensions())
-	pictures := slices.DeleteFunc(slices.Clone(o.formats), func(f job.Format) bool { return !f.IsPicture() })
+	refusal := words.UnknownExtension(name, extensions(formats))
+	pictures := slices.DeleteFunc(slices.Clone(formats), func(f job.Format) bool { return !f.IsPicture() })
 	if near := closest(extension, named(pictures...).names); near != "" {
 		return "", suggesting(refusal, "."+near)
 	}

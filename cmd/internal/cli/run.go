@@ -11,27 +11,33 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/cmd/internal/job"
-	"github.com/boardfig/boardfig/solve"
 )
 
 // Version is the release.
 const Version = "1.1.0"
 
-// An app is one call of the program: its surroundings, and the flags that every command has.
+// An app is one call of the program: its surroundings, and what its flags have said.
 type app struct {
 	Env
+	job.Request
+	command *command
+	options []option // the command's
+
+	// These flags are no part of the request, or must be resolved first.
+	k           *int
+	outputNames []string
+	format      job.Format
+	fontName    string
+	language    words.Language // "" if it is not given
+	timeout     time.Duration
+	quiet       bool
+
 	stdinRead  bool
 	completing bool         // a shell is asking
 	preview    *job.Preview // if not nil, it takes the picture, and nothing is written
-
-	base     solve.Base
-	language words.Language // from --lang; "" if it is not given
-	timeout  time.Duration
-	quiet    bool
 }
 
 // Run carries out one call. The arguments do not include the program's name.
@@ -49,21 +55,6 @@ func Show(ctx context.Context, args []string, env Env) (job.Preview, ExitCode) {
 	return *a.preview, Done
 }
 
-// Switches returns the names of the flags that take no value.
-func Switches() (names []string) {
-	for _, cmd := range allCommands() {
-		cmd.Flags().VisitAll(func(f *pflag.Flag) {
-			if f.NoOptDefVal != "" {
-				names = append(names, f.Name)
-			}
-		})
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
-}
-
-func allCommands() []*cobra.Command { return new(app).rootCommand(io.Discard, nil).Commands() }
-
 func (a *app) run(ctx context.Context, args []string) ExitCode {
 	a.language = languageIn(args)
 	help := &watchedWriter{w: a.Stdout, name: job.Stream}
@@ -78,11 +69,11 @@ func (a *app) run(ctx context.Context, args []string) ExitCode {
 	return a.report(errors.Join(err, help.err))
 }
 
-// rootCommand gives flags only to the commands that the arguments name, or with none to all:
-// making them takes as long as a small figure.
+// rootCommand gives flags only to the commands that the arguments name: making them
+// takes as long as a small figure.
 func (a *app) rootCommand(help io.Writer, args []string) *cobra.Command {
 	a.completing = len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd)
-	root := a.build(command{
+	root := a.build(&command{
 		name: "boardfig", usage: words.CommandUsage, about: words.AboutBoardfig,
 		examples: []string{
 			"boardfig tromino 8 --hole 3,3 -o board.png",
@@ -93,7 +84,7 @@ func (a *app) rootCommand(help io.Writer, args []string) *cobra.Command {
 			"boardfig check submissions/*.txt",
 			"boardfig lesson induction -o proof.svg",
 		},
-	})
+	}, nil)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	// Cobra's own --version takes a template, and with that the linker keeps every method of every type.
 	wantsVersion := root.Flags().BoolP("version", "v", false, "")
@@ -114,24 +105,15 @@ func (a *app) rootCommand(help io.Writer, args []string) *cobra.Command {
 	root.SetErr(io.Discard) // only completion writes there, for a shell that throws it away
 	root.SetHelpFunc(a.help)
 	root.SetFlagErrorFunc(a.flagError)
-	for _, c := range []command{a.tromino(), a.queens(), a.draw(), a.check(), a.lesson(), a.cost()} {
-		if len(args) > 0 && !slices.Contains(args, c.name) {
-			c.groups = nil
+	for _, c := range commands() {
+		var options []option
+		if slices.Contains(args, c.name) {
+			options = a.optionsOf(c)
 		}
-		root.AddCommand(a.build(c))
+		root.AddCommand(a.build(c, options))
 	}
 	a.adoptCobrasCommands(root)
 	return root
-}
-
-func (a *app) commonFlags() []flag {
-	bases := menu[solve.Base]{[]string{"0", "1"}, []solve.Base{solve.FromZero, solve.FromOne}}
-	return []flag{
-		option("base", "N", words.FlagBase, choice(&a.base, bases)),
-		a.languageFlag(),
-		option("timeout", "D", words.FlagTimeout, duration(&a.timeout)),
-		toggle("quiet", words.FlagQuiet, &a.quiet).withLetter("q"),
-	}
 }
 
 // guarded runs a command's work until it ends, is interrupted or runs out of time.

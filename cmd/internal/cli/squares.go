@@ -1,14 +1,17 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
-	"math/bits"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/cmd/internal/job"
+	"github.com/boardfig/boardfig/render"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -38,35 +41,104 @@ func parseSpot(s string) (job.Spot, error) {
 // parseSpotAnd reads "R,C" or "R,C:MORE".
 func parseSpotAnd[T any](s string, parse func(string) (T, error)) (spot job.Spot, more T, err error) {
 	square, rest, found := strings.Cut(plain(s), ":")
-	if spot, err = parseSpot(square); err == nil && found {
+	spot, err = parseSpot(square)
+	if err == nil && found {
 		more, err = parse(rest)
 	}
 	return spot, more, err
 }
 
-// hole takes one square. A second is no slip of the hand, but a problem that we cannot solve.
-func hole(into **job.Spot) *value {
+// onSquare returns a value that waits for one square.
+func onSquare[T any](spot job.Spot, on func(solve.Square) T) job.OnSquares[T] {
+	return job.OnSquares[T]{Spots: []job.Spot{spot}, Make: func(at []solve.Square) T { return on(at[0]) }}
+}
+
+func parseMark(s string) (job.OnSquares[render.Mark], error) {
+	spot, color, err := parseSpotAnd(s, render.ParseColor)
+	return onSquare(spot, func(at solve.Square) render.Mark { return render.Mark{Square: at, Color: color} }), err
+}
+
+// parseLabel keeps the text as it was typed, colons and all.
+func parseLabel(s string) (label job.OnSquares[render.Label], err error) {
+	i := strings.IndexAny(s, ":：")
+	if i < 0 {
+		return label, words.WriteLabel
+	}
+	_, colon := utf8.DecodeRuneInString(s[i:])
+	spot, err := parseSpot(s[:i])
+	return onSquare(spot, func(at solve.Square) render.Label { return render.Label{Square: at, Text: s[i+colon:]} }), err
+}
+
+// parseSpan reads "R,C:R,C" or "R,C:R,C:COLOR".
+func parseSpan[T render.Arrow | render.Shade](s string) (span job.OnSquares[T], err error) {
+	first, rest, found := strings.Cut(plain(s), ":")
+	if !found {
+		return span, words.WriteArrow
+	}
+	from, fromErr := parseSpot(first)
+	to, color, toErr := parseSpotAnd(rest, render.ParseColor)
+	span.Spots = []job.Spot{from, to}
+	span.Make = func(at []solve.Square) T { return T{From: at[0], To: at[1], Color: color} }
+	return span, cmp.Or(fromErr, toErr)
+}
+
+func parseQueen(s string) (job.OnSquares[solve.Queen], error) {
+	spot, color, err := parseSpotAnd(s, spelled(solve.White, solve.Black).parse)
+	return onSquare(spot, func(at solve.Square) solve.Queen { return solve.Queen{Square: at, Color: color} }), err
+}
+
+func parsePlainQueen(s string) (job.OnSquares[solve.Queen], error) {
+	spot, err := parseSpot(s)
+	return onSquare(spot, func(at solve.Square) solve.Queen { return solve.Queen{Square: at} }), err
+}
+
+// parseTile takes a line of the list format, or a chess name and a shape.
+func parseTile(s string) (tile job.OnSquares[solve.Tromino], err error) {
+	parts := items(strings.Trim(plain(s), "()[] "))
+	if len(parts) < 2 {
+		return tile, words.WriteTile
+	}
+	corner, cornerErr := parseSpot(strings.Join(parts[:len(parts)-1], ","))
+	shape, shapeErr := parseInteger(parts[len(parts)-1])
+	if cornerErr != nil || shapeErr != nil || shape < int(solve.LacksTopLeft) || shape > int(solve.LacksBottomRight) {
+		return tile, words.WriteTile
+	}
+	return onSquare(corner, func(at solve.Square) solve.Tromino { return solve.Tromino{Corner: at, Shape: solve.Shape(shape)} }), nil
+}
+
+// hole takes one square, or one of the given words in its place. A second is no slip of the
+// hand, but a problem that we cannot solve.
+func (a *app) hole(allowed ...string) *value {
 	return &value{set: func(s string) error {
-		if *into != nil {
+		if a.Hole != nil || a.NoHole || a.RandomHole {
 			return words.HoleGivenTwice
 		}
+		if word := plain(s); slices.Contains(allowed, word) {
+			a.NoHole, a.RandomHole = word == "none", word == "random"
+			return nil
+		}
 		spot, err := parseSpot(s)
-		*into = &spot
+		a.Hole = &spot
 		return err
 	}}
 }
 
-// holeOrNone also takes the word for a board without one.
-func holeOrNone(into **job.Spot, none *bool) *value {
-	square := hole(into).set
-	return &value{set: func(s string) error {
-		switch {
-		case *none || *into != nil:
-			return words.HoleGivenTwice
-		case plain(s) != "none":
-			return square(s)
+// blocks takes squares, the word that there are none, or perhaps a number of random ones.
+func (a *app) blocks(mayBeRandom bool) *value {
+	square := repeated(&a.Blocks, parseSpot)
+	return &value{repeats: true, choices: []string{"none"}, set: func(s string) error {
+		switch count, isRandom := strings.CutPrefix(plain(s), "random"); {
+		case plain(s) == "none":
+			a.NoneBlocked = true
+		case isRandom && mayBeRandom:
+			n, err := atLeast(0)(strings.TrimPrefix(count, ":"))
+			if err != nil {
+				return words.WriteRandomBlocks
+			}
+			a.RandomBlocks = new(n + *cmp.Or(a.RandomBlocks, new(0)))
+		default:
+			return square.set(s)
 		}
-		*none = true
 		return nil
 	}}
 }
@@ -90,34 +162,4 @@ func parseSize(s string) (job.Size, error) {
 		sides[i] = int(n)
 	}
 	return job.Size{Rows: sides[0], Cols: sides[1]}, nil
-}
-
-// A sizing is a board's size, given as such, as -k, or as both if they agree.
-type sizing struct {
-	size job.Size
-	k    *int
-}
-
-func (s *sizing) kFlag() flag {
-	return option("k", "K", words.FlagK, optional(&s.k, atLeast(0))).withLetter("k")
-}
-
-// resolve takes the size from the first argument, if there is one.
-func (s *sizing) resolve(args []string) (_ job.Size, err error) {
-	if len(args) > 0 {
-		if s.size, err = parseSize(args[0]); err != nil {
-			return job.Size{}, err
-		}
-	}
-	if s.k == nil {
-		return s.size, nil
-	}
-	if most := bits.Len(solve.MaxSide) - 1; *s.k > most {
-		return job.Size{}, words.KTooLarge(*s.k, solve.MaxSide, most)
-	}
-	size := job.Size{Rows: 1 << *s.k, Cols: 1 << *s.k}
-	if s.size != (job.Size{}) && s.size != size {
-		return job.Size{}, words.KDisagrees(*s.k, size.Rows, words.Size(s.size))
-	}
-	return size, nil
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -96,13 +97,13 @@ func missingDash(root *cobra.Command, args []string) error {
 func (a *app) flagError(cmd *cobra.Command, err error) error {
 	if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		why, worded := errors.AsType[words.Message](e.Unwrap())
-		if !worded { // only the switches are parsed by the library
+		if !worded { // only a switch has a parser that is not ours
 			why = words.TakesNoValue
 		}
 		return words.BadValue(words.Option(spelling(e.GetFlag())), words.Quoted(e.GetValue()), why)
 	}
 	if e, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		return words.FlagNeedsValue(spelling(e.GetFlag()), annotation(e.GetFlag(), placeholderKey))
+		return words.FlagNeedsValue(spelling(e.GetFlag()), annotation(e.GetFlag(), argKey))
 	}
 	if e, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
 		return words.Besides(words.FlagMalformed(words.Quoted(e.GetSpecifiedFlag())), words.SeeHelp(cmd.CommandPath()))
@@ -123,13 +124,12 @@ func (a *app) flagError(cmd *cobra.Command, err error) error {
 
 func unknownFlag(cmd *cobra.Command, dashes, typed string) error {
 	var owners, names []string
-	for _, other := range allCommands() {
-		other.Flags().VisitAll(func(f *pflag.Flag) {
-			if !f.Hidden && (dashes+typed == "--"+f.Name || dashes+typed == "-"+f.Shorthand) {
-				owners = append(owners, other.Name())
-			}
-		})
+	for c, o := range allOptions {
+		if c.lists(o) && (dashes+typed == "--"+o.name || dashes+typed == "-"+o.letter) {
+			owners = append(owners, c.name)
+		}
 	}
+	slices.Sort(owners)
 	help := words.SeeHelp(cmd.CommandPath())
 	if owners != nil {
 		return words.Besides(words.FlagOfOtherCommand(dashes+typed, words.Names(owners...), cmd.Name()), help)

@@ -7,6 +7,7 @@ import (
 	"go/parser"
 	"go/printer"
 	"go/token"
+	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -72,7 +73,7 @@ func TestImportRules(t *testing.T) {
 				"only the raster package imports gg":   imported == "github.com/fogleman/gg" && folder != "render/internal/raster",
 				"only the svg package imports svgo":    imported == "github.com/ajstarks/svgo" && folder != "render/internal/svg",
 				"only the terminal touches the system": slices.Contains(portable, folder) && (top == "os" || top == "net" || imported == "golang.org/x/term" || own == "cmd/internal/staging"),
-				"a job knows no flag":                  folder == "cmd/internal/job" && strings.Contains(imported, "spf13"),
+				"a job knows no flag library":          folder == "cmd/internal/job" && strings.Contains(imported, "spf13"),
 				"a stage knows no later one":           stage(folder) >= 0 && isOwn && stage(own) > stage(folder),
 				"there is no cgo":                      imported == "C",
 			} {
@@ -85,7 +86,7 @@ func TestImportRules(t *testing.T) {
 }
 
 func TestEveryOptionNamedInAMessageHasAFlag(t *testing.T) {
-	option := regexp.MustCompile(`[{"]((?:\w*Options|Selection|Steps|Request|Tree)\.\w+)[}"]`)
+	option := regexp.MustCompile(`[{"]((?:\w*Options|Selection|Tree)\.\w+)[}"]`)
 	named := map[words.Option]bool{}
 	eachSource(t, func(folder string, file *ast.File) {
 		for node := range ast.Preorder(file) {
@@ -96,8 +97,8 @@ func TestEveryOptionNamedInAMessageHasAFlag(t *testing.T) {
 			}
 		}
 	})
-	if got, want := slices.Sorted(maps.Keys(flagNames)), slices.Sorted(maps.Keys(named)); !slices.Equal(got, want) {
-		t.Errorf("flagNames has\n%v\nbut messages name\n%v", got, want)
+	if got, want := slices.Sorted(maps.Keys(flagsByGoName())), slices.Sorted(maps.Keys(named)); !slices.Equal(got, want) {
+		t.Errorf("the table has\n%v\nbut messages name\n%v", got, want)
 	}
 }
 
@@ -165,7 +166,11 @@ func TestTheSurfaceIsAsListed(t *testing.T) {
 			}
 		}
 	})
-	for _, cmd := range allCommands() {
+	var names []string
+	for _, c := range commands() {
+		names = append(names, c.name)
+	}
+	for _, cmd := range new(app).rootCommand(io.Discard, names).Commands() {
 		cmd.Flags().VisitAll(func(f *pflag.Flag) {
 			if f.Name == "help" {
 				return
@@ -174,7 +179,7 @@ func TestTheSurfaceIsAsListed(t *testing.T) {
 			if f.Shorthand != "" {
 				line += " -" + f.Shorthand
 			}
-			if v, ok := f.Value.(*value); ok {
+			if v, ok := f.Value.(*value); ok && f.NoOptDefVal == "" {
 				line += " VALUE " + strings.Join(v.choices, "|")
 			}
 			lines = append(lines, strings.TrimSpace(line))

@@ -1,34 +1,57 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
-	"time"
-
-	"golang.org/x/text/width"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render"
 )
 
-// A value is a flag that is parsed as it is given, so that an error names the flag.
+// A value is the kind of thing that an option takes, bound to the place that keeps it. It is
+// parsed as it is given, so that an error names the flag.
 type value struct {
 	set     func(string) error
-	choices []string // for suggestions and completion
-	repeats bool     // each value given counts, and not only the last
-	given   []string
+	isEmpty func() bool // what was typed asks for nothing, as --sheet=false does; may be nil
+	choices []string    // for suggestions, completion and menus
+	usual   string      // the choice that holds without the flag, if one always does
+	repeats bool        // each value given counts, and not only the last
+	typed   []string
 }
 
 func (v *value) Set(s string) error {
-	v.given = append(v.given, s)
+	v.typed = append(v.typed, s)
 	return v.set(s)
 }
 
 func (v *value) String() string { return "" }
 func (v *value) Type() string   { return "value" }
+
+func (v *value) isGiven() bool { return len(v.typed) > 0 && (v.isEmpty == nil || !v.isEmpty()) }
+
+// offering names some of the many values that an option takes.
+func (v *value) offering(some ...string) *value {
+	v.choices = some
+	return v
+}
+
+// toggle is the value of a switch.
+func toggle(on *bool) *value {
+	v := parsed(on, strconv.ParseBool) // flagError words its refusal
+	v.isEmpty = func() bool { return !*on }
+	return v
+}
+
+func asTyped(s string) (string, error) { return s, nil }
+
+func verbatim(into *string) *value { return parsed(into, asTyped) }
+
+// unlessEmpty is verbatim for text that counts as not given when it is "".
+func unlessEmpty(into *string) *value {
+	v := verbatim(into)
+	v.isEmpty = func() bool { return *into == "" }
+	return v
+}
 
 // parsed stores the last value given.
 func parsed[T any](into *T, parse func(string) (T, error)) *value {
@@ -55,27 +78,29 @@ func repeated[T any](into *[]T, parse func(string) (T, error)) *value {
 	}}
 }
 
-// A menu is a flag's names and what each stands for.
+// A menu is an option's choices: their names, and what each stands for.
 type menu[T any] struct {
 	names  []string
 	values []T
+	usual  string
 }
 
-// named returns the menu of values that are their own names.
-func named[T ~string](values ...T) menu[T] {
+func menuOf[T any](values []T, name func(T) string) menu[T] {
 	m := menu[T]{values: values}
 	for _, v := range values {
-		m.names = append(m.names, string(v))
+		m.names = append(m.names, name(v))
 	}
 	return m
 }
 
-// spelled returns the menu of values that name themselves.
-func spelled[T fmt.Stringer](values ...T) menu[T] {
-	m := menu[T]{values: values}
-	for _, v := range values {
-		m.names = append(m.names, v.String())
-	}
+// named returns the menu of values that are their own names, and spelled that of values that name themselves.
+func named[T ~string](values ...T) menu[T] {
+	return menuOf(values, func(v T) string { return string(v) })
+}
+func spelled[T fmt.Stringer](values ...T) menu[T] { return menuOf(values, T.String) }
+
+func (m menu[T]) usually(name string) menu[T] {
+	m.usual = name
 	return m
 }
 
@@ -94,80 +119,19 @@ func (m menu[T]) list() words.List { return words.Names(m.names...) }
 
 func choice[T any](into *T, m menu[T]) *value {
 	v := parsed(into, m.parse)
-	v.choices = m.names
+	v.choices, v.usual = m.names, m.usual
 	return v
 }
 
 // choices takes a list of a menu's names, in one flag or several.
 func choices[T any](into *[]T, m menu[T]) *value {
 	one := repeated(into, m.parse)
-	return &value{choices: m.names, repeats: true, set: func(s string) error {
+	return &value{choices: m.names, repeats: true, isEmpty: func() bool { return len(*into) == 0 }, set: func(s string) error {
 		for _, item := range items(s) {
-			if err := one.Set(item); err != nil {
+			if err := one.set(item); err != nil {
 				return err
 			}
 		}
 		return nil
 	}}
-}
-
-// plain undoes what an input method does to a value: full-width forms and capitals.
-func plain(s string) string { return strings.ToLower(strings.TrimSpace(width.Fold.String(s))) }
-
-// items splits a list at commas, and at the spaces that PowerShell makes of them.
-func items(s string) []string {
-	return strings.FieldsFunc(plain(s), func(r rune) bool { return strings.ContainsRune(", \t\u00a0、", r) })
-}
-
-func parseInteger(s string) (int, error) {
-	n, err := strconv.ParseInt(plain(s), 10, 32)
-	if errors.Is(err, strconv.ErrRange) {
-		return 0, words.NumberTooHuge
-	}
-	if err != nil {
-		return 0, words.WriteInteger
-	}
-	return int(n), nil
-}
-
-func atLeast(least int) func(string) (int, error) {
-	return func(s string) (int, error) {
-		n, err := parseInteger(s)
-		if err == nil && n < least {
-			err = words.AtLeast(least)
-		}
-		return n, err
-	}
-}
-
-func number(into *int, least int) *value { return parsed(into, atLeast(least)) }
-
-func duration(into *time.Duration) *value {
-	return parsed(into, func(s string) (time.Duration, error) {
-		d, err := time.ParseDuration(plain(s))
-		if err != nil {
-			return 0, words.WriteDuration
-		}
-		if d <= 0 {
-			return 0, words.DurationOfNothing
-		}
-		return d, nil
-	})
-}
-
-func pixels(into *render.Length, least int) *value {
-	return parsed(into, func(s string) (render.Length, error) {
-		n, err := atLeast(least)(strings.TrimSuffix(plain(s), "px"))
-		return render.Px(n), err
-	})
-}
-
-func asTyped(s string) (string, error) { return s, nil }
-
-func verbatim(into *string) *value { return parsed(into, asTyped) }
-
-// offering has the shell offer some of the many values that a flag takes.
-func offering(v *value, some ...string) *value {
-	v.choices = some
-	return v
 }

@@ -2,7 +2,6 @@ package job
 
 import (
 	"context"
-	"io"
 	"sync"
 
 	"github.com/boardfig/boardfig/assets/words"
@@ -11,41 +10,38 @@ import (
 	"github.com/boardfig/boardfig/solve/notation"
 )
 
-// A Cost asks for what an algorithm does on boards of each size in a range: of N, or for tilings of k.
-type Cost struct {
-	Kind     notation.Kind
-	From, To int
-	Double   bool
-	Turns    solve.Turns
-}
-
-func (t *Cost) result(ctx context.Context, c call, _ *Steps) (*result, error) {
-	switch {
-	case t.Kind == notation.TilingKind && (t.Double || t.Turns != solve.RowByRow):
-		return nil, words.CostOptionsForQueens.For("PuzzleOptions.Double")
-	case t.Kind == notation.TilingKind:
-		cost := func(k int) (solve.CoverCost, error) { return solve.CostOfCover(ctx, k) }
-		return costResult(t, c, cost, notation.WriteCoverCosts, render.CoverCostChart), nil
-	case t.Turns != solve.RowByRow && !t.Double:
-		return nil, words.TurnsNeedDouble.For("PuzzleOptions.Turns")
-	}
-	return costResult(t, c, func(n int) (solve.SearchCost, error) {
-		puzzle, err := solve.NewPuzzle(n, &solve.PuzzleOptions{Double: t.Double, Turns: t.Turns})
-		if err != nil {
-			return solve.SearchCost{}, err
+// Cost returns the subject of what an algorithm does on boards of each size in a range: of N, or for tilings of k.
+func Cost(kind notation.Kind, from, to int) Subject {
+	return func(ctx context.Context, j *Job) (*Result, error) {
+		r := &Result{kind: kind, whyNoSteps: words.ChartHasNoSteps, lacks: shownOnBoards(kind)}
+		switch {
+		case kind == notation.TilingKind && (j.Double || j.Turns != solve.RowByRow):
+			return nil, words.CostOptionsForQueens.For("--double")
+		case kind == notation.TilingKind:
+			costs := costsOf(j, from, to, func(k int) (solve.CoverCost, error) { return solve.CostOfCover(ctx, k) })
+			r.text, r.picture = textOf(costs, notation.WriteCoverCosts), pictureOf(costs, render.CoverCostChart)
+		case j.Turns != solve.RowByRow && !j.Double:
+			return nil, words.TurnsNeedDouble.For("--turns")
+		default:
+			costs := costsOf(j, from, to, func(n int) (solve.SearchCost, error) {
+				puzzle, err := solve.NewPuzzle(n, &solve.PuzzleOptions{Double: j.Double, Turns: j.Turns})
+				if err != nil {
+					return solve.SearchCost{}, err
+				}
+				return puzzle.Cost(ctx)
+			})
+			r.text, r.picture = textOf(costs, notation.WriteSearchCosts), pictureOf(costs, render.SearchCostChart)
 		}
-		return puzzle.Cost(ctx)
-	}, notation.WriteSearchCosts, render.SearchCostChart), nil
+		return r, nil
+	}
 }
 
-func costResult[C solve.SearchCost | solve.CoverCost](t *Cost, c call, costOf func(int) (C, error),
-	write func(io.Writer, []C, *notation.WriteOptions) error, chart func([]C, *render.Options) (*render.Figure, error),
-) *result {
-	// The largest goes first, so that one past the limit is refused before any work.
-	all := sync.OnceValues(func() (costs []C, err error) {
-		c.Begin(words.Searching)
-		for size := t.To; size >= t.From; size-- {
-			cost, err := costOf(size)
+// costsOf measures the largest size first, so that one past the limit is refused before any work.
+func costsOf[C any](j *Job, from, to int, measure func(size int) (C, error)) func() ([]C, error) {
+	return sync.OnceValues(func() (costs []C, err error) {
+		j.Begin(words.Searching)
+		for size := to; size >= from; size-- {
+			cost, err := measure(size)
 			if err != nil {
 				return nil, err
 			}
@@ -53,21 +49,4 @@ func costResult[C solve.SearchCost | solve.CoverCost](t *Cost, c call, costOf fu
 		}
 		return costs, nil
 	})
-	return &result{
-		kind: t.Kind, whyNoSteps: words.ChartHasNoSteps, lacks: boardsOf(t.Kind),
-		text: func(w io.Writer, o *notation.WriteOptions) error {
-			costs, err := all()
-			if err != nil {
-				return err
-			}
-			return write(w, costs, o)
-		},
-		picture: func(o *render.Options) (*render.Figure, error) {
-			costs, err := all()
-			if err != nil {
-				return nil, err
-			}
-			return chart(costs, o)
-		},
-	}
 }

@@ -95,7 +95,7 @@ func (k *marker) giveFeedback(ctx context.Context, m mark, name string) error {
 	var figure *render.Figure
 	for _, o := range k.each {
 		content := func(w io.Writer) error {
-			return cmp.Or(notation.WriteVerdictHeader(w, o.writeOptions(k.base)), k.writeMark(w, o, m))
+			return cmp.Or(notation.WriteVerdictHeader(w, o.writeOptions(k.Options.Base)), k.writeMark(w, o, m))
 		}
 		if o.isPicture() {
 			err := m.err
@@ -128,13 +128,13 @@ func writeSigned(ctx context.Context, w io.Writer, figure *render.Figure, f Form
 }
 
 // warnOfLeftovers points out feedback that this run has not renewed, since it may be handed out with the rest.
-func (k *marker) warnOfLeftovers() {
+func (k *marker) warnOfLeftovers(earlier []string) {
 	key := func(name string) string { return strings.ToLower(filepath.Clean(name)) }
 	renewed := map[string]bool{}
 	for _, name := range k.written {
 		renewed[key(name)] = true
 	}
-	left := slices.DeleteFunc(slices.Clone(k.Earlier), func(name string) bool { return renewed[key(name)] })
+	left := slices.DeleteFunc(slices.Clone(earlier), func(name string) bool { return renewed[key(name)] })
 	if len(left) > 0 {
 		k.Warn(words.FeedbackLeftOver(len(left), InputName(left[0])))
 	}
@@ -146,21 +146,22 @@ func (k *marker) figureOf(ctx context.Context, m mark) (_ *render.Figure, board 
 	if k.Compare || len(m.answers.Tilings())+len(m.answers.Placements()) > render.MaxPanels {
 		pick = cmp.Or(firstAtFault(m.verdict), 1)
 	}
-	r, err := answersResult(ctx, m.answers, pick, &Steps{})
+	r, err := k.answersResult(ctx, m.answers, pick)
 	if err != nil {
 		return nil, board, err
 	}
 	if k.Compare {
 		r.compare(ctx, m.answers, pick)
 	}
-	options := k.Look.on(r.board)
-	options.Finding = findingOf(about(m.verdict, pick, true), options.Language)
+	options := k.optionsOn(r.board)
+	options.Finding = findingOf(verdictOn(m.verdict, pick, true), options.Language)
 	if len(k.Inputs) > 1 && !r.panels {
 		forScreen(options, r.board)
 	}
 	figure, err := r.picture(options)
 	if err == nil {
-		k.shown, k.divided = k.shown|Picture|Colors|boardsOf(r.kind), k.divided || anyDivided(m.answers.Tilings()...)
+		k.shown |= Picture | Colors | shownOnBoards(r.kind)
+		k.divided = k.divided || anyDivided(m.answers.Tilings()...)
 	}
 	return figure, r.board, err
 }

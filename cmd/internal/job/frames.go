@@ -31,25 +31,25 @@ func (d *delivery) noteGrouping(o Output, a *render.Animation) {
 	}
 }
 
-func (d *delivery) prepareFrames(ctx context.Context, o Output, v view, trace *render.Trace) (writing, error) {
-	sel := d.steps.selection()
+func (d *delivery) prepareFrames(ctx context.Context, o Output, v view, trace *render.Trace) (writeFunc, error) {
+	sel := d.Selection
 	sel.MaxFrames = cmp.Or(sel.MaxFrames, d.usualFrames(v))
-	a, err := trace.Animate(ctx, sel, d.optionsFor(o))
+	a, err := trace.Animate(ctx, &sel, d.optionsFor(o))
 	if err != nil {
 		return nil, err
 	}
 	d.heed(a.Warnings(render.Format(o.Format)))
 	if v == filesView && a.Len() > render.MaxPages {
-		return nil, words.TooManyFiles(a.Len(), render.MaxPages).For("Selection.Count")
+		return nil, words.TooManyFiles(a.Len(), render.MaxPages).For("--steps")
 	}
 	return func(ctx context.Context) error {
 		d.noteGrouping(o, a)
 		a := a.WithProgress(d.Begin(words.Writing(OutputName(o.Name))))
 		switch v {
 		case gifView:
-			return d.Write(o.Name, func(w io.Writer) error { return a.EncodeGIF(ctx, w, d.steps.play()) })
+			return d.Write(o.Name, func(w io.Writer) error { return a.EncodeGIF(ctx, w, &d.Play) })
 		case playerView:
-			return d.Write(o.Name, func(w io.Writer) error { return a.EncodePlayer(ctx, w, d.steps.play()) })
+			return d.Write(o.Name, func(w io.Writer) error { return a.EncodePlayer(ctx, w, &d.Play) })
 		case pagesView:
 			err := d.Write(o.Name, func(w io.Writer) error { return a.EncodePages(ctx, w) })
 			if err == nil {
@@ -81,9 +81,10 @@ func (d *delivery) writeFiles(ctx context.Context, o Output, a *render.Animation
 		err = d.Write(name, func(w io.Writer) error {
 			return frame.Figure.Encode(ctx, w, render.Format(o.Format))
 		})
-		if done++; err != nil {
+		if err != nil {
 			return err
 		}
+		done++
 	}
 	d.warnOfStaleFrames(o, written)
 	return nil

@@ -11,18 +11,6 @@ import (
 	"github.com/boardfig/boardfig/solve/notation"
 )
 
-// A Marking asks for a verdict on each input. An output whose name has {name} in it is
-// written for each of them; the others take them all.
-type Marking struct {
-	Inputs  []Submission
-	Terms   Terms
-	Look    Look
-	Compare bool
-	Outputs []Output
-	// Earlier are files that another run wrote under the names of the outputs.
-	Earlier []string
-}
-
 // A Submission is one input. If Err is set, it is unreadable for that reason.
 type Submission struct {
 	Name string
@@ -41,10 +29,9 @@ type mark struct {
 	err     error
 }
 
-// A marker is a Marking under way. It keeps nothing of an input once that is written.
+// A checker gives a verdict on each input of a job. It keeps nothing of an input once that is written.
 type marker struct {
-	*Marking
-	call
+	*Job
 	Tally
 	reader *answerReader
 	// The outputs that take all verdicts, with the writers of those that are open, and those for each input.
@@ -53,17 +40,19 @@ type marker struct {
 	each    []Output
 	written []string
 	// What the pictures so far show.
-	shown   Content
+	shown   Need
 	divided bool
 }
 
-// Run goes on past bad inputs.
-func (m *Marking) Run(ctx context.Context, host Host) (_ Tally, err error) {
-	k := &marker{Marking: m, call: call{host, m.Look.base()}}
+// Check gives a verdict on each input, and goes on past bad ones. An output whose name has {name}
+// in it is written for each input; the others take them all. Earlier are the files that another
+// run wrote under the names of the outputs.
+func (j *Job) Check(ctx context.Context, earlier []string) (_ Tally, err error) {
+	k := &marker{Job: j}
 	if err := k.sortOutputs(); err != nil {
 		return Tally{}, err
 	}
-	if k.reader, err = m.Terms.reader(ctx, k.call); err != nil {
+	if k.reader, err = j.newAnswerReader(ctx); err != nil {
 		return Tally{}, err
 	}
 	if err := k.openTables(ctx); err != nil {
@@ -75,8 +64,8 @@ func (m *Marking) Run(ctx context.Context, host Host) (_ Tally, err error) {
 			return Tally{}, err
 		}
 	}
-	k.noteIdle(&m.Look, k.shown, func() bool { return k.divided })
-	k.warnOfLeftovers()
+	k.noteUnused(k.shown, func() bool { return k.divided })
+	k.warnOfLeftovers(earlier)
 	k.sumUp()
 	return k.Tally, nil
 }
@@ -94,10 +83,7 @@ func (k *marker) sortOutputs() error {
 			k.tables = append(k.tables, o)
 		}
 	}
-	if k.Compare && !slices.ContainsFunc(k.each, Output.isPicture) {
-		return words.AppliesToNothing("Request.Compare", words.NeedsPicture)
-	}
-	return k.Look.Check()
+	return cmp.Or(k.checkCompare(), k.checkLook())
 }
 
 // openTables opens the next table and goes on within it, so that all stay open while the inputs are marked.
@@ -108,7 +94,7 @@ func (k *marker) openTables(ctx context.Context) error {
 	o := k.tables[len(k.open)]
 	return k.write(o.Name, func(w io.Writer) error {
 		k.open = append(k.open, w)
-		if err := notation.WriteVerdictHeader(w, o.writeOptions(k.base)); err != nil {
+		if err := notation.WriteVerdictHeader(w, o.writeOptions(k.Options.Base)); err != nil {
 			return err
 		}
 		return k.openTables(ctx)
@@ -149,18 +135,19 @@ func (k *marker) markAll(ctx context.Context) error {
 }
 
 func (k *marker) mark(ctx context.Context, input Submission) (m mark) {
-	var in reading
-	if m.err = input.Err; m.err == nil {
+	var in parsedInput
+	m.err = input.Err
+	if m.err == nil {
 		in, m.err = k.reader.read(ctx, input.Name)
 	}
 	if m.err == nil {
-		m.verdict, m.err = k.check(ctx, input.Name, in.answers)
+		m.verdict, m.err = k.judge(ctx, input.Name, in.answers)
 	}
 	m.answers, m.verdict.File, m.verdict.Explanation = in.answers, legible(input.Name), in.lines
 	return m
 }
 
-func (c call) writeMark(w io.Writer, o Output, m mark) error {
+func (j *Job) writeMark(w io.Writer, o Output, m mark) error {
 	verdict := m.verdict.In(solve.Language(o.Words.Language))
 	if m.err != nil {
 		verdict.Error = o.Words.Say(words.Of(m.err))
@@ -168,7 +155,7 @@ func (c call) writeMark(w io.Writer, o Output, m mark) error {
 	if verdict.Warning != "" {
 		verdict.Warning = o.Words.Say(warningOf(verdict))
 	}
-	return notation.WriteVerdict(w, verdict, o.writeOptions(c.base))
+	return notation.WriteVerdict(w, verdict, o.writeOptions(j.Options.Base))
 }
 
 // sumUp insists only where bad news would otherwise go unseen.

@@ -18,13 +18,13 @@ type Preview struct {
 }
 
 // Preview returns the still picture of the first output, and writes nothing.
-func (f *Figure) Preview(ctx context.Context, host Host) (Preview, error) {
-	d, err := f.start(ctx, host)
+func (j *Job) Preview(ctx context.Context, subject Subject) (Preview, error) {
+	d, err := j.start(ctx, subject)
 	if err != nil {
 		return Preview{}, err
 	}
-	o := f.Outputs[0]
-	v := d.steps.viewOf(o, d.trace != nil)
+	o := j.Outputs[0]
+	v := d.viewOf(o)
 	p := Preview{Board: d.board}
 	trace, err := d.traceFor(v)
 	if err == nil {
@@ -34,7 +34,7 @@ func (f *Figure) Preview(ctx context.Context, host Host) (Preview, error) {
 		return Preview{}, withAdvice(err)
 	}
 	d.heed(p.Figure.Warnings(render.Format(o.Format)))
-	f.finish(d)
+	d.finish()
 	p.Solved = d.solved != nil && d.solved()
 	if d.trace != nil && v != sheetView {
 		p.Steps = func(ctx context.Context) (*render.Animation, error) { return d.allSteps(ctx, o) }
@@ -50,18 +50,19 @@ func (d *delivery) allSteps(ctx context.Context, o Output) (*render.Animation, e
 	return trace.Animate(ctx, nil, d.optionsFor(o))
 }
 
-// Preview returns the marked picture of the first input, and writes nothing.
-func (m *Marking) Preview(ctx context.Context, host Host) (p Preview, err error) {
-	k := &marker{Marking: m, call: call{host, m.Look.base()}}
-	if k.reader, err = m.Terms.reader(ctx, k.call); err != nil {
+// PreviewCheck returns the marked picture of the first input, and writes nothing.
+func (j *Job) PreviewCheck(ctx context.Context) (p Preview, err error) {
+	k := &marker{Job: j}
+	if k.reader, err = j.newAnswerReader(ctx); err != nil {
 		return p, err
 	}
-	marked := k.mark(ctx, m.Inputs[0])
-	if err = marked.err; err == nil {
+	marked := k.mark(ctx, j.Inputs[0])
+	err = marked.err
+	if err == nil {
 		p.Figure, p.Board, err = k.figureOf(ctx, marked)
 	}
 	if err != nil {
-		return Preview{}, words.About(InputName(m.Inputs[0].Name), err)
+		return Preview{}, words.About(InputName(j.Inputs[0].Name), err)
 	}
 	return p, nil
 }

@@ -11,119 +11,94 @@ import (
 	"github.com/boardfig/boardfig/solve/notation"
 )
 
-// A QueensBoard is the board of a queens problem.
-type QueensBoard struct {
-	Double      bool
-	Blocks      []Spot
-	NoneBlocked bool
-	Turns       solve.Turns
-	// Input names a board to read, or is "". The two after it tell how.
-	Input                   string
-	BlockedSymbol, Encoding string
-}
-
-// A Placed queen stands in every solution.
-type Placed struct {
-	Spot  Spot
-	Color solve.Color
-}
-
-// Queens asks for a queens problem's solutions: by default, one.
-type Queens struct {
-	Size   Size // may be left to the board's input
-	Board  QueensBoard
-	Placed []Placed
-	// RandomBlocks, if not nil, is how many more squares to block, as follows from the seed.
-	RandomBlocks *int
-	Seed         string
-
-	Count, All, Unique, Empty bool
-	Solution, Limit           int
-}
-
-func (q *Queens) result(ctx context.Context, c call, steps *Steps) (*result, error) {
-	puzzle, err := q.puzzle(ctx, c)
+// Queens is the subject of a queens problem's solutions: by default, one.
+func Queens(ctx context.Context, j *Job) (*Result, error) {
+	puzzle, err := j.queensProblem(ctx)
 	if err != nil {
 		return nil, err
 	}
-	s := &search{call: c, Queens: q, puzzle: puzzle, steps: steps}
-	r := s.wanted(ctx)
+	s := &search{Job: j, puzzle: puzzle}
+	r := s.result(ctx)
 	r.board, r.remark = square(puzzle.N()), func() { s.remark(ctx) }
 	return r, nil
 }
 
-func (q *Queens) puzzle(ctx context.Context, c call) (*solve.Puzzle, error) {
-	given, err := q.Board.read(ctx, c, q.Size)
+func (j *Job) queensProblem(ctx context.Context) (*solve.Puzzle, error) {
+	given, err := j.readProblem(ctx)
 	if err != nil {
 		return nil, err
 	}
 	if given.Start != nil {
-		return nil, words.About(InputName(q.Board.Input), words.ProblemIsATiling)
+		return nil, words.About(InputName(j.ProblemFile), words.ProblemIsATiling)
 	}
-	puzzle, err := q.Board.puzzle(c, q.Size, given.Puzzle, q.Placed)
-	switch err = cmp.Or(err, checkSeed(q.RandomBlocks != nil, q.Seed)); {
-	case err != nil || q.RandomBlocks == nil:
+	puzzle, err := j.newPuzzle(j.Size, given.Puzzle)
+	if err := cmp.Or(err, checkSeed(j.RandomBlocks != nil, j.Seed)); err != nil || j.RandomBlocks == nil {
 		return puzzle, err
-	case q.Board.NoneBlocked:
+	}
+	if j.NoneBlocked {
 		return nil, words.NoneBlockedButSome.For("ReadOptions.NoneBlocked")
 	}
-	return puzzle.RandomlyBlocked(ctx, *q.RandomBlocks, q.Seed)
+	return puzzle.RandomlyBlocked(ctx, *j.RandomBlocks, j.Seed)
 }
 
-// read returns the problem in the board's input, or no options if it has none.
-func (b *QueensBoard) read(ctx context.Context, c call, size Size) (problem *notation.ReadOptions, err error) {
-	if b.Input == "" {
+// readProblem returns what the problem's file says, which without a file is nothing.
+func (j *Job) readProblem(ctx context.Context) (*notation.ReadOptions, error) {
+	if j.ProblemFile == "" {
 		return &notation.ReadOptions{}, nil
 	}
-	how := &notation.BoardOptions{N: size.Rows, BlockedSymbol: b.BlockedSymbol, Encoding: b.Encoding}
-	err = Read(c, b.Input, func(r io.Reader) (err error) {
-		problem, err = notation.ReadProblem(ctx, r, how)
+	how := &notation.BoardOptions{N: j.Size.Rows, BlockedSymbol: j.BlockedSymbol, Encoding: j.Encoding}
+	return ReadNamed(j, j.ProblemFile, func(r io.Reader) (*notation.ReadOptions, error) {
+		problem, err := notation.ReadProblem(ctx, r, how)
 		if err != nil && words.Of(err).Resembles(words.NotAProblem) {
-			return words.Besides(words.Because(err), words.WriteTheProblem.For("Request.Empty"))
+			return nil, words.Besides(words.Because(err), words.WriteTheProblem.For("--empty"))
 		}
-		return err
+		return problem, err
 	})
-	if err != nil {
-		return nil, words.About(InputName(b.Input), err)
-	}
-	return problem, nil
 }
 
-// puzzle adds the board's own terms to those of the puzzle that was read, which may be nil.
-func (b *QueensBoard) puzzle(c call, size Size, read *solve.Puzzle, placed []Placed) (*solve.Puzzle, error) {
+// newPuzzle adds the request's own terms to those of the puzzle that was read, which may be nil.
+func (j *Job) newPuzzle(size Size, read *solve.Puzzle) (*solve.Puzzle, error) {
 	n, err := size.side()
 	if err != nil {
 		return nil, err
 	}
 	n = cmp.Or(read.N(), n)
-	terms := solve.PuzzleOptions{Double: b.Double || read.Double(), Turns: b.Turns}
-	if b.Turns != solve.RowByRow && !terms.Double {
-		return nil, words.TurnsNeedDouble.For("PuzzleOptions.Turns")
+	terms := solve.PuzzleOptions{Double: j.Double || read.Double(), Turns: j.Turns}
+	if j.Turns != solve.RowByRow && !terms.Double {
+		return nil, words.TurnsNeedDouble.For("--turns")
 	}
-	if terms.Blocked, err = c.locateAll(b.Blocks, square(n)); err != nil {
+	if terms.Blocked, err = j.locateAll(j.Blocks, square(n)); err != nil {
 		return nil, err
 	}
-	if terms.Placed, err = c.locateQueens(placed, square(n), terms.Double); err != nil {
+	if terms.Placed, err = j.locateQueens(square(n), terms.Double); err != nil {
 		return nil, err
 	}
 	terms.Blocked = append(slices.Collect(read.Blocked()), terms.Blocked...)
 	terms.Placed = append(read.Start().Queens(), terms.Placed...)
-	if b.NoneBlocked && len(terms.Blocked) > 0 {
+	if j.NoneBlocked && len(terms.Blocked) > 0 {
 		return nil, words.NoneBlockedButSome.For("ReadOptions.NoneBlocked")
 	}
 	return solve.NewPuzzle(n, &terms)
 }
 
-func (c call) locateQueens(placed []Placed, board Size, double bool) (queens []solve.Queen, err error) {
-	for _, p := range placed {
-		s, err := p.Spot.locate(board, c.base)
+func (j *Job) locateQueens(board Size, double bool) (queens []solve.Queen, err error) {
+	for _, p := range j.Placed {
+		at, err := j.locateAll(p.Spots, board)
 		if err != nil {
 			return nil, err
 		}
-		if double && p.Color == solve.Plain {
-			return nil, words.PlaceNeedsColor(cmp.Or(p.Spot.Chess, c.base.Name(s))).For("Request.Placed")
+		queen := p.Make(at)
+		if double && queen.Color == solve.Plain {
+			return nil, words.PlaceNeedsColor(cmp.Or(p.Spots[0].Chess, j.Options.Base.Name(queen.Square))).For("--place")
 		}
-		queens = append(queens, solve.Queen{Square: s, Color: p.Color})
+		queens = append(queens, queen)
 	}
 	return queens, nil
+}
+
+func (r *Request) placedSpots() (spots []Spot) {
+	for _, p := range r.Placed {
+		spots = append(spots, p.Spots...)
+	}
+	return spots
 }

@@ -14,21 +14,19 @@ import (
 
 // A search turns a request for queens into its result.
 type search struct {
-	call
-	*Queens
+	*Job
 	puzzle *solve.Puzzle
-	steps  *Steps
 	traced bool // an output shows steps
 }
 
-func (s *search) wanted(ctx context.Context) *result {
-	var r *result
+func (s *search) result(ctx context.Context) *Result {
+	var r *Result
 	switch {
 	case s.Count:
 		return s.countResult(ctx)
 	case s.Empty:
-		r = placementResult(func() (*solve.Placement, error) { return s.puzzle.Start(), nil })
-		r.whyNoSteps = words.HasNoSteps("Request.Empty")
+		r = placementResult(known(s.puzzle.Start()))
+		r.whyNoSteps = words.HasNoSteps("--empty")
 		r.solved = func() bool {
 			start := s.puzzle.Start()
 			return len(start.Queens()) == s.puzzle.N()*len(s.puzzle.Colors()) && len(start.Faults()) == 0
@@ -53,9 +51,9 @@ func (s *search) wanted(ctx context.Context) *result {
 			return nil, words.NotFoundByBacktracking
 		}
 		s.traced = true
-		return render.TraceSearch(s.puzzle, s.options(s.steps.By))
+		return render.TraceSearch(s.puzzle, s.options(s.By))
 	}
-	r.stepText = searchStepText(s.puzzle.Steps(ctx, s.options(s.steps.By)))
+	r.stepText = searchStepText(s.puzzle.Steps(ctx, s.options(s.By)))
 	return r
 }
 
@@ -67,8 +65,8 @@ func findSearchStep(steps iter.Seq2[solve.SearchStep, error], n int) (solve.Sear
 	return findStep(steps, n, func(s solve.SearchStep) (int, bool) { return s.Number, s.Last })
 }
 
-func searchStepText(steps iter.Seq2[solve.SearchStep, error]) func(int) (textWriter, error) {
-	return func(n int) (textWriter, error) {
+func searchStepText(steps iter.Seq2[solve.SearchStep, error]) func(int) (textFunc, error) {
+	return func(n int) (textFunc, error) {
 		step, err := findSearchStep(steps, n)
 		return func(w io.Writer, o *notation.WriteOptions) error {
 			return notation.WritePlacement(w, step.Placement(), o)
@@ -76,55 +74,35 @@ func searchStepText(steps iter.Seq2[solve.SearchStep, error]) func(int) (textWri
 	}
 }
 
-func placementResult(placement func() (*solve.Placement, error)) *result {
-	return &result{
-		kind: notation.QueensKind,
-		text: func(w io.Writer, o *notation.WriteOptions) error {
-			p, err := placement()
-			if err != nil {
-				return err
-			}
-			return notation.WritePlacement(w, p, o)
-		},
-		picture: func(o *render.Options) (*render.Figure, error) {
-			p, err := placement()
-			if err != nil {
-				return nil, err
-			}
-			return render.Queens(p, o)
-		},
-	}
+func placementResult(get func() (*solve.Placement, error)) *Result {
+	return &Result{kind: notation.QueensKind, text: textOf(get, notation.WritePlacement), picture: pictureOf(get, render.Queens)}
 }
 
-func (s *search) countResult(ctx context.Context) *result {
+func (s *search) countResult(ctx context.Context) *Result {
 	count := sync.OnceValues(func() (uint64, error) {
 		return s.puzzle.Count(ctx, &solve.CountOptions{Unique: s.Unique, Progress: s.Begin(words.Counting)})
 	})
-	return &result{
+	return &Result{
 		kind:       notation.QueensKind,
-		whyNoSteps: words.HasNoSteps("Request.Count"),
-		text: func(w io.Writer, o *notation.WriteOptions) error {
-			n, err := count()
-			if err != nil {
-				return err
-			}
+		whyNoSteps: words.HasNoSteps("--count"),
+		text: textOf(count, func(w io.Writer, n uint64, o *notation.WriteOptions) error {
 			return notation.WriteCount(w, s.puzzle, n, o)
-		},
+		}),
 		picture: func(*render.Options) (*render.Figure, error) {
-			return nil, words.CountIsNoPicture.For("Request.Count")
+			return nil, words.CountIsNoPicture.For("--count")
 		},
 	}
 }
 
-func (s *search) allResult(ctx context.Context) *result {
-	return &result{
+func (s *search) allResult(ctx context.Context) *Result {
+	return &Result{
 		kind:   notation.QueensKind,
 		panels: true,
 		text: func(w io.Writer, o *notation.WriteOptions) error {
 			return notation.WritePlacements(w, s.puzzle, s.solutions(ctx), o)
 		},
 		picture: func(o *render.Options) (*render.Figure, error) {
-			tooMany := words.TooManySolutions(render.MaxPanels).For("Request.Limit")
+			tooMany := words.TooManySolutions(render.MaxPanels).For("--limit")
 			if s.Limit == 0 && s.isPlainAndLarge() {
 				return nil, tooMany
 			}
@@ -133,7 +111,8 @@ func (s *search) allResult(ctx context.Context) *result {
 				if err != nil {
 					return nil, err
 				}
-				if solutions = append(solutions, p); len(solutions) > render.MaxPanels {
+				solutions = append(solutions, p)
+				if len(solutions) > render.MaxPanels {
 					return nil, tooMany
 				}
 			}
@@ -160,7 +139,8 @@ func (s *search) solutions(ctx context.Context) iter.Seq2[*solve.Placement, erro
 			all = s.puzzle.UniqueSolutions(ctx)
 		}
 		for p, err := range all {
-			if seen++; !yield(p, err) || err != nil || seen == s.Limit {
+			seen++
+			if !yield(p, err) || err != nil || seen == s.Limit {
 				return
 			}
 		}
@@ -175,9 +155,9 @@ func (s *search) solutions(ctx context.Context) iter.Seq2[*solve.Placement, erro
 func (s *search) remark(ctx context.Context) {
 	if s.Empty {
 		faults := s.puzzle.Start().Faults()
-		s.warnOf(len(faults), false, func(i int, l solve.Language) string { return faults[i].MessageIn(l, s.base) })
+		s.warnOf(len(faults), false, func(i int, l solve.Language) string { return faults[i].MessageIn(l, s.Options.Base) })
 	}
-	if !s.traced || s.steps.isCutShort() {
+	if !s.traced || s.endsEarly() {
 		return
 	}
 	last, err := findSearchStep(s.puzzle.Steps(ctx, s.options(solve.BySolution)), render.LastStep)

@@ -27,6 +27,23 @@ type Spot struct {
 	Chess string
 }
 
+// OnSquares is a value of the libraries, such as a render.Mark, whose squares are still as the user wrote them.
+type OnSquares[T any] struct {
+	Spots []Spot
+	Make  func(at []solve.Square) T
+}
+
+func placeAll[T any](items []OnSquares[T], find func(Spot) solve.Square) (values []T) {
+	for _, item := range items {
+		var at []solve.Square
+		for _, s := range item.Spots {
+			at = append(at, find(s))
+		}
+		values = append(values, item.Make(at))
+	}
+	return values
+}
+
 // on returns the square, which may be off the board.
 func (s Spot) on(board Size, base solve.Base) solve.Square {
 	if s.Chess != "" {
@@ -42,15 +59,15 @@ func (s Spot) locate(board Size, base solve.Base) (solve.Square, error) {
 	case s.Chess != "" && (s.Row > board.Rows || s.Col > board.Cols):
 		return solve.Square{}, words.ChessSquareOffBoard(s.Chess, words.Size(board), board.Rows)
 	case base == solve.FromOne && min(s.Row, s.Col) == 0:
-		return solve.Square{}, words.CountsFromOne(words.Square(s.on(board, base))).For("Options.Base")
+		return solve.Square{}, words.CountsFromOne(words.Square(s.on(board, base))).For("--base")
 	}
 	return s.on(board, base), nil
 }
 
-func (c call) locateAll(spots []Spot, board Size) (squares []solve.Square, err error) {
+func (j *Job) locateAll(spots []Spot, board Size) (squares []solve.Square, err error) {
 	squares = make([]solve.Square, len(spots))
 	for i, s := range spots {
-		if squares[i], err = s.locate(board, c.base); err != nil {
+		if squares[i], err = s.locate(board, j.Options.Base); err != nil {
 			return nil, err
 		}
 	}
@@ -58,10 +75,10 @@ func (c call) locateAll(spots []Spot, board Size) (squares []solve.Square, err e
 }
 
 // locateHole returns nil for none.
-func (c call) locateHole(hole *Spot, board Size) (*solve.Square, error) {
-	if hole == nil {
+func (j *Job) locateHole(board Size) (*solve.Square, error) {
+	if j.Hole == nil {
 		return nil, nil
 	}
-	s, err := hole.locate(board, c.base)
+	s, err := j.Hole.locate(board, j.Options.Base)
 	return &s, err
 }

@@ -3,15 +3,13 @@ package job
 import (
 	"context"
 	"io"
-	"iter"
 
-	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render"
 	"github.com/boardfig/boardfig/solve/notation"
 )
 
-func (d *delivery) prepareText(ctx context.Context, o Output, v view, trace *render.Trace) (writing, error) {
-	how, options := o.writeOptions(d.base), *d.options
+func (d *delivery) prepareText(ctx context.Context, o Output, v view, trace *render.Trace) (writeFunc, error) {
+	how, options := o.writeOptions(d.Options.Base), *d.look
 	options.Language = render.Language(o.Words.Language)
 	if o.Colored {
 		colors, err := options.TileColors()
@@ -28,36 +26,22 @@ func (d *delivery) prepareText(ctx context.Context, o Output, v view, trace *ren
 	if o.Format == JSON {
 		narrate, outline = trace.WriteNarrationJSON, trace.WriteOutlineJSON
 	}
-	narration := func(sel *render.Selection) textWriter {
+	narration := func(sel *render.Selection) textFunc {
 		return func(w io.Writer, _ *notation.WriteOptions) error { return narrate(ctx, w, sel, &options) }
 	}
 	switch {
 	case v == treeView:
 		write = func(w io.Writer, _ *notation.WriteOptions) error {
-			return outline(ctx, w, d.steps.Levels, &options)
+			return outline(ctx, w, d.Levels, &options)
 		}
 	case v == narrationView:
-		write = narration(d.steps.selection())
-	case v == stepView && d.steps.Narrate && d.steps.speaksIn(o):
-		write = narration(&render.Selection{From: *d.steps.Step, Count: 1})
+		write = narration(&d.Selection)
+	case v == stepView && d.Options.Narrate && d.canNarrate(o):
+		write = narration(&render.Selection{From: *d.Step, Count: 1})
 	case v == stepView:
-		write, err = d.stepText(*d.steps.Step)
+		write, err = d.stepText(*d.Step)
 	}
 	return func(context.Context) error {
 		return d.Write(o.Name, func(w io.Writer) error { return write(w, how) })
 	}, err
-}
-
-// findStep returns step n, or the last, of the steps.
-func findStep[S any](steps iter.Seq2[S, error], n int, place func(S) (number int, last bool)) (step S, err error) {
-	for step, err = range steps {
-		number, last := place(step)
-		if err != nil || number == n || last && n == render.LastStep {
-			break
-		}
-		if last {
-			return step, words.PastLastStep(n, number)
-		}
-	}
-	return step, err
 }

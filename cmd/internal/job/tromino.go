@@ -3,7 +3,6 @@ package job
 import (
 	"cmp"
 	"context"
-	"io"
 	"sync"
 
 	"github.com/boardfig/boardfig/assets/words"
@@ -12,41 +11,24 @@ import (
 	"github.com/boardfig/boardfig/solve/notation"
 )
 
-// Tromino asks for a board's covering.
-type Tromino struct {
-	Size Size
-	// Hole is nil for the top-left square, on a board that needs a hole; unless there is to be none,
-	// or one that follows from the seed.
-	Hole               *Spot
-	NoHole, RandomHole bool
-	Seed               string
-	Tiles              []Tile
-	Empty              bool
-}
-
-// A Tile is given by its corner and its shape.
-type Tile struct {
-	Corner Spot
-	Shape  solve.Shape
-}
-
-func (t *Tromino) result(ctx context.Context, c call, steps *Steps) (*result, error) {
-	tiles := make([]solve.Tromino, len(t.Tiles))
-	for i, tile := range t.Tiles {
-		corner, err := tile.Corner.locate(t.Size, c.base)
+// Tromino is the subject of a board's covering.
+func Tromino(ctx context.Context, j *Job) (*Result, error) {
+	var tiles []solve.Tromino
+	for _, tile := range j.Tiles {
+		at, err := j.locateAll(tile.Spots, j.Size)
 		if err != nil {
 			return nil, err
 		}
-		tiles[i] = solve.Tromino{Corner: corner, Shape: tile.Shape}
+		tiles = append(tiles, tile.Make(at))
 	}
-	board, err := t.board(ctx, c, tiles)
+	board, err := j.trominoBoard(ctx, tiles)
 	if err != nil {
 		return nil, err
 	}
-	tiling := sync.OnceValues(func() (*solve.Tiling, error) { return t.tiling(ctx, board, tiles) })
-	r := tilingResult(ctx, t.Size, steps, tiling)
-	if t.Empty {
-		r.trace, r.whyNoSteps = nil, words.HasNoSteps("Request.Empty")
+	tiling := sync.OnceValues(func() (*solve.Tiling, error) { return j.cover(ctx, board, tiles) })
+	r := j.tilingResult(ctx, j.Size, tiling)
+	if j.Empty {
+		r.trace, r.whyNoSteps = nil, words.HasNoSteps("--empty")
 		r.solved = func() bool {
 			whole, err := solve.TilingFromList(board, tiles)
 			// A list that leaves one square bare is read as having its hole there.
@@ -55,21 +37,21 @@ func (t *Tromino) result(ctx context.Context, c call, steps *Steps) (*result, er
 		r.remark = func() {
 			position, _ := tiling() // it has been written, so there was no error
 			faults := position.Faults()
-			c.warnOf(len(faults), false, func(i int, l solve.Language) string { return faults[i].MessageIn(l, c.base) })
+			j.warnOf(len(faults), false, func(i int, l solve.Language) string { return faults[i].MessageIn(l, j.Options.Base) })
 		}
 	}
 	return r, nil
 }
 
-func (t *Tromino) tiling(ctx context.Context, board solve.Board, tiles []solve.Tromino) (*solve.Tiling, error) {
+func (j *Job) cover(ctx context.Context, board solve.Board, tiles []solve.Tromino) (*solve.Tiling, error) {
 	switch {
-	case len(tiles) == 0 && t.Empty:
+	case len(tiles) == 0 && j.Empty:
 		return solve.EmptyTiling(board), nil
 	case len(tiles) == 0:
 		return solve.Tile(ctx, board)
 	}
 	start, err := solve.TilingSoFar(board, tiles)
-	if err != nil || t.Empty {
+	if err != nil || j.Empty {
 		return start, err
 	}
 	return solve.Complete(ctx, start)
@@ -78,24 +60,25 @@ func (t *Tromino) tiling(ctx context.Context, board solve.Board, tiles []solve.T
 func checkSeed(random bool, seed string) error {
 	switch {
 	case random && seed == "":
-		return words.RandomNeedsSeed.For("Request.Seed")
+		return words.RandomNeedsSeed.For("--seed")
 	case !random && seed != "":
-		return words.SeedWithoutRandom.For("Request.Seed")
+		return words.SeedWithoutRandom.For("--seed")
 	}
 	return nil
 }
 
-func (t *Tromino) board(ctx context.Context, c call, tiles []solve.Tromino) (solve.Board, error) {
-	rows, cols := t.Size.Rows, t.Size.Cols
-	hole, err := c.locateHole(t.Hole, t.Size)
-	switch err = cmp.Or(err, checkSeed(t.RandomHole, t.Seed)); {
-	case err != nil:
+func (j *Job) trominoBoard(ctx context.Context, tiles []solve.Tromino) (solve.Board, error) {
+	rows, cols := j.Size.Rows, j.Size.Cols
+	hole, err := j.locateHole(j.Size)
+	if err := cmp.Or(err, checkSeed(j.RandomHole, j.Seed)); err != nil {
 		return solve.Board{}, err
-	case t.RandomHole:
-		return solve.RandomBoard(ctx, rows, cols, tiles, t.Seed)
+	}
+	switch {
+	case j.RandomHole:
+		return solve.RandomBoard(ctx, rows, cols, tiles, j.Seed)
 	case hole != nil:
 		return solve.NewBoard(rows, cols, *hole)
-	case rows%3*(cols%3)%3 == 1 && !t.NoHole:
+	case rows%3*(cols%3)%3 == 1 && !j.NoHole:
 		return solve.NewBoard(rows, cols, solve.Square{})
 	}
 	return solve.NewBoard(rows, cols)
@@ -103,42 +86,30 @@ func (t *Tromino) board(ctx context.Context, c call, tiles []solve.Tromino) (sol
 
 func sizeOf(t *solve.Tiling) Size { return Size{t.Board().Rows(), t.Board().Cols()} }
 
-func tilingResult(ctx context.Context, board Size, steps *Steps, tiling func() (*solve.Tiling, error)) *result {
-	return &result{
+func (j *Job) tilingResult(ctx context.Context, board Size, tiling func() (*solve.Tiling, error)) *Result {
+	return &Result{
 		kind:  notation.TilingKind,
 		board: board,
 		divided: func() bool {
 			t, _ := tiling() // it has been drawn, so there was no error
 			return anyDivided(t)
 		},
-		text: func(w io.Writer, o *notation.WriteOptions) error {
-			t, err := tiling()
-			if err != nil {
-				return err
-			}
-			return notation.WriteTiling(w, t, o)
-		},
-		picture: func(o *render.Options) (*render.Figure, error) {
-			t, err := tiling()
-			if err != nil {
-				return nil, err
-			}
-			return render.Tiling(t, o)
-		},
+		text:    textOf(tiling, notation.WriteTiling),
+		picture: pictureOf(tiling, render.Tiling),
 		trace: func() (*render.Trace, error) {
 			t, err := tiling()
 			if err != nil {
 				return nil, err
 			}
-			return render.TraceTiling(t, steps.By)
+			return render.TraceTiling(t, j.By)
 		},
-		stepText: func(n int) (textWriter, error) {
+		stepText: func(n int) (textFunc, error) {
 			t, err := tiling()
 			if err != nil {
 				return nil, err
 			}
-			step, err := findStep(t.Steps(ctx, steps.By), n, func(s solve.TilingStep) (int, bool) { return s.Number, s.Last })
-			return func(w io.Writer, o *notation.WriteOptions) error { return notation.WriteTiling(w, &step.Tiling, o) }, err
+			step, err := findStep(t.Steps(ctx, j.By), n, func(s solve.TilingStep) (int, bool) { return s.Number, s.Last })
+			return textOf(known(&step.Tiling), notation.WriteTiling), err
 		},
 	}
 }

@@ -12,64 +12,62 @@ import (
 	"github.com/boardfig/boardfig/solve/notation"
 )
 
-// A Drawing asks for the answers in an input, with their faults marked.
-type Drawing struct {
-	Input   string
-	Terms   Terms
-	Pick    int // the one answer to show, from 1; 0 for all
-	Compare bool
-	// Explanation is where Terms.Explain has its lines written. Without a name, they are warnings.
-	Explanation Output
+// Drawing returns the subject of the answers in the job's input, with their faults marked.
+// Explain has its lines written to the given output, or if that has no name, as warnings.
+func Drawing(explanation Output) Subject {
+	return func(ctx context.Context, j *Job) (*Result, error) {
+		return j.drawing(ctx, j.Inputs[0].Name, explanation)
+	}
 }
 
-func (d *Drawing) result(ctx context.Context, c call, steps *Steps) (*result, error) {
-	reader, err := d.Terms.reader(ctx, c)
+func (j *Job) drawing(ctx context.Context, input string, explanation Output) (*Result, error) {
+	reader, err := j.newAnswerReader(ctx)
 	if err != nil {
 		return nil, err
 	}
-	in, err := reader.read(ctx, d.Input)
-	if err := c.explain(d.Explanation, d.Input, in.lines); err != nil {
+	in, err := reader.read(ctx, input)
+	if err := j.explain(explanation, input, in.lines); err != nil {
 		return nil, err
 	}
 	if err != nil {
-		return nil, words.About(InputName(d.Input), err)
+		return nil, words.About(InputName(input), err)
 	}
-	r, err := answersResult(ctx, in.answers, d.Pick, steps)
+	r, err := j.answersResult(ctx, in.answers, j.Solution)
 	if err != nil {
-		return nil, words.About(InputName(d.Input), err)
+		return nil, words.About(InputName(input), err)
 	}
-	verdict, err := c.check(ctx, d.Input, in.answers)
+	verdict, err := j.judge(ctx, input, in.answers)
 	if e, ok := errors.AsType[*notation.Error](err); ok && e.Kind == notation.Ambiguous {
-		c.Warn(words.About(InputName(d.Input), err)) // a doubtful total does not spoil the picture
+		j.Warn(words.About(InputName(input), err)) // a doubtful total does not spoil the picture
 	} else if err != nil {
 		return nil, err
 	}
-	pick := d.Pick
-	if d.Compare {
+	pick := j.Solution
+	if j.Compare {
 		pick = cmp.Or(pick, firstAtFault(verdict), 1)
 		r.compare(ctx, in.answers, pick)
 	}
-	r.verdict = about(verdict, pick, d.Compare)
-	c.warnOfVerdict(r.verdict)
+	r.verdict = verdictOn(verdict, pick, j.Compare)
+	j.warnOfVerdict(r.verdict)
 	return r, nil
 }
 
 // warnOfVerdict words only what it shows, of up to a thousand faults.
-func (c call) warnOfVerdict(v notation.Verdict) {
+func (j *Job) warnOfVerdict(v notation.Verdict) {
 	faults := v.Faults
 	v.Faults = nil
 	if v.Hint != nil {
-		c.Warn(words.HintWarning(inAnyLanguage(func(l solve.Language) string { return v.In(l).Hint.Message })))
+		j.Warn(words.HintWarning(inAnyLanguage(func(l solve.Language) string { return v.In(l).Hint.Message })))
 	}
-	c.warnOf(len(faults), v.More, func(i int, l solve.Language) string {
+	j.warnOf(len(faults), v.More, func(i int, l solve.Language) string {
 		one := v
 		one.Faults = faults[i : i+1]
 		return one.In(l).Faults[0].Message
 	})
 }
 
-// about keeps what a verdict says of one answer, and if asked of the whole file. Pick 0 keeps all.
-func about(v notation.Verdict, pick int, wholeFile bool) notation.Verdict {
+// verdictOn keeps what a verdict says of one answer, and if asked of the whole file. Pick 0 keeps all.
+func verdictOn(v notation.Verdict, pick int, wholeFile bool) notation.Verdict {
 	other := func(answer int) bool { return pick > 0 && answer != pick && (answer > 0 || !wholeFile) }
 	v.Faults = slices.DeleteFunc(slices.Clone(v.Faults), func(f notation.Fault) bool { return other(f.Answer) })
 	if v.Hint != nil && (other(v.Hint.Answer) || len(v.Faults) == 0) {
@@ -93,7 +91,8 @@ func firstAtFault(v notation.Verdict) int {
 
 // findingOf returns what stands under the figure: the hint, or else the first fault.
 func findingOf(v notation.Verdict, language render.Language) render.Finding {
-	switch v = v.In(solve.Language(language)); {
+	v = v.In(solve.Language(language))
+	switch {
 	case v.Hint != nil:
 		return render.Finding{Text: v.Hint.Message, Squares: v.Hint.Squares}
 	case len(v.Faults) > 0:
@@ -107,8 +106,8 @@ func findingOf(v notation.Verdict, language render.Language) render.Finding {
 }
 
 // compare makes the result's picture one of its answers, counted from 1, beside a right one.
-func (r *result) compare(ctx context.Context, answers *notation.Answers, pick int) {
-	r.trace, r.whyNoSteps, r.panels, r.pictureOnly = nil, words.HasNoSteps("Request.Compare"), false, "Request.Compare"
+func (r *Result) compare(ctx context.Context, answers *notation.Answers, pick int) {
+	r.trace, r.whyNoSteps, r.panels = nil, words.HasNoSteps("--compare"), false
 	r.picture = func(o *render.Options) (*render.Figure, error) {
 		if tilings := answers.Tilings(); len(tilings) > 0 {
 			right, err := answers.RightTiling(ctx, tilings[pick-1])
@@ -127,48 +126,48 @@ func (r *result) compare(ctx context.Context, answers *notation.Answers, pick in
 }
 
 // answersResult shows all of a file's answers, or the one picked.
-func answersResult(ctx context.Context, answers *notation.Answers, pick int, steps *Steps) (*result, error) {
+func (j *Job) answersResult(ctx context.Context, answers *notation.Answers, pick int) (*Result, error) {
 	tilings, placements := answers.Tilings(), answers.Placements()
 	switch count := len(tilings) + len(placements); {
 	case count == 0:
 		return nil, words.OnlyACount
 	case len(tilings) > 0 && len(placements) > 0:
-		return nil, words.BothKindsToDraw.For("ReadOptions.As")
+		return nil, words.BothKindsToDraw.For("--as")
 	case pick > count:
-		return nil, words.NoSuchAnswer(pick, count).For("Request.Solution")
+		return nil, words.NoSuchAnswer(pick, count).For("--solution")
 	case pick > 0 && len(tilings) > 0:
 		tilings = tilings[pick-1 : pick]
 	case pick > 0:
 		placements = placements[pick-1 : pick]
 	}
 
-	r := &result{kind: notation.QueensKind, text: answers.Write, panels: true}
+	r := &Result{kind: notation.QueensKind, text: answers.Write, panels: true}
 	switch {
 	case len(tilings) == 1:
-		return tilingResult(ctx, sizeOf(tilings[0]), steps, func() (*solve.Tiling, error) { return tilings[0], nil }), nil
+		return j.tilingResult(ctx, sizeOf(tilings[0]), known(tilings[0])), nil
 	case len(tilings) > 1:
 		r.kind, r.whyNoSteps = notation.TilingKind, words.SeveralTilingsHaveNoSteps
 		r.divided = func() bool { return anyDivided(tilings...) }
 		for _, t := range tilings {
 			r.board = larger(r.board, sizeOf(t))
 		}
-		r.picture = func(o *render.Options) (*render.Figure, error) { return render.TilingGallery(tilings, o) }
+		r.picture = pictureOf(known(tilings), render.TilingGallery)
 		return r, nil
 	case len(placements) == 1:
-		r = placementResult(func() (*solve.Placement, error) { return placements[0], nil })
+		r = placementResult(known(placements[0]))
 	default:
-		r.picture = func(o *render.Options) (*render.Figure, error) { return render.QueensGallery(placements, o) }
+		r.picture = pictureOf(known(placements), render.QueensGallery)
 	}
 	for _, p := range placements {
 		r.board = larger(r.board, square(p.Puzzle().N()))
 	}
-	if own := answers.Positions(); own != nil && pick == 0 && steps.By != solve.BySolution {
+	if own := answers.Positions(); own != nil && pick == 0 && j.By != solve.BySolution {
 		r.trace = func() (*render.Trace, error) { return render.TracePositions(own) }
 		r.stepText = searchStepText(solve.Retrace(ctx, own))
 		return r, nil
 	}
-	r.trace = func() (*render.Trace, error) { return render.TracePlacements(placements, steps.By) }
-	r.stepText = searchStepText(solve.Replay(ctx, placements, steps.By))
+	r.trace = func() (*render.Trace, error) { return render.TracePlacements(placements, j.By) }
+	r.stepText = searchStepText(solve.Replay(ctx, placements, j.By))
 	return r, nil
 }
 

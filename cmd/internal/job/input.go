@@ -2,13 +2,61 @@ package job
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"io/fs"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render"
 	"github.com/boardfig/boardfig/solve/notation"
 )
+
+// InputName returns what messages call an input.
+func InputName(name string) words.Message {
+	if name == Stream {
+		return words.StandardInput
+	}
+	return words.Verbatim(legible(name))
+}
+
+// legible spells as %XX the bytes of a name that cannot be shown, such as those of GBK, so that two names stay two.
+func legible(name string) string {
+	var text strings.Builder
+	for len(name) > 0 {
+		r, size := utf8.DecodeRuneInString(name)
+		if r == utf8.RuneError && size == 1 || r < ' ' {
+			fmt.Fprintf(&text, "%%%02X", name[0])
+		} else {
+			text.WriteRune(r)
+		}
+		name = name[size:]
+	}
+	return text.String()
+}
+
+// Read is the one way that inputs are read. Its error does not name the input.
+func Read(host Host, name string, use func(io.Reader) error) error {
+	r, err := host.Open(name)
+	if err != nil {
+		return err
+	}
+	defer r.Close()
+	return use(r)
+}
+
+// ReadNamed is Read for one value, with an error that names the input.
+func ReadNamed[T any](host Host, name string, read func(io.Reader) (T, error)) (value T, err error) {
+	err = Read(host, name, func(r io.Reader) (err error) {
+		value, err = read(r)
+		return err
+	})
+	if err != nil {
+		return value, words.About(InputName(name), err)
+	}
+	return value, nil
+}
 
 // FontData returns the bytes of a font file.
 func FontData(r io.Reader) ([]byte, error) {

@@ -1,0 +1,166 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/text/width"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render"
+)
+
+// plain undoes what an input method does to a value: full-width forms and capitals.
+func plain(s string) string { return strings.ToLower(strings.TrimSpace(width.Fold.String(s))) }
+
+// items splits a list at commas, and at the spaces that PowerShell makes of them.
+func items(s string) []string {
+	return strings.FieldsFunc(plain(s), func(r rune) bool { return strings.ContainsRune(", \t\u00a0、", r) })
+}
+
+func parseInteger(s string) (int, error) {
+	n, err := strconv.ParseInt(plain(s), 10, 32)
+	if errors.Is(err, strconv.ErrRange) {
+		return 0, words.NumberTooHuge
+	}
+	if err != nil {
+		return 0, words.WriteInteger
+	}
+	return int(n), nil
+}
+
+func atLeast(least int) func(string) (int, error) {
+	return func(s string) (int, error) {
+		n, err := parseInteger(s)
+		if err == nil && n < least {
+			err = words.AtLeast(least)
+		}
+		return n, err
+	}
+}
+
+func pixels(least int) func(string) (render.Length, error) {
+	return func(s string) (render.Length, error) {
+		n, err := atLeast(least)(strings.TrimSuffix(plain(s), "px"))
+		return render.Px(n), err
+	}
+}
+
+func parseDuration(s string) (time.Duration, error) {
+	d, err := time.ParseDuration(plain(s))
+	if err != nil {
+		return 0, words.WriteDuration
+	}
+	if d <= 0 {
+		return 0, words.DurationOfNothing
+	}
+	return d, nil
+}
+
+// parseSeed drops the spaces and the line end that a list of students may leave round a number.
+func parseSeed(s string) (string, error) { return strings.Trim(s, " \t\r\n\ufeff\u3000"), nil }
+
+func parseLength(s string) (render.Length, error) { return render.ParseLength(plain(s)) }
+
+// parseFontSize also takes the sizes that a Chinese word processor lists, as in 五号, 5号 and 小四.
+func parseFontSize(s string) (render.Length, error) {
+	name, numbered := strings.CutSuffix(plain(s), "号")
+	if numbered || strings.HasPrefix(name, "小") {
+		name = strings.NewReplacer("1", "一", "2", "二", "3", "三", "4", "四", "5", "五", "6", "六", "7", "七", "8", "八").Replace(name)
+	}
+	points, ok := map[string]float64{
+		"初": 42, "小初": 36, "一": 26, "小一": 24, "二": 22, "小二": 18, "三": 16, "小三": 15,
+		"四": 14, "小四": 12, "五": 10.5, "小五": 9, "六": 7.5, "小六": 6.5, "七": 5.5, "八": 5,
+	}[name]
+	if ok {
+		return render.Pt(points), nil
+	}
+	length, err := parseLength(s)
+	if err != nil {
+		return length, words.Comma(words.Of(err), words.OrChineseSize)
+	}
+	return length, nil
+}
+
+func parseDPI(s string) (float64, error) {
+	dpi, err := strconv.ParseFloat(plain(s), 64)
+	if err != nil || dpi <= 0 {
+		return 0, words.WritePositive
+	}
+	return dpi, nil
+}
+
+func parseColors(s string) (colors [4]render.Color, err error) {
+	names := items(s)
+	if len(names) != len(colors) {
+		return colors, words.WriteFourColors(len(names))
+	}
+	for i, name := range names {
+		if colors[i], err = render.ParseColor(name); err != nil {
+			break
+		}
+	}
+	return colors, err
+}
+
+func parseDepth(text string) (levels int, err error) {
+	depth, err := atLeast(0)(text)
+	return depth + 1, err
+}
+
+func parseStep(text string) (int, error) {
+	if plain(text) == "last" {
+		return render.LastStep, nil
+	}
+	n, err := atLeast(0)(text)
+	if err != nil {
+		return 0, words.WriteStep
+	}
+	return n, nil
+}
+
+// selectSteps reads a range, or a list of steps and of ranges that have both ends.
+func (a *app) selectSteps(text string) (err error) {
+	const longest = 100_000 // of a range in a list, which is spelt out
+	a.Selection.From, a.Selection.Count, a.Only = 0, 0, nil
+	list := strings.FieldsFunc(plain(text), func(r rune) bool { return r == ',' || r == '、' })
+	if len(list) == 0 || len(list) == 1 && strings.Contains(list[0], ":") {
+		a.Selection.From, a.Selection.Count, err = parseRange(text)
+		return err
+	}
+	for _, item := range list {
+		from, count := 0, 1
+		if strings.Contains(item, ":") {
+			from, count, err = parseRange(item)
+		} else {
+			from, err = parseStep(item)
+		}
+		if err != nil || count == 0 || count > longest {
+			return words.WriteRange
+		}
+		for i := range count {
+			a.Only = append(a.Only, from+i)
+		}
+	}
+	return nil
+}
+
+// parseRange reads "A:B", where either end may be left out. A count of 0 runs to the last step.
+func parseRange(text string) (from, count int, err error) {
+	first, last, found := strings.Cut(plain(text), ":")
+	if !found {
+		return 0, 0, words.WriteRange
+	}
+	from, fromErr := parseStep(cmp.Or(first, "0"))
+	to, toErr := parseStep(cmp.Or(last, "last"))
+	if err := cmp.Or(fromErr, toErr); err != nil || to == render.LastStep {
+		return from, 0, err
+	}
+	if to < from || from == render.LastStep {
+		return 0, 0, words.RangeBackwards
+	}
+	return from, to - from + 1, nil
+}

@@ -1,0 +1,74 @@
+package job
+
+import (
+	"slices"
+
+	"github.com/boardfig/boardfig/render"
+)
+
+// A view is what one output shows.
+type view int
+
+const (
+	resultView view = iota // the answer itself
+	stepView
+	treeView
+	sheetView
+	pagesView
+	filesView
+	gifView
+	playerView
+	narrationView
+)
+
+// viewOf decides what an output shows. A result without steps makes a still GIF or web page.
+func (d *delivery) viewOf(o Output) view {
+	switch {
+	case o.StepMark() != "":
+		return filesView
+	case d.trace == nil:
+		return resultView
+	case d.Step != nil:
+		return stepView
+	case o.Format == GIF:
+		return gifView
+	case o.Format == HTML:
+		return playerView
+	case d.Sheet && o.isPicture():
+		return sheetView
+	case d.Pages && o.Format == PDF:
+		return pagesView
+	case d.Tree && d.canNarrate(o):
+		return treeView
+	case d.Options.Narrate && d.canNarrate(o) && !o.isPicture():
+		return narrationView
+	}
+	return resultView
+}
+
+// canNarrate reports whether an output has room for narration or a tree. JSON has, unless
+// another output shows those: then it holds the result.
+func (r *Request) canNarrate(o Output) bool {
+	readable := func(o Output) bool { return o.isPicture() || o.Format == Text }
+	return readable(o) || o.Format == JSON && !r.anyOutput(readable)
+}
+
+func (r *Request) anyOutput(is func(Output) bool) bool { return slices.ContainsFunc(r.Outputs, is) }
+
+// traceFor returns nil for the view that has no steps.
+func (d *delivery) traceFor(v view) (*render.Trace, error) {
+	if v == resultView {
+		return nil, nil
+	}
+	trace, err := d.traced()
+	if err != nil {
+		return nil, err
+	}
+	if v != stepView {
+		trace = trace.Only(d.Only...)
+	}
+	if d.Tree && v != treeView {
+		trace = trace.AsTree(d.Levels)
+	}
+	return trace, nil
+}
