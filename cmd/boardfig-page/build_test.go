@@ -145,6 +145,19 @@ func sources(pattern string) (text string) {
 
 func TestThePageAndTheCatalogueAgree(t *testing.T) {
 	all := sources("web/*")
+	for flag, choices := range menus() {
+		if !strings.Contains(all, `<select data-flag="`+flag+`"></select>`) && !strings.Contains(all, `data-items="`+flag+`"`) {
+			t.Errorf("the choices of --%s have labels, but no control", flag)
+		}
+		for _, c := range choices {
+			all += `say("` + c.Label + `")`
+		}
+	}
+	for _, m := range regexp.MustCompile(`data-flag="([^"]+)"></select>|data-items="([a-z-]+)"`).FindAllStringSubmatch(all, -1) {
+		if len(menus()[m[1]+m[2]]) < 2 {
+			t.Errorf("the menu of --%s has nothing to choose", m[1]+m[2])
+		}
+	}
 	for _, m := range regexp.MustCompile(`(?:data-(?:say|name|example)=|say\()"([^"]+)"`).FindAllStringSubmatch(all, -1) {
 		if _, ok := words.Page[m[1]]; !ok {
 			t.Errorf("the catalogue lacks %q", m[1])

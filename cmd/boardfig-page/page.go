@@ -27,6 +27,7 @@ var embedded embed.FS
 type setup struct {
 	Words    map[words.Language]map[string]string `json:"words"`
 	Switches []string                             `json:"switches"`
+	Menus    map[string][]choice                  `json:"menus"`
 	Lessons  []string                             `json:"lessons"`
 	Worker   string                               `json:"worker"`
 	Unpacker string                               `json:"unpacker"`
@@ -34,7 +35,7 @@ type setup struct {
 
 func newSetup(worker, unpacker string) setup {
 	s := setup{
-		Words: map[words.Language]map[string]string{}, Switches: []string{"help"}, Worker: worker, Unpacker: unpacker,
+		Words: map[words.Language]map[string]string{}, Switches: []string{"help"}, Menus: menus(), Worker: worker, Unpacker: unpacker,
 	}
 	for _, f := range cli.Flags() {
 		if f.Switch && !slices.Contains(s.Switches, f.Name) {

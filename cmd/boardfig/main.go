@@ -1,7 +1,7 @@
 // Command boardfig solves tromino coverings and queens problems, and draws them.
 //
 // This package is the terminal: signals, streams, the locale and the file system.
-// All else is in cmd/internal, where any other front can call it.
+// All else is in cmd/internal, where any other front end can call it.
 package main
 
 import (

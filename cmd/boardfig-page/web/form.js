@@ -92,12 +92,23 @@ export function fillForm(call) {
   for (const field of fields()) {
     const value = valueIn(field, call);
     const { flag = "", item } = field.dataset;
-    if (field instanceof HTMLSelectElement) field.value = value;
+    if (field instanceof HTMLSelectElement) choose(field, value);
     else if (field.type === "checkbox") field.checked = item ? itemsOf(call, flag).includes(item) : value !== "";
     else if (field.type === "radio") field.checked = field.value === value;
     else if (field.type === "file") showFileName(field, value);
     else if (field !== document.activeElement || !field.dataset.typed) field.value = value;
   }
+}
+
+/**
+ * Two commands may each have a choice of one value, as with the usual unit of a step.
+ * @param {HTMLSelectElement} menu
+ * @param {string} value
+ */
+function choose(menu, value) {
+  menu.value = value;
+  const shown = [...menu.options].find((option) => option.value === value && !option.hidden);
+  if (shown) shown.selected = true;
 }
 
 /**

@@ -1,18 +1,18 @@
 // The page's state is one call of the command. Controls, clicks and the address each make a new
 // call, and everything on the screen follows from it.
 
-import { byId, make } from "../../../assets/web/dom.js";
+import { byId } from "../../../assets/web/dom.js";
 import { callInAddress, onAddressChange } from "./address.js";
 import { isAboutAnswers, markAnswers, pictureCall, watchAnswers } from "./answers.js";
 import { watchBoard } from "./board.js";
 import { Call } from "./call.js";
 import { controls, drawFigure, standingCall } from "./figure.js";
 import { dropTyping, fillForm, watchForm } from "./form.js";
+import { fillMenus } from "./menus.js";
 import { outputOf, printsText, stillOf } from "./outputs.js";
 import { nextSize } from "./position.js";
 import { busyUntil, watchProgress } from "./progress.js";
 import { watchSaving } from "./saving.js";
-import { setup } from "./setup.js";
 import { watchFullScreen } from "./stage.js";
 import { change, currentCall, goTo, onCall } from "./state.js";
 import { callOfTab, watchTabs } from "./tabs.js";
@@ -60,15 +60,7 @@ function watchEdges() {
   byId("close-about", HTMLElement).addEventListener("click", () => about.close());
 }
 
-byId("lessons", HTMLElement).append(
-  ...setup.lessons.map((name) => {
-    const choice = Object.assign(make("input", ""), { type: "radio", name: "lesson", value: name });
-    const about = make("span", "sentence");
-    choice.dataset.arg = "0";
-    about.dataset.say = `lesson ${name}`;
-    return make("label", "", choice, about);
-  }),
-);
+fillMenus();
 translatePage();
 watchTabs();
 watchForm();

@@ -3,10 +3,19 @@ import { builtIn } from "../../../assets/web/dom.js";
 /** @typedef {"en" | "zh"} Language */
 
 /**
+ * An entry of a flag's menu.
+ * @typedef {object} Choice
+ * @property {string} value "" leaves the flag out
+ * @property {string} label the key of its words
+ * @property {string[]} commands those that take it
+ */
+
+/**
  * What the builder knows of the program.
  * @typedef {object} Setup
  * @property {Record<Language, Record<string, string>>} words
  * @property {string[]} switches the flags that take no value
+ * @property {Record<string, Choice[]>} menus by flag
  * @property {string[]} lessons
  * @property {string} worker
  * @property {string} unpacker

@@ -103,7 +103,7 @@ func (a *app) lesson(ctx context.Context, args []string) error {
 	topics := lessonMenu()
 	topic, err := topics.parse(args[0])
 	if err != nil {
-		return suggesting(words.NoSuchLesson(words.Quoted(args[0]), topics.list()), closest(plain(args[0]), topics.names))
+		return withSuggestion(words.NoSuchLesson(words.Quoted(args[0]), topics.list()), closest(normalize(args[0]), topics.names))
 	}
 	if !a.isGiven("output") && !a.isGiven("format") {
 		return words.LessonNeedsOutput(topic.Name)
@@ -148,9 +148,9 @@ func (a *app) cost(ctx context.Context, args []string) error {
 	}
 	kind, err := problems.parse(args[0])
 	if err != nil {
-		return suggesting(words.CostNeedsRange, closest(plain(args[0]), problems.names))
+		return withSuggestion(words.CostNeedsRange, closest(normalize(args[0]), problems.names))
 	}
-	first, last, found := strings.Cut(plain(args[1]), ":")
+	first, last, found := strings.Cut(normalize(args[1]), ":")
 	if !found {
 		last = first
 	}

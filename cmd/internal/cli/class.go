@@ -14,7 +14,7 @@ type class struct {
 	*app
 	problem string
 
-	folders  map[string]bool // those that are marked
+	folders  map[string]bool // those that are checked
 	followed map[string]bool // links to folders, by where each link lies
 	earlier  map[string]bool // what check wrote under the names of the outputs
 	skipped  []string        // what it wrote under other names
@@ -54,7 +54,7 @@ func (a *app) gatherClass(args []string) (feedback []string, _ error) {
 	if len(c.folders) == 0 {
 		feedback = nil
 	}
-	return feedback, c.vetOutputs()
+	return feedback, c.refuseOverwrites()
 }
 
 // addArgument adds a file or a folder. Home is the folder that holds all the arguments.
@@ -136,8 +136,8 @@ func (c *class) isForOutputs(folder string) bool {
 	})
 }
 
-// vetOutputs refuses to replace what check did not write in a marked folder, or under an input's name beside it.
-func (c *class) vetOutputs() error {
+// refuseOverwrites refuses to replace what check did not write in a checked folder, or under an input's name beside it.
+func (c *class) refuseOverwrites() error {
 	beside := map[string]bool{}
 	for _, input := range c.Inputs {
 		beside[c.Files.Resolve(filepath.Dir(input.Name))] = true
@@ -148,8 +148,8 @@ func (c *class) vetOutputs() error {
 				continue
 			}
 			path := c.Files.Resolve(name)
-			guarded := c.isMarked(path) || c.isMarked(c.Files.Resolve(filepath.Dir(name))) || name != o.Name && beside[filepath.Dir(path)]
-			if guarded && !c.earlier[path] && !c.isOutputOfCheck(name) {
+			protected := c.isChecked(path) || c.isChecked(c.Files.Resolve(filepath.Dir(name))) || name != o.Name && beside[filepath.Dir(path)]
+			if protected && !c.earlier[path] && !c.isOutputOfCheck(name) {
 				return words.NotWrittenByCheck(job.InputName(name), "feedback/"+filepath.Base(o.Name))
 			}
 		}
@@ -157,9 +157,9 @@ func (c *class) vetOutputs() error {
 	return nil
 }
 
-// isMarked reports whether a path is a marked folder, or is under one.
-func (c *class) isMarked(path string) bool {
-	return c.folders[path] || filepath.Dir(path) != path && c.isMarked(filepath.Dir(path))
+// isChecked reports whether a path is a checked folder, or is under one.
+func (c *class) isChecked(path string) bool {
+	return c.folders[path] || filepath.Dir(path) != path && c.isChecked(filepath.Dir(path))
 }
 
 func (a *app) isOutputOfCheck(name string) bool {

@@ -8,7 +8,7 @@ import (
 	"github.com/boardfig/boardfig/render"
 )
 
-// An Env is all that the program may touch. Each front passes its own.
+// An Env is all that the program may touch. Each front end passes its own.
 type Env struct {
 	Stdout io.Writer
 	// OnScreen says that a person reads Stdout as it is written, and InColor that

@@ -24,7 +24,7 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// A memory is a front with no operating system behind it.
+// A memory is a front end with no operating system behind it.
 type memory struct {
 	inputs         fstest.MapFS
 	staged, saved  map[string]*bytes.Buffer

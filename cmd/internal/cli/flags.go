@@ -27,7 +27,7 @@ func (a *app) build(c *command, options []option) *cobra.Command {
 			if err := a.collectGiven(); err != nil {
 				return err
 			}
-			return a.guarded(cmd.Context(), func(ctx context.Context) error { return c.run(a, ctx, args) })
+			return a.interruptible(cmd.Context(), func(ctx context.Context) error { return c.run(a, ctx, args) })
 		},
 	}
 	if !c.files {
@@ -98,7 +98,7 @@ func atMost(n int) cobra.PositionalArgs {
 func (a *app) warnOfRepeats(flags *pflag.FlagSet) {
 	flags.Visit(func(f *pflag.Flag) {
 		if v, ok := f.Value.(*value); ok && f.NoOptDefVal == "" && !v.repeats && len(v.typed) > 1 {
-			a.Warn(words.GivenTwice(spelling(f), words.Quoted(v.typed[len(v.typed)-1])))
+			a.Warn(words.GivenTwice(withDashes(f), words.Quoted(v.typed[len(v.typed)-1])))
 		}
 	})
 }
@@ -123,7 +123,7 @@ func (a *app) collectGiven() error {
 	return nil
 }
 
-func spelling(f *pflag.Flag) string {
+func withDashes(f *pflag.Flag) string {
 	if f.Shorthand == f.Name {
 		return "-" + f.Name
 	}

@@ -52,7 +52,7 @@ func (a *app) help(cmd *cobra.Command, _ []string) {
 }
 
 func synopsis(f *pflag.Flag) string {
-	name := spelling(f)
+	name := withDashes(f)
 	if f.Shorthand != "" && f.Shorthand != f.Name {
 		name = "-" + f.Shorthand + ", " + name
 	}
@@ -70,7 +70,7 @@ func (a *app) adoptCobrasCommands(root *cobra.Command) {
 			a.reword(cmd, words.CommandUsage, words.AboutCompletion, words.AboutCompletion)
 			cmd.Args, cmd.RunE = a.unknownCommand, showHelp
 			for _, shell := range cmd.Commands() {
-				file, line := startUp(shell.Name())
+				file, line := shellProfile(shell.Name())
 				a.reword(shell, words.Message{}, words.AboutShell(shell.Name()), words.HelpShell(shell.Name(), file, line))
 				shell.Args = atMost(0)
 			}
@@ -105,9 +105,9 @@ func (a *app) reword(cmd *cobra.Command, usage, about, long words.Message) {
 	}
 }
 
-// startUp returns the file that a shell runs when it starts, and the line that loads
+// shellProfile returns the file that a shell runs when it starts, and the line that loads
 // the completion script from there.
-func startUp(shell string) (file, line string) {
+func shellProfile(shell string) (file, line string) {
 	switch shell {
 	case "fish":
 		return "~/.config/fish/config.fish", "boardfig completion fish | source"

@@ -30,7 +30,7 @@ func (a *app) Open(name string) (io.ReadCloser, error) {
 		}
 		return nil, CannotRead(err)
 	}
-	return watchedFile{f}, nil
+	return inputFile{f}, nil
 }
 
 func (a *app) Names(folder string) (names []string) {
@@ -53,7 +53,7 @@ func (a *app) Write(name string, content func(io.Writer) error) error {
 		return err
 	}
 	if a.isStdout(name) {
-		return content(&watchedWriter{w: a.Stdout, name: name})
+		return content(&outputWriter{w: a.Stdout, name: name})
 	}
 	f, err := a.Files.Create(name)
 	if _, refused := errors.AsType[words.Message](err); refused {
@@ -62,7 +62,7 @@ func (a *app) Write(name string, content func(io.Writer) error) error {
 	if err != nil {
 		return &writeError{name, err}
 	}
-	err = content(&watchedWriter{w: f, name: name})
+	err = content(&outputWriter{w: f, name: name})
 	if closeErr := f.Close(); err == nil && closeErr != nil {
 		return &writeError{name, closeErr}
 	}
@@ -77,13 +77,13 @@ func (a *app) Note(m words.Message) {
 	}
 }
 
-func (a *app) Warn(m words.Message) { a.Console.Say(a.forUser(), m) }
+func (a *app) Warn(m words.Message) { a.Console.Say(a.userPrinter(), m) }
 
 func (a *app) Begin(task words.Message) func(float64) {
 	if a.quiet {
 		return func(float64) {}
 	}
-	return a.Console.Begin(a.forUser(), task)
+	return a.Console.Begin(a.userPrinter(), task)
 }
 
 // commit puts a finished job's outputs in place.
@@ -95,10 +95,10 @@ func (a *app) commit() error {
 	return err
 }
 
-// A watchedFile puts its failures in words. It keeps Stat, by which a reader learns the size.
-type watchedFile struct{ fs.File }
+// A inputFile puts its failures in words. It keeps Stat, by which a reader learns the size.
+type inputFile struct{ fs.File }
 
-func (f watchedFile) Read(p []byte) (int, error) {
+func (f inputFile) Read(p []byte) (int, error) {
 	n, err := f.File.Read(p)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return n, reasonFor(err)
@@ -106,14 +106,14 @@ func (f watchedFile) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// A watchedWriter marks its failures as writeErrors, and keeps the first.
-type watchedWriter struct {
+// A outputWriter marks its failures as writeErrors, and keeps the first.
+type outputWriter struct {
 	w    io.Writer
 	name string
 	err  error
 }
 
-func (w *watchedWriter) Write(p []byte) (n int, err error) {
+func (w *outputWriter) Write(p []byte) (n int, err error) {
 	if w.err != nil {
 		return 0, w.err
 	}
@@ -126,9 +126,9 @@ func (w *watchedWriter) Write(p []byte) (n int, err error) {
 // loadFont takes a built-in font, a file, or an installed family.
 func (a *app) loadFont(name string) (font render.Font, err error) {
 	switch {
-	case plain(name) == "" || plain(name) == "sans":
+	case normalize(name) == "" || normalize(name) == "sans":
 		return font, nil
-	case plain(name) == "serif":
+	case normalize(name) == "serif":
 		return render.Serif(), nil
 	case strings.ContainsAny(name, `./\`):
 		return job.ReadNamed(a, name, func(r io.Reader) (render.Font, error) {
@@ -144,7 +144,7 @@ func (a *app) loadFont(name string) (font render.Font, err error) {
 		font, err = a.InstalledFont(name)
 	}
 	if err != nil {
-		return font, suggesting(words.Of(err), closest(plain(name), []string{"sans", "serif"}))
+		return font, withSuggestion(words.Of(err), closest(normalize(name), []string{"sans", "serif"}))
 	}
 	return font, nil
 }

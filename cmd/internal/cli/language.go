@@ -11,7 +11,7 @@ import (
 // LanguageNamed returns the language of a tag or a locale, such as "zh-CN" or
 // "zh_CN.UTF-8", and whether it is one that the program has.
 func LanguageNamed(name string) (words.Language, bool) {
-	name = plain(name)
+	name = normalize(name)
 	if end := strings.IndexAny(name, "-_.@"); end >= 0 {
 		name = name[:end]
 	}
@@ -49,14 +49,14 @@ func languageIn(args []string) (language words.Language) {
 	return language
 }
 
-// forFiles words what is saved or piped, which must be the same on every machine.
-func (a *app) forFiles() words.Printer {
+// filePrinter words what is saved or piped, which must be the same on every machine.
+func (a *app) filePrinter() words.Printer {
 	return words.Printer{Language: a.language, FromZero: a.Options.Base == solve.FromZero, Name: FlagFor}
 }
 
-// forUser words what the user reads at once.
-func (a *app) forUser() words.Printer {
-	p := a.forFiles()
+// userPrinter words what the user reads at once.
+func (a *app) userPrinter() words.Printer {
+	p := a.filePrinter()
 	p.Language = cmp.Or(a.language, a.Language)
 	if a.Rename != nil {
 		p.Name = func(option words.Option) string { return a.Rename(FlagFor(option)) }
@@ -64,4 +64,4 @@ func (a *app) forUser() words.Printer {
 	return p
 }
 
-func (a *app) say(m words.Message) string { return a.forUser().Say(m) }
+func (a *app) say(m words.Message) string { return a.userPrinter().Say(m) }

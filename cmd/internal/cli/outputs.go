@@ -46,9 +46,9 @@ func (a *app) resolveOutputs() ([]job.Output, error) {
 }
 
 func (a *app) output(name string, format job.Format) (job.Output, error) {
-	out := job.Output{Name: name, Format: format, Words: a.forFiles()}
-	if mark := out.StepMark(); mark != "" && (!format.IsPicture() || format.Plays()) {
-		return out, words.NumberedFormat(name, mark)
+	out := job.Output{Name: name, Format: format, Words: a.filePrinter()}
+	if placeholder := out.StepPlaceholder(); placeholder != "" && (!format.IsPicture() || format.Plays()) {
+		return out, words.NumberedFormat(name, placeholder)
 	}
 	if !a.OnScreen || !a.isStdout(name) {
 		return out, nil
@@ -56,7 +56,7 @@ func (a *app) output(name string, format job.Format) (job.Output, error) {
 	if format.IsPicture() && format != job.SVG && format != job.HTML {
 		return out, words.NotForTerminal(strings.ToUpper(string(format)), string(format))
 	}
-	out.Words, out.Colored = a.forUser(), a.InColor && name == job.Stream
+	out.Words, out.Colored = a.userPrinter(), a.InColor && name == job.Stream
 	return out, nil
 }
 
@@ -84,7 +84,7 @@ func (a *app) formatOf(name string) (job.Format, error) {
 	refusal := words.UnknownExtension(name, extensions(formats))
 	pictures := slices.DeleteFunc(slices.Clone(formats), func(f job.Format) bool { return !f.IsPicture() })
 	if near := closest(extension, named(pictures...).names); near != "" {
-		return "", suggesting(refusal, "."+near)
+		return "", withSuggestion(refusal, "."+near)
 	}
 	refusal = words.Besides(refusal, words.EndInExtension)
 	if extension == "" {

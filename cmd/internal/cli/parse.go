@@ -13,16 +13,16 @@ import (
 	"github.com/boardfig/boardfig/render"
 )
 
-// plain undoes what an input method does to a value: full-width forms and capitals.
-func plain(s string) string { return strings.ToLower(strings.TrimSpace(width.Fold.String(s))) }
+// normalize undoes what an input method does to a value: full-width forms and capitals.
+func normalize(s string) string { return strings.ToLower(strings.TrimSpace(width.Fold.String(s))) }
 
-// items splits a list at commas, and at the spaces that PowerShell makes of them.
-func items(s string) []string {
-	return strings.FieldsFunc(plain(s), func(r rune) bool { return strings.ContainsRune(", \t\u00a0、", r) })
+// splitList splits a list at commas, and at the spaces that PowerShell makes of them.
+func splitList(s string) []string {
+	return strings.FieldsFunc(normalize(s), func(r rune) bool { return strings.ContainsRune(", \t\u00a0、", r) })
 }
 
 func parseInteger(s string) (int, error) {
-	n, err := strconv.ParseInt(plain(s), 10, 32)
+	n, err := strconv.ParseInt(normalize(s), 10, 32)
 	if errors.Is(err, strconv.ErrRange) {
 		return 0, words.NumberTooHuge
 	}
@@ -44,13 +44,13 @@ func atLeast(least int) func(string) (int, error) {
 
 func pixels(least int) func(string) (render.Length, error) {
 	return func(s string) (render.Length, error) {
-		n, err := atLeast(least)(strings.TrimSuffix(plain(s), "px"))
+		n, err := atLeast(least)(strings.TrimSuffix(normalize(s), "px"))
 		return render.Px(n), err
 	}
 }
 
 func parseDuration(s string) (time.Duration, error) {
-	d, err := time.ParseDuration(plain(s))
+	d, err := time.ParseDuration(normalize(s))
 	if err != nil {
 		return 0, words.WriteDuration
 	}
@@ -63,11 +63,11 @@ func parseDuration(s string) (time.Duration, error) {
 // parseSeed drops the spaces and the line end that a list of students may leave round a number.
 func parseSeed(s string) (string, error) { return strings.Trim(s, " \t\r\n\ufeff\u3000"), nil }
 
-func parseLength(s string) (render.Length, error) { return render.ParseLength(plain(s)) }
+func parseLength(s string) (render.Length, error) { return render.ParseLength(normalize(s)) }
 
 // parseFontSize also takes the sizes that a Chinese word processor lists, as in 五号, 5号 and 小四.
 func parseFontSize(s string) (render.Length, error) {
-	name, numbered := strings.CutSuffix(plain(s), "号")
+	name, numbered := strings.CutSuffix(normalize(s), "号")
 	if numbered || strings.HasPrefix(name, "小") {
 		name = strings.NewReplacer("1", "一", "2", "二", "3", "三", "4", "四", "5", "五", "6", "六", "7", "七", "8", "八").Replace(name)
 	}
@@ -86,7 +86,7 @@ func parseFontSize(s string) (render.Length, error) {
 }
 
 func parseDPI(s string) (float64, error) {
-	dpi, err := strconv.ParseFloat(plain(s), 64)
+	dpi, err := strconv.ParseFloat(normalize(s), 64)
 	if err != nil || dpi <= 0 {
 		return 0, words.WritePositive
 	}
@@ -94,7 +94,7 @@ func parseDPI(s string) (float64, error) {
 }
 
 func parseColors(s string) (colors [4]render.Color, err error) {
-	names := items(s)
+	names := splitList(s)
 	if len(names) != len(colors) {
 		return colors, words.WriteFourColors(len(names))
 	}
@@ -112,7 +112,7 @@ func parseDepth(text string) (levels int, err error) {
 }
 
 func parseStep(text string) (int, error) {
-	if plain(text) == "last" {
+	if normalize(text) == "last" {
 		return render.LastStep, nil
 	}
 	n, err := atLeast(0)(text)
@@ -126,7 +126,7 @@ func parseStep(text string) (int, error) {
 func (a *app) selectSteps(text string) (err error) {
 	const longest = 100_000 // of a range in a list, which is spelt out
 	a.Selection.From, a.Selection.Count, a.Only = 0, 0, nil
-	list := strings.FieldsFunc(plain(text), func(r rune) bool { return r == ',' || r == '、' })
+	list := strings.FieldsFunc(normalize(text), func(r rune) bool { return r == ',' || r == '、' })
 	if len(list) == 0 || len(list) == 1 && strings.Contains(list[0], ":") {
 		a.Selection.From, a.Selection.Count, err = parseRange(text)
 		return err
@@ -150,7 +150,7 @@ func (a *app) selectSteps(text string) (err error) {
 
 // parseRange reads "A:B", where either end may be left out. A count of 0 runs to the last step.
 func parseRange(text string) (from, count int, err error) {
-	first, last, found := strings.Cut(plain(text), ":")
+	first, last, found := strings.Cut(normalize(text), ":")
 	if !found {
 		return 0, 0, words.WriteRange
 	}

@@ -45,7 +45,7 @@ func Run(ctx context.Context, args []string, env Env) ExitCode {
 	return (&app{Env: env}).run(ctx, args)
 }
 
-// Show is Run for a front that shows the picture of the call's first output itself. The preview
+// Show is Run for a front end that shows the picture of the call's first output itself. The preview
 // has no figure if the call is refused, or is one that draws nothing.
 func Show(ctx context.Context, args []string, env Env) (job.Preview, ExitCode) {
 	a := &app{Env: env, preview: &job.Preview{}}
@@ -57,7 +57,7 @@ func Show(ctx context.Context, args []string, env Env) (job.Preview, ExitCode) {
 
 func (a *app) run(ctx context.Context, args []string) ExitCode {
 	a.language = languageIn(args)
-	help := &watchedWriter{w: a.Stdout, name: job.Stream}
+	help := &outputWriter{w: a.Stdout, name: job.Stream}
 	root := a.rootCommand(help, args)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	err := missingDash(root, args)
@@ -116,8 +116,8 @@ func (a *app) rootCommand(help io.Writer, args []string) *cobra.Command {
 	return root
 }
 
-// guarded runs a command's work until it ends, is interrupted or runs out of time.
-func (a *app) guarded(ctx context.Context, work func(context.Context) error) error {
+// interruptible runs a command's work until it ends, is interrupted or runs out of time.
+func (a *app) interruptible(ctx context.Context, work func(context.Context) error) error {
 	if a.timeout > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, a.timeout)

@@ -19,7 +19,7 @@ import (
 var chessName = regexp.MustCompile(`^([a-z]{1,3})([1-9]\d{0,3})$`)
 
 func parseSpot(s string) (job.Spot, error) {
-	bare := strings.Trim(plain(s), `()[]"'“” `)
+	bare := strings.Trim(normalize(s), `()[]"'“” `)
 	if m := chessName.FindStringSubmatch(bare); m != nil {
 		spot := job.Spot{Chess: bare}
 		for _, letter := range m[1] {
@@ -28,7 +28,7 @@ func parseSpot(s string) (job.Spot, error) {
 		spot.Row, _ = strconv.Atoi(m[2]) // the pattern admits only small numbers
 		return spot, nil
 	}
-	if parts := items(bare); len(parts) == 2 {
+	if parts := splitList(bare); len(parts) == 2 {
 		row, err1 := parseInteger(parts[0])
 		col, err2 := parseInteger(parts[1])
 		if err1 == nil && err2 == nil {
@@ -40,7 +40,7 @@ func parseSpot(s string) (job.Spot, error) {
 
 // parseSpotAnd reads "R,C" or "R,C:MORE".
 func parseSpotAnd[T any](s string, parse func(string) (T, error)) (spot job.Spot, more T, err error) {
-	square, rest, found := strings.Cut(plain(s), ":")
+	square, rest, found := strings.Cut(normalize(s), ":")
 	spot, err = parseSpot(square)
 	if err == nil && found {
 		more, err = parse(rest)
@@ -71,7 +71,7 @@ func parseLabel(s string) (label job.OnSquares[render.Label], err error) {
 
 // parseSpan reads "R,C:R,C" or "R,C:R,C:COLOR".
 func parseSpan[T render.Arrow | render.Shade](s string) (span job.OnSquares[T], err error) {
-	first, rest, found := strings.Cut(plain(s), ":")
+	first, rest, found := strings.Cut(normalize(s), ":")
 	if !found {
 		return span, words.WriteArrow
 	}
@@ -94,7 +94,7 @@ func parsePlainQueen(s string) (job.OnSquares[solve.Queen], error) {
 
 // parseTile takes a line of the list format, or a chess name and a shape.
 func parseTile(s string) (tile job.OnSquares[solve.Tromino], err error) {
-	parts := items(strings.Trim(plain(s), "()[] "))
+	parts := splitList(strings.Trim(normalize(s), "()[] "))
 	if len(parts) < 2 {
 		return tile, words.WriteTile
 	}
@@ -113,7 +113,7 @@ func (a *app) hole(allowed ...string) *value {
 		if a.Hole != nil || a.NoHole || a.RandomHole {
 			return words.HoleGivenTwice
 		}
-		if word := plain(s); slices.Contains(allowed, word) {
+		if word := normalize(s); slices.Contains(allowed, word) {
 			a.NoHole, a.RandomHole = word == "none", word == "random"
 			return nil
 		}
@@ -127,8 +127,8 @@ func (a *app) hole(allowed ...string) *value {
 func (a *app) blocks(mayBeRandom bool) *value {
 	square := repeated(&a.Blocks, parseSpot)
 	return &value{repeats: true, choices: []string{"none"}, set: func(s string) error {
-		switch count, isRandom := strings.CutPrefix(plain(s), "random"); {
-		case plain(s) == "none":
+		switch count, isRandom := strings.CutPrefix(normalize(s), "random"); {
+		case normalize(s) == "none":
 			a.NoneBlocked = true
 		case isRandom && mayBeRandom:
 			n, err := atLeast(0)(strings.TrimPrefix(count, ":"))
@@ -144,7 +144,7 @@ func (a *app) blocks(mayBeRandom bool) *value {
 }
 
 func parseSize(s string) (job.Size, error) {
-	rows, cols, found := strings.Cut(strings.NewReplacer("×", "x", "*", "x").Replace(plain(s)), "x")
+	rows, cols, found := strings.Cut(strings.NewReplacer("×", "x", "*", "x").Replace(normalize(s)), "x")
 	if !found {
 		cols = rows
 	}

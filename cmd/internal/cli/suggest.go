@@ -28,8 +28,8 @@ func closest(typed string, names []string) string {
 	return best
 }
 
-// suggesting adds what was probably meant, if anything, to a refusal.
-func suggesting(refusal words.Message, meant string) words.Message {
+// withSuggestion adds what was probably meant, if anything, to a refusal.
+func withSuggestion(refusal words.Message, meant string) words.Message {
 	if meant == "" {
 		return refusal
 	}
@@ -71,7 +71,7 @@ func (a *app) unknownCommand(root *cobra.Command, args []string) error {
 	if !root.HasParent() && a.looksLikeFile(args[0]) {
 		return words.FileAsCommand(args[0])
 	}
-	return suggesting(words.NoSuchCommand(words.Quoted(args[0]), words.Names(names...)), closest(plain(args[0]), names))
+	return withSuggestion(words.NoSuchCommand(words.Quoted(args[0]), words.Names(names...)), closest(normalize(args[0]), names))
 }
 
 func (a *app) looksLikeFile(arg string) bool {
@@ -86,7 +86,7 @@ func missingDash(root *cobra.Command, args []string) error {
 		name, _, joined := strings.Cut(strings.TrimLeft(arg, "-"), "=")
 		f := cmd.Flags().Lookup(name)
 		if f != nil && len(name) > 1 && !isValue && strings.HasPrefix(arg, "-"+name) {
-			return suggesting(words.NeedsTwoDashes(name), "--"+name)
+			return withSuggestion(words.NeedsTwoDashes(name), "--"+name)
 		}
 		isValue = !isValue && !joined && strings.HasPrefix(arg, "-") && (f == nil || f.NoOptDefVal == "")
 	}
@@ -100,10 +100,10 @@ func (a *app) flagError(cmd *cobra.Command, err error) error {
 		if !worded { // only a switch has a parser that is not ours
 			why = words.TakesNoValue
 		}
-		return words.BadValue(words.Option(spelling(e.GetFlag())), words.Quoted(e.GetValue()), why)
+		return words.BadValue(words.Option(withDashes(e.GetFlag())), words.Quoted(e.GetValue()), why)
 	}
 	if e, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		return words.FlagNeedsValue(spelling(e.GetFlag()), annotation(e.GetFlag(), argKey))
+		return words.FlagNeedsValue(withDashes(e.GetFlag()), annotation(e.GetFlag(), argKey))
 	}
 	if e, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
 		return words.Besides(words.FlagMalformed(words.Quoted(e.GetSpecifiedFlag())), words.SeeHelp(cmd.CommandPath()))
@@ -136,8 +136,8 @@ func unknownFlag(cmd *cobra.Command, dashes, typed string) error {
 	}
 	cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, f.Name) })
 	refusal := words.NoSuchFlag(cmd.Name(), dashes+typed)
-	if meant := closest(plain(typed), names); meant != "" {
-		return suggesting(refusal, spelling(cmd.Flags().Lookup(meant)))
+	if meant := closest(normalize(typed), names); meant != "" {
+		return withSuggestion(refusal, withDashes(cmd.Flags().Lookup(meant)))
 	}
 	return words.Besides(refusal, help)
 }

@@ -105,14 +105,14 @@ func (m menu[T]) usually(name string) menu[T] {
 }
 
 func (m menu[T]) parse(s string) (none T, err error) {
-	if i := slices.Index(m.names, plain(s)); i >= 0 {
+	if i := slices.Index(m.names, normalize(s)); i >= 0 {
 		return m.values[i], nil
 	}
 	return none, m.refuse(s)
 }
 
 func (m menu[T]) refuse(s string) error {
-	return suggesting(words.OneOf(m.list()), closest(plain(s), m.names))
+	return withSuggestion(words.OneOf(m.list()), closest(normalize(s), m.names))
 }
 
 func (m menu[T]) list() words.List { return words.Names(m.names...) }
@@ -127,7 +127,7 @@ func choice[T any](into *T, m menu[T]) *value {
 func choices[T any](into *[]T, m menu[T]) *value {
 	one := repeated(into, m.parse)
 	return &value{choices: m.names, repeats: true, isEmpty: func() bool { return len(*into) == 0 }, set: func(s string) error {
-		for _, item := range items(s) {
+		for _, item := range splitList(s) {
 			if err := one.set(item); err != nil {
 				return err
 			}

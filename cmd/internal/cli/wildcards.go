@@ -32,7 +32,8 @@ func (a *app) match(pattern string) (names []string) {
 	}
 	folders, last := a.match(filepath.Dir(pattern)), filepath.Base(pattern)
 	// Brackets are more often part of a name, as in "lab [2]*.txt", than a choice of characters.
-	if names = a.matchIn(folders, strings.ReplaceAll(last, "[", "[[]")); names == nil {
+	names = a.matchIn(folders, strings.ReplaceAll(last, "[", "[[]"))
+	if names == nil {
 		names = a.matchIn(folders, last)
 	}
 	return names

@@ -88,8 +88,8 @@ func (d *delivery) finish() {
 		shown |= d.shownIn(o)
 	}
 	d.noteUnused(shown, d.divided)
-	if d.remark != nil {
-		d.remark()
+	if d.postscript != nil {
+		d.postscript()
 	}
 }
 
@@ -142,7 +142,7 @@ func (d *delivery) prepare(ctx context.Context, o Output) (writeFunc, error) {
 	if err != nil {
 		return nil, err
 	}
-	d.heed(figure.Warnings(render.Format(o.Format)))
+	d.warnOnce(figure.Warnings(render.Format(o.Format)))
 	return func(ctx context.Context) error {
 		if o.Format.Plays() && v == resultView {
 			d.Note(words.DoesNotMove(OutputName(o.Name), d.whyNoSteps))
@@ -183,8 +183,8 @@ func (d *delivery) optionsFor(o Output) *render.Options {
 	return &options
 }
 
-// heed passes on a picture's warnings, each once however many outputs and frames have it.
-func (d *delivery) heed(warnings []error) {
+// warnOnce passes on a picture's warnings, each once however many outputs and frames have it.
+func (d *delivery) warnOnce(warnings []error) {
 	for _, warning := range warnings {
 		if !slices.Contains(d.warned, warning.Error()) {
 			d.warned = append(d.warned, warning.Error())

@@ -59,7 +59,7 @@ func (j *Job) warnOfVerdict(v notation.Verdict) {
 	if v.Hint != nil {
 		j.Warn(words.HintWarning(inAnyLanguage(func(l solve.Language) string { return v.In(l).Hint.Message })))
 	}
-	j.warnOf(len(faults), v.More, func(i int, l solve.Language) string {
+	j.warnOfFaults(len(faults), v.More, func(i int, l solve.Language) string {
 		one := v
 		one.Faults = faults[i : i+1]
 		return one.In(l).Faults[0].Message

@@ -18,20 +18,22 @@ import (
 	"github.com/boardfig/boardfig/solve/notation"
 )
 
-// nameMark is where an output's name takes that of an input.
-var nameMark = regexp.MustCompile(`\{name\}`)
+// namePlaceholder is where an output's name takes that of an input.
+var namePlaceholder = regexp.MustCompile(`\{name\}`)
 
-func (o Output) isForEach() bool { return nameMark.MatchString(o.Name) }
+func (o Output) isPerInput() bool { return namePlaceholder.MatchString(o.Name) }
 
-func (o Output) named(name string) string { return nameMark.ReplaceAllLiteralString(o.Name, name) }
+func (o Output) named(name string) string {
+	return namePlaceholder.ReplaceAllLiteralString(o.Name, name)
+}
 
 // NamesFor returns the files that an output stands for: those that it will write, and
 // those that only a clash of names keeps it from.
 func (o Output) NamesFor(inputs []Submission) (names []string) {
-	if !o.isForEach() {
+	if !o.isPerInput() {
 		return []string{o.Name}
 	}
-	for i, name := range ownNames(inputs) {
+	for i, name := range feedbackNames(inputs) {
 		names = append(names, o.named(name))
 		if short := inputs[i].shortName(); short != name && !inputs[i].InOwnFolder {
 			names = append(names, o.named(short))
@@ -41,14 +43,14 @@ func (o Output) NamesFor(inputs []Submission) (names []string) {
 }
 
 func (s Submission) shortName() string {
-	return plainName(stem(path.Base(strings.ReplaceAll(s.Name, `\`, "/"))))
+	return safeFileName(stem(path.Base(strings.ReplaceAll(s.Name, `\`, "/"))))
 }
 
 func stem(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
 
-// ownNames returns a name for each input's own outputs: that of its file, or where it has a folder
+// feedbackNames returns a name for each input's own outputs: that of its file, or where it has a folder
 // of its own or two would clash, that with its folders too. Case is ignored, as Windows and macOS do.
-func ownNames(inputs []Submission) []string {
+func feedbackNames(inputs []Submission) []string {
 	names, uses := make([]string, len(inputs)), map[string]int{}
 	for i, input := range inputs {
 		if !input.InOwnFolder {
@@ -61,7 +63,7 @@ func ownNames(inputs []Submission) []string {
 		if uses[strings.ToLower(name)] == 1 {
 			continue
 		}
-		long := plainName(stem(inputs[i].Name))
+		long := safeFileName(stem(inputs[i].Name))
 		names[i] = long
 		for n := 2; uses[strings.ToLower(names[i])] == 1 || taken[strings.ToLower(names[i])]; n++ {
 			names[i] = long + "-" + strconv.Itoa(n)
@@ -74,15 +76,15 @@ func ownNames(inputs []Submission) []string {
 // deviceName matches what Windows takes for a device, whatever the extension.
 var deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)(\.|$)`)
 
-// plainName makes one part of a path out of any name, so that it leads nowhere else.
-func plainName(name string) string {
+// safeFileName makes one part of a path out of any name, so that it leads nowhere else.
+func safeFileName(name string) string {
 	const longest = 180 // bytes; most file systems allow 255
 	name = strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) || strings.ContainsRune(`/\:*?"<>|`, r) {
 			return '-'
 		}
 		return r
-	}, legible(name))
+	}, escapeName(name))
 	name = strings.Trim(strings.ToValidUTF8(name[max(len(name)-longest, 0):], ""), ".- ")
 	if deviceName.MatchString(name) {
 		return "_" + name
@@ -91,11 +93,11 @@ func plainName(name string) string {
 }
 
 // giveFeedback writes one input's own outputs. A picture that cannot be made costs only a warning.
-func (k *marker) giveFeedback(ctx context.Context, m mark, name string) error {
+func (k *checker) giveFeedback(ctx context.Context, m outcome, name string) error {
 	var figure *render.Figure
-	for _, o := range k.each {
+	for _, o := range k.perInput {
 		content := func(w io.Writer) error {
-			return cmp.Or(notation.WriteVerdictHeader(w, o.writeOptions(k.Options.Base)), k.writeMark(w, o, m))
+			return cmp.Or(notation.WriteVerdictHeader(w, o.writeOptions(k.Options.Base)), k.writeOutcome(w, o, m))
 		}
 		if o.isPicture() {
 			err := m.err
@@ -128,7 +130,7 @@ func writeSigned(ctx context.Context, w io.Writer, figure *render.Figure, f Form
 }
 
 // warnOfLeftovers points out feedback that this run has not renewed, since it may be handed out with the rest.
-func (k *marker) warnOfLeftovers(earlier []string) {
+func (k *checker) warnOfLeftovers(earlier []string) {
 	key := func(name string) string { return strings.ToLower(filepath.Clean(name)) }
 	renewed := map[string]bool{}
 	for _, name := range k.written {
@@ -141,7 +143,7 @@ func (k *marker) warnOfLeftovers(earlier []string) {
 }
 
 // figureOf draws all of an input's answers, or the first at fault where they are too many.
-func (k *marker) figureOf(ctx context.Context, m mark) (_ *render.Figure, board Size, _ error) {
+func (k *checker) figureOf(ctx context.Context, m outcome) (_ *render.Figure, board Size, _ error) {
 	pick := 0
 	if k.Compare || len(m.answers.Tilings())+len(m.answers.Placements()) > render.MaxPanels {
 		pick = cmp.Or(firstAtFault(m.verdict), 1)
@@ -156,7 +158,7 @@ func (k *marker) figureOf(ctx context.Context, m mark) (_ *render.Figure, board 
 	options := k.optionsOn(r.board)
 	options.Finding = findingOf(verdictOn(m.verdict, pick, true), options.Language)
 	if len(k.Inputs) > 1 && !r.panels {
-		forScreen(options, r.board)
+		lowerResolution(options, r.board)
 	}
 	figure, err := r.picture(options)
 	if err == nil {
@@ -166,9 +168,9 @@ func (k *marker) figureOf(ctx context.Context, m mark) (_ *render.Figure, board 
 	return figure, r.board, err
 }
 
-// forScreen halves the default resolution of a small board: a class's pictures are read on a
+// lowerResolution halves the default resolution of a small board: a class's pictures are read on a
 // screen, and are then written three times as fast.
-func forScreen(o *render.Options, board Size) {
+func lowerResolution(o *render.Options, board Size) {
 	const dpi, boardPixels, largestCell, largestSide = 150, 500, 60, 16
 	var unset render.Length
 	sized := cmp.Or(o.Cell, o.Width, o.Height) != unset || o.DPI != 0

@@ -11,14 +11,14 @@ func TestOwnNamesDifferAndLeadNowhere(t *testing.T) {
 		inputs = append(inputs, Submission{Name: name})
 	}
 	want := []string{"a-x-2", "b-X", "a-x-3", "a-x", "y", "c", "z", "_nul", "_"}
-	if got := ownNames(inputs); !slices.Equal(got, want) {
+	if got := feedbackNames(inputs); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }
 
 func TestNamesThatAreNotUTF8StayApart(t *testing.T) {
 	inputs := []Submission{{Name: "\xd5\xc5\xc8\xfd.txt"}, {Name: "\xc0\xee\xcb\xc4.txt"}, {Name: "a\x01.txt"}, {Name: "张三.txt"}}
-	if got := ownNames(inputs); !slices.Equal(got, []string{"%D5%C5%C8%FD", "%C0%EE%CB%C4", "a%01", "张三"}) {
+	if got := feedbackNames(inputs); !slices.Equal(got, []string{"%D5%C5%C8%FD", "%C0%EE%CB%C4", "a%01", "张三"}) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -38,7 +38,7 @@ func (d *delivery) prepareFrames(ctx context.Context, o Output, v view, trace *r
 	if err != nil {
 		return nil, err
 	}
-	d.heed(a.Warnings(render.Format(o.Format)))
+	d.warnOnce(a.Warnings(render.Format(o.Format)))
 	if v == filesView && a.Len() > render.MaxPages {
 		return nil, words.TooManyFiles(a.Len(), render.MaxPages).For("--steps")
 	}
@@ -75,7 +75,7 @@ func (d *delivery) writeFiles(ctx context.Context, o Output, a *render.Animation
 		if a.Steps() == a.Len() {
 			number, last = frame.Step, a.LastStep()
 		}
-		d.heed(frame.Figure.Warnings(render.Format(o.Format)))
+		d.warnOnce(frame.Figure.Warnings(render.Format(o.Format)))
 		name := o.numbered(number, last)
 		written[filepath.Clean(name)] = true
 		err = d.Write(name, func(w io.Writer) error {

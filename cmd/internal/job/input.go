@@ -18,11 +18,11 @@ func InputName(name string) words.Message {
 	if name == Stream {
 		return words.StandardInput
 	}
-	return words.Verbatim(legible(name))
+	return words.Verbatim(escapeName(name))
 }
 
-// legible spells as %XX the bytes of a name that cannot be shown, such as those of GBK, so that two names stay two.
-func legible(name string) string {
+// escapeName spells as %XX the bytes of a name that cannot be shown, such as those of GBK, so that two names stay two.
+func escapeName(name string) string {
 	var text strings.Builder
 	for len(name) > 0 {
 		r, size := utf8.DecodeRuneInString(name)

@@ -31,12 +31,12 @@ type Host interface {
 	Begin(task words.Message) func(done float64)
 }
 
-// Stream is the name of the front's own input and output. What is written to it
+// Stream is the name of the front end's own input and output. What is written to it
 // cannot be taken back.
 const Stream = "-"
 
-// warnOf lists the first few of an answer's faults. With more, there are others uncounted.
-func (j *Job) warnOf(faults int, more bool, message func(i int, language solve.Language) string) {
+// warnOfFaults lists the first few of an answer's faults. With more, there are others uncounted.
+func (j *Job) warnOfFaults(faults int, more bool, message func(i int, language solve.Language) string) {
 	const few = 10
 	for i := range min(faults, few) {
 		j.Warn(words.FaultWarning(inAnyLanguage(func(l solve.Language) string { return message(i, l) })))

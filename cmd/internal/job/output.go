@@ -57,41 +57,41 @@ type Output struct {
 
 func (o Output) isPicture() bool { return o.Format.IsPicture() }
 
-// stepMark is where a name takes a step's number.
-var stepMark = regexp.MustCompile(`%d|%0\d{1,2}d|\{step\}`)
+// stepPlaceholder is where a name takes a step's number.
+var stepPlaceholder = regexp.MustCompile(`%d|%0\d{1,2}d|\{step\}`)
 
-// StepMark returns the part of the name that asks for an output a step, or "".
-func (o Output) StepMark() string { return stepMark.FindString(o.Name) }
+// StepPlaceholder returns the part of the name that asks for an output a step, or "".
+func (o Output) StepPlaceholder() string { return stepPlaceholder.FindString(o.Name) }
 
 // numbered returns the name for one of the steps up to last.
 func (o Output) numbered(n, last int) string {
-	return stepMark.ReplaceAllStringFunc(o.Name, func(mark string) string {
-		if mark == "{step}" {
+	return stepPlaceholder.ReplaceAllStringFunc(o.Name, func(placeholder string) string {
+		if placeholder == "{step}" {
 			return fmt.Sprintf("%0*d", len(strconv.Itoa(last)), n)
 		}
-		return fmt.Sprintf(mark, n)
+		return fmt.Sprintf(placeholder, n)
 	})
 }
 
-// Existing returns the files that have the output's name, with any step or any input's name for its marks.
+// Existing returns the files that have the output's name, with any step or any input's name for its placeholders.
 func (o Output) Existing(host Host) []string {
-	mark, filling := stepMark, `\d+`
-	if o.isForEach() {
-		mark, filling = nameMark, `.+`
+	placeholder, filling := stepPlaceholder, `\d+`
+	if o.isPerInput() {
+		placeholder, filling = namePlaceholder, `.+`
 	}
 	var find func(name string) []string
 	find = func(name string) (found []string) {
-		if !mark.MatchString(name) {
+		if !placeholder.MatchString(name) {
 			return []string{name}
 		}
-		parts := mark.Split(legible(filepath.Base(name)), -1)
+		parts := placeholder.Split(escapeName(filepath.Base(name)), -1)
 		for i := range parts {
 			parts[i] = regexp.QuoteMeta(parts[i])
 		}
 		pattern := regexp.MustCompile("^" + strings.Join(parts, filling) + "$")
-		for _, folder := range find(filepath.Dir(name)) { // which may have marks too
+		for _, folder := range find(filepath.Dir(name)) { // which may have placeholders too
 			for _, entry := range host.Names(folder) {
-				if pattern.MatchString(legible(entry)) {
+				if pattern.MatchString(escapeName(entry)) {
 					found = append(found, filepath.Join(folder, entry))
 				}
 			}

@@ -7,7 +7,7 @@ import (
 	"github.com/boardfig/boardfig/render"
 )
 
-// A Preview is a request's picture before it is encoded, for a front that shows it at once.
+// A Preview is a request's picture before it is encoded, for a front end that shows it at once.
 type Preview struct {
 	Figure *render.Figure
 	Board  Size
@@ -33,7 +33,7 @@ func (j *Job) Preview(ctx context.Context, subject Subject) (Preview, error) {
 	if err != nil {
 		return Preview{}, withAdvice(err)
 	}
-	d.heed(p.Figure.Warnings(render.Format(o.Format)))
+	d.warnOnce(p.Figure.Warnings(render.Format(o.Format)))
 	d.finish()
 	p.Solved = d.solved != nil && d.solved()
 	if d.trace != nil && v != sheetView {
@@ -52,11 +52,11 @@ func (d *delivery) allSteps(ctx context.Context, o Output) (*render.Animation, e
 
 // PreviewCheck returns the marked picture of the first input, and writes nothing.
 func (j *Job) PreviewCheck(ctx context.Context) (p Preview, err error) {
-	k := &marker{Job: j}
+	k := &checker{Job: j}
 	if k.reader, err = j.newAnswerReader(ctx); err != nil {
 		return p, err
 	}
-	marked := k.mark(ctx, j.Inputs[0])
+	marked := k.checkOne(ctx, j.Inputs[0])
 	err = marked.err
 	if err == nil {
 		p.Figure, p.Board, err = k.figureOf(ctx, marked)

@@ -19,7 +19,7 @@ func Queens(ctx context.Context, j *Job) (*Result, error) {
 	}
 	s := &search{Job: j, puzzle: puzzle}
 	r := s.result(ctx)
-	r.board, r.remark = square(puzzle.N()), func() { s.remark(ctx) }
+	r.board, r.postscript = square(puzzle.N()), func() { s.postscript(ctx) }
 	return r, nil
 }
 

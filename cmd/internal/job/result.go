@@ -28,9 +28,9 @@ type Result struct {
 	whyNoSteps words.Message
 	stepText   func(n int) (textFunc, error)
 
-	verdict notation.Verdict // on an answer from elsewhere
-	solved  func() bool      // of a position: nothing is left to put down, and nothing is wrong; may be nil
-	remark  func()           // runs once all is written; may be nil
+	verdict    notation.Verdict // on an answer from elsewhere
+	solved     func() bool      // of a position: nothing is left to put down, and nothing is wrong; may be nil
+	postscript func()           // runs once all is written; may be nil
 }
 
 type (

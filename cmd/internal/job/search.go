@@ -103,7 +103,7 @@ func (s *search) allResult(ctx context.Context) *Result {
 		},
 		picture: func(o *render.Options) (*render.Figure, error) {
 			tooMany := words.TooManySolutions(render.MaxPanels).For("--limit")
-			if s.Limit == 0 && s.isPlainAndLarge() {
+			if s.Limit == 0 && s.surelyOverfillsGallery() {
 				return nil, tooMany
 			}
 			var solutions []*solve.Placement
@@ -121,9 +121,9 @@ func (s *search) allResult(ctx context.Context) *Result {
 	}
 }
 
-// isPlainAndLarge reports whether the board is sure to have more solutions than a
+// surelyOverfillsGallery reports whether the board is sure to have more solutions than a
 // gallery holds. Finding even the first of them in order could take years.
-func (s *search) isPlainAndLarge() bool {
+func (s *search) surelyOverfillsGallery() bool {
 	for range s.puzzle.Blocked() {
 		return false
 	}
@@ -150,12 +150,12 @@ func (s *search) solutions(ctx context.Context) iter.Seq2[*solve.Placement, erro
 	}
 }
 
-// remark tells what a result that is still one leaves unsaid: conflicts in a
+// postscript tells what a result that is still one leaves unsaid: conflicts in a
 // position, or that the search shown has failed.
-func (s *search) remark(ctx context.Context) {
+func (s *search) postscript(ctx context.Context) {
 	if s.Empty {
 		faults := s.puzzle.Start().Faults()
-		s.warnOf(len(faults), false, func(i int, l solve.Language) string { return faults[i].MessageIn(l, s.Options.Base) })
+		s.warnOfFaults(len(faults), false, func(i int, l solve.Language) string { return faults[i].MessageIn(l, s.Options.Base) })
 	}
 	if !s.traced || s.endsEarly() {
 		return

@@ -34,10 +34,10 @@ func Tromino(ctx context.Context, j *Job) (*Result, error) {
 			// A list that leaves one square bare is read as having its hole there.
 			return len(tiles) > 0 && err == nil && whole.Board() == board && len(whole.Faults()) == 0
 		}
-		r.remark = func() {
+		r.postscript = func() {
 			position, _ := tiling() // it has been written, so there was no error
 			faults := position.Faults()
-			j.warnOf(len(faults), false, func(i int, l solve.Language) string { return faults[i].MessageIn(l, j.Options.Base) })
+			j.warnOfFaults(len(faults), false, func(i int, l solve.Language) string { return faults[i].MessageIn(l, j.Options.Base) })
 		}
 	}
 	return r, nil

@@ -24,7 +24,7 @@ const (
 // viewOf decides what an output shows. A result without steps makes a still GIF or web page.
 func (d *delivery) viewOf(o Output) view {
 	switch {
-	case o.StepMark() != "":
+	case o.StepPlaceholder() != "":
 		return filesView
 	case d.trace == nil:
 		return resultView

@@ -78,13 +78,13 @@ func undo(done []move) (err error) {
 	return err
 }
 
-func rename(from, to string) error { return patiently(func() error { return os.Rename(from, to) }) }
-func remove(path string) error     { return patiently(func() error { return os.Remove(path) }) }
+func rename(from, to string) error { return withRetries(func() error { return os.Rename(from, to) }) }
+func remove(path string) error     { return withRetries(func() error { return os.Remove(path) }) }
 
-// patiently tries again, for a second or so, while a virus scanner or an indexer may hold the file.
-func patiently(try func() error) error {
+// withRetries tries again, for a second or so, while a virus scanner or an indexer may hold the file.
+func withRetries(try func() error) error {
 	err := try()
-	for pause := 5 * time.Millisecond; mayPass(err) && pause < time.Second; pause *= 2 {
+	for pause := 5 * time.Millisecond; isTransient(err) && pause < time.Second; pause *= 2 {
 		time.Sleep(pause)
 		err = try()
 	}

@@ -6,4 +6,4 @@ package staging
 
 const renameReplaces = true
 
-func mayPass(error) bool { return false }
+func isTransient(error) bool { return false }

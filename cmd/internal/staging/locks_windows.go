@@ -10,8 +10,8 @@ import (
 // permission. Moving the old file away first gives the true cause.
 const renameReplaces = false
 
-// mayPass includes "access denied", which is also the answer for a file that is being deleted.
-func mayPass(err error) bool {
+// isTransient includes "access denied", which is also the answer for a file that is being deleted.
+func isTransient(err error) bool {
 	return errors.Is(err, windows.ERROR_SHARING_VIOLATION) || errors.Is(err, windows.ERROR_LOCK_VIOLATION) ||
 		errors.Is(err, windows.ERROR_ACCESS_DENIED)
 }

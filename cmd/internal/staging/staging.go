@@ -116,7 +116,7 @@ func (s *Set) placeFor(target string) string {
 // writableMode returns an old file's permissions, or 0 if there is no such file. It opens
 // the file, because renaming would replace even one that is protected from writing.
 func writableMode(path string) (mode fs.FileMode, err error) {
-	err = patiently(func() error {
+	err = withRetries(func() error {
 		old, err := os.OpenFile(path, os.O_WRONLY, 0)
 		if err != nil {
 			return err

@@ -1,4 +1,4 @@
-// Package engine is the page's front: it carries out the command's own calls on files in
+// Package engine is the web page's front end: it carries out the command's own calls on files in
 // memory, and keeps the last run so that its steps come quickly.
 package engine
 
@@ -64,7 +64,7 @@ type Engine struct {
 
 // Serve carries out a request. A refusal is part of the reply.
 func (e *Engine) Serve(ctx context.Context, r Request) Reply {
-	f := newFront(r)
+	f := newSession(r)
 	env := cli.Env{
 		Stdout: &f.stdout, OnScreen: true, Console: f, Files: f,
 		Language: r.Language, Rename: f.rename, FallbackFont: e.Font,
@@ -74,14 +74,16 @@ func (e *Engine) Serve(ctx context.Context, r Request) Reply {
 	switch r.Task {
 	case Show:
 		var preview job.Preview
-		if preview, reply.Code = cli.Show(ctx, r.Args, env); preview.Figure != nil {
+		preview, reply.Code = cli.Show(ctx, r.Args, env)
+		if preview.Figure != nil {
 			reply.Solved, reply.HasSteps = preview.Solved, preview.Steps != nil
 			reply.Picture, reply.Data, err = onScreen(ctx, preview.Figure, preview.Board)
 		}
 	case Count, Step:
 		err = e.step(ctx, r, env, &reply)
 	default:
-		if reply.Code = cli.Run(ctx, r.Args, env); len(f.saved) > 0 {
+		reply.Code = cli.Run(ctx, r.Args, env)
+		if len(f.saved) > 0 {
 			reply.Data, err = f.download(r.Zip)
 		}
 	}
@@ -89,7 +91,7 @@ func (e *Engine) Serve(ctx context.Context, r Request) Reply {
 		reply.Code = cli.BadCall
 		f.Say(words.Printer{}, words.Of(err))
 	}
-	f.tell(&reply)
+	f.fillReply(&reply)
 	return reply
 }
 
@@ -97,7 +99,8 @@ func (e *Engine) step(ctx context.Context, r Request, env cli.Env, reply *Reply)
 	if r.Task == Count || !slices.Equal(r.Args, e.counted) {
 		e.counted = nil
 		var preview job.Preview
-		if preview, reply.Code = cli.Show(ctx, r.Args, env); preview.Steps == nil {
+		preview, reply.Code = cli.Show(ctx, r.Args, env)
+		if preview.Steps == nil {
 			return nil
 		}
 		env.Console.Begin(words.Printer{}, words.CountingSteps)

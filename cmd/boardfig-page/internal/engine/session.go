@@ -8,26 +8,26 @@ import (
 	"github.com/boardfig/boardfig/cmd/internal/cli"
 )
 
-// A front is the surroundings of one call: its files, and a console that keeps what is said.
-type front struct {
+// A session is the surroundings of one call: its files, and a console that keeps what is said.
+type session struct {
 	memory
 	language words.Language
 	progress func(task string, done float64)
 	stdout   strings.Builder
-	said     []saying
+	said     []notice
 }
 
-type saying struct {
+type notice struct {
 	message  words.Message
 	fromZero bool
 }
 
-func newFront(r Request) *front {
-	return &front{memory: memory{inputs: r.Inputs}, language: r.Language, progress: r.Progress}
+func newSession(r Request) *session {
+	return &session{memory: memory{inputs: r.Inputs}, language: r.Language, progress: r.Progress}
 }
 
 // rename calls a flag by the label of its control, if it has one.
-func (f *front) rename(flag string) string {
+func (f *session) rename(flag string) string {
 	label, ok := words.Page[flag]
 	if !ok {
 		return flag
@@ -36,14 +36,16 @@ func (f *front) rename(flag string) string {
 }
 
 // printer speaks the page's language, whatever that of the figure is.
-func (f *front) printer(fromZero bool) words.Printer {
+func (f *session) printer(fromZero bool) words.Printer {
 	name := func(option words.Option) string { return f.rename(cli.FlagFor(option)) }
 	return words.Printer{Language: f.language, FromZero: fromZero, Name: name}
 }
 
-func (f *front) Say(p words.Printer, m words.Message) { f.said = append(f.said, saying{m, p.FromZero}) }
+func (f *session) Say(p words.Printer, m words.Message) {
+	f.said = append(f.said, notice{m, p.FromZero})
+}
 
-func (f *front) Begin(p words.Printer, task words.Message) func(float64) {
+func (f *session) Begin(p words.Printer, task words.Message) func(float64) {
 	if f.progress == nil {
 		return func(float64) {}
 	}
@@ -57,10 +59,10 @@ func (f *front) Begin(p words.Printer, task words.Message) func(float64) {
 	}
 }
 
-func (f *front) End() {}
+func (f *session) End() {}
 
-// tell puts all that was said into the reply. A call that fails says why last.
-func (f *front) tell(r *Reply) {
+// fillReply puts all that was said into the reply. A call that fails says why last.
+func (f *session) fillReply(r *Reply) {
 	r.Text, r.Notes = f.stdout.String(), []string{}
 	delivered := r.Text != "" || r.Data != nil
 	for i, s := range f.said {

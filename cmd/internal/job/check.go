@@ -22,23 +22,23 @@ type Submission struct {
 // A Tally counts the inputs that were not valid.
 type Tally struct{ Faulty, Unreadable int }
 
-// A mark is the verdict on one input, or why there is none.
-type mark struct {
+// An outcome is the verdict on one input, or why there is none.
+type outcome struct {
 	answers *notation.Answers
 	verdict notation.Verdict
 	err     error
 }
 
 // A checker gives a verdict on each input of a job. It keeps nothing of an input once that is written.
-type marker struct {
+type checker struct {
 	*Job
 	Tally
 	reader *answerReader
 	// The outputs that take all verdicts, with the writers of those that are open, and those for each input.
-	tables  []Output
-	open    []io.Writer
-	each    []Output
-	written []string
+	tables   []Output
+	open     []io.Writer
+	perInput []Output
+	written  []string
 	// What the pictures so far show.
 	shown   Need
 	divided bool
@@ -48,7 +48,7 @@ type marker struct {
 // in it is written for each input; the others take them all. Earlier are the files that another
 // run wrote under the names of the outputs.
 func (j *Job) Check(ctx context.Context, earlier []string) (_ Tally, err error) {
-	k := &marker{Job: j}
+	k := &checker{Job: j}
 	if err := k.sortOutputs(); err != nil {
 		return Tally{}, err
 	}
@@ -66,19 +66,19 @@ func (j *Job) Check(ctx context.Context, earlier []string) (_ Tally, err error) 
 	}
 	k.noteUnused(k.shown, func() bool { return k.divided })
 	k.warnOfLeftovers(earlier)
-	k.sumUp()
+	k.summarize()
 	return k.Tally, nil
 }
 
-func (k *marker) sortOutputs() error {
+func (k *checker) sortOutputs() error {
 	for _, o := range k.Outputs {
 		switch {
-		case o.StepMark() != "":
+		case o.StepPlaceholder() != "":
 			return words.NumberedWithoutSteps(words.CheckHasNoSteps)
-		case o.isPicture() && !o.isForEach() && len(k.Inputs) > 1:
+		case o.isPicture() && !o.isPerInput() && len(k.Inputs) > 1:
 			return words.PictureNeedsName(o.Name)
-		case o.isPicture() || o.isForEach():
-			k.each = append(k.each, o)
+		case o.isPicture() || o.isPerInput():
+			k.perInput = append(k.perInput, o)
 		default:
 			k.tables = append(k.tables, o)
 		}
@@ -86,10 +86,10 @@ func (k *marker) sortOutputs() error {
 	return cmp.Or(k.checkCompare(), k.checkLook())
 }
 
-// openTables opens the next table and goes on within it, so that all stay open while the inputs are marked.
-func (k *marker) openTables(ctx context.Context) error {
+// openTables opens the next table and goes on within it, so that all stay open while the inputs are checked.
+func (k *checker) openTables(ctx context.Context) error {
 	if len(k.open) == len(k.tables) {
-		return k.markAll(ctx)
+		return k.checkAll(ctx)
 	}
 	o := k.tables[len(k.open)]
 	return k.write(o.Name, func(w io.Writer) error {
@@ -101,15 +101,15 @@ func (k *marker) openTables(ctx context.Context) error {
 	})
 }
 
-func (k *marker) write(name string, content func(io.Writer) error) error {
+func (k *checker) write(name string, content func(io.Writer) error) error {
 	k.written = append(k.written, name)
 	return k.Write(name, content)
 }
 
-func (k *marker) markAll(ctx context.Context) error {
-	progress, names := k.Begin(words.Checking), ownNames(k.Inputs)
+func (k *checker) checkAll(ctx context.Context) error {
+	progress, names := k.Begin(words.Checking), feedbackNames(k.Inputs)
 	for i, input := range k.Inputs {
-		m := k.mark(ctx, input)
+		m := k.checkOne(ctx, input)
 		switch {
 		case ctx.Err() != nil:
 			return ctx.Err()
@@ -119,7 +119,7 @@ func (k *marker) markAll(ctx context.Context) error {
 			k.Faulty++
 		}
 		for j, o := range k.tables {
-			if err := k.writeMark(k.open[j], o, m); err != nil {
+			if err := k.writeOutcome(k.open[j], o, m); err != nil {
 				return err
 			}
 		}
@@ -134,7 +134,7 @@ func (k *marker) markAll(ctx context.Context) error {
 	return nil
 }
 
-func (k *marker) mark(ctx context.Context, input Submission) (m mark) {
+func (k *checker) checkOne(ctx context.Context, input Submission) (m outcome) {
 	var in parsedInput
 	m.err = input.Err
 	if m.err == nil {
@@ -143,11 +143,11 @@ func (k *marker) mark(ctx context.Context, input Submission) (m mark) {
 	if m.err == nil {
 		m.verdict, m.err = k.judge(ctx, input.Name, in.answers)
 	}
-	m.answers, m.verdict.File, m.verdict.Explanation = in.answers, legible(input.Name), in.lines
+	m.answers, m.verdict.File, m.verdict.Explanation = in.answers, escapeName(input.Name), in.lines
 	return m
 }
 
-func (j *Job) writeMark(w io.Writer, o Output, m mark) error {
+func (j *Job) writeOutcome(w io.Writer, o Output, m outcome) error {
 	verdict := m.verdict.In(solve.Language(o.Words.Language))
 	if m.err != nil {
 		verdict.Error = o.Words.Say(words.Of(m.err))
@@ -158,8 +158,8 @@ func (j *Job) writeMark(w io.Writer, o Output, m mark) error {
 	return notation.WriteVerdict(w, verdict, o.writeOptions(j.Options.Base))
 }
 
-// sumUp insists only where bad news would otherwise go unseen.
-func (k *marker) sumUp() {
+// summarize insists only where bad news would otherwise go unseen.
+func (k *checker) summarize() {
 	bad, all := k.Faulty+k.Unreadable, len(k.Inputs)
 	unseen := bad > 0 && !slices.ContainsFunc(k.tables, func(o Output) bool { return o.Name == Stream })
 	summary := words.Summary(all, all-bad, k.Faulty, k.Unreadable)
