@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/cmd/internal/job"
@@ -191,18 +192,19 @@ func allOptions(yield func(*command, option) bool) {
 }
 
 // flagsByGoName has what a user types for each option that the libraries' messages name.
-func flagsByGoName() map[words.Option]string {
+var flagsByGoName = sync.OnceValue(func() map[words.Option]string {
 	flags := map[words.Option]string{ // these are arguments, or one value of a flag
 		"BoardOptions.N": "N", "LessonOptions.Side": "SIZE",
 		"ReadOptions.NoHole": "--hole none", "ReadOptions.NoneBlocked": "--block none",
 	}
-	for _, o := range slices.Concat(new(new(app).table(&command{}))[:]...) {
+	sections := new(app).table(&command{})
+	for _, o := range slices.Concat(sections[:]...) {
 		for name := range strings.FieldsSeq(o.goNames) {
 			flags[words.Option(name)] = "--" + o.name
 		}
 	}
 	return flags
-}
+})
 
 // FlagFor returns the flag for an option that a message names.
 func FlagFor(name words.Option) string { return cmp.Or(flagsByGoName()[name], string(name)) }

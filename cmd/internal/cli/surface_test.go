@@ -115,7 +115,8 @@ func exported(file *ast.File) (lines []string) {
 	for _, decl := range file.Decls {
 		switch d := decl.(type) {
 		case *ast.FuncDecl:
-			if d.Body = nil; d.Name.IsExported() && (d.Recv == nil || ast.IsExported(strings.TrimPrefix(source(d.Recv.List[0].Type), "*"))) {
+			d.Body = nil
+			if d.Name.IsExported() && (d.Recv == nil || ast.IsExported(strings.TrimPrefix(source(d.Recv.List[0].Type), "*"))) {
 				lines = append(lines, source(d))
 			}
 		case *ast.GenDecl:
@@ -160,7 +161,8 @@ func TestTheSurfaceIsAsListed(t *testing.T) {
 	eachSource(t, func(folder string, file *ast.File) {
 		if folder == "solve" || folder == "solve/notation" || folder == "render" {
 			for _, line := range exported(file) {
-				if lines = append(lines, folder+": "+line); strings.HasPrefix(line, "var ") || strings.Contains(line, "interface") {
+				lines = append(lines, folder+": "+line)
+				if strings.HasPrefix(line, "var ") || strings.Contains(line, "interface") {
 					t.Errorf("%s exports a variable or an interface: %s", folder, line)
 				}
 			}

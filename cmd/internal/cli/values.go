@@ -11,11 +11,11 @@ import (
 // A value is the kind of thing that an option takes, bound to the place that keeps it. It is
 // parsed as it is given, so that an error names the flag.
 type value struct {
-	set     func(string) error
-	isEmpty func() bool // what was typed asks for nothing, as --sheet=false does; may be nil
-	choices []string    // for suggestions, completion and menus
-	usual   string      // the choice that holds without the flag, if one always does
-	repeats bool        // each value given counts, and not only the last
+	set     func(string) error // stores a value, without counting it as typed
+	isEmpty func() bool        // what was typed asks for nothing, as --sheet=false does; may be nil
+	choices []string           // for suggestions, completion and menus
+	usual   string             // the choice that holds without the flag, if one always does
+	repeats bool               // each value given counts, and not only the last
 	typed   []string
 }
 

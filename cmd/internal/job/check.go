@@ -48,109 +48,109 @@ type checker struct {
 // in it is written for each input; the others take them all. Earlier are the files that another
 // run wrote under the names of the outputs.
 func (j *Job) Check(ctx context.Context, earlier []string) (_ Tally, err error) {
-	k := &checker{Job: j}
-	if err := k.sortOutputs(); err != nil {
+	c := &checker{Job: j}
+	if err := c.sortOutputs(); err != nil {
 		return Tally{}, err
 	}
-	if k.reader, err = j.newAnswerReader(ctx); err != nil {
+	if c.reader, err = j.newAnswerReader(ctx); err != nil {
 		return Tally{}, err
 	}
-	if err := k.openTables(ctx); err != nil {
+	if err := c.openTables(ctx); err != nil {
 		return Tally{}, err
 	}
 	// Only now are all the inputs known that no output may replace.
-	for _, name := range k.written {
-		if err := k.Vet(name); err != nil {
+	for _, name := range c.written {
+		if err := c.Vet(name); err != nil {
 			return Tally{}, err
 		}
 	}
-	k.noteUnused(k.shown, func() bool { return k.divided })
-	k.warnOfLeftovers(earlier)
-	k.summarize()
-	return k.Tally, nil
+	c.noteUnused(c.shown, func() bool { return c.divided })
+	c.warnOfLeftovers(earlier)
+	c.summarize()
+	return c.Tally, nil
 }
 
-func (k *checker) sortOutputs() error {
-	for _, o := range k.Outputs {
+func (c *checker) sortOutputs() error {
+	for _, o := range c.Outputs {
 		switch {
 		case o.StepPlaceholder() != "":
 			return words.NumberedWithoutSteps(words.CheckHasNoSteps)
-		case o.isPicture() && !o.isPerInput() && len(k.Inputs) > 1:
+		case o.IsPicture() && !o.isPerInput() && len(c.Inputs) > 1:
 			return words.PictureNeedsName(o.Name)
-		case o.isPicture() || o.isPerInput():
-			k.perInput = append(k.perInput, o)
+		case o.IsPicture() || o.isPerInput():
+			c.perInput = append(c.perInput, o)
 		default:
-			k.tables = append(k.tables, o)
+			c.tables = append(c.tables, o)
 		}
 	}
-	return cmp.Or(k.checkCompare(), k.checkLook())
+	return cmp.Or(c.checkCompare(), c.checkLook())
 }
 
 // openTables opens the next table and goes on within it, so that all stay open while the inputs are checked.
-func (k *checker) openTables(ctx context.Context) error {
-	if len(k.open) == len(k.tables) {
-		return k.checkAll(ctx)
+func (c *checker) openTables(ctx context.Context) error {
+	if len(c.open) == len(c.tables) {
+		return c.checkAll(ctx)
 	}
-	o := k.tables[len(k.open)]
-	return k.write(o.Name, func(w io.Writer) error {
-		k.open = append(k.open, w)
-		if err := notation.WriteVerdictHeader(w, o.writeOptions(k.Options.Base)); err != nil {
+	o := c.tables[len(c.open)]
+	return c.write(o.Name, func(w io.Writer) error {
+		c.open = append(c.open, w)
+		if err := notation.WriteVerdictHeader(w, o.writeOptions(c.Options.Base)); err != nil {
 			return err
 		}
-		return k.openTables(ctx)
+		return c.openTables(ctx)
 	})
 }
 
-func (k *checker) write(name string, content func(io.Writer) error) error {
-	k.written = append(k.written, name)
-	return k.Write(name, content)
+func (c *checker) write(name string, content func(io.Writer) error) error {
+	c.written = append(c.written, name)
+	return c.Write(name, content)
 }
 
-func (k *checker) checkAll(ctx context.Context) error {
-	progress, names := k.Begin(words.Checking), feedbackNames(k.Inputs)
-	for i, input := range k.Inputs {
-		m := k.checkOne(ctx, input)
+func (c *checker) checkAll(ctx context.Context) error {
+	progress, names := c.Begin(words.Checking), feedbackNames(c.Inputs)
+	for i, input := range c.Inputs {
+		checked := c.checkOne(ctx, input)
 		switch {
 		case ctx.Err() != nil:
 			return ctx.Err()
-		case m.err != nil:
-			k.Unreadable++
-		case !m.verdict.Valid():
-			k.Faulty++
+		case checked.err != nil:
+			c.Unreadable++
+		case !checked.verdict.Valid():
+			c.Faulty++
 		}
-		for j, o := range k.tables {
-			if err := k.writeOutcome(k.open[j], o, m); err != nil {
+		for t, o := range c.tables {
+			if err := c.writeOutcome(c.open[t], o, checked); err != nil {
 				return err
 			}
 		}
-		if !slices.ContainsFunc(k.Outputs, Output.holdsExplanation) {
-			k.explainAside(input.Name, m.verdict.Explanation)
+		if !c.anyOutput(Output.holdsExplanation) {
+			c.explainAside(input.Name, checked.verdict.Explanation)
 		}
-		if err := k.giveFeedback(ctx, m, names[i]); err != nil {
+		if err := c.giveFeedback(ctx, checked, names[i]); err != nil {
 			return err
 		}
-		progress(float64(i+1) / float64(len(k.Inputs)))
+		progress(float64(i+1) / float64(len(c.Inputs)))
 	}
 	return nil
 }
 
-func (k *checker) checkOne(ctx context.Context, input Submission) (m outcome) {
+func (c *checker) checkOne(ctx context.Context, input Submission) (checked outcome) {
 	var in parsedInput
-	m.err = input.Err
-	if m.err == nil {
-		in, m.err = k.reader.read(ctx, input.Name)
+	checked.err = input.Err
+	if checked.err == nil {
+		in, checked.err = c.reader.read(ctx, input.Name)
 	}
-	if m.err == nil {
-		m.verdict, m.err = k.judge(ctx, input.Name, in.answers)
+	if checked.err == nil {
+		checked.verdict, checked.err = c.judge(ctx, input.Name, in.answers)
 	}
-	m.answers, m.verdict.File, m.verdict.Explanation = in.answers, escapeName(input.Name), in.lines
-	return m
+	checked.answers, checked.verdict.File, checked.verdict.Explanation = in.answers, escapeName(input.Name), in.lines
+	return checked
 }
 
-func (j *Job) writeOutcome(w io.Writer, o Output, m outcome) error {
-	verdict := m.verdict.In(solve.Language(o.Words.Language))
-	if m.err != nil {
-		verdict.Error = o.Words.Say(words.Of(m.err))
+func (j *Job) writeOutcome(w io.Writer, o Output, checked outcome) error {
+	verdict := checked.verdict.In(solve.Language(o.Words.Language))
+	if checked.err != nil {
+		verdict.Error = o.Words.Say(words.Of(checked.err))
 	}
 	if verdict.Warning != "" {
 		verdict.Warning = o.Words.Say(warningOf(verdict))
@@ -159,16 +159,16 @@ func (j *Job) writeOutcome(w io.Writer, o Output, m outcome) error {
 }
 
 // summarize insists only where bad news would otherwise go unseen.
-func (k *checker) summarize() {
-	bad, all := k.Faulty+k.Unreadable, len(k.Inputs)
-	unseen := bad > 0 && !slices.ContainsFunc(k.tables, func(o Output) bool { return o.Name == Stream })
-	summary := words.Summary(all, all-bad, k.Faulty, k.Unreadable)
+func (c *checker) summarize() {
+	bad, all := c.Faulty+c.Unreadable, len(c.Inputs)
+	unseen := bad > 0 && !slices.ContainsFunc(c.tables, func(o Output) bool { return o.Name == Stream })
+	summary := words.Summary(all, all-bad, c.Faulty, c.Unreadable)
 	switch {
 	case all > 1 && unseen:
-		k.Warn(summary)
+		c.Warn(summary)
 	case all > 1:
-		k.Note(summary)
-	case unseen && len(k.written) > 0:
-		k.Warn(words.NotAllValid(cmp.Or(k.written...)))
+		c.Note(summary)
+	case unseen && len(c.written) > 0:
+		c.Warn(words.NotAllValid(cmp.Or(c.written...)))
 	}
 }

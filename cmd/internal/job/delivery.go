@@ -40,6 +40,7 @@ func (j *Job) Run(ctx context.Context, subject Subject) error {
 	return nil
 }
 
+// start works out the subject, and refuses a request that does not suit it.
 func (j *Job) start(ctx context.Context, subject Subject) (*delivery, error) {
 	r, err := subject(ctx, j)
 	if err != nil {
@@ -63,7 +64,7 @@ func (j *Job) start(ctx context.Context, subject Subject) (*delivery, error) {
 
 // checkPictures refuses annotations that are off the board, and a comparison that nothing draws.
 func (d *delivery) checkPictures() error {
-	if !d.anyOutput(Output.isPicture) {
+	if !d.anyOutput(Output.IsPicture) {
 		return d.checkCompare()
 	}
 	spots := d.annotatedSpots()
@@ -75,7 +76,7 @@ func (d *delivery) checkPictures() error {
 }
 
 func (r *Request) checkCompare() error {
-	if r.Compare && !r.anyOutput(Output.isPicture) {
+	if r.Compare && !r.anyOutput(Output.IsPicture) {
 		return words.AppliesToNothing("--compare", words.NeedsPicture)
 	}
 	return nil
@@ -119,6 +120,7 @@ func (d *delivery) deliver(ctx context.Context) (err error) {
 	return nil
 }
 
+// prepare lays out what one output shows, and returns the way to write it.
 func (d *delivery) prepare(ctx context.Context, o Output) (writeFunc, error) {
 	v := d.viewOf(o)
 	trace, err := d.traceFor(v)
@@ -135,7 +137,7 @@ func (d *delivery) prepare(ctx context.Context, o Output) (writeFunc, error) {
 	switch {
 	case v == gifView || v == playerView || v == pagesView || v == filesView:
 		return d.prepareFrames(ctx, o, v, trace)
-	case !o.isPicture():
+	case !o.IsPicture():
 		return d.prepareText(ctx, o, v, trace)
 	}
 	figure, err := d.figure(ctx, o, v, trace)
@@ -144,7 +146,7 @@ func (d *delivery) prepare(ctx context.Context, o Output) (writeFunc, error) {
 	}
 	d.warnOnce(figure.Warnings(render.Format(o.Format)))
 	return func(ctx context.Context) error {
-		if o.Format.Plays() && v == resultView {
+		if o.Plays() && v == resultView {
 			d.Note(words.DoesNotMove(OutputName(o.Name), d.whyNoSteps))
 		}
 		d.Begin(words.Writing(OutputName(o.Name)))
@@ -154,7 +156,7 @@ func (d *delivery) prepare(ctx context.Context, o Output) (writeFunc, error) {
 
 // figure lays a picture out once for all raster formats, and once for all vector ones.
 func (d *delivery) figure(ctx context.Context, o Output, v view, trace *render.Trace) (figure *render.Figure, err error) {
-	options, key := d.optionsFor(o), figureKey{v, o.Format.isVector()}
+	options, key := d.optionsFor(o), figureKey{v, o.isVector()}
 	switch {
 	case d.figures[key] != nil:
 		return d.figures[key], nil
@@ -171,6 +173,7 @@ func (d *delivery) figure(ctx context.Context, o Output, v view, trace *render.T
 	return figure, err
 }
 
+// A figureKey tells apart the layouts that one job may need.
 type figureKey struct {
 	view   view
 	vector bool
@@ -179,7 +182,7 @@ type figureKey struct {
 // optionsFor lets a vector format, which needs no whole pixels, have any resolution that it takes to fit.
 func (d *delivery) optionsFor(o Output) *render.Options {
 	options := *d.look
-	options.Vector = o.Format.isVector()
+	options.Vector = o.isVector()
 	return &options
 }
 

@@ -52,6 +52,19 @@ func (j *Job) drawing(ctx context.Context, input string, explanation Output) (*R
 	return r, nil
 }
 
+// warnOfFaults lists the first few of an answer's faults. With more, there are others uncounted.
+func (j *Job) warnOfFaults(faults int, more bool, message func(i int, language solve.Language) string) {
+	const few = 10
+	for i := range min(faults, few) {
+		j.Warn(words.FaultWarning(inAnyLanguage(func(l solve.Language) string { return message(i, l) })))
+	}
+	if faults > few && more {
+		j.Warn(words.AtLeastMoreFaults(faults - few))
+	} else if faults > few {
+		j.Warn(words.MoreFaultsWarning(faults - few))
+	}
+}
+
 // warnOfVerdict words only what it shows, of up to a thousand faults.
 func (j *Job) warnOfVerdict(v notation.Verdict) {
 	faults := v.Faults

@@ -93,27 +93,27 @@ func safeFileName(name string) string {
 }
 
 // giveFeedback writes one input's own outputs. A picture that cannot be made costs only a warning.
-func (k *checker) giveFeedback(ctx context.Context, m outcome, name string) error {
+func (c *checker) giveFeedback(ctx context.Context, checked outcome, name string) error {
 	var figure *render.Figure
-	for _, o := range k.perInput {
+	for _, o := range c.perInput {
 		content := func(w io.Writer) error {
-			return cmp.Or(notation.WriteVerdictHeader(w, o.writeOptions(k.Options.Base)), k.writeOutcome(w, o, m))
+			return cmp.Or(notation.WriteVerdictHeader(w, o.writeOptions(c.Options.Base)), c.writeOutcome(w, o, checked))
 		}
-		if o.isPicture() {
-			err := m.err
+		if o.IsPicture() {
+			err := checked.err
 			if figure == nil && err == nil {
-				figure, _, err = k.figureOf(ctx, m)
+				figure, _, err = c.figureOf(ctx, checked)
 			}
 			if err = cmp.Or(err, figure.Check(render.Format(o.Format))); err != nil {
-				k.Warn(words.NotDrawn(InputName(m.verdict.File), words.Of(err)))
+				c.Warn(words.NotDrawn(InputName(checked.verdict.File), words.Of(err)))
 				continue
 			}
 			for _, warning := range figure.Warnings(render.Format(o.Format)) {
-				k.Warn(words.About(InputName(m.verdict.File), warning))
+				c.Warn(words.About(InputName(checked.verdict.File), warning))
 			}
 			content = func(w io.Writer) error { return writeSigned(ctx, w, figure, o.Format) }
 		}
-		if err := k.write(o.named(name), content); err != nil {
+		if err := c.write(o.named(name), content); err != nil {
 			return err
 		}
 	}
@@ -130,40 +130,40 @@ func writeSigned(ctx context.Context, w io.Writer, figure *render.Figure, f Form
 }
 
 // warnOfLeftovers points out feedback that this run has not renewed, since it may be handed out with the rest.
-func (k *checker) warnOfLeftovers(earlier []string) {
+func (c *checker) warnOfLeftovers(earlier []string) {
 	key := func(name string) string { return strings.ToLower(filepath.Clean(name)) }
 	renewed := map[string]bool{}
-	for _, name := range k.written {
+	for _, name := range c.written {
 		renewed[key(name)] = true
 	}
 	left := slices.DeleteFunc(slices.Clone(earlier), func(name string) bool { return renewed[key(name)] })
 	if len(left) > 0 {
-		k.Warn(words.FeedbackLeftOver(len(left), InputName(left[0])))
+		c.Warn(words.FeedbackLeftOver(len(left), InputName(left[0])))
 	}
 }
 
 // figureOf draws all of an input's answers, or the first at fault where they are too many.
-func (k *checker) figureOf(ctx context.Context, m outcome) (_ *render.Figure, board Size, _ error) {
+func (c *checker) figureOf(ctx context.Context, checked outcome) (_ *render.Figure, board Size, _ error) {
 	pick := 0
-	if k.Compare || len(m.answers.Tilings())+len(m.answers.Placements()) > render.MaxPanels {
-		pick = cmp.Or(firstAtFault(m.verdict), 1)
+	if c.Compare || len(checked.answers.Tilings())+len(checked.answers.Placements()) > render.MaxPanels {
+		pick = cmp.Or(firstAtFault(checked.verdict), 1)
 	}
-	r, err := k.answersResult(ctx, m.answers, pick)
+	r, err := c.answersResult(ctx, checked.answers, pick)
 	if err != nil {
 		return nil, board, err
 	}
-	if k.Compare {
-		r.compare(ctx, m.answers, pick)
+	if c.Compare {
+		r.compare(ctx, checked.answers, pick)
 	}
-	options := k.optionsOn(r.board)
-	options.Finding = findingOf(verdictOn(m.verdict, pick, true), options.Language)
-	if len(k.Inputs) > 1 && !r.panels {
+	options := c.optionsOn(r.board)
+	options.Finding = findingOf(verdictOn(checked.verdict, pick, true), options.Language)
+	if len(c.Inputs) > 1 && !r.panels {
 		lowerResolution(options, r.board)
 	}
 	figure, err := r.picture(options)
 	if err == nil {
-		k.shown |= Picture | Colors | shownOnBoards(r.kind)
-		k.divided = k.divided || anyDivided(m.answers.Tilings()...)
+		c.shown |= Picture | Colors | shownOnBoards(r.kind)
+		c.divided = c.divided || anyDivided(checked.answers.Tilings()...)
 	}
 	return figure, r.board, err
 }

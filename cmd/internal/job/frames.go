@@ -78,9 +78,7 @@ func (d *delivery) writeFiles(ctx context.Context, o Output, a *render.Animation
 		d.warnOnce(frame.Figure.Warnings(render.Format(o.Format)))
 		name := o.numbered(number, last)
 		written[filepath.Clean(name)] = true
-		err = d.Write(name, func(w io.Writer) error {
-			return frame.Figure.Encode(ctx, w, render.Format(o.Format))
-		})
+		err = d.Write(name, func(w io.Writer) error { return frame.Figure.Encode(ctx, w, render.Format(o.Format)) })
 		if err != nil {
 			return err
 		}

@@ -35,19 +35,6 @@ type Host interface {
 // cannot be taken back.
 const Stream = "-"
 
-// warnOfFaults lists the first few of an answer's faults. With more, there are others uncounted.
-func (j *Job) warnOfFaults(faults int, more bool, message func(i int, language solve.Language) string) {
-	const few = 10
-	for i := range min(faults, few) {
-		j.Warn(words.FaultWarning(inAnyLanguage(func(l solve.Language) string { return message(i, l) })))
-	}
-	if faults > few && more {
-		j.Warn(words.AtLeastMoreFaults(faults - few))
-	} else if faults > few {
-		j.Warn(words.MoreFaultsWarning(faults - few))
-	}
-}
-
 // inAnyLanguage is text that a library words, once the host has chosen the language.
 type inAnyLanguage func(solve.Language) string
 

@@ -59,10 +59,10 @@ func (d *delivery) checkNeeds() error {
 	}
 	frames := shows(sheetView, pagesView, filesView, gifView, playerView)
 	many := frames || shows(narrationView)
-	drawn := frames || d.anyOutput(func(o Output) bool { return d.viewOf(o) == stepView && o.isPicture() })
+	drawn := frames || d.anyOutput(func(o Output) bool { return d.viewOf(o) == stepView && o.IsPicture() })
 	narrated := many || d.anyOutput(func(o Output) bool { return d.viewOf(o) == stepView && d.canNarrate(o) })
-	drawnTree := d.Tree && d.anyOutput(Output.isPicture) || slices.Contains(d.Options.Beside, render.TreePanel)
-	gallery := d.panels && d.anyOutput(func(o Output) bool { return o.isPicture() && (d.viewOf(o) == resultView || d.panelSteps) })
+	drawnTree := d.Tree && d.anyOutput(Output.IsPicture) || slices.Contains(d.Options.Beside, render.TreePanel)
+	gallery := d.panels && d.anyOutput(func(o Output) bool { return o.IsPicture() && (d.viewOf(o) == resultView || d.panelSteps) })
 	for _, rule := range []struct {
 		need Need
 		met  bool
@@ -111,9 +111,9 @@ func shownOnBoards(kind notation.Kind) Need {
 // shownIn returns the needs of the look that an output meets.
 func (d *delivery) shownIn(o Output) Need {
 	switch nodes := d.Options.Nodes; {
-	case o.isPicture() && d.Tree && nodes != "" && nodes != render.BoardNodes:
+	case o.IsPicture() && d.Tree && nodes != "" && nodes != render.BoardNodes:
 		return Picture | Colors | SquareNames
-	case o.isPicture():
+	case o.IsPicture():
 		return Picture | Colors | shownOnBoards(d.kind)&^d.lacks
 	case d.viewOf(o) == treeView || d.Options.Narrate && d.canNarrate(o):
 		return SquareNames

@@ -47,15 +47,13 @@ func (f Format) isVector() bool { return f == SVG || f == PDF || f == HTML }
 
 // An Output is one place that a result goes to.
 type Output struct {
-	Name   string
-	Format Format
+	Name string
+	Format
 	// Words are for the reader of its text, who may not be the figures' reader.
 	Words words.Printer
 	// Colored asks for a tiling's text in a terminal's colours.
 	Colored bool
 }
-
-func (o Output) isPicture() bool { return o.Format.IsPicture() }
 
 // stepPlaceholder is where a name takes a step's number.
 var stepPlaceholder = regexp.MustCompile(`%d|%0\d{1,2}d|\{step\}`)

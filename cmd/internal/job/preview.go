@@ -52,14 +52,14 @@ func (d *delivery) allSteps(ctx context.Context, o Output) (*render.Animation, e
 
 // PreviewCheck returns the marked picture of the first input, and writes nothing.
 func (j *Job) PreviewCheck(ctx context.Context) (p Preview, err error) {
-	k := &checker{Job: j}
-	if k.reader, err = j.newAnswerReader(ctx); err != nil {
+	c := &checker{Job: j}
+	if c.reader, err = j.newAnswerReader(ctx); err != nil {
 		return p, err
 	}
-	marked := k.checkOne(ctx, j.Inputs[0])
-	err = marked.err
+	checked := c.checkOne(ctx, j.Inputs[0])
+	err = checked.err
 	if err == nil {
-		p.Figure, p.Board, err = k.figureOf(ctx, marked)
+		p.Figure, p.Board, err = c.figureOf(ctx, checked)
 	}
 	if err != nil {
 		return Preview{}, words.About(InputName(j.Inputs[0].Name), err)

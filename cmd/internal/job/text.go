@@ -31,9 +31,7 @@ func (d *delivery) prepareText(ctx context.Context, o Output, v view, trace *ren
 	}
 	switch {
 	case v == treeView:
-		write = func(w io.Writer, _ *notation.WriteOptions) error {
-			return outline(ctx, w, d.Levels, &options)
-		}
+		write = func(w io.Writer, _ *notation.WriteOptions) error { return outline(ctx, w, d.Levels, &options) }
 	case v == narrationView:
 		write = narration(&d.Selection)
 	case v == stepView && d.Options.Narrate && d.canNarrate(o):

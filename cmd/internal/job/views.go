@@ -34,13 +34,13 @@ func (d *delivery) viewOf(o Output) view {
 		return gifView
 	case o.Format == HTML:
 		return playerView
-	case d.Sheet && o.isPicture():
+	case d.Sheet && o.IsPicture():
 		return sheetView
 	case d.Pages && o.Format == PDF:
 		return pagesView
 	case d.Tree && d.canNarrate(o):
 		return treeView
-	case d.Options.Narrate && d.canNarrate(o) && !o.isPicture():
+	case d.Options.Narrate && d.canNarrate(o) && !o.IsPicture():
 		return narrationView
 	}
 	return resultView
@@ -49,7 +49,7 @@ func (d *delivery) viewOf(o Output) view {
 // canNarrate reports whether an output has room for narration or a tree. JSON has, unless
 // another output shows those: then it holds the result.
 func (r *Request) canNarrate(o Output) bool {
-	readable := func(o Output) bool { return o.isPicture() || o.Format == Text }
+	readable := func(o Output) bool { return o.IsPicture() || o.Format == Text }
 	return readable(o) || o.Format == JSON && !r.anyOutput(readable)
 }
 
