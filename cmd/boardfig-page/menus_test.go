@@ -1,0 +1,20 @@
+package main
+
+import "testing"
+
+func TestMenusOfferTheChoicesOfTheCommand(t *testing.T) {
+	b := desktop(t, "tromino 4")
+	offers := func(flag, want string) {
+		t.Helper()
+		b.until(`"[" + [...`+element("[data-flag="+flag+"]")+`.options].filter((o) => !o.hidden)
+			.map((o) => (o.selected ? "*" : "") + o.value + ":" + o.text).join("|") + "]"`, "["+want+"]")
+	}
+	offers("theme", "*:Light|dark:Dark|print:For a grey printer|outline:Outlines, to write on")
+	offers("numbers", "*:Usual|cell:On every square|none:None")
+	offers("base", "*:1|0:0")
+	offers("by", "*:A tile|level:A level")
+	b.changeAddress("queens 4")
+	offers("by", "*:A move|try:A square tried|solution:A solution")
+	b.changeAddress("queens 4 --by solution")
+	offers("by", ":A move|try:A square tried|*solution:A solution")
+}
