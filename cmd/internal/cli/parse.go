@@ -132,7 +132,8 @@ func (a *app) selectSteps(text string) (err error) {
 		return err
 	}
 	for _, item := range list {
-		from, count := 0, 1
+		var from int
+		count := 1
 		if strings.Contains(item, ":") {
 			from, count, err = parseRange(item)
 		} else {
