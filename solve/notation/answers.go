@@ -7,6 +7,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/notation/internal/form"
 	"github.com/boardfig/boardfig/solve/notation/internal/hint"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 )
@@ -39,11 +40,11 @@ type entry struct {
 	base      solve.Base
 }
 
-func (e entry) size() (rows, cols int) {
-	if e.placement != nil {
-		return e.placement.Puzzle().N(), e.placement.Puzzle().N()
+func (e entry) size() words.Size {
+	if n := e.placement.Puzzle().N(); n > 0 {
+		return words.Size{Rows: n, Cols: n}
 	}
-	return e.tiling.Board().Rows(), e.tiling.Board().Cols()
+	return words.Size{Rows: e.tiling.Board().Rows(), Cols: e.tiling.Board().Cols()}
 }
 
 func (e entry) faults() []solve.Fault { return append(e.tiling.Faults(), e.placement.Faults()...) }
@@ -124,7 +125,7 @@ func (a *Answers) ReadingIn(language solve.Language) string {
 	return language.Explain(a.reading(), a.options.Base)
 }
 
-func (a *Answers) reading() (whole words.Message) {
+func (a *Answers) reading() words.Message {
 	const mostParts = 4
 	var parts []words.Message
 	if a.echoed != (table.Span{}) {
@@ -151,12 +152,7 @@ func (a *Answers) reading() (whole words.Message) {
 		}
 		parts = append(parts, part)
 	}
-	for i, part := range parts {
-		if i > 0 {
-			part = words.Besides(whole, part)
-		}
-		whole = part
-	}
+	whole := hint.Join(words.Besides, parts...)
 	if a.json {
 		return words.InJSON(whole)
 	}
@@ -173,25 +169,18 @@ func (a *Answers) listedFor(p *solve.Puzzle) (n uint64) {
 }
 
 func (e entry) isLike(other entry) bool {
-	rows, cols := e.size()
-	otherRows, otherCols := other.size()
-	sameSize := rows == otherRows && cols == otherCols
-	return e.form == other.form && e.base == other.base && sameSize &&
-		e.placement.Puzzle().Double() == other.placement.Puzzle().Double()
+	sameColors := e.placement.Puzzle().Double() == other.placement.Puzzle().Double()
+	return e.form == other.form && e.base == other.base && e.size() == other.size() && sameColors
 }
 
 // describe puts entries that are alike in words.
 func (a *Answers) describe(entries []entry) words.Message {
 	e := entries[0]
-	rows, cols := e.size()
-	size := words.Size{Rows: rows, Cols: cols}
-	text := map[Form]func(words.Size) words.Message{
-		Grid: words.TileGrid, Shapes: words.ShapeGrid, Tiles: words.TileList, Queens: words.QueensBoard, Columns: words.ColumnList,
-	}[e.form](size)
+	text := form.Family(e.form).Name(e.size())
 	if len(entries) > 1 {
 		text = map[Form]func(int, words.Size) words.Message{
 			Grid: words.TileGrids, Shapes: words.ShapeGrids, Tiles: words.TileLists, Queens: words.QueensBoards, Columns: words.ColumnLists,
-		}[e.form](len(entries), size)
+		}[e.form](len(entries), e.size())
 	}
 	if e.placement.Puzzle().Double() {
 		text = words.InTwoColors(text)
@@ -199,10 +188,7 @@ func (a *Answers) describe(entries []entry) words.Message {
 	if e.form == Tiles || e.form == Columns {
 		text = words.Comma(text, words.CountedFrom(e.base.Number(0)))
 	}
-	text = words.Comma(
-		text,
-		words.OnLines(table.Span{First: e.lines.First, Last: entries[len(entries)-1].lines.Last}.Lines()),
-	)
+	text = words.Comma(text, words.OnLines(table.Span{First: e.lines.First, Last: entries[len(entries)-1].lines.Last}.Lines()))
 	if hole, ok := e.tiling.Board().Hole(); ok && len(entries) == 1 {
 		// The reader only guesses which of several empty squares is the hole.
 		_, sure := hint.Tiling{Tiling: e.tiling, Cells: e.cells}.Hole(nil)

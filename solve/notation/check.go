@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
-	"iter"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
@@ -27,21 +25,17 @@ func (a *Answers) Check(ctx context.Context) (Verdict, error) {
 	c := checker{Answers: a, listed: map[*solve.Puzzle]*listing{}, found: map[solve.FaultCode][]Fault{}}
 	c.Verdict = Verdict{Kind: QueensKind, reading: a.reading(), base: a.options.Base}
 	if len(a.entries) > 0 {
-		c.Kind = a.entries[0].form.kind()
-		c.Rows, c.Cols = a.entries[0].size()
+		first := a.entries[0]
+		c.Kind, c.Rows, c.Cols = first.form.kind(), first.size().Rows, first.size().Cols
 	} else {
 		c.Rows, c.Cols = a.totals[0].puzzle.N(), a.totals[0].puzzle.N()
 	}
-	var doubt error
-	for err := range c.checks(ctx) {
-		if e, ok := errors.AsType[*Error](err); ok && e.Kind == Ambiguous {
-			doubt = cmp.Or(doubt, err)
-		} else if err = cmp.Or(err, ctx.Err()); err != nil {
-			return Verdict{}, err
-		}
+	if err := c.checkFile(ctx); err != nil {
+		return Verdict{}, err
 	}
-	if c.sortFaults(); doubt != nil && len(c.Faults) == 0 {
-		return Verdict{}, doubt
+	c.sortFaults()
+	if c.doubt != nil && len(c.Faults) == 0 {
+		return Verdict{}, c.doubt
 	}
 	if !a.options.NoHole { // hints are about the textbook's program, whose board has a hole
 		c.findHint(ctx)
@@ -52,30 +46,30 @@ func (a *Answers) Check(ctx context.Context) (Verdict, error) {
 	return c.In(solve.English), nil
 }
 
-// checks runs each check in turn, and yields what kept it from a result, or nil.
-func (c *checker) checks(ctx context.Context) iter.Seq[error] {
-	return func(yield func(error) bool) {
-		for i := range c.entries {
-			if !yield(c.checkEntry(ctx, i+1)) {
-				return
-			}
-		}
-		c.checkTotalSizes()
-		if !yield(c.checkSolutionsAreShown()) {
-			return
-		}
-		for _, t := range c.totals {
-			if !yield(c.checkTotal(ctx, t)) {
-				return
-			}
-		}
-		for _, p := range c.order {
-			if !yield(c.checkAll(ctx, p)) || !yield(c.checkSolutionOrder(ctx, p)) {
-				return
-			}
+// checkFile runs each check in turn, until one fails to finish.
+func (c *checker) checkFile(ctx context.Context) error {
+	for i := range c.entries {
+		if err := cmp.Or(c.checkEntry(ctx, i+1), ctx.Err()); err != nil {
+			return err
 		}
 	}
+	c.checkTotalSizes()
+	c.checkSolutionsAreShown()
+	for _, t := range c.totals {
+		if err := cmp.Or(c.checkTotal(ctx, t), ctx.Err()); err != nil {
+			return err
+		}
+	}
+	for _, p := range c.order {
+		if err := cmp.Or(c.checkAll(ctx, p), c.checkSolutionOrder(ctx, p), ctx.Err()); err != nil {
+			return err
+		}
+	}
+	return nil
 }
+
+// cannotTell keeps the first reason why the file can neither pass nor fail a check.
+func (c *checker) cannotTell(why words.Message) { c.doubt = cmp.Or(c.doubt, refuse(Ambiguous, why)) }
 
 type checker struct {
 	*Answers
@@ -83,6 +77,7 @@ type checker struct {
 	listed map[*solve.Puzzle]*listing
 	order  []*solve.Puzzle // as the file first meets them
 	found  map[solve.FaultCode][]Fault
+	doubt  *Error // the result, unless the file has a fault
 }
 
 // A listing is what a file offers for one puzzle.
@@ -119,9 +114,8 @@ func (c *checker) checkEntry(ctx context.Context, number int) error {
 		c.report(f.Code, number, f.Squares, messageOf(f))
 	}
 	c.More = c.More || len(faults) > 0 && (e.tiling.MoreFaults() || e.placement.MoreFaults())
-	rows, cols := e.size()
 	if !c.isAskedSize(e) {
-		c.report(WrongSize, number, nil, words.WrongSize(words.Size{Rows: rows, Cols: cols}, c.options.size()))
+		c.report(WrongSize, number, nil, words.WrongSize(e.size(), c.options.size()))
 	}
 	if hole, ok := c.unwantedHole(e.tiling); ok {
 		c.report(solve.WrongHole, number, []solve.Square{hole}, words.HoleUnwanted(words.Square(hole)))
@@ -145,8 +139,7 @@ func (a *Answers) unwantedHole(t *solve.Tiling) (solve.Square, bool) {
 }
 
 func (a *Answers) isAskedSize(e entry) bool {
-	rows, cols := e.size()
-	return a.options.Rows == 0 || rows == a.options.Rows && cols == a.options.Cols
+	return a.options.Rows == 0 || e.size() == a.options.size()
 }
 
 // list adds a placement to its puzzle's listing, unless it is there already.
@@ -154,8 +147,8 @@ func (c *checker) list(number int, faulty bool) {
 	p := c.entries[number-1].placement
 	l := c.listingOf(p.Puzzle())
 	l.answers++
-	l.faulty = l.faulty || faulty
 	if faulty {
+		l.faulty = true
 		return
 	}
 	key := keyOf(p)

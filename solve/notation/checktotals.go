@@ -49,14 +49,14 @@ func (c *checker) checkTotalSizes() {
 	}
 }
 
-// checkTotal returns an Ambiguous error for a total that it can neither pass nor fail.
 func (c *checker) checkTotal(ctx context.Context, t total) error {
 	l := c.listingOf(t.puzzle)
 	switch {
 	case c.countsListed(t, l.answers):
 		return nil
 	case c.options.Rows == 0 && len(c.entries) > 0 && !isQuick(t.puzzle):
-		return refuse(Ambiguous, words.TotalNotCounted(t.lines(), t.Value, t.puzzle.N()).For("ReadOptions.Rows"))
+		c.cannotTell(words.TotalNotCounted(t.lines(), t.Value, t.puzzle.N()).For("ReadOptions.Rows"))
+		return nil
 	}
 	c.warnOfOwnBlocked(t.puzzle)
 	count, err := c.countOf(ctx, t.puzzle)
@@ -68,13 +68,13 @@ func (c *checker) checkTotal(ctx context.Context, t total) error {
 			return err
 		}
 	}
-	if !t.Doubtful {
+	switch doubt := words.DoubtfulTotal(t.lines(), t.Value, count); {
+	case !t.Doubtful:
 		c.report(WrongCount, 0, nil, words.WrongCount(t.lines(), t.Value, count))
-		return nil
+	case t.Lost:
+		c.cannotTell(words.Besides(doubt, words.WordsLostInPipe))
+	default:
+		c.cannotTell(words.Besides(doubt, words.SayWhatItCounts))
 	}
-	text := words.DoubtfulTotal(t.lines(), t.Value, count)
-	if t.Lost {
-		return refuse(Ambiguous, words.Besides(text, words.WordsLostInPipe))
-	}
-	return refuse(Ambiguous, words.Besides(text, words.SayWhatItCounts))
+	return nil
 }

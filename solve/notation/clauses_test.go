@@ -70,8 +70,7 @@ func summary(ctx context.Context, flags, text string) string {
 		parts[0] = string(v.Faults[0].Code)
 	}
 	for _, e := range a.entries {
-		rows, cols := e.size()
-		parts = append(parts, fmt.Sprintf("%s %dx%d @%d-%d", e.form, rows, cols, e.lines.First, e.lines.Last))
+		parts = append(parts, fmt.Sprintf("%s %dx%d @%d-%d", e.form, e.size().Rows, e.size().Cols, e.lines.First, e.lines.Last))
 	}
 	for _, t := range a.totals {
 		parts = append(parts, fmt.Sprintf("count %s for %d @%d", t.Value, t.puzzle.N(), t.Line))

@@ -66,7 +66,8 @@ func public(base solve.Base, err error) error {
 		return err
 	}
 	e := refuse(BadOption, words.Because(cause))
-	if e.base, e.Limit = base, cause.Limit; cause.Kind == solve.OverLimit {
+	e.base, e.Limit = base, cause.Limit
+	if cause.Kind == solve.OverLimit {
 		e.Kind = OverLimit
 	}
 	return e

@@ -12,6 +12,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/notation/internal/hint"
 	"github.com/boardfig/boardfig/solve/notation/internal/sift"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 )
@@ -45,15 +46,10 @@ func (in *reading) explanation() *Explanation {
 	e, number, alike := &Explanation{}, 0, 0
 	for line := range strings.Lines(in.text) {
 		number++
-		next := explained{
-			number,
-			number,
-			table.Shorten(strings.TrimRight(line, " \t\n"), longestText),
-			in.parts(int32(number), line),
-		}
+		next := explained{number, number, table.Shorten(strings.TrimRight(line, " \t\n"), longestText), in.parts(int32(number), line)}
 		n := len(e.lines)
-		if alike++; n == 0 ||
-			!slices.EqualFunc(e.lines[n-1].parts, next.parts, func(a, b sift.Part) bool { return a.Rule == b.Rule }) {
+		alike++
+		if n == 0 || !slices.EqualFunc(e.lines[n-1].parts, next.parts, func(a, b sift.Part) bool { return a.Rule == b.Rule }) {
 			alike = 1
 		}
 		if alike > head+2 {
@@ -94,12 +90,8 @@ func (e *Explanation) Lines(language solve.Language) (lines []string) {
 	}
 	for _, l := range e.lines {
 		var parts words.Message
-		for i, p := range l.parts {
-			next := words.PartAndWhy(p.Role.Name(), p.Why)
-			if i > 0 {
-				next = words.Besides(parts, next)
-			}
-			parts = next
+		for _, p := range l.parts {
+			parts = hint.Join(words.Besides, parts, words.PartAndWhy(p.Role.Name(), p.Why))
 		}
 		number := strconv.Itoa(l.first)
 		if l.last > l.first {
@@ -115,7 +107,8 @@ func (e *Explanation) Lines(language solve.Language) (lines []string) {
 // displayWidth counts a terminal's columns, of which a Chinese character takes two.
 func displayWidth(text string) (columns int) {
 	for _, r := range text {
-		if columns++; width.LookupRune(r).Kind() == width.EastAsianWide {
+		columns++
+		if width.LookupRune(r).Kind() == width.EastAsianWide {
 			columns++
 		}
 	}

@@ -54,10 +54,7 @@ func (c *checker) report(code solve.FaultCode, answer int, squares []solve.Squar
 		c.More = true
 		return
 	}
-	c.found[code] = append(
-		c.found[code],
-		Fault{Code: code, Squares: squares, Answer: answer, text: c.about(answer, message)},
-	)
+	c.found[code] = append(c.found[code], Fault{Code: code, Squares: squares, Answer: answer, text: c.about(answer, message)})
 }
 
 // about names the answer that a message is about, if there are several.

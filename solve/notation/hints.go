@@ -57,15 +57,13 @@ func (c *checker) hintFor(ctx context.Context, fault Fault) hint.Hint {
 		return hint.ForQueens(ctx, c.outputs())
 	}
 	e := c.entries[fault.Answer-1]
-	rows, cols := e.size()
 	switch {
 	case e.tiling != nil && c.options.Start.Len() > 0:
 		return hint.Hint{} // the textbook's program knows no given tiles
 	case e.tiling != nil:
-		asked := cmp.Or(c.options.size(), words.Size{Rows: rows, Cols: cols})
-		return hint.ForTiling(ctx, hint.Tiling{Tiling: e.tiling, Cells: e.cells}, asked, c.options.Hole)
+		return hint.ForTiling(ctx, hint.Tiling{Tiling: e.tiling, Cells: e.cells}, cmp.Or(c.options.size(), e.size()), c.options.Hole)
 	case !c.isAskedSize(e):
-		return hint.ForSize(words.Size{Rows: rows, Cols: cols}, c.options.size())
+		return hint.ForSize(e.size(), c.options.size())
 	}
 	return hint.ForQueens(ctx, c.outputs())
 }

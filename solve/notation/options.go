@@ -41,7 +41,7 @@ const (
 )
 
 func (f Form) kind() Kind {
-	if f == Queens || f == Columns || f == Count {
+	if form.Family(f).IsQueens() {
 		return QueensKind
 	}
 	return TilingKind

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -108,7 +109,7 @@ func (a *Answers) readJSON(ctx context.Context, text string, start int) (spans [
 			return spans, err
 		}
 		// The version is read on its own, because a newer one may change the other fields.
-		var head struct{ Version *float64 }
+		head := struct{ Version float64 }{jsonVersion}
 		decoder := json.NewDecoder(strings.NewReader(rest))
 		if err := decoder.Decode(&head); err != nil {
 			return spans, jsonError(line, rest, err)
@@ -117,10 +118,10 @@ func (a *Answers) readJSON(ctx context.Context, text string, start int) (spans [
 		lines := table.Span{First: line, Last: line + int32(strings.Count(object, "\n"))}
 		spans = append(spans, lines)
 		switch {
-		case head.Version != nil && *head.Version > jsonVersion:
-			return spans, refusal.Unreadable(words.JSONTooNew(lines.Lines(), fmt.Sprint(*head.Version), jsonVersion))
-		case head.Version != nil && *head.Version != jsonVersion:
-			return spans, refusal.Unreadable(words.JSONVersionUnknown(lines.Lines(), fmt.Sprint(*head.Version), jsonVersion))
+		case head.Version > jsonVersion:
+			return spans, refusal.Unreadable(words.JSONTooNew(lines.Lines(), fmt.Sprint(head.Version), jsonVersion))
+		case head.Version != jsonVersion:
+			return spans, refusal.Unreadable(words.JSONVersionUnknown(lines.Lines(), fmt.Sprint(head.Version), jsonVersion))
 		}
 		if err := kept.Spend(jsonCost(object)); err != nil {
 			return spans, err
@@ -185,17 +186,15 @@ func (a *Answers) addDocument(d *document, lines table.Span) error {
 func (a *Answers) addTiling(d *document, lines table.Span) error {
 	grid := make(table.Table, len(d.Grid))
 	for i, cells := range d.Grid {
-		if grid[i] = cells; len(cells) != d.Cols {
+		grid[i] = cells
+		if len(cells) != d.Cols {
 			return words.JSONRowLength(len(cells), words.Index(i), d.Cols)
 		}
 	}
 	if len(grid) != d.Rows {
 		return words.JSONRowCount(len(grid), d.Rows)
 	}
-	hole := a.options.Hole
-	if hole == nil {
-		hole = (*solve.Square)(d.Hole)
-	}
+	hole := cmp.Or(a.options.Hole, (*solve.Square)(d.Hole))
 	tiling, err := solve.TilingFromGrid(grid, &solve.GridOptions{Hole: hole, Names: map[int]string{int(table.Dot): "."}})
 	if err != nil {
 		return err

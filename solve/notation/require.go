@@ -42,28 +42,26 @@ func (c *checker) checkMethod(ctx context.Context, number int) error {
 	if call, found := hint.FirstWrongCall(answer, textbook); found {
 		c.report(OtherMethod, number, call.Squares(), words.OtherMethod(int(call.Tile), call.Name(), call.Placing()))
 	} else if c.options.Require == RequireOrder {
-		return c.checkTileOrder(number, textbook)
+		c.checkTileOrder(number, textbook)
 	}
 	return nil
 }
 
-func (c *checker) checkTileOrder(number int, textbook *solve.Tiling) error {
+func (c *checker) checkTileOrder(number int, textbook *solve.Tiling) {
 	e := c.entries[number-1]
 	order, shown := tileOrder(e)
 	for call := range hint.Calls(textbook) {
-		id := order[call.Tile-1]
-		switch {
-		case call.In(e.tiling) == id:
+		switch own := (hint.Call{Textbook: e.tiling, Tile: order[call.Tile-1]}); {
+		case call.In(e.tiling) == own.Tile:
 			continue
-		case !shown:
-			return refuse(Ambiguous, words.OrderNotShown(e.lines.Lines()).For("ReadOptions.Require"))
+		case shown:
+			text := words.OtherTileOrder(int(call.Tile), call.Placing(), e.tiling.Label(own.Tile), own.Placing())
+			c.report(OtherOrder, number, call.Squares(), text)
+		default:
+			c.cannotTell(words.OrderNotShown(e.lines.Lines()).For("ReadOptions.Require"))
 		}
-		own := hint.Call{Textbook: e.tiling, Tile: id}
-		text := words.OtherTileOrder(int(call.Tile), call.Placing(), e.tiling.Label(id), own.Placing())
-		c.report(OtherOrder, number, call.Squares(), text)
-		break
+		return
 	}
-	return nil
 }
 
 // tileOrder returns a tiling's ids in the order of their labels, with a, b … z, aa and T9, T10
@@ -98,14 +96,14 @@ func (c *checker) checkSolutionOrder(ctx context.Context, p *solve.Puzzle) error
 	case c.options.Require != RequireOrder || l.faulty || l.answers == 0:
 		return nil
 	case !p.SolvesInOrder():
-		return refuse(Ambiguous, words.OrderOutOfReach(p.N()).For("ReadOptions.Require"))
+		c.cannotTell(words.OrderOutOfReach(p.N()).For("ReadOptions.Require"))
+		return nil
 	}
 	first, err := c.firstOutOfOrder(p, p.Solutions(ctx))
 	if err == nil && first.right != nil && p.Double() {
 		var other misplaced
 		other, err = c.firstOutOfOrder(p, inOtherTurns(p).Solutions(ctx))
-		if other.right == nil ||
-			other.place > first.place {
+		if other.right == nil || other.place > first.place {
 			first = other
 		}
 	}
@@ -120,16 +118,15 @@ func (c *checker) checkSolutionOrder(ctx context.Context, p *solve.Puzzle) error
 
 // checkSolutionsAreShown refuses a file that only counts solutions, where their order or their
 // form is asked for. A count of none has nothing to show.
-func (c *checker) checkSolutionsAreShown() error {
+func (c *checker) checkSolutionsAreShown() {
 	i := slices.IndexFunc(c.totals, func(t total) bool { return !t.is(0) })
 	switch o := &c.options; {
 	case len(c.entries) > 0 || i < 0:
 	case o.Require == RequireOrder:
-		return refuse(Ambiguous, words.CountShowsNoOrder(c.totals[i].lines()).For("ReadOptions.Require"))
+		c.cannotTell(words.CountShowsNoOrder(c.totals[i].lines()).For("ReadOptions.Require"))
 	case o.As == Queens || o.As == Columns:
-		return refuse(Ambiguous, words.NotOfThatForm(c.totals[i].lines(), words.RoleCount, string(o.As)).For("ReadOptions.As"))
+		c.cannotTell(words.NotOfThatForm(c.totals[i].lines(), words.RoleCount, string(o.As)).For("ReadOptions.As"))
 	}
-	return nil
 }
 
 // A misplaced answer stands at a place among its puzzle's, from 1, where another belongs.
@@ -138,10 +135,7 @@ type misplaced struct {
 	right         *solve.Placement
 }
 
-func (c *checker) firstOutOfOrder(
-	p *solve.Puzzle,
-	solutions iter.Seq2[*solve.Placement, error],
-) (m misplaced, err error) {
+func (c *checker) firstOutOfOrder(p *solve.Puzzle, solutions iter.Seq2[*solve.Placement, error]) (m misplaced, err error) {
 	for solution, err := range solutions {
 		if err != nil {
 			return misplaced{}, err

@@ -20,9 +20,10 @@ func (a *Answers) RightTiling(ctx context.Context, answer *solve.Tiling) (*solve
 	}
 	o, own := &a.options, answer.Board()
 	_, unwanted := a.unwantedHole(answer)
+	_, lacksGiven := hint.FirstWrongCall(answer, o.Start)
 	valid := len(answer.Faults()) == 0 && a.isAskedSize(entry{tiling: answer}) && !unwanted
 	switch {
-	case valid && o.Require == "" && !lacksGiven(answer, o.Start):
+	case valid && o.Require == "" && !lacksGiven:
 		return answer, nil
 	case o.Start.Len() > 0 && max(o.Rows, o.Cols) <= solve.MaxComplete:
 		return solve.Complete(ctx, o.Start)
@@ -38,11 +39,6 @@ func (a *Answers) RightTiling(ctx context.Context, answer *solve.Tiling) (*solve
 		return nil, err
 	}
 	return solve.Tile(orBackground(ctx), b)
-}
-
-func lacksGiven(answer, start *solve.Tiling) bool {
-	_, lacks := hint.FirstWrongCall(answer, start)
-	return lacks
 }
 
 // RightPlacement returns a solution to set beside one of [Answers.Placements]: the one that

@@ -41,20 +41,19 @@ type Verdict struct {
 // [Answers.Check] gives them in English. File and Error stay as the caller set them.
 func (v Verdict) In(language solve.Language) Verdict {
 	v.language, v.Faults = language, slices.Clone(v.Faults)
-	if !v.reading.IsZero() {
-		v.Reading = language.Explain(v.reading, v.base)
+	say := func(text *string, m words.Message) {
+		if !m.IsZero() { // a verdict that the caller made has only its texts
+			*text = language.Explain(m, v.base)
+		}
 	}
-	if !v.warning.IsZero() {
-		v.Warning = language.Explain(v.warning, v.base)
-	}
-	if v.Hint != nil && !v.Hint.text.IsZero() {
+	say(&v.Reading, v.reading)
+	say(&v.Warning, v.warning)
+	if v.Hint != nil {
 		v.Hint = new(*v.Hint)
-		v.Hint.Message = language.Explain(v.Hint.text, v.base)
+		say(&v.Hint.Message, v.Hint.text)
 	}
 	for i, f := range v.Faults {
-		if !f.text.IsZero() {
-			v.Faults[i].Message = language.Explain(f.text, v.base)
-		}
+		say(&v.Faults[i].Message, f.text)
 	}
 	return v
 }

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
 	"strconv"
@@ -53,16 +54,14 @@ func write(w io.Writer, o *WriteOptions, body func(*printer) error) error {
 		return p.cannotWrite(words.NoSuchTextFormat(int(p.Format)).For("WriteOptions.Format"))
 	}
 	p.out = bufio.NewWriterSize(w, 32<<10)
-	err := body(p)
-	if flushErr := p.out.Flush(); err == nil {
-		err = flushErr
-	}
-	return err
+	return cmp.Or(body(p), p.out.Flush())
 }
 
 func (p *printer) cannotWrite(text words.Message) error { return &FormatError{text, p.Base} }
 
 func (p *printer) text(s string) { p.line = append(p.line, s...) }
+
+func (p *printer) textf(format string, a ...any) { p.line = fmt.Appendf(p.line, format, a...) }
 
 func (p *printer) number(n int) { p.line = strconv.AppendInt(p.line, int64(n), 10) }
 
@@ -79,10 +78,6 @@ func (p *printer) jsonSquare(s solve.Square) {
 	p.text(",")
 	p.number(s.Col)
 	p.text("]")
-}
-
-func (p *printer) jsonStart(kind Kind) {
-	p.line = fmt.Appendf(p.line, `{"version":%d,"kind":%q`, jsonVersion, kind)
 }
 
 // send adds the ending, and hands on what has been built.

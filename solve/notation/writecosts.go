@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"fmt"
 	"io"
 	"strconv"
 
@@ -46,16 +45,16 @@ func writeTable(w io.Writer, columns []string, rows [][]uint64, o *WriteOptions)
 		}
 		for _, cells := range table {
 			if p.Format == JSON {
-				p.line = fmt.Appendf(p.line, `{"version":%d`, jsonVersion)
+				p.textf(`{"version":%d`, jsonVersion)
 				for i, cell := range cells {
-					p.line = fmt.Appendf(p.line, ",%q:%s", columns[i], cell)
+					p.textf(",%q:%s", columns[i], cell)
 				}
 				p.text("}\n")
 				continue
 			}
 			for i, cell := range cells {
 				p.between(i, "  ")
-				p.line = fmt.Appendf(p.line, "%*s", widths[i], cell)
+				p.textf("%*s", widths[i], cell)
 			}
 			p.text("\n")
 		}

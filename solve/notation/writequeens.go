@@ -30,12 +30,7 @@ func each(placements []*solve.Placement) iter.Seq2[*solve.Placement, error] {
 
 // WritePlacements streams placements of a puzzle, such as its Solutions. It stops
 // at the first error, and returns it; if that comes first, it has written nothing.
-func WritePlacements(
-	w io.Writer,
-	puzzle *solve.Puzzle,
-	placements iter.Seq2[*solve.Placement, error],
-	o *WriteOptions,
-) error {
+func WritePlacements(w io.Writer, puzzle *solve.Puzzle, placements iter.Seq2[*solve.Placement, error], o *WriteOptions) error {
 	return write(w, o, func(p *printer) error {
 		if puzzle.N() == 0 || placements == nil {
 			return p.cannotWrite(words.ZeroPuzzle)
@@ -164,13 +159,10 @@ func (p *printer) columns(columns []int, base solve.Base, separator, none string
 }
 
 func (p *printer) puzzleJSON(puzzle *solve.Puzzle) {
-	p.jsonStart(QueensKind)
-	p.line = fmt.Appendf(p.line, `,"n":%d,"double":%t,"blocked":[`, puzzle.N(), puzzle.Double())
-	listed := 0
-	for s := range puzzle.Blocked() {
-		p.between(listed, ",")
+	p.textf(`{"version":%d,"kind":%q,"n":%d,"double":%t,"blocked":[`, jsonVersion, QueensKind, puzzle.N(), puzzle.Double())
+	for i, s := range slices.Collect(puzzle.Blocked()) {
+		p.between(i, ",")
 		p.jsonSquare(s)
-		listed++
 	}
 	p.text("]")
 }

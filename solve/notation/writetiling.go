@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"fmt"
 	"io"
 	"strconv"
 
@@ -115,8 +114,7 @@ func (p *printer) tilingList(t *solve.Tiling) error {
 
 func (p *printer) tilingJSON(t *solve.Tiling) error {
 	b := t.Board()
-	p.jsonStart(TilingKind)
-	p.line = fmt.Appendf(p.line, `,"rows":%d,"cols":%d,"hole":`, b.Rows(), b.Cols())
+	p.textf(`{"version":%d,"kind":%q,"rows":%d,"cols":%d,"hole":`, jsonVersion, TilingKind, b.Rows(), b.Cols())
 	if hole, ok := b.Hole(); ok {
 		p.jsonSquare(hole)
 	} else {

@@ -101,14 +101,11 @@ func verdictText(v Verdict) string {
 			lines = append(lines, cut(len(kinds[i])-shown))
 		}
 	}
-	var text strings.Builder
-	for _, line := range v.Explanation.Lines(v.language) {
-		text.WriteString(line + "\n")
-	}
+	text := v.Explanation.Lines(v.language)
 	for _, line := range lines {
-		text.WriteString(v.language.Explain(line, v.base) + "\n")
+		text = append(text, v.language.Explain(line, v.base))
 	}
-	return text.String()
+	return strings.Join(text, "\n") + "\n"
 }
 
 func verdictJSON(w io.Writer, v Verdict) error {

@@ -29,16 +29,15 @@ func boardFit(r *Reader, v view) float64 {
 	case len(l.queens) == 0:
 		return weights.NoQueens
 	}
-	rows, _ := t.Sample()
 	right := 0.0
-	for _, cells := range t[:rows] {
+	for _, cells := range t.Head() {
 		for _, queen := range l.queens {
 			if i := slices.Index(cells, queen); i >= 0 && !slices.Contains(cells[i+1:], queen) {
 				right++
 			}
 		}
 	}
-	fit := weights.Weak + (1-weights.Weak)*right/float64(rows*len(l.queens))
+	fit := weights.Weak + (1-weights.Weak)*right/float64(len(t.Head())*len(l.queens))
 	if l.queens[0].In(queenSymbols) && len(t) > 2 {
 		return max(fit, weights.NamedQueens)
 	}
@@ -76,18 +75,16 @@ func readBoard(r *Reader, v view) ([]Answer, error) {
 // among the zeros of a board that has about one number a row, and few alike.
 func (r *Reader) withPlainQueens(t table.Table) table.Table {
 	isNamed := func(c table.Cell) bool {
-		name := r.page.Spelling(c)
-		return (name[0] == 'Q' || name[0] == 'q') && table.AllDigits(name[1:])
+		return c.IsName() && r.page.Spelling(c)[0]|0x20 == 'q' && table.AllDigits(r.page.Spelling(c)[1:])
 	}
-	named, numbers := false, map[table.Cell]bool{}
-	count := 0
+	named, count, numbers := false, 0, map[table.Cell]bool{}
 	for _, cells := range t {
 		for _, c := range cells {
 			if c > 0 {
 				numbers[c] = true
 				count++
 			}
-			named = named || c.IsName() && isNamed(c)
+			named = named || isNamed(c)
 		}
 		if count > len(t)+len(t)/2 {
 			return t
@@ -100,7 +97,7 @@ func (r *Reader) withPlainQueens(t table.Table) table.Table {
 	for i, cells := range t {
 		plain[i] = slices.Clone(cells)
 		for j, c := range cells {
-			if c.IsName() && isNamed(c) || c > 0 && !named {
+			if isNamed(c) || c > 0 && !named {
 				plain[i][j] = table.Symbol('Q')
 			}
 		}

@@ -12,9 +12,6 @@ import (
 
 // chessName returns the file and the rank of a name such as "d4", both from 1.
 func (r *Reader) chessName(c table.Cell) (file, rank int, ok bool) {
-	if !c.IsName() {
-		return 0, 0, false
-	}
 	name := r.page.Spelling(c)
 	file = int(name[0]|0x20) - 'a' + 1
 	rank, err := strconv.Atoi(name[1:])
@@ -35,10 +32,9 @@ func chessFit(r *Reader, v view) float64 {
 	if !v.cells[0][0].IsName() {
 		return 0
 	}
-	lists := chessLists(v)
-	rows, _ := lists.Sample()
-	n, count := len(lists[0]), 0
-	for _, list := range lists[:rows] {
+	lists := chessLists(v).Head()
+	rows, n, count := len(lists), len(lists[0]), 0
+	for _, list := range lists {
 		for i, c := range list {
 			if file, rank, ok := r.chessName(c); ok && max(file, rank) <= n+1 && (i == 0 || c != list[i-1]) {
 				count++

@@ -35,7 +35,7 @@ func (r *Reader) choose(b table.Block, headed bool) Passage {
 		}
 	}
 	best := r.best(b, allowed)
-	if best.Standing == Valid || barred == nil {
+	if best.Standing == Valid {
 		return best
 	}
 	other := r.best(b, barred)
@@ -62,7 +62,7 @@ func (r *Reader) best(b table.Block, candidates []candidate) Passage {
 		switch p := r.read(c); {
 		case p.Standing == Valid && best.Standing == Valid:
 			return ambiguous(best, p)
-		case best.Standing != Valid && (p.Standing == Valid || p.fit > best.fit):
+		case p.Standing == Valid || p.fit > best.fit:
 			best = p
 		}
 	}
@@ -88,19 +88,7 @@ func ambiguous(p, other Passage) Passage {
 }
 
 // Name returns the passage's form and size in words.
-func (p *Passage) Name() words.Message { return p.First().Name() }
-
-// Name returns the answer's form and size in words.
-func (a Answer) Name() words.Message {
-	rows, cols := a.Size()
-	name, ok := map[Family]func(words.Size) words.Message{
-		Grid: words.TileGrid, Shapes: words.ShapeGrid, Tiles: words.TileList, Queens: words.QueensBoard, Columns: words.ColumnList,
-	}[a.Family]
-	if !ok {
-		return words.TableOfCounts
-	}
-	return name(words.Size{Rows: rows, Cols: cols})
-}
+func (p *Passage) Name() words.Message { return p.First().Family.Name(p.First().Size()) }
 
 // Suggest returns the family that the passage would be judged as if it were asked for, or "".
 func (r *Reader) Suggest(p *Passage) Family {
@@ -171,10 +159,7 @@ func (r *Reader) weigh(p *Passage, rightSize bool) (Standing, float64) {
 	rows, cols := p.view.size()
 	asked := r.Rows != 0 && rightSize && p.Err == nil
 	// Our own unfinished answers have dots, and may have little else.
-	dotted := slices.ContainsFunc(
-		p.view.cells[:min(rows, weights.Sample)],
-		func(row []table.Cell) bool { return slices.Contains(row, table.Dot) },
-	)
+	dotted := slices.ContainsFunc(p.view.cells.Head(), func(row []table.Cell) bool { return slices.Contains(row, table.Dot) })
 	square := p.Is(Board) && rows == cols && rows > 2
 
 	least := weights.Plausible

@@ -25,8 +25,7 @@ func columnsFit(r *Reader, v view) float64 {
 // listsFit is high where rows have different columns, all on the board. It is weak
 // where they are only on the board.
 func listsFit(t table.Table) float64 {
-	rows, _ := t.Sample()
-	n := len(t[0])
+	rows, n := len(t.Head()), len(t[0])
 	lastRow := make([]int, n) // by column; n stands in for 0 in a list from 1
 	total, onBoard := 0.0, 0
 	for row, list := range t[:rows] {
@@ -59,7 +58,7 @@ func (r *Reader) halvesFit(t table.Table) float64 {
 		return 0
 	}
 	var halves table.Table
-	for _, cells := range t[:min(len(t), weights.Sample)] {
+	for _, cells := range t.Head() {
 		halves = append(halves, cells[:n], cells[n:])
 	}
 	return listsFit(halves)
@@ -74,8 +73,8 @@ func readColumns(r *Reader, v view) ([]Answer, error) {
 	if err := checkSide(n, v.rows.Span()); err != nil {
 		return nil, err
 	}
-	if all := budget.Placement(n).Times(rows * len(colors)); r.page.Kept.Afford(all) != nil {
-		return nil, r.page.Kept.Afford(all)
+	if err := r.page.Kept.Afford(budget.Placement(n).Times(rows * len(colors))); err != nil {
+		return nil, err
 	}
 	answers, base := make([]Answer, 0, rows*len(colors)), baseOf(v.cells, n, r.Base)
 	for i, cells := range v.cells {

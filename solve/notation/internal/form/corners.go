@@ -18,30 +18,29 @@ func cornersFit(r *Reader, v view) float64 {
 	if cols != 3 || v.trim == Index && rows <= 2 || mayBeInput {
 		return 0
 	}
-	sample, _ := v.cells.Sample()
 	count, reach := 0, max(2*rows, r.Rows, r.Cols)
 	if len(r.page.Blocks) == 1 && len(r.page.Remarks) == 0 && rows >= weights.LeastLog {
 		reach = solve.MaxSide // an early step's few tiles lie far apart
 	}
-	for _, l := range v.cells[:sample] {
+	for _, l := range v.cells.Head() {
 		if table.AllNumbers(l) && l[2].In("1234") && int(max(l[0], l[1])) <= reach {
 			count++
 		}
 	}
-	return max(weights.TileLines*float64(count)/float64(sample), 0.01)
+	return max(weights.TileLines*float64(count)/float64(len(v.cells.Head())), 0.01)
 }
 
 func readCorners(r *Reader, v view) ([]Answer, error) {
 	if err := r.numbersOnly(v, words.TileNotNumbers); err != nil {
 		return nil, err
 	}
-	a, err := r.corners(v, []int{0, 1, 2, 3}, false)
+	a, err := r.corners(v, Permutations[0], false)
 	if err != nil || len(a.Tiling.Faults()) == 0 || r.As == Tiles || len(v.cells) > weights.RecodedTiles {
 		return []Answer{a}, err
 	}
 	// Programs differ in how they code the shapes, and in which square they name.
 	for _, topLeft := range []bool{false, true} {
-		for _, codes := range shapeOrders {
+		for _, codes := range Permutations {
 			if other, err := r.corners(v, codes, topLeft); err == nil && len(other.Tiling.Faults()) == 0 {
 				return []Answer{a}, refusal.Ambiguous(words.OtherShapeCodes(v.rows.Span().Lines()).For("ReadOptions.As"))
 			}
@@ -50,9 +49,9 @@ func readCorners(r *Reader, v view) ([]Answer, error) {
 	return []Answer{a}, nil
 }
 
-// corners takes the shape of each code from 1, counted from 0. With topLeft, a line
+// corners reads the list with code c standing for shapes[c-1]. With topLeft, a line
 // names the top-left square of its tile's 2×2 block.
-func (r *Reader) corners(v view, shapes []int, topLeft bool) (Answer, error) {
+func (r *Reader) corners(v view, shapes [4]int, topLeft bool) (Answer, error) {
 	tiles := make([]solve.Tromino, len(v.cells))
 	for i, l := range v.cells {
 		tiles[i].Corner = solve.Square{Row: int(l[0]), Col: int(l[1])}

@@ -20,7 +20,8 @@ func (r *Reader) countsColumn(t table.Table) (best int, share float64) {
 		right, known := 0, 0
 		for _, row := range t {
 			if row[0] >= weights.LeastQueens && row[0] <= weights.FitCount {
-				if known++; r.mayBeRight(Count{int(row[0]), r.page.Spelling(row[col])}) {
+				known++
+				if r.mayBeRight(Count{int(row[0]), r.page.Spelling(row[col])}) {
 					right++
 				}
 			}

@@ -13,8 +13,8 @@ import (
 // RepeatsInput reports whether each row is the answer's size, or a tiling's hole with
 // perhaps the size before or after it. Of two rows, the size is the first.
 func RepeatsInput(rows table.Block, a Answer) bool {
-	height, width := a.Size()
-	size := []table.Cell{table.Cell(height), table.Cell(width)}
+	height := a.Size().Rows
+	size := []table.Cell{table.Cell(height), table.Cell(a.Size().Cols)}
 	if a.Tiling == nil {
 		return len(rows) == 1 && rows.Width() <= 2 && slices.Equal(rows[0].Cells, size[:rows.Width()])
 	}

@@ -25,7 +25,19 @@ const (
 // IsQueens reports whether the family answers a queens problem.
 func (f Family) IsQueens() bool { return f == Queens || f == Columns || f == Counts }
 
-// A Layout is how a form stands on the page.
+// Name returns an answer of the family and the size in words.
+func (f Family) Name(size words.Size) words.Message {
+	if name, ok := familyNames[f]; ok {
+		return name(size)
+	}
+	return words.TableOfCounts
+}
+
+var familyNames = map[Family]func(words.Size) words.Message{
+	Grid: words.TileGrid, Shapes: words.ShapeGrid, Tiles: words.TileList, Queens: words.QueensBoard, Columns: words.ColumnList,
+}
+
+// A Layout is what one row of a form holds.
 type Layout uint8
 
 // The layouts.
@@ -77,10 +89,7 @@ func (t *Terms) allows(f Family) bool {
 }
 
 // Asks reports whether the marker has given the answer's size.
-func (t *Terms) Asks(a Answer) bool {
-	rows, cols := a.Size()
-	return rows == t.Rows && cols == t.Cols
-}
+func (t *Terms) Asks(a Answer) bool { return a.Size() == words.Size{Rows: t.Rows, Cols: t.Cols} }
 
 // An Answer is a tiling, a position of queens, or a count.
 type Answer struct {
@@ -96,14 +105,14 @@ type Answer struct {
 }
 
 // Size returns the size of the answer's board.
-func (a Answer) Size() (rows, cols int) {
+func (a Answer) Size() words.Size {
 	switch {
 	case a.Queens != nil:
-		return a.Queens.N, a.Queens.N
+		return words.Size{Rows: a.Queens.N, Cols: a.Queens.N}
 	case a.Count != nil:
-		return a.Count.N, a.Count.N
+		return words.Size{Rows: a.Count.N, Cols: a.Count.N}
 	}
-	return a.Tiling.Board().Rows(), a.Tiling.Board().Cols()
+	return words.Size{Rows: a.Tiling.Board().Rows(), Cols: a.Tiling.Board().Cols()}
 }
 
 // A Position is queens as a file has them, before it is known which problem they

@@ -26,30 +26,25 @@ func gridFit(r *Reader, v view) float64 {
 	return max(v.cells.Tiledness(), 0.01)
 }
 
-func readGrid(r *Reader, v view) ([]Answer, error) { return r.grid(v, nil) }
-
-func (r *Reader) grid(v view, time func(solve.Square) int) ([]Answer, error) {
+func readGrid(r *Reader, v view) ([]Answer, error) {
 	if slices.ContainsFunc(v.cells[0], func(c table.Cell) bool { return c.IsName() && r.page.Spelling(c) == "..." }) {
 		return nil, refusal.Unreadable(words.RowElided(v.rows[0].Span.Lines()))
 	}
-	tiling, err := solve.TilingFromGrid(v.cells, &solve.GridOptions{Hole: r.Hole, Names: r.namesIn(v.cells), CoveredAt: time})
+	tiling, err := solve.TilingFromGrid(v.cells, &solve.GridOptions{Hole: r.Hole, Names: r.namesIn(v.cells), CoveredAt: v.coveredAt})
 	if err != nil {
 		return nil, err
 	}
 	return []Answer{{Span: v.rows.Span(), Tiling: tiling, Cells: v.cells}}, r.undecidable(v, tiling)
 }
 
+// namesIn returns the spelling of each cell that is no number.
 func (r *Reader) namesIn(t table.Table) map[int]string {
-	var names map[int]string
+	names := map[int]string{}
 	for _, cells := range t {
 		for i, c := range cells {
-			if c.IsNumber() || i > 0 && c == cells[i-1] || names[int(c)] != "" {
-				continue
+			if !c.IsNumber() && (i == 0 || c != cells[i-1]) && names[int(c)] == "" {
+				names[int(c)] = r.page.Label(c)
 			}
-			if names == nil {
-				names = map[int]string{}
-			}
-			names[int(c)] = r.page.Label(c)
 		}
 	}
 	return names
@@ -57,12 +52,10 @@ func (r *Reader) namesIn(t table.Table) map[int]string {
 
 // InOrder reads a passage's tiling again, with its tiles in the order of the time at
 // which each square was covered.
-func (r *Reader) InOrder(p *Passage, time func(solve.Square) int) {
-	read := r.grid
-	if p.Form.Family == Shapes {
-		read = r.shapes
-	}
-	if answers, err := read(p.view, time); err == nil {
+func (r *Reader) InOrder(p *Passage, coveredAt func(solve.Square) int) {
+	v := p.view
+	v.coveredAt = coveredAt
+	if answers, err := p.Form.read(r, v); err == nil {
 		p.Answers[0].Tiling = answers[0].Tiling
 	}
 }

@@ -1,24 +1,15 @@
 package form
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
-// layouts returns the ways to part a block into answers, likeliest first.
-func (r *Reader) layouts(b table.Block) iter.Seq[[]table.Block] {
-	return func(yield func([]table.Block) bool) {
-		for _, layout := range []func(table.Block) []table.Block{
-			byBlanks, byRules, byLines, asOne, byRestarts, listsFromBoards, r.stacked,
-		} {
-			if parts := layout(b); parts != nil && !yield(parts) {
-				return
-			}
-		}
-	}
+// splitters returns the ways to split a block into answers, likeliest first. Each returns nil where it does not apply.
+func (r *Reader) splitters() []func(table.Block) []table.Block {
+	return []func(table.Block) []table.Block{byBlanks, byRules, byLines, asOne, byRestarts, listsFromBoards, r.stacked}
 }
 
 func asOne(b table.Block) []table.Block { return []table.Block{b} }
@@ -72,10 +63,8 @@ func listsFromBoards(b table.Block) []table.Block {
 func (r *Reader) stacked(b table.Block) []table.Block {
 	height := b.Width()
 	switch {
-	case r.Cols == b.Width():
+	case r.Cols == b.Width(), b.Width() == 1: // the second are lists with a column a line
 		height = r.Rows
-	case b.Width() == 1:
-		height = r.Rows // of lists with a column a line
 	case height == 3, height%3 == 0 && b[:min(height, len(b))].Table().Tiledness() >= weights.Plausible:
 		return nil
 	}

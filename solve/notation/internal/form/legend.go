@@ -48,8 +48,7 @@ func legendOf(t table.Table, double bool) (legend, bool) {
 		maps.DeleteFunc(counts, func(c table.Cell, _ int) bool { return c != table.Dot && (c == light || c == dark) })
 	}
 	symbols := slices.Sorted(maps.Keys(counts))
-	var l legend
-	l.queens = slices.DeleteFunc(slices.Clone(symbols), func(c table.Cell) bool { return !c.In(queenSymbols) })
+	l := legend{queens: slices.DeleteFunc(slices.Clone(symbols), func(c table.Cell) bool { return !c.In(queenSymbols) })}
 	if len(l.queens) == 0 {
 		l.queens = guessQueens(symbols, counts, len(t), double)
 	}
@@ -62,7 +61,8 @@ func legendOf(t table.Table, double bool) (legend, bool) {
 			l.blocked = append(l.blocked, c)
 		case !isFree(c):
 			// One symbol may be the background.
-			if unknown++; unknown > 1 || c > 1 {
+			unknown++
+			if unknown > 1 || c > 1 {
 				return legend{}, false
 			}
 		}
@@ -113,12 +113,9 @@ func isFree(c table.Cell) bool { return c.IsBlank() || c.In(freeSymbols) }
 // chequers returns the two commonest symbols, if each keeps to one colour of square
 // and has most of that colour.
 func chequers(t table.Table, counts map[table.Cell]int) (light, dark table.Cell, ok bool) {
-	if len(counts) < 3 {
-		return 0, 0, false
-	}
 	// On 4×4 there are as many queens as squares of each colour left, or nearly.
 	common := slices.DeleteFunc(commonestFirst(counts), func(c table.Cell) bool { return c.In(queenSymbols) })
-	if len(common) < 2 {
+	if len(counts) < 3 || len(common) < 2 {
 		return 0, 0, false
 	}
 	var seen [2][2]bool // by symbol, and by the colour of the square

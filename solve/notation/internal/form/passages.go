@@ -49,7 +49,11 @@ type parting struct {
 
 // block takes the first layout in which every part is valid, or else the likeliest.
 func (r *Reader) block(ctx context.Context, b table.Block) (best parting, err error) {
-	for layout := range r.layouts(b) {
+	for _, split := range r.splitters() {
+		layout := split(b)
+		if layout == nil {
+			continue
+		}
 		whole := parting{valid: true}
 		for _, part := range layout {
 			if err := ctx.Err(); err != nil {
@@ -77,9 +81,9 @@ func (r *Reader) block(ctx context.Context, b table.Block) (best parting, err er
 // badly the others fit, they are then no boards.
 func (r *Reader) listsASolution(p parting) bool {
 	only := &p.passages[0]
+	solves := func(a Answer) bool { return a.Queens != nil && r.Solves(a.Queens) }
 	run := len(p.passages) == 1 && only.Is(List) && len(only.Block) > 2*only.Width()
-	return run && only.Standing >= Plain &&
-		slices.ContainsFunc(only.Answers, func(a Answer) bool { return a.Queens != nil && r.Solves(a.Queens) })
+	return run && only.Standing >= Plain && slices.ContainsFunc(only.Answers, solves)
 }
 
 // part reads rows that hold one answer or one list each, with whatever stands at their edges.
@@ -129,7 +133,7 @@ func edgesOf(b table.Block) []edges {
 	if files := b[last].Cells; last >= 2 && table.NoNumbers(files) && namesColumns(files) {
 		all = append(all, edges{below: 1, header: true})
 	}
-	for n := 1; n <= min(2, last) && width <= weights.WidestInput && table.AllNumbers(b[n-1].Cells); n++ {
+	for n := 1; n <= min(2, last) && width <= weights.WidestInput; n++ {
 		all = append(all, edges{above: n, echo: true})
 	}
 	if spare := len(b) - width; spare > 0 && spare < width && width >= weights.LeastQueens {

@@ -38,7 +38,8 @@ func (p problem) squareIn(b table.Block) (board table.Table) {
 			if rows, cols := v.size(); rows != cols || v.trim > Index || v.trim == Index && !e.header && rows <= 2 {
 				continue
 			}
-			if board = v.cells; len(symbolsIn(board)) <= 2 {
+			board = v.cells
+			if len(symbolsIn(board)) <= 2 {
 				return board // 101, 000 and 111 are a board, not one of 2×2 with headers
 			}
 		}
@@ -112,10 +113,7 @@ func (p problem) takeSide(blocks []table.Block) (int, []table.Block, error) {
 		}
 		n, err := strconv.Atoi(spelling)
 		if err != nil || n > solve.MaxQueens {
-			return 0, nil, refusal.OverLimit(
-				solve.MaxQueens,
-				words.StatedSideTooLarge(first.Span.Lines(), p.Label(first.Cells[0]), solve.MaxQueens),
-			)
+			return 0, nil, refusal.OverLimit(solve.MaxQueens, words.StatedSideTooLarge(first.Span.Lines(), p.Label(first.Cells[0]), solve.MaxQueens))
 		}
 		stated = n
 		rest := slices.Clone(blocks[0][:1])
@@ -123,10 +121,8 @@ func (p problem) takeSide(blocks []table.Block) (int, []table.Block, error) {
 		if alone || slices.Equal(rest[0].Cells, first.Cells[:1]) && n > 1 {
 			rest = nil
 		}
-		blocks = slices.DeleteFunc(
-			slices.Concat([]table.Block{rest, blocks[0][1:]}, blocks[1:]),
-			func(b table.Block) bool { return len(b) == 0 },
-		)
+		blocks = slices.Concat([]table.Block{rest, blocks[0][1:]}, blocks[1:])
+		blocks = slices.DeleteFunc(blocks, func(b table.Block) bool { return len(b) == 0 })
 		if len(blocks) == 0 {
 			return 0, nil, refusal.Unreadable(words.SideWithoutBoard(first.Span.Lines(), n))
 		}
@@ -150,7 +146,8 @@ func (p problem) flow(blocks []table.Block, n int) table.Table {
 			}
 			before := len(cells)
 			cells = append(cells, p.Characters(r, n)...)
-			if lines++; len(cells)-before == n {
+			lines++
+			if len(cells)-before == n {
 				whole++
 			}
 		}
@@ -182,8 +179,9 @@ func BlockedSquares(l *table.Page, t table.Table, mark string) ([]solve.Square, 
 	}
 	var closed []table.Cell
 	switch {
-	case mark != "" && len(symbols) <= 2:
-		if closed = []table.Cell{l.Cell(mark)}; len(symbols) == 2 && !slices.Contains(symbols, closed[0]) {
+	case len(symbols) <= 2 && mark != "":
+		closed = []table.Cell{l.Cell(mark)}
+		if len(symbols) == 2 && !slices.Contains(symbols, closed[0]) {
 			return nil, refusal.Unreadable(words.BlockedSymbolAbsent(listed(l, symbols), words.Quoted(mark)).For("BoardOptions.BlockedSymbol"))
 		}
 	case mark == "" && only("01"):

@@ -23,9 +23,7 @@ func shapesFit(r *Reader, v view) float64 {
 	return max(share*share*share, min(share, 0.01))
 }
 
-func readShapes(r *Reader, v view) ([]Answer, error) { return r.shapes(v, nil) }
-
-func (r *Reader) shapes(v view, time func(solve.Square) int) ([]Answer, error) {
+func readShapes(r *Reader, v view) ([]Answer, error) {
 	names, _ := r.bestNaming(v.cells)
 	codes, spelling := make([][]int32, len(v.cells)), map[int]string{}
 	for i, row := range v.cells {
@@ -39,7 +37,7 @@ func (r *Reader) shapes(v view, time func(solve.Square) int) ([]Answer, error) {
 			spelling[i+1] = r.page.Label(c)
 		}
 	}
-	tiling, err := solve.TilingFromGrid(codes, &solve.GridOptions{Hole: r.Hole, Shapes: true, Names: spelling, CoveredAt: time})
+	tiling, err := solve.TilingFromGrid(codes, &solve.GridOptions{Hole: r.Hole, Shapes: true, Names: spelling, CoveredAt: v.coveredAt})
 	return []Answer{{Span: v.rows.Span(), Tiling: tiling}}, err
 }
 
@@ -53,7 +51,7 @@ func (r *Reader) bestNaming(t table.Table) (best naming, share float64) {
 	}
 	best = naming{1, 2, 3, 4}
 	most := best.matches(t)
-	for _, order := range shapeOrders {
+	for _, order := range Permutations {
 		n := naming{labels[order[0]], labels[order[1]], labels[order[2]], labels[order[3]]}
 		if matched := n.matches(t); matched > most {
 			best, most = n, matched
@@ -65,10 +63,9 @@ func (r *Reader) bestNaming(t table.Table) (best naming, share float64) {
 // shapeNames returns four labels, or nil if the table has too many to be of shapes.
 func (r *Reader) shapeNames(t table.Table) []table.Cell {
 	const mostLabels = 7 // the names, the hole, a filler and a slip
-	rows, cols := t.Sample()
 	counts := map[table.Cell]int{}
-	for _, row := range t[:rows] {
-		for _, c := range row[:cols] {
+	for _, row := range t.Head() {
+		for _, c := range row[:min(len(row), weights.Sample)] {
 			counts[c]++
 		}
 		if len(counts) > mostLabels && r.As != Shapes {
@@ -109,10 +106,10 @@ func (n naming) matches(t table.Table) (count int) {
 	return count
 }
 
-// shapeOrders holds every order of the four shapes, counted from 0.
-var shapeOrders = func() (all [][]int) {
+// Permutations holds every order of 0 to 3, such as of the four shapes. The first is 0, 1, 2, 3.
+var Permutations = func() (all [][4]int) {
 	for n := range 4 * 4 * 4 * 4 {
-		if order := []int{n / 64, n / 16 % 4, n / 4 % 4, n % 4}; 1<<order[0]|1<<order[1]|1<<order[2]|1<<order[3] == 0b1111 {
+		if order := [4]int{n / 64, n / 16 % 4, n / 4 % 4, n % 4}; 1<<order[0]|1<<order[1]|1<<order[2]|1<<order[3] == 0b1111 {
 			all = append(all, order)
 		}
 	}

@@ -20,17 +20,19 @@ func (r *Reader) undecidable(v view, t *solve.Tiling) error {
 	labelOf := func(f solve.Fault) table.Cell { return v.cells[f.Squares[0].Row][f.Squares[0].Col] }
 	reused := labelsRepeat(t) || slices.ContainsFunc(faults, func(f solve.Fault) bool { return f.Code == solve.NotAnL })
 	_, hasHole := t.Board().Hole()
+	isTwoByTwo := t.Board().Rows()*t.Board().Cols() == 4
 	for _, f := range faults {
 		mayBeTiles := f.Code == solve.NotAnL
 		if f.Code == solve.UncoveredSquare && labelOf(f) == 0 {
-			mayBeTiles = reused || hasHole && t.Board().Rows()*t.Board().Cols() == 4
+			mayBeTiles = reused || hasHole && isTwoByTwo
 		}
 		// A region that the faults have no room for is cut short, and could be anything.
-		if cutShort := t.MoreFaults() && len(f.Squares) > 3; !mayBeTiles || !cutShort && !partsIntoLs(f.Squares) {
+		cutShort := t.MoreFaults() && len(f.Squares) > 3
+		if !mayBeTiles || !cutShort && !partsIntoLs(f.Squares) {
 			return nil
 		}
 	}
-	if t.Board().Rows()*t.Board().Cols() == 4 {
+	if isTwoByTwo {
 		return refusal.Ambiguous(words.TileZeroOrNone(v.rows.Span().Lines()))
 	}
 	widest := slices.MaxFunc(faults, func(a, b solve.Fault) int { return len(a.Squares) - len(b.Squares) })
@@ -65,7 +67,8 @@ func partsIntoLs(squares []solve.Square) bool {
 		for len(rest) > 0 && !free[rest[0]] {
 			rest = rest[1:]
 		}
-		if steps--; len(rest) == 0 || steps < 0 {
+		steps--
+		if len(rest) == 0 || steps < 0 {
 			return true
 		}
 		at := func(down, right int) solve.Square {

@@ -8,13 +8,13 @@ import (
 // uprightFit is for a list with one column on each line.
 func uprightFit(_ *Reader, v view) float64 {
 	rows, cols := v.size()
-	if cols != 1 || rows < weights.LeastQueens || !table.AllNumbers(v.cells.Column(0)) {
+	if cols != 1 || rows < weights.LeastQueens {
 		return 0
 	}
 	list := v.cells.Column(0)
 	fit := listsFit(table.Table{list})
 	// Among words, numbers that count up or often repeat tell of progress.
-	if !v.isTable() && (table.IsRuler(list) || fit < weights.Plausible) {
+	if !table.AllNumbers(list) || !v.isTable() && (table.IsRuler(list) || fit < weights.Plausible) {
 		return 0
 	}
 	return fit

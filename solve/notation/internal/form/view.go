@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
@@ -14,7 +15,8 @@ type view struct {
 	rows  table.Block // those that the cells come from
 	trim  Trim
 	// headed is set if a header above shows that a short count down the side is no accident.
-	headed bool
+	headed    bool
+	coveredAt func(solve.Square) int // when each square of a tiling was covered; nil if that is not known
 }
 
 // A Trim is what a view leaves out.
@@ -34,15 +36,10 @@ func (v view) size() (rows, cols int) { return len(v.cells), len(v.cells[0]) }
 // before the first row may look like a sentence.
 func (v view) isTable() bool { return !v.rows[len(v.rows)-1].Is(table.Sentence) }
 
+// views returns the whole rows, and the rows without each kind of extra column that they may have.
 func (r *Reader) views(b table.Block, headed bool) []view {
 	whole := view{cells: b.Table(), rows: b, headed: headed}
-	all := []view{whole}
-	for _, trim := range []func(view) (view, bool){r.withoutIndex, r.withoutUnset} {
-		if v, ok := trim(whole); ok {
-			all = append(all, v)
-		}
-	}
-	return all
+	return slices.Concat([]view{whole}, r.withoutIndex(whole), r.withoutUnset(whole))
 }
 
 func (v view) columns(from, to int, trim Trim) view {
@@ -55,27 +52,27 @@ func (v view) columns(from, to int, trim Trim) view {
 }
 
 // withoutIndex strips the row numbers from the left, and any copy from the right.
-func (r *Reader) withoutIndex(v view) (view, bool) {
+func (r *Reader) withoutIndex(v view) []view {
 	rows, cols := v.size()
 	if cols < 3 {
-		return v, false
+		return nil
 	}
 	left := v.cells.Column(0)
 	// "Solution 1 2 4 1 3" has its number too, and a sentence may have the same one on each line.
 	numbered := rows == 1 && v.rows[0].Wording != 0 && left[0] > 0 &&
 		!strings.ContainsAny(r.page.Words(v.rows[0].Span.First), ":=")
 	if !numbered && !table.IsRuler(left) && (v.isTable() || !table.Uniform(left)) {
-		return v, false
+		return nil
 	}
 	if rows >= weights.LeastRuler && slices.Equal(left, v.cells.Column(cols-1)) {
 		cols--
 	}
-	return v.columns(1, cols, Index), true
+	return []view{v.columns(1, cols, Index)}
 }
 
 // withoutUnset strips what an array has to spare: the first element of one that
 // counts from 1, and the last ones of one that is too long.
-func (r *Reader) withoutUnset(v view) (view, bool) {
+func (r *Reader) withoutUnset(v view) []view {
 	rows, cols := v.size()
 	spare := v.cells[0][0]
 	isSpare := func(cells []table.Cell) bool {
@@ -89,7 +86,7 @@ func (r *Reader) withoutUnset(v view) (view, bool) {
 		to, spare = to-1, v.cells[0][to-1]
 	}
 	if to-from == cols || to-from < weights.LeastQueens {
-		return v, false
+		return nil
 	}
 	trim := UnsetOrNo
 	if v.rows.All(table.Enclosed) && (spare == table.Unset || to-from == r.Cols) {
@@ -100,5 +97,5 @@ func (r *Reader) withoutUnset(v view) (view, bool) {
 	if rows == cols && !slices.ContainsFunc(slices.Concat(v.cells[:from], v.cells[to:]), isUsed) {
 		v.cells = v.cells[from:to]
 	}
-	return v.columns(from, to, trim), true
+	return []view{v.columns(from, to, trim)}
 }

@@ -48,9 +48,8 @@ func (c Call) In(answer *solve.Tiling) solve.TileID {
 // Squares returns those of the call's tile, in reading order.
 func (c Call) Squares() []solve.Square {
 	squares := c.Textbook.Tromino(c.Tile).Squares()
-	return slices.SortedFunc(slices.Values(squares[:]), func(a, b solve.Square) int {
-		return cmp.Or(a.Row-b.Row, a.Col-b.Col)
-	})
+	slices.SortFunc(squares[:], func(a, b solve.Square) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
+	return squares[:]
 }
 
 // Name tells the call's sub-board and special square.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/notation/internal/form"
 )
 
 // A cover is the textbook's divide and conquer, with a field for each place where it can slip.
@@ -24,10 +25,6 @@ type cover struct {
 	leavesOnly bool
 
 	noCall, noWrite, oldSpecial [4]bool
-}
-
-func textbookCover(side int, hole solve.Square) cover {
-	return cover{side: side, hole: hole, order: [4]int{0, 1, 2, 3}, smallest: 1}
 }
 
 func transposed(s solve.Square) solve.Square { return solve.Square{Row: s.Col, Col: s.Row} }
@@ -77,15 +74,9 @@ func quadrantSlips() (slips []slip[cover]) {
 var orderSlips = append(otherOrders(), slip[cover]{"numbered-late", words.SlipNumberedLate, func(c *cover) { c.lateID = true }})
 
 func otherOrders() (slips []slip[cover]) {
-	for n := range 4 * 4 * 4 * 4 {
-		order := [4]int{n >> 6, n >> 4 & 3, n >> 2 & 3, n & 3}
-		names, seen := words.List{}, 0
-		for _, q := range order {
-			names, seen = append(names, words.Quadrant(q)), seen|1<<q
-		}
-		if seen == 0b1111 && order != [4]int{0, 1, 2, 3} {
-			slips = append(slips, slip[cover]{"quadrant-order", words.SlipQuadrantOrder(names), func(c *cover) { c.order = order }})
-		}
+	for _, o := range form.Permutations[1:] {
+		names := words.List{words.Quadrant(o[0]), words.Quadrant(o[1]), words.Quadrant(o[2]), words.Quadrant(o[3])}
+		slips = append(slips, slip[cover]{"quadrant-order", words.SlipQuadrantOrder(names), func(c *cover) { c.order = o }})
 	}
 	return slips
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/symmetry"
 )
 
 // The largest board that is replayed, and the most queens that one replay places: enough for all of 12×12.
@@ -146,14 +147,10 @@ func (s *search) place(color, row int, found func() bool) bool {
 // isFirstOfItsKind reports whether no turn or mirror image of the solution comes before it.
 func (s *search) isFirstOfItsKind() bool {
 	own, image := s.queens[0][:s.n], s.queens[0]
-	for i := range 8 { // mirroring and transposing in turn gives them all
-		before := image
-		for row, col := range before[:s.n] {
-			if i%2 == 0 {
-				image[row] = s.n - 1 - col
-			} else {
-				image[col] = row
-			}
+	for m := range symmetry.Map(8) {
+		for row, col := range own {
+			r, c := m.Apply(row, col, s.n)
+			image[r] = c
 		}
 		if slices.Compare(image[:s.n], own) < 0 {
 			return false

@@ -130,7 +130,7 @@ func (t Tiling) fitting(slips []slip[cover], asked words.Size, hole solve.Square
 	var most []slip[cover]
 	taken, fitted := hole, map[int]bool{}
 	for _, tried := range holes {
-		right := textbookCover(asked.Rows, tried)
+		right := cover{side: asked.Rows, hole: tried, order: [4]int{0, 1, 2, 3}, smallest: 1}
 		if r.prints(right, slip[cover]{make: func(*cover) {}}) {
 			return nil, hole // its only fault is a tile 0 that looks like empty squares
 		}

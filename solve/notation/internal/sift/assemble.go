@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/symmetry"
 	"github.com/boardfig/boardfig/solve/notation/internal/form"
 )
 
@@ -67,19 +68,14 @@ func restates(p, other *form.Position) bool {
 	if p == nil || other == nil || p.N != other.N || len(p.Queens) != len(other.Queens) {
 		return false
 	}
-	has := make(map[solve.Queen]bool, len(other.Queens))
-	for _, q := range other.Queens {
-		has[q] = true
-	}
-	return slices.ContainsFunc([]func(solve.Square) solve.Square{
-		func(s solve.Square) solve.Square { return s },
-		func(s solve.Square) solve.Square { return solve.Square{Row: s.Col, Col: s.Row} },
-		func(s solve.Square) solve.Square { return solve.Square{Row: p.N - 1 - s.Row, Col: s.Col} },
-	}, func(image func(solve.Square) solve.Square) bool {
-		seen := make(map[solve.Queen]bool, len(p.Queens))
-		for _, q := range p.Queens {
-			seen[solve.Queen{Square: image(q.Square), Color: q.Color}] = true
+	imageOf := func(queens []solve.Queen, m symmetry.Map) map[solve.Queen]bool {
+		image := make(map[solve.Queen]bool, len(queens))
+		for _, q := range queens {
+			q.Square.Row, q.Square.Col = m.Apply(q.Square.Row, q.Square.Col, p.N)
+			image[q] = true
 		}
-		return maps.Equal(seen, has)
-	})
+		return image
+	}
+	want, ways := imageOf(other.Queens, symmetry.Identity), symmetry.Group{symmetry.Identity, symmetry.Transpose, symmetry.FlipRows}
+	return slices.ContainsFunc(ways, func(m symmetry.Map) bool { return maps.Equal(imageOf(p.Queens, m), want) })
 }

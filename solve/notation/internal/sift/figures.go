@@ -138,8 +138,7 @@ func figuresIn(r table.Remark) (figures []figure) {
 		c.before, c.after = sinceLast(text[from:n.Start], ",;。!"), untilFirst(text[n.End:to], clauseEnds)
 		c.label = sinceLast(strings.TrimRight(text[from:n.Start], ":= \t,;"), ":,;。!")
 		c.clause = sinceLast(strings.TrimRight(text[:n.Start], " \t,;"), ",;。!") + untilFirst(text[n.Start:], clauseEnds)
-		unique := v.Unique.In(c.label + c.after)
-		f := figure{line: r.Line, value: c.value, wording: table.WordingOf(r.Text), meaning: unknown, unique: unique}
+		f := figure{line: r.Line, value: c.value, wording: table.WordingOf(r.Text), meaning: unknown, unique: v.Unique.In(c.label + c.after)}
 		if at := slices.IndexFunc(meanings, func(m *meaning) bool { return m.applies(c) }); at >= 0 {
 			f.meaning = meanings[at]
 		}
@@ -167,11 +166,9 @@ func joinThousands(text string, all []table.Numeral) (joined []table.Numeral) {
 	return joined
 }
 
+// sinceLast returns the text after the last of the marks, or all of it.
 func sinceLast(text, marks string) string {
-	if i := strings.LastIndexAny(text, marks); i >= 0 {
-		return strings.TrimLeft(text[i:], marks)
-	}
-	return text
+	return strings.TrimLeft(text[max(strings.LastIndexAny(text, marks), 0):], marks)
 }
 
 func untilFirst(text, marks string) string {

@@ -2,6 +2,7 @@ package sift
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
@@ -23,8 +24,9 @@ func (f *File) raggedAnswer() error {
 		a, b := &f.passages[i-1], &f.passages[i]
 		if !a.Touches(b.Block) {
 			clear(seen)
+			continue
 		}
-		if !a.Touches(b.Block) || a.Width() == b.Width() {
+		if a.Width() == b.Width() {
 			continue
 		}
 		seen[a.Width()] = true
@@ -63,8 +65,7 @@ func (f *File) splits(p place) bool {
 		return other != nil && !other.Sound && !f.isWhole(other) && !other.All(table.Worded)
 	}
 	between := p.Width() == 1 && wrong(p.before) && wrong(p.after)
-	return between && p.before.Width() == p.after.Width() &&
-		p.Touches(p.after.Block) && len(p.before.Block)+len(p.after.Block) > 2
+	return between && p.before.Width() == p.after.Width() && p.Touches(p.after.Block) && len(p.before.Block)+len(p.after.Block) > 2
 }
 
 // differOnPurpose reports whether two touching lists answer problems of two sizes, and
@@ -113,7 +114,7 @@ func (f *File) unreadPassage() error {
 			return p.Err
 		case p.rule != nil && !p.has(Unread):
 		case p.Barred:
-			return f.barred(p)
+			return refusal.Unreadable(words.AnswerAgainstOption(p.Span().Lines(), p.Name(), f.NarrowedBy))
 		default:
 			return cmp.Or(f.raggedAround(i), f.unread(p))
 		}
@@ -131,10 +132,6 @@ func (f *File) raggedAround(i int) error {
 		return f.ragged(i)
 	}
 	return nil
-}
-
-func (f *File) barred(p *passage) error {
-	return refusal.Unreadable(words.AnswerAgainstOption(p.Span().Lines(), p.Name(), f.NarrowedBy))
 }
 
 // unread says what was seen, and names a form only if asking for it would have the passage judged.
@@ -160,23 +157,13 @@ func (f *File) unread(p *passage) error {
 // mixedProblems refuses right answers to one problem beside only wrong ones to the
 // other, which are as likely to be a program's own tables.
 func (f *File) mixedProblems() error {
-	var right, first [2]*passage
-	for i := range f.passages {
-		if p := &f.passages[i]; p.has(Answer) {
-			kind := 0
-			if p.IsQueens() {
-				kind = 1
-			}
-			if first[kind] = cmp.Or(first[kind], p); p.Sound {
-				right[kind] = p
-			}
-		}
-	}
-	for kind, p := range first {
-		if p != nil && right[kind] == nil && first[1-kind] != nil {
-			return refusal.Ambiguous(
-				words.MixedProblems(p.Span().Lines(), p.Name(), first[1-kind].Span().Lines(), first[1-kind].Name()).For("ReadOptions.As"),
-			)
+	for _, queens := range []bool{false, true} {
+		ofKind := func(p passage) bool { return p.has(Answer) && p.IsQueens() == queens }
+		i := slices.IndexFunc(f.passages, ofKind)
+		j := slices.IndexFunc(f.passages, func(p passage) bool { return p.has(Answer) && !ofKind(p) })
+		if i >= 0 && j >= 0 && !slices.ContainsFunc(f.passages, func(p passage) bool { return ofKind(p) && p.Sound }) {
+			p, other := f.passages[i], f.passages[j]
+			return refusal.Ambiguous(words.MixedProblems(p.Span().Lines(), p.Name(), other.Span().Lines(), other.Name()).For("ReadOptions.As"))
 		}
 	}
 	return nil
@@ -213,7 +200,7 @@ func (f *File) titleWithoutAnswer() error {
 			open = &f.page.Remarks[i]
 		}
 		if i == len(f.page.Remarks)-1 {
-			filled(1<<31 - 1)
+			filled(math.MaxInt32)
 		}
 	}
 	if open != nil && open.Text != title {

@@ -53,9 +53,10 @@ func (f *File) Parts(line int32) (parts []Part) {
 	return parts
 }
 
+// standsOn reports whether a line within the passage has one of its rows.
 func standsOn(p *passage, line int32) bool {
 	i := sort.Search(len(p.Block), func(i int) bool { return p.Block[i].Span.Last >= line })
-	return i < len(p.Block) && p.Block[i].Span.First <= line
+	return p.Block[i].Span.First <= line
 }
 
 func partOf(p *passage) Part {
@@ -64,7 +65,8 @@ func partOf(p *passage) Part {
 	if r.role != Answer || len(p.Answers) == 0 {
 		return part
 	}
-	if part.Why = words.Comma(p.Name(), r.why); p.First().Count != nil {
+	part.Why = words.Comma(p.Name(), r.why)
+	if p.First().Count != nil {
 		part.Role, part.Why = Count, p.Name()
 	}
 	switch p.Trimmed() {
@@ -79,10 +81,6 @@ func partOf(p *passage) Part {
 // HasMore reports whether a page holds what may be an answer or a count. It is for the
 // text round an answer that was read in some other way.
 func HasMore(page *table.Page) bool {
-	for _, b := range page.Blocks {
-		if !b.All(table.Worded) && b.Width() > 1 {
-			return true
-		}
-	}
-	return slices.ContainsFunc(page.Remarks, func(r table.Remark) bool { return slices.ContainsFunc(figuresIn(r), figure.isExplicit) })
+	hasRows := slices.ContainsFunc(page.Blocks, func(b table.Block) bool { return !b.All(table.Worded) && b.Width() > 1 })
+	return hasRows || slices.ContainsFunc(page.Remarks, func(r table.Remark) bool { return slices.ContainsFunc(figuresIn(r), figure.isExplicit) })
 }

@@ -12,9 +12,7 @@ import (
 // otherwise 0, if queens or a count follow it. It may come again: typed, then echoed.
 func isProblem(f *File) func(place) bool {
 	none := func(place) bool { return false }
-	i := slices.IndexFunc(f.passages, func(p passage) bool {
-		return p.Width() > 2 && len(p.Block) > 1 && !p.All(table.Sentence)
-	})
+	i := slices.IndexFunc(f.passages, func(p passage) bool { return p.Width() > 2 && len(p.Block) > 1 && !p.All(table.Sentence) })
 	if i < 0 || f.NoQueens || f.passages[i].rule != nil {
 		return none
 	}

@@ -23,32 +23,37 @@ type rule struct {
 // The order matters. First go things that look like answers and are not; then the
 // answers; then what may be a damaged one; and only then what is let off as harmless.
 var rules = []*rule{
-	{"header", Header, words.WhyHeader, isHeader},                 // "0 1 2 3" above a grid
-	{"problem", Input, words.WhyProblem, isProblem},               // "1 1 0 1" before the queens
-	{"grid-step", Step, words.WhyGridStep, isGridStep},            // "0 1 1 0" before "2 1 1 3"
-	{"search-step", Step, words.WhySearchStep, isSearchStep},      // "Q . . ." with one more queen each time
-	{"bare-board", Input, words.WhyBareBoard, isBareBoard},        // "0 0 x 0" after the answer
-	{"other-form", Remark, words.WhyOtherForm, isOtherForm},       // ". Q . ." under --as grid
-	{"echo", Input, words.WhyEcho, isEcho},                        // "8 3 3" above its tiling
-	{"logged", Log, words.WhyLogged, isLogged},                    // "Trying: 1 1 1 1"
-	{"board", Answer, words.WhyBoard, isBoard},                    // "2 2 3 3", ". Q . ."
-	{"list", Answer, words.WhyList, isList},                       // "2 4 1 3"
-	{"moves", Answer, words.WhyMoves, isMoves},                    // "(1,2) (2,4) (3,1) (4,3)"
-	{"like-answers", Answer, words.WhyLikeAnswers, isLikeAnswers}, // "Solution 2: 9 9 9 9"
-	{"remnant", Unread, words.WhyRemnant, isRemnant},              // "Solution 2: 3 1 4"
-	{"run", Unread, words.WhyRun, isRun},                          // "0", "0", "0", "0" on a line each
-	{"numbers", Remark, words.WhyNumbers, isNumbers},              // "92", "Found 2 solutions in 3 ms"
-	{"input", Input, words.WhyInput, isInput},                     // "8 5 1" above a tiling with another hole
-	{"worded-log", Log, words.WhyWordedLog, isWordedLog},          // "tile 1: 2 2 2 3 3 2" beside a grid
-	{"table-log", Log, words.WhyTableLog, isTableLog},             // "0 0 2 2 4" on line after line
-	{"ornament", Layout, words.WhyOrnament, isOrnament},           // ". . ." after the answer
+	{"header", Header, words.WhyHeader, each(isHeader)},                 // "0 1 2 3" above a grid
+	{"problem", Input, words.WhyProblem, isProblem},                     // "1 1 0 1" before the queens
+	{"grid-step", Step, words.WhyGridStep, isGridStep},                  // "0 1 1 0" before "2 1 1 3"
+	{"search-step", Step, words.WhySearchStep, isSearchStep},            // "Q . . ." with one more queen each time
+	{"bare-board", Input, words.WhyBareBoard, isBareBoard},              // "0 0 x 0" after the answer
+	{"other-form", Remark, words.WhyOtherForm, each(isOtherForm)},       // ". Q . ." under --as grid
+	{"echo", Input, words.WhyEcho, isEcho},                              // "8 3 3" above its tiling
+	{"logged", Log, words.WhyLogged, isLogged},                          // "Trying: 1 1 1 1"
+	{"board", Answer, words.WhyBoard, each(isBoard)},                    // "2 2 3 3", ". Q . ."
+	{"list", Answer, words.WhyList, isList},                             // "2 4 1 3"
+	{"moves", Answer, words.WhyMoves, isMoves},                          // "(1,2) (2,4) (3,1) (4,3)"
+	{"like-answers", Answer, words.WhyLikeAnswers, each(isLikeAnswers)}, // "Solution 2: 9 9 9 9"
+	{"remnant", Unread, words.WhyRemnant, each(isRemnant)},              // "Solution 2: 3 1 4"
+	{"run", Unread, words.WhyRun, isRun},                                // "0", "0", "0", "0" on a line each
+	{"numbers", Remark, words.WhyNumbers, each(isNumbers)},              // "92", "Found 2 solutions in 3 ms"
+	{"input", Input, words.WhyInput, isInput},                           // "8 5 1" above a tiling with another hole
+	{"worded-log", Log, words.WhyWordedLog, each(isWordedLog)},          // "tile 1: 2 2 2 3 3 2" beside a grid
+	{"table-log", Log, words.WhyTableLog, isTableLog},                   // "0 0 2 2 4" on line after line
+	{"ornament", Layout, words.WhyOrnament, isOrnament},                 // ". . ." after the answer
 }
 
-func isHeader(*File) func(place) bool { return func(p place) bool { return p.Header } }
+// each makes a rule's test of one that needs no first look at the file.
+func each(test func(*File, place) bool) func(*File) func(place) bool {
+	return func(f *File) func(place) bool { return func(p place) bool { return test(f, p) } }
+}
+
+func isHeader(_ *File, p place) bool { return p.Header }
 
 // isOtherForm lets off only a right answer: a wrong one may be of the form asked for after all.
-func isOtherForm(f *File) func(place) bool {
-	return func(p place) bool { return p.Barred && p.Standing == form.Valid && f.model != nil }
+func isOtherForm(f *File, p place) bool {
+	return p.Barred && p.Standing == form.Valid && f.model != nil
 }
 
 func mayBeAnswer(p *passage) bool {
@@ -93,15 +98,13 @@ func isLogged(f *File) func(place) bool {
 
 // isBoard takes any board that is whole. One that is not may be a log that happens to
 // look tiled, so it must be of the model's kind and as wide.
-func isBoard(f *File) func(place) bool {
-	return func(p place) bool {
-		if !mayBeAnswer(p.passage) || !p.Is(form.Board) {
-			return false
-		}
-		likeModel := f.model == nil || f.model.Is(form.Board) && f.model.Width() == p.Width()
-		noAccident := p.Width() > 2 || !f.model.IsQueens() && !p.All(table.Worded)
-		return p.Standing == form.Valid || likeModel || f.isWhole(p.passage) && noAccident
+func isBoard(f *File, p place) bool {
+	if !mayBeAnswer(p.passage) || !p.Is(form.Board) {
+		return false
 	}
+	likeModel := f.model == nil || f.model.Is(form.Board) && f.model.Width() == p.Width()
+	noAccident := p.Width() > 2 || !f.model.IsQueens() && !p.All(table.Worded)
+	return p.Standing == form.Valid || likeModel || f.isWhole(p.passage) && noAccident
 }
 
 // isList takes a faulty list only in a file of queens, and only if nothing suggests
@@ -145,47 +148,42 @@ func isMoves(f *File) func(place) bool {
 }
 
 // isLikeAnswers takes what fits badly, but has the form, the size and the wording of an answer.
-func isLikeAnswers(f *File) func(place) bool {
-	return func(p place) bool {
-		likeModel := f.model.has(Answer) && p.Form == f.model.Form && sameSize(p.passage, f.model)
-		return likeModel && f.wordings[p.Block[0].Wording] && p.Width() > 2
-	}
+func isLikeAnswers(f *File, p place) bool {
+	likeModel := f.model.has(Answer) && p.Form == f.model.Form && sameSize(p.passage, f.model)
+	return likeModel && f.wordings[p.Block[0].Wording] && p.Width() > 2
 }
 
 // isRemnant takes what stands where an answer would, or looks like most of one.
-func isRemnant(f *File) func(place) bool {
-	return func(p place) bool {
-		first := p.Block[0]
-		if !f.model.has(Answer) {
-			// A right count must not carry a broken solution past the check.
-			sentences := p.Width() > 1 && table.IsRuler(p.Table().Column(0)) && !vocabulary.Solutions.In(f.lead(p.passage))
-			return first.Is(table.Sentence) && sentences && !vocabulary.Logs.In(f.lead(p.passage))
-		}
-		if first.Wording == 0 {
-			title := f.title(p.passage)
-			// A case without solutions prints 0, and MATLAB has "ans =" above a count too.
-			mayBeCount := p.Width() == 1 && (first.Cells[0] == 0 || !isNumbered(title) || vocabulary.Prompts.In(title))
-			heads := p.after.has(Answer) && p.Touches(p.after.Block)
-			titled := title != "" && (!p.before.has(Answer) || p.before.Span().Last < first.Title)
-			return titled && f.titles[table.WordingOf(title)] && !mayBeCount && !heads
-		}
-		if f.wordings[first.Wording] && !vocabulary.Prompts.In(f.lead(p.passage)) {
-			return true
-		}
-		asWide := p.after.has(Answer) && p.after.Width() == p.Width()
-		if asWide && p.Width() > 2 && p.Touches(p.after.Block) && !first.Is(table.Sentence) {
-			return true
-		}
-		return f.model.IsQueens() && !first.Is(table.Sentence) && isNearlyList(first.Cells, f.model) &&
-			!vocabulary.Logs.In(f.lead(p.passage))
+func isRemnant(f *File, p place) bool {
+	first, lead := p.Block[0], f.lead(p.passage)
+	if !f.model.has(Answer) {
+		// A right count must not carry a broken solution past the check.
+		sentences := p.Width() > 1 && table.IsRuler(p.Table().Column(0)) && !vocabulary.Solutions.In(lead)
+		return first.Is(table.Sentence) && sentences && !vocabulary.Logs.In(lead)
 	}
+	if first.Wording == 0 {
+		title := f.title(p.passage)
+		// A case without solutions prints 0, and MATLAB has "ans =" above a count too.
+		mayBeCount := p.Width() == 1 && (first.Cells[0] == 0 || !isNumbered(title) || vocabulary.Prompts.In(title))
+		heads := p.after.has(Answer) && p.Touches(p.after.Block)
+		titled := title != "" && (!p.before.has(Answer) || p.before.Span().Last < first.Title)
+		return titled && f.titles[table.WordingOf(title)] && !mayBeCount && !heads
+	}
+	if f.wordings[first.Wording] && !vocabulary.Prompts.In(lead) {
+		return true
+	}
+	asWide := p.after.has(Answer) && p.after.Width() == p.Width()
+	if asWide && p.Width() > 2 && p.Touches(p.after.Block) && !first.Is(table.Sentence) {
+		return true
+	}
+	return f.model.IsQueens() && !first.Is(table.Sentence) && isNearlyList(first.Cells, f.model) && !vocabulary.Logs.In(lead)
 }
 
 func isNumbered(title string) bool { return strings.ContainsAny(title, "0123456789") }
 
 // isNearlyList reports whether the cells could be one of the model's lists with a few lost or added.
 func isNearlyList(cells []table.Cell, model *passage) bool {
-	n, _ := model.First().Size()
+	n := model.First().Size().Rows
 	nearlyAsLong := len(cells) >= max(n-2, weights.LeastRow) && len(cells) <= n+2
 	columns := table.AllNumbers(cells) && slices.Min(cells) >= -1 && int(slices.Max(cells)) <= n+1
 	return nearlyAsLong && columns && slices.Max(cells) > 1
@@ -214,11 +212,8 @@ func isRun(f *File) func(place) bool {
 }
 
 // isNumbers takes sentences and lone numbers, whose meaning is settled with the totals.
-func isNumbers(f *File) func(place) bool {
-	return func(p place) bool {
-		return p.All(table.Sentence) ||
-			p.Width() == 1 && !slices.ContainsFunc(p.Block, func(r table.Row) bool { return !f.isNumeral(r) })
-	}
+func isNumbers(f *File, p place) bool {
+	return p.All(table.Sentence) || p.Width() == 1 && !slices.ContainsFunc(p.Block, func(r table.Row) bool { return !f.isNumeral(r) })
 }
 
 // isInput takes short rows before a board, where input would be typed. Between two
@@ -255,15 +250,13 @@ func namesSquares(rows table.Block, board *passage) bool {
 }
 
 // isWordedLog takes rows among words that do not call them an answer.
-func isWordedLog(f *File) func(place) bool {
-	return func(p place) bool {
-		lead := f.lead(p.passage)
-		if f.model == nil && !vocabulary.Logs.In(lead) && (!vocabulary.Prompts.In(lead) || p.Width() > 3) {
-			return false // with no answer to compare them with, they may be a broken one
-		}
-		whole := p.Is(form.Moves) && f.model != nil && !f.model.Is(form.Moves)
-		return p.All(table.Worded) && (whole || !vocabulary.Answers.In(f.lead(p.passage)))
+func isWordedLog(f *File, p place) bool {
+	lead := f.lead(p.passage)
+	if f.model == nil && !vocabulary.Logs.In(lead) && (!vocabulary.Prompts.In(lead) || p.Width() > 3) {
+		return false // with no answer to compare them with, they may be a broken one
 	}
+	whole := p.Is(form.Moves) && f.model != nil && !f.model.Is(form.Moves)
+	return p.All(table.Worded) && (whole || !vocabulary.Answers.In(lead))
 }
 
 // isTableLog takes many like rows of numbers that have nothing of the answers' shape.
@@ -295,9 +288,8 @@ func isTableLog(f *File) func(place) bool {
 func isOrnament(f *File) func(place) bool {
 	used := map[table.Cell]bool{}
 	if f.model != nil {
-		rows, cols := f.model.Cells().Sample()
-		for _, row := range f.model.Cells()[:rows] {
-			for _, c := range row[:cols] {
+		for _, row := range f.model.Cells().Head() {
+			for _, c := range row[:min(len(row), weights.Sample)] {
 				used[c] = true
 			}
 		}

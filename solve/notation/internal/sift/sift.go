@@ -90,7 +90,8 @@ func (f *File) apply(r *rule) {
 		}
 	}
 	for _, p := range taken {
-		if p.rule = r; r.role == Answer {
+		p.rule = r
+		if r.role == Answer {
 			f.wordings[p.Block[0].Wording], f.titles[f.titleOf(p)] = true, true
 		}
 	}
@@ -99,15 +100,12 @@ func (f *File) apply(r *rule) {
 // findModel prefers a valid answer, then a board or a list to a row of moves, then the larger.
 func (f *File) findModel() (model *passage) {
 	rank := func(p *passage) []int {
-		rows, cols := p.First().Size()
-		return []int{int(p.Standing), -int(p.Form.Layout / form.Moves), rows * cols}
+		size := p.First().Size()
+		return []int{int(p.Standing), -int(p.Form.Layout / form.Moves), size.Rows * size.Cols}
 	}
 	for i := range f.passages {
 		p := &f.passages[i]
-		if !mayBeAnswer(p) || p.Err != nil {
-			continue
-		}
-		if model == nil || slices.Compare(rank(p), rank(model)) > 0 {
+		if mayBeAnswer(p) && p.Err == nil && (model == nil || slices.Compare(rank(p), rank(model)) > 0) {
 			model = p
 		}
 	}
@@ -136,14 +134,14 @@ func (f *File) at(i int) place {
 // passes the test, or nil.
 func (f *File) nearest(test func(*passage) bool) (before, after []*passage) {
 	before, after = make([]*passage, len(f.passages)), make([]*passage, len(f.passages))
-	for i := 1; i < len(f.passages); i++ {
-		if before[i] = before[i-1]; test(&f.passages[i-1]) {
-			before[i] = &f.passages[i-1]
-		}
-	}
-	for i := len(f.passages) - 2; i >= 0; i-- {
-		if after[i] = after[i+1]; test(&f.passages[i+1]) {
-			after[i] = &f.passages[i+1]
+	var latest *passage
+	waiting := 0 // the first passage that has none after it yet
+	for i := range f.passages {
+		before[i] = latest
+		if test(&f.passages[i]) {
+			for latest = &f.passages[i]; waiting < i; waiting++ {
+				after[waiting] = latest
+			}
 		}
 	}
 	return before, after
@@ -157,17 +155,12 @@ func (f *File) titleOf(p *passage) table.Wording { return table.WordingOf(f.titl
 
 // isWhole reports whether a board lacks no row: it is square, or the size asked for.
 func (f *File) isWhole(p *passage) bool {
-	rows, cols := p.First().Size()
-	return p.Is(form.Board) && len(p.Answers) > 0 && (rows == cols || f.Asks(p.First()))
+	size := p.First().Size()
+	return p.Is(form.Board) && len(p.Answers) > 0 && (size.Rows == size.Cols || f.Asks(p.First()))
 }
 
 func sameSize(a, b *passage) bool {
-	if a == nil || b == nil || len(a.Answers) == 0 || len(b.Answers) == 0 {
-		return false
-	}
-	rows, cols := a.First().Size()
-	otherRows, otherCols := b.First().Size()
-	return rows == otherRows && cols == otherCols
+	return len(a.Answers) > 0 && a.First().Size() == b.First().Size()
 }
 
 // A Role is the part that a line plays in its file.

@@ -11,11 +11,6 @@ import (
 
 // These rules know boards that are printed on the way to an answer.
 
-func isSquareTable(p *passage) bool {
-	cells := p.Cells()
-	return len(cells) == len(cells[0])
-}
-
 // grows reports whether next has all that the grid has, but in the squares that hold
 // its filler, and how many of those there are. The hole may be marked only later.
 func grows(grid, next table.Table) (unfilled int, ok bool) {
@@ -35,7 +30,7 @@ func grows(grid, next table.Table) (unfilled int, ok bool) {
 	}
 	others := 0
 	for c, count := range changed {
-		if c.IsFiller() && count > 1 || c.In("-_*#") && count > 1 {
+		if count > 1 && (c.IsFiller() || c.In("-_*#")) {
 			unfilled += count
 		} else {
 			others += count
@@ -169,7 +164,7 @@ func isBareBoard(f *File) func(place) bool {
 			return true
 		}
 		_, marks := marksOn(p.Cells())
-		return isSquareTable(p) && marks <= 1
+		return len(p.Cells()) == len(p.Cells()[0]) && marks <= 1
 	}
 	previous, next := f.nearest(func(p *passage) bool { return mayBeAnswer(p) && len(p.Answers) > 0 && !isBare(p) })
 	return func(p place) bool {
@@ -182,10 +177,9 @@ func isBareBoard(f *File) func(place) bool {
 				return false
 			}
 			hole, hasHole := a.First().Tiling.Board().Hole()
-			rows, _ := a.First().Size()
 			marksHole := marks == 1 && hasHole && mark == hole
 			sameHole := marks == 0 && a == next[p.index] || marksHole
-			return rows == len(p.Cells()) && (sameHole || a.IsQueens() && marks != 1)
+			return a.First().Size().Rows == len(p.Cells()) && (sameHole || a.IsQueens() && marks != 1)
 		})
 	}
 }
@@ -204,7 +198,8 @@ func marksOn(t table.Table) (first solve.Square, count int) {
 			if c == filler {
 				continue
 			}
-			if count++; count > 1 {
+			count++
+			if count > 1 {
 				return first, count
 			}
 			first = solve.Square{Row: row, Col: col}

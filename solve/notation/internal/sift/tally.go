@@ -96,8 +96,7 @@ func (t *tally) isSide(i int, at slot) bool {
 	case vocabulary.Prompts.In(t.page.Words(g.line - 1)):
 		return true
 	}
-	return at.series+1 < len(t.series) && g.is(t.series[at.series+1].n) &&
-		(following == nil || !following.is(t.series[at.series+1].n))
+	return at.series+1 < len(t.series) && g.is(t.series[at.series+1].n) && (following == nil || !following.is(t.series[at.series+1].n))
 }
 
 // countsOff reports whether a number is that of the next solution or of the last. Words
@@ -129,7 +128,8 @@ func (t *tally) addTotal(i int, at slot) {
 		at = slot{series: next}
 	}
 	s := t.series[at.series]
-	if total.N = t.sideOf(i, t.stated); total.N == 0 || total.N == s.n {
+	total.N = t.sideOf(i, t.stated)
+	if total.N == 0 || total.N == s.n {
 		total.Answer, total.N = s.from+1, 0
 	}
 	// A program that stops at its first solution may well say "found 1 solution".

@@ -33,13 +33,13 @@ type series struct{ from, to, n int }
 
 // findTotals settles the meaning of every number outside the answers.
 func (f *File) findTotals() error {
-	var counts []form.Answer
-	f.Answers = slices.DeleteFunc(f.Answers, func(a form.Answer) bool {
+	var counts []Total
+	for _, a := range f.Answers {
 		if a.Count != nil {
-			counts = append(counts, a)
+			counts = append(counts, Total{Line: a.Span.First, Value: a.Count.Value, N: a.Count.N})
 		}
-		return a.Count != nil
-	})
+	}
+	f.Answers = slices.DeleteFunc(f.Answers, func(a form.Answer) bool { return a.Count != nil })
 	var all []series
 	for i, a := range f.Answers {
 		if last := len(all) - 1; a.Queens != nil && last >= 0 && all[last].n == a.Queens.N && all[last].to == i {
@@ -58,9 +58,7 @@ func (f *File) findTotals() error {
 	} else {
 		err = f.loneTotals(len(counts) > 0)
 	}
-	for _, a := range counts {
-		f.Totals = append(f.Totals, Total{Line: a.Span.First, Value: a.Count.Value, N: a.Count.N})
-	}
+	f.Totals = append(f.Totals, counts...)
 	slices.SortStableFunc(f.Totals, func(a, b Total) int { return cmp.Compare(a.Line, b.Line) })
 	return err
 }
@@ -148,7 +146,8 @@ func (f *File) loneTotals(tabled bool) error {
 		case g.meaning == side:
 			stated = n
 		case g.meaning == alone && f.isTyped(*g, !last && (worded || stated == 0 || g.is(stated))):
-			if g.meaning = typed; f.Rows == 0 && (worded || f.asksForSide(*g)) {
+			g.meaning = typed
+			if f.Rows == 0 && (worded || f.asksForSide(*g)) {
 				stated = n
 			}
 		case g.meaning == alone && worded,
@@ -177,7 +176,8 @@ func (f *File) unexplainedRun(worded bool) (figure, bool) {
 		run := runs[g.wording]
 		sameLine := len(run) > 0 && run[len(run)-1].line == g.line
 		if !sameLine && (g.meaning == alone || g.meaning == unknown && !worded) {
-			if runs[g.wording] = append(run, g); len(run)+1 == weights.LeastRun {
+			runs[g.wording] = append(run, g)
+			if len(run)+1 == weights.LeastRun {
 				return run[0], true
 			}
 		}
@@ -191,14 +191,10 @@ func (f *File) isTyped(g figure, sideDue bool) bool {
 	if sideDue {
 		return f.Rows == 0 || g.is(f.Rows)
 	}
+	prompt := strings.TrimRight(f.page.Words(g.line-1), " ")
+	answered := table.AllDigits(prompt[max(len(prompt)-1, 0):]) // the prompt's line has its own number
 	agrees := !f.asksForSide(g) || f.Rows == 0 || g.is(f.Rows)
-	return vocabulary.Prompts.In(f.page.Words(g.line-1)) && agrees && !f.wasAnswered(g.line-1)
-}
-
-// wasAnswered reports whether a prompt's line has its own number.
-func (f *File) wasAnswered(line int32) bool {
-	text := strings.TrimRight(f.page.Words(line), " ")
-	return text != "" && table.AllDigits(text[len(text)-1:])
+	return vocabulary.Prompts.In(prompt) && agrees && !answered
 }
 
 func (f *File) asksForSide(g figure) bool {

@@ -1,9 +1,9 @@
 package source
 
 import (
-	"bytes"
 	"io"
 	"io/fs"
+	"math/bits"
 	"strings"
 	"unicode/utf8"
 
@@ -20,16 +20,16 @@ import (
 // MaxInput is the most bytes that Read accepts.
 const MaxInput = 256 << 20
 
-func errTooLarge() error { return refusal.OverLimit(MaxInput, words.InputTooLarge(MaxInput>>20)) }
-
-// Read returns all of r as clean UTF-8. The option is the name, for messages,
-// of the one that gave the encoding.
+// Read returns all of r as clean UTF-8.
 func Read(r io.Reader, name string, option words.Option) (string, error) {
 	text, err := Decode(r, name, option)
 	return Clean(text), err
 }
 
-// Decode is Read without the cleaning.
+func errTooLarge() error { return refusal.OverLimit(MaxInput, words.InputTooLarge(MaxInput>>20)) }
+
+// Decode returns all of r as UTF-8. The name of its encoding may be "". The option is
+// the one that gave that name, for messages.
 func Decode(r io.Reader, name string, option words.Option) (string, error) {
 	var named encoding.Encoding
 	if name != "" {
@@ -125,7 +125,8 @@ func zeroSide(raw string) int {
 		if raw[i] != 0 {
 			continue
 		}
-		if zeros[i%2]++; raw[i^1] == '\n' || raw[i^1] == '\r' {
+		zeros[i%2]++
+		if raw[i^1] == '\n' || raw[i^1] == '\r' {
 			ends[i%2]++
 		}
 	}
@@ -158,12 +159,11 @@ func mostlyUTF8(raw string) bool {
 
 // isText rules out pictures, programs and zipped documents by their control bytes.
 func isText(text string) bool {
-	head := []byte(text[:min(len(text), 1024)])
-	var seen []byte
-	for _, c := range head {
-		if (c < '\a' || c > '\r' && c < 0x1a) && !bytes.Contains(seen, []byte{c}) {
-			seen = append(seen, c)
+	var seen uint32 // a bit for each control byte
+	for _, c := range []byte(text[:min(len(text), 1024)]) {
+		if c < '\a' || c > '\r' && c < 0x1a {
+			seen |= 1 << c
 		}
 	}
-	return len(seen) < 5
+	return bits.OnesCount32(seen) < 5
 }

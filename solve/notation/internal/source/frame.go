@@ -13,7 +13,8 @@ func WithoutFrames(text string) string {
 	start, inner, at := 0, 0, 0
 	for line := range strings.Lines(text) {
 		bare := strings.TrimSpace(line)
-		switch at += len(line); {
+		at += len(line)
+		switch {
 		case top != "" && bare == top && inner >= 2:
 			if out == nil {
 				out = []byte(text)

@@ -7,9 +7,7 @@ import (
 )
 
 var latexMarks = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(
-		`\\(?:(?:cell|text)?color(?:\[\w+\])?\{[^}]*\}|cline\{[^}]*\}|hline|[a-z]+rule|text[a-z]*|math[a-z]+)|[{}$]`,
-	)
+	return regexp.MustCompile(`\\(?:(?:cell|text)?color(?:\[\w+\])?\{[^}]*\}|cline\{[^}]*\}|hline|[a-z]+rule|text[a-z]*|math[a-z]+)|[{}$]`)
 })
 
 var latexCells = strings.NewReplacer("&", " | ", `\cdot`, ".", `\`, "")

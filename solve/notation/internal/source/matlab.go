@@ -17,7 +17,7 @@ var columnsTitle = sync.OnceValue(func() *regexp.Regexp {
 // firstColumn returns the number that begins a title such as "Columns 14 through 16".
 func firstColumn(line string) string {
 	line = strings.TrimSpace(line)
-	if len(line) > 40 || !strings.HasPrefix(line, "Column") && !strings.Contains(line, "列") {
+	if !strings.HasPrefix(line, "Column") && !strings.Contains(line, "列") {
 		return ""
 	}
 	if match := columnsTitle().FindStringSubmatch(line); match != nil {

@@ -56,7 +56,8 @@ func (p *Page) group() error {
 			if logged && rows[n].Wording == 0 && rows[n].Span.First > rows[n-1].Span.Last && Distinct(rows[n].Cells) {
 				break
 			}
-			if Block(rows[:n]).evenUp(&rows[n]); len(rows[n].Cells) != len(rows[0].Cells) {
+			Block(rows[:n]).evenUp(&rows[n])
+			if len(rows[n].Cells) != len(rows[0].Cells) {
 				break
 			}
 		}
@@ -113,16 +114,15 @@ func (b Block) dropEmptyColumns() {
 	if !slices.Contains(b[0].Cells, Empty) || b[0].Is(Ruled|Unspaced|Enclosed) {
 		return
 	}
-	used := make([]bool, b.Width())
-	kept, filled := 0, 0
+	used, kept, filled := make([]bool, b.Width()), 0, 0
 	for _, r := range b {
 		for col, c := range r.Cells {
-			if c == Empty {
-				continue
-			}
-			if filled++; !used[col] {
+			if c != Empty && !used[col] {
 				used[col] = true
 				kept++
+			}
+			if c != Empty {
+				filled++
 			}
 		}
 	}
@@ -140,12 +140,15 @@ func (b Block) dropEmptyColumns() {
 	}
 }
 
-// Sample returns the size of the corner that a fit is judged on.
+// Head returns the first rows, on which a fit is judged.
+func (t Table) Head() Table { return t[:min(len(t), weights.Sample)] }
+
+// Sample returns the size of the corner that the fit of a board is judged on.
 func (t Table) Sample() (rows, cols int) {
 	if len(t) == 0 {
 		return 0, 0
 	}
-	return min(len(t), weights.Sample), min(len(t[0]), weights.Sample)
+	return len(t.Head()), min(len(t[0]), weights.Sample)
 }
 
 // Column returns one cell of each row.

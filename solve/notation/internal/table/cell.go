@@ -68,9 +68,6 @@ func (l *Lexicon) Cell(field string) Cell {
 	}
 	c, ok := l.cells[field]
 	if !ok {
-		if l.cells == nil {
-			l.cells = map[string]Cell{}
-		}
 		c = firstName + Cell(len(l.names))
 		l.cells[field], l.names = c, append(l.names, field)
 	}
@@ -109,16 +106,17 @@ func (l *Lexicon) Label(c Cell) string { return Shorten(l.Spelling(c), 12) }
 // Shorten cuts a text after so many characters.
 func Shorten(text string, most int) string {
 	for i := range text {
-		if most--; most < 0 {
+		if most == 0 {
 			return text[:i] + "…"
 		}
+		most--
 	}
 	return text
 }
 
 // keyword returns the cell for a word that languages print as a value.
 func keyword(field string) (Cell, bool) {
-	if len(field) > len("undefined") {
+	if len(field) > len("undefined") { // saves lowering the case of every long name
 		return 0, false
 	}
 	switch strings.ToLower(field) {

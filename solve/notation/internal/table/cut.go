@@ -26,8 +26,7 @@ func (p *Page) recut(o Options) {
 }
 
 func sameParagraph(a, b Row) bool {
-	otherWords := b.Gap.Words || b.Wording != 0 && b.Wording != a.Wording
-	if b.text == "" || otherWords {
+	if b.text == "" || b.Gap.Words || b.Wording != 0 && b.Wording != a.Wording {
 		return false
 	}
 	x, y := a.length(), b.length()
@@ -121,14 +120,12 @@ func characterFit(sample []Row) float64 {
 // is printed as a space is met here too.
 func (p *Page) spreadCuts() {
 	spread := func(from Row, to *Row, gap Gap) {
-		parted := gap.Words
-		if !from.Is(Unspaced) || parted {
+		if !from.Is(Unspaced) || gap.Words {
 			return
 		}
 		text, width := strings.TrimSpace(to.text), len(from.Cells)
 		length := utf8.RuneCountInString(text)
-		related := AllDigits(text) ||
-			strings.ContainsAny(text[:min(len(text), 64)], strings.TrimSpace(from.text[:min(len(from.text), 64)]))
+		related := AllDigits(text) || strings.ContainsAny(text[:min(len(text), 64)], strings.TrimSpace(from.text[:min(len(from.text), 64)]))
 		fits := length >= max(width-1, 3) && (to.Wording == 0 || length == width)
 		if to.Is(solid) && fits && related && !to.isProse() {
 			p.explode(to)
@@ -152,7 +149,7 @@ func (p *Page) cutLists(o Options) {
 	var numbers, lists [11]int // by length
 	length := 0
 	for _, r := range p.rows {
-		digits := r.ListDigits()
+		digits := r.listDigits()
 		numbers[len(digits)]++
 		asked := o.Lists && !r.Is(Worded) && length == 0
 		if IsPermutation(Explode(digits)) || asked {
@@ -165,14 +162,14 @@ func (p *Page) cutLists(o Options) {
 		return
 	}
 	for i, r := range p.rows {
-		if digits := r.ListDigits(); len(digits) == length || !r.Is(Worded) && len(digits) >= length-1 {
+		if digits := r.listDigits(); len(digits) == length || !r.Is(Worded) && len(digits) >= length-1 {
 			p.explode(&p.rows[i])
 		}
 	}
 }
 
-// ListDigits returns a row that could be a list of columns without spaces, or "".
-func (r Row) ListDigits() string {
+// listDigits returns a row that could be a list of columns without spaces, or "".
+func (r Row) listDigits() string {
 	text := strings.TrimSpace(r.text)
 	if r.Is(solid) && len(text) >= weights.LeastQueens && len(text) <= 10 && AllDigits(text) {
 		return text

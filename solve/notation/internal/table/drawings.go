@@ -64,16 +64,15 @@ func cutByCharacter(lines []string) (t Table) {
 		}
 		var cells []Cell
 		for i, c := range all {
-			if i%stride == 0 {
+			switch {
+			case i%stride == 0:
 				cells = append(cells, c)
-			} else if c != Empty {
+				needed = needed || c.In(" ,;|/"+brackets+quotes+prompts)
+				if c == Empty {
+					blanks++
+				}
+			case c != Empty:
 				return nil
-			}
-		}
-		for _, c := range cells {
-			needed = needed || c.In(" ,;|/"+brackets+quotes+prompts)
-			if c == Empty {
-				blanks++
 			}
 		}
 		t = append(t, cells)

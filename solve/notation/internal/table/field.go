@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -74,7 +75,8 @@ func isLabel(field string) bool {
 		if isIdeograph(r) && !strings.ContainsRune(boardLetters, r) {
 			return false
 		}
-		if running++; !unicode.IsLetter(r) {
+		running++
+		if !unicode.IsLetter(r) {
 			running = 0
 		}
 		longest = max(longest, running)
@@ -87,11 +89,7 @@ func isLabel(field string) bool {
 }
 
 func isCorner(field string) bool {
-	switch strings.TrimSuffix(field, "角") {
-	case "左上", "右上", "左下", "右下":
-		return true
-	}
-	return false
+	return slices.Contains([]string{"左上", "右上", "左下", "右下"}, strings.TrimSuffix(field, "角"))
 }
 
 // unglue frees a cell that is stuck to either end of a word, as in "请输入边长2" and "5Press".
@@ -105,8 +103,7 @@ func unglue(field string) (head, word, tail string) {
 	head = field[:len(field)-len(word)]
 	if last := strings.LastIndexFunc(word, isIdeograph); last >= 0 {
 		_, size := utf8.DecodeRuneInString(word[last:])
-		if end := word[last+size:]; AllDigits(strings.TrimPrefix(end, "-")) ||
-			isStrip(end) && strings.Trim(end, end[:1]) != "" {
+		if end := word[last+size:]; AllDigits(strings.TrimPrefix(end, "-")) || isStrip(end) && strings.Trim(end, end[:1]) != "" {
 			word, tail = word[:last+size], end
 		}
 	}

@@ -157,7 +157,7 @@ func (l *lexer) lexMark(c byte, i int) {
 
 // afterSemicolon reports whether semicolons part the run's own cells, as in OCaml.
 func (r *run) afterSemicolon(text string, end int) bool {
-	return r.punctuated && strings.Contains(text[max(r.first, end-64):end], ";")
+	return strings.Contains(text[max(r.first, end-64):end], ";")
 }
 
 func (l *lexer) lexOpener(i, end, most int) int {
@@ -220,11 +220,7 @@ func (l *lexer) lexField(start, end int) int {
 	case isNumber && !l.isEnumerator(field, rest):
 		l.addField(field, start)
 		return i + l.decimalComma(rest)
-	case isNumber,
-		l.isDash(field, rest),
-		isLetter(field[0]) && namesValue(rest),
-		l.isNumbering(field),
-		isMeasure(field, rest):
+	case isNumber, l.isDash(field, rest), isLetter(field[0]) && namesValue(rest), l.isNumbering(field), isMeasure(field, rest):
 		l.word(start, i)
 	case l.delimiter == '|' && isDressed(field):
 		l.addField(undress(field), start)

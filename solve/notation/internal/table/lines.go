@@ -80,7 +80,7 @@ func (s *scanner) takeBareRuns(line string) bool {
 	if len(l.runs) > 1 && slices.ContainsFunc(l.runs, func(r run) bool { return r.width() == 1 }) {
 		l.worded = true
 	}
-	if l.worded || len(l.runs) == 1 && l.runs[0].isJoinedPairs(line) {
+	if l.worded || len(l.runs) == 1 && l.runs[0].cells[0].IsName() && pairsIn(line) != nil { // Prolog's "[1-2, 2-4, 3-1]"
 		return false
 	}
 	for i, r := range l.runs {
@@ -91,11 +91,6 @@ func (s *scanner) takeBareRuns(line string) bool {
 		s.emitRun(r, row, "")
 	}
 	return true
-}
-
-// isJoinedPairs recognises Prolog's "[1-2, 2-4, 3-1]", which lexes as one run of labels.
-func (r run) isJoinedPairs(line string) bool {
-	return r.cells[0].IsName() && pairsIn(line) != nil
 }
 
 // width counts a field that is a whole row by its characters.
@@ -124,15 +119,15 @@ var grouped = regexp.MustCompile(`^\d{1,3}(,\d{3})+[ .]*$`)
 // pairs count if there are enough of them to be a tile or a placement.
 func (s *scanner) takeLongRuns() bool {
 	l := &s.lexer
+	if !l.worded {
+		return false
+	}
 	isPair := func(r run) bool { return r.enclosed && len(r.cells) == 2 }
 	pairs := 0
 	for _, r := range l.runs {
 		if isPair(r) {
 			pairs++
 		}
-	}
-	if !l.worded {
-		return false
 	}
 	var rest strings.Builder
 	from := l.start
@@ -167,9 +162,8 @@ func (s *scanner) takePairs(line string) bool {
 	if numerals == nil {
 		return false
 	}
-	lead := line[:numerals[0].Start]
-	s.remark(lead + line[numerals[len(numerals)-1].End:])
-	lead = line[:numerals[1].Start]
+	s.remark(line[:numerals[0].Start] + line[numerals[len(numerals)-1].End:])
+	lead := line[:numerals[1].Start]
 	for pair := range slices.Chunk(numerals, 2) {
 		cells := s.cellsOf([]string{line[pair[0].Start:pair[0].End], line[pair[1].Start:pair[1].End]})
 		s.emit(Row{Cells: cells, Style: Worded}, lead)

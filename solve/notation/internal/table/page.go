@@ -144,11 +144,9 @@ func (p *Page) dropBanners(symbols string) {
 	}
 	mixed := map[use]bool{}
 	for _, r := range p.rows {
-		if Uniform(r.Cells) {
-			continue
-		}
+		uniform := Uniform(r.Cells)
 		for _, c := range r.Cells {
-			if !c.IsNumber() && c.In(symbols) {
+			if !uniform && c.In(symbols) {
 				mixed[use{c, len(r.Cells)}] = true
 			}
 		}

@@ -21,7 +21,7 @@ type scanner struct {
 }
 
 func scan(ctx context.Context, text string) (*Page, error) {
-	s := &scanner{Page: &Page{Kept: budget.Bytes(len(text))}, drawn: findDrawings(text)}
+	s := &scanner{Page: &Page{Lexicon: Lexicon{cells: map[string]Cell{}}, Kept: budget.Bytes(len(text))}, drawn: findDrawings(text)}
 	s.lexer = lexer{Lexicon: &s.Lexicon, text: text}
 	lines := 0
 	for line := range strings.Lines(text) {
@@ -87,13 +87,10 @@ func isRule(line string) bool {
 	if strings.Trim(bare, "-=+|:_~ \t") != "" {
 		return false
 	}
-	mayBeRow := len(bare) > 2 && len(bare) <= solve.MaxQueens &&
-		(strings.Trim(bare, "-") == "" || strings.Trim(bare, "_") == "")
+	mayBeRow := len(bare) > 2 && len(bare) <= solve.MaxQueens && (strings.Trim(bare, "-") == "" || strings.Trim(bare, "_") == "")
 	floors := strings.Trim(bare, "_|") == "" && strings.Count(bare, "|") > 3
-	return !mayBeRow && !floors &&
-		slices.ContainsFunc([]string{"--", "==", "__", "~~", ":-", "+-+", "+ - +"}, func(s string) bool {
-			return strings.Contains(line, s)
-		})
+	inLine := func(mark string) bool { return strings.Contains(line, mark) }
+	return !mayBeRow && !floors && slices.ContainsFunc([]string{"--", "==", "__", "~~", ":-", "+-+", "+ - +"}, inLine)
 }
 
 func delimiterOf(line string) byte {

@@ -3,6 +3,7 @@ package table
 import (
 	"iter"
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -35,7 +36,8 @@ func Numerals(text string) iter.Seq[Numeral] {
 			if i > 0 && text[i-1] == '-' && (i == 1 || !joinsHyphen(text[i-2])) {
 				n.Start--
 			}
-			if i = n.End; !yield(n) {
+			i = n.End
+			if !yield(n) {
 				return
 			}
 		}
@@ -52,10 +54,7 @@ func pairsIn(line string) []Numeral {
 	if len(line) > weights.LongestSentence {
 		return nil
 	}
-	var all []Numeral
-	for n := range Numerals(line) {
-		all = append(all, n)
-	}
+	all := slices.Collect(Numerals(line))
 	gap := func(i int) string { return line[all[i].End:all[i+1].Start] }
 	for lead := len(all) % 2; lead <= mostLeading && len(all)-lead >= 2*weights.LeastPairs; lead += 2 {
 		periodic := true
@@ -103,11 +102,7 @@ func WordingOf(text string) Wording {
 
 // HasOrdinalEnding reports whether the text after a number makes it "1st" or "4th".
 func HasOrdinalEnding(after string) bool {
-	if len(after) < 2 || len(after) > 2 && isLetter(after[2]) {
-		return false
-	}
-	ending := after[:2]
-	return ending == "st" || ending == "nd" || ending == "rd" || ending == "th"
+	return slices.Contains([]string{"st", "nd", "rd", "th"}, after[:min(len(after), 2)]) && (len(after) == 2 || !isLetter(after[2]))
 }
 
 // colorNamed returns the one colour that the words name, or Plain.

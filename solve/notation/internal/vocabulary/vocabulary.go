@@ -45,11 +45,9 @@ var (
 	// Unique says that turns and mirrors may be left out.
 	Unique = topic("unique distinct fundamental different symmetry symmetric 本质 独立 对称 不同")
 	// None says that there is no solution.
-	None = topic(
-		"no_solution no_answer no_valid no_possible no_such no_way not_possible not_exist n't_exist not_solvable " +
-			"not_be_solved not_be_placed solution_not_found impossible unsolvable infeasible " +
-			"无解 没有解 没有可行 没有找到 没找到 未找到 找不到 不存在 无可行 没有方案 没有答案 无方案",
-	)
+	None = topic("no_solution no_answer no_valid no_possible no_such no_way not_possible not_exist n't_exist not_solvable " +
+		"not_be_solved not_be_placed solution_not_found impossible unsolvable infeasible " +
+		"无解 没有解 没有可行 没有找到 没找到 未找到 找不到 不存在 无可行 没有方案 没有答案 无方案")
 	// Further turns None into the end of a list, or of one branch.
 	Further = topic("more other further branch 更多 其他 其它 分支")
 	// Answers introduce one.
@@ -59,10 +57,8 @@ var (
 // Words about other numbers.
 var (
 	// Ordinals come straight before a number that only names or picks.
-	Ordinals = topic(
-		"no nr case test solution answer result board way first top last arrangement configuration placement " +
-			"option step round queen row col column tile # no. 第 前 解 解法 方案 方法 答案 结果 摆法 皇后",
-	)
+	Ordinals = topic("no nr case test solution answer result board way first top last arrangement configuration placement " +
+		"option step round queen row col column tile # no. 第 前 解 解法 方案 方法 答案 结果 摆法 皇后")
 	// Sizes come straight before the side of the board.
 	Sizes = topic("n size side dimension order of_queens queens_count queen_count 规模 边长 大小 皇后个数 皇后的个数 " +
 		"皇后数 皇后数量 皇后的数量 皇后数目 皇后的数目 皇后总数")
@@ -74,11 +70,9 @@ var (
 	// Times come before one.
 	Times = topic("time elapsed took runtime duration real user sys cpu clock 时间 用时 耗时 时长")
 	// Statistics count the work, not the solutions.
-	Statistics = topic(
-		"steps step nodes calls tries attempts iterations backtracks backtracking comparisons checks checked " +
-			"conflicts visited explored moves states operations recursions generations generation fitness restarts memory " +
-			"bytes kb mb depth tiles trominoes 次 步 节点 结点 冲突 内存 迭代 深度 骨牌",
-	)
+	Statistics = topic("steps step nodes calls tries attempts iterations backtracks backtracking comparisons checks checked " +
+		"conflicts visited explored moves states operations recursions generations generation fitness restarts memory " +
+		"bytes kb mb depth tiles trominoes 次 步 节点 结点 冲突 内存 迭代 深度 骨牌")
 	// System is what an editor or a console adds when a program ends.
 	System = topic("exit exited returned finished terminated errorlevel return_value build_successful press_any " +
 		"进程 退出 返回值 任意键")
@@ -149,9 +143,8 @@ func Only(text string, topics ...Topic) bool {
 			rest = strings.ReplaceAll(rest, word, "")
 		}
 	}
-	known := func(word string) bool {
-		return slices.ContainsFunc(topics, func(t Topic) bool { return t.english[word] })
+	unknown := func(word string) bool {
+		return !slices.ContainsFunc(topics, func(t Topic) bool { return t.english[word] })
 	}
-	return !slices.ContainsFunc(Words(text), func(word string) bool { return !known(word) }) &&
-		!strings.ContainsFunc(rest, func(r rune) bool { return r >= utf8.RuneSelf && r != '。' })
+	return !slices.ContainsFunc(Words(text), unknown) && !strings.ContainsFunc(rest, func(r rune) bool { return r >= utf8.RuneSelf && r != '。' })
 }
