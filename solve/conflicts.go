@@ -35,8 +35,7 @@ func (p *Placement) findConflicts(faults *faultList) {
 		for kind, line := range [...]int{s.Row, n + s.Col, 3*n + s.Col - s.Row, 4*n + s.Col + s.Row} {
 			if earlier := own[line]; earlier > 0 && p.queens[earlier-1] != q && faults.room() > 0 {
 				from := p.queens[earlier-1].Square
-				faults.add(Attack, []Square{from, s},
-					words.QueensAttack(words.Queen(q.Color), words.Square(from), words.Square(s), along[kind]))
+				faults.add(Attack, []Square{from, s}, words.QueensAttack(words.Queen(q.Color), words.Square(from), words.Square(s), along[kind]))
 			}
 			own[line] = int32(i + 1)
 		}

@@ -108,7 +108,8 @@ func (w *costWalk) from(turn int) {
 	w.Tried += uint64(bits.OnesCount64(t.squares))
 	safe := t.squares &^ (held.columns | held.falling>>(MaxCost-t.row) | held.rising>>t.row | w.taken[t.row])
 	for ; safe != 0 && !w.stopped; safe &= safe - 1 {
-		if w.Placed++; w.Placed%(1<<20) == 0 {
+		w.Placed++
+		if w.Placed%(1<<20) == 0 {
 			w.stopped = w.ctx.Err() != nil
 		}
 		w.flip(t.row, t.color, safe&-safe)

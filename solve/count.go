@@ -5,6 +5,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve/internal/count"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
 // CountOptions adjust [Puzzle.Count]. Nil counts every solution.
@@ -31,9 +32,7 @@ func (p *Puzzle) Count(ctx context.Context, o *CountOptions) (uint64, error) {
 		problem.Progress = func(float64) {}
 	}
 	free := p.freeSquares()
-	for _, squares := range free.Free {
-		problem.Boards = append(problem.Boards, count.NewBoard(p.n, squares))
-	}
+	problem.Boards = slice.Map(free.Free, func(squares []bool) count.Board { return count.NewBoard(p.n, squares) })
 	method := problem.Solutions
 	if o.Unique {
 		method = problem.Classes

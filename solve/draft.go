@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -112,7 +111,7 @@ func (d *draft) squaresOf(i int32) []Square {
 			}
 		}
 	}
-	slices.SortFunc(squares, func(a, b Square) int { return cmp.Compare(d.index(a), d.index(b)) })
+	slices.SortFunc(squares, compareSquares)
 	return squares
 }
 

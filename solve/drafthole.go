@@ -1,6 +1,9 @@
 package solve
 
-import "github.com/boardfig/boardfig/assets/words"
+import (
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/solve/internal/slice"
+)
 
 // onlyBare ranks lone squares for answers in which a tile's square is never the hole.
 func onlyBare(p piece) int {
@@ -29,7 +32,7 @@ func (d *draft) chooseHole(rank func(piece) int, doubt func()) {
 	}
 	doubt()
 	// A fault must not say where the hole is if several squares could be it.
-	if b.hasHole && onBoard && (tied || d.barePieces() > 1) {
+	if b.hasHole && onBoard && (tied || slice.Count(d.pieces, func(p piece) bool { return p.bare }) > 1) {
 		b.hole, b.hasHole, lone.bare = Square{}, false, wasBare
 	}
 	if onBoard && d.mayBeHole(*d.wanted, rank) { // it is among the squares just doubted
@@ -49,8 +52,7 @@ func (d *draft) chooseHole(rank func(piece) int, doubt func()) {
 	case !onBoard:
 		d.faults.add(WrongHole, found, words.HoleWantedOffBoard(words.Square(*d.wanted), b.size()))
 	case b.hasHole:
-		d.faults.add(WrongHole, append(found, *d.wanted),
-			words.HoleElsewhere(words.Square(b.hole), words.Square(*d.wanted)))
+		d.faults.add(WrongHole, append(found, *d.wanted), words.HoleElsewhere(words.Square(b.hole), words.Square(*d.wanted)))
 	default:
 		d.faults.add(NoHole, []Square{*d.wanted}, words.HoleCovered(words.Square(*d.wanted)))
 	}
@@ -63,13 +65,6 @@ func (d *draft) takeHole(s Square) {
 func (d *draft) mayBeHole(s Square, rank func(piece) int) bool {
 	p := d.pieces[d.owner(s)-1]
 	return p.bare || p.size == 1 && rank(p) > 0
-}
-
-func (d *draft) barePieces() (n int) {
-	for _, p := range d.pieces {
-		n += onlyBare(p)
-	}
-	return n
 }
 
 // bestLoneSquare also reports whether another is as good, and whether any larger region is left uncovered.

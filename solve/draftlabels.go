@@ -4,6 +4,8 @@ import (
 	"slices"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
 // Programs fill a board with 0, -1 or the hole's own mark before they start, so
@@ -47,11 +49,9 @@ func (l labelling) middle() []Square {
 
 // centre returns the piece that has three or four of the middle squares, or -1.
 func (l labelling) centre() int {
-	var owners []TileID
-	for _, s := range l.middle() {
-		owners = append(owners, l.owner(s))
-	}
-	if slices.Sort(owners); owners != nil && (owners[0] == owners[2] || owners[1] == owners[3]) {
+	owners := slice.Map(l.middle(), l.owner)
+	slices.Sort(owners)
+	if len(owners) > 0 && (owners[0] == owners[2] || owners[1] == owners[3]) {
 		return int(owners[1]) - 1
 	}
 	return -1
@@ -151,10 +151,8 @@ func (l labelling) doubtFillers() {
 	for _, label := range suspects {
 		ids := l.countedIDs(label)
 		// In a count from -1, the 0 has been judged with the rest.
-		if repeats(ids) || label == 0 && len(ids) > 0 && ids[0] == -1 && l.isFirstTile(-1, l.countedIDs(-1)) {
-			continue
-		}
-		if l.isFirstTile(label, ids) {
+		judged := label == 0 && len(ids) > 0 && ids[0] == -1 && l.isFirstTile(-1, l.countedIDs(-1))
+		if repeats(ids) || judged || l.isFirstTile(label, ids) {
 			continue
 		}
 		for i, p := range l.pieces {
@@ -166,12 +164,8 @@ func (l labelling) doubtFillers() {
 }
 
 func (l labelling) isFirstTile(label int, others []int) bool {
-	tiles, first := 0, l.value(label)
-	for _, p := range l.pieces {
-		if !p.bare && l.of(p) == label {
-			tiles++
-		}
-	}
+	first := l.value(label)
+	tiles := slice.Count(l.pieces, func(p piece) bool { return !p.bare && l.of(p) == label })
 	if tiles != 1 || !countsFrom(first, others) {
 		return false
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
 // A FaultCode names a kind of fault. The values are stable, for scripts to match.
@@ -80,9 +81,7 @@ func (l *faultList) add(code FaultCode, squares []Square, text words.Message) {
 // firstFew shortens the squares of a fault, which has total of them, to suit a message.
 func firstFew(squares []Square, total int) (list words.Squares) {
 	const few = 6
-	for _, s := range squares[:min(len(squares), few)] {
-		list.Shown = append(list.Shown, words.Square(s))
-	}
+	list.Shown = slice.Map(squares[:min(len(squares), few)], func(s Square) words.Square { return words.Square(s) })
 	list.More = total - len(list.Shown)
 	return list
 }

@@ -2,17 +2,14 @@ package solve
 
 import (
 	"github.com/boardfig/boardfig/solve/internal/search"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
 // freeSquares restates the puzzle for the tuned solvers, which know nothing of
 // blocked squares and placed queens: only where each colour may stand. A placed
 // queen is then the one free square of its row; one in conflict is not even that.
 func (p *Puzzle) freeSquares() search.Problem {
-	problem := search.Problem{N: p.n}
-	for _, color := range p.Colors() {
-		problem.Free = append(problem.Free, p.freeFor(color))
-	}
-	return problem
+	return search.Problem{N: p.n, Free: slice.Map(p.Colors(), p.freeFor)}
 }
 
 func (p *Puzzle) freeFor(color Color) []bool {

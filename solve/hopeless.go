@@ -38,7 +38,8 @@ func whyNoRoom(ctx context.Context, free search.Problem, c int, color Color) (wh
 	for round, struck := 0, true; struck && why.IsZero(); round++ {
 		lopsided := free.Lopsided(c)
 		var shortage *search.Shortage
-		switch shortage, struck = free.Narrow(ctx, c); {
+		shortage, struck = free.Narrow(ctx, c)
+		switch {
 		case shortage != nil:
 			why = tooFewLines(shortage, color)
 		case lopsided:
@@ -70,7 +71,8 @@ func (p *Puzzle) starvedLine(free search.Problem, index words.Index, start, step
 			if !squares[s.Row*p.n+s.Col] {
 				continue
 			}
-			if room[c] = true; usable == 0 || last != s {
+			room[c] = true
+			if usable == 0 || last != s {
 				usable, last = usable+1, s
 			}
 		}

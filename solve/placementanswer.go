@@ -79,8 +79,7 @@ func (p *Placement) judge() faultList {
 	}
 	for _, q := range p.puzzle.placed {
 		if _, found := slices.BinarySearchFunc(p.queens, q, compareQueens); !found {
-			faults.add(MissingQueen, []Square{q.Square},
-				words.PlacedQueenMissing(words.Queen(q.Color), words.Square(q.Square)))
+			faults.add(MissingQueen, []Square{q.Square}, words.PlacedQueenMissing(words.Queen(q.Color), words.Square(q.Square)))
 		}
 	}
 	return faults

@@ -86,7 +86,8 @@ func (p *Puzzle) RandomlyBlocked(ctx context.Context, count int, seed string) (*
 	turns := slices.SortedFunc(slices.Values(newBacktracker(p, false).turns), compareQueens)
 	// An unlucky first queen can cost ages, so the search starts again, with more patience each time.
 	for patience := 4 * p.n; ; patience += patience / 4 {
-		if d.patience = patience; d.place(turns) {
+		d.patience = patience
+		if d.place(turns) {
 			break
 		}
 		if err := ctx.Err(); err != nil {

@@ -58,7 +58,8 @@ func (s SearchStep) after(action Action, q Queen) SearchStep {
 	}
 	s.Number, s.Action, s.Queen, s.shown = s.Number+1, action, q, &Placement{puzzle: s.puzzle, queens: queens}
 	s.shown.faults = s.shown.conflicts()
-	if s.Solved = len(queens) == s.puzzle.n*len(s.puzzle.Colors()) && len(s.shown.faults) == 0; s.Solved {
+	s.Solved = len(queens) == s.puzzle.n*len(s.puzzle.Colors()) && len(s.shown.faults) == 0
+	if s.Solved {
 		s.Solutions++
 	}
 	return s

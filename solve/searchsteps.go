@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
 // SearchOptions say how far a search runs and how finely it is told. Nil means
@@ -111,7 +112,8 @@ func (p *Puzzle) Steps(ctx context.Context, o *SearchOptions) iter.Seq2[SearchSt
 		}
 		done, wanted := 0, true
 		b.report = func(action Action, q Queen, depth int) bool {
-			if done++; done%1024 == 1 {
+			done++
+			if done%1024 == 1 {
 				err = ctx.Err()
 			}
 			if done > MaxSearchSteps {
@@ -135,7 +137,8 @@ func (p *Puzzle) Steps(ctx context.Context, o *SearchOptions) iter.Seq2[SearchSt
 		if b.search(0) && o.By != BySolution {
 			held.Tried = b.tried // the rest of the first row
 		}
-		if held.Last = err == nil; wanted && yield(held, nil) && err != nil {
+		held.Last = err == nil
+		if wanted && yield(held, nil) && err != nil {
 			yield(SearchStep{}, err)
 		}
 	}
@@ -148,10 +151,6 @@ func (p *Puzzle) countsAsSolution(unique bool) func(*stack) bool {
 	}
 	first := p.firstOfClass()
 	return func(s *stack) bool {
-		var columns []int
-		for _, q := range s.placement(p).queens {
-			columns = append(columns, q.Square.Col)
-		}
-		return first(columns)
+		return first(slice.Map(s.placement(p).queens, func(q Queen) int { return q.Square.Col }))
 	}
 }

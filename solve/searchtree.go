@@ -84,12 +84,14 @@ func (p *Puzzle) newTreeWalk(ctx context.Context, given *SearchOptions, levels i
 	if levels <= 0 || levels > w.deepest {
 		return w, nil
 	}
-	if w.deepest = levels - 1; w.goal == 0 {
+	w.deepest = levels - 1
+	if w.goal == 0 {
 		return w, nil
 	}
 	seen := 0
 	for solution, err := range p.solutions(ctx, o.Unique) {
-		if seen++; err != nil || seen == w.goal {
+		seen++
+		if err != nil || seen == w.goal {
 			w.target = solution
 			return w, err
 		}

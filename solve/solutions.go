@@ -62,7 +62,8 @@ func (p *Puzzle) solution(ctx context.Context, i int, unique bool) (*Placement, 
 	var found *Placement
 	seen := 0
 	hopeless, err := part.each(ctx, unique, func(columns []int) bool {
-		if seen++; seen == within {
+		seen++
+		if seen == within {
 			found = p.placement(columns)
 		}
 		return found == nil

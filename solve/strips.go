@@ -11,7 +11,10 @@ func (t *Tiling) coverByStrips(ctx context.Context) {
 		strip, smaller, ok := t.board.cutStrip(rest)
 		if !ok {
 			t.strips = append(t.strips, rest)
-			t.coverBySearch(rest, len(t.strips)-1)
+			tiles, _ := t.searchCover(rest) // cutStrip leaves only what can be tiled
+			for _, l := range tiles {
+				t.lay(l, len(t.strips)-1)
+			}
 			return
 		}
 		t.strips = append(t.strips, strip)

@@ -3,6 +3,7 @@ package solve
 import (
 	"slices"
 
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/internal/symmetry"
 )
 
@@ -15,12 +16,10 @@ func (p *Puzzle) symmetries() symmetry.Group {
 				return false
 			}
 		}
-		for _, q := range p.placed {
-			if _, ok := slices.BinarySearchFunc(p.placed, Queen{p.image(m, q.Square), q.Color}, compareQueens); !ok {
-				return false
-			}
-		}
-		return true
+		return slice.All(p.placed, func(q Queen) bool {
+			_, ok := slices.BinarySearchFunc(p.placed, Queen{p.image(m, q.Square), q.Color}, compareQueens)
+			return ok
+		})
 	})
 }
 

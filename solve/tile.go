@@ -19,7 +19,8 @@ func Tile(ctx context.Context, b Board) (*Tiling, error) {
 	}
 	t := EmptyTiling(b)
 	t.tiles = make([]tile, 0, b.rows*b.cols/3)
-	if t.recursive = b.HasQuadrants(); t.recursive {
+	t.recursive = b.HasQuadrants()
+	if t.recursive {
 		t.cover(b.whole(), b.hole, 0)
 	} else {
 		t.coverByStrips(ctx)

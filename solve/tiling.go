@@ -1,6 +1,9 @@
 package solve
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // A TileID numbers the tiles of a Tiling from 1, in placing order.
 type TileID int32
@@ -38,10 +41,7 @@ type tile struct {
 
 // EmptyTiling returns the board with no tile on it.
 func EmptyTiling(b Board) *Tiling {
-	t := &Tiling{board: b, grid: make([]TileID, b.rows*b.cols)}
-	for i := range t.grid {
-		t.grid[i] = Uncovered
-	}
+	t := &Tiling{board: b, grid: slices.Repeat([]TileID{Uncovered}, b.rows*b.cols)}
 	if b.hasHole {
 		t.grid[b.hole.Row*b.cols+b.hole.Col] = Hole
 	}

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
 // GridOptions adjust [TilingFromGrid]. Nil reads plain tile ids, with any hole.
@@ -70,15 +71,11 @@ func (d *draft) fromLabels(at func(Square) int, names map[int]string) *Tiling {
 	d.chooseHole(d.likeliestHole(l.of, names), l.doubtFillers)
 
 	order := d.tilePieces()
-	labels := make([]int, len(order))
-	for i, p := range order {
-		labels[i] = l.of(d.pieces[p])
-	}
+	labelOf := func(i int32) int { return l.of(d.pieces[i]) }
+	labels := slice.Map(order, labelOf)
 	sortByLabel(order, labels, names)
 	if d.sortByTime(order) {
-		for i, p := range order {
-			labels[i] = l.of(d.pieces[p])
-		}
+		labels = slice.Map(order, labelOf)
 	}
 	d.tiling.label = func(id TileID) string { return nameIn(names, labels[id-1]) }
 	d.labelAt = func(s Square) string { return nameIn(names, at(s)) }
@@ -126,10 +123,7 @@ func (d *draft) likeliestHole(labelOf func(piece) int, names map[int]string) fun
 			return 5
 		}
 		if sorted == nil {
-			sorted = make([]int, len(d.pieces))
-			for i, p := range d.pieces {
-				sorted[i] = labelOf(p)
-			}
+			sorted = slice.Map(d.pieces, labelOf)
 			slices.Sort(sorted)
 		}
 		switch i, _ := slices.BinarySearch(sorted, label); {
@@ -180,13 +174,10 @@ func (d *draft) fromShapes(at func(Square) int, names map[int]string) *Tiling {
 	for i := matched; i < len(d.pieces); i++ {
 		p := &d.pieces[i]
 		code := at(d.square(p.first))
-		if p.bare = !isCode(code); !p.bare && p.shape != Irregular && d.faults.room() > 0 {
+		p.bare = !isCode(code)
+		if !p.bare && p.shape != Irregular && d.faults.room() > 0 {
 			squares := d.squaresOf(int32(i))
-			d.faults.add(
-				WrongShape,
-				squares,
-				words.WrongShapeCode(firstFew(squares, 3), nameIn(names, int(p.shape)), nameIn(names, code)),
-			)
+			d.faults.add(WrongShape, squares, words.WrongShapeCode(firstFew(squares, 3), nameIn(names, int(p.shape)), nameIn(names, code)))
 		}
 	}
 	d.chooseHole(onlyBare, func() {})

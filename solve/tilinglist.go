@@ -63,7 +63,8 @@ func (d *draft) laySquares(squares [3]Square) {
 	for shape := LacksTopLeft; shape <= LacksBottomRight; shape++ {
 		l := trominoFrom(squares[0], shape)
 		own := l.Squares()
-		if slices.SortFunc(own[:], compareSquares); own == squares {
+		slices.SortFunc(own[:], compareSquares)
+		if own == squares {
 			d.layTromino(l)
 			return
 		}

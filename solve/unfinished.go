@@ -2,7 +2,6 @@ package solve
 
 import (
 	"context"
-	"math/bits"
 	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
@@ -46,11 +45,10 @@ func Complete(ctx context.Context, start *Tiling) (*Tiling, error) {
 	given := start.trominoes()
 	rest := slices.DeleteFunc(usual.trominoes(), func(l Tromino) bool { return slices.Contains(given, l) })
 	if len(given)+len(rest) != usual.Len() {
-		c := completion{start: start, dead: newBitset(b.rows * b.cols << b.cols)}
-		if !c.from(0, 0) {
+		var ok bool
+		if rest, ok = start.searchCover(b.whole()); !ok {
 			return nil, refuse(NoSolution, words.CannotBeCompleted(len(given)))
 		}
-		rest = c.laid
 	}
 	return TilingFromList(b, append(given, rest...))
 }
@@ -62,47 +60,4 @@ func (t *Tiling) trominoes() (tiles []Tromino) {
 		}
 	}
 	return tiles
-}
-
-// A completion puts a tile on the first free square, again and again. All that matters then is
-// which of the next row's worth of squares are covered, so it remembers the states that failed
-// and meets each once: 2^24 of them at most.
-type completion struct {
-	start *Tiling
-	dead  bitset
-	laid  []Tromino
-}
-
-// from has a bit in covered for square i, in reading order, and each after it.
-func (c *completion) from(i int, covered uint32) bool {
-	b := c.start.board
-	square := func(i int) Square { return Square{i / b.cols, i % b.cols} }
-	for ; i < b.rows*b.cols && (covered&1 != 0 || c.start.At(square(i)) != Uncovered); i++ {
-		covered >>= 1
-	}
-	if i == b.rows*b.cols {
-		return true
-	}
-	state := i<<b.cols | int(covered>>1)
-	if c.dead.from(state)&1 != 0 {
-		return false
-	}
-	for shape := LacksBottomRight; shape >= LacksTopLeft; shape-- {
-		l, own := trominoFrom(square(i), shape), uint32(0)
-		for _, s := range l.Squares() {
-			if b.Contains(s) && c.start.At(s) == Uncovered {
-				own |= 1 << (s.Row*b.cols + s.Col - i)
-			}
-		}
-		if bits.OnesCount32(own&^covered) < 3 {
-			continue
-		}
-		c.laid = append(c.laid, l)
-		if c.from(i, covered|own) {
-			return true
-		}
-		c.laid = c.laid[:len(c.laid)-1]
-	}
-	c.dead.flip(state)
-	return false
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/form"
 	"github.com/boardfig/boardfig/solve/notation/internal/hint"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
@@ -26,7 +27,7 @@ type Answers struct {
 
 func newAnswers(o ReadOptions) *Answers {
 	a := &Answers{options: o}
-	a.options.Given, a.puzzles.ReadOptions = &Given{slices.Clone(o.Given.queens())}, &a.options
+	a.options.Given, a.puzzles = &Given{slices.Clone(o.Given.queens())}, newPuzzleBook(&a.options)
 	return a
 }
 
@@ -51,24 +52,22 @@ func (e entry) faults() []solve.Fault { return append(e.tiling.Faults(), e.place
 
 // Tilings returns the tilings, in the order of the file.
 func (a *Answers) Tilings() []*solve.Tiling {
-	var tilings []*solve.Tiling
-	for _, e := range a.all() {
-		if e.tiling != nil {
-			tilings = append(tilings, e.tiling)
-		}
-	}
-	return tilings
+	return collect(a, func(e entry) *solve.Tiling { return e.tiling })
 }
 
 // Placements returns the placements of queens, in the order of the file.
 func (a *Answers) Placements() []*solve.Placement {
-	var placements []*solve.Placement
-	for _, e := range a.all() {
-		if e.placement != nil {
-			placements = append(placements, e.placement)
+	return collect(a, func(e entry) *solve.Placement { return e.placement })
+}
+
+// collect returns one field of the entries that have it.
+func collect[T any](a *Answers, field func(entry) *T) (found []*T) {
+	for i := 0; a != nil && i < len(a.entries); i++ {
+		if p := field(a.entries[i]); p != nil {
+			found = append(found, p)
 		}
 	}
-	return placements
+	return found
 }
 
 // Positions returns the boards that a search for queens printed on its way, in order, or
@@ -81,13 +80,6 @@ func (a *Answers) Positions() []*solve.Placement {
 	return slices.Clone(a.search)
 }
 
-func (a *Answers) all() []entry {
-	if a == nil {
-		return nil
-	}
-	return a.entries
-}
-
 // Write writes the answers again in one of this package's formats. A file that has
 // both tilings and queens is refused with a [*FormatError].
 func (a *Answers) Write(w io.Writer, o *WriteOptions) error {
@@ -98,7 +90,7 @@ func (a *Answers) Write(w io.Writer, o *WriteOptions) error {
 	case len(tilings) > 0:
 		return WriteTilings(w, tilings, o)
 	case len(placements) > 0:
-		return WritePlacements(w, placements[0].Puzzle(), each(placements), o)
+		return WritePlacements(w, placements[0].Puzzle(), streamOf(placements...), o)
 	case a == nil || len(a.totals) == 0:
 		return &FormatError{text: words.NotMade("Answers", "Read")}
 	}
@@ -159,13 +151,8 @@ func (a *Answers) reading() words.Message {
 	return whole
 }
 
-func (a *Answers) listedFor(p *solve.Puzzle) (n uint64) {
-	for _, e := range a.entries {
-		if e.placement.Puzzle() == p {
-			n++
-		}
-	}
-	return n
+func (a *Answers) listedFor(p *solve.Puzzle) uint64 {
+	return uint64(slice.Count(a.entries, func(e entry) bool { return e.placement.Puzzle() == p }))
 }
 
 func (e entry) isLike(other entry) bool {

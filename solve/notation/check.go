@@ -7,6 +7,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
 // Check finds the faults of each answer and of the file as a whole. It counts
@@ -160,11 +161,8 @@ func (c *checker) list(number int, faulty bool) {
 	l.solutions[key] = number
 }
 
-func squaresOf(p *solve.Placement) (squares []solve.Square) {
-	for _, q := range p.Queens() {
-		squares = append(squares, q.Square)
-	}
-	return squares
+func squaresOf(p *solve.Placement) []solve.Square {
+	return slice.Map(p.Queens(), func(q solve.Queen) solve.Square { return q.Square })
 }
 
 // columnsOf returns a solution as its line of a list.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
 // The faults that a file can have beyond those of its answers.
@@ -67,10 +68,7 @@ func (a *Answers) about(answer int, message words.Message) words.Message {
 
 // sortFaults fills in the verdict's faults, kind by kind.
 func (c *checker) sortFaults() {
-	var kinds [][]Fault
-	for _, code := range faultOrder {
-		kinds = append(kinds, c.found[code])
-	}
+	kinds := slice.Map(faultOrder, func(code solve.FaultCode) []Fault { return c.found[code] })
 	for i, n := range shares(kinds, mostFaults) {
 		c.Faults, c.More = append(c.Faults, kinds[i][:n]...), c.More || n < len(kinds[i])
 	}

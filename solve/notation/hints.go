@@ -9,6 +9,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/hint"
 )
 
@@ -69,10 +70,7 @@ func (c *checker) hintFor(ctx context.Context, fault Fault) hint.Hint {
 }
 
 func (c *checker) outputs() []hint.Output {
-	outputs := make([]hint.Output, len(c.order))
-	for i, p := range c.order {
-		outputs[i] = hint.Output{Puzzle: p, All: c.options.All}
-	}
+	outputs := slice.Map(c.order, func(p *solve.Puzzle) hint.Output { return hint.Output{Puzzle: p, All: c.options.All} })
 	of := func(p *solve.Puzzle) *hint.Output { return &outputs[slices.Index(c.order, p)] }
 	for _, p := range c.Placements() {
 		o := of(p.Puzzle())

@@ -20,6 +20,10 @@ type puzzleBook struct {
 	known  map[string]*solve.Puzzle
 }
 
+func newPuzzleBook(o *ReadOptions) puzzleBook {
+	return puzzleBook{ReadOptions: o, known: map[string]*solve.Puzzle{}}
+}
+
 // puzzleFor returns the problem given if the position is of its size, and
 // otherwise the one that the position itself shows.
 func (b *puzzleBook) puzzleFor(p *form.Position) (*solve.Puzzle, error) {
@@ -45,9 +49,6 @@ func (b *puzzleBook) puzzleFor(p *form.Position) (*solve.Puzzle, error) {
 	puzzle, err := given, error(nil)
 	if given == nil || given.Double() != p.Double || len(b.Given.queens()) > 0 || b.NoneBlocked {
 		puzzle, err = solve.NewPuzzle(p.N, &terms)
-	}
-	if b.known == nil {
-		b.known = map[string]*solve.Puzzle{}
 	}
 	b.known[key] = puzzle
 	return puzzle, err
@@ -76,7 +77,7 @@ func (a *Answers) take(found sift.Result) (err error) {
 	a.echoed, a.puzzles.echoed = found.ProblemSpan, found.Problem
 	a.entries = make([]entry, len(found.Answers))
 	for i, next := range found.Answers {
-		a.entries[i] = entry{form: Form(next.Family), lines: next.Span, base: next.Base, tiling: next.Tiling}
+		a.entries[i] = entry{form: Form(next.Form.Family), lines: next.Span, base: next.Base, tiling: next.Tiling}
 		if len(next.Cells) <= hint.MostReplayed {
 			a.entries[i].cells = next.Cells
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/source"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/vocabulary"
+	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
 // Read finds the answers in the output of a program, this package's included.
@@ -109,7 +110,7 @@ func (in *reading) withAdvice(err error) error {
 		return err
 	}
 	isList := func(field string) bool {
-		return len(field) >= 4 && len(field) <= 10 && table.IsPermutation(table.Explode(field))
+		return len(field) >= weights.LeastQueens && table.IsPermutation(table.Explode(field))
 	}
 	advised := *e
 	switch head := in.text[:min(len(in.text), 1<<16)]; {

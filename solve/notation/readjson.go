@@ -15,6 +15,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/budget"
 	"github.com/boardfig/boardfig/solve/notation/internal/form"
 	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
@@ -204,11 +205,8 @@ func (a *Answers) addTiling(d *document, lines table.Span) error {
 }
 
 func (a *Answers) addQueens(d *document, lines table.Span) error {
-	problem := form.Position{N: d.N, Double: d.Double || a.options.Double}
-	for _, s := range d.Blocked {
-		problem.Blocked = append(problem.Blocked, solve.Square(s))
-	}
-	puzzle, err := a.puzzles.puzzleFor(&problem)
+	blocked := slice.Map(d.Blocked, func(s jsonSquare) solve.Square { return solve.Square(s) })
+	puzzle, err := a.puzzles.puzzleFor(&form.Position{N: d.N, Double: d.Double || a.options.Double, Blocked: blocked})
 	switch {
 	case err != nil:
 		return err

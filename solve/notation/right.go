@@ -7,6 +7,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/form"
 	"github.com/boardfig/boardfig/solve/notation/internal/hint"
 )
@@ -51,7 +52,7 @@ func (a *Answers) RightPlacement(ctx context.Context, answer *solve.Placement) (
 	}
 	place := 1 + slices.Index(a.Placements(), answer)
 	if !a.isAskedSize(entry{placement: answer}) {
-		book := puzzleBook{ReadOptions: &a.options} // the Answers' own must not change
+		book := newPuzzleBook(&a.options) // the Answers' own must not change
 		asked, err := book.puzzleFor(&form.Position{N: a.options.Rows, Double: p.Double()})
 		if err != nil {
 			return nil, err
@@ -73,9 +74,8 @@ func (a *Answers) RightPlacement(ctx context.Context, answer *solve.Placement) (
 		if err != nil || ordered && tried == place {
 			return solution, err
 		}
-		shared := slices.DeleteFunc(solution.Queens(), func(q solve.Queen) bool { return !slices.Contains(queens, q) })
-		if len(shared) > most {
-			best, most = solution, len(shared)
+		if shared := slice.Count(solution.Queens(), func(q solve.Queen) bool { return slices.Contains(queens, q) }); shared > most {
+			best, most = solution, shared
 		}
 		if tried == mostTried && !ordered {
 			break

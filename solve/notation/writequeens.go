@@ -9,22 +9,20 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
 // WritePlacement writes one placement: a solution, an unfinished position or a
 // wrong answer. One that the format would falsify, such as two queens of a row in
 // a list, is refused with a [*FormatError].
 func WritePlacement(w io.Writer, p *solve.Placement, o *WriteOptions) error {
-	return WritePlacements(w, p.Puzzle(), each([]*solve.Placement{p}), o)
+	return WritePlacements(w, p.Puzzle(), streamOf(p), o)
 }
 
-func each(placements []*solve.Placement) iter.Seq2[*solve.Placement, error] {
+// streamOf returns the placements as WritePlacements takes them.
+func streamOf(placements ...*solve.Placement) iter.Seq2[*solve.Placement, error] {
 	return func(yield func(*solve.Placement, error) bool) {
-		for _, p := range placements {
-			if !yield(p, nil) {
-				return
-			}
-		}
+		slice.All(placements, func(p *solve.Placement) bool { return yield(p, nil) })
 	}
 }
 

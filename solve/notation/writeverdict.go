@@ -9,6 +9,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
 // WriteVerdict writes a verdict as one line of JSON, as one row of CSV or, in the other
@@ -144,9 +145,5 @@ func verdictJSON(w io.Writer, v Verdict) error {
 }
 
 func pairsOf(squares []solve.Square) [][2]int {
-	pairs := make([][2]int, len(squares))
-	for i, s := range squares {
-		pairs[i] = [2]int{s.Row, s.Col}
-	}
-	return pairs
+	return slice.Map(squares, func(s solve.Square) [2]int { return [2]int{s.Row, s.Col} })
 }

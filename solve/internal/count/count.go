@@ -79,7 +79,8 @@ func (p Problem) keptBy(ctx context.Context, m symmetry.Map) (uint64, error) {
 func (p Problem) pairUp(ctx context.Context, group symmetry.Group, list func(Board) []solution) (uint64, error) {
 	pairs := pairing{n: len(p.Boards[0]), group: group, alike: slices.Equal(p.Boards[0], p.Boards[1])}
 	white := list(p.Boards[0])
-	if pairs.black = white; !pairs.alike {
+	pairs.black = white
+	if !pairs.alike {
 		pairs.black = list(p.Boards[1])
 	}
 	pairs.ask(ctx, white)

@@ -33,7 +33,8 @@ func sum(ctx context.Context, jobs int, progress func(float64), newTask func() t
 				found := do(job)
 				mu.Lock()
 				total += found
-				if done++; done < jobs {
+				done++
+				if done < jobs {
 					progress(float64(done) / float64(jobs))
 				}
 			}

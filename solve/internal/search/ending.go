@@ -136,7 +136,8 @@ func (e *ending) pair(ctx context.Context, row int, white, black []tail) bool {
 	if e.top+row == e.N {
 		return e.report(ctx)
 	}
-	if e.pairs++; e.pairs%pollEvery == 0 && ctx.Err() != nil {
+	e.pairs++
+	if e.pairs%pollEvery == 0 && ctx.Err() != nil {
 		return false
 	}
 	turn := 2 * (e.top + row)

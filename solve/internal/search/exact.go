@@ -47,7 +47,8 @@ func (e *exact) complete(ctx context.Context) verdict {
 		e.failures[l]++
 		return impossible
 	}
-	if e.budget--; e.budget < 0 || e.budget%pollEvery == 0 && ctx.Err() != nil {
+	e.budget--
+	if e.budget < 0 || e.budget%pollEvery == 0 && ctx.Err() != nil {
 		return undecided
 	}
 	for i := 0; left > 0; i++ {

@@ -29,7 +29,8 @@ func (m *matching) seat(row int) bool {
 	}
 	for col := range free {
 		if !seen[col] && free[col] {
-			if seen[col] = true; m.seat(int(holder[col])) {
+			seen[col] = true
+			if m.seat(int(holder[col])) {
 				holder[col] = int16(row)
 				return true
 			}

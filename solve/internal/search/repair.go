@@ -53,7 +53,8 @@ func vacancies(n int) []int16 { return slices.Repeat([]int16{vacant}, n) }
 // run looks at about so many squares, and reports whether every queen stands.
 func (r *repair) run(ctx context.Context, budget int) bool {
 	for budget > 0 && r.open.size > 0 {
-		if r.step++; r.step%pollEvery == 0 && ctx.Err() != nil {
+		r.step++
+		if r.step%pollEvery == 0 && ctx.Err() != nil {
 			break
 		}
 		l := line(r.open.members()[r.dice.IntN(r.open.size)])
@@ -90,7 +91,8 @@ func (r *repair) choose(l line) (best move, ok bool) {
 			return m, true
 		}
 		if lifts == 1 && r.step-r.placed[lifted] > rest {
-			if ties++; r.dice.IntN(ties) == 0 {
+			ties++
+			if r.dice.IntN(ties) == 0 {
 				best = m
 			}
 		}

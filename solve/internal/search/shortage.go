@@ -50,7 +50,8 @@ func (p Problem) Narrow(ctx context.Context, color int) (_ *Shortage, struck boo
 				return nil, false
 			}
 			clear(m.seen)
-			if m.reached = m.reached[:0]; !m.seat(row) {
+			m.reached = m.reached[:0]
+			if !m.seat(row) {
 				slices.Sort(m.reached)
 				return &Shortage{pairing.of, m.reached, pairing.on}, false
 			}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
@@ -55,17 +56,14 @@ func readBoard(r *Reader, v view) ([]Answer, error) {
 	t := r.withPlainQueens(v.cells)
 	l, _ := legendOf(t, r.Double)
 	p := &Position{N: n, Double: len(l.queens) == 2, Color: cmp.Or(l.color, v.rows[0].Color)}
-	for row, cells := range t {
-		for col, c := range cells {
-			s := solve.Square{Row: row, Col: col}
-			switch i := slices.Index(l.queens, c); {
-			case i >= 0 && p.Double:
-				p.Queens = append(p.Queens, solve.Queen{Square: s, Color: solve.White + solve.Color(i)})
-			case i >= 0:
-				p.Queens = append(p.Queens, solve.Queen{Square: s})
-			case slices.Contains(l.blocked, c):
-				p.Blocked = append(p.Blocked, s)
-			}
+	for s, c := range t.Squares() {
+		switch i := slices.Index(l.queens, c); {
+		case i >= 0 && p.Double:
+			p.Queens = append(p.Queens, solve.Queen{Square: s, Color: solve.White + solve.Color(i)})
+		case i >= 0:
+			p.Queens = append(p.Queens, solve.Queen{Square: s})
+		case slices.Contains(l.blocked, c):
+			p.Blocked = append(p.Blocked, s)
 		}
 	}
 	return []Answer{{Span: v.rows.Span(), Queens: p}}, nil
@@ -78,28 +76,22 @@ func (r *Reader) withPlainQueens(t table.Table) table.Table {
 		return c.IsName() && r.page.Spelling(c)[0]|0x20 == 'q' && table.AllDigits(r.page.Spelling(c)[1:])
 	}
 	named, count, numbers := false, 0, map[table.Cell]bool{}
-	for _, cells := range t {
-		for _, c := range cells {
-			if c > 0 {
-				numbers[c] = true
-				count++
-			}
-			named = named || isNamed(c)
+	for _, c := range t.Squares() {
+		if c > 0 {
+			numbers[c], count = true, count+1
 		}
 		if count > len(t)+len(t)/2 {
 			return t
 		}
+		named = named || isNamed(c)
 	}
 	if !named && (len(numbers) < weights.LeastRow || 2*len(numbers) <= count) {
 		return t
 	}
-	plain := make(table.Table, len(t))
-	for i, cells := range t {
-		plain[i] = slices.Clone(cells)
-		for j, c := range cells {
-			if isNamed(c) || c > 0 && !named {
-				plain[i][j] = table.Symbol('Q')
-			}
+	plain := slice.Map(t, slices.Clone)
+	for s, c := range t.Squares() {
+		if isNamed(c) || c > 0 && !named {
+			plain[s.Row][s.Col] = table.Symbol('Q')
 		}
 	}
 	return plain

@@ -6,6 +6,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/budget"
 	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
@@ -88,7 +89,7 @@ func ambiguous(p, other Passage) Passage {
 }
 
 // Name returns the passage's form and size in words.
-func (p *Passage) Name() words.Message { return p.First().Family.Name(p.First().Size()) }
+func (p *Passage) Name() words.Message { return p.Form.Family.Name(p.First().Size()) }
 
 // Suggest returns the family that the passage would be judged as if it were asked for, or "".
 func (r *Reader) Suggest(p *Passage) Family {
@@ -108,7 +109,7 @@ func (r *Reader) read(c candidate) Passage {
 	sound, rightSize := p.Err == nil, true
 	for i := range p.Answers {
 		a := &p.Answers[i]
-		a.Form, a.Family = c.form, c.form.Family
+		a.Form = c.form
 		sound = r.isSound(*a) && sound
 		rightSize = rightSize && (r.Rows == 0 || r.Asks(*a) || a.Count != nil)
 	}
@@ -151,7 +152,7 @@ func (r *Reader) isSound(a Answer) bool {
 	}
 	faults := a.Tiling.Faults()
 	r.cost += budget.Tiling(a.Tiling, faults)
-	return !slices.ContainsFunc(faults, func(f solve.Fault) bool { return f.Code != solve.WrongHole })
+	return slice.All(faults, func(f solve.Fault) bool { return f.Code == solve.WrongHole })
 }
 
 // weigh decides whether a faulty reading is plainly an answer, and how it ranks among others.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/budget"
 	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
@@ -94,16 +95,10 @@ func readColumns(r *Reader, v view) ([]Answer, error) {
 // baseOf goes by which end of the range more lists have. One base serves them all,
 // or a 0 in place of n would make a wrong list another right one.
 func baseOf(lists table.Table, n int, otherwise solve.Base) solve.Base {
-	lead := 0
-	for _, list := range lists {
-		if slices.Contains(list, 0) {
-			lead++
-		}
-		if slices.Contains(list, table.Cell(n)) {
-			lead--
-		}
+	having := func(c table.Cell) int {
+		return slice.Count(lists, func(list []table.Cell) bool { return slices.Contains(list, c) })
 	}
-	switch {
+	switch lead := having(0) - having(table.Cell(n)); {
 	case lead > 0:
 		return solve.FromZero
 	case lead < 0:

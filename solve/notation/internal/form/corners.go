@@ -1,10 +1,9 @@
 package form
 
 import (
-	"slices"
-
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
@@ -18,20 +17,18 @@ func cornersFit(r *Reader, v view) float64 {
 	if cols != 3 || v.trim == Index && rows <= 2 || mayBeInput {
 		return 0
 	}
-	count, reach := 0, max(2*rows, r.Rows, r.Cols)
+	reach := max(2*rows, r.Rows, r.Cols)
 	if len(r.page.Blocks) == 1 && len(r.page.Remarks) == 0 && rows >= weights.LeastLog {
 		reach = solve.MaxSide // an early step's few tiles lie far apart
 	}
-	for _, l := range v.cells.Head() {
-		if table.AllNumbers(l) && l[2].In("1234") && int(max(l[0], l[1])) <= reach {
-			count++
-		}
-	}
+	count := slice.Count(v.cells.Head(), func(l []table.Cell) bool {
+		return table.AllNumbers(l) && l[2].In("1234") && int(max(l[0], l[1])) <= reach
+	})
 	return max(weights.TileLines*float64(count)/float64(len(v.cells.Head())), 0.01)
 }
 
 func readCorners(r *Reader, v view) ([]Answer, error) {
-	if err := r.numbersOnly(v, words.TileNotNumbers); err != nil {
+	if err := r.numbersOnly(v); err != nil {
 		return nil, err
 	}
 	a, err := r.corners(v, Permutations[0], false)
@@ -65,7 +62,7 @@ func (r *Reader) corners(v view, shapes [4]int, topLeft bool) (Answer, error) {
 		}
 	}
 	b, base, err := r.boardFor(tileList{len(tiles), func(yield func([3]solve.Square) bool) {
-		_ = slices.ContainsFunc(tiles, func(l solve.Tromino) bool { return !yield(l.Squares()) })
+		slice.All(tiles, func(l solve.Tromino) bool { return yield(l.Squares()) })
 	}}, v)
 	if err != nil {
 		return Answer{}, err

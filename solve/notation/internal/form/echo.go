@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 )
 
@@ -39,8 +40,8 @@ func RepeatsInput(rows table.Block, a Answer) bool {
 			inputs = append(inputs, slices.Concat(before, hole, size[:1]), slices.Concat(before, hole, []table.Cell{k}))
 		}
 	}
-	return !slices.ContainsFunc(rows, func(r table.Row) bool {
-		return !slices.ContainsFunc(inputs, func(input []table.Cell) bool { return slices.Equal(input, r.Cells) })
+	return slice.All(rows, func(r table.Row) bool {
+		return slices.ContainsFunc(inputs, func(input []table.Cell) bool { return slices.Equal(input, r.Cells) })
 	})
 }
 
@@ -53,7 +54,6 @@ func MentionsOnly(rows table.Block, a Answer) bool {
 	b := a.Tiling.Board()
 	hole, _ := b.Hole()
 	terms := []int{0, 1, b.Rows(), b.Cols(), bits.Len(uint(b.Rows())) - 1, hole.Row, hole.Row + 1, hole.Col, hole.Col + 1}
-	return !slices.ContainsFunc(rows, func(r table.Row) bool {
-		return slices.ContainsFunc(r.Cells, func(c table.Cell) bool { return !slices.Contains(terms, int(c)) })
-	})
+	isTerm := func(c table.Cell) bool { return slices.Contains(terms, int(c)) }
+	return slice.All(rows, func(r table.Row) bool { return slice.All(r.Cells, isTerm) })
 }

@@ -93,10 +93,9 @@ func (t *Terms) Asks(a Answer) bool { return a.Size() == words.Size{Rows: t.Rows
 
 // An Answer is a tiling, a position of queens, or a count.
 type Answer struct {
-	Form   *Form
-	Family Family
-	Span   table.Span
-	Base   solve.Base // of a list
+	Form *Form
+	Span table.Span
+	Base solve.Base // of a list
 
 	Tiling *solve.Tiling
 	Cells  table.Table // of a grid, whose tiling does not keep what its empty squares hold

@@ -40,11 +40,9 @@ func readGrid(r *Reader, v view) ([]Answer, error) {
 // namesIn returns the spelling of each cell that is no number.
 func (r *Reader) namesIn(t table.Table) map[int]string {
 	names := map[int]string{}
-	for _, cells := range t {
-		for i, c := range cells {
-			if !c.IsNumber() && (i == 0 || c != cells[i-1]) && names[int(c)] == "" {
-				names[int(c)] = r.page.Label(c)
-			}
+	for s, c := range t.Squares() {
+		if !c.IsNumber() && (s.Col == 0 || c != t[s.Row][s.Col-1]) && names[int(c)] == "" {
+			names[int(c)] = r.page.Label(c)
 		}
 	}
 	return names

@@ -3,6 +3,7 @@ package form
 import (
 	"slices"
 
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
@@ -73,8 +74,8 @@ func (r *Reader) stacked(b table.Block) []table.Block {
 	}
 	parts := slices.Collect(slices.Chunk(b, height))
 	// Any rows of two numbers have a 2×2 tiling among them by chance.
-	if height == 2 && r.Rows != 2 &&
-		slices.ContainsFunc(parts, func(p table.Block) bool { return p.Table().Tiledness() < weights.Sound }) {
+	tiled := func(p table.Block) bool { return p.Table().Tiledness() >= weights.Sound }
+	if height == 2 && r.Rows != 2 && !slice.All(parts, tiled) {
 		return nil
 	}
 	return parts
@@ -82,15 +83,8 @@ func (r *Reader) stacked(b table.Block) []table.Block {
 
 // cutWhere returns nil if it cuts nowhere.
 func cutWhere(b table.Block, cut func(i int) bool) []table.Block {
-	var parts []table.Block
-	start := 0
-	for i := 1; i < len(b); i++ {
-		if cut(i) {
-			parts, start = append(parts, b[start:i]), i
-		}
+	if parts := slices.Collect(b.Split(cut)); len(parts) > 1 {
+		return parts
 	}
-	if parts == nil {
-		return nil
-	}
-	return append(parts, b[start:])
+	return nil
 }

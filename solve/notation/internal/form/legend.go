@@ -119,11 +119,9 @@ func chequers(t table.Table, counts map[table.Cell]int) (light, dark table.Cell,
 		return 0, 0, false
 	}
 	var seen [2][2]bool // by symbol, and by the colour of the square
-	for row, cells := range t {
-		for col, c := range cells {
-			if i := slices.Index(common[:2], c); i >= 0 {
-				seen[i][(row+col)%2] = true
-			}
+	for s, c := range t.Squares() {
+		if i := slices.Index(common[:2], c); i >= 0 {
+			seen[i][(s.Row+s.Col)%2] = true
 		}
 	}
 	apart := seen[0][0] != seen[0][1] && seen[0] == [2]bool{seen[1][1], seen[1][0]}

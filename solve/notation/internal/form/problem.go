@@ -7,17 +7,15 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 )
 
-// A problem reads the board of a queens problem, which has free and blocked squares only.
-type problem struct{ *table.Page }
-
 // Problem returns the side and the blocked squares of the one board on the page. The
 // side asked for may be 0, and the mark is the blocked symbol, or "".
 func Problem(page *table.Page, side int, mark string) (n int, blocked []solve.Square, err error) {
-	t, err := problem{page}.findBoard(page.Blocks, side)
+	t, err := NewReader(page, Terms{}).findBoard(page.Blocks, side)
 	switch {
 	case err != nil:
 		return 0, nil, err
@@ -29,12 +27,12 @@ func Problem(page *table.Page, side int, mark string) (n int, blocked []solve.Sq
 }
 
 // squareIn returns the block's board, without any headers, or nil.
-func (p problem) squareIn(b table.Block) (board table.Table) {
+func (r *Reader) squareIn(b table.Block) (board table.Table) {
 	for _, e := range edgesOf(b) {
 		if e.echo || e.stray {
 			continue
 		}
-		for _, v := range NewReader(p.Page, Terms{}).views(b[e.above:len(b)-e.below], e.header) {
+		for _, v := range r.views(b[e.above:len(b)-e.below], e.header) {
 			if rows, cols := v.size(); rows != cols || v.trim > Index || v.trim == Index && !e.header && rows <= 2 {
 				continue
 			}
@@ -47,7 +45,7 @@ func (p problem) squareIn(b table.Block) (board table.Table) {
 	return board
 }
 
-func (p problem) findBoard(blocks []table.Block, side int) (table.Table, error) {
+func (r *Reader) findBoard(blocks []table.Block, side int) (table.Table, error) {
 	blocks = slices.DeleteFunc(blocks, func(b table.Block) bool {
 		oneLine := len(b) == 1 && b.Width() > 2
 		isBanner := oneLine && table.Uniform(b[0].Cells) && b[0].Cells[0].In("*#") && b[0].Is(table.Unspaced)
@@ -59,12 +57,12 @@ func (p problem) findBoard(blocks []table.Block, side int) (table.Table, error) 
 	if len(blocks) == 0 {
 		return nil, refusal.Unreadable(words.NoBoard)
 	}
-	stated, blocks, err := p.takeSide(blocks)
+	stated, blocks, err := r.takeSide(blocks)
 	if err != nil {
 		return nil, err
 	}
 	main := slices.MaxFunc(blocks, func(a, b table.Block) int { return len(a)*a.Width() - len(b)*b.Width() })
-	board := p.squareIn(main)
+	board := r.squareIn(main)
 	// A closing total, or the answer that a judge's page shows, is no part of the board.
 	others := slices.DeleteFunc(slices.Clone(blocks), func(b table.Block) bool {
 		aside := b.Width() == 1 && (board != nil || b[0].Gap.Words)
@@ -74,7 +72,7 @@ func (p problem) findBoard(blocks []table.Block, side int) (table.Table, error) 
 		return board, checkSide(len(board), main.Span())
 	}
 	if n := cmp.Or(stated, side); n > 0 {
-		if flowed := p.flow(blocks, n); flowed != nil {
+		if flowed := r.flow(blocks, n); flowed != nil {
 			return flowed, nil
 		}
 	}
@@ -101,11 +99,11 @@ func (p problem) findBoard(blocks []table.Block, side int) (table.Table, error) 
 
 // takeSide removes the N that leads the board, and returns it or 0. It may stand
 // alone, after a count of cases, twice as rows and columns, or before the first square.
-func (p problem) takeSide(blocks []table.Block) (int, []table.Block, error) {
+func (r *Reader) takeSide(blocks []table.Block) (int, []table.Block, error) {
 	stated := 0
 	for len(blocks) > 1 || len(blocks[0]) > 1 || blocks[0].Width() > 1 || blocks[0][0].Cells[0] > 1 {
 		first := &blocks[0][0]
-		spelling := p.Spelling(first.Cells[0])
+		spelling := r.page.Spelling(first.Cells[0])
 		alone := len(first.Cells) == 1
 		isSquare := spelling == "1" && !alone && (len(first.Cells) != 2 || len(blocks)+len(blocks[0]) > 2)
 		if !table.AllDigits(spelling) || stated > 1 || spelling == "0" || isSquare {
@@ -113,7 +111,7 @@ func (p problem) takeSide(blocks []table.Block) (int, []table.Block, error) {
 		}
 		n, err := strconv.Atoi(spelling)
 		if err != nil || n > solve.MaxQueens {
-			return 0, nil, refusal.OverLimit(solve.MaxQueens, words.StatedSideTooLarge(first.Span.Lines(), p.Label(first.Cells[0]), solve.MaxQueens))
+			return 0, nil, refusal.OverLimit(solve.MaxQueens, words.StatedSideTooLarge(first.Span.Lines(), r.page.Label(first.Cells[0]), solve.MaxQueens))
 		}
 		stated = n
 		rest := slices.Clone(blocks[0][:1])
@@ -136,16 +134,16 @@ func (p problem) takeSide(blocks []table.Block) (int, []table.Block, error) {
 
 // flow reads n×n squares without regard to line breaks, or returns nil. Lines that
 // are nearly all rows are no such stream: a short and a long one must not cancel out.
-func (p problem) flow(blocks []table.Block, n int) table.Table {
+func (r *Reader) flow(blocks []table.Block, n int) table.Table {
 	var cells []table.Cell
 	lines, whole := 0, 0
 	for _, b := range blocks {
-		for _, r := range b {
-			if r.Gap.Words && len(cells) == n*n || len(cells) > n*n {
+		for _, row := range b {
+			if row.Gap.Words && len(cells) == n*n || len(cells) > n*n {
 				break
 			}
 			before := len(cells)
-			cells = append(cells, p.Characters(r, n)...)
+			cells = append(cells, r.page.Characters(row, n)...)
 			lines++
 			if len(cells)-before == n {
 				whole++
@@ -159,55 +157,50 @@ func (p problem) flow(blocks []table.Block, n int) table.Table {
 }
 
 // symbolsIn returns the first few different cells: enough for a message.
-func symbolsIn(t table.Table) []table.Cell {
-	var symbols []table.Cell
-	for _, cells := range t {
-		for _, c := range cells {
-			if len(symbols) < 6 && !slices.Contains(symbols, c) {
-				symbols = append(symbols, c)
-			}
+func symbolsIn(t table.Table) (symbols []table.Cell) {
+	for _, c := range t.Squares() {
+		if len(symbols) < 6 && !slices.Contains(symbols, c) {
+			symbols = append(symbols, c)
 		}
 	}
 	return symbols
 }
 
 // BlockedSquares tells a board's two symbols apart. The mark, if any, is the blocked one.
-func BlockedSquares(l *table.Page, t table.Table, mark string) ([]solve.Square, error) {
+func BlockedSquares(page *table.Page, t table.Table, mark string) ([]solve.Square, error) {
 	symbols := symbolsIn(t)
 	only := func(known string) bool {
-		return !slices.ContainsFunc(symbols, func(c table.Cell) bool { return !c.In(known) })
+		return slice.All(symbols, func(c table.Cell) bool { return c.In(known) })
 	}
 	var closed []table.Cell
 	switch {
 	case len(symbols) <= 2 && mark != "":
-		closed = []table.Cell{l.Cell(mark)}
+		closed = []table.Cell{page.Cell(mark)}
 		if len(symbols) == 2 && !slices.Contains(symbols, closed[0]) {
-			return nil, refusal.Unreadable(words.BlockedSymbolAbsent(listed(l, symbols), words.Quoted(mark)).For("BoardOptions.BlockedSymbol"))
+			return nil, refusal.Unreadable(words.BlockedSymbolAbsent(listed(page, symbols), words.Quoted(mark)).For("BoardOptions.BlockedSymbol"))
 		}
 	case mark == "" && only("01"):
 		closed = []table.Cell{0}
 	case mark == "" && only(". #xX\x00"):
 		closed = []table.Cell{table.Symbol('#'), table.Symbol('x'), table.Symbol('X')}
 	case len(symbols) > 2:
-		return nil, refusal.Unreadable(words.TooManySymbols(listed(l, symbols)))
+		return nil, refusal.Unreadable(words.TooManySymbols(listed(page, symbols)))
 	default:
-		return nil, refusal.Ambiguous(words.BlockedSymbolUnclear(listed(l, symbols)).For("BoardOptions.BlockedSymbol"))
+		return nil, refusal.Ambiguous(words.BlockedSymbolUnclear(listed(page, symbols)).For("BoardOptions.BlockedSymbol"))
 	}
 	var blocked []solve.Square
-	for row, cells := range t {
-		for col, c := range cells {
-			if slices.Contains(closed, c) {
-				blocked = append(blocked, solve.Square{Row: row, Col: col})
-			}
+	for s, c := range t.Squares() {
+		if slices.Contains(closed, c) {
+			blocked = append(blocked, s)
 		}
 	}
 	return blocked, nil
 }
 
-func listed(l *table.Page, symbols []table.Cell) words.Message {
+func listed(page *table.Page, symbols []table.Cell) words.Message {
 	names := make(words.List, len(symbols))
 	for i, c := range symbols {
-		names[i] = words.InQuotes(words.Quoted(l.Label(c)))
+		names[i] = words.InQuotes(words.Quoted(page.Label(c)))
 	}
 	if last := len(names) - 1; last > 0 {
 		return words.And(names[:last], names[last])
@@ -224,13 +217,11 @@ func Ragged(r table.Row, other table.Block) error {
 // 1s, with fewer 0s. No answer looks like that.
 func IsProblem(t table.Table) bool {
 	ones := 0
-	for _, row := range t {
-		for _, c := range row {
-			if c != 0 && c != 1 {
-				return false
-			}
-			ones += int(c)
+	for _, c := range t.Squares() {
+		if c != 0 && c != 1 {
+			return false
 		}
+		ones += int(c)
 	}
 	return len(t) > 2 && len(t) == len(t[0]) && 2*ones > len(t)*len(t)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
@@ -25,13 +26,9 @@ func shapesFit(r *Reader, v view) float64 {
 
 func readShapes(r *Reader, v view) ([]Answer, error) {
 	names, _ := r.bestNaming(v.cells)
-	codes, spelling := make([][]int32, len(v.cells)), map[int]string{}
-	for i, row := range v.cells {
-		codes[i] = make([]int32, len(row))
-		for j, c := range row {
-			codes[i][j] = int32(slices.Index(names[:], c) + 1)
-		}
-	}
+	codeOf := func(c table.Cell) int32 { return int32(slices.Index(names[:], c) + 1) }
+	codes := slice.Map(v.cells, func(row []table.Cell) []int32 { return slice.Map(row, codeOf) })
+	spelling := map[int]string{}
 	for i, c := range names {
 		if c != unnamed {
 			spelling[i+1] = r.page.Label(c)

@@ -72,12 +72,10 @@ func fromBase(s solve.Square, base solve.Base) solve.Square {
 }
 
 // numbersOnly refuses the first cell that is no number.
-func (r *Reader) numbersOnly(v view, needs func(words.Lines, words.Quoted) words.Message) error {
-	for i, row := range v.cells {
-		for _, c := range row {
-			if !c.IsNumber() {
-				return refusal.Unreadable(needs(v.rows[i].Span.Lines(), words.Quoted(r.page.Label(c))))
-			}
+func (r *Reader) numbersOnly(v view) error {
+	for s, c := range v.cells.Squares() {
+		if !c.IsNumber() {
+			return refusal.Unreadable(words.TileNotNumbers(v.rows[s.Row].Span.Lines(), words.Quoted(r.page.Label(c))))
 		}
 	}
 	return nil

@@ -3,8 +3,8 @@ package form
 import (
 	"slices"
 
-	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
@@ -37,8 +37,7 @@ func spansBlock(t [3]solve.Square) bool {
 func bestTriples(t table.Table) (from int, share float64) {
 	for column := range max(len(t[0])-5, 1) {
 		tiles := triplesOf(t, column, weights.Sample)
-		all := float64(len(tiles))
-		if own := float64(len(slices.DeleteFunc(tiles, func(t [3]solve.Square) bool { return !spansBlock(t) }))) / all; own > share {
+		if own := float64(slice.Count(tiles, spansBlock)) / float64(len(tiles)); own > share {
 			from, share = column, own
 		}
 	}
@@ -60,7 +59,7 @@ func triplesFit(r *Reader, v view) float64 {
 func readTriples(r *Reader, v view) ([]Answer, error) {
 	from, _ := bestTriples(v.cells)
 	v = v.columns(from, min(from+6, len(v.cells[0])), Whole)
-	if err := r.numbersOnly(v, words.TileNotNumbers); err != nil {
+	if err := r.numbersOnly(v); err != nil {
 		return nil, err
 	}
 	tiles := triplesOf(v.cells, 0, len(v.cells))

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
@@ -43,11 +44,7 @@ func (r *Reader) views(b table.Block, headed bool) []view {
 }
 
 func (v view) columns(from, to int, trim Trim) view {
-	cells := make(table.Table, len(v.cells))
-	for i, row := range v.cells {
-		cells[i] = row[from:to]
-	}
-	v.cells, v.trim = cells, trim
+	v.cells, v.trim = slice.Map(v.cells, func(row []table.Cell) []table.Cell { return row[from:to] }), trim
 	return v
 }
 
@@ -93,8 +90,7 @@ func (r *Reader) withoutUnset(v view) []view {
 		trim = Unset
 	}
 	// A matrix has as many rows to spare as columns.
-	isUsed := func(row []table.Cell) bool { return !isSpare(row) }
-	if rows == cols && !slices.ContainsFunc(slices.Concat(v.cells[:from], v.cells[to:]), isUsed) {
+	if rows == cols && slice.All(slices.Concat(v.cells[:from], v.cells[to:]), isSpare) {
 		v.cells = v.cells[from:to]
 	}
 	return []view{v.columns(from, to, trim)}

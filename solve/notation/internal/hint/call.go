@@ -7,6 +7,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
 // A Call is one of the textbook's recursion, known by the tile that it places.
@@ -60,9 +61,6 @@ func (c Call) Name() words.Message {
 }
 
 // Placing tells the squares that the call should cover.
-func (c Call) Placing() (list words.Squares) {
-	for _, s := range c.Squares() {
-		list.Shown = append(list.Shown, words.Square(s))
-	}
-	return list
+func (c Call) Placing() words.Squares {
+	return words.Squares{Shown: slice.Map(c.Squares(), func(s solve.Square) words.Square { return words.Square(s) })}
 }

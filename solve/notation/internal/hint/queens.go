@@ -9,6 +9,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
 // An Output is what a file offers for one puzzle.
@@ -94,7 +95,7 @@ func (s *search) lists(o Output) bool {
 		same = found <= listed && (s.notCopied || s.shows(o.Listed[found-1]))
 		return same && found != s.stopAt && (whole || found < listed)
 	})
-	return same && found == listed && (!s.notCopied || !slices.ContainsFunc(o.Listed, func(p *solve.Placement) bool { return !s.shows(p) }))
+	return same && found == listed && (!s.notCopied || slice.All(o.Listed, s.shows))
 }
 
 func (s *search) shows(answer *solve.Placement) bool {

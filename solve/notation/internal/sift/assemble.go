@@ -32,7 +32,7 @@ func pairColors(answers []form.Answer, double bool) []form.Answer {
 }
 
 func arePair(a, b form.Answer, double bool) bool {
-	if b.Family != a.Family || b.Queens.Double || b.Queens.N != a.Queens.N {
+	if b.Form.Family != a.Form.Family || b.Queens.Double || b.Queens.N != a.Queens.N {
 		return false
 	}
 	return b.Queens.Color == opposite(a.Queens.Color) || double && b.Queens.Color == solve.Plain

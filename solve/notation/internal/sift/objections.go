@@ -113,7 +113,7 @@ func (f *File) unreadPassage() error {
 		case p.has(Answer) && p.Err != nil:
 			return p.Err
 		case p.rule != nil && !p.has(Unread):
-		case p.Barred:
+		case p.Barred && len(p.Answers) > 0: // one that cannot be read has no size to name
 			return refusal.Unreadable(words.AnswerAgainstOption(p.Span().Lines(), p.Name(), f.NarrowedBy))
 		default:
 			return cmp.Or(f.raggedAround(i), f.unread(p))
@@ -214,7 +214,7 @@ func (f *File) titleWithoutAnswer() error {
 func (f *File) checkBases() error {
 	first := map[int]form.Answer{}
 	for _, a := range f.Answers {
-		if a.Family != form.Columns || !f.Solves(a.Queens) && !a.Queens.Double {
+		if a.Form.Family != form.Columns || !f.Solves(a.Queens) && !a.Queens.Double {
 			continue
 		}
 		earlier, ok := first[a.Queens.N]

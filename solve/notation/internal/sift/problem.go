@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/form"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 )
@@ -38,12 +39,8 @@ func isProblem(f *File) func(place) bool {
 
 // repeats reports whether a table is the board, once or several times over.
 func repeats(t, board table.Table) bool {
-	for part := range slices.Chunk(t, len(board)) {
-		if !slices.EqualFunc(part, board, slices.Equal) {
-			return false
-		}
-	}
-	return true
+	copies := slices.Collect(slices.Chunk(t, len(board)))
+	return slice.All(copies, func(part table.Table) bool { return slices.EqualFunc(part, board, slices.Equal) })
 }
 
 // queensFollow reports whether there is something after passage i, and no tiling.

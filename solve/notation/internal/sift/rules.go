@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/form"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/vocabulary"
@@ -213,7 +214,7 @@ func isRun(f *File) func(place) bool {
 
 // isNumbers takes sentences and lone numbers, whose meaning is settled with the totals.
 func isNumbers(f *File, p place) bool {
-	return p.All(table.Sentence) || p.Width() == 1 && !slices.ContainsFunc(p.Block, func(r table.Row) bool { return !f.isNumeral(r) })
+	return p.All(table.Sentence) || p.Width() == 1 && slice.All(p.Block, f.isNumeral)
 }
 
 // isInput takes short rows before a board, where input would be typed. Between two

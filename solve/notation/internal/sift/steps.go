@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/form"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/vocabulary"
@@ -18,11 +19,9 @@ func grows(grid, next table.Table) (unfilled int, ok bool) {
 		return 0, false
 	}
 	changed := map[table.Cell]int{}
-	for row, cells := range grid {
-		for col, c := range cells {
-			if c != next[row][col] {
-				changed[c]++
-			}
+	for s, c := range grid.Squares() {
+		if c != next[s.Row][s.Col] {
+			changed[c]++
 		}
 		if len(changed) > 2 {
 			return 0, false
@@ -119,17 +118,12 @@ func isSearchStep(f *File) func(place) bool {
 	return func(p place) bool { return steps[p.passage] }
 }
 
-func added(before, after []solve.Queen) (count int) {
+func added(before, after []solve.Queen) int {
 	had := make(map[solve.Square]bool, len(before))
 	for _, q := range before {
 		had[q.Square] = true
 	}
-	for _, q := range after {
-		if !had[q.Square] {
-			count++
-		}
-	}
-	return count
+	return slice.Count(after, func(q solve.Queen) bool { return !had[q.Square] })
 }
 
 func (f *File) settleSearch(chain []*passage, steps map[*passage]bool) {
@@ -193,16 +187,12 @@ func marksOn(t table.Table) (first solve.Square, count int) {
 	if t[0][1] == t[0][2] {
 		filler = t[0][1]
 	}
-	for row, cells := range t {
-		for col, c := range cells {
-			if c == filler {
-				continue
-			}
-			count++
-			if count > 1 {
-				return first, count
-			}
-			first = solve.Square{Row: row, Col: col}
+	for s, c := range t.Squares() {
+		if c != filler && count == 1 {
+			return first, 2
+		}
+		if c != filler {
+			first, count = s, 1
 		}
 	}
 	return first, count

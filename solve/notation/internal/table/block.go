@@ -1,8 +1,11 @@
 package table
 
 import (
+	"iter"
 	"slices"
 
+	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/budget"
 	"github.com/boardfig/boardfig/solve/notation/internal/vocabulary"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
@@ -15,13 +18,7 @@ type Block []Row
 type Table [][]Cell
 
 // Table returns the block's cells.
-func (b Block) Table() Table {
-	t := make(Table, len(b))
-	for i, r := range b {
-		t[i] = r.Cells
-	}
-	return t
-}
+func (b Block) Table() Table { return slice.Map(b, func(r Row) []Cell { return r.Cells }) }
 
 // Width returns the number of cells in a row.
 func (b Block) Width() int { return len(b[0].Cells) }
@@ -30,8 +27,21 @@ func (b Block) Width() int { return len(b[0].Cells) }
 func (b Block) Span() Span { return Span{b[0].Span.First, b[len(b)-1].Span.Last} }
 
 // All reports whether every row has one of the styles.
-func (b Block) All(s Style) bool {
-	return !slices.ContainsFunc(b, func(r Row) bool { return !r.Is(s) })
+func (b Block) All(s Style) bool { return slice.All(b, func(r Row) bool { return r.Is(s) }) }
+
+// Split returns the block in pieces, with a new one beginning at each row i that cut accepts.
+func (b Block) Split(cut func(i int) bool) iter.Seq[Block] {
+	return func(yield func(Block) bool) {
+		for start, end := 0, 1; end <= len(b); end++ {
+			if end < len(b) && !cut(end) {
+				continue
+			}
+			if !yield(b[start:end]) {
+				return
+			}
+			start = end
+		}
+	}
 }
 
 // spacing is the number of blank lines that stand between all its rows.
@@ -114,18 +124,13 @@ func (b Block) dropEmptyColumns() {
 	if !slices.Contains(b[0].Cells, Empty) || b[0].Is(Ruled|Unspaced|Enclosed) {
 		return
 	}
-	used, kept, filled := make([]bool, b.Width()), 0, 0
-	for _, r := range b {
-		for col, c := range r.Cells {
-			if c != Empty && !used[col] {
-				used[col] = true
-				kept++
-			}
-			if c != Empty {
-				filled++
-			}
+	used, filled := make([]bool, b.Width()), 0
+	for s, c := range b.Table().Squares() {
+		if c != Empty {
+			used[s.Col], filled = true, filled+1
 		}
 	}
+	kept := slice.Count(used, func(is bool) bool { return is })
 	if kept == 0 || len(b)%b.Width() == 0 && filled < kept*len(b) {
 		return
 	}
@@ -152,12 +157,19 @@ func (t Table) Sample() (rows, cols int) {
 }
 
 // Column returns one cell of each row.
-func (t Table) Column(col int) []Cell {
-	cells := make([]Cell, len(t))
-	for i, row := range t {
-		cells[i] = row[col]
+func (t Table) Column(col int) []Cell { return slice.Map(t, func(row []Cell) Cell { return row[col] }) }
+
+// Squares returns each cell with its place, in reading order.
+func (t Table) Squares() iter.Seq2[solve.Square, Cell] {
+	return func(yield func(solve.Square, Cell) bool) {
+		for row, cells := range t {
+			for col, c := range cells {
+				if !yield(solve.Square{Row: row, Col: col}, c) {
+					return
+				}
+			}
+		}
 	}
-	return cells
 }
 
 // Tiledness rewards squares by how near their region of equal cells is to a tile's size.

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
 // A Cell is what one square or one entry of a list holds, in 4 bytes: a number as
@@ -162,7 +164,7 @@ func ParseNumber(field string) (Cell, bool) {
 
 // Uniform reports whether the cells are all alike.
 func Uniform(cells []Cell) bool {
-	return !slices.ContainsFunc(cells, func(c Cell) bool { return c != cells[0] })
+	return slice.All(cells, func(c Cell) bool { return c == cells[0] })
 }
 
 // Distinct reports whether no two cells are alike.
@@ -171,9 +173,7 @@ func Distinct(cells []Cell) bool {
 }
 
 // AllNumbers reports whether every cell is a number.
-func AllNumbers(cells []Cell) bool {
-	return !slices.ContainsFunc(cells, func(c Cell) bool { return !c.IsNumber() })
-}
+func AllNumbers(cells []Cell) bool { return slice.All(cells, Cell.IsNumber) }
 
 // NoNumbers reports whether no cell is a number.
 func NoNumbers(cells []Cell) bool { return !slices.ContainsFunc(cells, Cell.IsNumber) }

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
@@ -20,7 +21,7 @@ type columning struct {
 // reports whether it found one.
 func (p *Page) cutColumns(rows []Row) bool {
 	sample := rows[:min(len(rows), weights.Sample)]
-	even := !slices.ContainsFunc(rows, func(r Row) bool { return len(r.Cells) != len(rows[0].Cells) })
+	even := slice.All(rows, func(r Row) bool { return len(r.Cells) == len(rows[0].Cells) })
 	parted := even && (!slices.ContainsFunc(sample, hasLongCell) || Block(sample).Table().Tiledness() >= weights.Plausible)
 	if parted || isBinary(sample) {
 		return false
@@ -35,7 +36,7 @@ func (p *Page) cutColumns(rows []Row) bool {
 	switch {
 	case Block(sample).All(solid | Unspaced): // with no space to show the columns, only a near-perfect tiling does
 		bestFit = max(weights.Sound, characterFit(sample))
-	case !even && !slices.ContainsFunc(rows, func(r Row) bool { return len(r.text) != len(rows[0].text) }):
+	case !even && slice.All(rows, func(r Row) bool { return len(r.text) == len(rows[0].text) }):
 		bestFit = weights.Weak // equally long lines that part unequally must be in columns
 	}
 	var best columning
@@ -75,7 +76,7 @@ func (p *Page) columnFit(sample []Row, c columning) float64 {
 		}
 	}
 	t = slices.DeleteFunc(t, func(cells []Cell) bool { return len(cells) < longest })
-	if empties := slices.DeleteFunc(slices.Concat(t...), func(c Cell) bool { return c != Empty }); len(empties) > 1 {
+	if slice.Count(slices.Concat(t...), func(c Cell) bool { return c == Empty }) > 1 {
 		return 0
 	}
 	return t.Tiledness() * float64(len(t)) / float64(len(sample))

@@ -1,22 +1,22 @@
 package table
 
 import (
-	"iter"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
 // recut parts the cells that the lexer could not, by what the lines around them
 // show. The lone words and numbers in sentences that are left are only prose.
 func (p *Page) recut(o Options) {
-	for paragraph := range runsOf(p.rows, sameParagraph) {
-		if p.cutColumns(paragraph) {
+	for paragraph := range Block(p.rows).Split(func(i int) bool { return !sameParagraph(p.rows[i-1], p.rows[i]) }) {
+		if len(paragraph) < 2 || p.cutColumns(paragraph) {
 			continue
 		}
-		for run := range runsOf(paragraph, func(a, b Row) bool { return a.Is(solid) && b.Is(solid) }) {
+		for run := range paragraph.Split(func(i int) bool { return !paragraph[i-1].Is(solid) || !paragraph[i].Is(solid) }) {
 			p.cutCharacters(run)
 		}
 	}
@@ -61,26 +61,11 @@ func (p *Page) explode(r *Row) {
 	}
 }
 
-// runsOf returns the runs of two or more rows in which each belongs with the one before.
-func runsOf(rows []Row, together func(a, b Row) bool) iter.Seq[[]Row] {
-	return func(yield func([]Row) bool) {
-		for start, end := 0, 1; end <= len(rows); end++ {
-			if end < len(rows) && together(rows[end-1], rows[end]) {
-				continue
-			}
-			if end-start > 1 && !yield(rows[start:end]) {
-				return
-			}
-			start = end
-		}
-	}
-}
-
 // cutCharacters cuts "2233" and "AABB", in a paragraph of single fields that is
 // more than a few stray numbers or words.
 func (p *Page) cutCharacters(rows []Row) {
 	width := rows[0].length()
-	if width < 2 || rows[0].isProse() {
+	if len(rows) < 2 || width < 2 || rows[0].isProse() {
 		return
 	}
 	sample := rows[:min(len(rows), weights.Sample)]
@@ -100,7 +85,7 @@ func (r Row) stutters() bool {
 }
 
 func isBinary(rows []Row) bool {
-	return !slices.ContainsFunc(rows, func(r Row) bool { return strings.Trim(r.text, "01 ") != "" })
+	return slice.All(rows, func(r Row) bool { return strings.Trim(r.text, "01 ") == "" })
 }
 
 // characterFit is how like a tiling the rows are with a cell for each character.
@@ -119,8 +104,9 @@ func characterFit(sample []Row) float64 {
 // so that a row which is too short or too long is seen for what it is. A hole that
 // is printed as a space is met here too.
 func (p *Page) spreadCuts() {
-	spread := func(from Row, to *Row, gap Gap) {
-		if !from.Is(Unspaced) || gap.Words {
+	// The two rows are neighbours, and lower is the second of them.
+	spread := func(from Row, to *Row, lower Row) {
+		if !from.Is(Unspaced) || lower.Gap.Words || lower.Wording != 0 {
 			return
 		}
 		text, width := strings.TrimSpace(to.text), len(from.Cells)
@@ -132,14 +118,10 @@ func (p *Page) spreadCuts() {
 		}
 	}
 	for i := 1; i < len(p.rows); i++ {
-		if p.rows[i].Wording == 0 {
-			spread(p.rows[i-1], &p.rows[i], p.rows[i].Gap)
-		}
+		spread(p.rows[i-1], &p.rows[i], p.rows[i])
 	}
 	for i := len(p.rows) - 1; i > 0; i-- {
-		if p.rows[i].Wording == 0 {
-			spread(p.rows[i], &p.rows[i-1], p.rows[i].Gap)
-		}
+		spread(p.rows[i], &p.rows[i-1], p.rows[i])
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
@@ -56,7 +57,7 @@ func equallyLong(first, line string) bool {
 func cutByCharacter(lines []string) (t Table) {
 	n := len(lines)
 	stride := (utf8.RuneCountInString(lines[0]) + 1) / n
-	needed, blanks := false, 0
+	needed := false
 	for _, line := range lines {
 		all := Explode(line)
 		if len(all) <= (n-1)*stride || len(all) > n*stride {
@@ -64,19 +65,15 @@ func cutByCharacter(lines []string) (t Table) {
 		}
 		var cells []Cell
 		for i, c := range all {
-			switch {
-			case i%stride == 0:
-				cells = append(cells, c)
-				needed = needed || c.In(" ,;|/"+brackets+quotes+prompts)
-				if c == Empty {
-					blanks++
-				}
-			case c != Empty:
+			if i%stride == 0 {
+				cells, needed = append(cells, c), needed || c.In(" ,;|/"+brackets+quotes+prompts)
+			} else if c != Empty {
 				return nil
 			}
 		}
 		t = append(t, cells)
 	}
+	blanks := slice.Count(slices.Concat(t...), func(c Cell) bool { return c == Empty })
 	if !needed || blanks > 1 || t.Tiledness() < weights.Sound {
 		return nil
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
@@ -21,10 +22,11 @@ func (s *scanner) takeRowOfWords(line string) bool {
 	for i := 1; i < len(fields); i++ {
 		twice = twice || fields[i] == fields[i-1] && len(fields[i]) > 1
 	}
-	if !twice || len(fields) < 4 || strings.ContainsAny(line, "0123456789") && !hasOnlyOneNumber(fields) {
+	numbers := slice.Count(fields, func(f string) bool { return isDigit(f[len(f)-1]) })
+	if !twice || len(fields) < 4 || strings.ContainsAny(line, "0123456789") && numbers != 1 {
 		return false
 	}
-	s.emit(Row{Cells: s.cellsOf(fields)}, "")
+	s.emit(Row{Cells: slice.Map(fields, s.Cell)}, "")
 	return true
 }
 
@@ -44,7 +46,7 @@ func (s *scanner) takeRowBetweenRows(line string) bool {
 	if len(fields) != len(above.Cells) || len(below) != len(fields) {
 		return false
 	}
-	cells, familiar := s.cellsOf(fields), 0
+	cells, familiar := slice.Map(fields, s.Cell), 0
 	for i, c := range cells {
 		if !c.IsName() || c == above.Cells[i] || fields[i] == below[i] {
 			familiar++
@@ -59,18 +61,6 @@ func (s *scanner) takeRowBetweenRows(line string) bool {
 
 func fieldsOf(line string) []string {
 	return strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,;|", r) })
-}
-
-func hasOnlyOneNumber(fields []string) bool {
-	return len(slices.DeleteFunc(slices.Clone(fields), func(f string) bool { return !isDigit(f[len(f)-1]) })) == 1
-}
-
-func (p *Page) cellsOf(fields []string) []Cell {
-	cells := make([]Cell, len(fields))
-	for i, f := range fields {
-		cells[i] = p.Cell(f)
-	}
-	return cells
 }
 
 // takeBareRuns takes a line without words, every run of which is a row: "2 2 3 3", "[[0, 1], [1, 1]]".
@@ -123,12 +113,7 @@ func (s *scanner) takeLongRuns() bool {
 		return false
 	}
 	isPair := func(r run) bool { return r.enclosed && len(r.cells) == 2 }
-	pairs := 0
-	for _, r := range l.runs {
-		if isPair(r) {
-			pairs++
-		}
-	}
+	pairs := slice.Count(l.runs, isPair)
 	var rest strings.Builder
 	from := l.start
 	for _, r := range l.runs {
@@ -165,7 +150,7 @@ func (s *scanner) takePairs(line string) bool {
 	s.remark(line[:numerals[0].Start] + line[numerals[len(numerals)-1].End:])
 	lead := line[:numerals[1].Start]
 	for pair := range slices.Chunk(numerals, 2) {
-		cells := s.cellsOf([]string{line[pair[0].Start:pair[0].End], line[pair[1].Start:pair[1].End]})
+		cells := slice.Map([]string{line[pair[0].Start:pair[0].End], line[pair[1].Start:pair[1].End]}, s.Cell)
 		s.emit(Row{Cells: cells, Style: Worded}, lead)
 		lead = ""
 	}
@@ -194,7 +179,7 @@ func (s *scanner) takeSentence(line string) {
 	lastWord := line[strings.LastIndexAny(strings.TrimRight(line, " "), " \t"+prompts)+1:]
 	switch bare := strings.TrimSpace(lastWord); {
 	case len(numbers) > 1, len(numbers) == 1 && s.isRepeated(line):
-		s.emit(Row{Cells: s.cellsOf(numbers), Style: Worded | Sentence}, line)
+		s.emit(Row{Cells: slice.Map(numbers, s.Cell), Style: Worded | Sentence}, line)
 	case len(bare) > 1 && (!strings.ContainsFunc(bare, isIdeograph) || bare == strings.TrimSpace(line)):
 		// A word may be a row of letters without spaces.
 		s.emit(Row{text: bare, Style: Worded | Sentence | solid}, strings.TrimSpace(line[:len(line)-len(lastWord)]))

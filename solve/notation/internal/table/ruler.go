@@ -3,6 +3,7 @@ package table
 import (
 	"slices"
 
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
@@ -11,7 +12,7 @@ func IsRuler(cells []Cell) bool {
 	if len(cells) < 2 {
 		return false
 	}
-	if !slices.ContainsFunc(cells, func(c Cell) bool { return !c.IsName() }) { // R1 R2 R3
+	if slice.All(cells, Cell.IsName) { // R1 R2 R3
 		return Distinct(cells)
 	}
 	step, least := cells[1]-cells[0], min(cells[0], cells[len(cells)-1])
