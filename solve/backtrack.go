@@ -8,7 +8,7 @@ type backtracker struct {
 	turns    []Queen // the row and colour of each queen still to place
 	position *position
 	tries    bool // report rejected squares too
-	// report hears of each action, and returns false to end the search.
+	// report is told of each action, and returns false to end the search.
 	report func(action Action, q Queen, depth int) bool
 	// deepest is the number of turns after which the search turns back.
 	deepest int

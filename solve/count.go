@@ -12,7 +12,7 @@ import (
 type CountOptions struct {
 	// Unique counts symmetry classes, as UniqueSolutions lists them.
 	Unique bool
-	// Progress hears the share of the work done, from 0 to 1, one call at a time.
+	// Progress is told the share of the work done, from 0 to 1, one call at a time.
 	// The calls may come from other goroutines, and all end before Count does.
 	Progress func(done float64)
 }
@@ -38,7 +38,7 @@ func (p *Puzzle) Count(ctx context.Context, o *CountOptions) (uint64, error) {
 		method = problem.Classes
 	}
 	var total uint64
-	if p.hopeless(ctx, free) == nil {
+	if p.refuteQuickly(ctx, free) == nil {
 		var err error
 		if total, err = method(ctx); err != nil {
 			return 0, err

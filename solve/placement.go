@@ -12,9 +12,9 @@ type Placement struct {
 	queens []Queen // in the order of play
 	faults []Fault
 
-	claimed    bool    // it comes from elsewhere, and must be a whole solution
+	isAnswer   bool    // it comes from elsewhere, and must be a whole solution
 	unfinished bool    // but for rows that are still empty
-	strays     []Queen // those of its queens that are off the board
+	offBoard   []Queen // those of its queens that are off the board
 }
 
 // Puzzle returns the problem that the placement belongs to.
@@ -54,12 +54,12 @@ func (p *Placement) Faults() []Fault {
 	switch {
 	case p == nil:
 		return nil
-	case p.claimed:
-		return cloneFaults(p.judge().kept)
+	case p.isAnswer:
+		return cloneFaults(p.findFaults().kept)
 	}
 	return cloneFaults(p.faults)
 }
 
 // MoreFaults reports whether an answer from elsewhere is so far wrong that Faults
 // leaves some out. That takes a board larger than 64×64.
-func (p *Placement) MoreFaults() bool { return p != nil && p.claimed && p.judge().more }
+func (p *Placement) MoreFaults() bool { return p != nil && p.isAnswer && p.findFaults().more }

@@ -58,22 +58,22 @@ func (p *position) flip(q Queen) {
 	p.taken[row].flip(col)
 }
 
-// barred has a bit for each of the 64 squares from q's rightwards where a queen
+// unsafeSquares has a bit for each of the 64 squares from q's rightwards where a queen
 // of its colour cannot stand.
-func (p *position) barred(q Queen) uint64 {
+func (p *position) unsafeSquares(q Queen) uint64 {
 	row, col := q.Square.Row, q.Square.Col
 	return p.columns[q.Color].from(col) | p.falling[q.Color].from(col-row+p.puzzle.n-1) |
 		p.rising[q.Color].from(col+row) | p.taken[row].from(col)
 }
 
-func (p *position) safe(q Queen) bool { return p.barred(q)&1 == 0 }
+func (p *position) safe(q Queen) bool { return p.unsafeSquares(q)&1 == 0 }
 
 // candidates returns q on each square of its row that is not blocked. Unless
 // unsafe ones are wanted it leaps over them, so a move costs little on a wide board.
 func (p *position) candidates(q Queen, unsafe bool) iter.Seq[Queen] {
 	return func(yield func(Queen) bool) {
 		for q.Square.Col < p.puzzle.n {
-			if leap := bits.TrailingZeros64(^p.barred(q)); leap > 0 && !unsafe {
+			if leap := bits.TrailingZeros64(^p.unsafeSquares(q)); leap > 0 && !unsafe {
 				q.Square.Col += leap
 				continue
 			}

@@ -86,15 +86,15 @@ func NewPuzzle(n int, o *PuzzleOptions) (*Puzzle, error) {
 		}
 		p.blocked[s.Row*n+s.Col] = true
 	}
-	if err := p.admit(o.Placed); err != nil {
+	if err := p.checkQueens(o.Placed); err != nil {
 		return nil, err
 	}
 	p.placed = slices.Compact(slices.SortedFunc(slices.Values(o.Placed), compareQueens))
 	return p, nil
 }
 
-// admit refuses queens that cannot even be put on the board.
-func (p *Puzzle) admit(queens []Queen) error {
+// checkQueens refuses queens that cannot even be put on the board.
+func (p *Puzzle) checkQueens(queens []Queen) error {
 	for _, q := range queens {
 		switch {
 		case !p.contains(q.Square):

@@ -15,20 +15,20 @@ import (
 // A seed must give the same problem in every release. So nothing here may change what it draws,
 // or in which order, and it takes no choice from the other solvers: only whether there is a solution.
 
-// A lottery draws numbers from the hashes of a seed and a counter.
-type lottery struct {
+// A seededRandom draws numbers from the hashes of a seed and a counter.
+type seededRandom struct {
 	seed  string
 	drawn uint64
 }
 
-func (l *lottery) below(n int) int {
+func (l *seededRandom) below(n int) int {
 	sum := sha256.Sum256(binary.BigEndian.AppendUint64([]byte(l.seed), l.drawn))
 	l.drawn++
 	return int(binary.BigEndian.Uint64(sum[:]) % uint64(n))
 }
 
 // order returns 0 to n-1 shuffled, and costs only as much as is taken.
-func (l *lottery) order(n int) iter.Seq[int] {
+func (l *seededRandom) order(n int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		moved := map[int]int{} // each is one more than what now stands in a place
 		at := func(i int) int { return cmp.Or(moved[i], i+1) }
@@ -52,7 +52,7 @@ func RandomBoard(ctx context.Context, rows, cols int, tiles []Tromino, seed stri
 	if rows*cols%3 != 1 || min(rows, cols) == 1 && rows != cols {
 		return Board{}, refuse(NoSolution, b.whyUntileable())
 	}
-	for i := range (&lottery{seed: seed}).order(rows * cols) {
+	for i := range (&seededRandom{seed: seed}).order(rows * cols) {
 		b.hole = Square{i / cols, i % cols}
 		if !b.tileable() {
 			continue
@@ -82,12 +82,12 @@ func (p *Puzzle) RandomlyBlocked(ctx context.Context, count int, seed string) (*
 	if _, err := p.Solve(ctx); err != nil {
 		return nil, err
 	}
-	d := drawing{lottery: lottery{seed: seed}, position: newPosition(p)}
+	r := randomSearch{seededRandom: seededRandom{seed: seed}, position: newPosition(p)}
 	turns := slices.SortedFunc(slices.Values(newBacktracker(p, false).turns), compareQueens)
-	// An unlucky first queen can cost ages, so the search starts again, with more patience each time.
-	for patience := 4 * p.n; ; patience += patience / 4 {
-		d.patience = patience
-		if d.place(turns) {
+	// An unlucky first queen can take very long, so the search starts again, with a larger budget each time.
+	for budget := 4 * p.n; ; budget += budget / 4 {
+		r.budget = budget
+		if r.place(turns) {
 			break
 		}
 		if err := ctx.Err(); err != nil {
@@ -100,43 +100,43 @@ func (p *Puzzle) RandomlyBlocked(ctx context.Context, count int, seed string) (*
 		return nil, refuse(NoSolution, words.TooManyToBlock(count, free))
 	}
 	wanted := len(terms.Blocked) + count
-	for i := range d.order(p.n * p.n) {
-		if s := (Square{i / p.n, i % p.n}); len(terms.Blocked) < wanted && d.position.taken[s.Row].from(s.Col)&1 == 0 {
+	for i := range r.order(p.n * p.n) {
+		if s := (Square{i / p.n, i % p.n}); len(terms.Blocked) < wanted && r.position.taken[s.Row].from(s.Col)&1 == 0 {
 			terms.Blocked = append(terms.Blocked, s)
 		}
 	}
 	return NewPuzzle(p.n, &terms)
 }
 
-// A drawing looks for a random solution, always taking the turn with the fewest safe squares.
-type drawing struct {
-	lottery
+// A randomSearch looks for a random solution, always taking the turn with the fewest safe squares.
+type randomSearch struct {
+	seededRandom
 	position *position
-	patience int // the queens that it may yet place
+	budget   int // the queens that it may yet place
 }
 
-func (d *drawing) place(turns []Queen) bool {
+func (r *randomSearch) place(turns []Queen) bool {
 	if len(turns) == 0 {
 		return true
 	}
 	var choices []Queen
 	next := -1
 	for i, turn := range turns {
-		if safe := slices.Collect(d.position.candidates(turn, false)); next < 0 || len(safe) < len(choices) {
+		if safe := slices.Collect(r.position.candidates(turn, false)); next < 0 || len(safe) < len(choices) {
 			next, choices = i, safe
 		}
 	}
 	rest := slices.Delete(slices.Clone(turns), next, next+1)
-	for i := range d.order(len(choices)) {
-		if d.patience == 0 {
+	for i := range r.order(len(choices)) {
+		if r.budget == 0 {
 			return false
 		}
-		d.patience--
-		d.position.place(choices[i])
-		if d.place(rest) {
+		r.budget--
+		r.position.place(choices[i])
+		if r.place(rest) {
 			return true
 		}
-		d.position.takeBack()
+		r.position.takeBack()
 	}
 	return false
 }

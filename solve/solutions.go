@@ -3,8 +3,6 @@ package solve
 import (
 	"context"
 	"iter"
-
-	"github.com/boardfig/boardfig/assets/words"
 )
 
 // Solutions returns every solution, in the order that plain backtracking meets
@@ -30,84 +28,47 @@ func (p *Puzzle) solutions(ctx context.Context, unique bool) iter.Seq2[*Placemen
 	}
 }
 
-// Solution returns the i-th of Solutions, counted from 1. Past the last it returns
-// a [NoSolution] error that says how many there are.
-func (p *Puzzle) Solution(ctx context.Context, i int) (*Placement, error) {
-	return p.solution(ctx, i, false)
-}
-
-// UniqueSolution is Solution among UniqueSolutions.
-func (p *Puzzle) UniqueSolution(ctx context.Context, i int) (*Placement, error) {
-	return p.solution(ctx, i, true)
-}
-
-func (p *Puzzle) solution(ctx context.Context, i int, unique bool) (*Placement, error) {
-	if i < 1 {
-		return nil, noSuchSolution(i)
-	}
-	part, within := p, i
-	if p.worthCounting(i) {
-		total, err := p.Count(ctx, &CountOptions{Unique: unique})
-		switch {
-		case err != nil, total == 0: // the search says why there is none
-		case total < uint64(i):
-			err = pastLast(i, int(total), unique)
-		case !unique: // a part does not know the classes of the whole
-			part, within, err = p.skipTo(ctx, i)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	var found *Placement
-	seen := 0
-	hopeless, err := part.each(ctx, unique, func(columns []int) bool {
-		seen++
-		if seen == within {
-			found = p.placement(columns)
-		}
-		return found == nil
-	})
-	switch {
-	case found != nil || err != nil:
-		return found, err
-	case hopeless != nil:
-		return nil, hopeless
-	case seen == 0:
-		return nil, p.exhausted()
-	}
-	return nil, pastLast(i, seen, unique)
-}
-
-func pastLast(i, total int, unique bool) error {
-	those := words.OneUpTo(total)
-	if total == 1 {
-		those = words.ThatOne
-	}
-	if unique {
-		return refuse(NoSolution, words.PastLastUniqueSolution(i, total, those))
-	}
-	return refuse(NoSolution, words.PastLastSolution(i, total, those))
-}
-
-func noSuchSolution(i int) error {
-	return refuse(BadInput, words.SolutionsCountFromOne(i))
-}
-
 // each visits the solutions in order until visit returns false. If it sees at
 // once that there are none, the first result says why.
-func (p *Puzzle) each(ctx context.Context, unique bool, visit func(columns []int) bool) (hopeless, err error) {
+func (p *Puzzle) each(ctx context.Context, unique bool, visit func(columns []int) bool) (none, err error) {
 	ctx = orBackground(ctx)
 	if err := p.usable(); err != nil {
 		return nil, err
 	}
 	free := p.freeSquares()
-	if hopeless := p.hopeless(ctx, free); hopeless != nil {
-		return hopeless, nil
+	if none := p.refuteQuickly(ctx, free); none != nil {
+		return none, nil
 	}
 	if !unique {
 		return nil, p.eachInTurn(ctx, free, visit)
 	}
 	first := p.firstOfClass()
 	return nil, p.eachInTurn(ctx, free, func(columns []int) bool { return !first(columns) || visit(columns) })
+}
+
+// SolvesInOrder reports whether Solve returns the first of Solutions. It does up
+// to a side of 20, or 12 for 2n queens.
+func (p *Puzzle) SolvesInOrder() bool { return p.N() <= 12 || p.N() <= 20 && !p.Double() }
+
+// Solve returns one solution, or a [NoSolution] error once it has proved that
+// there is none. See [Puzzle.SolvesInOrder] for which; on a larger board it is the
+// same on every run, but may change with a new release. A large board on the edge
+// of having no solution can keep it busy until ctx ends.
+func (p *Puzzle) Solve(ctx context.Context) (*Placement, error) {
+	if p.SolvesInOrder() {
+		return p.Solution(ctx, 1)
+	}
+	ctx = orBackground(ctx)
+	free := p.freeSquares()
+	if err := p.refuteQuickly(ctx, free); err != nil {
+		return nil, err
+	}
+	columns, err := free.Any(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if columns == nil {
+		return nil, p.errExhausted()
+	}
+	return p.placement(columns), nil
 }

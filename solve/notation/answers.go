@@ -19,7 +19,7 @@ type Answers struct {
 	options ReadOptions
 	entries []entry
 	totals  []total
-	puzzles puzzleBook
+	puzzles puzzleCache
 	search  []*solve.Placement
 	echoed  table.Span // the lines of a queens problem that came before its answers
 	json    bool
@@ -27,7 +27,7 @@ type Answers struct {
 
 func newAnswers(o ReadOptions) *Answers {
 	a := &Answers{options: o}
-	a.options.Given, a.puzzles = &Given{slices.Clone(o.Given.queens())}, newPuzzleBook(&a.options)
+	a.options.Given, a.puzzles = &Given{slices.Clone(o.Given.queens())}, newPuzzleCache(&a.options)
 	return a
 }
 

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,9 +12,12 @@ import (
 	"testing"
 
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
+	"github.com/boardfig/boardfig/solve/notation/internal/sift"
 )
 
-// optionsOf parses such as "size=4x4 hole=2,3 as=grid double all". The word "board" asks for ReadBoard.
+// optionsOf parses such as "size=4x4 hole=2,3 as=grid double all". The word "board" asks for ReadBoard,
+// and "roles" at the end for the role of each line.
 func optionsOf(flags string) (o ReadOptions, board *BoardOptions) {
 	pair := func(text, between string) (int, int) {
 		first, second, _ := strings.Cut(text, between)
@@ -41,6 +45,19 @@ func optionsOf(flags string) (o ReadOptions, board *BoardOptions) {
 	return o, board
 }
 
+// roles names the rule that accounts for each line, and the option that a refusal points to.
+func roles(ctx context.Context, text string, o *ReadOptions) string {
+	_, explanation, err := Explain(ctx, strings.NewReader(text), o)
+	var names []string
+	for _, line := range cmp.Or(explanation, &Explanation{}).lines {
+		names = append(names, strings.Join(slice.Map(line.parts, func(p sift.Part) string { return p.Rule }), "+"))
+	}
+	if e, ok := errors.AsType[*Error](err); ok {
+		names = append(names, "refused", e.Option)
+	}
+	return strings.TrimSpace(strings.Join(names, " "))
+}
+
 // summary tells what is made of a text, in terms that no change of wording touches.
 func summary(ctx context.Context, flags, text string) string {
 	refused := func(err error) string {
@@ -56,6 +73,9 @@ func summary(ctx context.Context, flags, text string) string {
 			return refused(err)
 		}
 		return fmt.Sprintf("board of %d, %d blocked", n, len(blocked))
+	}
+	if strings.HasSuffix(flags, "roles") {
+		return roles(ctx, text, &o)
 	}
 	a, err := Read(ctx, strings.NewReader(text), &o)
 	if err != nil {

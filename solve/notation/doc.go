@@ -6,6 +6,6 @@
 // [ReadBoard] reads a queens problem with the same tolerance.
 //
 // Reading goes in four stages, each a package under internal: source gives clean
-// lines, table parts them into cells and prose, form reads each block as an answer,
+// lines, table splits them into cells and prose, form reads each block as an answer,
 // and sift gives every line its role. [Explain] shows the result line by line.
 package notation

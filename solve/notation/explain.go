@@ -20,7 +20,7 @@ import (
 // An Explanation tells the part that each line of an input plays, and why.
 type Explanation struct{ lines []explained }
 
-// An explained line stands for those up to last too, if a run has been shortened.
+// An explained is one line of the input, or the lines from first to last of a run that is shortened.
 type explained struct {
 	first, last int
 	text        string
@@ -28,7 +28,7 @@ type explained struct {
 }
 
 // Explain is [Read] that also tells how each line was taken. It does so even for input
-// that it refuses, unless that cannot be parted into lines at all.
+// that it refuses, unless that cannot be split into lines at all.
 func Explain(ctx context.Context, r io.Reader, o *ReadOptions) (*Answers, *Explanation, error) {
 	var in reading
 	if err := in.run(ctx, r, o); err != nil {

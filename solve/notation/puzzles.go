@@ -13,20 +13,20 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/sift"
 )
 
-// A puzzleBook hands out one Puzzle for each problem that a file answers.
-type puzzleBook struct {
+// A puzzleCache hands out one Puzzle for each problem that a file answers.
+type puzzleCache struct {
 	*ReadOptions
 	echoed *solve.Puzzle // the problem that the file repeats, if any
 	known  map[string]*solve.Puzzle
 }
 
-func newPuzzleBook(o *ReadOptions) puzzleBook {
-	return puzzleBook{ReadOptions: o, known: map[string]*solve.Puzzle{}}
+func newPuzzleCache(o *ReadOptions) puzzleCache {
+	return puzzleCache{ReadOptions: o, known: map[string]*solve.Puzzle{}}
 }
 
 // puzzleFor returns the problem given if the position is of its size, and
 // otherwise the one that the position itself shows.
-func (b *puzzleBook) puzzleFor(p *form.Position) (*solve.Puzzle, error) {
+func (b *puzzleCache) puzzleFor(p *form.Position) (*solve.Puzzle, error) {
 	given := cmp.Or(b.Puzzle, b.echoed)
 	if p.N != given.N() {
 		given = nil
@@ -55,14 +55,14 @@ func (b *puzzleBook) puzzleFor(p *form.Position) (*solve.Puzzle, error) {
 }
 
 // ownBlocked counts a puzzle's blocked squares if they come from the file, not from the options.
-func (b *puzzleBook) ownBlocked(p *solve.Puzzle) int {
+func (b *puzzleCache) ownBlocked(p *solve.Puzzle) int {
 	if p.N() == b.Puzzle.N() {
 		return 0
 	}
 	return len(slices.Collect(p.Blocked()))
 }
 
-func (b *puzzleBook) place(p *form.Position) (*solve.Placement, error) {
+func (b *puzzleCache) place(p *form.Position) (*solve.Placement, error) {
 	puzzle, err := b.puzzleFor(p)
 	if err != nil {
 		return nil, err

@@ -28,7 +28,7 @@ func Read(ctx context.Context, r io.Reader, o *ReadOptions) (*Answers, error) {
 	return in.answers, nil
 }
 
-// A reading is one input on its way through the stages. Each field is set as far as it got.
+// A reading holds what the stages make of one input. After a refusal, the later fields are unset.
 type reading struct {
 	text    string
 	json    []table.Span
@@ -70,11 +70,11 @@ func (in *reading) readText(ctx context.Context) error {
 	if o.As == Count {
 		how.Side = 0 // or a long number could be taken for a list
 	}
-	page, err := pageOf(ctx, source.WithoutFrames(in.text), how)
+	doc, err := documentOf(ctx, source.WithoutFrames(in.text), how)
 	if err != nil {
 		return err
 	}
-	file, err := sift.New(ctx, page, o.terms())
+	file, err := sift.New(ctx, doc, o.terms())
 	if err != nil {
 		return err
 	}
@@ -95,7 +95,7 @@ func isTableOfMarks(text string) bool {
 	return slices.Equal(names[:min(len(names), len(verdictColumns))], verdictColumns)
 }
 
-func pageOf(ctx context.Context, text string, o table.Options) (*table.Page, error) {
+func documentOf(ctx context.Context, text string, o table.Options) (*table.Document, error) {
 	text, err := source.Flatten(text)
 	if err != nil {
 		return nil, err

@@ -36,21 +36,21 @@ func ourJSON(ctx context.Context, text string) int {
 	}
 	for _, key := range [...]string{`"version"`, `"kind"`} {
 		i := strings.Index(text[start:], key)
-		if i >= 0 && ourKeys().MatchString(text[start+i:]) && !holdsMore(ctx, text[:start]) {
+		if i >= 0 && ourKeys().MatchString(text[start+i:]) && !mayHoldAnswer(ctx, text[:start]) {
 			return start
 		}
 	}
 	return -1
 }
 
-// holdsMore reports whether the text around some JSON may be an answer or a count too.
-func holdsMore(ctx context.Context, text string) bool {
-	page, err := table.Read(ctx, text, table.Options{})
-	return err != nil || sift.HasMore(page)
+// mayHoldAnswer reports whether the text around some JSON may be an answer or a count too.
+func mayHoldAnswer(ctx context.Context, text string) bool {
+	doc, err := table.Read(ctx, text, table.Options{})
+	return err != nil || sift.HasMore(doc)
 }
 
-// A document is one object of the JSON format.
-type document struct {
+// A jsonObject is one object of the JSON format.
+type jsonObject struct {
 	Kind       Kind
 	Rows, Cols int
 	Hole       *jsonSquare
@@ -127,11 +127,11 @@ func (a *Answers) readJSON(ctx context.Context, text string, start int) (spans [
 		if err := kept.Spend(jsonCost(object)); err != nil {
 			return spans, err
 		}
-		var d document
+		var d jsonObject
 		if err := json.Unmarshal([]byte(object), &d); err != nil {
 			return spans, jsonError(line, rest, err)
 		}
-		if err := a.addDocument(&d, lines); err != nil {
+		if err := a.addObject(&d, lines); err != nil {
 			return spans, refusal.Unreadable(words.JSONUnusable(lines.Lines(), err))
 		}
 		if d.Kind == TilingKind {
@@ -142,7 +142,7 @@ func (a *Answers) readJSON(ctx context.Context, text string, start int) (spans [
 		line += int32(strings.Count(rest[:len(rest)-len(next)], "\n"))
 		rest = next
 	}
-	if strings.Contains(rest, "{") || holdsMore(ctx, rest) {
+	if strings.Contains(rest, "{") || mayHoldAnswer(ctx, rest) {
 		return spans, refusal.Unreadable(words.MoreAfterJSON(words.Line(int(line))))
 	}
 	return spans, nil
@@ -158,7 +158,7 @@ func jsonCost(object string) budget.Bytes {
 	return budget.Answer.Times(count("{")) + budget.Row.Times(count("[")) + number.Times(count(","))
 }
 
-// jsonError words what the decoder found in the text, which starts on the given line.
+// jsonError describes what the decoder found in the text, which starts on the given line.
 func jsonError(line int32, text string, err error) error {
 	why := words.JSONCutShort
 	if wrongType, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
@@ -172,7 +172,7 @@ func jsonError(line int32, text string, err error) error {
 	return refusal.Unreadable(words.JSONBroken(words.Line(int(line)), why))
 }
 
-func (a *Answers) addDocument(d *document, lines table.Span) error {
+func (a *Answers) addObject(d *jsonObject, lines table.Span) error {
 	switch {
 	case d.Kind != TilingKind && d.Kind != QueensKind:
 		return words.JSONWithoutKind
@@ -184,7 +184,7 @@ func (a *Answers) addDocument(d *document, lines table.Span) error {
 	return a.addQueens(d, lines)
 }
 
-func (a *Answers) addTiling(d *document, lines table.Span) error {
+func (a *Answers) addTiling(d *jsonObject, lines table.Span) error {
 	grid := make(table.Table, len(d.Grid))
 	for i, cells := range d.Grid {
 		grid[i] = cells
@@ -204,7 +204,7 @@ func (a *Answers) addTiling(d *document, lines table.Span) error {
 	return nil
 }
 
-func (a *Answers) addQueens(d *document, lines table.Span) error {
+func (a *Answers) addQueens(d *jsonObject, lines table.Span) error {
 	blocked := slice.Map(d.Blocked, func(s jsonSquare) solve.Square { return solve.Square(s) })
 	puzzle, err := a.puzzles.puzzleFor(&form.Position{N: d.N, Double: d.Double || a.options.Double, Blocked: blocked})
 	switch {

@@ -83,6 +83,6 @@ func (p Problem) pairUp(ctx context.Context, group symmetry.Group, list func(Boa
 	if !pairs.alike {
 		pairs.black = list(p.Boards[1])
 	}
-	pairs.ask(ctx, white)
+	pairs.makeQueries(ctx, white)
 	return sum(ctx, pairs.blocks(), p.Progress, func() task { return pairs.newTask(ctx) })
 }

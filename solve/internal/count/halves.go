@@ -68,7 +68,7 @@ func (b Board) splits(cut int, group symmetry.Group) []split {
 	return splits
 }
 
-// columns returns those that have a free square.
+// columns returns the columns that have a free square.
 func (b Board) columns() (all mask) {
 	for _, row := range b {
 		all |= row
@@ -84,7 +84,7 @@ func newHalf(ctx context.Context, b Board, from, to, cut int) *half {
 	return &half{newBand(ctx, b, from, middle, cut), newBand(ctx, b, middle, to, cut)}
 }
 
-// placements appends those of the half that use exactly these columns.
+// placements appends the half's placements that use exactly these columns.
 func (h *half) placements(columns mask, found []diagonals) []diagonals {
 	var choose func(upper, from mask, more int)
 	choose = func(upper, from mask, more int) {

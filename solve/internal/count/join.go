@@ -9,14 +9,14 @@ import (
 type joiner struct {
 	shared  int // the diagonals of one direction that run through both halves
 	width   int // the diagonals in one part of a query
-	table   []line
+	table   []bitmap
 	queries []query
 }
 
 func newJoiner(n int) *joiner {
 	j := &joiner{shared: n - 1}
 	j.width = (2*j.shared + parts - 1) / parts
-	j.table = make([]line, parts<<j.width)
+	j.table = make([]bitmap, parts<<j.width)
 	return j
 }
 
@@ -28,7 +28,7 @@ func (j *joiner) crossing(d diagonals) uint64 {
 }
 
 func (j *joiner) join(above, below []diagonals) (total uint64) {
-	j.ask(above)
+	j.makeQueries(above)
 	for block := range slices.Chunk(below, blockSize) {
 		j.index(block)
 		total += disjoint(j.table, len(block), j.queries)
@@ -36,8 +36,8 @@ func (j *joiner) join(above, below []diagonals) (total uint64) {
 	return total
 }
 
-// ask makes the queries for some top halves.
-func (j *joiner) ask(above []diagonals) {
+// makeQueries makes the queries for some top halves.
+func (j *joiner) makeQueries(above []diagonals) {
 	j.queries = slices.Grow(j.queries[:0], len(above))[:len(above)]
 	width := j.width & 63 // so that a shift needs no check
 	patterns := uint16(1) << width
@@ -54,7 +54,7 @@ func (j *joiner) ask(above []diagonals) {
 
 // index fills the table for a block of bottom halves.
 func (j *joiner) index(block []diagonals) {
-	var holders [64]line
+	var holders [64]bitmap
 	for i, d := range block {
 		for crossing := j.crossing(d); crossing != 0; crossing &= crossing - 1 {
 			holders[bits.TrailingZeros64(crossing)&63].set(i)

@@ -32,8 +32,8 @@ type pattern struct {
 
 func squareAt(row int, col uint8) uint8 { return uint8(row)*maxDoubleSide + col }
 
-// ask makes the queries, and numbers the patterns that occur in them.
-func (p *pairing) ask(ctx context.Context, white []solution) {
+// makeQueries makes the queries, and numbers the patterns that occur in them.
+func (p *pairing) makeQueries(ctx context.Context, white []solution) {
 	p.patterns = []pattern{{}}
 	p.queries = make([]query, len(white))
 	// A pattern's successors, by column. Those of pattern 0 are by square.
@@ -71,7 +71,7 @@ func (p *pairing) blocks() int {
 
 // newTask returns a task whose jobs are the blocks.
 func (p *pairing) newTask(ctx context.Context) task {
-	table := make([]line, len(p.patterns))
+	table := make([]bitmap, len(p.patterns))
 	var block []solution
 	partners := func(queries []query) (total uint64) {
 		for some := range slices.Chunk(queries, batch) {
@@ -99,8 +99,8 @@ func (p *pairing) newTask(ctx context.Context) task {
 }
 
 // index fills the table for a block of black solutions.
-func (p *pairing) index(block []solution, table []line) {
-	var holders [maxDoubleSide * maxDoubleSide]line
+func (p *pairing) index(block []solution, table []bitmap) {
+	var holders [maxDoubleSide * maxDoubleSide]bitmap
 	for i, s := range block {
 		for row, col := range s[:p.n] {
 			holders[squareAt(row, col)].set(i)

@@ -1,12 +1,12 @@
 package search
 
-// Lopsided reports whether a colour's free squares lie too far towards one corner
+// Unbalanced reports whether a colour's free squares lie too far towards one corner
 // for a solution, which no search on rows and columns sees in time.
 //
 // One queen in each row and column makes the queens' mean square the board's
 // centre. So, counted from the centre, their N diagonals of one direction add up
 // to 0. That must lie between the sums of the N lowest and the N highest.
-func (p Problem) Lopsided(color int) bool {
+func (p Problem) Unbalanced(color int) bool {
 	n := p.N
 	falling, rising := make([]bool, 2*n-1), make([]bool, 2*n-1)
 	for row := range n {

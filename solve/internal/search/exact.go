@@ -21,7 +21,7 @@ func newExact(p Problem) *exact {
 
 // decide tries until it knows whether the position can be completed, or the
 // context ends.
-func (e *exact) decide(ctx context.Context) verdict {
+func (e *exact) decide(ctx context.Context) result {
 	for budget := 4 * e.lines(); ctx.Err() == nil; budget *= 2 {
 		if v := e.try(ctx, budget); v != undecided {
 			return v
@@ -31,12 +31,12 @@ func (e *exact) decide(ctx context.Context) verdict {
 }
 
 // try looks for a way to complete the position, and leaves it as it was.
-func (e *exact) try(ctx context.Context, budget int) verdict {
+func (e *exact) try(ctx context.Context, budget int) result {
 	e.budget = budget
 	return e.complete(ctx)
 }
 
-func (e *exact) complete(ctx context.Context) verdict {
+func (e *exact) complete(ctx context.Context) result {
 	l, open := e.tightest()
 	if !open {
 		e.witness = append(e.witness[:0], e.columns...)

@@ -16,8 +16,8 @@ func (m *matching) across(row int) (free []bool, holder []int16) {
 	return m.free[row*m.n:][:m.n], m.holder[m.n+m.slope*row:][:m.n]
 }
 
-// seat finds the row a line, and moves other rows on if it must.
-func (m *matching) seat(row int) bool {
+// augment finds the row a line, and moves other rows on if it must.
+func (m *matching) augment(row int) bool {
 	m.reached = append(m.reached, row)
 	free, holder := m.across(row)
 	seen := m.seen[m.n+m.slope*row:][:m.n]
@@ -30,7 +30,7 @@ func (m *matching) seat(row int) bool {
 	for col := range free {
 		if !seen[col] && free[col] {
 			seen[col] = true
-			if m.seat(int(holder[col])) {
+			if m.augment(int(holder[col])) {
 				holder[col] = int16(row)
 				return true
 			}
@@ -43,12 +43,12 @@ func (m *matching) seat(row int) bool {
 // line only if that starts a chain of moves which ends on its own line or a vacant one (Régin).
 func (m *matching) useless() iter.Seq2[int, int] {
 	return func(yield func(row, col int) bool) {
-		c := chains{matching: m, order: make([]int, m.n+1), ring: make([]int, m.n+1)}
+		c := components{matching: m, order: make([]int, m.n+1), component: make([]int, m.n+1)}
 		c.visit(m.n)
 		for row := range m.n {
 			free, holder := m.across(row)
 			for col := range free {
-				if free[col] && holder[col] != vacant && c.ring[holder[col]] != c.ring[row] && !yield(row, col) {
+				if free[col] && holder[col] != vacant && c.component[holder[col]] != c.component[row] && !yield(row, col) {
 					return
 				}
 			}
@@ -56,25 +56,26 @@ func (m *matching) useless() iter.Seq2[int, int] {
 	}
 }
 
-// chains finds the rings of rows that can displace each other, by Tarjan's method. Row n stands
+// components finds the strongly connected components of rows that can displace each other, by Tarjan's
+// method. Row n stands
 // for the vacant lines, and leads to every row, since a move to one frees any line.
-type chains struct {
+type components struct {
 	*matching
-	order   []int // in which the rows were met, from 1
-	ring    []int // the order of its first row; 0 while it is open
-	open    []int
-	visited int
+	order     []int // in which the rows were met, from 1
+	component []int // the order of its first row; 0 while it is open
+	open      []int
+	visited   int
 }
 
 // visit returns the earliest open row that this one leads to.
-func (c *chains) visit(row int) int {
+func (c *components) visit(row int) int {
 	c.visited++
 	c.order[row], c.open = c.visited, append(c.open, row)
 	earliest, depth := c.visited, len(c.open)-1
 	follow := func(next int) {
 		if c.order[next] == 0 {
 			earliest = min(earliest, c.visit(next))
-		} else if c.ring[next] == 0 {
+		} else if c.component[next] == 0 {
 			earliest = min(earliest, c.order[next])
 		}
 	}
@@ -94,7 +95,7 @@ func (c *chains) visit(row int) int {
 	}
 	if earliest == c.order[row] {
 		for _, member := range c.open[depth:] {
-			c.ring[member] = earliest
+			c.component[member] = earliest
 		}
 		c.open = c.open[:depth]
 	}

@@ -9,14 +9,14 @@ import (
 // returns false. The slice that it passes is reused.
 //
 // It goes row by row as plain backtracking does, but enters only positions that
-// the exact search can complete. The last rows are left to an ending.
+// the exact search can complete. The last rows are left to lastRows.
 func (p Problem) Each(ctx context.Context, visit func(columns []int) bool) error {
 	w := &walk{exact: newExact(p)}
-	w.ending = newEnding(w.position, visit)
+	w.lastRows = newLastRows(w.position, visit)
 	if w.decide(ctx) == solved {
 		w.from(ctx, 0, slices.Clone(w.witness))
 	}
-	if w.ending.stopped {
+	if w.lastRows.stopped {
 		return nil
 	}
 	return ctx.Err()
@@ -24,14 +24,14 @@ func (p Problem) Each(ctx context.Context, visit func(columns []int) bool) error
 
 type walk struct {
 	*exact
-	ending *ending
+	lastRows *lastRows
 }
 
 // from visits the solutions that complete the position, of which known is one.
 // It returns false to end the search.
 func (w *walk) from(ctx context.Context, turn int, known []int) bool {
-	if turn == w.ending.top*len(w.Free) {
-		return w.ending.finish(ctx)
+	if turn == w.lastRows.top*len(w.Free) {
+		return w.lastRows.finish(ctx)
 	}
 	for col := range w.N {
 		m := w.moveAt(turn, col)

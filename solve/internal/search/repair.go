@@ -12,7 +12,7 @@ import (
 // rows is what lets it finish on a board with few free squares.
 type repair struct {
 	Problem
-	dice    *rand.Rand
+	random  *rand.Rand
 	squares [][]uint16 // by line: where along it the free squares are
 	open    indexSet   // the lines without a queen
 	columns []int      // by turn; meaningful where a queen stands
@@ -28,12 +28,12 @@ type repair struct {
 // vacant stands for a line that nothing holds.
 const vacant = -1
 
-// rest is how many steps a queen is safe for, so that a move is not just undone.
-const rest = 3
+// tabuSteps is how many steps a queen is safe for, so that a move is not just undone.
+const tabuSteps = 3
 
 func newRepair(p Problem) *repair {
 	turns := p.N * len(p.Free)
-	r := &repair{Problem: p, dice: rand.New(rand.NewPCG(1, 1)), squares: make([][]uint16, p.lines()),
+	r := &repair{Problem: p, random: rand.New(rand.NewPCG(1, 1)), squares: make([][]uint16, p.lines()),
 		open: fullSet(p.lines()), columns: make([]int, turns), onLine: vacancies(p.lines()), placed: make([]int, turns)}
 	for color := range p.Free {
 		r.falling[color], r.rising[color] = vacancies(2*p.N), vacancies(2*p.N)
@@ -57,7 +57,7 @@ func (r *repair) run(ctx context.Context, budget int) bool {
 		if r.step%pollEvery == 0 && ctx.Err() != nil {
 			break
 		}
-		l := line(r.open.members()[r.dice.IntN(r.open.size)])
+		l := line(r.open.members()[r.random.IntN(r.open.size)])
 		if len(r.squares[l]) == 0 {
 			return false
 		}
@@ -73,9 +73,9 @@ func (r *repair) run(ctx context.Context, budget int) bool {
 // a single queen which has had its rest.
 func (r *repair) choose(l line) (best move, ok bool) {
 	squares := r.squares[l]
-	start := r.dice.IntN(len(squares))
+	start := r.random.IntN(len(squares))
 	// A blind move breaks a deadlock, but takes about a step a line to mend.
-	if r.dice.IntN(4*r.lines()) == 0 {
+	if r.random.IntN(4*r.lines()) == 0 {
 		return r.along(l, int(squares[start])), true
 	}
 	ties := 0
@@ -90,9 +90,9 @@ func (r *repair) choose(l line) (best move, ok bool) {
 		if lifts == 0 {
 			return m, true
 		}
-		if lifts == 1 && r.step-r.placed[lifted] > rest {
+		if lifts == 1 && r.step-r.placed[lifted] > tabuSteps {
 			ties++
-			if r.dice.IntN(ties) == 0 {
+			if r.random.IntN(ties) == 0 {
 				best = m
 			}
 		}

@@ -44,11 +44,11 @@ func (p Problem) turn(m move) int { return m.row*len(p.Free) + m.color }
 
 func (p Problem) moveAt(turn, col int) move { return move{turn % len(p.Free), turn / len(p.Free), col} }
 
-// A verdict is what a search with a budget has learnt.
-type verdict uint8
+// A result is what a search with a budget has learnt.
+type result uint8
 
 const (
-	undecided verdict = iota
+	undecided result = iota
 	solved
 	impossible
 )

@@ -9,14 +9,14 @@ import (
 // The package's callers send only large boards to Any. On small ones its answer
 // can be looked for among all the solutions.
 func TestAnyAgreesWithEach(t *testing.T) {
-	dice := rand.New(rand.NewPCG(1, 1))
+	random := rand.New(rand.NewPCG(1, 1))
 	solvable := 0
 	const trials = 600
 	for trial := range trials {
-		p, share := Problem{N: 1 + dice.IntN(9), Free: make([][]bool, 1+dice.IntN(2))}, 0.5+dice.Float64()/2
+		p, share := Problem{N: 1 + random.IntN(9), Free: make([][]bool, 1+random.IntN(2))}, 0.5+random.Float64()/2
 		for color := range p.Free {
 			for range p.N * p.N {
-				p.Free[color] = append(p.Free[color], dice.Float64() < share)
+				p.Free[color] = append(p.Free[color], random.Float64() < share)
 			}
 		}
 		one, err := p.Any(t.Context())
@@ -40,7 +40,7 @@ func TestAnyAgreesWithEach(t *testing.T) {
 		for color := range p.Free {
 			for struck := true; struck; {
 				var s *Shortage
-				if s, struck = p.Narrow(t.Context(), color); s != nil || p.Lopsided(color) {
+				if s, struck = p.Narrow(t.Context(), color); s != nil || p.Unbalanced(color) {
 					t.Fatalf("trial %d has a solution, but is lopsided or has the shortage %+v", trial, s)
 				}
 			}

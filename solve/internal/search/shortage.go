@@ -51,7 +51,7 @@ func (p Problem) Narrow(ctx context.Context, color int) (_ *Shortage, struck boo
 			}
 			clear(m.seen)
 			m.reached = m.reached[:0]
-			if !m.seat(row) {
+			if !m.augment(row) {
 				slices.Sort(m.reached)
 				return &Shortage{pairing.of, m.reached, pairing.on}, false
 			}

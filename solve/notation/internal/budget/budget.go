@@ -27,10 +27,10 @@ const (
 	Fault   Bytes = 400
 )
 
-// Times returns the cost of so many.
+// Times returns the cost of count things.
 func (b Bytes) Times(count int) Bytes { return b * Bytes(count) }
 
-// Afford refuses if so much more would pass the limit.
+// Afford refuses if more bytes would pass the limit.
 func (b Bytes) Afford(more Bytes) error {
 	if b+more > Most {
 		return refusal.OverLimit(int(Most), words.InputTooRich)

@@ -12,7 +12,7 @@ import (
 
 // chessName returns the file and the rank of a name such as "d4", both from 1.
 func (r *Reader) chessName(c table.Cell) (file, rank int, ok bool) {
-	name := r.page.Spelling(c)
+	name := r.doc.Spelling(c)
 	file = int(name[0]|0x20) - 'a' + 1
 	rank, err := strconv.Atoi(name[1:])
 	return file, rank, err == nil && file >= 1 && table.AllDigits(name[1:])
@@ -61,7 +61,7 @@ func readChess(r *Reader, v view) (answers []Answer, err error) {
 		for _, c := range list {
 			file, rank, ok := r.chessName(c)
 			if !ok {
-				return nil, refusal.Unreadable(words.NotAChessName(span.Lines(), words.Quoted(r.page.Label(c))))
+				return nil, refusal.Unreadable(words.NotAChessName(span.Lines(), words.Quoted(r.doc.Label(c))))
 			}
 			p.Queens = append(p.Queens, solve.Queen{Square: solve.Square{Row: p.N - rank, Col: file - 1}})
 		}

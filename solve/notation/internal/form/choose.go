@@ -23,7 +23,7 @@ type candidate struct {
 // choose returns the best reading of rows that hold one board, or one list each.
 // It is of a form that the terms rule out only if the rows clearly are of that form.
 func (r *Reader) choose(b table.Block, headed bool) Passage {
-	var allowed, barred []candidate
+	var allowed, ruledOut []candidate
 	for _, v := range r.views(b, headed) {
 		for _, f := range forms {
 			switch c := (candidate{f, v, f.fit(r, v)}); {
@@ -31,7 +31,7 @@ func (r *Reader) choose(b table.Block, headed bool) Passage {
 			case r.allows(f.Family):
 				allowed = append(allowed, c)
 			case c.fit >= weights.Sound:
-				barred = append(barred, c)
+				ruledOut = append(ruledOut, c)
 			}
 		}
 	}
@@ -39,10 +39,10 @@ func (r *Reader) choose(b table.Block, headed bool) Passage {
 	if best.Standing == Valid {
 		return best
 	}
-	other := r.best(b, barred)
+	other := r.best(b, ruledOut)
 	otherProblem := best.Form == nil || other.IsQueens() != best.IsQueens()
 	if other.fit > best.fit && (otherProblem || other.fit == 1 && best.fit < weights.Sound) {
-		other.Barred = true
+		other.RuledOut = true
 		return other
 	}
 	return best
@@ -89,7 +89,12 @@ func ambiguous(p, other Passage) Passage {
 }
 
 // Name returns the passage's form and size in words.
-func (p *Passage) Name() words.Message { return p.Form.Family.Name(p.First().Size()) }
+func (p *Passage) Name() words.Message {
+	if len(p.Answers) == 0 { // a board that cannot be read
+		return p.Form.Family.Name(words.Size{Rows: len(p.Cells()), Cols: len(p.Cells()[0])})
+	}
+	return p.Form.Family.Name(p.First().Size())
+}
 
 // Suggest returns the family that the passage would be judged as if it were asked for, or "".
 func (r *Reader) Suggest(p *Passage) Family {
@@ -115,7 +120,7 @@ func (r *Reader) read(c candidate) Passage {
 	}
 	p.Sound = sound
 	switch {
-	case sound && c.view.trim == UnsetOrNo:
+	case sound && c.view.trim == UnsetOrEmpty:
 		p.Standing, p.fit = Plain, 1-(1-weights.Sound)/2
 		p.Err = r.spareElements(&p)
 	case sound && rightSize:
@@ -127,7 +132,7 @@ func (r *Reader) read(c candidate) Passage {
 	case c.form.Family == Grid && refusal.IsAmbiguous(p.Err):
 		p.Standing, p.fit = Plain, max(p.fit, weights.NamedQueens)
 	default:
-		p.Standing, p.fit = r.weigh(&p, rightSize)
+		p.Standing, p.fit = r.rankFaulty(&p, rightSize)
 	}
 	return p
 }
@@ -155,8 +160,8 @@ func (r *Reader) isSound(a Answer) bool {
 	return slice.All(faults, func(f solve.Fault) bool { return f.Code == solve.WrongHole })
 }
 
-// weigh decides whether a faulty reading is plainly an answer, and how it ranks among others.
-func (r *Reader) weigh(p *Passage, rightSize bool) (Standing, float64) {
+// rankFaulty decides whether a faulty reading is plainly an answer, and how it ranks among others.
+func (r *Reader) rankFaulty(p *Passage, rightSize bool) (Standing, float64) {
 	rows, cols := p.view.size()
 	asked := r.Rows != 0 && rightSize && p.Err == nil
 	// Our own unfinished answers have dots, and may have little else.

@@ -74,7 +74,7 @@ func readColumns(r *Reader, v view) ([]Answer, error) {
 	if err := checkSide(n, v.rows.Span()); err != nil {
 		return nil, err
 	}
-	if err := r.page.Kept.Afford(budget.Placement(n).Times(rows * len(colors))); err != nil {
+	if err := r.doc.Kept.Afford(budget.Placement(n).Times(rows * len(colors))); err != nil {
 		return nil, err
 	}
 	answers, base := make([]Answer, 0, rows*len(colors)), baseOf(v.cells, n, r.Base)
@@ -83,7 +83,7 @@ func readColumns(r *Reader, v view) ([]Answer, error) {
 		for half, color := range colors {
 			p, bad := positionOf(cells[half*n:][:n], base)
 			if p == nil {
-				return nil, refusal.Unreadable(words.ColumnNotNumber(row.Span.Lines(), words.Quoted(r.page.Label(bad))))
+				return nil, refusal.Unreadable(words.ColumnNotNumber(row.Span.Lines(), words.Quoted(r.doc.Label(bad))))
 			}
 			p.Color = max(color, row.Color)
 			answers = append(answers, Answer{Span: row.Span, Queens: p, Base: base})
@@ -120,4 +120,67 @@ func positionOf(list []table.Cell, base solve.Base) (*Position, table.Cell) {
 		}
 	}
 	return p, 0
+}
+
+// uprightFit is for a list with one column on each line.
+func uprightFit(_ *Reader, v view) float64 {
+	rows, cols := v.size()
+	if cols != 1 || rows < weights.LeastQueens {
+		return 0
+	}
+	list := v.cells.Column(0)
+	fit := listsFit(table.Table{list})
+	// Among words, numbers that count up or often repeat tell of progress.
+	if !table.AllNumbers(list) || !v.isTable() && (table.IsRuler(list) || fit < weights.Plausible) {
+		return 0
+	}
+	return fit
+}
+
+func readUpright(r *Reader, v view) ([]Answer, error) {
+	list := v.cells.Column(0)
+	if err := checkSide(len(list), v.rows.Span()); err != nil {
+		return nil, err
+	}
+	base := baseOf(table.Table{list}, len(list), r.Base)
+	p, _ := positionOf(list, base) // the fit has seen that all are numbers
+	p.Color = v.rows[0].Color
+	return []Answer{{Span: v.rows.Span(), Queens: p, Base: base}}, nil
+}
+
+// squaresFit is for a placement that lists its squares, where the rows or the
+// columns count up, or hardly repeat.
+func squaresFit(_ *Reader, v view) float64 {
+	n, width := v.size()
+	if width != 2 || n < weights.LeastQueens || n > solve.MaxQueens {
+		return 0
+	}
+	rows, cols := v.cells.Column(0), v.cells.Column(1)
+	if !table.AllNumbers(rows) || !table.AllNumbers(cols) {
+		return 0
+	}
+	// Four squares with one repeat reach 0.56; a tiling two squares wide, 0.44 at most.
+	fit := min(listsFit(table.Table{rows}), listsFit(table.Table{cols}))
+	if fit >= weights.Weak && (table.IsRuler(rows) || table.IsRuler(cols)) || fit > weights.Plausible {
+		return weights.Plausible + (1-weights.Plausible)*fit
+	}
+	return 0
+}
+
+// readSquares finds a base for the rows and another for the columns: "queen 1 is in
+// column 0" is common.
+func readSquares(r *Reader, v view) ([]Answer, error) {
+	n := len(v.cells)
+	rowBase := solve.Base(slices.Contains(v.cells.Column(0), 0))
+	colBase := baseOf(table.Table{v.cells.Column(1)}, n, rowBase)
+	if !v.rows[0].Is(table.Worded) { // bare pairs are coordinates, and those share a base
+		rowBase = baseOf(v.cells, n, r.Base)
+		colBase = rowBase
+	}
+	p := &Position{N: n, Color: v.rows[0].Color}
+	for _, s := range v.cells {
+		square := solve.Square{Row: int(s[0]) - rowBase.Number(0), Col: int(s[1]) - colBase.Number(0)}
+		p.Queens = append(p.Queens, solve.Queen{Square: square})
+	}
+	return []Answer{{Span: v.rows.Span(), Queens: p, Base: colBase}}, nil
 }

@@ -21,7 +21,7 @@ func (r *Reader) countsColumn(t table.Table) (best int, share float64) {
 		for _, row := range t {
 			if row[0] >= weights.LeastQueens && row[0] <= weights.FitCount {
 				known++
-				if r.mayBeRight(Count{int(row[0]), r.page.Spelling(row[col])}) {
+				if r.mayBeRight(Count{int(row[0]), r.doc.Spelling(row[col])}) {
 					right++
 				}
 			}
@@ -57,7 +57,7 @@ func countsFit(r *Reader, v view) float64 {
 		}
 	}
 	_, share := r.countsColumn(v.cells)
-	heading := r.page.Words(v.rows[0].Title)
+	heading := r.doc.Words(v.rows[0].Title)
 	if v.isTable() && vocabulary.Sizes.In(heading) && (vocabulary.Solutions.In(heading) || vocabulary.Totals.In(heading)) {
 		return weights.Sound + (1-weights.Sound)*share
 	}
@@ -74,7 +74,7 @@ func countsFit(r *Reader, v view) float64 {
 func readCounts(r *Reader, v view) (answers []Answer, err error) {
 	col, _ := r.countsColumn(v.cells)
 	for i, row := range v.cells {
-		answers = append(answers, Answer{Span: v.rows[i].Span, Count: &Count{int(row[0]), r.page.Spelling(row[col])}})
+		answers = append(answers, Answer{Span: v.rows[i].Span, Count: &Count{int(row[0]), r.doc.Spelling(row[col])}})
 	}
 	return answers, nil
 }

@@ -1,4 +1,4 @@
-// Package form is the reader's third stage. It parts each block into passages, and
+// Package form is the reader's third stage. It splits each block into passages, and
 // gives each its best reading as an answer. Whether a passage is an answer at all
 // is left to the last stage.
 package form
@@ -130,7 +130,7 @@ type Count struct {
 	Value string
 }
 
-// A Standing is how surely a passage is of its form.
+// A Standing is how sure the reader is that a passage is of its form.
 type Standing uint8
 
 // The standings.
@@ -149,9 +149,9 @@ type Passage struct {
 	Answers  []Answer
 	Err      error // why it cannot be read, though it is of its form
 
-	Sound  bool // it has no fault of its own, whatever its size
-	Header bool // it numbers or names the columns of the passage beside it
-	Barred bool // the terms rule its form out
+	Sound    bool // it has no fault of its own, whatever its size
+	Header   bool // it numbers or names the columns of the passage beside it
+	RuledOut bool // the terms rule its form out
 
 	view view
 	fit  float64

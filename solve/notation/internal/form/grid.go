@@ -27,14 +27,14 @@ func gridFit(r *Reader, v view) float64 {
 }
 
 func readGrid(r *Reader, v view) ([]Answer, error) {
-	if slices.ContainsFunc(v.cells[0], func(c table.Cell) bool { return c.IsName() && r.page.Spelling(c) == "..." }) {
+	if slices.ContainsFunc(v.cells[0], func(c table.Cell) bool { return c.IsName() && r.doc.Spelling(c) == "..." }) {
 		return nil, refusal.Unreadable(words.RowElided(v.rows[0].Span.Lines()))
 	}
 	tiling, err := solve.TilingFromGrid(v.cells, &solve.GridOptions{Hole: r.Hole, Names: r.namesIn(v.cells), CoveredAt: v.coveredAt})
 	if err != nil {
 		return nil, err
 	}
-	return []Answer{{Span: v.rows.Span(), Tiling: tiling, Cells: v.cells}}, r.undecidable(v, tiling)
+	return []Answer{{Span: v.rows.Span(), Tiling: tiling, Cells: v.cells}}, r.refuseUndecidable(v, tiling)
 }
 
 // namesIn returns the spelling of each cell that is no number.
@@ -42,7 +42,7 @@ func (r *Reader) namesIn(t table.Table) map[int]string {
 	names := map[int]string{}
 	for s, c := range t.Squares() {
 		if !c.IsNumber() && (s.Col == 0 || c != t[s.Row][s.Col-1]) && names[int(c)] == "" {
-			names[int(c)] = r.page.Label(c)
+			names[int(c)] = r.doc.Label(c)
 		}
 	}
 	return names
@@ -56,4 +56,83 @@ func (r *Reader) InOrder(p *Passage, coveredAt func(solve.Square) int) {
 	if answers, err := p.Form.read(r, v); err == nil {
 		p.Answers[0].Tiling = answers[0].Tiling
 	}
+}
+
+// refuseUndecidable refuses a grid whose only faults may be right tiles after all: tiles
+// with one label that touch, or the lone tile of a 2×2 board numbered 0.
+func (r *Reader) refuseUndecidable(v view, t *solve.Tiling) error {
+	faults := t.Faults()
+	if len(faults) == 0 {
+		return nil
+	}
+	labelOf := func(f solve.Fault) table.Cell { return v.cells[f.Squares[0].Row][f.Squares[0].Col] }
+	reused := labelsRepeat(t) || slices.ContainsFunc(faults, func(f solve.Fault) bool { return f.Code == solve.NotAnL })
+	_, hasHole := t.Board().Hole()
+	isTwoByTwo := t.Board().Rows()*t.Board().Cols() == 4
+	for _, f := range faults {
+		mayBeTiles := f.Code == solve.NotAnL
+		if f.Code == solve.UncoveredSquare && labelOf(f) == 0 {
+			mayBeTiles = reused || hasHole && isTwoByTwo
+		}
+		// A region that the faults have no room for is cut short, and could be anything.
+		cutShort := t.MoreFaults() && len(f.Squares) > 3
+		if !mayBeTiles || !cutShort && !canBeTiled(f.Squares) {
+			return nil
+		}
+	}
+	if isTwoByTwo {
+		return refusal.Ambiguous(words.TileZeroOrNone(v.rows.Span().Lines()))
+	}
+	widest := slices.MaxFunc(faults, func(a, b solve.Fault) int { return len(a.Squares) - len(b.Squares) })
+	return refusal.Ambiguous(words.TilesTouch(v.rows.Span().Lines(), r.doc.Label(labelOf(widest)), words.Square(widest.Squares[0])))
+}
+
+func labelsRepeat(t *solve.Tiling) bool {
+	seen := map[string]bool{}
+	for id := range solve.TileID(min(t.Len(), weights.Sample*weights.Sample)) {
+		label := t.Label(id + 1)
+		if seen[label] {
+			return true
+		}
+		seen[label] = true
+	}
+	return false
+}
+
+// canBeTiled reports whether trominoes can cover the squares, which are in reading
+// order. If the search takes too long, they may.
+func canBeTiled(squares []solve.Square) bool {
+	if len(squares)%3 != 0 {
+		return false
+	}
+	free := make(map[solve.Square]bool, len(squares))
+	for _, s := range squares {
+		free[s] = true
+	}
+	steps := weights.CoverSteps * len(squares)
+	var cover func(rest []solve.Square) bool
+	cover = func(rest []solve.Square) bool {
+		for len(rest) > 0 && !free[rest[0]] {
+			rest = rest[1:]
+		}
+		steps--
+		if len(rest) == 0 || steps < 0 {
+			return true
+		}
+		at := func(down, right int) solve.Square {
+			return solve.Square{Row: rest[0].Row + down, Col: rest[0].Col + right}
+		}
+		for _, others := range [...][2]solve.Square{{at(0, 1), at(1, 0)}, {at(0, 1), at(1, 1)}, {at(1, 0), at(1, 1)}, {at(1, 0), at(1, -1)}} {
+			if !free[others[0]] || !free[others[1]] {
+				continue
+			}
+			free[others[0]], free[others[1]] = false, false
+			if cover(rest[1:]) {
+				return true
+			}
+			free[others[0]], free[others[1]] = true, true
+		}
+		return false
+	}
+	return cover(squares)
 }

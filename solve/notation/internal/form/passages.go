@@ -10,26 +10,26 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
-// A Reader reads the blocks of one page.
+// A Reader reads the blocks of one document.
 type Reader struct {
 	Terms
-	page   *table.Page
-	cost   budget.Bytes          // of the readings of the block in hand
+	doc    *table.Document
+	cost   budget.Bytes          // of the readings of the current block
 	open   map[int]*solve.Puzzle // by side, negative for 2n queens
 	counts [weights.FitCount + 1]string
 }
 
-// NewReader returns a Reader of the page.
-func NewReader(page *table.Page, terms Terms) *Reader {
-	return &Reader{Terms: terms, page: page, open: map[int]*solve.Puzzle{}}
+// NewReader returns a Reader of the document.
+func NewReader(doc *table.Document, terms Terms) *Reader {
+	return &Reader{Terms: terms, doc: doc, open: map[int]*solve.Puzzle{}}
 }
 
-// Passages parts every block, and reads each part.
+// Passages splits every block, and reads each part.
 func (r *Reader) Passages(ctx context.Context) (all []Passage, err error) {
-	for _, b := range r.page.Blocks {
-		best, err := r.block(ctx, b)
+	for _, b := range r.doc.Blocks {
+		best, err := r.readBlock(ctx, b)
 		if err == nil {
-			err = r.page.Kept.Spend(best.cost + budget.Passage.Times(len(best.passages)-1))
+			err = r.doc.Kept.Spend(best.cost + budget.Passage.Times(len(best.passages)-1))
 		}
 		if err != nil {
 			return nil, err
@@ -39,31 +39,31 @@ func (r *Reader) Passages(ctx context.Context) (all []Passage, err error) {
 	return all, nil
 }
 
-// A parting is one way to part some rows into passages.
-type parting struct {
+// A partition is one way to split some rows into passages.
+type partition struct {
 	passages []Passage
 	valid    bool    // all but headers and echoed input are
 	score    float64 // the fit of each row, summed
 	cost     budget.Bytes
 }
 
-// block takes the first layout in which every part is valid, or else the likeliest.
-func (r *Reader) block(ctx context.Context, b table.Block) (best parting, err error) {
+// readBlock takes the first partition in which every part is valid, or else the likeliest.
+func (r *Reader) readBlock(ctx context.Context, b table.Block) (best partition, err error) {
 	for _, split := range r.splitters() {
-		layout := split(b)
-		if layout == nil {
+		parts := split(b)
+		if parts == nil {
 			continue
 		}
-		whole := parting{valid: true}
-		for _, part := range layout {
+		whole := partition{valid: true}
+		for _, part := range parts {
 			if err := ctx.Err(); err != nil {
 				return best, err
 			}
-			p := r.part(part)
+			p := r.readPart(part)
 			whole.passages = append(whole.passages, p.passages...)
-			whole.valid = whole.valid && (p.valid || len(layout) > 1 && IsProblem(part.Table()))
+			whole.valid = whole.valid && (p.valid || len(parts) > 1 && IsProblem(part.Table()))
 			whole.score, whole.cost = whole.score+p.score, whole.cost+p.cost
-			if err := r.page.Kept.Afford(best.cost + whole.cost); err != nil {
+			if err := r.doc.Kept.Afford(best.cost + whole.cost); err != nil {
 				return best, err
 			}
 		}
@@ -77,24 +77,24 @@ func (r *Reader) block(ctx context.Context, b table.Block) (best parting, err er
 	return best, nil
 }
 
-// listsASolution reports whether a parting is one run of lists, of which some are right. However
+// listsASolution reports whether a partition is one run of lists, of which some are right. However
 // badly the others fit, they are then no boards.
-func (r *Reader) listsASolution(p parting) bool {
+func (r *Reader) listsASolution(p partition) bool {
 	only := &p.passages[0]
 	solves := func(a Answer) bool { return a.Queens != nil && r.Solves(a.Queens) }
 	run := len(p.passages) == 1 && only.Is(List) && len(only.Block) > 2*only.Width()
 	return run && only.Standing >= Plain && slices.ContainsFunc(only.Answers, solves)
 }
 
-// part reads rows that hold one answer or one list each, with whatever stands at their edges.
-func (r *Reader) part(b table.Block) (best parting) {
+// readPart reads rows that hold one answer or one list each, with whatever stands at their edges.
+func (r *Reader) readPart(b table.Block) (best partition) {
 	for _, e := range edgesOf(b) {
 		r.cost = 0
 		body := r.choose(b[e.above:len(b)-e.below], e.header)
 		if !e.suits(b, &body) {
 			continue
 		}
-		p := parting{valid: body.Standing == Valid, score: body.fit * float64(len(b)), cost: r.cost}
+		p := partition{valid: body.Standing == Valid, score: body.fit * float64(len(b)), cost: r.cost}
 		if e.above > 0 {
 			p.passages = append(p.passages, Passage{Block: b[:e.above], Header: e.header})
 		}
@@ -143,11 +143,11 @@ func edgesOf(b table.Block) []edges {
 }
 
 // isHeader accepts a ruler, names above numbers, and Markdown's blank header, which
-// has the table's only rule under it.
+// has the table's only border under it.
 func isHeader(b table.Block) bool {
 	cells := b[0].Cells
 	if cells[0] == table.Empty && table.Uniform(cells) {
-		return b[0].Gap.Rules == 0 && b[1].Gap.Rules > 0 && b[2].Gap.Rules == 0
+		return b[0].Gap.Borders == 0 && b[1].Gap.Borders > 0 && b[2].Gap.Borders == 0
 	}
 	return namesColumns(cells) || table.NoNumbers(cells) && table.Distinct(cells) && table.AllNumbers(b[1].Cells)
 }

@@ -12,17 +12,17 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 )
 
-// Problem returns the side and the blocked squares of the one board on the page. The
+// Problem returns the side and the blocked squares of the one board on the document. The
 // side asked for may be 0, and the mark is the blocked symbol, or "".
-func Problem(page *table.Page, side int, mark string) (n int, blocked []solve.Square, err error) {
-	t, err := NewReader(page, Terms{}).findBoard(page.Blocks, side)
+func Problem(doc *table.Document, side int, mark string) (n int, blocked []solve.Square, err error) {
+	t, err := NewReader(doc, Terms{}).findBoard(doc.Blocks, side)
 	switch {
 	case err != nil:
 		return 0, nil, err
 	case side != 0 && side != len(t):
 		return 0, nil, refusal.Unreadable(words.BoardOfOtherSide(words.Size{Rows: len(t), Cols: len(t)}, side).For("BoardOptions.N"))
 	}
-	blocked, err = BlockedSquares(page, t, mark)
+	blocked, err = BlockedSquares(doc, t, mark)
 	return len(t), blocked, err
 }
 
@@ -103,7 +103,7 @@ func (r *Reader) takeSide(blocks []table.Block) (int, []table.Block, error) {
 	stated := 0
 	for len(blocks) > 1 || len(blocks[0]) > 1 || blocks[0].Width() > 1 || blocks[0][0].Cells[0] > 1 {
 		first := &blocks[0][0]
-		spelling := r.page.Spelling(first.Cells[0])
+		spelling := r.doc.Spelling(first.Cells[0])
 		alone := len(first.Cells) == 1
 		isSquare := spelling == "1" && !alone && (len(first.Cells) != 2 || len(blocks)+len(blocks[0]) > 2)
 		if !table.AllDigits(spelling) || stated > 1 || spelling == "0" || isSquare {
@@ -111,7 +111,7 @@ func (r *Reader) takeSide(blocks []table.Block) (int, []table.Block, error) {
 		}
 		n, err := strconv.Atoi(spelling)
 		if err != nil || n > solve.MaxQueens {
-			return 0, nil, refusal.OverLimit(solve.MaxQueens, words.StatedSideTooLarge(first.Span.Lines(), r.page.Label(first.Cells[0]), solve.MaxQueens))
+			return 0, nil, refusal.OverLimit(solve.MaxQueens, words.StatedSideTooLarge(first.Span.Lines(), r.doc.Label(first.Cells[0]), solve.MaxQueens))
 		}
 		stated = n
 		rest := slices.Clone(blocks[0][:1])
@@ -143,7 +143,7 @@ func (r *Reader) flow(blocks []table.Block, n int) table.Table {
 				break
 			}
 			before := len(cells)
-			cells = append(cells, r.page.Characters(row, n)...)
+			cells = append(cells, r.doc.Characters(row, n)...)
 			lines++
 			if len(cells)-before == n {
 				whole++
@@ -167,7 +167,7 @@ func symbolsIn(t table.Table) (symbols []table.Cell) {
 }
 
 // BlockedSquares tells a board's two symbols apart. The mark, if any, is the blocked one.
-func BlockedSquares(page *table.Page, t table.Table, mark string) ([]solve.Square, error) {
+func BlockedSquares(doc *table.Document, t table.Table, mark string) ([]solve.Square, error) {
 	symbols := symbolsIn(t)
 	only := func(known string) bool {
 		return slice.All(symbols, func(c table.Cell) bool { return c.In(known) })
@@ -175,18 +175,18 @@ func BlockedSquares(page *table.Page, t table.Table, mark string) ([]solve.Squar
 	var closed []table.Cell
 	switch {
 	case len(symbols) <= 2 && mark != "":
-		closed = []table.Cell{page.Cell(mark)}
+		closed = []table.Cell{doc.Cell(mark)}
 		if len(symbols) == 2 && !slices.Contains(symbols, closed[0]) {
-			return nil, refusal.Unreadable(words.BlockedSymbolAbsent(listed(page, symbols), words.Quoted(mark)).For("BoardOptions.BlockedSymbol"))
+			return nil, refusal.Unreadable(words.BlockedSymbolAbsent(listed(doc, symbols), words.Quoted(mark)).For("BoardOptions.BlockedSymbol"))
 		}
 	case mark == "" && only("01"):
 		closed = []table.Cell{0}
 	case mark == "" && only(". #xX\x00"):
 		closed = []table.Cell{table.Symbol('#'), table.Symbol('x'), table.Symbol('X')}
 	case len(symbols) > 2:
-		return nil, refusal.Unreadable(words.TooManySymbols(listed(page, symbols)))
+		return nil, refusal.Unreadable(words.TooManySymbols(listed(doc, symbols)))
 	default:
-		return nil, refusal.Ambiguous(words.BlockedSymbolUnclear(listed(page, symbols)).For("BoardOptions.BlockedSymbol"))
+		return nil, refusal.Ambiguous(words.BlockedSymbolUnclear(listed(doc, symbols)).For("BoardOptions.BlockedSymbol"))
 	}
 	var blocked []solve.Square
 	for s, c := range t.Squares() {
@@ -197,10 +197,10 @@ func BlockedSquares(page *table.Page, t table.Table, mark string) ([]solve.Squar
 	return blocked, nil
 }
 
-func listed(page *table.Page, symbols []table.Cell) words.Message {
+func listed(doc *table.Document, symbols []table.Cell) words.Message {
 	names := make(words.List, len(symbols))
 	for i, c := range symbols {
-		names[i] = words.InQuotes(words.Quoted(page.Label(c)))
+		names[i] = words.InQuotes(words.Quoted(doc.Label(c)))
 	}
 	if last := len(names) - 1; last > 0 {
 		return words.And(names[:last], names[last])

@@ -31,7 +31,7 @@ func readShapes(r *Reader, v view) ([]Answer, error) {
 	spelling := map[int]string{}
 	for i, c := range names {
 		if c != unnamed {
-			spelling[i+1] = r.page.Label(c)
+			spelling[i+1] = r.doc.Label(c)
 		}
 	}
 	tiling, err := solve.TilingFromGrid(codes, &solve.GridOptions{Hole: r.Hole, Shapes: true, Names: spelling, CoveredAt: v.coveredAt})

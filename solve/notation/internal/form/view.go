@@ -25,10 +25,10 @@ type Trim uint8
 
 // The trims.
 const (
-	Whole     Trim = iota
-	Index          // the numbers of the rows
-	Unset          // the elements of an array that the program never used
-	UnsetOrNo      // the same, if the board is of that size; but they may be squares left empty
+	Whole        Trim = iota
+	Index             // the numbers of the rows
+	Unset             // the elements of an array that the program never used
+	UnsetOrEmpty      // the same, if the board is of that size; but they may be squares left empty
 )
 
 func (v view) size() (rows, cols int) { return len(v.cells), len(v.cells[0]) }
@@ -57,7 +57,7 @@ func (r *Reader) withoutIndex(v view) []view {
 	left := v.cells.Column(0)
 	// "Solution 1 2 4 1 3" has its number too, and a sentence may have the same one on each line.
 	numbered := rows == 1 && v.rows[0].Wording != 0 && left[0] > 0 &&
-		!strings.ContainsAny(r.page.Words(v.rows[0].Span.First), ":=")
+		!strings.ContainsAny(r.doc.Words(v.rows[0].Span.First), ":=")
 	if !numbered && !table.IsRuler(left) && (v.isTable() || !table.Uniform(left)) {
 		return nil
 	}
@@ -85,7 +85,7 @@ func (r *Reader) withoutUnset(v view) []view {
 	if to-from == cols || to-from < weights.LeastQueens {
 		return nil
 	}
-	trim := UnsetOrNo
+	trim := UnsetOrEmpty
 	if v.rows.All(table.Enclosed) && (spare == table.Unset || to-from == r.Cols) {
 		trim = Unset
 	}

@@ -10,13 +10,13 @@ import (
 	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
-// A Call is one of the textbook's recursion, known by the tile that it places.
+// A Call is one call of the textbook's recursion, known by the tile that it places.
 type Call struct {
 	Textbook *solve.Tiling
 	Tile     solve.TileID
 }
 
-// Calls returns them in the textbook's order.
+// Calls returns every call, in the textbook's order.
 func Calls(textbook *solve.Tiling) iter.Seq[Call] {
 	return func(yield func(Call) bool) {
 		for id := range solve.TileID(textbook.Len()) {
@@ -27,7 +27,7 @@ func Calls(textbook *solve.Tiling) iter.Seq[Call] {
 	}
 }
 
-// FirstWrongCall returns the first whose tile the answer lacks.
+// FirstWrongCall returns the first call whose tile the answer lacks.
 func FirstWrongCall(answer, textbook *solve.Tiling) (Call, bool) {
 	for c := range Calls(textbook) {
 		if c.In(answer) == 0 {
@@ -46,7 +46,7 @@ func (c Call) In(answer *solve.Tiling) solve.TileID {
 	return 0
 }
 
-// Squares returns those of the call's tile, in reading order.
+// Squares returns the squares of the call's tile, in reading order.
 func (c Call) Squares() []solve.Square {
 	squares := c.Textbook.Tromino(c.Tile).Squares()
 	slices.SortFunc(squares[:], func(a, b solve.Square) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })

@@ -24,7 +24,7 @@ type slip[P any] struct {
 	make  func(*P)
 }
 
-// A longer list of causes points nowhere.
+// mostCauses bounds the slips that one hint names: a longer list would not help a student.
 const mostCauses = 3
 
 // blame adds to a hint all the slips that fit, or none, as when the program fits without a slip.

@@ -71,7 +71,7 @@ func (t Tiling) marksOut(hole solve.Square, piece []solve.Square) bool {
 	return t.Cells != nil && t.number(hole) <= 0 && t.Cells[hole.Row][hole.Col] != t.Cells[piece[0].Row][piece[0].Col]
 }
 
-// sparedQuadrant returns the one that a sub-board's centre tile leaves out, or -1.
+// sparedQuadrant returns the quadrant that a sub-board's centre tile leaves out, or -1.
 func (t Tiling) sparedQuadrant(topLeft solve.Square, side int) int {
 	for q := range 4 {
 		corner := solve.Square{Row: topLeft.Row + side/2 - q/2, Col: topLeft.Col + side/2 - q%2}

@@ -1,4 +1,4 @@
-// Package refusal is how the stages of the reader say no.
+// Package refusal holds the error by which a stage of the reader refuses its input.
 package refusal
 
 import (
@@ -18,7 +18,7 @@ const (
 	OfLimit
 )
 
-// An Error becomes a notation.Error on its way out.
+// An Error is a refusal. Package notation turns it into its own Error.
 type Error struct {
 	Kind  Kind
 	Limit int

@@ -53,7 +53,7 @@ func dropRestated(answers []form.Answer) []form.Answer {
 	kept := answers[:0]
 	var said []*form.Form // the forms in which the last one kept has been given
 	for _, a := range answers {
-		if len(kept) > 0 && !slices.Contains(said, a.Form) && restates(a.Queens, kept[len(kept)-1].Queens) {
+		if len(kept) > 0 && !slices.Contains(said, a.Form) && isSamePosition(a.Queens, kept[len(kept)-1].Queens) {
 			said, kept[len(kept)-1].Span.Last = append(said, a.Form), a.Span.Last
 			continue
 		}
@@ -62,9 +62,9 @@ func dropRestated(answers []form.Answer) []form.Answer {
 	return kept
 }
 
-// restates also accepts the same queens with rows and columns exchanged, or upside down,
+// isSamePosition also accepts the same queens with rows and columns exchanged, or upside down,
 // since a list may be by column, and chess counts ranks from the bottom.
-func restates(p, other *form.Position) bool {
+func isSamePosition(p, other *form.Position) bool {
 	if p == nil || other == nil || p.N != other.N || len(p.Queens) != len(other.Queens) {
 		return false
 	}

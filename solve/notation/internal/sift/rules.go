@@ -22,47 +22,47 @@ type rule struct {
 }
 
 // The order matters. First go things that look like answers and are not; then the
-// answers; then what may be a damaged one; and only then what is let off as harmless.
+// answers; then what may be a damaged one; and only then what is ignored as harmless.
 var rules = []*rule{
-	{"header", Header, words.WhyHeader, each(isHeader)},                 // "0 1 2 3" above a grid
-	{"problem", Input, words.WhyProblem, isProblem},                     // "1 1 0 1" before the queens
-	{"grid-step", Step, words.WhyGridStep, isGridStep},                  // "0 1 1 0" before "2 1 1 3"
-	{"search-step", Step, words.WhySearchStep, isSearchStep},            // "Q . . ." with one more queen each time
-	{"bare-board", Input, words.WhyBareBoard, isBareBoard},              // "0 0 x 0" after the answer
-	{"other-form", Remark, words.WhyOtherForm, each(isOtherForm)},       // ". Q . ." under --as grid
-	{"echo", Input, words.WhyEcho, isEcho},                              // "8 3 3" above its tiling
-	{"logged", Log, words.WhyLogged, isLogged},                          // "Trying: 1 1 1 1"
-	{"board", Answer, words.WhyBoard, each(isBoard)},                    // "2 2 3 3", ". Q . ."
-	{"list", Answer, words.WhyList, isList},                             // "2 4 1 3"
-	{"moves", Answer, words.WhyMoves, isMoves},                          // "(1,2) (2,4) (3,1) (4,3)"
-	{"like-answers", Answer, words.WhyLikeAnswers, each(isLikeAnswers)}, // "Solution 2: 9 9 9 9"
-	{"remnant", Unread, words.WhyRemnant, each(isRemnant)},              // "Solution 2: 3 1 4"
-	{"run", Unread, words.WhyRun, isRun},                                // "0", "0", "0", "0" on a line each
-	{"numbers", Remark, words.WhyNumbers, each(isNumbers)},              // "92", "Found 2 solutions in 3 ms"
-	{"input", Input, words.WhyInput, isInput},                           // "8 5 1" above a tiling with another hole
-	{"worded-log", Log, words.WhyWordedLog, each(isWordedLog)},          // "tile 1: 2 2 2 3 3 2" beside a grid
-	{"table-log", Log, words.WhyTableLog, isTableLog},                   // "0 0 2 2 4" on line after line
-	{"ornament", Layout, words.WhyOrnament, isOrnament},                 // ". . ." after the answer
+	{"header", Header, words.WhyHeader, perPassage(isHeader)},                 // "0 1 2 3" above a grid
+	{"problem", Input, words.WhyProblem, isProblem},                           // "1 1 0 1" before the queens
+	{"grid-step", Step, words.WhyGridStep, isGridStep},                        // "0 1 1 0" before "2 1 1 3"
+	{"search-step", Step, words.WhySearchStep, isSearchStep},                  // "Q . . ." with one more queen each time
+	{"bare-board", Input, words.WhyBareBoard, isBareBoard},                    // "0 0 x 0" after the answer
+	{"other-form", Remark, words.WhyOtherForm, perPassage(isOtherForm)},       // ". Q . ." under --as grid
+	{"echo", Input, words.WhyEcho, isEcho},                                    // "8 3 3" above its tiling
+	{"logged", Log, words.WhyLogged, isLogged},                                // "Trying: 1 1 1 1"
+	{"board", Answer, words.WhyBoard, perPassage(isBoard)},                    // "2 2 3 3", ". Q . ."
+	{"list", Answer, words.WhyList, isList},                                   // "2 4 1 3"
+	{"moves", Answer, words.WhyMoves, isMoves},                                // "(1,2) (2,4) (3,1) (4,3)"
+	{"like-answers", Answer, words.WhyLikeAnswers, perPassage(isLikeAnswers)}, // "Solution 2: 9 9 9 9"
+	{"remnant", Unread, words.WhyRemnant, perPassage(looksTruncated)},         // "Solution 2: 3 1 4"
+	{"run", Unread, words.WhyRun, isRun},                                      // "0", "0", "0", "0" on a line each
+	{"numbers", Remark, words.WhyNumbers, perPassage(isSentenceOrNumber)},     // "92", "Found 2 solutions in 3 ms"
+	{"input", Input, words.WhyInput, isInput},                                 // "8 5 1" above a tiling with another hole
+	{"worded-log", Log, words.WhyWordedLog, perPassage(isWordedLog)},          // "tile 1: 2 2 2 3 3 2" beside a grid
+	{"table-log", Log, words.WhyTableLog, isTableLog},                         // "0 0 2 2 4" on line after line
+	{"ornament", Layout, words.WhyOrnament, isOrnament},                       // ". . ." after the answer
 }
 
-// each makes a rule's test of one that needs no first look at the file.
-func each(test func(*File, place) bool) func(*File) func(place) bool {
+// perPassage makes a rule's test of one that needs no first look at the file.
+func perPassage(test func(*File, place) bool) func(*File) func(place) bool {
 	return func(f *File) func(place) bool { return func(p place) bool { return test(f, p) } }
 }
 
 func isHeader(_ *File, p place) bool { return p.Header }
 
-// isOtherForm lets off only a right answer: a wrong one may be of the form asked for after all.
+// isOtherForm ignores only a right answer: a wrong one may be of the form asked for after all.
 func isOtherForm(f *File, p place) bool {
-	return p.Barred && p.Standing == form.Valid && f.model != nil
+	return p.RuledOut && p.Standing == form.Valid && f.model != nil
 }
 
 func mayBeAnswer(p *passage) bool {
-	return p.Standing >= form.Plain && !p.Barred && (p.rule == nil || p.has(Answer))
+	return p.Standing >= form.Plain && !p.RuledOut && (p.rule == nil || p.has(Answer))
 }
 
-// isEcho takes rows that agree with the wider answer after them, and those that an
-// answer as wide has shed.
+// isEcho takes rows that agree with the wider answer after them, and those that were
+// split off the top of an answer as wide.
 func isEcho(f *File) func(place) bool {
 	_, next := f.nearest(func(p *passage) bool { return mayBeAnswer(p) && len(p.Answers) > 0 })
 	return func(p place) bool {
@@ -77,13 +77,13 @@ func isEcho(f *File) func(place) bool {
 // isLogged takes what is no right answer and is worded as work in progress, if the
 // file has an answer that is worded otherwise, or a right one later.
 func isLogged(f *File) func(place) bool {
-	speaks := func(p *passage) string {
+	wordsOf := func(p *passage) string {
 		if p.Block[0].Wording != 0 {
 			return f.lead(p)
 		}
 		return f.title(p)
 	}
-	inProgress := func(p *passage) bool { return vocabulary.Logs.In(speaks(p)) && !vocabulary.Answers.In(speaks(p)) }
+	inProgress := func(p *passage) bool { return vocabulary.Logs.In(wordsOf(p)) && !vocabulary.Answers.In(wordsOf(p)) }
 	finished := slices.ContainsFunc(f.passages, func(p passage) bool { return mayBeAnswer(&p) && !inProgress(&p) })
 	_, right := f.nearest(func(p *passage) bool { return p.Standing == form.Valid && mayBeAnswer(p) && !p.Is(form.Moves) })
 	return func(p place) bool {
@@ -92,7 +92,7 @@ func isLogged(f *File) func(place) bool {
 			return false
 		}
 		// A title that tells of a test or a step may as well head a case of its own.
-		stepping := right[p.index] != nil && vocabulary.Steps.In(speaks(p.passage))
+		stepping := right[p.index] != nil && vocabulary.Steps.In(wordsOf(p.passage))
 		return inProgress(p.passage) && (finished || stepping)
 	}
 }
@@ -154,8 +154,8 @@ func isLikeAnswers(f *File, p place) bool {
 	return likeModel && f.wordings[p.Block[0].Wording] && p.Width() > 2
 }
 
-// isRemnant takes what stands where an answer would, or looks like most of one.
-func isRemnant(f *File, p place) bool {
+// looksTruncated takes what may be a cut-off answer: it stands where one would, or looks like most of one.
+func looksTruncated(f *File, p place) bool {
 	first, lead := p.Block[0], f.lead(p.passage)
 	if !f.model.has(Answer) {
 		// A right count must not carry a broken solution past the check.
@@ -165,7 +165,7 @@ func isRemnant(f *File, p place) bool {
 	if first.Wording == 0 {
 		title := f.title(p.passage)
 		// A case without solutions prints 0, and MATLAB has "ans =" above a count too.
-		mayBeCount := p.Width() == 1 && (first.Cells[0] == 0 || !isNumbered(title) || vocabulary.Prompts.In(title))
+		mayBeCount := p.Width() == 1 && (first.Cells[0] == 0 || !hasNumber(title) || vocabulary.Prompts.In(title))
 		heads := p.after.has(Answer) && p.Touches(p.after.Block)
 		titled := title != "" && (!p.before.has(Answer) || p.before.Span().Last < first.Title)
 		return titled && f.titles[table.WordingOf(title)] && !mayBeCount && !heads
@@ -180,7 +180,7 @@ func isRemnant(f *File, p place) bool {
 	return f.model.IsQueens() && !first.Is(table.Sentence) && isNearlyList(first.Cells, f.model) && !vocabulary.Logs.In(lead)
 }
 
-func isNumbered(title string) bool { return strings.ContainsAny(title, "0123456789") }
+func hasNumber(title string) bool { return strings.ContainsAny(title, "0123456789") }
 
 // isNearlyList reports whether the cells could be one of the model's lists with a few lost or added.
 func isNearlyList(cells []table.Cell, model *passage) bool {
@@ -191,7 +191,7 @@ func isNearlyList(cells []table.Cell, model *passage) bool {
 }
 
 // isRun takes many numbers beside an answer, on a line each and with no words between, which
-// may be a board printed a square a line. They are let off only if they count up, or are
+// may be a board printed a square a line. They are ignored only if they count up, or are
 // few and the terms of the tiling.
 func isRun(f *File) func(place) bool {
 	inRun := map[*passage]bool{}
@@ -212,8 +212,8 @@ func isRun(f *File) func(place) bool {
 	return func(p place) bool { return inRun[p.passage] }
 }
 
-// isNumbers takes sentences and lone numbers, whose meaning is settled with the totals.
-func isNumbers(f *File, p place) bool {
+// isSentenceOrNumber takes sentences and lone numbers, whose meaning is settled with the totals.
+func isSentenceOrNumber(f *File, p place) bool {
 	return p.All(table.Sentence) || p.Width() == 1 && slice.All(p.Block, f.isNumeral)
 }
 
@@ -262,7 +262,7 @@ func isWordedLog(f *File, p place) bool {
 
 // isTableLog takes many like rows of numbers that have nothing of the answers' shape.
 func isTableLog(f *File) func(place) bool {
-	// Blank lines may part a log into many short passages.
+	// Blank lines may split a log into many short passages.
 	rows := map[int]int{}
 	for _, p := range f.passages {
 		if p.rule == nil {
@@ -301,7 +301,7 @@ func isOrnament(f *File) func(place) bool {
 				return f.model.Is(form.Board) && len(r.Cells) == f.model.Width()
 			}
 			return slices.ContainsFunc(r.Cells, func(c table.Cell) bool {
-				return used[c] || strings.ContainsAny(f.page.Spelling(c), "0123456789Q♛♕")
+				return used[c] || strings.ContainsAny(f.doc.Spelling(c), "0123456789Q♛♕")
 			})
 		})
 	}

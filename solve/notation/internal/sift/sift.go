@@ -14,7 +14,7 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 )
 
-// A Result is what a file holds.
+// A Result is the answers and totals that a file holds.
 type Result struct {
 	Answers []form.Answer // tilings and positions
 	Totals  []Total
@@ -33,11 +33,11 @@ type passage struct {
 
 func (p *passage) has(r Role) bool { return p != nil && p.rule != nil && p.rule.role == r }
 
-// A File is a page on its way through the rules.
+// A File is a document and what the rules have decided about it so far.
 type File struct {
 	Result
 	*form.Reader
-	page     *table.Page
+	doc      *table.Document
 	passages []passage
 	rules    []*rule
 
@@ -46,12 +46,12 @@ type File struct {
 	// The wordings and titles that answers have, as far as the rules have found them.
 	wordings, titles map[table.Wording]bool
 
-	figures []figure
+	numbers []number
 }
 
-// New reads the page's passages, ready to be sifted.
-func New(ctx context.Context, page *table.Page, terms form.Terms) (*File, error) {
-	f := &File{Reader: form.NewReader(page, terms), page: page, rules: rules}
+// New reads the document's passages, ready to be sifted.
+func New(ctx context.Context, doc *table.Document, terms form.Terms) (*File, error) {
+	f := &File{Reader: form.NewReader(doc, terms), doc: doc, rules: rules}
 	read, err := f.Passages(ctx)
 	f.passages = make([]passage, len(read))
 	for i := range read {
@@ -66,7 +66,7 @@ func (f *File) Sift() error {
 	for _, r := range f.rules {
 		f.apply(r)
 	}
-	if err := f.objection(); err != nil {
+	if err := f.firstRefusal(); err != nil {
 		return err
 	}
 	for _, p := range f.passages {
@@ -148,8 +148,8 @@ func (f *File) nearest(test func(*passage) bool) (before, after []*passage) {
 }
 
 // lead returns the words on a passage's first line, and title those just above it.
-func (f *File) lead(p *passage) string  { return f.page.Words(p.Block[0].Span.First) }
-func (f *File) title(p *passage) string { return f.page.Words(p.Block[0].Title) }
+func (f *File) lead(p *passage) string  { return f.doc.Words(p.Block[0].Span.First) }
+func (f *File) title(p *passage) string { return f.doc.Words(p.Block[0].Title) }
 
 func (f *File) titleOf(p *passage) table.Wording { return table.WordingOf(f.title(p)) }
 
@@ -187,7 +187,7 @@ func (r Role) Name() words.Message {
 	}[r]
 }
 
-// Is and IsQueens allow for a file without a model.
+// Is and IsQueens accept a nil passage, since a file may have no model.
 
 func (p *passage) Is(layout form.Layout) bool { return p != nil && p.Passage.Is(layout) }
 

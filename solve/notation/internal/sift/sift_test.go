@@ -18,11 +18,11 @@ const (
 // outcome sums up what the rules make of a text, which has ¶ for a line end.
 func outcome(t *testing.T, text string, terms form.Terms, rules []*rule) string {
 	t.Helper()
-	page, err := table.Read(t.Context(), strings.ReplaceAll(text, "¶", "\n"), table.Options{})
+	doc, err := table.Read(t.Context(), strings.ReplaceAll(text, "¶", "\n"), table.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	f, err := New(t.Context(), page, terms)
+	f, err := New(t.Context(), doc, terms)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -91,7 +91,7 @@ func TestEveryMeaningIsGiven(t *testing.T) {
 			t.Errorf("%s has no case", m.name)
 		}
 		for _, line := range lines[m] {
-			if got := figuresIn(table.Remark{Text: line}); len(got) != 1 || got[0].meaning != m {
+			if got := numbersIn(table.Remark{Text: line}); len(got) != 1 || got[0].meaning != m {
 				t.Errorf("%q is %s, not %s", line, got[0].meaning.name, m.name)
 			}
 		}

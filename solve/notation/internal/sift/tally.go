@@ -28,10 +28,10 @@ type slot struct {
 	end           bool
 }
 
-func (t *tally) slotOf(g figure) slot {
-	before := sort.Search(len(t.Answers), func(i int) bool { return t.Answers[i].Span.First >= g.line })
+func (t *tally) slotOf(num number) slot {
+	before := sort.Search(len(t.Answers), func(i int) bool { return t.Answers[i].Span.First >= num.line })
 	// What is on an answer's own last line and is no numbering comes after it.
-	if before < len(t.Answers) && t.Answers[before].Span.Last == g.line && !g.is(before+1) && g.meaning != side {
+	if before < len(t.Answers) && t.Answers[before].Span.Last == num.line && !num.is(before+1) && num.meaning != side {
 		before++
 	}
 	i := max(sort.Search(len(t.series), func(i int) bool { return t.series[i].from >= before })-1, 0)
@@ -41,15 +41,15 @@ func (t *tally) slotOf(g figure) slot {
 
 func (t *tally) run() {
 	t.uses, t.running, t.explicit = map[table.Wording]int{}, map[table.Wording]bool{}, map[int]bool{}
-	for _, g := range t.figures {
-		t.uses[g.wording]++
-		if g.isExplicit() {
-			t.explicit[t.slotOf(g).series] = true
+	for _, num := range t.numbers {
+		t.uses[num.wording]++
+		if num.isExplicit() {
+			t.explicit[t.slotOf(num).series] = true
 		}
 	}
 	var last slot
-	for i := range t.figures {
-		at := t.slotOf(t.figures[i])
+	for i := range t.numbers {
+		at := t.slotOf(t.numbers[i])
 		if at != last {
 			t.stated, last = 0, at
 		}
@@ -58,21 +58,21 @@ func (t *tally) run() {
 }
 
 func (t *tally) settle(i int, at slot) {
-	g := &t.figures[i]
+	num := &t.numbers[i]
 	switch {
-	case g.meaning == side:
-		t.stated, _ = strconv.Atoi(g.value)
-	case g.meaning.role != Count:
-	case g.meaning == alone && t.isSide(i, at):
-		g.meaning = typed
-		t.stated, _ = strconv.Atoi(g.value)
-	case t.countsOff(*g, at):
-		g.meaning = numbering
-		t.running[g.wording] = g.is(at.after) && at.after > 0
-	case g.meaning == alone && strings.HasPrefix(g.value, "0."):
-		g.meaning = timing
-	case (g.meaning == unknown || g.meaning == result) && t.isAside(*g, at):
-		g.meaning = aside
+	case num.meaning == side:
+		t.stated, _ = strconv.Atoi(num.value)
+	case num.meaning.role != Count:
+	case num.meaning == alone && t.isSide(i, at):
+		num.meaning = typed
+		t.stated, _ = strconv.Atoi(num.value)
+	case t.numbersASolution(*num, at):
+		num.meaning = numbering
+		t.running[num.wording] = num.is(at.after) && at.after > 0
+	case num.meaning == alone && strings.HasPrefix(num.value, "0."):
+		num.meaning = timing
+	case (num.meaning == unknown || num.meaning == result) && t.canBeIgnored(*num, at):
+		num.meaning = aside
 	default:
 		t.addTotal(i, at)
 	}
@@ -81,62 +81,62 @@ func (t *tally) settle(i int, at slot) {
 // isSide reports whether a lone number is the input for what follows it: the next
 // solutions, or a statement that there are none.
 func (t *tally) isSide(i int, at slot) bool {
-	g := t.figures[i]
-	var following *figure
-	if i+1 < len(t.figures) && t.slotOf(t.figures[i+1]) == at {
-		following = &t.figures[i+1]
+	num := t.numbers[i]
+	var following *number
+	if i+1 < len(t.numbers) && t.slotOf(t.numbers[i+1]) == at {
+		following = &t.numbers[i+1]
 	}
 	switch {
 	case following != nil && following.meaning == none:
 		return true
 	case at.after == 0:
-		return g.is(t.series[0].n) || i == 0 && g.is(len(t.series))
+		return num.is(t.series[0].n) || i == 0 && num.is(len(t.series))
 	case !at.end:
 		return false
-	case vocabulary.Prompts.In(t.page.Words(g.line - 1)):
+	case vocabulary.Prompts.In(t.doc.Words(num.line - 1)):
 		return true
 	}
-	return at.series+1 < len(t.series) && g.is(t.series[at.series+1].n) && (following == nil || !following.is(t.series[at.series+1].n))
+	return at.series+1 < len(t.series) && num.is(t.series[at.series+1].n) && (following == nil || !following.is(t.series[at.series+1].n))
 }
 
-// countsOff reports whether a number is that of the next solution or of the last. Words
+// numbersASolution reports whether a number is that of the next solution or of the last. Words
 // that name a total must come again and again to be taken so.
-func (t *tally) countsOff(g figure, at slot) bool {
-	if g.meaning == counted && t.uses[g.wording] < 2 {
+func (t *tally) numbersASolution(num number, at slot) bool {
+	if num.meaning == counted && t.uses[num.wording] < 2 {
 		return false
 	}
 	if at.end {
-		return g.is(at.after) && t.running[g.wording] || at.series+1 < len(t.series) && g.is(1)
+		return num.is(at.after) && t.running[num.wording] || at.series+1 < len(t.series) && num.is(1)
 	}
-	return g.is(at.after+1) || g.is(at.after) && (at.after > 0 || g.meaning == alone)
+	return num.is(at.after+1) || num.is(at.after) && (at.after > 0 || num.meaning == alone)
 }
 
-// isAside reports whether a number in unknown words can be let off. It cannot where a
+// canBeIgnored reports whether a number in unknown words can be ignored. It cannot where a
 // total would stand and the file has no other, or if its words are lost.
-func (t *tally) isAside(g figure, at slot) bool {
-	if strings.Contains(t.page.Words(g.line), "??") {
-		return g.is(t.series[at.series].n)
+func (t *tally) canBeIgnored(num number, at slot) bool {
+	if strings.Contains(t.doc.Words(num.line), "??") {
+		return num.is(t.series[at.series].n)
 	}
-	return t.explicit[at.series] || g.is(t.series[at.series].n) || !at.end && g.meaning == unknown
+	return t.explicit[at.series] || num.is(t.series[at.series].n) || !at.end && num.meaning == unknown
 }
 
 func (t *tally) addTotal(i int, at slot) {
-	g := t.figures[i]
-	total := t.totalOf(g)
-	t.opens = t.opens || at.after == 0 && g.meaning != none
-	if next := at.series + 1; at.end && next < len(t.series) && (t.opens || t.sideOf(i, t.stated) == t.series[next].n) {
+	num := t.numbers[i]
+	total := t.totalOf(num)
+	t.opens = t.opens || at.after == 0 && num.meaning != none
+	if next := at.series + 1; at.end && next < len(t.series) && (t.opens || t.statedSide(i, t.stated) == t.series[next].n) {
 		at = slot{series: next}
 	}
 	s := t.series[at.series]
-	total.N = t.sideOf(i, t.stated)
+	total.N = t.statedSide(i, t.stated)
 	if total.N == 0 || total.N == s.n {
 		total.Answer, total.N = s.from+1, 0
 	}
 	// A program that stops at its first solution may well say "found 1 solution".
-	stopped := g.meaning == counted && g.is(1) && s.to-s.from == 1 && !vocabulary.Totals.In(t.page.Words(g.line))
+	stopped := num.meaning == counted && num.is(1) && s.to-s.from == 1 && !vocabulary.Totals.In(t.doc.Words(num.line))
 	second := len(t.Totals) > 0 && t.Totals[len(t.Totals)-1].Answer == total.Answer
 	only := !second && !t.explicit[at.series]
-	lone := g.meaning == alone && at.end && only && !strings.Contains(g.value, ".")
-	total.Doubtful = stopped || !g.isExplicit() && !lone
+	lone := num.meaning == alone && at.end && only && !strings.Contains(num.value, ".")
+	total.Doubtful = stopped || !num.isExplicit() && !lone
 	t.Totals, t.stated = append(t.Totals, total), 0
 }

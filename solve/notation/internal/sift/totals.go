@@ -51,12 +51,12 @@ func (f *File) findTotals() error {
 	if len(all) == 0 && len(f.Answers) > 0 {
 		return nil // a tiling is judged by its squares alone
 	}
-	f.figures = f.findFigures()
+	f.numbers = f.findNumbers()
 	var err error
 	if len(all) > 0 {
 		(&tally{File: f, series: all}).run()
 	} else {
-		err = f.loneTotals(len(counts) > 0)
+		err = f.findTotalsAlone(len(counts) > 0)
 	}
 	f.Totals = append(f.Totals, counts...)
 	slices.SortStableFunc(f.Totals, func(a, b Total) int { return cmp.Compare(a.Line, b.Line) })
@@ -65,15 +65,15 @@ func (f *File) findTotals() error {
 
 // isNumeral reports whether a row of one cell is a number, if only a fraction or a huge one.
 func (f *File) isNumeral(r table.Row) bool {
-	_, err := strconv.ParseFloat(f.page.Spelling(r.Cells[0]), 64)
+	_, err := strconv.ParseFloat(f.doc.Spelling(r.Cells[0]), 64)
 	return err == nil
 }
 
-// findFigures returns the numbers that stand alone or among words. On a line that has
+// findNumbers returns the numbers that stand alone or among words. On a line that has
 // another role, only those that are plainly totals count.
-func (f *File) findFigures() (figures []figure) {
+func (f *File) findNumbers() (numbers []number) {
 	rest := f.passages
-	for _, r := range f.page.Remarks {
+	for _, r := range f.doc.Remarks {
 		for len(rest) > 0 && rest[0].Span().Last < r.Line {
 			rest = rest[1:]
 		}
@@ -81,43 +81,43 @@ func (f *File) findFigures() (figures []figure) {
 		if taken && rest[0].First().Count != nil {
 			continue
 		}
-		for _, next := range figuresIn(r) {
+		for _, next := range numbersIn(r) {
 			if !taken || next.isExplicit() && !rest[0].has(Log) || next.meaning == side {
-				figures = append(figures, next)
+				numbers = append(numbers, next)
 			}
 		}
 	}
 	for _, p := range f.passages {
 		for _, r := range p.Block {
 			if p.has(Remark) && p.Width() == 1 && !r.Is(table.Sentence) {
-				figures = append(figures, figure{line: r.Span.First, value: f.page.Spelling(r.Cells[0]), meaning: alone})
+				numbers = append(numbers, number{line: r.Span.First, value: f.doc.Spelling(r.Cells[0]), meaning: alone})
 			}
 		}
 	}
-	slices.SortStableFunc(figures, func(a, b figure) int { return cmp.Compare(a.line, b.line) })
-	return figures
+	slices.SortStableFunc(numbers, func(a, b number) int { return cmp.Compare(a.line, b.line) })
+	return numbers
 }
 
-func (g figure) isExplicit() bool {
-	return g.meaning == counted || g.meaning == labelled || g.meaning == total || g.meaning == none
+func (num number) isExplicit() bool {
+	return num.meaning == counted || num.meaning == labelled || num.meaning == total || num.meaning == none
 }
 
-func (g figure) is(n int) bool { return g.value == strconv.Itoa(n) }
+func (num number) is(n int) bool { return num.value == strconv.Itoa(n) }
 
-func (f *File) totalOf(g figure) Total {
-	return Total{Line: g.line, Value: g.value, Unique: g.unique, Lost: strings.Contains(f.page.Words(g.line), "?")}
+func (f *File) totalOf(num number) Total {
+	return Total{Line: num.line, Value: num.value, Unique: num.unique, Lost: strings.Contains(f.doc.Words(num.line), "?")}
 }
 
-// sideOf returns the side that the figure's line gives, or else the one given.
-func (f *File) sideOf(i, otherwise int) int {
+// statedSide returns the side that the number's line gives, or else the one given.
+func (f *File) statedSide(i, otherwise int) int {
 	from := i
-	for from > 0 && f.figures[from-1].line == f.figures[i].line {
+	for from > 0 && f.numbers[from-1].line == f.numbers[i].line {
 		from--
 	}
 	// The nearest before it comes first, as in "n=4: 2 solutions, n=5: 10 solutions".
 	after := 0
-	for j := from; j < len(f.figures) && f.figures[j].line == f.figures[i].line; j++ {
-		if n, err := strconv.Atoi(f.figures[j].value); f.figures[j].meaning == side && err == nil {
+	for j := from; j < len(f.numbers) && f.numbers[j].line == f.numbers[i].line; j++ {
+		if n, err := strconv.Atoi(f.numbers[j].value); f.numbers[j].meaning == side && err == nil {
 			if j < i || after == 0 && from == i {
 				otherwise = n
 			}
@@ -129,84 +129,84 @@ func (f *File) sideOf(i, otherwise int) int {
 	return otherwise
 }
 
-// loneTotals finds the counts of a file that lists no solution. A count must stand
+// findTotalsAlone finds the counts of a file that lists no solution. A count must stand
 // alone or in words that mean one.
-func (f *File) loneTotals(tabled bool) error {
-	worded := tabled || slices.ContainsFunc(f.figures, func(g figure) bool { return g.isExplicit() || g.meaning == result })
-	if g, found := f.unexplainedRun(worded); found {
-		return refusal.Unreadable(words.RunOfNumbers(words.Line(int(g.line))))
+func (f *File) findTotalsAlone(tabled bool) error {
+	worded := tabled || slices.ContainsFunc(f.numbers, func(num number) bool { return num.isExplicit() || num.meaning == result })
+	if num, found := f.firstOfLongRun(worded); found {
+		return refusal.Unreadable(words.RunOfNumbers(words.Line(int(num.line))))
 	}
 	stated, stray := 0, -1
-	for i := range f.figures {
-		g := &f.figures[i]
-		n, _ := strconv.Atoi(g.value)
-		isCount := func(g figure) bool { return g.meaning.role == Count && g.meaning != unknown }
-		last := !slices.ContainsFunc(f.figures[i+1:min(i+8, len(f.figures))], isCount)
+	for i := range f.numbers {
+		num := &f.numbers[i]
+		n, _ := strconv.Atoi(num.value)
+		isCount := func(num number) bool { return num.meaning.role == Count && num.meaning != unknown }
+		last := !slices.ContainsFunc(f.numbers[i+1:min(i+8, len(f.numbers))], isCount)
 		switch {
-		case g.meaning == side:
+		case num.meaning == side:
 			stated = n
-		case g.meaning == alone && f.isTyped(*g, !last && (worded || stated == 0 || g.is(stated))):
-			g.meaning = typed
-			if f.Rows == 0 && (worded || f.asksForSide(*g)) {
+		case num.meaning == alone && f.isTypedInput(*num, !last && (worded || stated == 0 || num.is(stated))):
+			num.meaning = typed
+			if f.Rows == 0 && (worded || f.asksForSide(*num)) {
 				stated = n
 			}
-		case g.meaning == alone && worded,
-			g.meaning == unknown && !worded,
-			g.meaning == result && slices.ContainsFunc(f.figures, figure.isExplicit):
+		case num.meaning == alone && worded,
+			num.meaning == unknown && !worded,
+			num.meaning == result && slices.ContainsFunc(f.numbers, number.isExplicit):
 			stray = i
-		case g.meaning == unknown:
-			g.meaning = aside
-		case g.meaning.role == Count:
-			t := f.totalOf(*g)
-			t.N = f.sideOf(i, stated)
+		case num.meaning == unknown:
+			num.meaning = aside
+		case num.meaning.role == Count:
+			t := f.totalOf(*num)
+			t.N = f.statedSide(i, stated)
 			f.Totals = append(f.Totals, t)
 		}
 	}
-	return f.checkLoneTotals(stray, tabled)
+	return f.checkTotalsAlone(stray, tabled)
 }
 
-// unexplainedRun returns the first of many numbers that stand alone, or in the same unknown
+// firstOfLongRun returns the first of many numbers that stand alone, or in the same unknown
 // words where no other words name a count. Only a prompt or a side starts the run anew.
-func (f *File) unexplainedRun(worded bool) (figure, bool) {
-	runs := map[table.Wording][]figure{}
-	for _, g := range f.figures {
-		if g.meaning == side || g.isExplicit() || vocabulary.Prompts.In(f.page.Words(g.line-1)) {
+func (f *File) firstOfLongRun(worded bool) (number, bool) {
+	runs := map[table.Wording][]number{}
+	for _, num := range f.numbers {
+		if num.meaning == side || num.isExplicit() || vocabulary.Prompts.In(f.doc.Words(num.line-1)) {
 			delete(runs, 0)
 		}
-		run := runs[g.wording]
-		sameLine := len(run) > 0 && run[len(run)-1].line == g.line
-		if !sameLine && (g.meaning == alone || g.meaning == unknown && !worded) {
-			runs[g.wording] = append(run, g)
+		run := runs[num.wording]
+		sameLine := len(run) > 0 && run[len(run)-1].line == num.line
+		if !sameLine && (num.meaning == alone || num.meaning == unknown && !worded) {
+			runs[num.wording] = append(run, num)
 			if len(run)+1 == weights.LeastRun {
 				return run[0], true
 			}
 		}
 	}
-	return figure{}, false
+	return number{}, false
 }
 
-// isTyped reports whether a lone number is input: a side that is due before a count, or what
+// isTypedInput reports whether a lone number is input: a side that is due before a count, or what
 // follows a prompt, unless that asks for the side and the number is not the one given.
-func (f *File) isTyped(g figure, sideDue bool) bool {
+func (f *File) isTypedInput(num number, sideDue bool) bool {
 	if sideDue {
-		return f.Rows == 0 || g.is(f.Rows)
+		return f.Rows == 0 || num.is(f.Rows)
 	}
-	prompt := strings.TrimRight(f.page.Words(g.line-1), " ")
+	prompt := strings.TrimRight(f.doc.Words(num.line-1), " ")
 	answered := table.AllDigits(prompt[max(len(prompt)-1, 0):]) // the prompt's line has its own number
-	agrees := !f.asksForSide(g) || f.Rows == 0 || g.is(f.Rows)
+	agrees := !f.asksForSide(num) || f.Rows == 0 || num.is(f.Rows)
 	return vocabulary.Prompts.In(prompt) && agrees && !answered
 }
 
-func (f *File) asksForSide(g figure) bool {
-	prompt := f.page.Words(g.line - 1)
+func (f *File) asksForSide(num number) bool {
+	prompt := f.doc.Words(num.line - 1)
 	return vocabulary.Prompts.In(prompt) && vocabulary.Queens.In(prompt)
 }
 
-func (f *File) checkLoneTotals(stray int, tabled bool) error {
+func (f *File) checkTotalsAlone(stray int, tabled bool) error {
 	switch {
 	case len(f.Totals) == 0 && !tabled && stray >= 0:
-		g := f.figures[stray]
-		return refusal.Unreadable(words.StrayNumber(words.Line(int(g.line)), g.value))
+		num := f.numbers[stray]
+		return refusal.Unreadable(words.StrayNumber(words.Line(int(num.line)), num.value))
 	case len(f.Totals) == 0 && !tabled:
 		return refusal.Unreadable(words.NoAnswer)
 	case f.NoQueens || f.As != "" && !f.As.IsQueens():
@@ -217,8 +217,8 @@ func (f *File) checkLoneTotals(stray int, tabled bool) error {
 			return refusal.Ambiguous(words.SeveralCounts(words.Line(int(other.Line)), words.Line(int(t.Line))))
 		}
 	}
-	if stray >= 0 && len(f.Totals) > 0 && f.figures[stray].meaning != unknown {
-		t := f.totalOf(f.figures[stray])
+	if stray >= 0 && len(f.Totals) > 0 && f.numbers[stray].meaning != unknown {
+		t := f.totalOf(f.numbers[stray])
 		t.N, t.Doubtful = f.Totals[len(f.Totals)-1].N, true
 		f.Totals = append(f.Totals, t)
 	}

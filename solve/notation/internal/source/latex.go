@@ -27,7 +27,7 @@ func withoutLaTeX(text string) string {
 		begins := strings.Contains(line, `\begin{`)
 		switch {
 		case !parted && (begins || strings.Contains(line, `\end{`)):
-			line, inTable = "table:", begins // a title, to part it from the next
+			line, inTable = "table:", begins // a title, to separate it from the next
 		case parted && ended, inTable && (parted || ended):
 			line, inTable = "| "+latexCells.Replace(latexMarks().ReplaceAllString(line, ""))+" |", true
 		case strings.HasPrefix(strings.TrimSpace(line), `\`) && strings.TrimSpace(latexMarks().ReplaceAllString(line, "")) == "":

@@ -48,7 +48,7 @@ func unset(groups []string) string {
 	return strings.Repeat("nil,", n-1) + "nil"
 }
 
-// columnsFrom words R's header as MATLAB does, so that one routine joins the parts of both.
+// columnsFrom rewrites R's header as MATLAB does, so that one routine joins the parts of both.
 func columnsFrom(groups []string) string { return "Columns " + groups[1] + " " }
 
 // respell leaves alone a text so large that unset elements could swell it past memory.

@@ -57,7 +57,7 @@ func (b Block) Touches(next Block) bool {
 	return !next[0].Gap.Words && next[0].Gap.Blanks <= max(b.spacing(), next.spacing())
 }
 
-func (p *Page) group() error {
+func (p *Document) group() error {
 	for rows := p.rows; len(rows) > 0; {
 		n, wording := 1, rows[0].Wording
 		// Words may stand before the first row of a board, but not those of a log.
@@ -66,7 +66,7 @@ func (p *Page) group() error {
 			if logged && rows[n].Wording == 0 && rows[n].Span.First > rows[n-1].Span.Last && Distinct(rows[n].Cells) {
 				break
 			}
-			Block(rows[:n]).evenUp(&rows[n])
+			Block(rows[:n]).trimSpareDelimiter(&rows[n])
 			if len(rows[n].Cells) != len(rows[0].Cells) {
 				break
 			}
@@ -81,7 +81,7 @@ func (p *Page) group() error {
 	return nil
 }
 
-// continuesWith reports whether no words part r from the block, other than those
+// continuesWith reports whether no words separate r from the block, other than those
 // that all its lines begin with, or a prompt before its first row.
 func (b Block) continuesWith(r Row, wording Wording) bool {
 	last := b[len(b)-1]
@@ -92,9 +92,9 @@ func (b Block) continuesWith(r Row, wording Wording) bool {
 	return r.Wording != 0 || !last.Is(Sentence) || len(b) == 1 && last.text != ""
 }
 
-// evenUp trims a delimiter at the end or the start of some rows only, such as a
+// trimSpareDelimiter trims a delimiter at the end or the start of some rows only, such as a
 // comma after all but the last.
-func (b Block) evenUp(r *Row) {
+func (b Block) trimSpareDelimiter(r *Row) {
 	for _, trim := range [...]func([]Cell) ([]Cell, Cell){
 		func(c []Cell) ([]Cell, Cell) { return c[:len(c)-1], c[len(c)-1] },
 		func(c []Cell) ([]Cell, Cell) { return c[1:], c[0] },

@@ -105,7 +105,7 @@ func (l *Lexicon) Spelling(c Cell) string {
 // Label is the spelling, cut to a length that suits a message or a picture.
 func (l *Lexicon) Label(c Cell) string { return Shorten(l.Spelling(c), 12) }
 
-// Shorten cuts a text after so many characters.
+// Shorten cuts a text after most characters.
 func Shorten(text string, most int) string {
 	for i := range text {
 		if most == 0 {

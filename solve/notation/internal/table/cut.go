@@ -9,18 +9,18 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
-// recut parts the cells that the lexer could not, by what the lines around them
+// recut splits the cells that the lexer could not, by what the lines around them
 // show. The lone words and numbers in sentences that are left are only prose.
-func (p *Page) recut(o Options) {
+func (p *Document) recut(o Options) {
 	for paragraph := range Block(p.rows).Split(func(i int) bool { return !sameParagraph(p.rows[i-1], p.rows[i]) }) {
 		if len(paragraph) < 2 || p.cutColumns(paragraph) {
 			continue
 		}
-		for run := range paragraph.Split(func(i int) bool { return !paragraph[i-1].Is(solid) || !paragraph[i].Is(solid) }) {
+		for run := range paragraph.Split(func(i int) bool { return !paragraph[i-1].Is(oneField) || !paragraph[i].Is(oneField) }) {
 			p.cutCharacters(run)
 		}
 	}
-	p.spreadCuts()
+	p.cutNeighbours()
 	p.cutLists(o)
 	p.dropRows(func(r *Row) (Gap, bool) { return Gap{Words: true}, r.Is(Worded) && r.text != "" && len(r.Cells) < 2 })
 }
@@ -30,14 +30,14 @@ func sameParagraph(a, b Row) bool {
 		return false
 	}
 	x, y := a.length(), b.length()
-	if a.Is(solid) && b.Is(solid) {
+	if a.Is(oneField) && b.Is(oneField) {
 		return (x == y || len(a.text) == len(b.text)) && a.isProse() == b.isProse()
 	}
 	return 4*min(x, y) >= 3*max(x, y) && len(a.Cells) > 0 && len(b.Cells) > 0
 }
 
 func (r Row) length() int {
-	if r.Is(solid | Unspaced) {
+	if r.Is(oneField | Unspaced) {
 		return utf8.RuneCountInString(strings.TrimSpace(r.text))
 	}
 	return len(r.text)
@@ -50,9 +50,9 @@ func (r Row) isProse() bool {
 }
 
 // explode gives each character of a row a cell, and takes them out of its line's remark.
-func (p *Page) explode(r *Row) {
+func (p *Document) explode(r *Row) {
 	text := strings.TrimSpace(r.text)
-	r.Cells, r.Style = Explode(text), r.Style&^(solid|Sentence)|Unspaced
+	r.Cells, r.Style = Explode(text), r.Style&^(oneField|Sentence)|Unspaced
 	if i, ok := p.remarkOn(r.Span.First); ok {
 		p.Remarks[i].Text = strings.TrimSpace(strings.TrimSuffix(strings.TrimRight(p.Remarks[i].Text, " \t"), text))
 	}
@@ -63,13 +63,13 @@ func (p *Page) explode(r *Row) {
 
 // cutCharacters cuts "2233" and "AABB", in a paragraph of single fields that is
 // more than a few stray numbers or words.
-func (p *Page) cutCharacters(rows []Row) {
+func (p *Document) cutCharacters(rows []Row) {
 	width := rows[0].length()
 	if len(rows) < 2 || width < 2 || rows[0].isProse() {
 		return
 	}
 	sample := rows[:min(len(rows), weights.Sample)]
-	noWord := AllDigits(strings.TrimSpace(rows[0].text)) || rows[0].stutters()
+	noWord := AllDigits(strings.TrimSpace(rows[0].text)) || rows[0].hasDoubledCharacter()
 	tall := len(rows) >= width && width > 2 && rows[1].Wording == 0 && noWord
 	if tall || isBinary(sample) || characterFit(sample) >= weights.Plausible {
 		for i := range rows {
@@ -78,8 +78,8 @@ func (p *Page) cutCharacters(rows []Row) {
 	}
 }
 
-// stutters reports whether a character comes twice running, as one does along the edge of a tiling.
-func (r Row) stutters() bool {
+// hasDoubledCharacter reports whether a character comes twice running, as one does along the edge of a tiling.
+func (r Row) hasDoubledCharacter() bool {
 	cells := Explode(strings.TrimSpace(r.text))
 	return len(slices.Compact(slices.Clone(cells))) < len(cells)
 }
@@ -100,10 +100,10 @@ func characterFit(sample []Row) float64 {
 	return t.Tiledness()
 }
 
-// spreadCuts cuts a field that stands against an unspaced row and is nearly as long,
+// cutNeighbours cuts a field that stands against an unspaced row and is nearly as long,
 // so that a row which is too short or too long is seen for what it is. A hole that
 // is printed as a space is met here too.
-func (p *Page) spreadCuts() {
+func (p *Document) cutNeighbours() {
 	// The two rows are neighbours, and lower is the second of them.
 	spread := func(from Row, to *Row, lower Row) {
 		if !from.Is(Unspaced) || lower.Gap.Words || lower.Wording != 0 {
@@ -113,7 +113,7 @@ func (p *Page) spreadCuts() {
 		length := utf8.RuneCountInString(text)
 		related := AllDigits(text) || strings.ContainsAny(text[:min(len(text), 64)], strings.TrimSpace(from.text[:min(len(from.text), 64)]))
 		fits := length >= max(width-1, 3) && (to.Wording == 0 || length == width)
-		if to.Is(solid) && fits && related && !to.isProse() {
+		if to.Is(oneField) && fits && related && !to.isProse() {
 			p.explode(to)
 		}
 	}
@@ -125,9 +125,9 @@ func (p *Page) spreadCuts() {
 	}
 }
 
-// cutLists parts lists of columns such as "15863724", where most numbers of that
+// cutLists splits lists of columns such as "15863724", where most numbers of that
 // length are such lists. One alone is a count, unless the options say otherwise.
-func (p *Page) cutLists(o Options) {
+func (p *Document) cutLists(o Options) {
 	var numbers, lists [11]int // by length
 	length := 0
 	for _, r := range p.rows {
@@ -153,15 +153,15 @@ func (p *Page) cutLists(o Options) {
 // listDigits returns a row that could be a list of columns without spaces, or "".
 func (r Row) listDigits() string {
 	text := strings.TrimSpace(r.text)
-	if r.Is(solid) && len(text) >= weights.LeastQueens && len(text) <= 10 && AllDigits(text) {
+	if r.Is(oneField) && len(text) >= weights.LeastQueens && len(text) <= 10 && AllDigits(text) {
 		return text
 	}
 	return ""
 }
 
-// Characters returns a cell for each character of a row's cells. A field of at least
-// so many characters keeps its leading zeros.
-func (p *Page) Characters(r Row, least int) (cells []Cell) {
+// Characters returns a cell for each character of a row's cells. A field of least
+// characters or more keeps its leading zeros.
+func (p *Document) Characters(r Row, least int) (cells []Cell) {
 	fields := strings.Fields(r.text)
 	for i, c := range r.Cells {
 		field := p.Spelling(c)

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 )
 
-// A field is the characters between two spaces or marks. These tell what one may be.
+// A field is the characters between two spaces or marks. The functions here classify fields.
 
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
@@ -36,8 +36,8 @@ func isSize(field string) bool {
 // boardLetters are the letters and digits that boards are drawn with.
 const boardLetters = "0123QqWBwbXxOo口囗皇后王白黑空〇十田特缺洞"
 
-// isStrip reports whether a field can be a row of a board without spaces: ".Q..".
-func isStrip(field string) bool {
+// isUnspacedRow reports whether a field can be a row of a board without spaces: ".Q..".
+func isUnspacedRow(field string) bool {
 	if utf8.RuneCountInString(field) < 2 || field == "皇后" {
 		return false
 	}
@@ -92,8 +92,8 @@ func isCorner(field string) bool {
 	return slices.Contains([]string{"左上", "右上", "左下", "右下"}, strings.TrimSuffix(field, "角"))
 }
 
-// unglue frees a cell that is stuck to either end of a word, as in "请输入边长2" and "5Press".
-func unglue(field string) (head, word, tail string) {
+// splitGlued frees a cell that is stuck to either end of a word, as in "请输入边长2" and "5Press".
+func splitGlued(field string) (head, word, tail string) {
 	word = strings.TrimLeft(field, "0123456789")
 	first, _ := utf8.DecodeRuneInString(word)
 	capitalised := len(word) > 3 && unicode.IsUpper(first) && isLower(word[2])
@@ -103,7 +103,7 @@ func unglue(field string) (head, word, tail string) {
 	head = field[:len(field)-len(word)]
 	if last := strings.LastIndexFunc(word, isIdeograph); last >= 0 {
 		_, size := utf8.DecodeRuneInString(word[last:])
-		if end := word[last+size:]; AllDigits(strings.TrimPrefix(end, "-")) || isStrip(end) && strings.Trim(end, end[:1]) != "" {
+		if end := word[last+size:]; AllDigits(strings.TrimPrefix(end, "-")) || isUnspacedRow(end) && strings.Trim(end, end[:1]) != "" {
 			word, tail = word[:last+size], end
 		}
 	}

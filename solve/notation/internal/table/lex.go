@@ -21,12 +21,12 @@ var endsField = func() (set [256]bool) {
 	return set
 }()
 
-// A lexer parts a line into runs of cells and words.
+// A lexer splits a line into runs of cells and words.
 type lexer struct {
 	*Lexicon
 	text string
 
-	// Of the line in hand:
+	// Of the current line:
 	start, end int
 	delimiter  byte // the one that can leave a cell empty, or 0
 	runs       []run
@@ -48,7 +48,7 @@ type run struct {
 	closed           uint8 // outer brackets that closed before it
 	enclosed         bool
 	quoted           bool
-	punctuated       bool // something but spaces parts its cells
+	punctuated       bool // something but spaces separates its cells
 	delimiter        int  // one more than where the latest delimiter is; 0 for none
 	filled           bool // a field has come since that delimiter
 }
@@ -71,7 +71,7 @@ func (r *run) add(c Cell, at int) {
 func (l *lexer) addField(field string, at int) {
 	r, c := &l.open, l.Cell(field)
 	binary := len(field) >= 4 && strings.Trim(field, "0123") == ""
-	if len(r.fields) == len(r.cells) && (binary || !c.IsNumber() && isStrip(field)) {
+	if len(r.fields) == len(r.cells) && (binary || !c.IsNumber() && isUnspacedRow(field)) {
 		r.fields = append(r.fields, field)
 	}
 	r.last = field
@@ -115,7 +115,7 @@ func (l *lexer) word(start, end int) {
 	l.open.from, l.open.filled, l.worded = end, true, true
 }
 
-// lex takes text[i:end], and stops early once the line has more than so many cells.
+// lex takes text[i:end], and stops early once the line has more than most cells.
 func (l *lexer) lex(i, end, most int) {
 	for i < end && l.cells+len(l.open.cells) <= most {
 		switch c := l.text[i]; {
@@ -155,7 +155,7 @@ func (l *lexer) lexMark(c byte, i int) {
 	}
 }
 
-// afterSemicolon reports whether semicolons part the run's own cells, as in OCaml.
+// afterSemicolon reports whether semicolons separate the run's own cells, as in OCaml.
 func (r *run) afterSemicolon(text string, end int) bool {
 	return strings.Contains(text[max(r.first, end-64):end], ";")
 }
@@ -220,18 +220,18 @@ func (l *lexer) lexField(start, end int) int {
 	case isNumber && !l.isEnumerator(field, rest):
 		l.addField(field, start)
 		return i + l.decimalComma(rest)
-	case isNumber, l.isDash(field, rest), isLetter(field[0]) && namesValue(rest), l.isNumbering(field), isMeasure(field, rest):
+	case isNumber, l.isDash(field, rest), isLetter(field[0]) && namesValue(rest), l.isHashNumber(field), isMeasure(field, rest):
 		l.word(start, i)
-	case l.delimiter == '|' && isDressed(field):
-		l.addField(undress(field), start)
+	case l.delimiter == '|' && isDecorated(field):
+		l.addField(undecorate(field), start)
 	case touchingQueen(field) > 0:
 		at := touchingQueen(field)
 		l.addField(field[:at], start)
 		l.addField(field[at:], start+at)
-	case isStrip(field), isLabel(field), l.isItem(start, rest):
+	case isUnspacedRow(field), isLabel(field), l.isItem(start, rest):
 		l.addField(field, start)
 	default:
-		head, word, tail := unglue(field)
+		head, word, tail := splitGlued(field)
 		if head != "" {
 			l.addField(head, start)
 		}
@@ -248,7 +248,7 @@ func (l *lexer) isApostrophe(i, end int) bool {
 	return l.text[i] == '\'' && i+1 < end && isLetter(l.text[i-1]) && isLetter(l.text[i+1])
 }
 
-// decimalComma measures the ",00" that ends a number where commas do not part the cells.
+// decimalComma measures the ",00" that ends a number where commas do not separate the cells.
 func (l *lexer) decimalComma(rest string) int {
 	if l.delimiter != ';' && l.delimiter != '\t' || l.bracket.inner != "" || !strings.HasPrefix(rest, ",0") {
 		return 0
@@ -281,8 +281,8 @@ func isMeasure(field, rest string) bool {
 	return isDecimal(field) && !AllDigits(field) && len(rest) > 1 && isLetter(rest[1])
 }
 
-// isNumbering recognises the "#1" of "Case #1".
-func (l *lexer) isNumbering(field string) bool {
+// isHashNumber recognises the "#1" of "Case #1".
+func (l *lexer) isHashNumber(field string) bool {
 	return l.worded && field[0] == '#' && AllDigits(field[1:])
 }
 
@@ -296,13 +296,13 @@ func (l *lexer) isItem(start int, rest string) bool {
 		strings.ContainsAny(inner[:min(len(inner), 64)], "0123456789")
 }
 
-// isDressed recognises a ruled cell's floor or shading, and Markdown's bold: "_Q_", "#Q#", "**7**".
-func isDressed(field string) bool {
-	bare := undress(field)
+// isDecorated recognises a ruled cell's underline or shading, and Markdown's bold: "_Q_", "#Q#", "**7**".
+func isDecorated(field string) bool {
+	bare := undecorate(field)
 	return bare != field && (len(bare) == 1 || AllDigits(bare))
 }
 
-func undress(field string) string {
+func undecorate(field string) string {
 	edge := field[:1]
 	if !strings.ContainsAny(edge, "_*#") || edge != "_" && !strings.HasSuffix(field, edge) {
 		return edge + strings.TrimRight(field[1:], "_")

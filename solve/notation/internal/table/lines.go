@@ -182,7 +182,7 @@ func (s *scanner) takeSentence(line string) {
 		s.emit(Row{Cells: slice.Map(numbers, s.Cell), Style: Worded | Sentence}, line)
 	case len(bare) > 1 && (!strings.ContainsFunc(bare, isIdeograph) || bare == strings.TrimSpace(line)):
 		// A word may be a row of letters without spaces.
-		s.emit(Row{text: bare, Style: Worded | Sentence | solid}, strings.TrimSpace(line[:len(line)-len(lastWord)]))
+		s.emit(Row{text: bare, Style: Worded | Sentence | oneField}, strings.TrimSpace(line[:len(line)-len(lastWord)]))
 	}
 }
 

@@ -26,7 +26,7 @@ func IsRuler(cells []Cell) bool {
 
 // attachRulers gives a line of column numbers the corner cell that it lacks, so
 // that it joins the block of numbered rows beside it.
-func (p *Page) attachRulers() {
+func (p *Document) attachRulers() {
 	heads := func(ruler, near, far []Cell) bool {
 		extra := len(near) - len(ruler)
 		named := near[0].IsName() && far[0].IsName() && near[0] != far[0]

@@ -12,16 +12,16 @@ import (
 
 // A scanner turns each line into rows, a remark, or both.
 type scanner struct {
-	*Page
-	lexer lexer
-	span  Span   // of the line in hand, which an array may carry over several
-	gap   Gap    // since the last row
-	title Remark // the last, if no row has come since
-	drawn map[int32][]Cell
+	*Document
+	lexer   lexer
+	span    Span   // of the current line, which an array may carry over several
+	gap     Gap    // since the last row
+	title   Remark // the last, if no row has come since
+	aligned map[int32][]Cell
 }
 
-func scan(ctx context.Context, text string) (*Page, error) {
-	s := &scanner{Page: &Page{Lexicon: Lexicon{cells: map[string]Cell{}}, Kept: budget.Bytes(len(text))}, drawn: findDrawings(text)}
+func scan(ctx context.Context, text string) (*Document, error) {
+	s := &scanner{Document: &Document{Lexicon: Lexicon{cells: map[string]Cell{}}, Kept: budget.Bytes(len(text))}, aligned: findAlignedBoards(text)}
 	s.lexer = lexer{Lexicon: &s.Lexicon, text: text}
 	lines := 0
 	for line := range strings.Lines(text) {
@@ -41,11 +41,11 @@ func scan(ctx context.Context, text string) (*Page, error) {
 		}
 	}
 	s.Kept += s.held()
-	return s.Page, nil
+	return s.Document, nil
 }
 
-// held is the cost of the page so far, but for its cells. Each cell of the line in
-// hand may yet be a row.
+// held is the cost of the document so far, but for its cells. Each cell of the current
+// line may yet be a row.
 func (s *scanner) held() budget.Bytes {
 	pending := s.lexer.cells + len(s.lexer.open.cells)
 	return budget.Row.Times(len(s.rows)+pending) + budget.Remark.Times(len(s.Remarks)) + budget.Name.Times(len(s.names))
@@ -58,12 +58,12 @@ func (s *scanner) scanLine(start, end int) {
 		case strings.Trim(line, " \t,;\"") == "":
 			s.gap = s.gap.plus(Gap{Blanks: 1})
 			return
-		case isRule(line):
-			s.gap = s.gap.plus(Gap{Rules: 1})
+		case isBorder(line):
+			s.gap = s.gap.plus(Gap{Borders: 1})
 			return
 		}
 		s.span.First = s.span.Last
-		if cells := s.drawn[s.span.First]; cells != nil {
+		if cells := s.aligned[s.span.First]; cells != nil {
 			s.emit(Row{Cells: cells, Style: Ruled}, "")
 			return
 		}
@@ -80,17 +80,17 @@ func (s *scanner) scanLine(start, end int) {
 	}
 }
 
-// isRule recognises the lines of a ruled table, as in "+---+---+" and "|:-:|". A
+// isBorder recognises the lines of a ruled table, as in "+---+---+" and "|:-:|". A
 // plain "----" or "|__|__|" could be a row of a board, so it is left for dropBanners.
-func isRule(line string) bool {
+func isBorder(line string) bool {
 	bare := strings.TrimSpace(line)
 	if strings.Trim(bare, "-=+|:_~ \t") != "" {
 		return false
 	}
 	mayBeRow := len(bare) > 2 && len(bare) <= solve.MaxQueens && (strings.Trim(bare, "-") == "" || strings.Trim(bare, "_") == "")
-	floors := strings.Trim(bare, "_|") == "" && strings.Count(bare, "|") > 3
+	underlined := strings.Trim(bare, "_|") == "" && strings.Count(bare, "|") > 3
 	inLine := func(mark string) bool { return strings.Contains(line, mark) }
-	return !mayBeRow && !floors && slices.ContainsFunc([]string{"--", "==", "__", "~~", ":-", "+-+", "+ - +"}, inLine)
+	return !mayBeRow && !underlined && slices.ContainsFunc([]string{"--", "==", "__", "~~", ":-", "+-+", "+ - +"}, inLine)
 }
 
 func delimiterOf(line string) byte {
@@ -131,7 +131,7 @@ func (s *scanner) emit(r Row, lead string) {
 		r.Color = cmp.Or(r.Color, colorNamed(lead), colorNamed(s.title.Text))
 	}
 	s.rows, s.gap, s.title = append(s.rows, r), Gap{}, Remark{}
-	s.Kept += budget.Cell.Times(max(len(r.Cells), len(r.text)*int(r.Style&solid/solid)))
+	s.Kept += budget.Cell.Times(max(len(r.Cells), len(r.text)*int(r.Style&oneField/oneField)))
 }
 
 func (s *scanner) remark(text string) { s.Remarks = append(s.Remarks, Remark{s.span.First, text}) }
@@ -166,10 +166,10 @@ func (s *scanner) emitRun(r run, row Row, lead string) {
 			row.Gap, lead = Gap{}, ""
 		}
 		return
-	case len(r.cells) == 2 && r.cells[0].IsNumber() && len(r.last) >= 4 && isStrip(r.last): // after its row's number
+	case len(r.cells) == 2 && r.cells[0].IsNumber() && len(r.last) >= 4 && isUnspacedRow(r.last): // after its row's number
 		row.Cells, row.Style = slices.Concat(r.cells[:1], Explode(r.last)), row.Style&^Sentence
 	case len(r.cells) == 1 && r.last != "":
-		row.Cells, row.text, row.Style = r.cells, cmp.Or(row.text, r.last), row.Style|solid
+		row.Cells, row.text, row.Style = r.cells, cmp.Or(row.text, r.last), row.Style|oneField
 	case r.punctuated && !row.Is(Ruled):
 		row.Cells = unpadded(r.cells)
 	default:

@@ -14,7 +14,7 @@ type Topic struct {
 	other   []string        // found anywhere in a text: Chinese, and English of several words
 }
 
-// topic takes its words parted by spaces, with _ for a space within one.
+// topic takes its words separated by spaces, with _ for a space within one.
 func topic(list string) Topic {
 	t := Topic{english: map[string]bool{}}
 	for word := range strings.FieldsSeq(list) {
@@ -84,14 +84,14 @@ var (
 	Steps = topic("step iteration round move 步 轮 迭代")
 	// Prompts ask for input.
 	Prompts = topic("enter input please choose select how_many 输入 请 选择")
-	// Logs tell of the work in hand.
+	// Logs tell of the work in progress.
 	Logs = topic("try trying tried testing checking check placing place put putting remove removing removed undo " +
 		"backtrack backtracking debug trace step call calling level depth conflict conflicts attack attacked " +
 		"safe unsafe current initial before start iteration partial state " +
 		"尝试 试探 检查 回溯 撤 移除 调试 递归 当前 冲突 步 初始 原始 覆盖前")
 )
 
-// Words returns the English words of a text in lower case, parting camelCase.
+// Words returns the English words of a text in lower case, splitting camelCase.
 func Words(text string) (words []string) {
 	start := -1
 	for i := 0; i <= len(text); i++ {

@@ -1,4 +1,5 @@
-// Package weights holds every threshold by which the reader judges what it sees.
+// Package weights holds the levels of fit and the sizes that the reader's stages share.
+// A bound that belongs to one rule stands in that rule.
 //
 // A fit, from 0 to 1, says how like some form a table looks. No fit makes an answer
 // valid: only the full check does. A fit decides whether something with faults is
@@ -66,8 +67,8 @@ const (
 
 // Efforts. Past one the reader refuses, rather than guess or take long.
 const (
-	// PartingSteps bounds, for each square, the search that parts a region into Ls.
-	PartingSteps = 200
+	// CoverSteps bounds, for each square, the search that covers a region with Ls.
+	CoverSteps = 200
 	// QuickCount and QuickDoubleCount are the largest boards whose solutions are counted
 	// unasked: each takes under a second.
 	QuickCount       = 16

@@ -12,7 +12,7 @@ import (
 // three squares that they miss can look like a tile. But some programs do count
 // their tiles from there. A labelling tells the two apart.
 type labelling struct {
-	*draft
+	*tilingBuilder
 	at    func(Square) int
 	names map[int]string
 }
@@ -22,9 +22,9 @@ func (l labelling) of(p piece) int { return l.at(l.square(p.first)) }
 // isFiller reports whether a label is one that boards are commonly filled with.
 func isFiller(label int) bool { return label == 0 || label == -1 }
 
-// markUnfilled marks the pieces that are plainly no tiles: lone fillers, and all of
+// markUnfilledPieces marks the pieces that are plainly no tiles: lone fillers, and all of
 // a filler that has a misshapen region.
-func (l labelling) markUnfilled() {
+func (l labelling) markUnfilledPieces() {
 	var leftover [2]bool
 	for _, p := range l.pieces {
 		if label := l.of(p); isFiller(label) && p.size > 1 && p.shape == Irregular {
@@ -33,7 +33,7 @@ func (l labelling) markUnfilled() {
 	}
 	for i, p := range l.pieces {
 		label := l.of(p)
-		l.pieces[i].bare = l.names[label] == "." || isFiller(label) && (p.size == 1 || leftover[-label])
+		l.pieces[i].noTile = l.names[label] == "." || isFiller(label) && (p.size == 1 || leftover[-label])
 	}
 }
 
@@ -57,9 +57,9 @@ func (l labelling) centre() int {
 	return -1
 }
 
-// partHoleFromCentre cuts a piece of four into the centre tile and the hole that
+// splitHoleFromCentre cuts a piece of four into the centre tile and the hole that
 // touches it, as a count from 0 prints them, if no other square can be the hole.
-func (l labelling) partHoleFromCentre() {
+func (l labelling) splitHoleFromCentre() {
 	i := l.centre()
 	if i < 0 || l.pieces[i].size != 4 || slices.ContainsFunc(l.pieces, func(p piece) bool { return p.size == 1 }) {
 		return
@@ -75,7 +75,7 @@ func (l labelling) partHoleFromCentre() {
 			hole = s
 		}
 	}
-	if ids := l.countedIDs(l.of(l.pieces[i])); !countsFrom(l.value(l.of(l.pieces[i])), ids) {
+	if ids := l.countedIDs(l.of(l.pieces[i])); !isCountFrom(l.value(l.of(l.pieces[i])), ids) {
 		return
 	}
 	spared := slices.IndexFunc(middle, func(s Square) bool { return s == hole || l.owner(s) != TileID(i+1) })
@@ -97,7 +97,7 @@ func (l labelling) value(label int) int {
 func (l labelling) countedIDs(but int) []int {
 	ids := make([]int, 0, len(l.pieces))
 	for _, p := range l.pieces {
-		if label := l.of(p); !p.bare && label != but {
+		if label := l.of(p); !p.noTile && label != but {
 			ids = append(ids, l.value(label))
 		}
 	}
@@ -105,8 +105,8 @@ func (l labelling) countedIDs(but int) []int {
 	return ids
 }
 
-// countsFrom reports whether the sorted ids go on from first without a break, up or down.
-func countsFrom(first int, ids []int) bool {
+// isCountFrom reports whether the sorted ids go on from first without a break, up or down.
+func isCountFrom(first int, ids []int) bool {
 	n := len(ids)
 	return n > 0 && !repeats(ids) && ids[n-1]-ids[0] == n-1 && (ids[0] == first+1 || ids[n-1] == first-1 && first <= 0)
 }
@@ -120,8 +120,8 @@ func repeats(sorted []int) bool {
 	return false
 }
 
-// suspects returns the labels of L-shaped pieces that may be squares left unfilled.
-func (l labelling) suspects() (labels []int) {
+// suspectLabels returns the labels of L-shaped pieces that may be squares left unfilled.
+func (l labelling) suspectLabels() (labels []int) {
 	hole, hasHole := l.tiling.board.Hole()
 	var odd []int // neither a positive number nor a letter: one such is no id, but several are
 	for _, p := range l.pieces {
@@ -129,7 +129,7 @@ func (l labelling) suspects() (labels []int) {
 		name, named := l.names[label]
 		first, _ := utf8.DecodeRuneInString(name)
 		switch {
-		case p.bare || slices.Contains(labels, label):
+		case p.noTile || slices.Contains(labels, label):
 		case isFiller(label), hasHole && label == l.at(hole):
 			labels = append(labels, label)
 		case len(odd) < 2 && !slices.Contains(odd, label) && (named && !unicode.IsLetter(first) || !named && label < 0):
@@ -142,13 +142,13 @@ func (l labelling) suspects() (labels []int) {
 	return labels
 }
 
-// doubtFillers takes a suspect label for unfilled squares unless it names one tile,
+// markUnfilledLabels takes a suspect label for unfilled squares unless it names one tile,
 // the first of an unbroken count. Where the other labels repeat, as colours do,
 // there is no count to go by, and it is a label like any other.
-func (l labelling) doubtFillers() {
-	suspects := l.suspects()
-	slices.Sort(suspects)
-	for _, label := range suspects {
+func (l labelling) markUnfilledLabels() {
+	suspectLabels := l.suspectLabels()
+	slices.Sort(suspectLabels)
+	for _, label := range suspectLabels {
 		ids := l.countedIDs(label)
 		// In a count from -1, the 0 has been judged with the rest.
 		judged := label == 0 && len(ids) > 0 && ids[0] == -1 && l.isFirstTile(-1, l.countedIDs(-1))
@@ -156,8 +156,8 @@ func (l labelling) doubtFillers() {
 			continue
 		}
 		for i, p := range l.pieces {
-			if !p.bare && l.of(p) == label {
-				l.pieces[i].bare, l.pieces[i].doubted = true, true
+			if !p.noTile && l.of(p) == label {
+				l.pieces[i].noTile, l.pieces[i].mislabelled = true, true
 			}
 		}
 	}
@@ -165,8 +165,8 @@ func (l labelling) doubtFillers() {
 
 func (l labelling) isFirstTile(label int, others []int) bool {
 	first := l.value(label)
-	tiles := slice.Count(l.pieces, func(p piece) bool { return !p.bare && l.of(p) == label })
-	if tiles != 1 || !countsFrom(first, others) {
+	tiles := slice.Count(l.pieces, func(p piece) bool { return !p.noTile && l.of(p) == label })
+	if tiles != 1 || !isCountFrom(first, others) {
 		return false
 	}
 	// Divide and conquer places the centre tile first, so that is where its count begins.
@@ -181,7 +181,7 @@ func (l labelling) isFirstTile(label int, others []int) bool {
 func (l labelling) squaresByLabel() map[int]int {
 	totals := map[int]int{}
 	for _, p := range l.pieces {
-		if !p.bare && p.shape == Irregular {
+		if !p.noTile && p.shape == Irregular {
 			totals[l.of(p)] = 0
 		}
 	}

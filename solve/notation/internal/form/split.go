@@ -10,7 +10,7 @@ import (
 
 // splitters returns the ways to split a block into answers, likeliest first. Each returns nil where it does not apply.
 func (r *Reader) splitters() []func(table.Block) []table.Block {
-	return []func(table.Block) []table.Block{byBlanks, byRules, byLines, asOne, byRestarts, listsFromBoards, r.stacked}
+	return []func(table.Block) []table.Block{byBlanks, byBorders, byLines, asOne, byRestarts, listsFromBoards, r.stacked}
 }
 
 func asOne(b table.Block) []table.Block { return []table.Block{b} }
@@ -19,8 +19,8 @@ func byBlanks(b table.Block) []table.Block {
 	return cutAtWiderGaps(b, func(i int) int { return int(b[i].Gap.Blanks) })
 }
 
-func byRules(b table.Block) []table.Block {
-	return cutAtWiderGaps(b, func(i int) int { return int(b[i].Gap.Rules) })
+func byBorders(b table.Block) []table.Block {
+	return cutAtWiderGaps(b, func(i int) int { return int(b[i].Gap.Borders) })
 }
 
 // byLines suits answers that have several rows on a line.
@@ -46,7 +46,7 @@ func byRestarts(b table.Block) []table.Block {
 	return cutWhere(b, func(i int) bool { return b[i].Cells[0] == b[0].Cells[0] })
 }
 
-// listsFromBoards parts lists of columns from the boards that are printed with them.
+// listsFromBoards separates lists of columns from the boards that are printed with them.
 func listsFromBoards(b table.Block) []table.Block {
 	if b.Width() < weights.LeastQueens {
 		return nil

@@ -14,7 +14,7 @@ import (
 
 // boardFit is high where each row has one of each kind of queen.
 func boardFit(r *Reader, v view) float64 {
-	lone := len(r.page.Blocks) == 1 && len(v.cells) == 1 && len(v.cells[0]) == 1 && v.cells[0][0].In(queenSymbols)
+	lone := len(r.doc.Blocks) == 1 && len(v.cells) == 1 && len(v.cells[0]) == 1 && v.cells[0][0].In(queenSymbols)
 	if !lone && !r.mayBeBoard(v) {
 		return 0
 	}
@@ -73,7 +73,7 @@ func readBoard(r *Reader, v view) ([]Answer, error) {
 // among the zeros of a board that has about one number a row, and few alike.
 func (r *Reader) withPlainQueens(t table.Table) table.Table {
 	isNamed := func(c table.Cell) bool {
-		return c.IsName() && r.page.Spelling(c)[0]|0x20 == 'q' && table.AllDigits(r.page.Spelling(c)[1:])
+		return c.IsName() && r.doc.Spelling(c)[0]|0x20 == 'q' && table.AllDigits(r.doc.Spelling(c)[1:])
 	}
 	named, count, numbers := false, 0, map[table.Cell]bool{}
 	for _, c := range t.Squares() {

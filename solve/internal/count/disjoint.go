@@ -5,12 +5,12 @@ import "math/bits"
 // A block is up to 512 sets, so that a bit for each fills one cache line.
 const blockSize = 512
 
-// A line says which sets of a block hold some element, or any of several.
-type line [blockSize / 64]uint64
+// A bitmap says which sets of a block hold some element, or any of several.
+type bitmap [blockSize / 64]uint64
 
-func (l *line) set(i int) { l[i>>6&7] |= 1 << (i & 63) }
+func (l *bitmap) set(i int) { l[i>>6&7] |= 1 << (i & 63) }
 
-func (l *line) union(a, b *line) {
+func (l *bitmap) union(a, b *bitmap) {
 	l[0], l[1], l[2], l[3] = a[0]|b[0], a[1]|b[1], a[2]|b[2], a[3]|b[3]
 	l[4], l[5], l[6], l[7] = a[4]|b[4], a[5]|b[5], a[6]|b[6], a[7]|b[7]
 }
@@ -27,7 +27,7 @@ type query struct {
 
 // disjoint counts the pairs of a query and one of a block's size sets that have
 // no element in common. Nearly all the time of a count is spent here.
-func disjoint(table []line, size int, queries []query) (total uint64) {
+func disjoint(table []bitmap, size int, queries []query) (total uint64) {
 	for i := range queries {
 		q := &queries[i]
 		a, b, c, d, e := &table[q.patterns[0]], &table[q.patterns[1]], &table[q.patterns[2]], &table[q.patterns[3]], &table[q.patterns[4]]

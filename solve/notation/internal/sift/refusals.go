@@ -12,8 +12,8 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/vocabulary"
 )
 
-// objection returns the first reason why the roles do not add up to a file that can be judged.
-func (f *File) objection() error {
+// firstRefusal returns the first reason why the roles do not add up to a file that can be judged.
+func (f *File) firstRefusal() error {
 	return cmp.Or(f.raggedAnswer(), f.unreadPassage(), f.mixedProblems(), f.titleWithoutAnswer())
 }
 
@@ -31,16 +31,16 @@ func (f *File) raggedAnswer() error {
 		}
 		seen[a.Width()] = true
 		lists := a.has(Answer) && b.has(Answer) && a.Is(form.List) && b.Is(form.List)
-		broken := f.mayLack(a, b) || f.splits(f.at(i)) || f.mayLack(b, a)
-		if broken || lists && !differOnPurpose(a, b, seen) {
-			return f.ragged(i)
+		broken := f.mayBeBrokenRowOf(a, b) || f.interruptsBoard(f.at(i)) || f.mayBeBrokenRowOf(b, a)
+		if broken || lists && !areOfTwoSizes(a, b, seen) {
+			return f.refuseRagged(i)
 		}
 	}
 	return nil
 }
 
-// mayLack reports whether what touches an answer may be a broken row of it.
-func (f *File) mayLack(answer, other *passage) bool {
+// mayBeBrokenRowOf reports whether other, which touches an answer, may be a broken row of it.
+func (f *File) mayBeBrokenRowOf(answer, other *passage) bool {
 	echoed := other.has(Input) && answer.Standing == form.Valid
 	if !answer.has(Answer) || !answer.Is(form.Board) || other.All(table.Sentence) || echoed {
 		return false
@@ -52,15 +52,15 @@ func (f *File) mayLack(answer, other *passage) bool {
 	}
 	statesSize := other.Block[0].Cells[0] == table.Cell(len(answer.Cells()))
 	input := other.Span().First < answer.Span().First && (statesSize || other.has(Input) && 2*other.Width() < answer.Width())
-	ruled := max(other.Block[0].Gap.Rules, answer.Block[0].Gap.Rules) > 0
+	ruled := max(other.Block[0].Gap.Borders, answer.Block[0].Gap.Borders) > 0
 	ruledApart := answer.Standing == form.Valid && other.Standing == form.Valid && ruled
 	mayBeRow := answer.Standing != form.Valid || other.Width() > 1 || answer.All(table.Unspaced)
 	return !input && !ruledApart && mayBeRow
 }
 
-// splits reports whether a lone number parts two sets of wrong rows of one width, which
+// interruptsBoard reports whether a lone number separates two sets of wrong rows of one width, which
 // may then be one board.
-func (f *File) splits(p place) bool {
+func (f *File) interruptsBoard(p place) bool {
 	wrong := func(other *passage) bool {
 		return other != nil && !other.Sound && !f.isWhole(other) && !other.All(table.Worded)
 	}
@@ -68,14 +68,14 @@ func (f *File) splits(p place) bool {
 	return between && p.before.Width() == p.after.Width() && p.Touches(p.after.Block) && len(p.before.Block)+len(p.after.Block) > 2
 }
 
-// differOnPurpose reports whether two touching lists answer problems of two sizes, and
+// areOfTwoSizes reports whether two touching lists answer problems of two sizes, and
 // neither is a damaged copy of the other's. The widths seen may not come back.
-func differOnPurpose(a, b *passage, seen map[int]bool) bool {
+func areOfTwoSizes(a, b *passage, seen map[int]bool) bool {
 	return a.Sound && b.Sound && a.First().Base == b.First().Base && !seen[b.Width()]
 }
 
-// ragged names the first row that differs from most of those that touch passage i.
-func (f *File) ragged(i int) error {
+// refuseRagged names the first row that differs from most of those that touch passage i.
+func (f *File) refuseRagged(i int) error {
 	from, to := i, i+1
 	linked := func(a, b *passage) bool {
 		return a.Touches(b.Block) && !a.All(table.Sentence) && !b.All(table.Sentence)
@@ -113,10 +113,10 @@ func (f *File) unreadPassage() error {
 		case p.has(Answer) && p.Err != nil:
 			return p.Err
 		case p.rule != nil && !p.has(Unread):
-		case p.Barred && len(p.Answers) > 0: // one that cannot be read has no size to name
+		case p.RuledOut && (len(p.Answers) > 0 || p.Is(form.Board)): // a broken list has no size to name
 			return refusal.Unreadable(words.AnswerAgainstOption(p.Span().Lines(), p.Name(), f.NarrowedBy))
 		default:
-			return cmp.Or(f.raggedAround(i), f.unread(p))
+			return cmp.Or(f.raggedAround(i), f.refuseUnread(p))
 		}
 	}
 	return nil
@@ -129,13 +129,13 @@ func (f *File) raggedAround(i int) error {
 		return other != nil && other.Width() > 1 && other.Width() != p.Width() && !other.All(table.Sentence)
 	}
 	if near(p.before) && p.before.Touches(p.Block) || near(p.after) && p.Touches(p.after.Block) {
-		return f.ragged(i)
+		return f.refuseRagged(i)
 	}
 	return nil
 }
 
-// unread says what was seen, and names a form only if asking for it would have the passage judged.
-func (f *File) unread(p *passage) error {
+// refuseUnread says what was seen, and names a form only if asking for it would have the passage judged.
+func (f *File) refuseUnread(p *passage) error {
 	lines, seen := p.Span().Lines(), words.RowsOfCells(len(p.Block), p.Width())
 	switch {
 	case p.Err != nil && p.Standing >= form.Plain:
@@ -177,7 +177,7 @@ func (f *File) titleWithoutAnswer() error {
 		return nil
 	}
 	title := f.title(&f.passages[first])
-	if !isNumbered(title) || vocabulary.Prompts.In(title) || vocabulary.Sizes.In(title) || vocabulary.Logs.In(title) {
+	if !hasNumber(title) || vocabulary.Prompts.In(title) || vocabulary.Sizes.In(title) || vocabulary.Logs.In(title) {
 		return nil
 	}
 	wording, rest := table.WordingOf(title), f.passages
@@ -189,7 +189,7 @@ func (f *File) titleWithoutAnswer() error {
 			}
 		}
 	}
-	for i, r := range f.page.Remarks {
+	for i, r := range f.doc.Remarks {
 		filled(r.Line)
 		if statesNone(r) {
 			open = nil
@@ -197,9 +197,9 @@ func (f *File) titleWithoutAnswer() error {
 			if open != nil {
 				break
 			}
-			open = &f.page.Remarks[i]
+			open = &f.doc.Remarks[i]
 		}
-		if i == len(f.page.Remarks)-1 {
+		if i == len(f.doc.Remarks)-1 {
 			filled(math.MaxInt32)
 		}
 	}

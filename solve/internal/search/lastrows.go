@@ -6,14 +6,14 @@ import (
 	"slices"
 )
 
-// endingRows is how many rows an ending takes. Twelve fit in three words, and
+// lastRowCount is how many rows are listed at once. Twelve fit in three words, and
 // have few enough placements to list at once: 14,200 on an open board.
-const endingRows = 12
+const lastRowCount = 12
 
-// An ending lists the ways to fill the last rows of a position. It does so for
+// A lastRows lists the ways to fill the last rows of a position. It does so for
 // each colour alone and then pairs them, which for 2n queens is far quicker
 // than a search of both together.
-type ending struct {
+type lastRows struct {
 	*position
 	top     int // the first of its rows
 	visit   func(columns []int) bool
@@ -23,21 +23,21 @@ type ending struct {
 	// Of the colour being listed: the open columns in order, and for a queen on
 	// each, by row, the squares that it attacks further down.
 	open    []int32
-	attacks [endingRows][endingRows]corner
-	places  []uint16               // by column: its bit among the open ones, or 0
-	left    [endingRows + 1]corner // by row: the squares that the queens above it leave
+	attacks [lastRowCount][lastRowCount]squareSet
+	places  []uint16                    // by column: its bit among the open ones, or 0
+	left    [lastRowCount + 1]squareSet // by row: the squares that the queens above it leave
 	current tail
 	tails   [2][]tail
 }
 
-// A tail is the columns of one colour's queens in the ending's rows.
-type tail [endingRows]uint16
+// A tail is the columns of one colour's queens in the last rows.
+type tail [lastRowCount]uint16
 
-// A corner is a set of squares in the ending's rows and the open columns, at 16
+// A squareSet is a set of squares in the last rows and the open columns, at 16
 // bits a row.
-type corner [endingRows / 4]uint64
+type squareSet [lastRowCount / 4]uint64
 
-func (c *corner) add(row int, places uint16) { c[row/4] |= uint64(places) << (row % 4 * 16) }
+func (c *squareSet) add(row int, places uint16) { c[row/4] |= uint64(places) << (row % 4 * 16) }
 
 // everyRowHasOne relies on each row's top bit being clear: a carry then sets it.
 func everyRowHasOne(a, b, c uint64) bool {
@@ -45,12 +45,12 @@ func everyRowHasOne(a, b, c uint64) bool {
 	return (a+low)&(b+low)&(c+low)&high == high
 }
 
-func newEnding(p *position, visit func([]int) bool) *ending {
-	return &ending{position: p, top: max(p.N-endingRows, 0), visit: visit, places: make([]uint16, p.N)}
+func newLastRows(p *position, visit func([]int) bool) *lastRows {
+	return &lastRows{position: p, top: max(p.N-lastRowCount, 0), visit: visit, places: make([]uint16, p.N)}
 }
 
 // finish visits the solutions in order. It returns false to end the search.
-func (e *ending) finish(ctx context.Context) bool {
+func (e *lastRows) finish(ctx context.Context) bool {
 	for color := range e.Free {
 		e.tails[color] = e.tails[color][:0]
 		e.left[0] = e.prepare(color)
@@ -70,7 +70,7 @@ func (e *ending) finish(ctx context.Context) bool {
 	return true
 }
 
-func (e *ending) report(ctx context.Context) bool {
+func (e *lastRows) report(ctx context.Context) bool {
 	if ctx.Err() != nil {
 		return false
 	}
@@ -79,7 +79,7 @@ func (e *ending) report(ctx context.Context) bool {
 }
 
 // prepare fills in the attacks, and returns the live squares.
-func (e *ending) prepare(color int) (free corner) {
+func (e *lastRows) prepare(color int) (free squareSet) {
 	e.open = append(e.open[:0], e.openColumns[color].members()...)
 	slices.Sort(e.open)
 	clear(e.places)
@@ -94,27 +94,27 @@ func (e *ending) prepare(color int) (free corner) {
 				continue
 			}
 			free.add(row, 1<<i)
-			var attacks corner
+			var attacks squareSet
 			for down := 1; row+down < rows; down++ {
 				attacks.add(row+down, 1<<i|e.place(col-down)|e.place(col+down))
 			}
 			e.attacks[row][i] = attacks
 		}
 	}
-	for row := rows; row < endingRows; row++ {
+	for row := rows; row < lastRowCount; row++ {
 		free.add(row, 1) // a row past a small board's edge must not look empty
 	}
 	return free
 }
 
-func (e *ending) place(col int) uint16 {
+func (e *lastRows) place(col int) uint16 {
 	if uint(col) >= uint(e.N) {
 		return 0
 	}
 	return e.places[col]
 }
 
-func (e *ending) list(color, row int) {
+func (e *lastRows) list(color, row int) {
 	if row == len(e.open) {
 		e.tails[color] = append(e.tails[color], e.current)
 		return
@@ -132,7 +132,7 @@ func (e *ending) list(color, row int) {
 }
 
 // pair visits the pairs that share no square, from lists that agree above row.
-func (e *ending) pair(ctx context.Context, row int, white, black []tail) bool {
+func (e *lastRows) pair(ctx context.Context, row int, white, black []tail) bool {
 	if e.top+row == e.N {
 		return e.report(ctx)
 	}

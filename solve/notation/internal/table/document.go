@@ -1,4 +1,4 @@
-// Package table is the reader's second stage. It parts clean lines into blocks of
+// Package table is the reader's second stage. It splits clean lines into blocks of
 // cells and the prose between them. It decides what is data within a line; what is
 // an answer is left to the later stages.
 package table
@@ -13,9 +13,9 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/budget"
 )
 
-// A Page is a whole input. A line that has neither a row nor a remark is blank, or
-// only draws a rule or a bracket.
-type Page struct {
+// A Document is a whole input. A line that has neither a row nor a remark is blank, or
+// only draws a border or a bracket.
+type Document struct {
 	Lexicon
 	Blocks  []Block
 	Remarks []Remark
@@ -34,7 +34,7 @@ type Options struct {
 }
 
 // Read runs the whole stage.
-func Read(ctx context.Context, text string, o Options) (*Page, error) {
+func Read(ctx context.Context, text string, o Options) (*Document, error) {
 	p, err := scan(ctx, text)
 	if err != nil {
 		return nil, err
@@ -52,21 +52,21 @@ type Remark struct {
 }
 
 // Words returns the remark on a line, or "".
-func (p *Page) Words(line int32) string {
+func (p *Document) Words(line int32) string {
 	if i, ok := p.remarkOn(line); ok {
 		return p.Remarks[i].Text
 	}
 	return ""
 }
 
-func (p *Page) remarkOn(line int32) (int, bool) {
+func (p *Document) remarkOn(line int32) (int, bool) {
 	return slices.BinarySearchFunc(p.Remarks, line, func(r Remark, line int32) int { return cmp.Compare(r.Line, line) })
 }
 
 // A Row is a run of cells: a whole line, or a part of one between words or brackets.
 type Row struct {
 	Cells []Cell
-	text  string // as it was printed, if only spaces part its cells
+	text  string // as it was printed, if only spaces separate its cells
 
 	Span    Span    // of several lines, if an array was wrapped
 	Wording Wording // of the words before it on its line, or of its sentence
@@ -84,9 +84,9 @@ const (
 	Worded   Style = 1 << iota // its line has words too
 	Sentence                   // its cells are the numbers among those words
 	Enclosed                   // brackets or quotes hold it
-	Ruled                      // bars part its cells
-	Unspaced                   // nothing parts its cells
-	solid                      // it is one field, which may yet be cut
+	Ruled                      // bars separate its cells
+	Unspaced                   // nothing separates its cells
+	oneField                   // it is one field, which may yet be cut
 )
 
 // Is reports whether the row has any of the styles.
@@ -94,13 +94,13 @@ func (r Row) Is(s Style) bool { return r.Style&s != 0 }
 
 // A Gap is what stands between a row and the one before it.
 type Gap struct {
-	Blanks, Rules uint8 // a closing bracket counts as a blank line
-	Words         bool
+	Blanks, Borders uint8 // a closing bracket counts as a blank line
+	Words           bool
 }
 
 func (g Gap) plus(other Gap) Gap {
 	add := func(a, b uint8) uint8 { return uint8(min(int(a)+int(b), 255)) }
-	return Gap{add(g.Blanks, other.Blanks), add(g.Rules, other.Rules), g.Words || other.Words}
+	return Gap{add(g.Blanks, other.Blanks), add(g.Borders, other.Borders), g.Words || other.Words}
 }
 
 // A Span is a range of lines from 1, both ends included.
@@ -111,7 +111,7 @@ func (s Span) Lines() words.Lines { return words.Lines{First: int(s.First), Last
 
 // dropRows removes the rows for which drop returns true. Each leaves the gap that
 // drop gives in its place.
-func (p *Page) dropRows(drop func(r *Row) (Gap, bool)) {
+func (p *Document) dropRows(drop func(r *Row) (Gap, bool)) {
 	kept := p.rows[:0]
 	var pending Gap
 	title := int32(0)
@@ -133,7 +133,7 @@ func (p *Page) dropRows(drop func(r *Row) (Gap, bool)) {
 
 // dropBanners removes lines such as "********". One is a row of a board instead if
 // rows of its width mix that symbol with others.
-func (p *Page) dropBanners(symbols string) {
+func (p *Document) dropBanners(symbols string) {
 	type use struct {
 		symbol Cell
 		width  int
@@ -152,6 +152,6 @@ func (p *Page) dropBanners(symbols string) {
 		}
 	}
 	p.dropRows(func(r *Row) (Gap, bool) {
-		return Gap{Rules: 1, Words: r.Is(Worded)}, isBanner(*r) && !mixed[use{r.Cells[0], len(r.Cells)}]
+		return Gap{Borders: 1, Words: r.Is(Worded)}, isBanner(*r) && !mixed[use{r.Cells[0], len(r.Cells)}]
 	})
 }

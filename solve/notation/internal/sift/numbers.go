@@ -9,8 +9,8 @@ import (
 	v "github.com/boardfig/boardfig/solve/notation/internal/vocabulary"
 )
 
-// A figure is a number that belongs to no answer, and what it is taken to mean.
-type figure struct {
+// A number is one that stands outside every answer, with what it is taken to mean.
+type number struct {
 	line    int32
 	value   string
 	wording table.Wording
@@ -23,11 +23,11 @@ type meaning struct {
 	name    string
 	role    Role
 	why     words.Message
-	applies func(c setting) bool
+	applies func(c surroundings) bool
 }
 
-// A setting is the words round a number.
-type setting struct {
+// Surroundings are the words round a number.
+type surroundings struct {
 	line   string
 	clause string // the part of the line between commas or stops
 	label  string // the words before the number, back to the number or the colon before those
@@ -63,9 +63,9 @@ var (
 	meanings = []*meaning{system, counted, timing, side, ordinal, statistic, prompted, labelled, total, result}
 )
 
-func isSystem(c setting) bool { return v.System.In(c.line) && !v.Solutions.In(c.clause) }
+func isSystem(c surroundings) bool { return v.System.In(c.line) && !v.Solutions.In(c.clause) }
 
-func isCounted(c setting) bool {
+func isCounted(c surroundings) bool {
 	if v.Ordinals.Ends(c.before) || v.Statistics.Begins(c.after) || v.Sides.Begins(c.after) {
 		return false
 	}
@@ -78,7 +78,7 @@ func isCounted(c setting) bool {
 	return v.Measures.Begins(c.after) || named && !isValue && !isSize
 }
 
-func isTime(c setting) bool {
+func isTime(c surroundings) bool {
 	// A clock or a date has its numbers joined by one mark.
 	joined := slices.ContainsFunc([]string{":", "-", "/"}, func(mark string) bool {
 		return c.before == mark && len(c.value) == 2 || c.after == mark && strings.Count(c.line, mark) > 1
@@ -86,7 +86,7 @@ func isTime(c setting) bool {
 	return joined || v.TimeUnits.Begins(c.after) || v.Times.In(c.label)
 }
 
-func isSide(c setting) bool {
+func isSide(c surroundings) bool {
 	named := v.Sizes.Ends(c.label) && !v.Solutions.In(c.label)
 	inTitle := v.Sides.Begins(c.after) && !v.Ordinals.Ends(c.before)
 	label := v.Words(c.label)
@@ -95,35 +95,35 @@ func isSide(c setting) bool {
 }
 
 // isOrdinal also takes the digits that are part of a name, as in "x64", and of "3/92".
-func isOrdinal(c setting) bool {
+func isOrdinal(c surroundings) bool {
 	inName := c.before != "" && v.Words(c.before[len(c.before)-1:]) != nil && !v.Totals.Ends(c.before)
 	heads := c.label == "" && strings.IndexAny(c.after, ":.)") == 0
 	return v.Ordinals.Ends(c.before) || table.HasOrdinalEnding(c.after) || inName || heads
 }
 
-func isStatistic(c setting) bool {
+func isStatistic(c surroundings) bool {
 	logged := v.Logs.In(c.label) && !v.Solutions.In(c.clause) && !v.Totals.In(c.label)
 	return v.Statistics.Begins(c.after) || v.Statistics.In(c.label) && !v.Solutions.In(c.label) || logged
 }
 
-func isPrompted(c setting) bool { return v.Prompts.In(c.label) && !v.Solutions.In(c.label) }
+func isPrompted(c surroundings) bool { return v.Prompts.In(c.label) && !v.Solutions.In(c.label) }
 
-func isLabelled(c setting) bool {
+func isLabelled(c surroundings) bool {
 	return v.Solutions.In(c.clause) && (v.Totals.In(c.clause) || v.Only(c.label, v.Solutions, v.Fillers, v.Unique, v.Sides))
 }
 
-func isTotal(c setting) bool {
+func isTotal(c surroundings) bool {
 	return v.Totals.In(c.label) && v.Only(c.label, v.Totals, v.Fillers, v.Sides) && v.Only(c.after, v.Fillers, v.Units)
 }
 
-func isResult(c setting) bool {
+func isResult(c surroundings) bool {
 	return v.Results.In(c.label) || v.Solutions.In(c.label+c.after)
 }
 
 const clauseEnds = ",;。!\t"
 
-// figuresIn returns the numbers of a remark, each with the meaning that its words give it.
-func figuresIn(r table.Remark) (figures []figure) {
+// numbersIn returns the numbers of a remark, each with the meaning that its words give it.
+func numbersIn(r table.Remark) (numbers []number) {
 	text := r.Text[:min(len(r.Text), 1000)]
 	numerals := joinThousands(text, slices.Collect(table.Numerals(text)))
 	for i, n := range numerals {
@@ -134,20 +134,20 @@ func figuresIn(r table.Remark) (figures []figure) {
 		if i+1 < len(numerals) {
 			to = numerals[i+1].Start
 		}
-		c := setting{line: text, value: strings.ReplaceAll(text[n.Start:n.End], ",", "")}
+		c := surroundings{line: text, value: strings.ReplaceAll(text[n.Start:n.End], ",", "")}
 		c.before, c.after = sinceLast(text[from:n.Start], ",;。!"), untilFirst(text[n.End:to], clauseEnds)
 		c.label = sinceLast(strings.TrimRight(text[from:n.Start], ":= \t,;"), ":,;。!")
 		c.clause = sinceLast(strings.TrimRight(text[:n.Start], " \t,;"), ",;。!") + untilFirst(text[n.Start:], clauseEnds)
-		f := figure{line: r.Line, value: c.value, wording: table.WordingOf(r.Text), meaning: unknown, unique: v.Unique.In(c.label + c.after)}
+		f := number{line: r.Line, value: c.value, wording: table.WordingOf(r.Text), meaning: unknown, unique: v.Unique.In(c.label + c.after)}
 		if at := slices.IndexFunc(meanings, func(m *meaning) bool { return m.applies(c) }); at >= 0 {
 			f.meaning = meanings[at]
 		}
-		figures = append(figures, f)
+		numbers = append(numbers, f)
 	}
 	if statesNone(r) {
-		figures = append(figures, figure{line: r.Line, value: "0", meaning: none})
+		numbers = append(numbers, number{line: r.Line, value: "0", meaning: none})
 	}
-	return figures
+	return numbers
 }
 
 func statesNone(r table.Remark) bool {

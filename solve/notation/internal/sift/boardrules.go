@@ -10,11 +10,11 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/vocabulary"
 )
 
-// These rules know boards that are printed on the way to an answer.
+// The rules here recognise boards that are no answer: the steps on the way to one, and its problem.
 
-// grows reports whether next has all that the grid has, but in the squares that hold
+// addsTo reports whether next has all that the grid has, but in the squares that hold
 // its filler, and how many of those there are. The hole may be marked only later.
-func grows(grid, next table.Table) (unfilled int, ok bool) {
+func addsTo(grid, next table.Table) (unfilled int, ok bool) {
 	if len(grid) != len(next) || len(grid[0]) != len(next[0]) {
 		return 0, false
 	}
@@ -45,7 +45,7 @@ func isGridStep(f *File) func(place) bool {
 	steps := map[*passage]bool{}
 	var chain []*passage
 	end := func() {
-		if len(chain) > 1 && f.isCovering(chain) {
+		if len(chain) > 1 && f.isCoveringInSteps(chain) {
 			last := chain[len(chain)-1]
 			for _, p := range chain[:len(chain)-1] {
 				steps[p] = true
@@ -63,7 +63,7 @@ func isGridStep(f *File) func(place) bool {
 			continue
 		}
 		if len(chain) > 0 {
-			if _, ok := grows(chain[len(chain)-1].Cells(), p.Cells()); !ok {
+			if _, ok := addsTo(chain[len(chain)-1].Cells(), p.Cells()); !ok {
 				end()
 			}
 		}
@@ -73,9 +73,9 @@ func isGridStep(f *File) func(place) bool {
 	return func(p place) bool { return steps[p.passage] }
 }
 
-func (f *File) isCovering(chain []*passage) bool {
+func (f *File) isCoveringInSteps(chain []*passage) bool {
 	first, last := chain[0], chain[len(chain)-1]
-	unfilled, _ := grows(first.Cells(), last.Cells())
+	unfilled, _ := addsTo(first.Cells(), last.Cells())
 	// Two boards under "Case 1" and "Case 2" are two answers.
 	sameTitle := f.titleOf(first) != 0 && f.titleOf(first) == f.titleOf(last)
 	twoCases := len(chain) == 2 && sameTitle && !vocabulary.Steps.In(f.title(first))
@@ -89,13 +89,13 @@ func isSearchStep(f *File) func(place) bool {
 	steps := map[*passage]bool{}
 	var chain []*passage
 	end := func() {
-		f.settleSearch(chain, steps)
+		f.markSearchSteps(chain, steps)
 		chain = nil
 	}
 	for i := range f.passages {
 		p := &f.passages[i]
 		onePosition := len(p.Answers) == 1 && p.First().Queens != nil
-		if p.rule != nil || p.Barred || !onePosition || p.Is(form.Moves) {
+		if p.rule != nil || p.RuledOut || !onePosition || p.Is(form.Moves) {
 			continue
 		}
 		var before []solve.Queen
@@ -108,7 +108,7 @@ func isSearchStep(f *File) func(place) bool {
 		default:
 			end()
 		}
-		if added(before, p.First().Queens.Queens) > 1 {
+		if countAdded(before, p.First().Queens.Queens) > 1 {
 			end()
 		} else {
 			chain = append(chain, p)
@@ -118,7 +118,7 @@ func isSearchStep(f *File) func(place) bool {
 	return func(p place) bool { return steps[p.passage] }
 }
 
-func added(before, after []solve.Queen) int {
+func countAdded(before, after []solve.Queen) int {
 	had := make(map[solve.Square]bool, len(before))
 	for _, q := range before {
 		had[q.Square] = true
@@ -126,7 +126,7 @@ func added(before, after []solve.Queen) int {
 	return slice.Count(after, func(q solve.Queen) bool { return !had[q.Square] })
 }
 
-func (f *File) settleSearch(chain []*passage, steps map[*passage]bool) {
+func (f *File) markSearchSteps(chain []*passage, steps map[*passage]bool) {
 	const shortest = 3
 	if len(chain) < shortest {
 		return
@@ -145,7 +145,7 @@ func (f *File) settleSearch(chain []*passage, steps map[*passage]bool) {
 			f.Search = append(f.Search, &form.Position{N: position.N, Double: position.Double, Queens: slices.Clone(position.Queens)})
 		}
 	}
-	if last := chain[len(chain)-1]; !solved && !slices.ContainsFunc(f.page.Remarks, statesNone) {
+	if last := chain[len(chain)-1]; !solved && !slices.ContainsFunc(f.doc.Remarks, statesNone) {
 		steps[last] = false
 	}
 }
@@ -196,4 +196,46 @@ func marksOn(t table.Table) (first solve.Square, count int) {
 		}
 	}
 	return first, count
+}
+
+// isProblem takes a first board that is the problem given, or that is mostly 1 and
+// otherwise 0, if queens or a count follow it. It may come again: typed, then echoed.
+func isProblem(f *File) func(place) bool {
+	none := func(place) bool { return false }
+	i := slices.IndexFunc(f.passages, func(p passage) bool { return p.Width() > 2 && len(p.Block) > 1 && !p.All(table.Sentence) })
+	if i < 0 || f.NoQueens || f.passages[i].rule != nil {
+		return none
+	}
+	p := &f.passages[i]
+	n := len(p.Cells()[0])
+	board := p.Cells()[:min(n, len(p.Cells()))]
+	if len(board) < n || !repeats(p.Cells(), board) || !f.queensFollow(i) {
+		return none
+	}
+	blocked, err := form.BlockedSquares(f.doc, board, "")
+	if err != nil {
+		return none
+	}
+	puzzle, err := solve.NewPuzzle(n, &solve.PuzzleOptions{Double: f.Double, Blocked: blocked})
+	given := f.Puzzle.N() == n && slices.Equal(blocked, slices.Collect(f.Puzzle.Blocked()))
+	mostlyOnes := form.IsProblem(board)
+	if err != nil || !given && !mostlyOnes {
+		return none
+	}
+	f.Problem, f.ProblemSpan = puzzle, p.Span()
+	return func(p place) bool { return p.index == i || mostlyOnes && repeats(p.Cells(), board) }
+}
+
+// repeats reports whether a table is the board, once or several times over.
+func repeats(t, board table.Table) bool {
+	copies := slices.Collect(slices.Chunk(t, len(board)))
+	return slice.All(copies, func(part table.Table) bool { return slices.EqualFunc(part, board, slices.Equal) })
+}
+
+// queensFollow reports whether there is something after passage i, and no tiling.
+func (f *File) queensFollow(i int) bool {
+	rest, remarks := f.passages[i+1:], f.doc.Remarks
+	wordsFollow := len(remarks) > 0 && remarks[len(remarks)-1].Line > f.passages[i].Span().Last
+	isTiling := func(p passage) bool { return mayBeAnswer(&p) && !p.IsQueens() && !form.IsProblem(p.Cells()) }
+	return (len(rest) > 0 || wordsFollow) && !slices.ContainsFunc(rest, isTiling)
 }

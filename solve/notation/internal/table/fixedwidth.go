@@ -10,16 +10,16 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
-// A columning is a way to cut lines at fixed places.
-type columning struct {
+// A columnLayout is a way to cut lines at fixed places.
+type columnLayout struct {
 	width, start int  // the first column begins at start, which may be before the line does
 	right        bool // cells stand against their column's right edge, not its left
 }
 
-// cutColumns parts fixed-width columns that have run together, as in " 98 99100100".
+// cutColumns splits fixed-width columns that have run together, as in " 98 99100100".
 // It takes the width that makes the best tiling of the paragraph's first rows, and
 // reports whether it found one.
-func (p *Page) cutColumns(rows []Row) bool {
+func (p *Document) cutColumns(rows []Row) bool {
 	sample := rows[:min(len(rows), weights.Sample)]
 	even := slice.All(rows, func(r Row) bool { return len(r.Cells) == len(rows[0].Cells) })
 	parted := even && (!slices.ContainsFunc(sample, hasLongCell) || Block(sample).Table().Tiledness() >= weights.Plausible)
@@ -34,16 +34,16 @@ func (p *Page) cutColumns(rows []Row) bool {
 	}
 	bestFit := weights.Plausible
 	switch {
-	case Block(sample).All(solid | Unspaced): // with no space to show the columns, only a near-perfect tiling does
+	case Block(sample).All(oneField | Unspaced): // with no space to show the columns, only a near-perfect tiling does
 		bestFit = max(weights.Sound, characterFit(sample))
 	case !even && slice.All(rows, func(r Row) bool { return len(r.text) == len(rows[0].text) }):
-		bestFit = weights.Weak // equally long lines that part unequally must be in columns
+		bestFit = weights.Weak // equally long lines that split unequally must be in columns
 	}
-	var best columning
+	var best columnLayout
 	for width := 2; width <= weights.WidestColumn; width++ {
-		ways := []columning{{width, indent, false}}
+		ways := []columnLayout{{width, indent, false}}
 		for start := indent - width + 1; start <= indent; start++ {
-			ways = append(ways, columning{width, start, true})
+			ways = append(ways, columnLayout{width, start, true})
 		}
 		for _, way := range ways {
 			if fit := p.columnFit(sample, way); fit > bestFit {
@@ -53,7 +53,7 @@ func (p *Page) cutColumns(rows []Row) bool {
 	}
 	for i := 0; i < len(rows) && best.width > 0; i++ {
 		if cells := p.cutRow(rows[i], best, solve.MaxSide+1); cells != nil {
-			rows[i].Cells, rows[i].Style = cells, rows[i].Style&^(solid|Sentence|Unspaced)
+			rows[i].Cells, rows[i].Style = cells, rows[i].Style&^(oneField|Sentence|Unspaced)
 		}
 	}
 	return best.width > 0
@@ -65,7 +65,7 @@ func hasLongCell(r Row) bool {
 }
 
 // columnFit allows one empty cell, for a hole printed as a space.
-func (p *Page) columnFit(sample []Row, c columning) float64 {
+func (p *Document) columnFit(sample []Row, c columnLayout) float64 {
 	var t Table
 	longest := 0
 	for i, r := range sample {
@@ -84,7 +84,7 @@ func (p *Page) columnFit(sample []Row, c columning) float64 {
 
 // cutRow returns at most limit cells of the row, or nil if a cut falls in the wrong
 // place. After a prompt, the first space may be the prompt's.
-func (p *Page) cutRow(r Row, c columning, limit int) []Cell {
+func (p *Document) cutRow(r Row, c columnLayout, limit int) []Cell {
 	cells := p.cut(r.text, c, limit)
 	if cells == nil && r.Wording != 0 {
 		return p.cut(strings.TrimPrefix(r.text, " "), c, limit)
@@ -92,7 +92,7 @@ func (p *Page) cutRow(r Row, c columning, limit int) []Cell {
 	return cells
 }
 
-func (p *Page) cut(text string, c columning, limit int) []Cell {
+func (p *Document) cut(text string, c columnLayout, limit int) []Cell {
 	if strings.TrimSpace(text[:min(max(c.start, 0), len(text))]) != "" {
 		return nil
 	}

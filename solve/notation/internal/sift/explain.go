@@ -17,7 +17,7 @@ type Part struct {
 	Why  words.Message
 }
 
-// Parts returns those that a line plays: one for its rows, and one for each number
+// Parts returns the roles that a line plays: one for its rows, and one for each number
 // beside them that has a meaning.
 func (f *File) Parts(line int32) (parts []Part) {
 	add := func(p Part) {
@@ -29,21 +29,21 @@ func (f *File) Parts(line int32) (parts []Part) {
 	lone := false
 	for ; i < len(f.passages) && f.passages[i].Span().First <= line; i++ {
 		switch p := &f.passages[i]; {
-		case !standsOn(p, line):
+		case !hasRowOn(p, line):
 		case p.rule != nil && p.rule.name == "numbers":
 			lone = true
 		default:
 			add(partOf(p))
 		}
 	}
-	j := sort.Search(len(f.figures), func(i int) bool { return f.figures[i].line >= line })
-	for ; j < len(f.figures) && f.figures[j].line == line; j++ {
-		m := f.figures[j].meaning
+	j := sort.Search(len(f.numbers), func(i int) bool { return f.numbers[i].line >= line })
+	for ; j < len(f.numbers) && f.numbers[j].line == line; j++ {
+		m := f.numbers[j].meaning
 		add(Part{m.role, m.name, m.why})
 	}
-	switch text := f.page.Words(line); {
+	switch text := f.doc.Words(line); {
 	case parts != nil:
-	case f.figures == nil && (lone || isNumbered(text)):
+	case f.numbers == nil && (lone || hasNumber(text)):
 		add(Part{inTiling.role, inTiling.name, inTiling.why})
 	case text != "":
 		add(Part{Remark, "words", words.WhyWords})
@@ -53,8 +53,8 @@ func (f *File) Parts(line int32) (parts []Part) {
 	return parts
 }
 
-// standsOn reports whether a line within the passage has one of its rows.
-func standsOn(p *passage, line int32) bool {
+// hasRowOn reports whether a line within the passage has one of its rows.
+func hasRowOn(p *passage, line int32) bool {
 	i := sort.Search(len(p.Block), func(i int) bool { return p.Block[i].Span.Last >= line })
 	return p.Block[i].Span.First <= line
 }
@@ -72,15 +72,15 @@ func partOf(p *passage) Part {
 	switch p.Trimmed() {
 	case form.Index:
 		part.Why = words.Comma(part.Why, words.WithoutIndex)
-	case form.Unset, form.UnsetOrNo:
+	case form.Unset, form.UnsetOrEmpty:
 		part.Why = words.Comma(part.Why, words.WithoutUnset)
 	}
 	return part
 }
 
-// HasMore reports whether a page holds what may be an answer or a count. It is for the
+// HasMore reports whether a document holds what may be an answer or a count. It is for the
 // text round an answer that was read in some other way.
-func HasMore(page *table.Page) bool {
-	hasRows := slices.ContainsFunc(page.Blocks, func(b table.Block) bool { return !b.All(table.Worded) && b.Width() > 1 })
-	return hasRows || slices.ContainsFunc(page.Remarks, func(r table.Remark) bool { return slices.ContainsFunc(figuresIn(r), figure.isExplicit) })
+func HasMore(doc *table.Document) bool {
+	hasRows := slices.ContainsFunc(doc.Blocks, func(b table.Block) bool { return !b.All(table.Worded) && b.Width() > 1 })
+	return hasRows || slices.ContainsFunc(doc.Remarks, func(r table.Remark) bool { return slices.ContainsFunc(numbersIn(r), number.isExplicit) })
 }

@@ -11,23 +11,23 @@ import (
 // [Tiling.Faults] tells which. Their ids follow the list. Where tiles overlap, the
 // earlier keeps the square. If b needs a hole and has none, any square may be it.
 func TilingFromList(b Board, tiles []Tromino) (*Tiling, error) {
-	return fromList(b, tiles, (*draft).layTromino, true)
+	return fromList(b, tiles, (*tilingBuilder).layTromino, true)
 }
 
 // TilingFromSquares is [TilingFromList] for tiles given as their three squares,
 // which need not form an L.
 func TilingFromSquares(b Board, tiles [][3]Square) (*Tiling, error) {
-	return fromList(b, tiles, (*draft).laySquares, true)
+	return fromList(b, tiles, (*tilingBuilder).laySquares, true)
 }
 
 // TilingSoFar returns a position: the board as it is, with some tiles on it. Its faults are
 // only those of the tiles, such as an overlap.
 func TilingSoFar(b Board, tiles []Tromino) (*Tiling, error) {
-	t, err := fromList(b, tiles, (*draft).layTromino, b.hasHole)
+	t, err := fromList(b, tiles, (*tilingBuilder).layTromino, b.hasHole)
 	return t.Unfinished(), err
 }
 
-func fromList[T Tromino | [3]Square](b Board, tiles []T, lay func(*draft, T), findHole bool) (*Tiling, error) {
+func fromList[T Tromino | [3]Square](b Board, tiles []T, lay func(*tilingBuilder, T), findHole bool) (*Tiling, error) {
 	if err := b.usable(); err != nil {
 		return nil, err
 	}
@@ -35,42 +35,42 @@ func fromList[T Tromino | [3]Square](b Board, tiles []T, lay func(*draft, T), fi
 	if b.hasHole {
 		hole = &b.hole
 	}
-	d := newDraft(Board{rows: b.rows, cols: b.cols}, hole)
+	tb := newTilingBuilder(Board{rows: b.rows, cols: b.cols}, hole)
 	for _, l := range tiles {
-		lay(d, l)
+		lay(tb, l)
 	}
-	d.gather(func(Square) int { return 0 })
-	for i := len(tiles); i < len(d.pieces); i++ {
-		d.pieces[i].bare = true
+	tb.gather(func(Square) int { return 0 })
+	for i := len(tiles); i < len(tb.pieces); i++ {
+		tb.pieces[i].noTile = true
 	}
 	if findHole {
-		d.chooseHole(onlyBare, func() {})
+		tb.chooseHole(rankIfUncovered, func() {})
 	}
-	return d.finish(d.tilePieces()), nil
+	return tb.finish(tb.tilePieces()), nil
 }
 
-func (d *draft) layTromino(l Tromino) {
+func (tb *tilingBuilder) layTromino(l Tromino) {
 	if l.Shape >= LacksTopLeft && l.Shape <= LacksBottomRight {
 		squares := l.Squares()
-		d.lay(l, squares[:], words.Message{})
+		tb.lay(l, squares[:], words.Message{})
 		return
 	}
-	d.lay(Tromino{Corner: l.Corner}, []Square{l.Corner}, words.TileWithoutShape(len(d.pieces)+1, words.Square(l.Corner)))
+	tb.lay(Tromino{Corner: l.Corner}, []Square{l.Corner}, words.TileWithoutShape(len(tb.pieces)+1, words.Square(l.Corner)))
 }
 
-func (d *draft) laySquares(squares [3]Square) {
+func (tb *tilingBuilder) laySquares(squares [3]Square) {
 	slices.SortFunc(squares[:], compareSquares)
 	for shape := LacksTopLeft; shape <= LacksBottomRight; shape++ {
 		l := trominoFrom(squares[0], shape)
 		own := l.Squares()
 		slices.SortFunc(own[:], compareSquares)
 		if own == squares {
-			d.layTromino(l)
+			tb.layTromino(l)
 			return
 		}
 	}
-	misshapen := words.SquaresAreNoL(len(d.pieces)+1, firstFew(squares[:], len(squares)))
-	d.lay(Tromino{Corner: squares[0]}, slices.Compact(squares[:]), misshapen)
+	misshapen := words.SquaresAreNoL(len(tb.pieces)+1, firstFew(squares[:], len(squares)))
+	tb.lay(Tromino{Corner: squares[0]}, slices.Compact(squares[:]), misshapen)
 }
 
 func compareSquares(a, b Square) int {
@@ -79,28 +79,28 @@ func compareSquares(a, b Square) int {
 
 // lay puts a listed tile on those of its squares that are free. If it is no L,
 // misshapen says so.
-func (d *draft) lay(l Tromino, squares []Square, misshapen words.Message) {
-	b, id, listed := d.tiling.board, len(d.pieces)+1, len(squares)
+func (tb *tilingBuilder) lay(l Tromino, squares []Square, misshapen words.Message) {
+	b, id, listed := tb.tiling.board, len(tb.pieces)+1, len(squares)
 	squares = slices.DeleteFunc(squares, func(s Square) bool { return !b.Contains(s) })
-	if !misshapen.IsZero() && d.faults.room() > 0 {
-		d.faults.add(NotAnL, slices.Clone(squares), misshapen)
+	if !misshapen.IsZero() && tb.faults.room() > 0 {
+		tb.faults.add(NotAnL, slices.Clone(squares), misshapen)
 	}
-	if len(squares) < listed && d.faults.room() > 0 {
-		d.faults.add(OffBoard, slices.Clone(squares), words.TileOffBoard(id, words.Square(l.Corner), b.size()))
+	if len(squares) < listed && tb.faults.room() > 0 {
+		tb.faults.add(OffBoard, slices.Clone(squares), words.TileOffBoard(id, words.Square(l.Corner), b.size()))
 	}
 	squares = slices.DeleteFunc(squares, func(s Square) bool {
-		earlier := d.owner(s)
-		if earlier != 0 && d.faults.room() > 0 {
-			d.faults.add(CoveredTwice, []Square{s}, words.CoveredTwice(int(earlier), id, words.Square(s)))
+		earlier := tb.owner(s)
+		if earlier != 0 && tb.faults.room() > 0 {
+			tb.faults.add(CoveredTwice, []Square{s}, words.CoveredTwice(int(earlier), id, words.Square(s)))
 		}
 		return earlier != 0
 	})
 	if len(squares) < listed {
 		l.Shape = Irregular
 	}
-	p := d.add(squares, l.Shape)
+	p := tb.add(squares, l.Shape)
 	p.explained = true
 	if len(squares) == 0 {
-		p.first = d.index(Square{min(max(l.Corner.Row, 0), b.rows-1), min(max(l.Corner.Col, 0), b.cols-1)})
+		p.first = tb.index(Square{min(max(l.Corner.Row, 0), b.rows-1), min(max(l.Corner.Col, 0), b.cols-1)})
 	}
 }

@@ -55,38 +55,38 @@ func TilingFromGrid[L ~int | ~int32](grid [][]L, o *GridOptions) (*Tiling, error
 		}
 	}
 	at := func(s Square) int { return int(grid[s.Row][s.Col]) }
-	d := newDraft(b, o.Hole)
-	d.time = o.CoveredAt
+	tb := newTilingBuilder(b, o.Hole)
+	tb.time = o.CoveredAt
 	if o.Shapes {
-		return d.fromShapes(at, o.Names), nil
+		return tb.fromShapes(at, o.Names), nil
 	}
-	return d.fromLabels(at, maps.Clone(o.Names)), nil
+	return tb.fromLabels(at, maps.Clone(o.Names)), nil
 }
 
-func (d *draft) fromLabels(at func(Square) int, names map[int]string) *Tiling {
-	d.gather(at)
-	l := labelling{d, at, names}
-	l.partHoleFromCentre()
-	l.markUnfilled()
-	d.chooseHole(d.likeliestHole(l.of, names), l.doubtFillers)
+func (tb *tilingBuilder) fromLabels(at func(Square) int, names map[int]string) *Tiling {
+	tb.gather(at)
+	l := labelling{tb, at, names}
+	l.splitHoleFromCentre()
+	l.markUnfilledPieces()
+	tb.chooseHole(tb.likeliestHole(l.of, names), l.markUnfilledLabels)
 
-	order := d.tilePieces()
-	labelOf := func(i int32) int { return l.of(d.pieces[i]) }
+	order := tb.tilePieces()
+	labelOf := func(i int32) int { return l.of(tb.pieces[i]) }
 	labels := slice.Map(order, labelOf)
 	sortByLabel(order, labels, names)
-	if d.sortByTime(order) {
+	if tb.sortByTime(order) {
 		labels = slice.Map(order, labelOf)
 	}
-	d.tiling.label = func(id TileID) string { return nameIn(names, labels[id-1]) }
-	d.labelAt = func(s Square) string { return nameIn(names, at(s)) }
+	tb.tiling.label = func(id TileID) string { return nameIn(names, labels[id-1]) }
+	tb.labelAt = func(s Square) string { return nameIn(names, at(s)) }
 	totals := sync.OnceValue(l.squaresByLabel)
-	d.misshapen = func(p piece, shown words.Squares) words.Message {
+	tb.misshapen = func(p piece, shown words.Squares) words.Message {
 		if total := totals()[l.of(p)]; total > int(p.size) {
 			return words.PartOfLabel(nameIn(names, l.of(p)), shown, total)
 		}
 		return words.Message{}
 	}
-	return d.finish(order)
+	return tb.finish(order)
 }
 
 func nameIn(names map[int]string, label int) string {
@@ -97,13 +97,13 @@ func nameIn(names map[int]string, label int) string {
 }
 
 // sortByTime orders the pieces by when they were begun, and reports whether that is known.
-func (d *draft) sortByTime(order []int32) bool {
-	if d.time == nil {
+func (tb *tilingBuilder) sortByTime(order []int32) bool {
+	if tb.time == nil {
 		return false
 	}
-	begun := slices.Repeat([]int{math.MaxInt}, len(d.pieces))
-	for i, owner := range d.tiling.grid {
-		begun[owner-1] = min(begun[owner-1], d.time(d.square(int32(i))))
+	begun := slices.Repeat([]int{math.MaxInt}, len(tb.pieces))
+	for i, owner := range tb.tiling.grid {
+		begun[owner-1] = min(begun[owner-1], tb.time(tb.square(int32(i))))
 	}
 	slices.SortStableFunc(order, func(a, b int32) int { return cmp.Compare(begun[a], begun[b]) })
 	return true
@@ -111,7 +111,7 @@ func (d *draft) sortByTime(order []int32) bool {
 
 // likeliestHole ranks the lone squares of a wrong answer: a label such as 0 or a
 // letter marks a hole, whereas a stray from a tile shares its label with the rest.
-func (d *draft) likeliestHole(labelOf func(piece) int, names map[int]string) func(piece) int {
+func (tb *tilingBuilder) likeliestHole(labelOf func(piece) int, names map[int]string) func(piece) int {
 	var sorted []int
 	return func(p piece) int {
 		label := labelOf(p)
@@ -119,11 +119,11 @@ func (d *draft) likeliestHole(labelOf func(piece) int, names map[int]string) fun
 		switch {
 		case name == ".":
 			return 3
-		case p.bare:
+		case p.noTile:
 			return 5
 		}
 		if sorted == nil {
-			sorted = slice.Map(d.pieces, labelOf)
+			sorted = slice.Map(tb.pieces, labelOf)
 			slices.Sort(sorted)
 		}
 		switch i, _ := slices.BinarySearch(sorted, label); {
@@ -155,37 +155,37 @@ func sortByLabel(order []int32, labels []int, names map[int]string) {
 
 // fromShapes needs no search, though neighbours may share a code: in reading
 // order, the first free square is the first of its tile, and its code gives the rest.
-func (d *draft) fromShapes(at func(Square) int, names map[int]string) *Tiling {
+func (tb *tilingBuilder) fromShapes(at func(Square) int, names map[int]string) *Tiling {
 	isCode := func(code int) bool { return code >= int(LacksTopLeft) && code <= int(LacksBottomRight) }
-	for i := range d.tiling.grid {
-		first := d.square(int32(i))
+	for i := range tb.tiling.grid {
+		first := tb.square(int32(i))
 		code := at(first)
-		if d.owner(first) != 0 || !isCode(code) {
+		if tb.owner(first) != 0 || !isCode(code) {
 			continue
 		}
 		l := trominoFrom(first, Shape(code))
 		squares := l.Squares()
-		if !slices.ContainsFunc(squares[:], func(s Square) bool { return d.owner(s) != 0 || at(s) != code }) {
-			d.add(squares[:], l.Shape)
+		if !slices.ContainsFunc(squares[:], func(s Square) bool { return tb.owner(s) != 0 || at(s) != code }) {
+			tb.add(squares[:], l.Shape)
 		}
 	}
-	matched := len(d.pieces)
-	d.gather(at)
-	for i := matched; i < len(d.pieces); i++ {
-		p := &d.pieces[i]
-		code := at(d.square(p.first))
-		p.bare = !isCode(code)
-		if !p.bare && p.shape != Irregular && d.faults.room() > 0 {
-			squares := d.squaresOf(int32(i))
-			d.faults.add(WrongShape, squares, words.WrongShapeCode(firstFew(squares, 3), nameIn(names, int(p.shape)), nameIn(names, code)))
+	matched := len(tb.pieces)
+	tb.gather(at)
+	for i := matched; i < len(tb.pieces); i++ {
+		p := &tb.pieces[i]
+		code := at(tb.square(p.first))
+		p.noTile = !isCode(code)
+		if !p.noTile && p.shape != Irregular && tb.faults.room() > 0 {
+			squares := tb.squaresOf(int32(i))
+			tb.faults.add(WrongShape, squares, words.WrongShapeCode(firstFew(squares, 3), nameIn(names, int(p.shape)), nameIn(names, code)))
 		}
 	}
-	d.chooseHole(onlyBare, func() {})
-	order := d.tilePieces()
-	slices.SortFunc(order, func(a, b int32) int { return int(d.pieces[a].first - d.pieces[b].first) })
-	d.sortByTime(order)
-	d.misshapen = func(p piece, shown words.Squares) words.Message {
-		return words.ShapesAreNoL(nameIn(names, at(d.square(p.first))), shown)
+	tb.chooseHole(rankIfUncovered, func() {})
+	order := tb.tilePieces()
+	slices.SortFunc(order, func(a, b int32) int { return int(tb.pieces[a].first - tb.pieces[b].first) })
+	tb.sortByTime(order)
+	tb.misshapen = func(p piece, shown words.Squares) words.Message {
+		return words.ShapesAreNoL(nameIn(names, at(tb.square(p.first))), shown)
 	}
-	return d.finish(order)
+	return tb.finish(order)
 }

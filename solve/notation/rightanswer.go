@@ -43,7 +43,7 @@ func (a *Answers) RightTiling(ctx context.Context, answer *solve.Tiling) (*solve
 }
 
 // RightPlacement returns a solution to set beside one of [Answers.Placements]: the one that
-// belongs in its place if the order is required, or else the likest of the first thousands.
+// belongs in its place if the order is required, or else the most similar of the first thousands.
 func (a *Answers) RightPlacement(ctx context.Context, answer *solve.Placement) (*solve.Placement, error) {
 	const mostTried = 3000
 	ctx, p := orBackground(ctx), answer.Puzzle()
@@ -52,8 +52,8 @@ func (a *Answers) RightPlacement(ctx context.Context, answer *solve.Placement) (
 	}
 	place := 1 + slices.Index(a.Placements(), answer)
 	if !a.isAskedSize(entry{placement: answer}) {
-		book := newPuzzleBook(&a.options) // the Answers' own must not change
-		asked, err := book.puzzleFor(&form.Position{N: a.options.Rows, Double: p.Double()})
+		cache := newPuzzleCache(&a.options) // the Answers' own must not change
+		asked, err := cache.puzzleFor(&form.Position{N: a.options.Rows, Double: p.Double()})
 		if err != nil {
 			return nil, err
 		}

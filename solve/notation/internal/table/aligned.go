@@ -9,12 +9,12 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
-// A drawing is a square board that can be read only by where its characters stand,
+// An aligned board is a square board that can be read only by where its characters stand,
 // since spaces or punctuation are among its cells.
 
-// findDrawings returns the cells of each line that is part of one.
-func findDrawings(text string) map[int32][]Cell {
-	drawn := map[int32][]Cell{}
+// findAlignedBoards returns the cells of each line that is part of one.
+func findAlignedBoards(text string) map[int32][]Cell {
+	aligned := map[int32][]Cell{}
 	for _, kind := range []struct {
 		alike func(first, line string) bool
 		cut   func(lines []string) Table
@@ -24,7 +24,7 @@ func findDrawings(text string) map[int32][]Cell {
 		flush := func() {
 			if len(lines) >= weights.LeastQueens && len(lines) <= weights.Sample {
 				for i, cells := range kind.cut(lines) {
-					drawn[first+int32(i)] = cells
+					aligned[first+int32(i)] = cells
 				}
 			}
 			lines = lines[:0]
@@ -44,7 +44,7 @@ func findDrawings(text string) map[int32][]Cell {
 		}
 		flush()
 	}
-	return drawn
+	return aligned
 }
 
 func equallyLong(first, line string) bool {
@@ -144,12 +144,12 @@ func cutChequers(lines []string) Table {
 	for _, way := range [...]struct{ stride, dark int }{{1, 0}, {1, 1}, {2, 0}, {2, 1}} {
 		var t Table
 		for row, line := range lines {
-			cells, drawn := slices.Repeat([]Cell{Empty}, n), Explode(strings.TrimRight(line[indent:], " "))
-			fits := len(drawn) <= n*way.stride
+			cells, aligned := slices.Repeat([]Cell{Empty}, n), Explode(strings.TrimRight(line[indent:], " "))
+			fits := len(aligned) <= n*way.stride
 			for i := 0; i < n*way.stride && fits; i++ {
 				c, col, onSquare := Empty, i/way.stride, i%way.stride == 0
-				if i < len(drawn) {
-					c = drawn[i]
+				if i < len(aligned) {
+					c = aligned[i]
 				}
 				if onSquare && c.In(drawnQueens) {
 					cells[col] = c

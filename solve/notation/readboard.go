@@ -58,11 +58,11 @@ func ReadProblem(ctx context.Context, r io.Reader, o *BoardOptions) (*ReadOption
 
 func puzzleOfBoard(ctx context.Context, text string, o *BoardOptions) (*solve.Puzzle, error) {
 	mark := strings.TrimSpace(source.Clean(o.BlockedSymbol))
-	page, err := pageOf(ctx, text, table.Options{Banners: strings.ReplaceAll("-=_~+", mark, "")})
+	doc, err := documentOf(ctx, text, table.Options{Banners: strings.ReplaceAll("-=_~+", mark, "")})
 	if err != nil {
 		return nil, err
 	}
-	n, blocked, err := form.Problem(page, o.N, mark)
+	n, blocked, err := form.Problem(doc, o.N, mark)
 	if err != nil {
 		return nil, err
 	}

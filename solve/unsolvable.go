@@ -8,9 +8,9 @@ import (
 	"github.com/boardfig/boardfig/solve/internal/search"
 )
 
-// hopeless returns a [NoSolution] error if it needs no search to see that there
+// refuteQuickly returns a [NoSolution] error if it needs no search to see that there
 // is none. A nil result proves nothing. It takes squares that no solution can use out of free.
-func (p *Puzzle) hopeless(ctx context.Context, free search.Problem) error {
+func (p *Puzzle) refuteQuickly(ctx context.Context, free search.Problem) error {
 	if faults := p.Start().faults; len(faults) > 0 {
 		return unsolvable(faults[0].text, words.MoveAQueen)
 	}
@@ -18,16 +18,16 @@ func (p *Puzzle) hopeless(ctx context.Context, free search.Problem) error {
 		return unsolvable(words.OnlySquareShared, words.DoubleNeedsFour)
 	}
 	for i := range p.n {
-		if err := p.starvedLine(free, words.Index(i), Square{i, 0}, Square{0, 1}); err != nil {
+		if err := p.checkLineHasRoom(free, words.Index(i), Square{i, 0}, Square{0, 1}); err != nil {
 			return err
 		}
-		if err := p.starvedLine(free, words.Index(i), Square{0, i}, Square{1, 0}); err != nil {
+		if err := p.checkLineHasRoom(free, words.Index(i), Square{0, i}, Square{1, 0}); err != nil {
 			return err
 		}
 	}
 	for c, color := range p.Colors() {
 		if why := whyNoRoom(ctx, free, c, color); !why.IsZero() {
-			return unsolvable(why, p.loosen())
+			return unsolvable(why, p.advice())
 		}
 	}
 	return nil
@@ -36,13 +36,13 @@ func (p *Puzzle) hopeless(ctx context.Context, free search.Problem) error {
 // whyNoRoom looks for a reason against the c-th colour, and again for as long as it can strike out squares.
 func whyNoRoom(ctx context.Context, free search.Problem, c int, color Color) (why words.Message) {
 	for round, struck := 0, true; struck && why.IsZero(); round++ {
-		lopsided := free.Lopsided(c)
+		unbalanced := free.Unbalanced(c)
 		var shortage *search.Shortage
 		shortage, struck = free.Narrow(ctx, c)
 		switch {
 		case shortage != nil:
 			why = tooFewLines(shortage, color)
-		case lopsided:
+		case unbalanced:
 			why = words.Lopsided(words.Queen(color))
 		}
 		if round > 0 && !why.IsZero() {
@@ -52,8 +52,8 @@ func whyNoRoom(ctx context.Context, free search.Problem, c int, color Color) (wh
 	return why
 }
 
-// starvedLine refuses a row or a column that has no room for its queens.
-func (p *Puzzle) starvedLine(free search.Problem, index words.Index, start, step Square) error {
+// checkLineHasRoom refuses a row or a column that has no room for its queens.
+func (p *Puzzle) checkLineHasRoom(free search.Problem, index words.Index, start, step Square) error {
 	line, allBlocked := words.RowNumber(index), words.RowAllBlocked(index)
 	if step.Row != 0 {
 		line, allBlocked = words.ColumnNumber(index), words.ColumnAllBlocked(index)
@@ -84,7 +84,7 @@ func (p *Puzzle) starvedLine(free search.Problem, index words.Index, start, step
 		return unsolvable(words.LineAllAttacked(words.Queen(p.Colors()[c]), line), words.MoveOne)
 	}
 	if usable < len(free.Free) {
-		return unsolvable(words.LineHasOneSquare(line, words.Square(last)), p.loosen())
+		return unsolvable(words.LineHasOneSquare(line, words.Square(last)), p.advice())
 	}
 	return nil
 }
@@ -109,16 +109,16 @@ func tooFewLines(s *search.Shortage, color Color) words.Message {
 	return tooFew(len(s.Lines), needy, words.Queen(color), lines(len(s.Lines)-1))
 }
 
-// exhausted is the error after a search that found nothing.
-func (p *Puzzle) exhausted() error {
+// errExhausted is the error after a search that found nothing.
+func (p *Puzzle) errExhausted() error {
 	if p.double {
-		return unsolvable(words.EveryDoubleWayFails(p.n), p.loosen())
+		return unsolvable(words.EveryDoubleWayFails(p.n), p.advice())
 	}
-	return unsolvable(words.EveryWayFails(p.n), p.loosen())
+	return unsolvable(words.EveryWayFails(p.n), p.advice())
 }
 
-// loosen says what might give the puzzle a solution.
-func (p *Puzzle) loosen() words.Message {
+// advice says what might give the puzzle a solution.
+func (p *Puzzle) advice() words.Message {
 	switch {
 	case p.n < 4:
 		return words.UseSideOfFour
