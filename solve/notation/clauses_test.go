@@ -16,8 +16,8 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/sift"
 )
 
-// optionsOf parses such as "size=4x4 hole=2,3 as=grid double all". The word "board" asks for ReadBoard,
-// and "roles" at the end for the role of each line.
+// optionsOf parses such as "size=4x4 hole=2,3 as=grid double all". The word "board" asks for ReadBoard.
+// A last word "roles" asks for the role of each line, and "written" for the answers as we write them.
 func optionsOf(flags string) (o ReadOptions, board *BoardOptions) {
 	pair := func(text, between string) (int, int) {
 		first, second, _ := strings.Cut(text, between)
@@ -32,6 +32,9 @@ func optionsOf(flags string) (o ReadOptions, board *BoardOptions) {
 		case "hole":
 			row, col := pair(value, ",")
 			o.Hole = &solve.Square{Row: row - 1, Col: col - 1}
+		case "block":
+			row, col := pair(value, ",")
+			o.Puzzle, _ = solve.NewPuzzle(o.Rows, &solve.PuzzleOptions{Blocked: []solve.Square{{Row: row - 1, Col: col - 1}}})
 		case "as":
 			o.As = Form(value)
 		case "double":
@@ -80,6 +83,13 @@ func summary(ctx context.Context, flags, text string) string {
 	a, err := Read(ctx, strings.NewReader(text), &o)
 	if err != nil {
 		return refused(err)
+	}
+	if strings.HasSuffix(flags, "written") {
+		var out strings.Builder
+		if err := a.Write(&out, nil); err != nil {
+			return "unwritable"
+		}
+		return strings.ReplaceAll(out.String(), "\n", "¶")
 	}
 	v, err := a.Check(ctx)
 	if err != nil {

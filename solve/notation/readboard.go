@@ -47,7 +47,7 @@ func ReadProblem(ctx context.Context, r io.Reader, o *BoardOptions) (*ReadOption
 	} else {
 		problem.Puzzle, err = puzzleOfBoard(ctx, text, o)
 	}
-	if n := problem.Puzzle.N(); err == nil && n != 0 && o.N != 0 && n != o.N {
+	if n := problem.Puzzle.N(); n != 0 && o.N != 0 && n != o.N {
 		err = refusal.BadOption(words.SizesDisagree(words.Size{Rows: o.N, Cols: o.N}, words.Size{Rows: n, Cols: n}).For("ReadOptions.Rows"))
 	}
 	if err != nil {

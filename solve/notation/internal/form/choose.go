@@ -111,13 +111,13 @@ func (r *Reader) Suggest(p *Passage) Family {
 func (r *Reader) read(c candidate) Passage {
 	p := Passage{Block: c.view.rows, Form: c.form, view: c.view, fit: c.fit}
 	p.Answers, p.Err = c.form.read(r, c.view)
-	sound, rightSize := p.Err == nil, true
+	sound := p.Err == nil
 	for i := range p.Answers {
 		a := &p.Answers[i]
 		a.Form = c.form
 		sound = r.isSound(*a) && sound
-		rightSize = rightSize && (r.Rows == 0 || r.Asks(*a) || a.Count != nil)
 	}
+	rightSize := r.Rows == 0 || len(p.Answers) == 0 || p.First().Count != nil || r.Asks(p.First())
 	p.Sound = sound
 	switch {
 	case sound && c.view.trim == UnsetOrEmpty:

@@ -27,7 +27,7 @@ func gridFit(r *Reader, v view) float64 {
 }
 
 func readGrid(r *Reader, v view) ([]Answer, error) {
-	if slices.ContainsFunc(v.cells[0], func(c table.Cell) bool { return c.IsName() && r.doc.Spelling(c) == "..." }) {
+	if slices.ContainsFunc(v.cells[0], func(c table.Cell) bool { return r.doc.Spelling(c) == "..." }) {
 		return nil, refusal.Unreadable(words.RowElided(v.rows[0].Span.Lines()))
 	}
 	tiling, err := solve.TilingFromGrid(v.cells, &solve.GridOptions{Hole: r.Hole, Names: r.namesIn(v.cells), CoveredAt: v.coveredAt})

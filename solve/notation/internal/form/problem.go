@@ -124,8 +124,7 @@ func (r *Reader) takeSide(blocks []table.Block) (int, []table.Block, error) {
 		if len(blocks) == 0 {
 			return 0, nil, refusal.Unreadable(words.SideWithoutBoard(first.Span.Lines(), n))
 		}
-		more := len(blocks) > 1 || len(blocks[0]) > 1
-		if n == 1 && more && blocks[0][0].Cells[0] == 1 && blocks[0].Width() == 1 {
+		if blocks[0].Width() == 1 && blocks[0][0].Cells[0] == 1 { // a lone 1 is now a square
 			break
 		}
 	}
@@ -179,7 +178,7 @@ func BlockedSquares(doc *table.Document, t table.Table, mark string) ([]solve.Sq
 		if len(symbols) == 2 && !slices.Contains(symbols, closed[0]) {
 			return nil, refusal.Unreadable(words.BlockedSymbolAbsent(listed(doc, symbols), words.Quoted(mark)).For("BoardOptions.BlockedSymbol"))
 		}
-	case mark == "" && only("01"):
+	case only("01"):
 		closed = []table.Cell{0}
 	case mark == "" && only(". #xX\x00"):
 		closed = []table.Cell{table.Symbol('#'), table.Symbol('x'), table.Symbol('X')}

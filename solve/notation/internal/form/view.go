@@ -79,7 +79,7 @@ func (r *Reader) withoutUnset(v view) []view {
 	if isSpare(v.cells.Column(0)) {
 		from = 1
 	}
-	for to > from+1 && to-from > r.Cols && isSpare(v.cells.Column(to-1)) {
+	for to-from > r.Cols && isSpare(v.cells.Column(to-1)) {
 		to, spare = to-1, v.cells[0][to-1]
 	}
 	if to-from == cols || to-from < weights.LeastQueens {

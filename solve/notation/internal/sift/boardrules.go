@@ -203,7 +203,7 @@ func marksOn(t table.Table) (first solve.Square, count int) {
 func isProblem(f *File) func(place) bool {
 	none := func(place) bool { return false }
 	i := slices.IndexFunc(f.passages, func(p passage) bool { return p.Width() > 2 && len(p.Block) > 1 && !p.All(table.Sentence) })
-	if i < 0 || f.NoQueens || f.passages[i].rule != nil {
+	if i < 0 || f.NoQueens {
 		return none
 	}
 	p := &f.passages[i]

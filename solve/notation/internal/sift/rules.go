@@ -186,7 +186,7 @@ func hasNumber(title string) bool { return strings.ContainsAny(title, "012345678
 func isNearlyList(cells []table.Cell, model *passage) bool {
 	n := model.First().Size().Rows
 	nearlyAsLong := len(cells) >= max(n-2, weights.LeastRow) && len(cells) <= n+2
-	columns := table.AllNumbers(cells) && slices.Min(cells) >= -1 && int(slices.Max(cells)) <= n+1
+	columns := slices.Min(cells) >= -1 && int(slices.Max(cells)) <= n+1
 	return nearlyAsLong && columns && slices.Max(cells) > 1
 }
 

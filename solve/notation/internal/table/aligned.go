@@ -96,7 +96,7 @@ func loneSymbol(line string) (symbol rune, at int, number string) {
 func sameLoneSymbol(first, line string) bool {
 	a, _, firstNumber := loneSymbol(first)
 	b, _, number := loneSymbol(line)
-	return a != 0 && a == b && (firstNumber == "") == (number == "")
+	return a == b && (firstNumber == "") == (number == "")
 }
 
 // cutByIndent reads a board of queens whose free squares are spaces. Only the even

@@ -48,7 +48,7 @@ func (c Cell) In(characters string) bool {
 	if c >= 0 && c <= 9 {
 		c = Symbol('0' + rune(c))
 	}
-	return c < firstName && strings.ContainsRune(characters, rune(c-firstSymbol))
+	return strings.ContainsRune(characters, rune(c-firstSymbol)) // any other cell gives no valid rune
 }
 
 // A Lexicon holds the names that cells stand for.

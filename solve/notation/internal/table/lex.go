@@ -162,7 +162,7 @@ func (r *run) afterSemicolon(text string, end int) bool {
 
 func (l *lexer) lexOpener(i, end, most int) int {
 	next := i + 1 + strings.IndexAny(l.text[i+1:], brackets)
-	closed := next > i && strings.IndexByte(closers, l.text[next]) >= 0
+	closed := strings.IndexByte(closers, l.text[next]) >= 0
 	var inner string
 	if closed {
 		inner = l.text[i+1 : next]
@@ -181,8 +181,7 @@ func (l *lexer) lexOpener(i, end, most int) int {
 	l.endRun(i, false)
 	// Printers wrap a long row after a comma, or within a matrix. A lone pair of
 	// brackets around several lines holds a row on each.
-	goesOn := next >= end && l.text[i] != '('
-	wraps := goesOn && !strings.ContainsAny(inner, ":=") && (l.bracket.depth > 0 || strings.Contains(inner, ",\n"))
+	wraps := l.text[i] != '(' && !strings.ContainsAny(inner, ":=") && (l.bracket.depth > 0 || strings.Contains(inner, ",\n"))
 	l.bracket = bracketState{l.bracket.depth + 1, inner, closed && wraps, l.text[i]}
 	if next <= i {
 		l.bracket.depth = 0 // nothing closes it
@@ -248,12 +247,12 @@ func (l *lexer) isApostrophe(i, end int) bool {
 	return l.text[i] == '\'' && i+1 < end && isLetter(l.text[i-1]) && isLetter(l.text[i+1])
 }
 
-// decimalComma measures the ",00" that ends a number where commas do not separate the cells.
+// decimalComma measures the ",00" that ends a number where semicolons separate the cells.
 func (l *lexer) decimalComma(rest string) int {
-	if l.delimiter != ';' && l.delimiter != '\t' || l.bracket.inner != "" || !strings.HasPrefix(rest, ",0") {
+	if l.delimiter != ';' || l.bracket.inner != "" || !strings.HasPrefix(rest, ",0") {
 		return 0
 	}
-	if after := strings.TrimLeft(rest[1:], "0"); after == "" || after[0] == l.delimiter {
+	if after := strings.TrimLeft(rest[1:], "0"); after == "" || after[0] == ';' {
 		return len(rest) - len(after)
 	}
 	return 0
@@ -299,7 +298,7 @@ func (l *lexer) isItem(start int, rest string) bool {
 // isDecorated recognises a ruled cell's underline or shading, and Markdown's bold: "_Q_", "#Q#", "**7**".
 func isDecorated(field string) bool {
 	bare := undecorate(field)
-	return bare != field && (len(bare) == 1 || AllDigits(bare))
+	return len(bare) == 1 || AllDigits(bare)
 }
 
 func undecorate(field string) string {

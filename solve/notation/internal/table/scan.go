@@ -170,10 +170,10 @@ func (s *scanner) emitRun(r run, row Row, lead string) {
 		row.Cells, row.Style = slices.Concat(r.cells[:1], Explode(r.last)), row.Style&^Sentence
 	case len(r.cells) == 1 && r.last != "":
 		row.Cells, row.text, row.Style = r.cells, cmp.Or(row.text, r.last), row.Style|oneField
-	case r.punctuated && !row.Is(Ruled):
-		row.Cells = unpadded(r.cells)
-	default:
+	case row.Is(Ruled):
 		row.Cells = r.cells
+	default:
+		row.Cells = unpadded(r.cells)
 	}
 	s.emit(row, lead)
 }

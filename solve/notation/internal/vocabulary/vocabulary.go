@@ -146,5 +146,5 @@ func Only(text string, topics ...Topic) bool {
 	unknown := func(word string) bool {
 		return !slices.ContainsFunc(topics, func(t Topic) bool { return t.english[word] })
 	}
-	return !slices.ContainsFunc(Words(text), unknown) && !strings.ContainsFunc(rest, func(r rune) bool { return r >= utf8.RuneSelf && r != '。' })
+	return !slices.ContainsFunc(Words(text), unknown) && !strings.ContainsFunc(rest, func(r rune) bool { return r >= utf8.RuneSelf })
 }
