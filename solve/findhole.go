@@ -5,8 +5,8 @@ import (
 	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
-// rankIfUncovered ranks lone squares for answers in which a tile's square is never the hole.
-func rankIfUncovered(p piece) int {
+// rankIfNoTile ranks lone squares for answers in which a tile's square is never the hole.
+func rankIfNoTile(p piece) int {
 	if p.noTile {
 		return 1
 	}
@@ -26,14 +26,14 @@ func (tb *tilingBuilder) chooseHole(rank func(piece) int, markMore func()) {
 		return
 	}
 	lone, tied, unfinished := tb.bestLoneSquare(rank)
-	wasBare := lone != nil && lone.noTile
+	wasNoTile := lone != nil && lone.noTile
 	if lone != nil && needed {
 		tb.takeHole(tb.square(lone.first))
 	}
 	markMore()
 	// A fault must not say where the hole is if several squares could be it.
 	if b.hasHole && onBoard && (tied || slice.Count(tb.pieces, func(p piece) bool { return p.noTile }) > 1) {
-		b.hole, b.hasHole, lone.noTile = Square{}, false, wasBare
+		b.hole, b.hasHole, lone.noTile = Square{}, false, wasNoTile
 	}
 	if onBoard && tb.mayBeHole(*tb.wanted, rank) { // it is among the squares that markMore has just found
 		tb.takeHole(*tb.wanted)

@@ -26,7 +26,7 @@ type tilingBuilder struct {
 type piece struct {
 	first, size int32 // its first square in reading order, as an index of the grid
 	shape       Shape
-	noTile      bool // no tile: the hole, or squares left uncovered
+	noTile      bool // it is the hole, or squares left uncovered
 	mislabelled bool // it is no tile, though it has the shape of a tile
 	explained   bool // if it is no L, a fault says why already
 }

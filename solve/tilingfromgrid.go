@@ -180,7 +180,7 @@ func (tb *tilingBuilder) fromShapes(at func(Square) int, names map[int]string) *
 			tb.faults.add(WrongShape, squares, words.WrongShapeCode(firstFew(squares, 3), nameIn(names, int(p.shape)), nameIn(names, code)))
 		}
 	}
-	tb.chooseHole(rankIfUncovered, func() {})
+	tb.chooseHole(rankIfNoTile, func() {})
 	order := tb.tilePieces()
 	slices.SortFunc(order, func(a, b int32) int { return int(tb.pieces[a].first - tb.pieces[b].first) })
 	tb.sortByTime(order)

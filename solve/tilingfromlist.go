@@ -44,7 +44,7 @@ func fromList[T Tromino | [3]Square](b Board, tiles []T, lay func(*tilingBuilder
 		tb.pieces[i].noTile = true
 	}
 	if findHole {
-		tb.chooseHole(rankIfUncovered, func() {})
+		tb.chooseHole(rankIfNoTile, func() {})
 	}
 	return tb.finish(tb.tilePieces()), nil
 }

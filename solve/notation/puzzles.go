@@ -105,15 +105,13 @@ func (a *Answers) take(found sift.Result) (err error) {
 }
 
 func (a *Answers) puzzleOf(t sift.Total) (*solve.Puzzle, error) {
-	o := &a.options
-	switch {
+	switch o := &a.options; {
 	case t.Answer > 0:
 		return a.entries[t.Answer-1].placement.Puzzle(), nil
-	case t.N < 1 || t.N > solve.MaxQueens:
-		t.N = 0
+	case t.N >= 1 && t.N <= solve.MaxQueens:
+		return a.puzzles.puzzleFor(&form.Position{N: t.N, Double: o.Double})
+	case o.Rows != 0 && o.Rows == o.Cols:
+		return a.puzzles.puzzleFor(&form.Position{N: o.Rows, Double: o.Double})
 	}
-	if t.N == 0 && (o.Rows == 0 || o.Rows != o.Cols) {
-		return nil, refusal.Ambiguous(words.CountWithoutProblem(words.Line(int(t.Line))).For("ReadOptions.Rows"))
-	}
-	return a.puzzles.puzzleFor(&form.Position{N: cmp.Or(t.N, o.Rows), Double: o.Double})
+	return nil, refusal.Ambiguous(words.CountWithoutProblem(words.Line(int(t.Line))).For("ReadOptions.Rows"))
 }

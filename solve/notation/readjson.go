@@ -185,9 +185,8 @@ func (a *Answers) addObject(d *jsonObject, lines table.Span) error {
 }
 
 func (a *Answers) addTiling(d *jsonObject, lines table.Span) error {
-	grid := make(table.Table, len(d.Grid))
-	for i, cells := range d.Grid {
-		grid[i] = cells
+	grid := slice.Map(d.Grid, func(row jsonRow) []table.Cell { return row })
+	for i, cells := range grid {
 		if len(cells) != d.Cols {
 			return words.JSONRowLength(len(cells), words.Index(i), d.Cols)
 		}

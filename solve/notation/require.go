@@ -80,10 +80,9 @@ func tileOrder(e entry) (ids []solve.TileID, shown bool) {
 		return cmp.Or(cmp.Compare(len(x), len(y)), cmp.Compare(x, y))
 	}
 	sorted := slices.SortedFunc(slices.Values(ids), compare)
-	for i := 1; i < len(sorted); i++ {
-		if compare(sorted[i-1], sorted[i]) == 0 {
-			return ids, false
-		}
+	sorted = slices.CompactFunc(sorted, func(a, b solve.TileID) bool { return compare(a, b) == 0 })
+	if len(sorted) < len(ids) {
+		return ids, false
 	}
 	return sorted, e.form != Shapes
 }

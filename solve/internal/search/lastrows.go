@@ -50,55 +50,55 @@ func newLastRows(p *position, visit func([]int) bool) *lastRows {
 }
 
 // finish visits the solutions in order. It returns false to end the search.
-func (e *lastRows) finish(ctx context.Context) bool {
-	for color := range e.Free {
-		e.tails[color] = e.tails[color][:0]
-		e.left[0] = e.prepare(color)
-		e.list(color, 0)
+func (l *lastRows) finish(ctx context.Context) bool {
+	for color := range l.Free {
+		l.tails[color] = l.tails[color][:0]
+		l.left[0] = l.prepare(color)
+		l.list(color, 0)
 	}
-	if len(e.Free) == 2 {
-		return e.pair(ctx, 0, e.tails[0], e.tails[1])
+	if len(l.Free) == 2 {
+		return l.pair(ctx, 0, l.tails[0], l.tails[1])
 	}
-	for _, t := range e.tails[0] {
-		for i := range e.N - e.top {
-			e.columns[e.top+i] = int(t[i])
+	for _, t := range l.tails[0] {
+		for i := range l.N - l.top {
+			l.columns[l.top+i] = int(t[i])
 		}
-		if !e.report(ctx) {
+		if !l.report(ctx) {
 			return false
 		}
 	}
 	return true
 }
 
-func (e *lastRows) report(ctx context.Context) bool {
+func (l *lastRows) report(ctx context.Context) bool {
 	if ctx.Err() != nil {
 		return false
 	}
-	e.stopped = !e.visit(e.columns)
-	return !e.stopped
+	l.stopped = !l.visit(l.columns)
+	return !l.stopped
 }
 
 // prepare fills in the attacks, and returns the live squares.
-func (e *lastRows) prepare(color int) (free squareSet) {
-	e.open = append(e.open[:0], e.openColumns[color].members()...)
-	slices.Sort(e.open)
-	clear(e.places)
-	for i, col := range e.open {
-		e.places[col] = 1 << i
+func (l *lastRows) prepare(color int) (free squareSet) {
+	l.open = append(l.open[:0], l.openColumns[color].members()...)
+	slices.Sort(l.open)
+	clear(l.places)
+	for i, col := range l.open {
+		l.places[col] = 1 << i
 	}
-	rows := len(e.open)
+	rows := len(l.open)
 	for row := range rows {
-		for i, c := range e.open {
+		for i, c := range l.open {
 			col := int(c)
-			if !e.isLive(move{color, e.top + row, col}) {
+			if !l.isLive(move{color, l.top + row, col}) {
 				continue
 			}
 			free.add(row, 1<<i)
 			var attacks squareSet
 			for down := 1; row+down < rows; down++ {
-				attacks.add(row+down, 1<<i|e.place(col-down)|e.place(col+down))
+				attacks.add(row+down, 1<<i|l.place(col-down)|l.place(col+down))
 			}
-			e.attacks[row][i] = attacks
+			l.attacks[row][i] = attacks
 		}
 	}
 	for row := rows; row < lastRowCount; row++ {
@@ -107,47 +107,47 @@ func (e *lastRows) prepare(color int) (free squareSet) {
 	return free
 }
 
-func (e *lastRows) place(col int) uint16 {
-	if uint(col) >= uint(e.N) {
+func (l *lastRows) place(col int) uint16 {
+	if uint(col) >= uint(l.N) {
 		return 0
 	}
-	return e.places[col]
+	return l.places[col]
 }
 
-func (e *lastRows) list(color, row int) {
-	if row == len(e.open) {
-		e.tails[color] = append(e.tails[color], e.current)
+func (l *lastRows) list(color, row int) {
+	if row == len(l.open) {
+		l.tails[color] = append(l.tails[color], l.current)
 		return
 	}
-	free, next := &e.left[row], &e.left[row+1]
+	free, next := &l.left[row], &l.left[row+1]
 	for places := uint16(free[row>>2] >> (row & 3 * 16)); places != 0; places &= places - 1 {
 		i := bits.TrailingZeros16(places)
-		attacks := &e.attacks[row][i]
+		attacks := &l.attacks[row][i]
 		if a, b, c := free[0]&^attacks[0], free[1]&^attacks[1], free[2]&^attacks[2]; everyRowHasOne(a, b, c) {
-			e.current[row] = uint16(e.open[i])
+			l.current[row] = uint16(l.open[i])
 			next[0], next[1], next[2] = a, b, c
-			e.list(color, row+1)
+			l.list(color, row+1)
 		}
 	}
 }
 
 // pair visits the pairs that share no square, from lists that agree above row.
-func (e *lastRows) pair(ctx context.Context, row int, white, black []tail) bool {
-	if e.top+row == e.N {
-		return e.report(ctx)
+func (l *lastRows) pair(ctx context.Context, row int, white, black []tail) bool {
+	if l.top+row == l.N {
+		return l.report(ctx)
 	}
-	e.pairs++
-	if e.pairs%pollEvery == 0 && ctx.Err() != nil {
+	l.pairs++
+	if l.pairs%pollEvery == 0 && ctx.Err() != nil {
 		return false
 	}
-	turn := 2 * (e.top + row)
+	turn := 2 * (l.top + row)
 	for len(white) > 0 {
 		whites := run(white, row)
 		for rest := black; len(rest) > 0; {
 			blacks := run(rest, row)
 			if w, b := white[0][row], rest[0][row]; w != b {
-				e.columns[turn], e.columns[turn+1] = int(w), int(b)
-				if !e.pair(ctx, row+1, white[:whites], rest[:blacks]) {
+				l.columns[turn], l.columns[turn+1] = int(w), int(b)
+				if !l.pair(ctx, row+1, white[:whites], rest[:blacks]) {
 					return false
 				}
 			}

@@ -2,9 +2,11 @@ package form
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/vocabulary"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
@@ -15,18 +17,11 @@ import (
 
 // countsColumn returns the column whose numbers are most often right, and how often.
 func (r *Reader) countsColumn(t table.Table) (best int, share float64) {
+	known := slices.DeleteFunc(slices.Clone(t), func(row []table.Cell) bool { return row[0] < weights.LeastQueens || row[0] > weights.FitCount })
 	best = 1
 	for col := 1; col < len(t[0]); col++ {
-		right, known := 0, 0
-		for _, row := range t {
-			if row[0] >= weights.LeastQueens && row[0] <= weights.FitCount {
-				known++
-				if r.mayBeRight(Count{int(row[0]), r.doc.Spelling(row[col])}) {
-					right++
-				}
-			}
-		}
-		if own := float64(right) / float64(max(known, 1)); own > share {
+		right := slice.Count(known, func(row []table.Cell) bool { return r.mayBeRight(Count{int(row[0]), r.doc.Spelling(row[col])}) })
+		if own := float64(right) / float64(max(len(known), 1)); own > share {
 			best, share = col, own
 		}
 	}

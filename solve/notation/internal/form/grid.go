@@ -27,7 +27,7 @@ func gridFit(r *Reader, v view) float64 {
 }
 
 func readGrid(r *Reader, v view) ([]Answer, error) {
-	if slices.ContainsFunc(v.cells[0], func(c table.Cell) bool { return r.doc.Spelling(c) == "..." }) {
+	if slices.ContainsFunc(v.cells[0], func(c table.Cell) bool { return c.IsName() && r.doc.Spelling(c) == "..." }) {
 		return nil, refusal.Unreadable(words.RowElided(v.rows[0].Span.Lines()))
 	}
 	tiling, err := solve.TilingFromGrid(v.cells, &solve.GridOptions{Hole: r.Hole, Names: r.namesIn(v.cells), CoveredAt: v.coveredAt})
@@ -88,15 +88,11 @@ func (r *Reader) refuseUndecidable(v view, t *solve.Tiling) error {
 }
 
 func labelsRepeat(t *solve.Tiling) bool {
-	seen := map[string]bool{}
-	for id := range solve.TileID(min(t.Len(), weights.Sample*weights.Sample)) {
-		label := t.Label(id + 1)
-		if seen[label] {
-			return true
-		}
-		seen[label] = true
+	seen, tried := map[string]bool{}, min(t.Len(), weights.Sample*weights.Sample)
+	for id := range solve.TileID(tried) {
+		seen[t.Label(id+1)] = true
 	}
-	return false
+	return len(seen) < tried
 }
 
 // canBeTiled reports whether trominoes can cover the squares, which are in reading

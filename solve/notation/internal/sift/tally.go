@@ -10,19 +10,19 @@ import (
 )
 
 // A tally goes through the numbers of a file that lists solutions, and tells its
-// totals from the numbers that only count the solutions off.
+// totals from the numbers that only number the solutions.
 type tally struct {
 	*File
 	series []series
 
 	uses     map[table.Wording]int
-	running  map[table.Wording]bool // the wordings that have counted off the solutions above them
+	running  map[table.Wording]bool // the wordings that have numbered the solutions above them
 	explicit map[int]bool           // the series that have a total in words
 	opens    bool                   // totals come before their solutions
 	stated   int                    // a side given since the last answer or total
 }
 
-// A slot is where a number stands: in a series after so many of its answers.
+// A slot is where a number stands: in a series after some of its answers.
 type slot struct {
 	series, after int
 	end           bool

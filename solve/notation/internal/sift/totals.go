@@ -3,6 +3,7 @@ package sift
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -31,7 +32,7 @@ type Total struct {
 // A series is answers of one size in a row, by their indexes.
 type series struct{ from, to, n int }
 
-// findTotals settles the meaning of every number outside the answers.
+// findTotals decides the meaning of every number outside the answers.
 func (f *File) findTotals() error {
 	var counts []Total
 	for _, a := range f.Answers {
@@ -98,6 +99,7 @@ func (f *File) findNumbers() (numbers []number) {
 	return numbers
 }
 
+// isExplicit reports whether the number's words say that it counts solutions.
 func (num number) isExplicit() bool {
 	return num.meaning == counted || num.meaning == labelled || num.meaning == total || num.meaning == none
 }
@@ -108,21 +110,16 @@ func (f *File) totalOf(num number) Total {
 	return Total{Line: num.line, Value: num.value, Unique: num.unique, Lost: strings.Contains(f.doc.Words(num.line), "?")}
 }
 
-// statedSide returns the side that the number's line gives, or else the one given.
+// statedSide returns the side that number i's line gives, or else the one given. The nearest before
+// it comes first, as in "n=4: 2 solutions, n=5: 10 solutions". One after it counts only if i is first on its line.
 func (f *File) statedSide(i, otherwise int) int {
-	from := i
-	for from > 0 && f.numbers[from-1].line == f.numbers[i].line {
-		from--
-	}
-	// The nearest before it comes first, as in "n=4: 2 solutions, n=5: 10 solutions".
-	after := 0
-	for j := from; j < len(f.numbers) && f.numbers[j].line == f.numbers[i].line; j++ {
+	line := f.numbers[i].line
+	first := sort.Search(i, func(j int) bool { return f.numbers[j].line == line })
+	for j := first; j < len(f.numbers) && f.numbers[j].line == line && (j < i || first == i); j++ {
 		if n, err := strconv.Atoi(f.numbers[j].value); f.numbers[j].meaning == side && err == nil {
-			if j < i || after == 0 && from == i {
-				otherwise = n
-			}
+			otherwise = n
 			if j > i {
-				after++
+				break
 			}
 		}
 	}

@@ -14,7 +14,7 @@ var latexCells = strings.NewReplacer("&", " | ", `\cdot`, ".", `\`, "")
 
 // withoutLaTeX turns the rows of a LaTeX table or matrix, one a line, into ruled rows.
 func withoutLaTeX(text string) string {
-	const largest = 16 << 20 // no page holds more, and ruled rows may be three times as long
+	const largest = 16 << 20 // no report holds more, and ruled rows may be three times as long
 	if len(text) > largest || !strings.Contains(text, `\\`) || !strings.Contains(text, "&") {
 		return text
 	}

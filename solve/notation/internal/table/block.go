@@ -57,11 +57,11 @@ func (b Block) Touches(next Block) bool {
 	return !next[0].Gap.Words && next[0].Gap.Blanks <= max(b.spacing(), next.spacing())
 }
 
-func (p *Document) group() error {
-	for rows := p.rows; len(rows) > 0; {
+func (d *Document) group() error {
+	for rows := d.rows; len(rows) > 0; {
 		n, wording := 1, rows[0].Wording
 		// Words may stand before the first row of a board, but not those of a log.
-		logged := wording != 0 && vocabulary.Logs.In(p.Words(rows[0].Span.First))
+		logged := wording != 0 && vocabulary.Logs.In(d.Words(rows[0].Span.First))
 		for ; n < len(rows) && Block(rows[:n]).continuesWith(rows[n], wording); n++ {
 			if logged && rows[n].Wording == 0 && rows[n].Span.First > rows[n-1].Span.Last && Distinct(rows[n].Cells) {
 				break
@@ -71,12 +71,12 @@ func (p *Document) group() error {
 				break
 			}
 		}
-		if err := p.Kept.Spend(budget.Passage); err != nil {
+		if err := d.Kept.Spend(budget.Passage); err != nil {
 			return err
 		}
 		b := Block(rows[:n:n])
 		b.dropEmptyColumns()
-		p.Blocks, rows = append(p.Blocks, b), rows[n:]
+		d.Blocks, rows = append(d.Blocks, b), rows[n:]
 	}
 	return nil
 }
@@ -150,9 +150,6 @@ func (t Table) Head() Table { return t[:min(len(t), weights.Sample)] }
 
 // Sample returns the size of the corner that the fit of a board is judged on.
 func (t Table) Sample() (rows, cols int) {
-	if len(t) == 0 {
-		return 0, 0
-	}
 	return len(t.Head()), min(len(t[0]), weights.Sample)
 }
 
@@ -174,10 +171,10 @@ func (t Table) Squares() iter.Seq2[solve.Square, Cell] {
 
 // Tiledness rewards squares by how near their region of equal cells is to a tile's size.
 func (t Table) Tiledness() float64 {
-	rows, cols := t.Sample()
-	if rows < 2 || cols < 2 {
+	if len(t) < 2 || len(t[0]) < 2 {
 		return 0
 	}
+	rows, cols := t.Sample()
 	var seen [weights.Sample][weights.Sample]bool
 	var fill func(row, col int, label Cell) int
 	fill = func(row, col int, label Cell) int {

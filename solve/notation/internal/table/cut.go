@@ -11,18 +11,18 @@ import (
 
 // recut splits the cells that the lexer could not, by what the lines around them
 // show. The lone words and numbers in sentences that are left are only prose.
-func (p *Document) recut(o Options) {
-	for paragraph := range Block(p.rows).Split(func(i int) bool { return !sameParagraph(p.rows[i-1], p.rows[i]) }) {
-		if len(paragraph) < 2 || p.cutColumns(paragraph) {
+func (d *Document) recut(o Options) {
+	for paragraph := range Block(d.rows).Split(func(i int) bool { return !sameParagraph(d.rows[i-1], d.rows[i]) }) {
+		if len(paragraph) < 2 || d.cutColumns(paragraph) {
 			continue
 		}
 		for run := range paragraph.Split(func(i int) bool { return !paragraph[i-1].Is(oneField) || !paragraph[i].Is(oneField) }) {
-			p.cutCharacters(run)
+			d.cutCharacters(run)
 		}
 	}
-	p.cutNeighbours()
-	p.cutLists(o)
-	p.dropRows(func(r *Row) (Gap, bool) { return Gap{Words: true}, r.Is(Worded) && r.text != "" && len(r.Cells) < 2 })
+	d.cutNeighbours()
+	d.cutLists(o)
+	d.dropRows(func(r *Row) (Gap, bool) { return Gap{Words: true}, r.Is(Worded) && r.text != "" && len(r.Cells) < 2 })
 }
 
 func sameParagraph(a, b Row) bool {
@@ -50,11 +50,11 @@ func (r Row) isProse() bool {
 }
 
 // explode gives each character of a row a cell, and takes them out of its line's remark.
-func (p *Document) explode(r *Row) {
+func (d *Document) explode(r *Row) {
 	text := strings.TrimSpace(r.text)
 	r.Cells, r.Style = Explode(text), r.Style&^(oneField|Sentence)|Unspaced
-	if i, ok := p.remarkOn(r.Span.First); ok {
-		p.Remarks[i].Text = strings.TrimSpace(strings.TrimSuffix(strings.TrimRight(p.Remarks[i].Text, " \t"), text))
+	if i, ok := d.remarkOn(r.Span.First); ok {
+		d.Remarks[i].Text = strings.TrimSpace(strings.TrimSuffix(strings.TrimRight(d.Remarks[i].Text, " \t"), text))
 	}
 	if r.Wording == 0 {
 		r.Style &^= Worded
@@ -63,7 +63,7 @@ func (p *Document) explode(r *Row) {
 
 // cutCharacters cuts "2233" and "AABB", in a paragraph of single fields that is
 // more than a few stray numbers or words.
-func (p *Document) cutCharacters(rows []Row) {
+func (d *Document) cutCharacters(rows []Row) {
 	width := rows[0].length()
 	if len(rows) < 2 || width < 2 || rows[0].isProse() {
 		return
@@ -73,7 +73,7 @@ func (p *Document) cutCharacters(rows []Row) {
 	tall := len(rows) >= width && width > 2 && rows[1].Wording == 0 && noWord
 	if tall || isBinary(sample) || characterFit(sample) >= weights.Plausible {
 		for i := range rows {
-			p.explode(&rows[i])
+			d.explode(&rows[i])
 		}
 	}
 }
@@ -103,7 +103,7 @@ func characterFit(sample []Row) float64 {
 // cutNeighbours cuts a field that stands against an unspaced row and is nearly as long,
 // so that a row which is too short or too long is seen for what it is. A hole that
 // is printed as a space is met here too.
-func (p *Document) cutNeighbours() {
+func (d *Document) cutNeighbours() {
 	// The two rows are neighbours, and lower is the second of them.
 	spread := func(from Row, to *Row, lower Row) {
 		if !from.Is(Unspaced) || lower.Gap.Words || lower.Wording != 0 {
@@ -114,23 +114,23 @@ func (p *Document) cutNeighbours() {
 		related := AllDigits(text) || strings.ContainsAny(text[:min(len(text), 64)], strings.TrimSpace(from.text[:min(len(from.text), 64)]))
 		fits := length >= max(width-1, 3) && (to.Wording == 0 || length == width)
 		if to.Is(oneField) && fits && related && !to.isProse() {
-			p.explode(to)
+			d.explode(to)
 		}
 	}
-	for i := 1; i < len(p.rows); i++ {
-		spread(p.rows[i-1], &p.rows[i], p.rows[i])
+	for i := 1; i < len(d.rows); i++ {
+		spread(d.rows[i-1], &d.rows[i], d.rows[i])
 	}
-	for i := len(p.rows) - 1; i > 0; i-- {
-		spread(p.rows[i], &p.rows[i-1], p.rows[i])
+	for i := len(d.rows) - 1; i > 0; i-- {
+		spread(d.rows[i], &d.rows[i-1], d.rows[i])
 	}
 }
 
 // cutLists splits lists of columns such as "15863724", where most numbers of that
 // length are such lists. One alone is a count, unless the options say otherwise.
-func (p *Document) cutLists(o Options) {
+func (d *Document) cutLists(o Options) {
 	var numbers, lists [11]int // by length
 	length := 0
-	for _, r := range p.rows {
+	for _, r := range d.rows {
 		digits := r.listDigits()
 		numbers[len(digits)]++
 		asked := o.Lists && !r.Is(Worded) && length == 0
@@ -143,9 +143,9 @@ func (p *Document) cutLists(o Options) {
 	if length == 0 || !expected && (lists[length] < 2 || 2*lists[length] < numbers[length]) {
 		return
 	}
-	for i, r := range p.rows {
+	for i, r := range d.rows {
 		if digits := r.listDigits(); len(digits) == length || !r.Is(Worded) && len(digits) >= length-1 {
-			p.explode(&p.rows[i])
+			d.explode(&d.rows[i])
 		}
 	}
 }
@@ -161,10 +161,10 @@ func (r Row) listDigits() string {
 
 // Characters returns a cell for each character of a row's cells. A field of least
 // characters or more keeps its leading zeros.
-func (p *Document) Characters(r Row, least int) (cells []Cell) {
+func (d *Document) Characters(r Row, least int) (cells []Cell) {
 	fields := strings.Fields(r.text)
 	for i, c := range r.Cells {
-		field := p.Spelling(c)
+		field := d.Spelling(c)
 		if spare := len(fields) - len(r.Cells); spare >= 0 && len(fields[spare+i]) >= least {
 			field = fields[spare+i]
 		}

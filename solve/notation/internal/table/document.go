@@ -35,14 +35,14 @@ type Options struct {
 
 // Read runs the whole stage.
 func Read(ctx context.Context, text string, o Options) (*Document, error) {
-	p, err := scan(ctx, text)
+	d, err := scan(ctx, text)
 	if err != nil {
 		return nil, err
 	}
-	p.dropBanners(o.Banners)
-	p.recut(o)
-	p.attachRulers()
-	return p, p.group()
+	d.dropBanners(o.Banners)
+	d.recut(o)
+	d.attachRulers()
+	return d, d.group()
 }
 
 // A Remark is the words of one line, with any long row taken out.
@@ -52,15 +52,15 @@ type Remark struct {
 }
 
 // Words returns the remark on a line, or "".
-func (p *Document) Words(line int32) string {
-	if i, ok := p.remarkOn(line); ok {
-		return p.Remarks[i].Text
+func (d *Document) Words(line int32) string {
+	if i, ok := d.remarkOn(line); ok {
+		return d.Remarks[i].Text
 	}
 	return ""
 }
 
-func (p *Document) remarkOn(line int32) (int, bool) {
-	return slices.BinarySearchFunc(p.Remarks, line, func(r Remark, line int32) int { return cmp.Compare(r.Line, line) })
+func (d *Document) remarkOn(line int32) (int, bool) {
+	return slices.BinarySearchFunc(d.Remarks, line, func(r Remark, line int32) int { return cmp.Compare(r.Line, line) })
 }
 
 // A Row is a run of cells: a whole line, or a part of one between words or brackets.
@@ -111,12 +111,12 @@ func (s Span) Lines() words.Lines { return words.Lines{First: int(s.First), Last
 
 // dropRows removes the rows for which drop returns true. Each leaves the gap that
 // drop gives in its place.
-func (p *Document) dropRows(drop func(r *Row) (Gap, bool)) {
-	kept := p.rows[:0]
+func (d *Document) dropRows(drop func(r *Row) (Gap, bool)) {
+	kept := d.rows[:0]
 	var pending Gap
 	title := int32(0)
-	for i := range p.rows {
-		r := &p.rows[i]
+	for i := range d.rows {
+		r := &d.rows[i]
 		r.Gap, r.Title = r.Gap.plus(pending), cmp.Or(r.Title, title)
 		left, dropped := drop(r)
 		if !dropped {
@@ -128,22 +128,22 @@ func (p *Document) dropRows(drop func(r *Row) (Gap, bool)) {
 			title = r.Span.First
 		}
 	}
-	p.rows = kept
+	d.rows = kept
 }
 
 // dropBanners removes lines such as "********". One is a row of a board instead if
 // rows of its width mix that symbol with others.
-func (p *Document) dropBanners(symbols string) {
+func (d *Document) dropBanners(symbols string) {
 	type use struct {
 		symbol Cell
 		width  int
 	}
 	isBanner := func(r Row) bool { return len(r.Cells) > 2 && r.Cells[0].In(symbols) && Uniform(r.Cells) }
-	if !slices.ContainsFunc(p.rows, isBanner) {
+	if !slices.ContainsFunc(d.rows, isBanner) {
 		return
 	}
 	mixed := map[use]bool{}
-	for _, r := range p.rows {
+	for _, r := range d.rows {
 		uniform := Uniform(r.Cells)
 		for _, c := range r.Cells {
 			if !uniform && c.In(symbols) {
@@ -151,7 +151,7 @@ func (p *Document) dropBanners(symbols string) {
 			}
 		}
 	}
-	p.dropRows(func(r *Row) (Gap, bool) {
+	d.dropRows(func(r *Row) (Gap, bool) {
 		return Gap{Borders: 1, Words: r.Is(Worded)}, isBanner(*r) && !mixed[use{r.Cells[0], len(r.Cells)}]
 	})
 }

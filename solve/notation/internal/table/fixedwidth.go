@@ -19,7 +19,7 @@ type columnLayout struct {
 // cutColumns splits fixed-width columns that have run together, as in " 98 99100100".
 // It takes the width that makes the best tiling of the paragraph's first rows, and
 // reports whether it found one.
-func (p *Document) cutColumns(rows []Row) bool {
+func (d *Document) cutColumns(rows []Row) bool {
 	sample := rows[:min(len(rows), weights.Sample)]
 	even := slice.All(rows, func(r Row) bool { return len(r.Cells) == len(rows[0].Cells) })
 	parted := even && (!slices.ContainsFunc(sample, hasLongCell) || Block(sample).Table().Tiledness() >= weights.Plausible)
@@ -46,13 +46,13 @@ func (p *Document) cutColumns(rows []Row) bool {
 			ways = append(ways, columnLayout{width, start, true})
 		}
 		for _, way := range ways {
-			if fit := p.columnFit(sample, way); fit > bestFit {
+			if fit := d.columnFit(sample, way); fit > bestFit {
 				best, bestFit = way, fit
 			}
 		}
 	}
 	for i := 0; i < len(rows) && best.width > 0; i++ {
-		if cells := p.cutRow(rows[i], best, solve.MaxSide+1); cells != nil {
+		if cells := d.cutRow(rows[i], best, solve.MaxSide+1); cells != nil {
 			rows[i].Cells, rows[i].Style = cells, rows[i].Style&^(oneField|Sentence|Unspaced)
 		}
 	}
@@ -65,11 +65,11 @@ func hasLongCell(r Row) bool {
 }
 
 // columnFit allows one empty cell, for a hole printed as a space.
-func (p *Document) columnFit(sample []Row, c columnLayout) float64 {
+func (d *Document) columnFit(sample []Row, c columnLayout) float64 {
 	var t Table
 	longest := 0
 	for i, r := range sample {
-		if cells := p.cutRow(r, c, weights.Sample); len(cells) > 1 {
+		if cells := d.cutRow(r, c, weights.Sample); len(cells) > 1 {
 			t, longest = append(t, cells), max(longest, len(cells))
 		} else if 2*(i+1-len(t)) > len(sample) {
 			return 0
@@ -84,15 +84,15 @@ func (p *Document) columnFit(sample []Row, c columnLayout) float64 {
 
 // cutRow returns at most limit cells of the row, or nil if a cut falls in the wrong
 // place. After a prompt, the first space may be the prompt's.
-func (p *Document) cutRow(r Row, c columnLayout, limit int) []Cell {
-	cells := p.cut(r.text, c, limit)
+func (d *Document) cutRow(r Row, c columnLayout, limit int) []Cell {
+	cells := d.cut(r.text, c, limit)
 	if cells == nil && r.Wording != 0 {
-		return p.cut(strings.TrimPrefix(r.text, " "), c, limit)
+		return d.cut(strings.TrimPrefix(r.text, " "), c, limit)
 	}
 	return cells
 }
 
-func (p *Document) cut(text string, c columnLayout, limit int) []Cell {
+func (d *Document) cut(text string, c columnLayout, limit int) []Cell {
 	if strings.TrimSpace(text[:min(max(c.start, 0), len(text))]) != "" {
 		return nil
 	}
@@ -112,7 +112,7 @@ func (p *Document) cut(text string, c columnLayout, limit int) []Cell {
 		case field[len(field)-1] == '-' && isDigit(field[0]):
 			return nil // the sign of the next cell
 		default:
-			cells = append(cells, p.Cell(field))
+			cells = append(cells, d.Cell(field))
 		}
 	}
 	return cells

@@ -3,6 +3,8 @@ package table
 import (
 	"slices"
 	"strings"
+
+	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
 const (
@@ -96,8 +98,7 @@ func (r *run) delimit(own bool, c byte, at int) {
 func (l *lexer) endRun(end int, enclosed bool) {
 	r := l.open
 	l.open = run{cells: r.cells[:0], from: end + 1}
-	allEmpty := len(r.cells) > 0 && r.cells[0] == Empty && Uniform(r.cells)
-	onlyDelimiters := l.delimiter != '|' && !enclosed && allEmpty
+	onlyDelimiters := l.delimiter != '|' && !enclosed && slice.All(r.cells, func(c Cell) bool { return c == Empty })
 	if len(r.cells) == 0 || onlyDelimiters {
 		l.open.closed = r.closed
 		return

@@ -150,11 +150,14 @@ func (s *scanner) takePairs(line string) bool {
 	s.remark(line[:numerals[0].Start] + line[numerals[len(numerals)-1].End:])
 	lead := line[:numerals[1].Start]
 	for pair := range slices.Chunk(numerals, 2) {
-		cells := slice.Map([]string{line[pair[0].Start:pair[0].End], line[pair[1].Start:pair[1].End]}, s.Cell)
-		s.emit(Row{Cells: cells, Style: Worded}, lead)
+		s.emit(Row{Cells: s.cellsAt(line, pair), Style: Worded}, lead)
 		lead = ""
 	}
 	return true
+}
+
+func (s *scanner) cellsAt(line string, numerals []Numeral) []Cell {
+	return slice.Map(numerals, func(n Numeral) Cell { return s.Cell(line[n.Start:n.End]) })
 }
 
 // takeSentence keeps any other line as a remark. What it ends with, or else its
@@ -172,14 +175,11 @@ func (s *scanner) takeSentence(line string) {
 			return
 		}
 	}
-	var numbers []string
-	for n := range Numerals(line[:min(len(line), weights.LongestSentence)]) {
-		numbers = append(numbers, line[n.Start:n.End])
-	}
+	numerals := slices.Collect(Numerals(line[:min(len(line), weights.LongestSentence)]))
 	lastWord := line[strings.LastIndexAny(strings.TrimRight(line, " "), " \t"+prompts)+1:]
 	switch bare := strings.TrimSpace(lastWord); {
-	case len(numbers) > 1, len(numbers) == 1 && s.isRepeated(line):
-		s.emit(Row{Cells: slice.Map(numbers, s.Cell), Style: Worded | Sentence}, line)
+	case len(numerals) > 1, len(numerals) == 1 && s.isRepeated(line):
+		s.emit(Row{Cells: s.cellsAt(line, numerals), Style: Worded | Sentence}, line)
 	case len(bare) > 1 && (!strings.ContainsFunc(bare, isIdeograph) || bare == strings.TrimSpace(line)):
 		// A word may be a row of letters without spaces.
 		s.emit(Row{text: bare, Style: Worded | Sentence | oneField}, strings.TrimSpace(line[:len(line)-len(lastWord)]))

@@ -26,7 +26,7 @@ func IsRuler(cells []Cell) bool {
 
 // attachRulers gives a line of column numbers the corner cell that it lacks, so
 // that it joins the block of numbered rows beside it.
-func (p *Document) attachRulers() {
+func (d *Document) attachRulers() {
 	heads := func(ruler, near, far []Cell) bool {
 		extra := len(near) - len(ruler)
 		named := near[0].IsName() && far[0].IsName() && near[0] != far[0]
@@ -34,14 +34,14 @@ func (p *Document) attachRulers() {
 		numbered := extra == 1 || extra == 2 && near[0] == near[len(near)-1]
 		return len(near) == len(far) && counts && numbered
 	}
-	for i, r := range p.rows {
+	for i, r := range d.rows {
 		for _, side := range [...]int{1, -1} {
-			if uint(i+2*side) >= uint(len(p.rows)) || side < 0 && r.Cells[0].IsNumber() {
+			if uint(i+2*side) >= uint(len(d.rows)) || side < 0 && r.Cells[0].IsNumber() {
 				continue
 			}
-			if near := p.rows[i+side].Cells; heads(r.Cells, near, p.rows[i+2*side].Cells) && IsRuler(r.Cells) {
-				p.rows[i].Cells = slices.Repeat([]Cell{Empty}, len(near))
-				copy(p.rows[i].Cells[1:], r.Cells)
+			if near := d.rows[i+side].Cells; heads(r.Cells, near, d.rows[i+2*side].Cells) && IsRuler(r.Cells) {
+				d.rows[i].Cells = slices.Repeat([]Cell{Empty}, len(near))
+				copy(d.rows[i].Cells[1:], r.Cells)
 				break
 			}
 		}
