@@ -150,8 +150,7 @@ func (s *search) solutions(ctx context.Context) iter.Seq2[*solve.Placement, erro
 	}
 }
 
-// postscript tells what a result that is still one leaves unsaid: conflicts in a
-// position, or that the search shown has failed.
+// postscript warns, once the outputs are written, of conflicts in a position or of a search that has failed.
 func (s *search) postscript(ctx context.Context) {
 	if s.Empty {
 		faults := s.puzzle.Start().Faults()

@@ -6,7 +6,7 @@ import (
 	"github.com/boardfig/boardfig/render"
 )
 
-// A view is what one output shows.
+// A view is what one output shows: the result, a sheet of its steps, and so on.
 type view int
 
 const (

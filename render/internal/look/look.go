@@ -1,5 +1,6 @@
 // Package look holds a figure's options, checked and resolved: colours, type, names and sizes.
-// Nothing changes a Look once it is made. Layout that needs another derives a copy.
+// Layout changes no option: where it needs another, it derives a copy. A Look also caches what it has
+// measured, and remembers the characters that it could not draw.
 package look
 
 import (

@@ -21,11 +21,12 @@ const (
 	largestScale            = 120
 )
 
-// errTooSmall stands for a refusal that takes a search to word.
+// errTooSmall says that a body does not fit. explainTooSmall then finds a width to suggest.
 var errTooSmall = errors.New("too small")
 
-// Fit lays a body out as large as the look allows. Where that leaves too little room, it first leaves out
-// a finding that the body's own marks make needless, and then gives a vector figure a higher resolution.
+// Fit lays a body out as large as the look allows. There are two fallbacks. A finding that the body's own
+// marks make needless is left out if it has no room or no font, and a vector figure that does not fit its
+// width in whole pixels gets a higher resolution.
 func Fit(l *look.Look, body Body) (*Page, error) {
 	p, err := layOut(l, body)
 	if err == nil && l.FontError() == nil {
@@ -50,7 +51,7 @@ func Fit(l *look.Look, body Body) (*Page, error) {
 	return nil, cmp.Or(shortLook.FontError(), err)
 }
 
-// layOut fails only for lack of room.
+// layOut fails only where the body does not fit the width or height in whole pixels.
 func layOut(l *look.Look, body Body) (*Page, error) {
 	switch {
 	case !l.Size.IsBoxed():

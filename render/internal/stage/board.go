@@ -12,7 +12,7 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// Kit returns one for boards whose squares are the space's unit.
+// Kit returns a board.Kit for squares of s.Scale pixels.
 func Kit(s page.Space) *board.Kit { return board.NewKit(s.Look, s.Scale) }
 
 // RoleIn returns that of a board which has the space to itself.

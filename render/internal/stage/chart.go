@@ -23,8 +23,8 @@ type Series struct {
 // unless it is given a box to fill.
 func Chart(axis string, xs []int, about words.Message, all ...Series) page.Body {
 	draw := func(s page.Space) compose.Block {
-		const emsHigh = 20
-		size := image.Pt(3, 2).Mul(4 * s.Scale)
+		const emsHigh, unitsHigh = 20, 8 // which at the page's largest scale is a common size of figure
+		size := image.Pt(3, 2).Mul(unitsHigh / 2 * s.Scale)
 		t := s.LabelType(float64(size.Y) / emsHigh)
 		if s.Room.X > 0 && s.Room.Y > 0 {
 			size = image.Pt(max(size.X, s.Room.X), s.Room.Y)

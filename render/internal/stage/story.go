@@ -26,7 +26,7 @@ type Story interface {
 
 // A TreeStory has a tree of calls or of positions.
 type TreeStory interface {
-	// Tree returns its depths below levels, or with 0 all of them.
+	// Tree returns so many levels from the top, or with 0 all of them.
 	Tree(ctx context.Context, l *look.Look, levels int) Tree
 }
 
@@ -80,8 +80,8 @@ type Place struct {
 	// Path is that of the node in hand, or with WholeLevel of one of them.
 	Path       []int
 	WholeLevel bool
-	// Reached is the greatest Order of the nodes that are shown.
-	Reached []int
+	// ShownUpTo is the greatest VisitOrder of the nodes that are shown.
+	ShownUpTo []int
 	// Around stands in for a tree too large for its panel. It need be filled in only if the look has that panel.
 	Around panel.Path
 }
@@ -91,8 +91,8 @@ type Tree struct {
 	// Nodes come in preorder.
 	Nodes iter.Seq2[Node, error]
 	About func(boards int) words.Message
-	// Signed keeps room over every board for the sign of an outcome.
-	Signed bool
+	// HasOutcomeSigns keeps room over every board for the sign of an outcome.
+	HasOutcomeSigns bool
 	// Absent says why there is no tree, if so.
 	Absent words.Message
 }
@@ -101,9 +101,9 @@ type Tree struct {
 type Node struct {
 	// Path is its key: which child to take at each depth, from the root down.
 	Path []int
-	// Order says when it is reached, and is compared as words are in a dictionary.
-	Order   []int
-	Outcome solve.Outcome
+	// VisitOrder says when it is reached, by slices.Compare.
+	VisitOrder []int
+	Outcome    solve.Outcome
 
 	// What stands for it, by the kind of node. A rejected square has none of these.
 	Board  *board.View
@@ -124,7 +124,7 @@ func (n *Node) depth() int { return len(n.Path) }
 // lightOf tells whether a node has been reached, and how near it is to the work in hand.
 func (p Place) lightOf(n *Node) (shown bool, light panel.Light) {
 	switch {
-	case slices.Compare(n.Order, p.Reached) > 0:
+	case slices.Compare(n.VisitOrder, p.ShownUpTo) > 0:
 		return false, panel.Unlit
 	case slices.Equal(n.Path, p.Path), p.WholeLevel && n.depth() == len(p.Path):
 		return true, panel.Current

@@ -26,7 +26,9 @@ func (s scribble) Moments(context.Context) iter.Seq2[Moment, error] {
 	const last = 200
 	return func(yield func(Moment, error) bool) {
 		random := rand.New(rand.NewPCG(1, 2))
-		square := func() solve.Square { return solve.Square{Row: random.IntN(s.puzzle.N()), Col: random.IntN(s.puzzle.N())} }
+		square := func() solve.Square {
+			return solve.Square{Row: random.IntN(s.puzzle.N()), Col: random.IntN(s.puzzle.N())}
+		}
 		for number := range last + 1 {
 			q := solve.Queen{Square: square()}
 			placement, err := solve.NewPlacement(s.puzzle, []solve.Queen{q})

@@ -163,7 +163,7 @@ func (t *treeLayout) boardNode(n *Node, label string, light panel.Light) compose
 	if label != "" {
 		head.Gutter = number.Size.X - head.Size.X // the edge points at the number
 	}
-	if label != "" || t.Signed {
+	if label != "" || t.HasOutcomeSigns {
 		head = compose.Within(image.Pt(head.Size.X, sign+sign/8), head)
 	}
 	var frame scene.Color

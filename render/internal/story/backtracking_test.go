@@ -25,9 +25,9 @@ func TestATreeHasANodeForEachTrySoFar(t *testing.T) {
 		if m.Action == solve.Placed || m.Action == solve.Rejected {
 			tried++
 		}
-		reached, shown := m.View(l).Place.Reached, 0
+		reached, shown := m.View(l).Place.ShownUpTo, 0
 		for _, n := range nodes {
-			if slices.Compare(n.Order, reached) <= 0 {
+			if slices.Compare(n.VisitOrder, reached) <= 0 {
 				shown++
 			}
 		}

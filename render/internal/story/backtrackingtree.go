@@ -19,13 +19,13 @@ func (b backtracking) Tree(ctx context.Context, l *look.Look, levels int) stage.
 	if options.By == solve.BySolution {
 		options.By = solve.ByMove // its steps leap, but through the same tree
 	}
-	return stage.Tree{About: words.SearchAbout, Signed: true, Nodes: func(yield func(stage.Node, error) bool) {
+	return stage.Tree{About: words.SearchAbout, HasOutcomeSigns: true, Nodes: func(yield func(stage.Node, error) bool) {
 		visited := 0
 		for found, err := range b.puzzle.Tree(ctx, &options, levels) {
 			s, q := found.Step, found.Step.Queen
 			// The search meets nodes in the order of their columns.
 			node := stage.Node{Path: columnsTo(s), Outcome: found.Outcome, Color: q.Color}
-			node.Order = node.Path
+			node.VisitOrder = node.Path
 			if s.Action != solve.Started {
 				node.Square = &q.Square
 				node.Edge = stage.Edge{Variable: arrayName(q.Color), Index: l.Naming.Row(q.Square.Row, n), Value: l.Naming.Column(q.Square.Col)}
@@ -48,7 +48,7 @@ func (b backtracking) Tree(ctx context.Context, l *look.Look, levels int) stage.
 	}}
 }
 
-// queensTo returns the queens on the way to the square that a step is about, and her on that square.
+// queensTo returns the queens of a step's path, and last the step's own.
 func queensTo(s solve.SearchStep) []solve.Queen {
 	if s.Action == solve.Rejected || s.Action == solve.TakenBack {
 		return append(s.Path(), s.Queen)
@@ -62,9 +62,9 @@ func columnsTo(s solve.SearchStep) []int {
 
 func (b backtracking) place(l *look.Look, s solve.SearchStep) stage.Place {
 	own := columnsTo(s)
-	place := stage.Place{Path: own, Reached: own}
-	if s.Action == solve.TakenBack { // all below her has been seen, and her parent is in hand again
-		place.Path, place.Reached = own[:len(own)-1], append(slices.Clip(own), math.MaxInt)
+	place := stage.Place{Path: own, ShownUpTo: own}
+	if s.Action == solve.TakenBack { // the subtree is done, so its parent is the current node again
+		place.Path, place.ShownUpTo = own[:len(own)-1], append(slices.Clip(own), math.MaxInt)
 	}
 	if l.TreePanel {
 		place.Around = b.around(l.Naming, s)

@@ -85,7 +85,7 @@ func (c covering) stack(l *look.Look, step int) []panel.Row {
 
 func (c covering) place(l *look.Look, step *solve.TilingStep) stage.Place {
 	path, calls := c.pathTo(step.Number)
-	place := stage.Place{Path: path, WholeLevel: c.by == solve.ByLevel, Reached: []int{step.Number}}
+	place := stage.Place{Path: path, WholeLevel: c.by == solve.ByLevel, ShownUpTo: []int{step.Number}}
 	if !l.TreePanel {
 		return place
 	}
@@ -150,12 +150,12 @@ func (c covering) Tree(_ context.Context, l *look.Look, levels int) stage.Tree {
 func (c covering) node(naming look.Naming, id solve.TileID, path []int) stage.Node {
 	problem := &board.SubProblem{Region: c.tiling.SubBoard(id), Tile: id}
 	n := stage.Node{
-		Path: path, Order: []int{int(id)}, Square: new(c.tiling.Tromino(id).Corner),
+		Path: path, VisitOrder: []int{int(id)}, Square: new(c.tiling.Tromino(id).Corner),
 		Board: &board.View{Tiling: c.tiling, Only: problem, Unannotated: len(path) > 0},
 		Label: c.tiling.Label(id), Vector: vectorOf(c.arguments(naming, id)[:3]...),
 	}
 	if c.by == solve.ByLevel {
-		n.Order = []int{len(path) + 1}
+		n.VisitOrder = []int{len(path) + 1}
 	}
 	size, from, whole := c.subBoard(naming, id)
 	n.Sentence = words.TileNode(n.Label, size, from)

@@ -36,8 +36,8 @@ func queenMoments(
 	}
 }
 
-// positionAfter points out what a step has done, unless it has reached a solution.
-func positionAfter(s solve.SearchStep) board.View {
+// highlightedBoard returns the board after a step, with its move highlighted unless that solves the puzzle.
+func highlightedBoard(s solve.SearchStep) board.View {
 	v := board.View{Queens: s.Placement()}
 	if s.Action == solve.Started || s.Solved {
 		return v

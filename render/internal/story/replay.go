@@ -25,7 +25,7 @@ func (r replay) Moments(ctx context.Context) iter.Seq2[stage.Moment, error] {
 		if s.Last {
 			return stage.View{Board: board.View{Queens: s.Placement()}}
 		}
-		return stage.View{Board: positionAfter(s)}
+		return stage.View{Board: highlightedBoard(s)}
 	})
 }
 

@@ -19,7 +19,7 @@ func Retrace(positions []*solve.Placement) stage.Story { return retrace(position
 
 func (r retrace) Moments(ctx context.Context) iter.Seq2[stage.Moment, error] {
 	return queenMoments(solve.Retrace(ctx, r), r.sentence, func(_ *look.Look, s solve.SearchStep) stage.View {
-		return stage.View{Board: positionAfter(s)}
+		return stage.View{Board: highlightedBoard(s)}
 	})
 }
 

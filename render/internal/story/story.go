@@ -18,7 +18,7 @@ func mapped[T, U any](items []T, f func(T) U) []U {
 
 func vectorOf(values ...string) string { return "(" + strings.Join(values, ", ") + ")" }
 
-// lightAt is that of the node at an index of a path.
+// lightAt returns Current for the last node of a path, and OnPath for those before it.
 func lightAt(index, length int) panel.Light {
 	switch {
 	case index == length-1:
