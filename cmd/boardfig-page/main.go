@@ -13,7 +13,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/cmd/internal/cli"
-	"github.com/boardfig/boardfig/cmd/internal/staging"
+	"github.com/boardfig/boardfig/render/staging"
 )
 
 // mostBytes keeps the page small enough to mail.

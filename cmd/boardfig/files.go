@@ -9,7 +9,7 @@ import (
 
 	"github.com/boardfig/boardfig/cmd/internal/cli"
 	"github.com/boardfig/boardfig/cmd/internal/job"
-	"github.com/boardfig/boardfig/cmd/internal/staging"
+	"github.com/boardfig/boardfig/render/staging"
 )
 
 // files is the real file system, as a cli.Files.

@@ -16,13 +16,14 @@ function limited(element, { commands }, flag) {
 }
 
 /**
- * @param {Partial<HTMLInputElement>} properties
+ * @param {Partial<Pick<HTMLInputElement, "type" | "name" | "value" | "checked">>} properties
  * @param {Record<string, string>} data
  * @param {string} label the key of its words
  * @param {string} className of its words
  */
 function labelledInput(properties, data, label, className) {
-  const input = Object.assign(make("input", ""), properties);
+  const input = make("input", "");
+  Object.assign(input, properties);
   const text = make("span", className);
   Object.assign(input.dataset, data);
   text.dataset.say = label;
@@ -38,7 +39,9 @@ export function fillMenus() {
       const option = new Option("", choice.value);
       option.dataset.say = choice.label;
       select?.append(limited(option, choice, flag));
-      items?.append(limited(labelledInput({ type: "checkbox" }, { flag, item: choice.value }, choice.label, ""), choice, flag));
+      items?.append(
+        limited(labelledInput({ type: "checkbox" }, { flag, item: choice.value }, choice.label, ""), choice, flag),
+      );
     }
   }
   for (const value of setup.lessons) {

@@ -72,7 +72,7 @@ func TestImportRules(t *testing.T) {
 				"back ends know nothing of boards":     under(folder, "render") && layer(folder) > len(layers) && under(own, "solve"),
 				"only the raster package imports gg":   imported == "github.com/fogleman/gg" && folder != "render/internal/raster",
 				"only the svg package imports svgo":    imported == "github.com/ajstarks/svgo" && folder != "render/internal/svg",
-				"only the terminal touches the system": slices.Contains(portable, folder) && (top == "os" || top == "net" || imported == "golang.org/x/term" || own == "cmd/internal/staging"),
+				"only the terminal touches the system": slices.Contains(portable, folder) && (top == "os" || top == "net" || imported == "golang.org/x/term" || own == "render/staging"),
 				"a job knows no flag library":          folder == "cmd/internal/job" && strings.Contains(imported, "spf13"),
 				"a stage knows no later one":           stage(folder) >= 0 && isOwn && stage(own) > stage(folder),
 				"there is no cgo":                      imported == "C",

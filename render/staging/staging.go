@@ -1,4 +1,5 @@
-// Package staging writes a call's files all or not at all.
+// Package staging writes a call's files all or not at all, for the command and for Figure.Save.
+// Like assets, it is no stable API.
 package staging
 
 import (
