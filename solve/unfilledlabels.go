@@ -2,6 +2,7 @@ package solve
 
 import (
 	"slices"
+	"strconv"
 	"unicode"
 	"unicode/utf8"
 
@@ -128,8 +129,9 @@ func (l labelling) suspectLabels() (labels []int) {
 		label := l.of(p)
 		name, named := l.names[label]
 		first, _ := utf8.DecodeRuneInString(name)
+		_, notNumber := strconv.Atoi(name)
 		switch {
-		case p.noTile || slices.Contains(labels, label):
+		case p.noTile || slices.Contains(labels, label) || notNumber == nil:
 		case isFiller(label), hasHole && label == l.at(hole):
 			labels = append(labels, label)
 		case len(odd) < 2 && !slices.Contains(odd, label) && (named && !unicode.IsLetter(first) || !named && label < 0):

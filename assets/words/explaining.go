@@ -20,7 +20,7 @@ var (
 var (
 	WhyHeader      = say("it numbers or names the columns", "各列的编号或名称")
 	WhyProblem     = say("the problem's board, before its answers", "答案之前的题目棋盘")
-	WhyGridStep    = say("the next board only adds tiles to it", "下一个棋盘只是在它上面添了骨牌")
+	WhyGridStep    = say("the next board only adds tiles to it, or takes some back", "下一个棋盘只是在它上面添了或撤了骨牌")
 	WhySearchStep  = say("one of a run of boards that differ by a queen", "一串逐个增减皇后的棋盘之一")
 	WhyBareBoard   = say("the board with no piece on it", "还没有放棋子的棋盘")
 	WhyOtherForm   = say("a right answer, but not of the kind asked for", "正确的答案，但不是要检查的那一种")

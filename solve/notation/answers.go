@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"io"
 	"slices"
 	"strconv"
@@ -21,6 +22,7 @@ type Answers struct {
 	totals  []total
 	puzzles puzzleCache
 	search  []*solve.Placement
+	tiler   []*solve.Tiling
 	echoed  table.Span // the lines of a queens problem that came before its answers
 	json    bool
 }
@@ -71,14 +73,17 @@ func collect[T any](a *Answers, field func(entry) *T) (found []*T) {
 }
 
 // Positions returns the boards that a search for queens printed on its way, in order, or
-// nil if it printed only its solutions. A tiling needs no such list: where the board was
-// printed after each step, its ids follow the steps.
+// nil if it printed only its solutions.
 func (a *Answers) Positions() []*solve.Placement {
 	if a == nil || len(a.search) == 0 {
 		return nil
 	}
 	return slices.Clone(a.search)
 }
+
+// TilingPositions is [Answers.Positions] for a search that takes tiles back. Any other needs no such
+// list, and has nil: where the board was printed after each step, the tiling's ids follow the steps.
+func (a *Answers) TilingPositions() []*solve.Tiling { return slices.Clone(cmp.Or(a, &Answers{}).tiler) }
 
 // Write writes the answers again in one of this package's formats. A file that has
 // both tilings and queens is refused with a [*FormatError].

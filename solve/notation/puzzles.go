@@ -88,6 +88,7 @@ func (a *Answers) take(found sift.Result) (err error) {
 			return err
 		}
 	}
+	a.tiler = found.Tiler
 	a.search = make([]*solve.Placement, len(found.Search))
 	for i, p := range found.Search {
 		if a.search[i], err = a.puzzles.place(p); err != nil {

@@ -58,6 +58,25 @@ func (r *Reader) InOrder(p *Passage, coveredAt func(solve.Square) int) {
 	}
 }
 
+// SoFar reads a grid on the way to a tiling of a board, where the filler is known and nothing need be guessed.
+func (r *Reader) SoFar(cells table.Table, filler table.Cell, b solve.Board) *solve.Tiling {
+	const unfilled, hole = 1, 2
+	o := &solve.GridOptions{Names: map[int]string{unfilled: "."}}
+	grid, ids := make([][]int, len(cells)), map[table.Cell]int{filler: unfilled}
+	for s, c := range cells.Squares() {
+		if ids[c] == 0 {
+			ids[c] = hole + len(ids)
+			o.Names[ids[c]] = r.doc.Label(c)
+		}
+		grid[s.Row] = append(grid[s.Row], ids[c])
+	}
+	if s, ok := b.Hole(); ok {
+		grid[s.Row][s.Col], o.Hole = hole, &s
+	}
+	t, _ := solve.TilingFromGrid(grid, o) // the grid has the board's size
+	return t.Unfinished()
+}
+
 // refuseUndecidable refuses a grid whose only faults may be right tiles after all: tiles
 // with one label that touch, or the lone tile of a 2×2 board numbered 0.
 func (r *Reader) refuseUndecidable(v view, t *solve.Tiling) error {

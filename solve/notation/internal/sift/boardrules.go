@@ -7,81 +7,9 @@ import (
 	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/form"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
-	"github.com/boardfig/boardfig/solve/notation/internal/vocabulary"
 )
 
 // The rules here recognise boards that are no answer: the steps on the way to one, and its problem.
-
-// addsTo reports whether next has all that the grid has, but in the squares that hold
-// its filler, and how many of those there are. The hole may be marked only later.
-func addsTo(grid, next table.Table) (unfilled int, ok bool) {
-	if len(grid) != len(next) || len(grid[0]) != len(next[0]) {
-		return 0, false
-	}
-	changed := map[table.Cell]int{}
-	for s, c := range grid.Squares() {
-		if c != next[s.Row][s.Col] {
-			changed[c]++
-		}
-		if len(changed) > 2 {
-			return 0, false
-		}
-	}
-	others := 0
-	for c, count := range changed {
-		if count > 1 && (c.IsFiller() || c.In("-_*#")) {
-			unfilled += count
-		} else {
-			others += count
-		}
-	}
-	return unfilled, others <= 1
-}
-
-// isGridStep takes each grid that the next one only adds to, in a chain that begins
-// with at least half of the board unfilled. The chain's last grid is the answer, and
-// its tiles take the order of the steps.
-func isGridStep(f *File) func(place) bool {
-	steps := map[*passage]bool{}
-	var chain []*passage
-	end := func() {
-		if len(chain) > 1 && f.isCoveringInSteps(chain) {
-			last := chain[len(chain)-1]
-			for _, p := range chain[:len(chain)-1] {
-				steps[p] = true
-			}
-			f.InOrder(last.Passage, func(s solve.Square) int {
-				return slices.IndexFunc(chain, func(p *passage) bool { return p.Cells()[s.Row][s.Col] == last.Cells()[s.Row][s.Col] })
-			})
-		}
-		chain = chain[:0]
-	}
-	for i := range f.passages {
-		p := &f.passages[i]
-		tooSmall := len(p.Block) < 2 || p.Width() < 2
-		if p.rule != nil || tooSmall || p.All(table.Sentence) || p.Is(form.Moves) {
-			continue
-		}
-		if len(chain) > 0 {
-			if _, ok := addsTo(chain[len(chain)-1].Cells(), p.Cells()); !ok {
-				end()
-			}
-		}
-		chain = append(chain, p)
-	}
-	end()
-	return func(p place) bool { return steps[p.passage] }
-}
-
-func (f *File) isCoveringInSteps(chain []*passage) bool {
-	first, last := chain[0], chain[len(chain)-1]
-	unfilled, _ := addsTo(first.Cells(), last.Cells())
-	// Two boards under "Case 1" and "Case 2" are two answers.
-	sameTitle := f.titleOf(first) != 0 && f.titleOf(first) == f.titleOf(last)
-	twoCases := len(chain) == 2 && sameTitle && !vocabulary.Steps.In(f.title(first))
-	begunEarly := 2*unfilled >= len(first.Cells())*len(first.Cells()[0])
-	return last.Is(form.Board) && !last.IsQueens() && last.Err == nil && begunEarly && !twoCases
-}
 
 // isSearchStep takes the boards or lists of a search that begins with one queen at
 // most, and adds one at most each time. Its solutions, and an end that is none, are left as answers.

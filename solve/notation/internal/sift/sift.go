@@ -23,6 +23,8 @@ type Result struct {
 	ProblemSpan table.Span
 	// Search is the boards that a search for queens printed as it went, if it did.
 	Search []*form.Position
+	// Tiler is the boards that a search for a tiling printed as it went, if it took any tile back.
+	Tiler []*solve.Tiling
 }
 
 // A passage is one of the form stage's, and the rule that has accounted for it.
