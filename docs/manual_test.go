@@ -65,7 +65,7 @@ func blocksOf(page string) (blocks []block) {
 
 // lacking names what this machine would need to run the script, or returns "".
 func lacking(script string) string {
-	for _, program := range append(regexp.MustCompile(`(?m)^(pdflatex|typst|ffmpeg)\b`).FindAllString(script, -1), "sh") {
+	for _, program := range append(regexp.MustCompile(`(?m)^(pdflatex|typst|ffmpeg|pandoc|python3)\b`).FindAllString(script, -1), "sh") {
 		if _, err := exec.LookPath(program); err != nil {
 			return program
 		}
@@ -131,9 +131,9 @@ func TestEveryCommandRuns(t *testing.T) {
 // Each page's snippets run in order, as the body of one program in another module.
 func TestEveryGoSnippetRuns(t *testing.T) {
 	const head = `package main
-import ("bytes"; "context"; "fmt"; "os"; "strings"; "sync"; "time")
+import ("bytes"; "context"; "fmt"; "os"; "slices"; "strings"; "sync"; "time")
 import ("github.com/boardfig/boardfig/render"; "github.com/boardfig/boardfig/solve"; "github.com/boardfig/boardfig/solve/notation")
-var _, _, _, _, _, _, _, _ = bytes.Equal, fmt.Sprint, os.Exit, strings.Cut, sync.OnceFunc, time.Now, notation.Read, render.Px
+var _, _, _, _, _, _, _, _, _ = slices.Values[[]int], bytes.Equal, fmt.Sprint, os.Exit, strings.Cut, sync.OnceFunc, time.Now, notation.Read, render.Px
 func check(err error) { if err != nil { panic(err) } }
 func main() {
 ctx := context.Background()
@@ -187,7 +187,7 @@ func TestEveryFlagIsInTheManual(t *testing.T) {
 	for _, page := range pages() {
 		manual += string(must(os.ReadFile(page)))
 	}
-	for _, command := range []string{"tromino", "queens", "draw", "check", "lesson", "cost"} {
+	for _, command := range []string{"tromino", "queens", "draw", "check", "lesson", "cost", "join"} {
 		for _, name := range regexp.MustCompile(`--[a-z-]+`).FindAllString(string(must(exec.Command("boardfig", command, "--help").Output())), -1) {
 			if !regexp.MustCompile("`" + name + "[ `]").MatchString(manual) {
 				t.Errorf("%s of %s is not described", name, command)

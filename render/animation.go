@@ -103,12 +103,15 @@ func errNoFrames() error { return refuse(BadInput, words.NotMade("Animation", "T
 // Frames returns the frames in order.
 func (a *Animation) Frames(ctx context.Context) iter.Seq2[Frame, error] {
 	return func(yield func(Frame, error) bool) {
-		s, err := a.stage(ctx)
-		if err != nil {
-			yield(Frame{}, err)
-			return
+		for frame, err := range a.frames(ctx) {
+			if err != nil {
+				yield(Frame{}, err)
+				return
+			}
+			if !yield(Frame{frame.Step, &Figure{page: frame.Figure, common: a.options.common()}}, nil) {
+				return
+			}
 		}
-		a.framesOn(ctx, s)(yield)
 	}
 }
 
@@ -129,7 +132,7 @@ func (a *Animation) Step(ctx context.Context, n int) (_ *Figure, err error) {
 		}
 	}
 	frame, err := a.cached.Step(ctx, n)
-	return figureOf(a.options.Base, frame.Figure, err)
+	return figureOf(&a.options, frame.Figure, err)
 }
 
 // stage lays the frames out afresh, since a stage serves one goroutine.
@@ -140,12 +143,19 @@ func (a *Animation) stage(ctx context.Context) (*stage.Stage, error) {
 	return a.trace.stage(ctx, &a.options)
 }
 
-func (a *Animation) framesOn(ctx context.Context, s *stage.Stage) iter.Seq2[Frame, error] {
-	return func(yield func(Frame, error) bool) {
+func (a *Animation) frames(ctx context.Context) iter.Seq2[stage.Frame, error] {
+	s, err := a.stage(ctx)
+	if err != nil {
+		return func(yield func(stage.Frame, error) bool) { yield(stage.Frame{}, err) }
+	}
+	return a.framesOn(ctx, s)
+}
+
+func (a *Animation) framesOn(ctx context.Context, s *stage.Stage) iter.Seq2[stage.Frame, error] {
+	return func(yield func(stage.Frame, error) bool) {
 		done := 0
 		for frame, err := range s.Frames(ctx, a.schedule) {
-			figure, err := figureOf(a.options.Base, frame.Figure, err)
-			if !yield(Frame{frame.Step, figure}, err) || err != nil {
+			if !yield(frame, public(a.options.Base, err)) || err != nil {
 				return
 			}
 			done++

@@ -1,6 +1,7 @@
 package render_test
 
 import (
+	"fmt"
 	"image/png"
 	"io"
 	"testing"
@@ -52,4 +53,19 @@ func BenchmarkPNGBesidePlain(b *testing.B) {
 			check(b, png.Encode(io.Discard, paintPlainly(figure)))
 		}
 	})
+}
+
+// BenchmarkJoinedGIF makes a thousand captioned positions, and a frame of each.
+func BenchmarkJoinedGIF(b *testing.B) {
+	for b.Loop() {
+		trace := must(render.TraceFigures(func(yield func(*render.Figure) bool) {
+			for i := range 1000 {
+				puzzle := must(solve.NewPuzzle(8, &solve.PuzzleOptions{Placed: []solve.Queen{{Square: at(0, i%8)}, {Square: at(1, i/8%8)}}}))
+				if !yield(must(render.Queens(puzzle.Start(), &render.Options{Cell: render.Px(48), Plain: true, Caption: fmt.Sprint("Move ", i)}))) {
+					return
+				}
+			}
+		}))
+		check(b, must(trace.Animate(b.Context(), nil, nil)).EncodeGIF(b.Context(), io.Discard, nil))
+	}
 }

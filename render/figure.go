@@ -6,6 +6,9 @@ import (
 	"image"
 	"image/draw"
 	"io"
+	"path/filepath"
+	"strings"
+	"time"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/gif"
@@ -17,7 +20,7 @@ import (
 	"github.com/boardfig/boardfig/render/internal/raster"
 	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/render/internal/svg"
-	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/render/staging"
 )
 
 // A Format is a kind of picture file. Its value is the usual extension.
@@ -36,7 +39,11 @@ const (
 func (f Format) isVector() bool { return f == SVG || f == PDF || f == HTML }
 
 // A Figure is one picture, laid out and ready to encode in any format.
-type Figure struct{ page page.Figure }
+type Figure struct {
+	page   page.Figure
+	common commonOptions
+	delay  time.Duration
+}
 
 // still lays out a figure without steps, whose body is made for the look that the options give.
 func still(o *Options, subject look.Subject, bodyFor func(*look.Look) (page.Body, error)) (*Figure, error) {
@@ -49,14 +56,14 @@ func still(o *Options, subject look.Subject, bodyFor func(*look.Look) (page.Body
 		return nil, public(l.Naming.Base, err)
 	}
 	f, err := page.Still(l, body)
-	return figureOf(l.Naming.Base, f, err)
+	return figureOf(o, f, err)
 }
 
-func figureOf(base solve.Base, f page.Figure, err error) (*Figure, error) {
+func figureOf(o *Options, f page.Figure, err error) (*Figure, error) {
 	if err != nil {
-		return nil, public(base, err)
+		return nil, public(o.base(), err)
 	}
-	return &Figure{f}, nil
+	return &Figure{page: f, common: o.common()}, nil
 }
 
 // BoardBounds returns the pixels that the squares take up, so that a click can be traced to
@@ -131,12 +138,34 @@ func (f *Figure) Encode(ctx context.Context, w io.Writer, format Format) error {
 	case PDF:
 		return pdf.Encode(ctx, w, func(yield func(*scene.Scene, error) bool) { yield(s, nil) })
 	case HTML:
-		return f.player(0).Encode(ctx, w, func(yield func(player.Frame, error) bool) { yield(player.Frame{Scene: s}, nil) })
+		return f.player().Encode(ctx, w, func(yield func(player.Frame, error) bool) { yield(player.Frame{Scene: s}, nil) })
 	}
 	return gif.Encode(ctx, w, gif.Animation{
 		Frames: func(yield func(scene.Frame, error) bool) { yield(f.page.Frame, nil) },
-		Count:  1, Plays: 1, Palette: gif.NewPalette([]scene.Color{s.Background}, nil, []*scene.Scene{s}),
+		Plays:  1, Palette: gif.NewPalette([]scene.Color{s.Background}, nil, []*scene.Scene{s}),
 	})
+}
+
+// Save writes the figure to a file, in the format that the name's extension gives. It makes any folder that
+// is missing. An old file is replaced only once the new one is whole.
+func (f *Figure) Save(name string) error {
+	format := Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(name), ".")))
+	if format != PNG && format != GIF && !format.isVector() {
+		return refuse(BadInput, words.UnknownExtension(name, ".png .svg .pdf .gif .html"))
+	}
+	var files staging.Set
+	defer files.Discard()
+	if err := cmp.Or(f.Check(format), files.Vet(name)); err != nil {
+		return err
+	}
+	file, err := files.Create(name)
+	if err != nil {
+		return err
+	}
+	if err := cmp.Or(f.Encode(context.Background(), file, format), file.Close()); err != nil {
+		return err
+	}
+	return files.Commit()
 }
 
 // Image paints the figure in memory, at four bytes a pixel. It has the limit of a PNG.

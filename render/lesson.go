@@ -67,5 +67,5 @@ func traceLesson(ctx context.Context, topic Topic, lo *LessonOptions, o *Options
 	if err != nil {
 		return nil, public(o.Base, err)
 	}
-	return &Trace{stage.Run{Story: told}, subject}, nil
+	return &Trace{run: stage.Run{Story: told}, subject: subject}, nil
 }

@@ -59,7 +59,8 @@ type Options struct {
 
 	// Narrate says under each step what it does. Only a Trace has steps.
 	Narrate bool
-	// Plain draws each step as a position, with nothing to point out the move.
+	// Plain draws each step as a position, with nothing to point out the move, and leaves
+	// the conflicts of a puzzle's own placed queens unmarked.
 	Plain bool
 	// Beside adds panels to each step. Code takes the place of the CodePanel's pseudocode.
 	Beside []Panel
@@ -68,6 +69,8 @@ type Options struct {
 	Nodes NodeKind
 	// Columns is the number of panels across a sheet, gallery or lesson.
 	Columns int
+	// Letters labels a sheet's panels (a), (b), …, and not by their steps. NoText leaves the letters out.
+	Letters bool
 }
 
 // Coords is how rows and columns are labelled. By default they have numbers,

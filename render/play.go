@@ -11,6 +11,7 @@ import (
 	"github.com/boardfig/boardfig/render/internal/pdf"
 	"github.com/boardfig/boardfig/render/internal/player"
 	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/stage"
 )
 
 // PlayOptions set how a GIF plays. Nil means the defaults. Times are rounded to
@@ -59,23 +60,24 @@ func (a *Animation) EncodeGIF(ctx context.Context, w io.Writer, p *PlayOptions) 
 		return public(a.options.Base, err)
 	}
 	p = cmp.Or(p, &PlayOptions{})
-	delay, hold := a.times(p)
-	return gif.Encode(ctx, w, gif.Animation{
-		Count: a.Len(), Palette: palette, Plays: p.Plays,
-		Delay: delay, Hold: hold,
-		Frames: func(yield func(scene.Frame, error) bool) {
-			for frame, err := range a.framesOn(ctx, s) {
-				if !yield(cmp.Or(frame.Figure, &Figure{}).page.Frame, err) {
-					return
-				}
+	return gif.Encode(ctx, w, gif.Animation{Palette: palette, Plays: p.Plays, Frames: func(yield func(scene.Frame, error) bool) {
+		for frame, err := range a.framesOn(ctx, s) {
+			frame.Delay = a.timeOf(frame, p)
+			if !yield(frame.Frame, err) {
+				return
 			}
-		},
-	})
+		}
+	}})
 }
 
-func (a *Animation) times(p *PlayOptions) (delay, hold time.Duration) {
-	hold = cmp.Or(p.Hold, 2*time.Second).Round(gif.Tick)
-	return cmp.Or(p.Delay, a.schedule.Delay, a.defaultDelay(hold)).Round(gif.Tick), hold
+// defaultHold is the last frame's time.
+const defaultHold = 2 * time.Second
+
+func (a *Animation) timeOf(f stage.Frame, p *PlayOptions) time.Duration {
+	if f.Step == a.LastStep() {
+		return cmp.Or(p.Hold, f.Fixed, defaultHold).Round(gif.Tick)
+	}
+	return cmp.Or(f.Fixed, p.Delay, f.Wanted, a.defaultDelay(cmp.Or(p.Hold, defaultHold).Round(gif.Tick))).Round(gif.Tick)
 }
 
 func (a *Animation) defaultDelay(hold time.Duration) time.Duration {
@@ -92,8 +94,8 @@ func (a *Animation) EncodePages(ctx context.Context, w io.Writer) error {
 		return err
 	}
 	return pdf.Encode(ctx, w, func(yield func(*scene.Scene, error) bool) {
-		for frame, err := range a.Frames(ctx) {
-			if !yield(cmp.Or(frame.Figure, &Figure{}).page.Scene, err) {
+		for frame, err := range a.frames(ctx) {
+			if !yield(frame.Scene, err) {
 				return
 			}
 		}
@@ -101,19 +103,18 @@ func (a *Animation) EncodePages(ctx context.Context, w io.Writer) error {
 }
 
 // EncodePlayer writes a web page that steps through the frames, and makes no request. Any
-// narration is the page's own text, and not part of the pictures. Of the options it heeds Delay.
+// narration, or a joined figure's caption, is the page's own text, and not part of the pictures. Of the options it heeds Delay.
 func (a *Animation) EncodePlayer(ctx context.Context, w io.Writer, p *PlayOptions) error {
 	if err := cmp.Or(a.Check(HTML), p.Check(), checkCall(ctx, w)); err != nil {
 		return err
 	}
-	silent := *a
-	silent.options.Narrate = false
-	delay, _ := a.times(cmp.Or(p, &PlayOptions{}))
-	return a.sample.player(delay).Encode(ctx, w, func(yield func(player.Frame, error) bool) {
-		for frame, err := range silent.Frames(ctx) {
-			shown := player.Frame{Scene: cmp.Or(frame.Figure, &Figure{}).page.Scene, Step: frame.Step}
-			if a.options.Narrate {
-				shown.Says = frame.Figure.Narration()
+	silent, trace := *a, *a.trace
+	silent.options.Narrate, silent.trace, trace.run.Uncaptioned = false, &trace, true
+	return a.sample.player().Encode(ctx, w, func(yield func(player.Frame, error) bool) {
+		for frame, err := range silent.frames(ctx) {
+			shown := player.Frame{Scene: frame.Scene, Step: frame.Step, Says: frame.Caption, Delay: a.timeOf(frame, cmp.Or(p, &PlayOptions{}))}
+			if a.options.Narrate && err == nil {
+				shown.Says = cmp.Or(frame.Narration(), shown.Says)
 			}
 			if !yield(shown, err) {
 				return
@@ -122,6 +123,6 @@ func (a *Animation) EncodePlayer(ctx context.Context, w io.Writer, p *PlayOption
 	})
 }
 
-func (f *Figure) player(delay time.Duration) player.Player {
-	return player.Player{Delay: delay, Ink: f.page.Theme.Text, Accent: f.page.Theme.Focus, OnAccent: f.page.Theme.InkOn(f.page.Theme.Focus)}
+func (f *Figure) player() player.Player {
+	return player.Player{Ink: f.page.Theme.Text, Accent: f.page.Theme.Focus, OnAccent: f.page.Theme.InkOn(f.page.Theme.Focus)}
 }

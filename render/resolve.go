@@ -57,7 +57,7 @@ func (o *Options) lookFor(subject look.Subject) (*look.Look, error) {
 }
 
 func (o *Options) fonts() look.Fonts {
-	return look.Fonts{Faces: []text.Font{o.Font.face(), o.FallbackFont.face()}, Serif: o.Font.serif}
+	return look.Fonts{Faces: [2]text.Font{o.Font.face(), o.FallbackFont.face()}, Serif: o.Font.serif}
 }
 
 // resolve checks the options, and turns each into what drawing needs. It loads no font.
@@ -65,11 +65,8 @@ func (o *Options) resolve() (l look.Look, err error) {
 	o = cmp.Or(o, &Options{})
 	numbers := cmp.Or(o.Numbers, AutoNumbers)
 	l = look.Look{
-		Printer: words.Printer{Language: words.Language(o.Language), FromZero: o.Base == solve.FromZero},
-		Size: look.Size{
-			Cell: o.Cell.length, Width: o.Width.length, Height: o.Height.length, Margin: o.Margin.length,
-			FontSize: o.FontSize.length, DPI: o.DPI, Vector: o.Vector, Bare: o.Bare,
-		},
+		Printer:     words.Printer{Language: words.Language(o.Language), FromZero: o.Base == solve.FromZero},
+		Size:        o.size(),
 		Naming:      look.Naming{Base: o.Base, Chess: o.Coords == ChessCoords},
 		Coords:      showing(o.Coords == NoCoords || o.Bare && o.Coords == "", o.Coords != ""),
 		Numbers:     showing(numbers == NoNumbers || o.Bare && numbers == AutoNumbers, numbers != AutoNumbers),
@@ -80,7 +77,7 @@ func (o *Options) resolve() (l look.Look, err error) {
 		Attacks: slices.Contains(o.Show, Attacks), Diagonals: slices.Contains(o.Show, Diagonals),
 
 		Finding: look.Finding{Squares: slices.Clone(o.Finding.Squares)},
-		NoText:  o.NoText, Columns: o.Columns, Narrate: o.Narrate, Plain: o.Plain, Code: o.Code.code,
+		NoText:  o.NoText, Columns: o.Columns, Letters: o.Letters, Narrate: o.Narrate, Plain: o.Plain, Code: o.Code.code,
 
 		CodePanel:  slices.Contains(o.Beside, CodePanel),
 		StatePanel: slices.Contains(o.Beside, StatePanel),
@@ -101,6 +98,13 @@ func (o *Options) resolve() (l look.Look, err error) {
 	}
 	l.Annotations, err = o.annotations(l.Theme)
 	return l, err
+}
+
+func (o *Options) size() look.Size {
+	return look.Size{
+		Cell: o.Cell.length, Width: o.Width.length, Height: o.Height.length, Margin: o.Margin.length,
+		FontSize: o.FontSize.length, DPI: o.DPI, Vector: o.Vector, Bare: o.Bare,
+	}
 }
 
 func showing(never, always bool) look.Showing {

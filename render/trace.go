@@ -21,6 +21,7 @@ import (
 type Trace struct {
 	run     stage.Run
 	subject look.Subject
+	common  commonOptions // of its own figures, if it has any
 }
 
 // TraceTiling returns the covering of t, by solve.ByTile (or 0) or solve.ByLevel.
@@ -30,7 +31,7 @@ func TraceTiling(t *solve.Tiling, by solve.Unit) (*Trace, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newTrace(story.Covering(t, by), v)
+	return newTrace(stage.Run{Story: story.Covering(t, by)}, v)
 }
 
 // TraceSearch returns plain backtracking on the puzzle. It need not find a solution.
@@ -39,7 +40,7 @@ func TraceSearch(p *solve.Puzzle, o *solve.SearchOptions) (*Trace, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newTrace(story.Backtracking(p, *cmp.Or(o, &solve.SearchOptions{})), v)
+	return newTrace(stage.Run{Story: story.Backtracking(p, *cmp.Or(o, &solve.SearchOptions{}))}, v)
 }
 
 // TracePlacements returns finished placements as [solve.Replay] shows them: one
@@ -55,7 +56,7 @@ func TracePlacements(placements []*solve.Placement, by solve.Unit) (*Trace, erro
 	if by == 0 && len(placements) > 1 {
 		by = solve.BySolution
 	}
-	return newTrace(story.Replay(slices.Clone(placements), by), v)
+	return newTrace(stage.Run{Story: story.Replay(slices.Clone(placements), by), Unjudged: len(placements) > 1}, v)
 }
 
 // TracePositions returns somebody's own search as [solve.Retrace] shows it. It has no tree.
@@ -67,20 +68,37 @@ func TracePositions(positions []*solve.Placement) (*Trace, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newTrace(story.Retrace(slices.Clone(positions)), v)
+	return newTrace(stage.Run{Story: story.Retrace(slices.Clone(positions)), Unjudged: true}, v)
 }
 
-func newTrace(s stage.Story, of board.View) (*Trace, error) {
+// TraceTilings returns boards in turn, a step each: those that somebody's own search passed
+// through, or several answers. It has no tree.
+func TraceTilings(tilings []*solve.Tiling) (*Trace, error) {
+	if len(tilings) == 0 {
+		return nil, refuse(BadInput, words.NoBoardToDraw)
+	}
+	views := make([]board.View, len(tilings))
+	for i, t := range tilings {
+		v, err := tilingView(t)
+		if err != nil {
+			return nil, err
+		}
+		views[i] = v
+	}
+	return newTrace(stage.Run{Story: story.Tilings(slices.Clone(tilings)), Unjudged: true}, stage.Largest(views))
+}
+
+func newTrace(run stage.Run, of board.View) (*Trace, error) {
 	// Bad options are reported before the context is looked at, and so before any work.
 	ended, cancel := context.WithCancel(context.Background())
 	cancel()
-	for _, err := range s.Moments(ended) {
+	for _, err := range run.Story.Moments(ended) {
 		if err != nil && !errors.Is(err, context.Canceled) {
 			return nil, err
 		}
 		break
 	}
-	return &Trace{stage.Run{Story: s}, of.Subject()}, nil
+	return &Trace{run: run, subject: of.Subject()}, nil
 }
 
 // Only returns the same run, of which a [Selection] then takes no steps but these. One may be LastStep.
@@ -120,7 +138,7 @@ func (t *Trace) Step(ctx context.Context, n int, o *Options) (*Figure, error) {
 		return nil, err
 	}
 	frame, err := s.Step(ctx, n)
-	return figureOf(o.base(), frame.Figure, err)
+	return figureOf(o, frame.Figure, err)
 }
 
 // Sheet draws the selected steps as labelled panels of one figure.
@@ -128,7 +146,7 @@ func (t *Trace) Sheet(ctx context.Context, sel *Selection, o *Options) (*Figure,
 	if err := t.check(ctx); err != nil {
 		return nil, err
 	}
-	return still(o, t.subject, func(l *look.Look) (page.Body, error) { return t.run.Sheet(ctx, l, sel.orAll()) })
+	return still(t.common.under(o), t.subject, func(l *look.Look) (page.Body, error) { return t.run.Sheet(ctx, l, sel.orAll()) })
 }
 
 // Tree draws the recursion tree of a tiling, a node for each tile, or the search
@@ -154,7 +172,7 @@ func (t *Trace) look(ctx context.Context, o *Options) (*look.Look, error) {
 	if err := t.check(ctx); err != nil {
 		return nil, err
 	}
-	return o.lookFor(t.subject)
+	return t.common.under(o).lookFor(t.subject)
 }
 
 func (t *Trace) stage(ctx context.Context, o *Options) (*stage.Stage, error) {

@@ -3,12 +3,15 @@ import { builtIn, byId } from "./dom.js";
 
 /**
  * A frame lists its pieces from back to front: each by its index, or as so many from a place
- * in the frame before.
- * @typedef {{ step: number, about: string, says?: string, pieces: (number | [number, number])[] }} Frame
+ * in the frame before. One without a delay has that of the frame before.
+ * @typedef {{ step: number, about: string, says?: string, delay?: number, pieces: (number | [number, number])[] }} Frame
  */
 
-/** @type {{ frames: Frame[], pieces: string[], delay: number, words: import("./controls.js").ControlWords }} */
+/** @type {{ frames: Frame[], pieces: string[], words: import("./controls.js").ControlWords }} */
 const run = builtIn("run");
+
+let delay = 0;
+const delays = run.frames.map((frame) => (delay = frame.delay ?? delay));
 
 // Keeping some frames whole makes a jump as quick as a step.
 const KEPT_EVERY = 32;
@@ -39,12 +42,12 @@ function showFrame(index) {
     .join("");
   byId("figure", SVGSVGElement).setAttribute("aria-label", run.frames[index].about);
   byId("says", HTMLElement).textContent = run.frames[index].says ?? "";
+  controls.delay = delays[index];
 }
 
 byId("longest", HTMLElement).textContent = run.frames
   .map((frame) => frame.says ?? "")
   .reduce((a, b) => (b.length > a.length ? b : a));
 const controls = new Controls(byId("controls", HTMLElement), run.words, showFrame, (index) => run.frames[index].step);
-controls.delay = run.delay;
 controls.reset(0, run.frames.length);
 showFrame(0);

@@ -233,5 +233,5 @@ var (
 	NarrationIsText = say(
 		"{Options.NoText} leaves out what {Options.Narrate} would write; give one of them",
 		"{Options.NoText} 会去掉 {Options.Narrate} 写出的文字；请只保留一个")
-	PicturesHaveNoTree = say("a lesson has no tree", "示意图没有树")
+	PicturesHaveNoTree = say("a sequence of pictures has no tree", "一组图片没有树")
 )

@@ -25,6 +25,7 @@ var (
 	QueensAboutNone = say1[Size]("A board of {1} squares with no queen.", "{1} 棋盘，上面没有皇后。")
 	NoSquares       = say("no square", "无")
 	GalleryAbout    = say1[int]("A gallery of numbered boards, {1} in all.", "依次编号的 {1} 个棋盘。")
+	PanelsAbout     = say1[int]("A figure of {1} {1:panel|panels}.", "由 {1} 幅子图组成的图。")
 	SheetAbout      = say2[int, int](
 		"The algorithm step by step, from step {1} to step {2}.",
 		"算法从第 {1} 步到第 {2} 步的过程。")
@@ -40,6 +41,7 @@ var (
 var (
 	StepLabel     = say1[int]("Step {1}", "第 {1} 步")
 	SolutionLabel = say1[int]("Solution {1}", "解 {1}")
+	BoardLabel    = say1[int]("Board {1}", "第 {1} 个棋盘")
 	AnswerLabel   = say1[int]("Answer {1}", "答案 {1}")
 	ShapeLabel    = say1[int]("shape {1}", "形状 {1}")
 	DepthLabel    = say1[int]("depth {1}", "深度 {1}")
@@ -71,8 +73,9 @@ var (
 	TileInStrip = say3[string, Size, string](
 		"Tile {1} goes in the {2} strip from {3}.",
 		"在左上角为 {3} 的 {2} 条带中放 {1} 号骨牌。")
-	TileAt      = say2[string, string]("Tile {1} goes at {2}.", "在 {2} 放 {1} 号骨牌。")
-	LevelCentre = say2[int, Size](
+	TileTakenBack = say2[string, string]("Backtrack: take tile {1} off {2}.", "回溯：撤回 {2} 处的 {1} 号骨牌。")
+	TileAt        = say2[string, string]("Tile {1} goes at {2}.", "在 {2} 放 {1} 号骨牌。")
+	LevelCentre   = say2[int, Size](
 		"Depth {1}: each {2} board gets its centre tile.",
 		"深度 {1}：在 {2} 棋盘中央放一块骨牌。")
 	LevelCentres = say2[int, Size](

@@ -198,7 +198,7 @@ var (
 	FlagTile          = say("a given tile, by its corner; may repeat", "预先放好的骨牌（拐角位置和形状）；可多次给出")
 	FlagSeed          = say("what is random follows from it: a student's number", "随机出题的依据，如学号")
 	FlagUnfinished    = say("empty squares and rows are not yet filled", "空着的方格和行算作尚未填写，不算错误")
-	FlagPlain         = say("draw a step as a position, with no emphasis", "把步骤画成普通局面，不作强调")
+	FlagPlain         = say("draw a step with no emphasis, and --empty with no conflicts marked", "步骤不作强调；--empty 的局面不标出冲突")
 	FlagNoText        = say("leave out the sentences that boardfig writes", "去掉 boardfig 自己写的句子")
 	FlagLabel         = say("write in a square", "在一格中写字")
 	FlagShade         = say("tint the rectangle between two squares; takes :COLOR", "给两格之间的矩形加底色；可加 :颜色")

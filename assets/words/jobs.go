@@ -139,8 +139,8 @@ var (
 		"文件名中的 %d 或 {step} 表示每步一个文件，而{1}；请改用普通的文件名")
 	HasNoSteps                = say1[Option]("{1} has none", "用 {1} 时没有步骤")
 	SeveralTilingsHaveNoSteps = say(
-		"the file has several tilings (pick one with {--solution})",
-		"文件中有多个覆盖方案（可用 {--solution} 选一个）")
+		"{--by} lays one tiling, and the file has several (pick one with {--solution})",
+		"{--by} 只能用于一个覆盖方案，而文件中有多个（可用 {--solution} 选一个）")
 
 	NoSquaresToMark = say(
 		"this figure has no board; leave out {Options.Marks}, {Options.Arrows}, {Options.Shades} and {Options.Labels}",

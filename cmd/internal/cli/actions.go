@@ -105,7 +105,7 @@ func (a *app) lesson(ctx context.Context, args []string) error {
 	if err != nil {
 		return withSuggestion(words.NoSuchLesson(words.Quoted(args[0]), topics.list()), closest(normalize(args[0]), topics.names))
 	}
-	if !a.isGiven("output") && !a.isGiven("format") {
+	if a.outputNames == nil && a.format == "" {
 		return words.LessonNeedsOutput(topic.Name)
 	}
 	if err := a.resolveSize(args[1:]); err != nil {
@@ -184,7 +184,10 @@ func (a *app) resolveOutputsAndLook() (err error) {
 		return err
 	}
 	a.Options.Language, a.Options.FallbackFont = render.Language(a.language), a.FallbackFont
-	a.Options.Font, err = a.loadFont(a.fontName)
+	if _, loaded := a.fonts[a.fontName]; !loaded {
+		a.fonts[a.fontName], err = a.loadFont(a.fontName)
+	}
+	a.Options.Font = a.fonts[a.fontName]
 	return err
 }
 

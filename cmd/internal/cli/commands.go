@@ -38,10 +38,11 @@ const (
 	check
 	lesson
 	cost
+	join
 
 	readers    = draw | check            // read answers
 	runs       = tromino | queens | draw // show an algorithm at work
-	boards     = runs | lesson           // draw boards
+	boards     = runs | lesson | join    // draw boards
 	figures    = boards | cost           // draw
 	everywhere = figures | check
 )
@@ -120,6 +121,14 @@ func commands() []*command {
 			"boardfig cost queens 4:12 --width 12cm -o cost.pdf",
 			"boardfig cost queens 4:8 --double --turns color -o cost.csv",
 			"boardfig cost tromino 1:8 --theme print -o cost.png",
+		},
+	}, {
+		id: join, name: "join", usage: words.FileUsage, about: words.AboutJoin, long: words.HelpJoin, headings: input,
+		mostArgs: 1, files: true, formats: pictures, run: (*app).join,
+		examples: []string{
+			"boardfig join cases.txt --columns 2 --width 12cm -o cases.pdf",
+			"boardfig join moves.txt --cell 48 -o moves.gif",
+			"./my-search | boardfig join - -o search.html",
 		},
 	}}
 }

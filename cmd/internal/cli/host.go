@@ -15,6 +15,8 @@ import (
 
 func (a *app) Open(name string) (io.ReadCloser, error) {
 	switch {
+	case a.whole != nil && (name == job.Stream || name == "/dev/stdin" || a.Files.Kind(name) == Stream):
+		return nil, words.LineReadsStream
 	case name == job.Stream && a.stdinRead:
 		return nil, words.StreamReadTwice
 	case name == job.Stream:

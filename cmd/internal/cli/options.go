@@ -82,7 +82,7 @@ func (a *app) table(c *command) [sectionCount][]option {
 			{name: "block", arg: "R,C", value: a.blocks(true), help: words.FlagBlockOrRandom, in: queens},
 			{name: "block", arg: "R,C", value: a.blocks(false), help: words.FlagBlock, in: readers},
 			{name: "encoding", arg: "NAME", value: verbatim(&a.Encoding).offering("utf-8", "utf-16le", "utf-16be", "gbk", "gb18030", "big5"),
-				help: words.FlagEncoding, in: queens | readers, goNames: "BoardOptions.Encoding ReadOptions.Encoding"},
+				help: words.FlagEncoding, in: queens | readers | join, goNames: "BoardOptions.Encoding ReadOptions.Encoding"},
 			{name: "place", arg: "R,C[:COLOR]", value: repeated(&a.Placed, parseQueen), help: words.FlagPlace, in: queens | readers, goNames: "ReadOptions.Given"},
 			{name: "place", arg: "R,C", value: repeated(&a.Placed, parsePlainQueen), help: words.FlagLessonQueen, in: lesson, goNames: "LessonOptions.Queens"},
 			{name: "turns", arg: "ORDER", value: choice(&a.Turns, turns), help: words.FlagTurns, in: queens | cost, goNames: "PuzzleOptions.Turns"},
@@ -142,13 +142,13 @@ func (a *app) table(c *command) [sectionCount][]option {
 		stepsSection: {
 			{name: "by", arg: "UNIT", value: choice(&a.By, c.units), help: words.FlagBy(c.units.list()), in: runs, needs: job.AnySteps},
 			{name: "narrate", value: toggle(&o.Narrate), help: words.FlagNarrate, in: runs, needs: job.RoomForNarration, goNames: "Options.Narrate"},
-			{name: "plain", value: toggle(&o.Plain), help: words.FlagPlain, in: runs, needs: job.DrawnSteps},
+			{name: "plain", value: toggle(&o.Plain), help: words.FlagPlain, in: runs | join, needs: job.Emphasis},
 			{name: "beside", arg: "LIST", value: choices(&o.Beside, panels), help: words.FlagBeside(panels.list()), in: runs, needs: job.DrawnSteps, goNames: "Options.Beside"},
 			{name: "code", arg: "FILE", value: unlessEmpty(&a.CodeFile), help: words.FlagCode, in: runs, needs: job.CodePanel},
 			{name: "step", arg: "N", value: optional(&a.Step, parseStep).offering("last"), help: words.FlagStep, in: boards, needs: job.OneStep},
 			{name: "steps", arg: "A:B", value: &value{set: a.selectSteps}, help: words.FlagSteps, in: boards, needs: job.ManySteps, goNames: "Selection.Count"},
-			{name: "sheet", value: toggle(&a.Sheet), help: words.FlagSheet, in: runs, needs: job.SheetOutput},
-			{name: "columns", arg: "M", value: parsed(&o.Columns, atLeast(1)), help: words.FlagColumns, in: runs, needs: job.SeveralBoards, goNames: "Options.Columns"},
+			{name: "sheet", value: toggle(&a.Sheet), help: words.FlagSheet, in: runs | join, needs: job.SheetOutput},
+			{name: "columns", arg: "M", value: parsed(&o.Columns, atLeast(1)), help: words.FlagColumns, in: runs | join, needs: job.SeveralBoards, goNames: "Options.Columns"},
 			{name: "pages", value: toggle(&a.Pages), help: words.FlagPages, in: boards, needs: job.PagedOutput},
 			{name: "tree", value: toggle(&a.Tree), help: words.FlagTree, in: runs, needs: job.RoomForTree},
 			{name: "nodes", arg: "KIND", value: choice(&o.Nodes, nodes), help: words.FlagNodes(nodes.list()), in: runs, needs: job.DrawnTree, goNames: "Options.Nodes"},
@@ -156,7 +156,7 @@ func (a *app) table(c *command) [sectionCount][]option {
 			{name: "delay", arg: "D", value: parsed(&a.Play.Delay, parseDuration), help: words.FlagDelay, in: boards, needs: job.PlayedOutput, goNames: "PlayOptions.Delay"},
 			{name: "hold", arg: "D", value: parsed(&a.Play.Hold, parseDuration), help: words.FlagHold, in: boards, needs: job.GIFOutput, goNames: "PlayOptions.Hold"},
 			{name: "loop", arg: "N", value: parsed(&a.Play.Plays, atLeast(0)), help: words.FlagLoop, in: boards, needs: job.GIFOutput, goNames: "PlayOptions.Plays"},
-			{name: "max-frames", arg: "M", value: parsed(&a.Selection.MaxFrames, atLeast(2)), help: words.FlagMaxFrames, in: runs, needs: job.ManySteps, goNames: "Selection.MaxFrames"},
+			{name: "max-frames", arg: "M", value: parsed(&a.Selection.MaxFrames, atLeast(2)), help: words.FlagMaxFrames, in: runs | join, needs: job.ManySteps, goNames: "Selection.MaxFrames"},
 		},
 	}
 }
@@ -172,7 +172,7 @@ func (a *app) optionsOf(c *command) (options []option) {
 	for s, rows := range a.table(c) {
 		for _, o := range rows {
 			o.section = section(s)
-			if c.lists(o) || o.isLook() {
+			if c.lists(o) || o.isLook() || a.whole != nil && o.name == "delay" {
 				options = append(options, o)
 			}
 		}
@@ -191,14 +191,19 @@ func allOptions(yield func(*command, option) bool) {
 	}
 }
 
+// everyOption returns the rows of the table, bound to no call.
+func everyOption() []option {
+	sections := new(app).table(&command{})
+	return slices.Concat(sections[:]...)
+}
+
 // flagsByGoName has what a user types for each option that the libraries' messages name.
 var flagsByGoName = sync.OnceValue(func() map[words.Option]string {
 	flags := map[words.Option]string{ // these are arguments, or one value of a flag
 		"BoardOptions.N": "N", "LessonOptions.Side": "SIZE",
 		"ReadOptions.NoHole": "--hole none", "ReadOptions.NoneBlocked": "--block none",
 	}
-	sections := new(app).table(&command{})
-	for _, o := range slices.Concat(sections[:]...) {
+	for _, o := range everyOption() {
 		for name := range strings.FieldsSeq(o.goNames) {
 			flags[words.Option(name)] = "--" + o.name
 		}

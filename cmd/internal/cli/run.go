@@ -14,6 +14,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/cmd/internal/job"
+	"github.com/boardfig/boardfig/render"
 )
 
 // Version is the release.
@@ -35,6 +36,8 @@ type app struct {
 	timeout     time.Duration
 	quiet       bool
 
+	whole      *app                   // the join, if this call is one of its lines
+	fonts      map[string]render.Font // that have been loaded, by their names
 	stdinRead  bool
 	completing bool         // a shell is asking
 	preview    *job.Preview // if not nil, it takes the picture, and nothing is written
@@ -56,17 +59,22 @@ func Show(ctx context.Context, args []string, env Env) (job.Preview, ExitCode) {
 }
 
 func (a *app) run(ctx context.Context, args []string) ExitCode {
+	a.fonts = map[string]render.Font{}
+	err := a.execute(ctx, args)
+	a.Files.Discard()
+	a.Console.End()
+	return a.report(err)
+}
+
+func (a *app) execute(ctx context.Context, args []string) error {
 	a.language = languageIn(args)
 	help := &outputWriter{w: a.Stdout, name: job.Stream}
 	root := a.rootCommand(help, args)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
-	err := missingDash(root, args)
-	if err == nil {
-		err = root.ExecuteContext(ctx)
+	if err := missingDash(root, args); err != nil {
+		return err
 	}
-	a.Files.Discard()
-	a.Console.End()
-	return a.report(errors.Join(err, help.err))
+	return errors.Join(root.ExecuteContext(ctx), help.err)
 }
 
 // rootCommand gives flags only to the commands that the arguments name: making them

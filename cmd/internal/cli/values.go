@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -17,6 +18,7 @@ type value struct {
 	usual   string             // the choice that holds without the flag, if one always does
 	repeats bool               // each value given counts, and not only the last
 	typed   []string
+	preset  []string // the default that it was given, in place of anything typed
 }
 
 func (v *value) Set(s string) error {
@@ -123,15 +125,17 @@ func choice[T any](into *T, m menu[T]) *value {
 	return v
 }
 
-// choices takes a list of a menu's names, in one flag or several.
+// choices takes a list of a menu's names, in one flag or several. It keeps those that it has, even if it refuses one.
 func choices[T any](into *[]T, m menu[T]) *value {
-	one := repeated(into, m.parse)
 	return &value{choices: m.names, repeats: true, isEmpty: func() bool { return len(*into) == 0 }, set: func(s string) error {
-		for _, item := range splitList(s) {
-			if err := one.set(item); err != nil {
-				return err
+		var refusal error
+		for _, name := range splitList(s) {
+			item, err := m.parse(name)
+			if err == nil {
+				*into = append(*into, item)
 			}
+			refusal = cmp.Or(refusal, err)
 		}
-		return nil
+		return refusal
 	}}
 }

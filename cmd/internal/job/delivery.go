@@ -46,6 +46,7 @@ func (j *Job) start(ctx context.Context, subject Subject) (*delivery, error) {
 	if err != nil {
 		return nil, err
 	}
+	j.dropIdleDefaults(r)
 	d := &delivery{Job: j, Result: r, look: j.optionsOn(r.board), traced: sync.OnceValues(r.trace), figures: map[figureKey]*render.Figure{}}
 	if err := cmp.Or(d.checkNeeds(), j.Play.Check(), d.checkOverlays(), j.checkLook(), d.checkPictures()); err != nil {
 		return nil, err

@@ -156,16 +156,8 @@ func (j *Job) answersResult(ctx context.Context, answers *notation.Answers, pick
 
 	r := &Result{kind: notation.QueensKind, text: answers.Write, panels: true}
 	switch {
-	case len(tilings) == 1:
-		return j.tilingResult(ctx, sizeOf(tilings[0]), known(tilings[0])), nil
-	case len(tilings) > 1:
-		r.kind, r.whyNoSteps = notation.TilingKind, words.SeveralTilingsHaveNoSteps
-		r.divided = func() bool { return anyDivided(tilings...) }
-		for _, t := range tilings {
-			r.board = larger(r.board, sizeOf(t))
-		}
-		r.picture = pictureOf(known(tilings), render.TilingGallery)
-		return r, nil
+	case len(tilings) > 0:
+		return j.tilingsResult(ctx, answers, tilings), nil
 	case len(placements) == 1:
 		r = placementResult(known(placements[0]))
 	default:
@@ -182,6 +174,37 @@ func (j *Job) answersResult(ctx context.Context, answers *notation.Answers, pick
 	r.trace = func() (*render.Trace, error) { return render.TracePlacements(placements, j.By) }
 	r.stepText = searchStepText(solve.Replay(ctx, placements, j.By))
 	return r, nil
+}
+
+// tilingsResult has a step for each board of the file, unless one tiling is to be laid tile by tile.
+func (j *Job) tilingsResult(ctx context.Context, answers *notation.Answers, tilings []*solve.Tiling) *Result {
+	r := j.tilingResult(ctx, sizeOf(tilings[0]), known(tilings[0]))
+	if len(tilings) > 1 {
+		r.panels, r.text, r.picture = true, answers.Write, pictureOf(known(tilings), render.TilingGallery)
+		r.trace, r.whyNoSteps = nil, words.SeveralTilingsHaveNoSteps
+		r.divided = func() bool { return anyDivided(tilings...) }
+	}
+	boards := answers.TilingPositions()
+	if boards == nil || j.Solution > 0 || j.By != 0 {
+		boards = tilings
+	}
+	for _, t := range boards {
+		r.board = larger(r.board, sizeOf(t))
+	}
+	if len(boards) == 1 || j.By != 0 && j.By != solve.BySolution {
+		return r
+	}
+	r.trace = func() (*render.Trace, error) { return render.TraceTilings(boards) }
+	r.stepText = func(n int) (textFunc, error) {
+		if n >= len(boards) {
+			return nil, words.PastLastStep(n, len(boards)-1)
+		}
+		if n == render.LastStep {
+			n = len(boards) - 1
+		}
+		return textOf(known(boards[n]), notation.WriteTiling), nil
+	}
+	return r
 }
 
 // larger picks the board that a gallery's marks and arrows refer to.

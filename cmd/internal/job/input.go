@@ -64,13 +64,18 @@ func FontData(r io.Reader) ([]byte, error) {
 	return readAtMost(r, mebibytes<<20, words.FontTooLarge(mebibytes))
 }
 
+// ReadText returns a text file as UTF-8, or fails with tooLarge as soon as it has more than limit bytes.
+func ReadText(r io.Reader, encoding string, limit int64, tooLarge error) (string, error) {
+	data, err := readAtMost(r, limit, tooLarge)
+	if err != nil {
+		return "", err
+	}
+	return notation.ReadText(bytes.NewReader(data), encoding)
+}
+
 func readListing(r io.Reader) (render.Listing, error) {
 	tooLarge := words.ListingFarTooLarge(render.MaxListingSize>>20, render.MaxListingLines, render.MaxListingWidth)
-	data, err := readAtMost(r, render.MaxListingSize, tooLarge)
-	if err != nil {
-		return render.Listing{}, err
-	}
-	text, err := notation.ReadText(bytes.NewReader(data), "")
+	text, err := ReadText(r, "", render.MaxListingSize, tooLarge)
 	if err != nil {
 		return render.Listing{}, err
 	}

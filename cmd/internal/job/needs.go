@@ -36,6 +36,7 @@ const (
 	OneStep Need = (ofLook + 1) << iota
 	RoomForTree
 	DrawnSteps
+	Emphasis // a step's highlights, or the conflicts of a position
 	CodePanel
 	DrawnTree
 	SheetOutput
@@ -71,6 +72,7 @@ func (d *delivery) checkNeeds() error {
 		{OneStep, shows(stepView), words.NeedsPlainName},
 		{RoomForTree, shows(treeView) || drawn, words.NeedsTextOrPicture},
 		{DrawnSteps, drawn, words.NeedsDrawnSteps},
+		{Emphasis, drawn || d.conflicts && d.anyOutput(Output.IsPicture), words.NeedsDrawnSteps},
 		{CodePanel, slices.Contains(d.Options.Beside, render.CodePanel), words.NeedsCodePanel},
 		{DrawnTree, drawnTree, words.NeedsDrawnTree},
 		{SheetOutput, shows(sheetView), words.NeedsStill},
@@ -123,6 +125,22 @@ func (d *delivery) shownIn(o Output) Need {
 	return 0
 }
 
+// dropIdleDefaults leaves out the defaults that a result would be refused for.
+func (r *Request) dropIdleDefaults(result *Result) {
+	isDefault := func(flag words.Option) bool { return slices.Contains(r.Defaults, flag) }
+	if isDefault("--show") {
+		r.Options.Show = slices.DeleteFunc(slices.Clone(r.Options.Show), func(o render.Overlay) bool {
+			return !slices.Contains(Overlays(result.kind), o)
+		})
+	}
+	if isDefault("--no-text") && r.Options.Narrate {
+		r.Options.NoText = false
+	}
+	if result.lacks&Boards != 0 {
+		r.dropAnnotations(isDefault)
+	}
+}
+
 // noteUnused names the flags of the look that have done nothing.
 func (j *Job) noteUnused(shown Need, divided func() bool) {
 	var unused words.List
@@ -135,6 +153,9 @@ func (j *Job) noteUnused(shown Need, divided func() bool) {
 		needs := Picture | Boards
 		if overlay == render.Legend {
 			needs = Picture | TileColors
+		}
+		if slices.Contains(j.Defaults, "--show") {
+			break
 		}
 		if shown&needs != needs {
 			unused = append(unused, words.OverlayName(string(overlay)))

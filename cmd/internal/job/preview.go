@@ -5,6 +5,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render"
+	"github.com/boardfig/boardfig/solve/notation"
 )
 
 // A Preview is a request's picture before it is encoded, for a front end that shows it at once.
@@ -15,6 +16,9 @@ type Preview struct {
 	Solved bool
 	// Steps counts the run that the picture belongs to. It is nil where there is none.
 	Steps func(context.Context) (*render.Animation, error)
+
+	kind  notation.Kind
+	shown Need
 }
 
 // Preview returns the still picture of the first output, and writes nothing.
@@ -25,7 +29,7 @@ func (j *Job) Preview(ctx context.Context, subject Subject) (Preview, error) {
 	}
 	o := j.Outputs[0]
 	v := d.viewOf(o)
-	p := Preview{Board: d.board}
+	p := Preview{Board: d.board, kind: d.kind, shown: d.shownIn(o)}
 	trace, err := d.traceFor(v)
 	if err == nil {
 		p.Figure, err = d.figure(ctx, o, v, trace)

@@ -1,6 +1,7 @@
 package job
 
 import (
+	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render"
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/notation"
@@ -56,6 +57,8 @@ type Request struct {
 	Outputs []Output
 	// Given are the flags that must have something to act on.
 	Given []Flag
+	// Defaults are the flags that came from elsewhere than the call. What does not apply of them is passed over.
+	Defaults []words.Option
 }
 
 // optionsOn returns the look for a board.
@@ -71,6 +74,21 @@ func (r *Request) optionsAt(find func(Spot) solve.Square) *render.Options {
 	o.Shades = placeAll(r.Shades, find)
 	o.Labels = placeAll(r.Labels, find)
 	return &o
+}
+
+// dropAnnotations leaves out those of the flags picked.
+func (r *Request) dropAnnotations(picked func(flag words.Option) bool) {
+	r.Marks = unless(picked("--mark"), r.Marks)
+	r.Arrows = unless(picked("--arrow"), r.Arrows)
+	r.Shades = unless(picked("--shade"), r.Shades)
+	r.Labels = unless(picked("--label"), r.Labels)
+}
+
+func unless[T any](dropped bool, items []T) []T {
+	if dropped {
+		return nil
+	}
+	return items
 }
 
 // annotatedSpots returns every square that an annotation names.

@@ -22,6 +22,7 @@ type Result struct {
 	panels     bool        // the picture has several boards
 	panelSteps bool        // and its steps show them one by one
 	lacks      Need        // what its picture does not show, of all that boards of its kind do
+	conflicts  bool        // it may have some that --plain leaves unmarked
 	divided    func() bool // of tilings: there are quadrants or strips to show; may be nil
 
 	trace      func() (*render.Trace, error) // nil where there are no steps

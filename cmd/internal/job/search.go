@@ -26,7 +26,7 @@ func (s *search) result(ctx context.Context) *Result {
 		return s.countResult(ctx)
 	case s.Empty:
 		r = placementResult(known(s.puzzle.Start()))
-		r.whyNoSteps = words.HasNoSteps("--empty")
+		r.whyNoSteps, r.conflicts = words.HasNoSteps("--empty"), true
 		r.solved = func() bool {
 			start := s.puzzle.Start()
 			return len(start.Queens()) == s.puzzle.N()*len(s.puzzle.Colors()) && len(start.Faults()) == 0
@@ -152,7 +152,7 @@ func (s *search) solutions(ctx context.Context) iter.Seq2[*solve.Placement, erro
 
 // postscript warns, once the outputs are written, of conflicts in a position or of a search that has failed.
 func (s *search) postscript(ctx context.Context) {
-	if s.Empty {
+	if s.Empty && !s.Options.Plain {
 		faults := s.puzzle.Start().Faults()
 		s.warnOfFaults(len(faults), false, func(i int, l solve.Language) string { return faults[i].MessageIn(l, s.Options.Base) })
 	}

@@ -72,7 +72,7 @@ func (k *Kit) label(key labelKey) compose.Block {
 		}
 	}
 	size := words.Size.Add(image.Pt(2*int(k.part(0.04)), 0))
-	plate := compose.Block{Size: size, Draw: func(pen scene.Pen) { pen.Box(image.Rectangle{Max: size}, k.Theme.Pale) }}
+	plate := compose.Box(size, k.Theme.Pale)
 	k.labelled[key] = compose.Over(plate, words)
 	return k.labelled[key]
 }

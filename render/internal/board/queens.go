@@ -22,6 +22,9 @@ type queensPainter struct {
 
 func (k *Kit) queensLayers(v shownView) layers {
 	f := &queensPainter{Kit: k, shownView: v, n: v.Region().Rows, queens: v.Queens.Queens(), faults: v.Queens.Faults()}
+	if v.Unmarked {
+		f.faults = nil
+	}
 	if h, ok := v.find(kindFocus); ok {
 		f.focus = f.row(h.region.TopLeft.Row)
 	}

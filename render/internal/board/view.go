@@ -33,6 +33,8 @@ type View struct {
 	// Cut shows the quadrants, even if the look does not.
 	Cut bool
 
+	// Unmarked leaves the queens' conflicts unmarked.
+	Unmarked bool
 	// Reach shows the queens' lines, and dots all that they attack.
 	Reach bool
 	// Numbered writes that kind of diagonal's number on every square.

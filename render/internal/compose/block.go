@@ -23,6 +23,14 @@ type Block struct {
 // Axis returns the x that the block is centred by.
 func (b Block) Axis() int { return (b.Size.X + b.Gutter) / 2 }
 
+// Squares returns where the block's one board is, or else all of the block.
+func (b Block) Squares() image.Rectangle {
+	if len(b.Boards) == 1 {
+		return b.Boards[0]
+	}
+	return image.Rectangle{Max: b.Size}
+}
+
 // A Part is a block in its place.
 type Part struct {
 	Block
@@ -60,6 +68,11 @@ func Group(parts ...Part) Block {
 // Sprite returns a block of the given size that shows one sprite.
 func Sprite(size image.Point, s *scene.Sprite) Block {
 	return Block{Size: size, Draw: func(pen scene.Pen) { pen.Stamp(s, image.Point{}) }}
+}
+
+// Box returns a block of one colour.
+func Box(size image.Point, c scene.Color) Block {
+	return Block{Size: size, Draw: func(pen scene.Pen) { pen.Box(image.Rectangle{Max: size}, c) }}
 }
 
 // Within returns the block at the top centre of a larger one.

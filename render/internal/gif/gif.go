@@ -20,11 +20,9 @@ const Tick = 10 * time.Millisecond
 
 // An Animation is frames of one size on an opaque background.
 type Animation struct {
-	Frames      iter.Seq2[scene.Frame, error]
-	Count       int // of frames
-	Palette     Palette
-	Delay, Hold time.Duration
-	Plays       int // 0 is for ever
+	Frames  iter.Seq2[scene.Frame, error]
+	Palette Palette
+	Plays   int // 0 is for ever
 }
 
 // Encode writes the animation. Frames are compressed side by side, and written in order.
@@ -33,7 +31,6 @@ func Encode(ctx context.Context, w io.Writer, a Animation) error {
 	queue := &queue{w: out}
 	defer queue.stop()
 	var screen *screen
-	done := 0
 	for frame, err := range a.Frames {
 		if err == nil {
 			err = ctx.Err()
@@ -48,12 +45,7 @@ func Encode(ctx context.Context, w io.Writer, a Animation) error {
 				return err
 			}
 		}
-		delay := a.Delay
-		done++
-		if done == a.Count {
-			delay = a.Hold
-		}
-		if err := queue.add(screen, screen.show(frame), delay); err != nil {
+		if err := queue.add(screen, screen.show(frame), frame.Delay); err != nil {
 			return err
 		}
 	}

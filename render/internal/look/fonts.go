@@ -16,15 +16,34 @@ import (
 
 // Fonts are where a look's characters come from, ahead of the machine's fonts.
 type Fonts struct {
-	Faces []text.Font
-	Serif bool // the machine's fonts should match a serif one
+	Faces [2]text.Font // the first, and the one that fills its gaps
+	Serif bool         // the machine's fonts should match a serif one
 }
 
 // WithNewSetter returns the same look, but with no memory of characters that could not be drawn.
 func (l *Look) WithNewSetter() *Look {
 	other := *l
-	other.Type.Setter, other.tileLabels = text.NewSetter(l.fonts.Faces, l.fonts.Serif), map[*solve.Tiling]TileLabels{}
+	other.Type.Setter, other.tileLabels = text.NewSetter(l.fonts.Faces[:], l.fonts.Serif), map[*solve.Tiling]TileLabels{}
+	other.inner = map[Fonts]*Look{l.fonts: &other}
 	return &other
+}
+
+// Stored returns the look without what it has cached, to be kept for [Look.Inside].
+func (l *Look) Stored() *Look {
+	other := *l
+	other.Type.Setter, other.tileLabels, other.inner = nil, nil, nil
+	return &other
+}
+
+// Inside returns the look at another size and resolution, for a figure within one that has the outer look. It serves
+// the outer look's goroutine, and shares its glyphs with the other figures there.
+func (l *Look) Inside(outer *Look, size Size, dpi float64) *Look {
+	if outer.inner[l.fonts] == nil {
+		outer.inner[l.fonts] = l.WithNewSetter()
+	}
+	other, shared := l.At(size, dpi), outer.inner[l.fonts]
+	other.Type.Setter, other.tileLabels, other.inner = shared.Type.Setter, shared.tileLabels, outer.inner
+	return other
 }
 
 // TileLabels sum up the labels of a tiling's tiles.

@@ -37,6 +37,7 @@ type Look struct {
 	Finding Finding
 	NoText  bool // the sentences that boardfig would write are left out
 	Columns int  // of a grid of pictures; 0 to suit it
+	Letters bool // a sheet's panels are (a), (b), …
 
 	// How steps are shown.
 	Narrate, Plain                   bool
@@ -46,6 +47,7 @@ type Look struct {
 
 	fonts      Fonts
 	tileLabels map[*solve.Tiling]TileLabels
+	inner      map[Fonts]*Look // whose setters the figures inside this one use
 }
 
 // A Showing says whether something is drawn.

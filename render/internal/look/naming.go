@@ -40,11 +40,15 @@ func (n Naming) Column(col int) string {
 	if !n.Chess {
 		return strconv.Itoa(n.Base.Number(col))
 	}
-	file := ""
-	for ; col >= 0; col = col/26 - 1 {
-		file = string(rune('a'+col%26)) + file
+	return Letters(col)
+}
+
+// Letters counts from 0 as a, b, …, z, aa, ab.
+func Letters(index int) (letters string) {
+	for ; index >= 0; index = index/26 - 1 {
+		letters = string(rune('a'+index%26)) + letters
 	}
-	return file
+	return letters
 }
 
 // A Slope is a kind of diagonal.

@@ -53,10 +53,16 @@ func (s Size) Resolution() float64 {
 // IsBoxed reports whether a side of the whole figure is set.
 func (s Size) IsBoxed() bool { return s.Width.Given() || s.Height.Given() }
 
-// IsOnPaper reports whether the user has said how large the figure is when printed.
-func (s Size) IsOnPaper() bool {
-	return s.DPI != 0 || s.Cell.Physical() || s.Width.Physical() || s.Height.Physical()
+// IsGiven reports whether a side of the whole figure or of a square is set.
+func (s Size) IsGiven() bool { return s.Cell.Given() || s.IsBoxed() }
+
+// IsPhysical reports whether one of those is a length on paper.
+func (s Size) IsPhysical() bool {
+	return s.Cell.Physical() || s.Width.Physical() || s.Height.Physical()
 }
+
+// IsOnPaper reports whether the user has said how large the figure is when printed.
+func (s Size) IsOnPaper() bool { return s.DPI != 0 || s.IsPhysical() }
 
 // typeSize lets words grow with a figure that is measured in pixels, since that is for a screen.
 func (s Size) typeSize(dpi float64) float64 {

@@ -36,6 +36,8 @@ type Figure struct {
 	Board image.Rectangle
 	// Narration words what a step does. It may be nil.
 	Narration func() string
+	// Source tells how to set it again inside another figure.
+	Source func() *Source
 }
 
 // Still returns the figure of a body that has no steps.
@@ -44,7 +46,7 @@ func Still(l *look.Look, body Body) (Figure, error) {
 	if err != nil {
 		return Figure{}, err
 	}
-	return p.Show(p.picture, words.Message{}, body.Description)
+	return p.Show(p.picture, words.Message{}, body.Description, body.Draw)
 }
 
 func newPage(l *look.Look, body Body) *Page {
@@ -65,19 +67,21 @@ func (p *Page) room() image.Point {
 // arrange sets everything for one scale, and returns the size without margins.
 func (p *Page) arrange(scale int, room image.Point) image.Point {
 	p.Scale, p.Room = scale, room
-	size := p.setBlocks()
+	size := p.setBlocks(p.textWidth())
 	if room.Y > 0 { // only now is it known what the words leave to a body that stretches
 		p.Room.Y = max(room.Y-size.Y+p.picture.Size.Y, 1)
-		return p.setBlocks()
+		return p.setBlocks(p.textWidth())
 	}
 	return size
 }
 
-// setBlocks lets words spread to the room's width, or with none set to 6 cm.
-func (p *Page) setBlocks() image.Point {
+// textWidth is how far words may spread under a narrow picture: to the room's width, or with none set to 6 cm.
+func (s Space) textWidth() int { return cmp.Or(s.Room.X, look.Cm(6).Pixels(s.DPI)) }
+
+func (p *Page) setBlocks(textWidth int) image.Point {
 	p.picture = p.body.Draw(p.Space)
 	gutter := max(p.picture.Gutter, -p.picture.Gutter)
-	measure := max(p.picture.Size.X-gutter, cmp.Or(p.Room.X, look.Cm(6).Pixels(p.DPI))-gutter, 1)
+	measure := max(p.picture.Size.X-gutter, textWidth-gutter, 1)
 
 	p.key = compose.Key(p.KeyType(), measure, append(entries(p.body.Key, p.Space), entries(p.body.Finding.Key, p.Space)...))
 	p.narration = image.Point{}
@@ -103,14 +107,17 @@ func (p *Page) stack(picture, narration compose.Block) compose.Block {
 	return compose.Column(p.Type.Ems(0.6), slices.Concat([]compose.Block{picture, p.key, narration}, p.sentences)...)
 }
 
-// Show puts a picture of the body's size in the body's place.
-func (p *Page) Show(picture compose.Block, narration, description words.Message) (Figure, error) {
-	var spoken compose.Block
-	if p.narration.Y > 0 {
-		spoken = p.Type.Fitted(p.Say(narration), p.narration)
-		spoken.Dirty = []image.Rectangle{image.Rectangle{Max: p.narration}.Inset(-p.Type.Ems(0.2))}
+// narrated returns a sentence in the room that is kept for it.
+func (p *Page) narrated(sentence words.Message) compose.Block {
+	if p.narration.Y == 0 {
+		return compose.Block{}
 	}
-	content := p.stack(picture, spoken)
+	return compose.AllDirty(p.Type.Fitted(p.Say(sentence), p.narration), p.Type.Ems(0.2))
+}
+
+// Show puts a picture of the body's size in the body's place. Redraw gives that picture in any other space.
+func (p *Page) Show(picture compose.Block, narration, description words.Message, redraw func(Space) compose.Block) (Figure, error) {
+	content := p.stack(picture, p.narrated(narration))
 	size := content.Size.Add(image.Pt(2*p.margin, 2*p.margin))
 	size = image.Pt(max(size.X, p.box.X), max(size.Y, p.box.Y))
 	whole := compose.Group(compose.Part{Block: content, At: size.Sub(content.Size).Div(2)})
@@ -121,6 +128,11 @@ func (p *Page) Show(picture compose.Block, narration, description words.Message)
 		Language: string(cmp.Or(p.Language, words.English)),
 	}
 	f := Figure{Frame: scene.Frame{Scene: s, Dirty: whole.Dirty}, Theme: p.Theme, Squares: p.body.Squares}
+	f.Source = func() *Source {
+		body := p.body
+		body.Draw, body.Description = redraw, words.Verbatim(s.Description)
+		return &Source{p.Stored(), body, narration, p.Scale, p.Room, picture.Size.Div(p.Scale)}
+	}
 	if p.body.Warnings != nil {
 		f.Warnings = p.body.Warnings(p.Space)
 	}

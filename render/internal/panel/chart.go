@@ -80,8 +80,7 @@ func (c *chart) put(b compose.Block, at image.Point) {
 
 func (c *chart) rule(y int, color scene.Color) {
 	size := image.Pt(c.plot.Dx(), int(c.line()))
-	draw := func(pen scene.Pen) { pen.Box(image.Rectangle{Max: size}, color) }
-	c.put(compose.Block{Size: size, Draw: draw}, image.Pt(c.plot.Min.X, y-size.Y/2))
+	c.put(compose.Box(size, color), image.Pt(c.plot.Min.X, y-size.Y/2))
 }
 
 func (c *chart) axes(name string) {

@@ -21,7 +21,6 @@ import (
 
 // A Player is what all its frames share. The colours are those of its own words and controls.
 type Player struct {
-	Delay                 time.Duration
 	Ink, Accent, OnAccent scene.Color
 }
 
@@ -30,13 +29,13 @@ type Frame struct {
 	Scene *scene.Scene
 	Step  int
 	Says  string
+	Delay time.Duration
 }
 
 // A run is what player.js reads.
 type run struct {
 	Frames []storedFrame     `json:"frames"`
 	Pieces []string          `json:"pieces"`
-	Delay  int64             `json:"delay"`
 	Words  map[string]string `json:"words"`
 }
 
@@ -44,6 +43,7 @@ type storedFrame struct {
 	Step   int             `json:"step"`
 	About  string          `json:"about"`
 	Says   string          `json:"says,omitempty"`
+	Delay  int64           `json:"delay,omitempty"` // where it is not that of the frame before
 	Pieces json.RawMessage `json:"pieces"`
 }
 
@@ -53,15 +53,20 @@ func (p Player) Encode(ctx context.Context, w io.Writer, frames iter.Seq2[Frame,
 		stock  svg.Stock
 		first  *scene.Scene
 		before []int
-		r      = run{Delay: p.Delay.Milliseconds()}
+		delay  time.Duration
+		r      run
 	)
 	for f, err := range frames {
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
 		pieces := stock.Add(f.Scene)
-		r.Frames = append(r.Frames, storedFrame{f.Step, f.Scene.Description, f.Says, changes(before, pieces, len(stock.Pieces))})
-		first, before = cmp.Or(first, f.Scene), pieces
+		stored := storedFrame{Step: f.Step, About: f.Scene.Description, Says: f.Says, Pieces: changes(before, pieces, len(stock.Pieces))}
+		if f.Delay != delay {
+			stored.Delay = f.Delay.Milliseconds()
+		}
+		r.Frames = append(r.Frames, stored)
+		first, before, delay = cmp.Or(first, f.Scene), pieces, f.Delay
 	}
 	r.Pieces, r.Words = stock.Pieces, words.Controls.In(words.Language(first.Language))
 	var data bytes.Buffer

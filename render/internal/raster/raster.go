@@ -37,6 +37,7 @@ const (
 type Painter struct {
 	dst     *image.RGBA
 	shapes  map[*scene.Sprite]*shape
+	alike   map[uint64]*shape // by their sprites' Hash, since figures that are joined each make their own
 	weight  int
 	scratch []byte
 }
@@ -76,15 +77,7 @@ func fill(dst *image.RGBA, r image.Rectangle, ink Pixel) {
 
 // Stamp implements scene.Canvas.
 func (p *Painter) Stamp(s *scene.Sprite, at image.Point) {
-	sh := p.shapes[s]
-	if p.shapes == nil || p.weight > cacheBudget && (sh == nil || sh.kept == nil) {
-		p.shapes, p.weight, sh = map[*scene.Sprite]*shape{}, 0, nil
-	}
-	if sh == nil {
-		sh = newShape(s)
-		p.shapes[s] = sh
-		p.weight += sh.weight()
-	}
+	sh := p.shapeOf(s)
 	if sh.kept != nil {
 		sh.kept.stamp(p.dst, at)
 		return
@@ -104,6 +97,26 @@ func (p *Painter) Stamp(s *scene.Sprite, at image.Point) {
 			}
 		}
 	}
+}
+
+func (p *Painter) shapeOf(s *scene.Sprite) *shape {
+	sh := p.shapes[s]
+	if p.shapes == nil || p.weight > cacheBudget && (sh == nil || sh.kept == nil) {
+		p.shapes, p.alike, p.weight, sh = map[*scene.Sprite]*shape{}, map[uint64]*shape{}, 0, nil
+	}
+	if sh != nil {
+		return sh
+	}
+	hash := s.Hash()
+	if p.alike[hash] == nil {
+		p.alike[hash] = newShape(s)
+		p.weight += p.alike[hash].weight()
+	}
+	for _, f := range s.Fills {
+		p.weight += 64 * len(f.Path)
+	}
+	p.shapes[s] = p.alike[hash]
+	return p.shapes[s]
 }
 
 func (p *Painter) stampChunk(c *chunk, layers []layer, at image.Point) {

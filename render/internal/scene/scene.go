@@ -5,6 +5,7 @@ package scene
 import (
 	"image"
 	"image/color"
+	"time"
 )
 
 // A Color is opaque, or the zero Color, which draws nothing. Only the smoothed
@@ -35,6 +36,7 @@ type Frame struct {
 	Scene *Scene
 	// Dirty covers every pixel that differs from the frame before.
 	Dirty []image.Rectangle
+	Delay time.Duration // until the next
 }
 
 // A Canvas is a back end's side of a walk.

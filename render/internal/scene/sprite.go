@@ -3,6 +3,7 @@ package scene
 import (
 	"crypto/sha256"
 	"encoding/binary"
+	"hash/maphash"
 	"image"
 	"math"
 )
@@ -33,6 +34,21 @@ func NewSprite(fills ...Fill) *Sprite {
 	}
 	return s
 }
+
+// Hash is the same for two sprites just when they are, but for one chance in 2^64. It differs between runs.
+func (s *Sprite) Hash() uint64 {
+	var h maphash.Hash
+	h.SetSeed(seed)
+	for _, f := range s.Fills {
+		maphash.WriteComparable(&h, f.Color)
+		for _, segment := range f.Path {
+			maphash.WriteComparable(&h, segment)
+		}
+	}
+	return h.Sum64()
+}
+
+var seed = maphash.MakeSeed()
 
 // A Digest identifies a sprite by its content, to the precision that files keep.
 type Digest [8]byte

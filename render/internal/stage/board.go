@@ -2,6 +2,7 @@ package stage
 
 import (
 	"cmp"
+	"image"
 	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
@@ -26,6 +27,7 @@ func RoleIn(s page.Space) board.Role {
 // Board returns the body of one board, with what is wrong with it.
 func Board(l *look.Look, v board.View) page.Body {
 	size := v.Size()
+	v.Unmarked = l.Plain && !isWrongAnswer(v)
 	return page.Body{
 		Draw:    func(s page.Space) compose.Block { return Kit(s).Draw(v, RoleIn(s)) },
 		Key:     func(s page.Space) []compose.Entry { return Kit(s).Key(v) },
@@ -33,6 +35,27 @@ func Board(l *look.Look, v board.View) page.Body {
 		Board:   size, Squares: size.X * size.Y,
 		Title: v.Title(), Description: v.Describe(l.Naming),
 	}
+}
+
+// InRoomOf returns the view of a board in a story that has boards of several sizes, one of each being given.
+func InRoomOf(l *look.Look, v board.View, sizes []board.View) View {
+	if len(sizes) == 1 {
+		return View{Board: v}
+	}
+	body := Board(l, v)
+	for _, other := range sizes {
+		body.Board = larger(body.Board, other.Size())
+	}
+	body.Squares = body.Board.X * body.Board.Y
+	body.Draw = func(s page.Space) compose.Block {
+		k := Kit(s)
+		var room image.Point
+		for _, other := range sizes {
+			room = larger(room, k.Draw(other, RoleIn(s)).Size)
+		}
+		return compose.Within(room, k.Draw(v, RoleIn(s)))
+	}
+	return View{Board: v, Picture: &body}
 }
 
 // Answer is Board with a frame round the squares that the look's finding names, unless they have marks

@@ -7,11 +7,9 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/board"
-	"github.com/boardfig/boardfig/render/internal/gif"
+	"github.com/boardfig/boardfig/render/internal/compose"
 	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/page"
-	"github.com/boardfig/boardfig/render/internal/panel"
-	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -19,6 +17,7 @@ import (
 type Stage struct {
 	run   Run
 	page  *page.Page
+	shown presentation
 	paint painter
 	first View
 }
@@ -26,6 +25,9 @@ type Stage struct {
 // A Frame is the figure of one step.
 type Frame struct {
 	Step int
+	Timing
+	// Caption is that of the step's own figure, in a FigureStory.
+	Caption string
 	page.Figure
 }
 
@@ -39,10 +41,13 @@ func (r Run) Stage(ctx context.Context, l *look.Look) (*Stage, error) {
 		return nil, err
 	}
 	p, err := page.Fit(l, pr.Body)
+	for err == nil && pr.makeRoom != nil && pr.makeRoom(p.Space) {
+		p, err = page.Fit(l, pr.Body)
+	}
 	if err != nil {
 		return nil, err
 	}
-	return &Stage{r, p, pr.painterIn(p.Space, RoleIn(p.Space)), first}, nil
+	return &Stage{r, p, pr, pr.painterIn(p.Space, RoleIn(p.Space)), first}, nil
 }
 
 // longestSentences looks only so far into a story that does not say. A later one that is longer is set smaller.
@@ -90,25 +95,13 @@ func (s *Stage) Frames(ctx context.Context, schedule Schedule) iter.Seq2[Frame, 
 
 func (s *Stage) frame(m Moment, v View, dirty ...solve.Region) (Frame, error) {
 	l, sentence := s.page.Look, m.sentence(s.page.Look)
-	f, err := s.page.Show(s.paint(v, dirty...), sentence, v.description(l))
-	f.Narration = func() string { return l.AsText(sentence) }
-	return Frame{m.Number, f}, err
-}
-
-// Palette is the theme's colours, and the edge colours of a few frames spread over the schedule.
-func (s *Stage) Palette(ctx context.Context, schedule Schedule) (gif.Palette, error) {
-	schedule.Frames = min(schedule.Frames, 4)
-	var samples []*scene.Scene
-	for f, err := range s.Frames(ctx, schedule) {
-		if err != nil {
-			return nil, err
-		}
-		samples = append(samples, f.Scene)
+	shown := s.shown
+	redraw := func(other page.Space) compose.Block { return shown.painterIn(other, RoleIn(other))(v) }
+	figure, err := s.page.Show(s.paint(v, dirty...), sentence, v.description(l), redraw)
+	figure.Narration = func() string { return l.AsText(sentence) }
+	f := Frame{Step: m.Number, Timing: m.Timing, Figure: figure}
+	if v.Figure != nil {
+		f.Caption = v.Figure.Caption()
 	}
-	colors := Kit(s.page.Space).Colors(s.first.Board)
-	if s.run.AsTree || s.page.HasSidePanels() {
-		flat, edges := panel.Colors(s.page.Theme)
-		colors.Flat, colors.Edges = append(colors.Flat, flat...), append(edges, colors.Edges...)
-	}
-	return gif.NewPalette(colors.Flat, colors.Edges, samples), nil
+	return f, err
 }

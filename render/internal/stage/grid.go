@@ -23,6 +23,8 @@ type grid struct {
 	numbers   []int
 	label     func(number int) words.Message
 	sentences []words.Message // under the labels; may be nil
+	// captions, if not nil, sets the words under the pictures, in place of labels.
+	captions func(s page.Space, width int) ([]compose.Block, compose.Type)
 }
 
 // body turns the body of one picture into that of the grid.
@@ -35,9 +37,13 @@ func (g grid) body(l *look.Look, b page.Body, description words.Message) page.Bo
 		s.Room = image.Point{} // it is the whole grid's, and no one picture's
 		pictures, width := g.draw(s), g.board.X*s.Scale
 		if g.wide {
-			width = pictures[0].Size.X
+			width = compose.Largest(pictures).X
 		}
-		labels, t := g.labels(s.Look, width)
+		setWords := g.labels
+		if g.captions != nil {
+			setWords = g.captions
+		}
+		labels, t := setWords(s, width)
 		panels := make([]compose.Panel, count)
 		for i := range panels {
 			panels[i] = compose.Panel{Picture: pictures[i], Label: labels[i]}
@@ -95,9 +101,10 @@ func (g grid) columnsThatFit(l *look.Look, columns int) int {
 
 // labels sets the words under pictures of the given width, all at one size. Where they do not fit it
 // drops the word before the number, and then shrinks the type, unless the user chose its size.
-func (g grid) labels(l *look.Look, width int) ([]compose.Block, compose.Type) {
+func (g grid) labels(s page.Space, width int) ([]compose.Block, compose.Type) {
+	l := s.Look
 	t, label, last := l.Type, g.label, slices.Max(g.numbers)
-	if t.Line(l.Say(label(last))).Size.X > width && g.sentences == nil {
+	if t.Line(l.Say(label(last))).Size.X > width && g.sentences == nil && !l.Letters {
 		label = words.Number
 	}
 	need := t.Line(l.Say(label(last))).Size.X

@@ -2,6 +2,7 @@ package stage
 
 import (
 	"context"
+	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/board"
@@ -16,6 +17,8 @@ import (
 type presentation struct {
 	page.Body
 	painterIn func(page.Space, board.Role) painter
+	// makeRoom, if not nil, enlarges the body for any view that it is too small for, and reports whether it has.
+	makeRoom func(page.Space) bool
 }
 
 // A painter draws views, all at one size. Dirty is what differs from the frame before, on the board.
@@ -26,7 +29,14 @@ func (r Run) presentation(ctx context.Context, l *look.Look) (pr presentation, f
 	if first, err = r.viewAt(ctx, l, 0); err != nil {
 		return pr, first, err
 	}
-	pr = presentationOf(l, first)
+	if story, ok := r.Story.(FigureStory); ok {
+		pr = figuresInTurn(story.Figures(), r.Uncaptioned)
+	} else {
+		pr = presentationOf(l, first)
+	}
+	if r.Unjudged {
+		pr.Finding = page.Finding{}
+	}
 	if r.AsTree {
 		pr, err = r.withTree(ctx, l, pr)
 	}
@@ -41,14 +51,14 @@ func (r Run) presentation(ctx context.Context, l *look.Look) (pr presentation, f
 // presentationOf shows each view by itself. Its body is that of the finished board.
 func presentationOf(l *look.Look, first View) presentation {
 	if first.Picture != nil {
-		return presentation{*first.Picture, func(s page.Space, _ board.Role) painter {
+		return presentation{Body: *first.Picture, painterIn: func(s page.Space, _ board.Role) painter {
 			return func(v View, _ ...solve.Region) compose.Block {
 				return compose.AllDirty(v.Picture.Draw(s), s.Type.Ems(0.5))
 			}
 		}}
 	}
 	finished := board.View{Tiling: first.Board.Finished(), Queens: first.Board.Queens}
-	return presentation{Board(l, finished), func(s page.Space, role board.Role) painter {
+	return presentation{Body: Board(l, finished), painterIn: func(s page.Space, role board.Role) painter {
 		k := Kit(s)
 		return func(v View, dirty ...solve.Region) compose.Block { return k.Draw(v.Board, role, dirty...) }
 	}}
@@ -77,7 +87,10 @@ func (r Run) Sheet(ctx context.Context, l *look.Look, sel Selection) (page.Body,
 		return page.Body{}, err
 	}
 	var views []View
-	g := grid{label: words.StepLabel, board: first.Board.Size(), wide: pr.Board.X == 0}
+	g := grid{label: words.StepLabel, board: larger(first.Board.Size(), pr.Board), wide: pr.Board.X == 0}
+	if l.Letters {
+		g.label = func(step int) words.Message { return panelLetter(l, slices.Index(g.numbers, step)) }
+	}
 	for m, err := range schedule.moments(ctx) {
 		if err != nil {
 			return page.Body{}, err
@@ -86,6 +99,10 @@ func (r Run) Sheet(ctx context.Context, l *look.Look, sel Selection) (page.Body,
 		if l.Narrate {
 			g.sentences = append(g.sentences, m.sentence(l))
 		}
+	}
+	about := words.SheetAbout(g.numbers[0], schedule.LastStep)
+	if first.Figure != nil {
+		return g.ofFigures(l, views, about), nil
 	}
 	if g.wide {
 		g.board.X *= 2
@@ -97,5 +114,12 @@ func (r Run) Sheet(ctx context.Context, l *look.Look, sel Selection) (page.Body,
 		}
 		return pictures
 	}
-	return g.body(l, pr.Body, words.SheetAbout(g.numbers[0], schedule.LastStep)), nil
+	return g.body(l, pr.Body, about), nil
+}
+
+func panelLetter(l *look.Look, index int) words.Message {
+	if l.NoText {
+		return words.Message{}
+	}
+	return words.Verbatim("(" + look.Letters(index) + ")")
 }

@@ -5,7 +5,6 @@ import (
 	"iter"
 	"math"
 	"slices"
-	"time"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/look"
@@ -23,6 +22,10 @@ type Run struct {
 	// AsTree shows each step by the tree so far, of so many Levels, in place of the board.
 	AsTree bool
 	Levels int
+	// Unjudged steps are several positions, and not one answer that a finding could stand under.
+	Unjudged bool
+	// Uncaptioned leaves each figure's own caption out of its frame, for a player to show as text.
+	Uncaptioned bool
 }
 
 // A Selection picks steps from a run, as render.Selection does.
@@ -31,8 +34,7 @@ type Selection struct{ From, Count, MaxFrames int }
 // A Schedule is a selection that a dry run has counted.
 type Schedule struct {
 	Steps, Frames int
-	LastStep      int           // that is selected
-	Delay         time.Duration // that the steps ask for, or 0
+	LastStep      int // that is selected
 
 	run  Run
 	from int
@@ -66,7 +68,7 @@ func (r Run) Schedule(ctx context.Context, sel Selection, enough int) (Schedule,
 		case s.from == LastStep || !s.picks(&m):
 			continue
 		}
-		s.Steps, s.LastStep, s.Delay = s.Steps+1, m.Number, m.Delay
+		s.Steps, s.LastStep = s.Steps+1, m.Number
 		if s.Frames < sel.MaxFrames || sel.MaxFrames == 0 {
 			s.Frames++
 		}

@@ -18,7 +18,7 @@ import (
 )
 
 // A Story is one run of an algorithm, or any other sequence of pictures. It may also be a
-// [TreeStory], a [CodeStory] or a [MeasuredStory].
+// [TreeStory], a [CodeStory], a [MeasuredStory] or a [FigureStory].
 type Story interface {
 	// Moments yields one at least, numbered from 0. Each use tells the story afresh.
 	Moments(ctx context.Context) iter.Seq2[Moment, error]
@@ -42,17 +42,28 @@ type MeasuredStory interface {
 	LongestSentences(l *look.Look) []words.Message
 }
 
+// A FigureStory shows a whole figure at each moment. They may differ in size and in look.
+type FigureStory interface {
+	// Figures are those of its views, in order.
+	Figures() []*page.Source
+}
+
 // A Moment is one step of a story. A dry run passes over millions, so its sentence and its view are
 // made only if they are asked for, which must be before the next moment is.
 type Moment struct {
 	Number int
 	Last   bool
 	Move
-	// Delay is the time that it needs in an animation; 0 for the usual.
-	Delay time.Duration
+	Timing
 
 	Sentence func(*look.Look) words.Message // nil if it has none
 	View     func(*look.Look) View
+}
+
+// A Timing is how long a moment lasts in an animation, where it is not the usual time.
+type Timing struct {
+	Fixed  time.Duration // whatever the animation's own delay is
+	Wanted time.Duration // unless that is given
 }
 
 // A Move is what a step does, for scripts to read.
@@ -67,6 +78,8 @@ type View struct {
 	Board board.View
 	// Picture, if not nil, is shown in place of the board, in the board's colours.
 	Picture *page.Body
+	// Figure is all that a FigureStory shows.
+	Figure *page.Source
 
 	// Event lights a line of the listing.
 	Event listing.Event
@@ -151,7 +164,10 @@ func (m Moment) view(l *look.Look) View {
 }
 
 func (v View) description(l *look.Look) words.Message {
-	if v.Picture != nil {
+	switch {
+	case v.Figure != nil:
+		return v.Figure.Body.Description
+	case v.Picture != nil:
 		return v.Picture.Description
 	}
 	return v.Board.Describe(l.Naming)

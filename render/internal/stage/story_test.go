@@ -53,7 +53,7 @@ func (s scribble) Moments(context.Context) iter.Seq2[Moment, error] {
 func TestAnyStoryHasFramesOfOneSizeThatDeclareTheirChanges(t *testing.T) {
 	puzzle, _ := solve.NewPuzzle(7, nil)
 	light, _ := theme.Load("light")
-	l := look.New(look.Look{Theme: light, Size: look.Size{Cell: look.Px(20)}, Narrate: true}, look.Fonts{Faces: []text.Font{text.Sans()}})
+	l := look.New(look.Look{Theme: light, Size: look.Size{Cell: look.Px(20)}, Narrate: true}, look.Fonts{Faces: [2]text.Font{text.Sans(), text.Sans()}})
 	run := Run{Story: scribble{puzzle}}
 	schedule, scheduleErr := run.Schedule(t.Context(), Selection{}, 0)
 	s, err := run.Stage(t.Context(), l)

@@ -58,7 +58,7 @@ func (r Run) gatherTree(ctx context.Context, l *look.Look, levels, most int) (*w
 
 func (r Run) errNoTree(ctx context.Context, l *look.Look) error {
 	first, err := r.viewAt(ctx, l, 0)
-	if first.Picture != nil {
+	if first.Picture != nil || first.Figure != nil {
 		return refusal.BadInput(words.PicturesHaveNoTree)
 	}
 	return cmp.Or(err, refusal.BadInput(words.PlacementsHaveNoTree))
@@ -69,6 +69,9 @@ func (r Run) Tree(ctx context.Context, l *look.Look) (page.Body, error) {
 	first, err := r.viewAt(ctx, l, 0)
 	if err != nil {
 		return page.Body{}, err
+	}
+	if _, ok := r.Story.(TreeStory); !ok {
+		return page.Body{}, r.errNoTree(ctx, l)
 	}
 	pr, err := r.withTree(ctx, l, presentationOf(l, first))
 	return pr.Body, err

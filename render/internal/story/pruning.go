@@ -65,10 +65,7 @@ func (t fullTree) key(s page.Space) []compose.Entry {
 	k := stage.Kit(s)
 	side := max(k.KeyType().Ems(1), 5)
 	line := func(c scene.Color, width int) compose.Block {
-		return compose.Block{
-			Size: image.Pt(side, width),
-			Draw: func(pen scene.Pen) { pen.Box(image.Rect(0, 0, side, width), c) },
-		}
+		return compose.Box(image.Pt(side, width), c)
 	}
 	entries := []compose.Entry{
 		{Sign: line(k.Theme.Focus, max(side/7, 2)), Meaning: k.Say(words.Visited)},

@@ -43,6 +43,19 @@ func Mix(a, b scene.Color, share float64) scene.Color {
 	return fromColorful(toColorful(a).BlendRgb(toColorful(b), share))
 }
 
+// Blends returns a few colours between each two of the first colours given, for where they meet.
+func Blends(colors []scene.Color) (blends []scene.Color) {
+	colors = colors[:min(len(colors), 24)]
+	for _, share := range []float64{0.5, 0.25, 0.75} {
+		for i, a := range colors {
+			for _, b := range colors[:i] {
+				blends = append(blends, Mix(a, b, share))
+			}
+		}
+	}
+	return blends
+}
+
 // Ramp returns n colours that pass through the stops in steps that look even.
 func Ramp(stops [4]scene.Color, n int) []scene.Color {
 	ramp := make([]scene.Color, n)

@@ -1,0 +1,44 @@
+package words
+
+// The join command, and its file of calls.
+var (
+	AboutJoin = say("Join your own figures into one sheet or one animation", "把自己的多幅图拼成一张图或一段动画")
+	HelpJoin  = say(
+		"Read one call a line from FILE, or with - from standard input, and join their pictures.\n"+
+			"A still has a lettered panel for each line, and an animation a frame. A line's --delay is its frame's time.\n"+
+			"Flags of the look are each line's defaults; --caption, --width and --height belong to the whole.",
+		"从文件（- 表示标准输入）中每行读一条命令，把它们的图拼在一起。\n"+
+			"静态图中每行是一幅带字母编号的子图，动画中每行是一帧；某一行的 --delay 就是该帧的时长。\n"+
+			"外观选项是每一行的默认值；--caption、--width 和 --height 则作用于整张图。")
+	Joining       = say("drawing the lines", "正在绘制各行")
+	JoinNeedsFile = say(
+		"join needs a file with one call a line, or - for standard input",
+		"join 需要一个文件，每行一条命令；用 - 表示标准输入")
+	JoinNeedsOutput = say(
+		"join makes a picture; name a file for it, such as -o panels.png or -o steps.gif",
+		"join 的结果是图片；请指定输出文件，如 -o panels.png 或 -o steps.gif")
+	NoCalls = say(
+		"there is no call in it; write one a line, such as: queens 4 --caption \"A solution\"",
+		"里面没有命令；请每行写一条，如 queens 4 --caption “一个解”")
+	InFile        = say2[Message, Lines]("{1}, {2}", "{1} {2}")
+	CallsTooLarge = say1[Limit]("it is larger than the limit of {1} MiB; split it into several files", "超过了 {1} MiB 的上限；请拆成几个文件")
+	TooManyCalls  = say1[Limit]("it has more than the limit of {1} lines; split it into several files", "超过了 {1} 行的上限；请拆成几个文件")
+	TooMuchToJoin = say1[Limit](
+		"the boards have more than the limit of {1} squares between them; use fewer lines or smaller boards",
+		"各棋盘的方格总数超过了 {1} 的上限；请减少行数，或改用小一些的棋盘")
+	QuoteLeftOpen = say1[Quoted](
+		"the quotation that begins with {1} is not closed; end it with the matching mark, before a space or the end of the line",
+		"从{1}开始的引号没有闭合；请补上配对的引号，其后应是空格或行尾")
+	LineHasOutput = say(
+		"a line has no output of its own; leave out -o and --format, and give them to join",
+		"每一行没有自己的输出；请去掉 -o 和 --format，把它们写在 join 命令上")
+	LineIsJoin         = say("a line cannot be a join; put that file's lines here instead", "某一行不能又是 join；请把那个文件的各行直接写在这里")
+	LineMakesNoPicture = say(
+		"this call makes no picture; a line is a call of tromino, queens, draw, lesson or cost that does",
+		"这条命令不产生图片；每一行都应是能出图的 tromino、queens、draw、lesson 或 cost 命令")
+	LineReadsStream = say("a line cannot read standard input or a pipe; save the input as a file", "某一行不能读取标准输入或管道；请先把输入存成文件")
+	LineSizeUnused  = say(
+		"its own size has no effect, since all lines must fit join's --width or --height",
+		"这一行自己的尺寸不起作用，因为各行都要适应 join 的 --width 或 --height")
+	MoreLineWarnings = say1[int]("and {1} more {1:message|messages} about the lines", "另有 {1} 条关于各行的消息")
+)

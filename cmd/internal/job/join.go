@@ -1,0 +1,58 @@
+package job
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"slices"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render"
+)
+
+// mostJoinedSquares bounds the memory that the boards of all the lines take.
+const mostJoinedSquares = 1 << 24
+
+// Join returns the subject of other calls' pictures: as a still, their lettered panels, and otherwise a step each.
+func Join(pictures iter.Seq2[Preview, error]) Subject {
+	return func(ctx context.Context, j *Job) (*Result, error) {
+		r := &Result{panels: true, conflicts: true, lacks: ofLook}
+		var overlays []render.Overlay // that suit one of the pictures
+		var failure error
+		trace, err := render.TraceFigures(func(yield func(*render.Figure) bool) {
+			squares := 0
+			for p, err := range pictures {
+				squares += p.Board.Rows * p.Board.Cols
+				if err == nil && squares > mostJoinedSquares {
+					err = words.TooMuchToJoin(mostJoinedSquares)
+				}
+				failure = err
+				if err != nil || !yield(p.Figure) {
+					return
+				}
+				r.board, r.lacks = larger(r.board, p.Board), r.lacks&^p.shown
+				if p.shown&Boards != 0 && !slices.Contains(overlays, Overlays(p.kind)[0]) {
+					overlays = append(overlays, Overlays(p.kind)...)
+				}
+			}
+		})
+		if err := cmp.Or(failure, err); err != nil {
+			return nil, err
+		}
+		// The overlays and annotations were the lines' defaults, and are none of the whole's.
+		for _, overlay := range j.Options.Show {
+			if !slices.Contains(overlays, overlay) && !slices.Contains(j.Defaults, "--show") {
+				j.Note(words.UnusedInFigure(words.List{words.OverlayName(string(overlay))}))
+			}
+		}
+		j.Options.Show = nil
+		j.dropAnnotations(func(words.Option) bool { return true })
+
+		r.trace = known(trace)
+		r.picture = func(o *render.Options) (*render.Figure, error) {
+			o.Letters = true
+			return trace.Sheet(ctx, nil, o)
+		}
+		return r, nil
+	}
+}

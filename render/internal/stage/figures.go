@@ -1,0 +1,129 @@
+package stage
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/look"
+	"github.com/boardfig/boardfig/render/internal/page"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// bodyOfAll returns what a page must know of any one of the figures.
+func bodyOfAll(figures []*page.Source) page.Body {
+	b := page.Body{Title: figures[0].Body.Title, Description: figures[0].Body.Description}
+	allBoards := true
+	for _, f := range figures {
+		b.Board = larger(b.Board, f.Body.Board)
+		b.Span, b.Squares = max(b.Span, f.Body.Span, b.Board.X, b.Board.Y), max(b.Squares, f.Body.Squares)
+		allBoards = allBoards && f.Body.Board.X > 0
+	}
+	if !allBoards {
+		b.Board = image.Point{}
+	}
+	b.Warnings = func(s page.Space) (warnings []error) {
+		for _, f := range figures {
+			if f.Body.Warnings != nil && warnings == nil {
+				warnings = f.Body.Warnings(f.In(s))
+			}
+		}
+		return warnings
+	}
+	return b
+}
+
+func larger(a, b image.Point) image.Point { return image.Pt(max(a.X, b.X), max(a.Y, b.Y)) }
+
+// reachOf returns a block's bounds from the middle of its board's top edge, which stays in one place.
+func reachOf(b compose.Block) image.Rectangle {
+	return image.Rectangle{Max: b.Size}.Sub(image.Pt(b.Axis(), b.Squares().Min.Y))
+}
+
+// figuresInTurn shows each figure in the room that all of them need. A page tries many scales, so only
+// the figures that are known to reach furthest are measured each time.
+func figuresInTurn(figures []*page.Source, uncaptioned bool) presentation {
+	set := (*page.Source).Whole
+	if uncaptioned {
+		set = func(f *page.Source, s page.Space) compose.Block { return f.Uncaptioned(s, 0) }
+	}
+	furthest := []*page.Source{figures[0]}
+	roomIn := func(s page.Space) (room image.Rectangle) {
+		for _, f := range furthest {
+			room = room.Union(reachOf(set(f, s)))
+		}
+		return room
+	}
+	pr := presentation{Body: bodyOfAll(figures)}
+	pr.makeRoom = func(s page.Space) bool {
+		room := roomIn(s)
+		most := [4]int{-room.Min.X, -room.Min.Y, room.Max.X, room.Max.Y}
+		var further [4]*page.Source // on each side
+		for _, f := range figures {
+			r := reachOf(set(f, s))
+			for side, reach := range [4]int{-r.Min.X, -r.Min.Y, r.Max.X, r.Max.Y} {
+				if reach > most[side] {
+					most[side], further[side] = reach, f
+				}
+			}
+		}
+		known := len(furthest)
+		for _, f := range further {
+			if f != nil && !slices.Contains(furthest, f) {
+				furthest = append(furthest, f)
+			}
+		}
+		return len(furthest) > known
+	}
+	pr.painterIn = func(s page.Space, _ board.Role) painter {
+		room := roomIn(s)
+		return func(v View, _ ...solve.Region) compose.Block {
+			figure := set(v.Figure, s)
+			b := compose.Group(compose.Part{Block: figure, At: reachOf(figure).Min.Sub(room.Min)})
+			b.Size, b.Gutter = room.Size(), -room.Min.X-room.Max.X
+			return compose.AllDirty(b, s.Type.Ems(0.5))
+		}
+	}
+	return pr
+}
+
+// ofFigures returns the grid's body when its pictures are whole figures. A label goes before each one's caption.
+func (g grid) ofFigures(l *look.Look, views []View, about words.Message) page.Body {
+	const captionEms = 7 // the least measure
+	figures, squares := make([]*page.Source, len(views)), 0
+	if l.Letters {
+		about = words.PanelsAbout(len(views))
+	}
+	for i, v := range views {
+		figures[i], g.board, squares = v.Figure, larger(g.board, v.Figure.Extent), squares+v.Figure.Body.Squares
+		if len(views) <= 6 { // more would be too long to listen to
+			about = words.Then(about, words.Then(g.label(g.numbers[i]), v.Figure.Body.Description))
+		}
+	}
+	g.wide, g.board = true, larger(g.board, image.Pt(1, 1))
+	g.draw = func(s page.Space) (pictures []compose.Block) {
+		for _, f := range figures {
+			pictures = append(pictures, f.Uncaptioned(s, g.board.X*s.Scale))
+		}
+		return pictures
+	}
+	g.captions = func(s page.Space, width int) (captions []compose.Block, t compose.Type) {
+		size := float64(width) / captionEms
+		for i, f := range figures {
+			own, label, between := f.In(s), s.Say(g.label(g.numbers[i])), "\n"
+			if l.Letters {
+				between = " "
+			}
+			t = own.LabelType(size)
+			t.Color = s.Theme.Text
+			captions = append(captions, t.Paragraph(strings.TrimSpace(label+between+f.Caption()), max(width, t.Ems(captionEms))))
+		}
+		return captions, s.LabelType(size)
+	}
+	b := g.body(l, bodyOfAll(figures), about)
+	b.Squares, b.Title = squares, words.PanelsAbout(len(views))
+	return b
+}
