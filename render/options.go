@@ -5,7 +5,7 @@ import "github.com/boardfig/boardfig/solve"
 // Options set the look of a figure. Nil, and the zero value of each field, mean
 // the default.
 type Options struct {
-	// Cell is the side of a square. By default a board's longer side is about
+	// Cell is the side of a square, in pixels or on paper. By default a board's longer side is about
 	// 1,000 px, a sheet's, gallery's or tree's about 2,000, and a square 2 to 120.
 	Cell Length
 	// Width is that of the whole figure, in place of Cell. The margin takes up what
@@ -33,6 +33,10 @@ type Options struct {
 	Colors     [4]Color // for shapes 1 to 4; by depth or order, the stops of the ramp
 	Background Color
 	ColorBy    ColorBy
+	Squares    [2]Color // of a queens board: the light ones, then the dark
+	// Accent takes the place of the purple: for the work in hand, and for marks with no colour of their own.
+	// Its tints follow from it, and it is made darker or lighter where it would not show.
+	Accent Color
 
 	// Caption is plain text under the figure, wrapped to its width. Without Width
 	// it may widen a narrow figure to 6 cm.

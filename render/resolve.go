@@ -122,18 +122,27 @@ func (o *Options) theme() (*theme.Theme, error) {
 	if err != nil {
 		return nil, err
 	}
-	for i, c := range o.Colors {
-		if t.Tiles[i], err = c.or(t.Tiles[i], "Options.Colors"); err != nil {
-			return nil, err
-		}
-	}
-	if o.Colors != [4]Color{} {
-		t.Ramp, t.Unhatched = t.Tiles, t.Tiles
+	colorOr := func(c Color, own scene.Color, option words.Option) scene.Color {
+		color, refused := c.or(own, option)
+		err = cmp.Or(err, refused)
+		return color
 	}
 	if o.Background.given {
 		t.SetPaper(o.Background.value)
 	}
-	return t, nil
+	if o.Accent.given {
+		t.SetAccent(colorOr(o.Accent, t.Focus, "Options.Accent"))
+	}
+	if o.Squares != [2]Color{} {
+		t.SetSquares(colorOr(o.Squares[0], t.Light, "Options.Squares"), colorOr(o.Squares[1], t.Dark, "Options.Squares"))
+	}
+	if o.Colors != [4]Color{} {
+		for i, c := range o.Colors {
+			t.Tiles[i] = colorOr(c, t.Tiles[i], "Options.Colors")
+		}
+		t.Ramp, t.Unhatched = t.Tiles, t.Tiles
+	}
+	return t, err
 }
 
 func (o *Options) annotations(t *theme.Theme) (a look.Annotations, err error) {

@@ -56,6 +56,9 @@ var (
 	WriteFourColors = say1[int](
 		"give four colours, one for each shape, not {1}",
 		"四种形状各要一种颜色，共 4 种，而不是 {1} 种")
+	WriteTwoColors = say1[int](
+		"give two colours, the light squares' and the dark squares', not {1}",
+		"要写两种颜色（先浅色格，后深色格），而不是 {1} 种")
 	OrChineseSize = say(
 		"or a Chinese size, such as 五号 or 小四",
 		"也可以写字号，如五号、小四")

@@ -134,7 +134,10 @@ var (
 // The flags of the look.
 var (
 	FlagWidth      = say("of the whole figure, such as 8cm, 3in or 600px", "整幅图的宽度，如 8cm、3in、600px")
-	FlagCell       = say("a square's side, in place of --width", "方格的边长（像素），可代替 --width")
+	FlagCell       = say("a square's side, in pixels or as 6mm, in place of --width", "方格的边长（像素数，或如 6mm），可代替 --width")
+	FlagStyle      = say("a file of flags of the look; the call's own win", "写有外观选项的样式文件；命令行上的选项优先")
+	FlagSquares    = say("the two colours of a queens board", "皇后棋盘的浅色格和深色格的颜色")
+	FlagAccent     = say("in place of the purple", "强调色，代替默认的紫色")
 	FlagDPI        = say("pixels to the inch (300; 96 with a size in px)", "每英寸的像素数（默认 300；大小用像素时为 96）")
 	FlagMargin     = say("room round the figure", "四周的留白（像素）")
 	FlagBare       = say("no margin, coordinates or numbers", "不要留白、坐标和编号")
@@ -201,5 +204,5 @@ var (
 	FlagPlain         = say("draw a step with no emphasis, and --empty with no conflicts marked", "步骤不作强调；--empty 的局面不标出冲突")
 	FlagNoText        = say("leave out the sentences that boardfig writes", "去掉 boardfig 自己写的句子")
 	FlagLabel         = say("write in a square", "在一格中写字")
-	FlagShade         = say("tint the rectangle between two squares; takes :COLOR", "给两格之间的矩形加底色；可加 :颜色")
+	FlagShade         = say("tint one square, or the rectangle between two; takes :COLOR", "给一格或两格之间的矩形加底色；可加 :颜色")
 )

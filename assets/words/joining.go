@@ -1,6 +1,6 @@
 package words
 
-// The join command, and its file of calls.
+// The join command, and files of calls or of style.
 var (
 	AboutJoin = say("Join your own figures into one sheet or one animation", "把自己的多幅图拼成一张图或一段动画")
 	HelpJoin  = say(
@@ -40,5 +40,9 @@ var (
 	LineSizeUnused  = say(
 		"its own size has no effect, since all lines must fit join's --width or --height",
 		"这一行自己的尺寸不起作用，因为各行都要适应 join 的 --width 或 --height")
+	NotOfTheLook = say1[Quoted](
+		"{1} is no flag of the look, and a style holds only those; give anything else in the call",
+		"{1}不是外观选项，而样式文件中只能写外观选项；其余内容请写在命令行上")
+	StyleInStyle     = say("a style cannot name another; put that file's flags here instead", "样式文件不能再引用别的样式文件；请把那些选项直接写在这里")
 	MoreLineWarnings = say1[int]("and {1} more {1:message|messages} about the lines", "另有 {1} 条关于各行的消息")
 )

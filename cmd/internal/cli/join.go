@@ -13,8 +13,8 @@ import (
 	"github.com/boardfig/boardfig/cmd/internal/job"
 )
 
-// ofTheWhole are the flags of join's look that are no defaults for its lines.
-var ofTheWhole = []string{"caption", "width", "height", "margin"}
+// ofTheWhole are the flags of join's look that are no defaults for its lines. A style's own flags are.
+var ofTheWhole = []string{"caption", "width", "height", "margin", "style"}
 
 func (a *app) join(ctx context.Context, args []string) error {
 	switch {

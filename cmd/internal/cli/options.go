@@ -115,7 +115,7 @@ func (a *app) table(c *command) [sectionCount][]option {
 		lookSection: {
 			{name: "width", arg: "LEN", value: parsed(&o.Width, parseLength), help: words.FlagWidth, in: figures, needs: job.Picture, goNames: "Options.Width"},
 			{name: "height", arg: "LEN", value: parsed(&o.Height, parseLength), help: words.FlagHeight, in: figures, needs: job.Picture, goNames: "Options.Height"},
-			{name: "cell", arg: "PX", value: parsed(&o.Cell, pixels(1)), help: words.FlagCell, in: boards, needs: job.Picture, goNames: "Options.Cell"},
+			{name: "cell", arg: "LEN", value: parsed(&o.Cell, parseCell), help: words.FlagCell, in: boards, needs: job.Picture, goNames: "Options.Cell"},
 			{name: "dpi", arg: "N", value: parsed(&o.DPI, parseDPI), help: words.FlagDPI, in: figures, needs: job.Picture, goNames: "Options.DPI"},
 			{name: "margin", arg: "PX", value: parsed(&o.Margin, pixels(0)), help: words.FlagMargin, in: figures, needs: job.Picture, goNames: "Options.Margin"},
 			{name: "bare", value: toggle(&o.Bare), help: words.FlagBare, in: boards, needs: job.Picture},
@@ -123,6 +123,8 @@ func (a *app) table(c *command) [sectionCount][]option {
 			{name: "numbers", arg: "WHERE", value: choice(&o.Numbers, numbers), help: words.FlagNumbers, in: boards, needs: job.Tiles, goNames: "Options.Numbers"},
 			{name: "theme", arg: "NAME", value: choice(&o.Theme, themes), help: words.FlagTheme, in: figures, needs: job.Colors, goNames: "Options.Theme"},
 			{name: "colors", arg: "A,B,C,D", value: parsed(&o.Colors, parseColors), help: words.FlagColors, in: boards, needs: job.TileColors, goNames: "Options.Colors"},
+			{name: "squares", arg: "LIGHT,DARK", value: parsed(&o.Squares, parseSquares), help: words.FlagSquares, in: boards &^ tromino, needs: job.Chequer, goNames: "Options.Squares"},
+			{name: "accent", arg: "COLOR", value: parsed(&o.Accent, parseColor), help: words.FlagAccent, in: figures, needs: job.Picture, goNames: "Options.Accent"},
 			{name: "background", arg: "COLOR", value: parsed(&o.Background, render.ParseColor).offering("none", "white"),
 				help: words.FlagBackground, in: figures, needs: job.Picture, goNames: "Options.Background"},
 			{name: "color-by", arg: "WHAT", value: choice(&o.ColorBy, colorings), help: words.FlagColorBy, in: boards, needs: job.Tiles, goNames: "Options.ColorBy"},
@@ -130,6 +132,8 @@ func (a *app) table(c *command) [sectionCount][]option {
 			{name: "font-size", arg: "LEN", value: parsed(&o.FontSize, parseFontSize), help: words.FlagFontSize, in: figures, needs: job.Picture, goNames: "Options.FontSize"},
 			// What an overlay needs depends on which it is.
 			{name: "show", arg: "LIST", value: choices(&o.Show, overlays), help: words.FlagShow(overlays.list()), in: boards, goNames: "Options.Show"},
+			// What does not apply of a style is passed over.
+			{name: "style", arg: "FILE", value: unlessEmpty(&a.styleFile), help: words.FlagStyle, in: figures},
 		},
 		annotationSection: {
 			{name: "caption", arg: "TEXT", value: verbatim(&o.Caption), help: words.FlagCaption, in: figures, needs: job.Picture, goNames: "Options.Caption"},
@@ -137,7 +141,7 @@ func (a *app) table(c *command) [sectionCount][]option {
 			{name: "label", arg: "R,C:TEXT", value: repeated(&a.Labels, parseLabel), help: words.FlagLabel, in: boards, needs: job.Boards, goNames: "Options.Labels"},
 			{name: "mark", arg: "R,C[:COLOR]", value: repeated(&a.Marks, parseMark), help: words.FlagMark, in: boards, needs: job.Boards, goNames: "Options.Marks"},
 			{name: "arrow", arg: "R,C:R,C", value: repeated(&a.Arrows, parseSpan[render.Arrow]), help: words.FlagArrow, in: boards, needs: job.Boards, goNames: "Options.Arrows"},
-			{name: "shade", arg: "R,C:R,C", value: repeated(&a.Shades, parseSpan[render.Shade]), help: words.FlagShade, in: boards, needs: job.Boards, goNames: "Options.Shades"},
+			{name: "shade", arg: "R,C:R,C", value: repeated(&a.Shades, parseShade), help: words.FlagShade, in: boards, needs: job.Boards, goNames: "Options.Shades"},
 		},
 		stepsSection: {
 			{name: "by", arg: "UNIT", value: choice(&a.By, c.units), help: words.FlagBy(c.units.list()), in: runs, needs: job.AnySteps},

@@ -12,7 +12,7 @@ func TestEveryRowOfTheTableIsWhole(t *testing.T) {
 		if o.help.IsZero() {
 			t.Errorf("%s --%s has no help", c.name, o.name)
 		}
-		if (o.isLook() || o.section == stepsSection) && o.needs == 0 && o.name != "show" {
+		if (o.isLook() || o.section == stepsSection) && o.needs == 0 && o.name != "show" && o.name != "style" {
 			t.Errorf("%s --%s could do nothing without a word, since it needs nothing", c.name, o.name)
 		}
 		if v := o.value; v.usual != "" && !slices.Contains(v.choices, v.usual) {

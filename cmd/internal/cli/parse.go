@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"golang.org/x/text/width"
 
@@ -93,17 +94,35 @@ func parseDPI(s string) (float64, error) {
 	return dpi, nil
 }
 
+// parseCell takes a bare number for pixels.
+func parseCell(s string) (render.Length, error) {
+	if strings.HasSuffix(normalize(s), "px") || !strings.ContainsFunc(normalize(s), unicode.IsLetter) {
+		return pixels(1)(s)
+	}
+	return parseLength(s)
+}
+
+func parseColor(s string) (render.Color, error) { return render.ParseColor(normalize(s)) }
+
 func parseColors(s string) (colors [4]render.Color, err error) {
+	err = fillColors(colors[:], s, words.WriteFourColors)
+	return colors, err
+}
+
+func parseSquares(s string) (colors [2]render.Color, err error) {
+	err = fillColors(colors[:], s, words.WriteTwoColors)
+	return colors, err
+}
+
+func fillColors(colors []render.Color, s string, miscounted func(given int) words.Message) (err error) {
 	names := splitList(s)
 	if len(names) != len(colors) {
-		return colors, words.WriteFourColors(len(names))
+		return miscounted(len(names))
 	}
-	for i, name := range names {
-		if colors[i], err = render.ParseColor(name); err != nil {
-			break
-		}
+	for i := 0; i < len(names) && err == nil; i++ {
+		colors[i], err = render.ParseColor(names[i])
 	}
-	return colors, err
+	return err
 }
 
 func parseDepth(text string) (levels int, err error) {

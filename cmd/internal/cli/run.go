@@ -31,6 +31,7 @@ type app struct {
 	k           *int
 	outputNames []string
 	format      job.Format
+	styleFile   string
 	fontName    string
 	language    words.Language // "" if it is not given
 	timeout     time.Duration

@@ -82,6 +82,16 @@ func parseSpan[T render.Arrow | render.Shade](s string) (span job.OnSquares[T], 
 	return span, cmp.Or(fromErr, toErr)
 }
 
+// parseShade also reads "R,C" and "R,C:COLOR", for one square.
+func parseShade(s string) (job.OnSquares[render.Shade], error) {
+	square, rest, _ := strings.Cut(normalize(s), ":")
+	// A chess name wins over three hex digits, as in a1:a10.
+	if _, notSquare := parseSpot(rest); notSquare != nil && !strings.ContainsAny(rest, ":,") {
+		s = square + ":" + s
+	}
+	return parseSpan[render.Shade](s)
+}
+
 func parseQueen(s string) (job.OnSquares[solve.Queen], error) {
 	spot, color, err := parseSpotAnd(s, spelled(solve.White, solve.Black).parse)
 	return onSquare(spot, func(at solve.Square) solve.Queen { return solve.Queen{Square: at, Color: color} }), err

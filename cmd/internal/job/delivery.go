@@ -157,7 +157,7 @@ func (d *delivery) prepare(ctx context.Context, o Output) (writeFunc, error) {
 
 // figure lays a picture out once for all raster formats, and once for all vector ones.
 func (d *delivery) figure(ctx context.Context, o Output, v view, trace *render.Trace) (figure *render.Figure, err error) {
-	options, key := d.optionsFor(o), figureKey{v, o.isVector()}
+	options, key := d.optionsFor(o), figureKey{v, o.isVector(), o.Format == GIF}
 	switch {
 	case d.figures[key] != nil:
 		return d.figures[key], nil
@@ -176,14 +176,17 @@ func (d *delivery) figure(ctx context.Context, o Output, v view, trace *render.T
 
 // A figureKey tells apart the layouts that one job may need.
 type figureKey struct {
-	view   view
-	vector bool
+	view        view
+	vector, gif bool
 }
 
 // optionsFor lets a vector format, which needs no whole pixels, have any resolution that it takes to fit.
 func (d *delivery) optionsFor(o Output) *render.Options {
 	options := *d.look
 	options.Vector = o.isVector()
+	if o.Format == GIF && options.Background == render.Transparent() && slices.Contains(d.Defaults, "--background") {
+		options.Background = render.Color{} // a GIF cannot have it
+	}
 	return &options
 }
 

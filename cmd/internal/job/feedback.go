@@ -155,7 +155,9 @@ func (c *checker) figureOf(ctx context.Context, checked outcome) (_ *render.Figu
 	if c.Compare {
 		r.compare(ctx, checked.answers, pick)
 	}
-	options := c.optionsOn(r.board)
+	request := c.Request
+	request.dropIdleDefaults(r)
+	options := request.optionsOn(r.board)
 	options.Finding = findingOf(verdictOn(checked.verdict, pick, true), options.Language)
 	if len(c.Inputs) > 1 && !r.panels {
 		lowerResolution(options, r.board)

@@ -45,8 +45,12 @@ func Join(pictures iter.Seq2[Preview, error]) Subject {
 				j.Note(words.UnusedInFigure(words.List{words.OverlayName(string(overlay))}))
 			}
 		}
+		j.dropIdleDefaults(r)
+		if _, err := j.locateAll(j.annotatedSpots(), r.board); err != nil && r.lacks&Boards == 0 {
+			return nil, err
+		}
 		j.Options.Show = nil
-		j.dropAnnotations(func(words.Option) bool { return true })
+		j.dropAnnotations(func(words.Option, []Spot) bool { return true })
 
 		r.trace = known(trace)
 		r.picture = func(o *render.Options) (*render.Figure, error) {

@@ -26,7 +26,7 @@ func Lesson(lesson lessons.Lesson) Subject {
 			r.kind = notation.QueensKind
 		}
 		if !lesson.HasBoards {
-			r.lacks = Boards | SquareNames | Tiles
+			r.lacks = Boards | SquareNames | Tiles | Chequer
 		}
 		return r, cmp.Or(sideErr, holeErr, queensErr)
 	}

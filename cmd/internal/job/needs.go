@@ -27,6 +27,7 @@ const (
 	SquareNames      // coordinates, or words that name squares
 	Tiles            // tiles that have numbers
 	TileColors
+	Chequer
 
 	ofLook = 1<<iota - 1 // all of the above
 )
@@ -104,10 +105,13 @@ func (d *delivery) checkNeeds() error {
 
 // shownOnBoards returns what a picture of a kind of board shows.
 func shownOnBoards(kind notation.Kind) Need {
-	if kind == notation.QueensKind {
-		return Boards | SquareNames
+	switch kind {
+	case notation.QueensKind:
+		return Boards | SquareNames | Chequer
+	case notation.TilingKind:
+		return Boards | SquareNames | Tiles | TileColors
 	}
-	return Boards | SquareNames | Tiles | TileColors
+	return ofLook
 }
 
 // shownIn returns the needs of the look that an output meets.
@@ -136,9 +140,10 @@ func (r *Request) dropIdleDefaults(result *Result) {
 	if isDefault("--no-text") && r.Options.Narrate {
 		r.Options.NoText = false
 	}
-	if result.lacks&Boards != 0 {
-		r.dropAnnotations(isDefault)
-	}
+	r.dropAnnotations(func(flag words.Option, spots []Spot) bool {
+		_, offBoard := r.locateAll(spots, result.board)
+		return isDefault(flag) && (result.lacks&Boards != 0 || offBoard != nil)
+	})
 }
 
 // noteUnused names the flags of the look that have done nothing.

@@ -1,6 +1,8 @@
 package job
 
 import (
+	"slices"
+
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render"
 	"github.com/boardfig/boardfig/solve"
@@ -76,19 +78,16 @@ func (r *Request) optionsAt(find func(Spot) solve.Square) *render.Options {
 	return &o
 }
 
-// dropAnnotations leaves out those of the flags picked.
-func (r *Request) dropAnnotations(picked func(flag words.Option) bool) {
-	r.Marks = unless(picked("--mark"), r.Marks)
-	r.Arrows = unless(picked("--arrow"), r.Arrows)
-	r.Shades = unless(picked("--shade"), r.Shades)
-	r.Labels = unless(picked("--label"), r.Labels)
+// dropAnnotations leaves out those that are picked by their flag and their squares.
+func (r *Request) dropAnnotations(picked func(words.Option, []Spot) bool) {
+	r.Marks = without(r.Marks, "--mark", picked)
+	r.Arrows = without(r.Arrows, "--arrow", picked)
+	r.Shades = without(r.Shades, "--shade", picked)
+	r.Labels = without(r.Labels, "--label", picked)
 }
 
-func unless[T any](dropped bool, items []T) []T {
-	if dropped {
-		return nil
-	}
-	return items
+func without[T any](items []OnSquares[T], flag words.Option, picked func(words.Option, []Spot) bool) []OnSquares[T] {
+	return slices.DeleteFunc(slices.Clone(items), func(item OnSquares[T]) bool { return picked(flag, item.Spots) })
 }
 
 // annotatedSpots returns every square that an annotation names.

@@ -64,10 +64,10 @@ func (s Spot) locate(board Size, base solve.Base) (solve.Square, error) {
 	return s.on(board, base), nil
 }
 
-func (j *Job) locateAll(spots []Spot, board Size) (squares []solve.Square, err error) {
+func (r *Request) locateAll(spots []Spot, board Size) (squares []solve.Square, err error) {
 	squares = make([]solve.Square, len(spots))
 	for i, s := range spots {
-		if squares[i], err = s.locate(board, j.Options.Base); err != nil {
+		if squares[i], err = s.locate(board, r.Options.Base); err != nil {
 			return nil, err
 		}
 	}

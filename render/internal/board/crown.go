@@ -81,6 +81,10 @@ func (k *Kit) crownFills(colors crownColors, side float64, at scene.Point) []sce
 		outline = max(outline, 0.75/scale)
 	}
 	fills := []scene.Fill{fill(body.Grow(outline).Place(scale, at), colors.edge), fill(pearls.Grow(min(outline, 5)).Place(scale, at), colors.edge)}
+	if k.Theme.CrownNeedsHalo() {
+		halo := outline + max(2, 0.75/scale)
+		fills = slices.Insert(fills, 0, fill(slices.Concat(body.Grow(halo), pearls.Grow(min(halo, 7))).Place(scale, at), k.Theme.Pale))
+	}
 	if solid {
 		return append(fills, fill(scene.Path(art.Seam).Place(scale, at), k.Theme.Pale))
 	}

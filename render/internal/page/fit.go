@@ -55,7 +55,7 @@ func Fit(l *look.Look, body Body) (*Page, error) {
 func layOut(l *look.Look, body Body) (*Page, error) {
 	switch {
 	case !l.Size.IsBoxed():
-		p := newPage(l, body)
+		p := newPage(l.At(l.Size, exactDPI(l.Size.Cell, l.DPI)), body)
 		p.arrange(p.defaultScale(), image.Point{})
 		p.setMargin(max(max(p.picture.Size.X, p.picture.Size.Y)/45, 4))
 		return p, nil
@@ -69,6 +69,14 @@ func layOut(l *look.Look, body Body) (*Page, error) {
 	room := p.room()
 	p.arrange(largestFitting(LeastScale, max(room.X, room.Y), p.fits), room)
 	return p, nil
+}
+
+// exactDPI returns the nearest resolution at which a length on paper is whole pixels.
+func exactDPI(length look.Length, dpi float64) float64 {
+	if !length.Physical() {
+		return dpi
+	}
+	return dpi * float64(max(length.Pixels(dpi), 1)) / length.ExactPixels(dpi)
 }
 
 func isFlush(l *look.Look) bool { return l.Size.Bare && l.Coords == look.Never }
@@ -107,10 +115,7 @@ func largestFitting(least, most int, fits func(scale int) bool) int {
 func inBox(l *look.Look, body Body, width look.Length, dpi float64) (_ *Page, fits bool) {
 	size := l.Size
 	size.Width = width
-	// Rounding to whole pixels must not cost a physical size its exactness.
-	if exact := cmp.Or(width, size.Height); exact.Physical() {
-		dpi = dpi * float64(max(exact.Pixels(dpi), 1)) / exact.ExactPixels(dpi)
-	}
+	dpi = exactDPI(cmp.Or(width, size.Height), dpi)
 	p := newPage(l.At(size, dpi), body)
 	p.box = image.Pt(width.Pixels(dpi), size.Height.Pixels(dpi))
 	p.setMargin(max(p.box.X/60, p.box.Y/34, 1))

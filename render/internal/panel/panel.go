@@ -52,10 +52,7 @@ func NewKit(th *theme.Theme, t compose.Type) *Kit {
 
 // Ground returns the colour behind a panel's text, lit or not.
 func Ground(th *theme.Theme, lit bool) scene.Color {
-	paper := th.Paper
-	if paper.A == 0 {
-		paper = th.Halo
-	}
+	paper := th.Ground()
 	switch {
 	case lit:
 		return theme.Mix(paper, th.Focus, 0.22)

@@ -29,7 +29,7 @@ func Chart(axis string, xs []int, about words.Message, all ...Series) page.Body 
 		if s.Room.X > 0 && s.Room.Y > 0 {
 			size = image.Pt(max(size.X, s.Room.X), s.Room.Y)
 		}
-		colors := []scene.Color{s.Theme.Label, s.Theme.Focus, s.Theme.Good, s.Theme.Text}
+		colors := []scene.Color{s.Theme.Label, s.Theme.Legible(s.Theme.Focus), s.Theme.Good, s.Theme.Text}
 		lines := make([]panel.Series, len(all))
 		for i, series := range all {
 			ink := t
