@@ -43,6 +43,9 @@ var (
 	NotOfTheLook = say1[Quoted](
 		"{1} is no flag of the look, and a style holds only those; give anything else in the call",
 		"{1}不是外观选项，而样式文件中只能写外观选项；其余内容请写在命令行上")
-	StyleInStyle     = say("a style cannot name another; put that file's flags here instead", "样式文件不能再引用别的样式文件；请把那些选项直接写在这里")
+	StyleInStyle  = say("a style cannot name another; put that file's flags here instead", "样式文件不能再引用别的样式文件；请把那些选项直接写在这里")
+	OffEveryBoard = say2[Square, Size](
+		"the square {1} is on none of the boards, of which the largest is {2}; name another",
+		"方格 {1} 不在任何一个棋盘上（最大的棋盘是 {2}）；请换一格")
 	MoreLineWarnings = say1[int]("and {1} more {1:message|messages} about the lines", "另有 {1} 条关于各行的消息")
 )

@@ -46,7 +46,7 @@ func Join(pictures iter.Seq2[Preview, error]) Subject {
 			}
 		}
 		j.dropIdleDefaults(r)
-		if _, err := j.locateAll(j.annotatedSpots(), r.board); err != nil && r.lacks&Boards == 0 {
+		if err := j.checkOnBoard(j.annotatedSpots(), r.board); err != nil && r.lacks&Boards == 0 {
 			return nil, err
 		}
 		j.Options.Show = nil

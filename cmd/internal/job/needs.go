@@ -141,8 +141,7 @@ func (r *Request) dropIdleDefaults(result *Result) {
 		r.Options.NoText = false
 	}
 	r.dropAnnotations(func(flag words.Option, spots []Spot) bool {
-		_, offBoard := r.locateAll(spots, result.board)
-		return isDefault(flag) && (result.lacks&Boards != 0 || offBoard != nil)
+		return isDefault(flag) && (result.lacks&Boards != 0 || r.checkOnBoard(spots, result.board) != nil)
 	})
 }
 

@@ -74,6 +74,17 @@ func (r *Request) locateAll(spots []Spot, board Size) (squares []solve.Square, e
 	return squares, nil
 }
 
+// checkOnBoard refuses the first of the spots that is off a board.
+func (r *Request) checkOnBoard(spots []Spot, board Size) error {
+	squares, err := r.locateAll(spots, board)
+	for _, s := range squares {
+		if !(solve.Region{Rows: board.Rows, Cols: board.Cols}).Contains(s) {
+			return words.OffEveryBoard(words.Square(s), words.Size(board))
+		}
+	}
+	return err
+}
+
 // locateHole returns nil for none.
 func (j *Job) locateHole(board Size) (*solve.Square, error) {
 	if j.Hole == nil {
