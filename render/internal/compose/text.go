@@ -48,7 +48,7 @@ func (t Type) Paragraph(s string, width int) Block {
 	var ink image.Rectangle
 	for i, line := range lines {
 		start := scene.Pt((float64(size.X)-line.Width*t.Size)/2, float64(t.Ems(ascent+leading*float64(i))))
-		sprites[i] = scene.NewSprite(scene.Fill{Path: line.Path.Place(t.Size, start), Color: t.Color})
+		sprites[i] = scene.NewSprite(scene.Fill{Path: line.Path.Place(t.Size, start), Color: t.Color}).As(scene.Role{TypeSize: t.Size})
 		if sprites[i] != nil {
 			ink = ink.Union(sprites[i].Bounds)
 		}
@@ -165,7 +165,7 @@ func (w *Typewriter) Text(line string) Block {
 func (t Type) glyph(r rune) glyph {
 	line := t.Setter.Glyph(r)
 	return glyph{
-		scene.NewSprite(scene.Fill{Path: line.Path.Place(t.Size, scene.Point{}), Color: t.Color}),
+		scene.NewSprite(scene.Fill{Path: line.Path.Place(t.Size, scene.Point{}), Color: t.Color}).As(scene.Role{TypeSize: t.Size}),
 		line.Width * t.Size,
 	}
 }

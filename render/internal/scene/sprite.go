@@ -18,6 +18,21 @@ type Fill struct {
 type Sprite struct {
 	Fills  []Fill
 	Bounds image.Rectangle
+	Role   Role
+}
+
+// A Role says what a sprite is, where rules of legibility hold for it. No format looks at it.
+type Role struct {
+	TypeSize float64 // of text, in pixels; its letters are the last fill
+	Edge     bool    // it is one Stroke, and an edge of a tree
+}
+
+// As gives a new sprite, which may be nil, its role.
+func (s *Sprite) As(role Role) *Sprite {
+	if s != nil {
+		s.Role = role
+	}
+	return s
 }
 
 // NewSprite keeps the fills that show. It returns nil if none does.
