@@ -43,7 +43,7 @@ func CoverCostChart(costs []solve.CoverCost, o *Options) (*Figure, error) {
 	costs = slices.SortedFunc(slices.Values(costs), func(a, b solve.CoverCost) int { return a.K - b.K })
 	squares := mapped(costs, func(c solve.CoverCost) float64 { return math.Pow(float64(c.Side), 2) })
 	return chart(o, look.Subject{}, "k", mapped(costs, func(c solve.CoverCost) int { return c.K }), words.CoverCostAbout, []stage.Series{
-		{Base: "4", Exponent: "k", Values: squares, Dashed: true},
+		{Name: words.Verbatim("4ᵏ"), Values: squares, Dashed: true},
 		{Name: words.CallsMade, Values: mapped(costs, func(c solve.CoverCost) float64 { return float64(c.Calls) })},
 		{Name: words.TilesPlaced, Values: mapped(costs, func(c solve.CoverCost) float64 { return float64(c.Tiles) })},
 	})

@@ -10,6 +10,7 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/refusal"
+	"github.com/boardfig/boardfig/render/internal/text"
 )
 
 func (o *Options) checkChoices() (err error) {
@@ -67,8 +68,22 @@ func (o *Options) firstAnnotation() words.Option {
 		return "Options.Labels"
 	case len(o.Shades) > 0:
 		return "Options.Shades"
+	case len(o.Braces) > 0:
+		return "Options.Braces"
 	}
 	return ""
+}
+
+// withFormulas marks those in one of the user's texts, if they are asked for.
+func (o *Options) withFormulas(plain string, option words.Option) (string, error) {
+	if !o.Math {
+		return plain, nil
+	}
+	marked, fault := text.MarkFormulas(plain)
+	if !fault.IsZero() {
+		return "", refusal.BadOption(option, words.BadFormula(option, fault))
+	}
+	return marked, nil
 }
 
 // plainText returns a caption with one kind of line end and of space.

@@ -41,7 +41,10 @@ type Options struct {
 	// Caption is plain text under the figure, wrapped to its width. Without Width
 	// it may widen a narrow figure to 6 cm.
 	Caption string
-	Font    Font
+	// Math sets what stands between dollars as a formula, in Caption, Labels and Braces. It knows
+	// TeX's scripts and its common signs, as in `$2^{k-1} \times 2^{k-1}$`.
+	Math bool
+	Font Font
 	// FallbackFont has the characters that Font lacks, ahead of the machine's fonts.
 	// With one from ParseFont, Chinese needs no font installed.
 	FallbackFont Font
@@ -55,6 +58,7 @@ type Options struct {
 	Arrows []Arrow
 	Labels []Label
 	Shades []Shade
+	Braces []Brace
 	// NoText leaves out the sentences that the package itself would write: a lesson's, and a finding.
 	NoText bool
 
@@ -186,6 +190,13 @@ type Arrow struct {
 type Label struct {
 	Square solve.Square
 	Text   string
+}
+
+// A Brace measures a run of squares along an edge, from outside the board. Its Text may be empty.
+// A single corner square has it above or below, and a second one at its side.
+type Brace struct {
+	From, To solve.Square
+	Text     string
 }
 
 // A Shade tints the rectangle that has two squares for opposite corners, under the pieces.

@@ -40,7 +40,7 @@ func (o *Options) clone() Options {
 	own := *cmp.Or(o, &Options{})
 	own.Show, own.Marks, own.Arrows = slices.Clone(own.Show), slices.Clone(own.Marks), slices.Clone(own.Arrows)
 	own.Finding.Squares, own.Beside = slices.Clone(own.Finding.Squares), slices.Clone(own.Beside)
-	own.Labels, own.Shades = slices.Clone(own.Labels), slices.Clone(own.Shades)
+	own.Labels, own.Shades, own.Braces = slices.Clone(own.Labels), slices.Clone(own.Shades), slices.Clone(own.Braces)
 	return own
 }
 
@@ -88,6 +88,9 @@ func (o *Options) resolve() (l look.Look, err error) {
 		return l, err
 	}
 	if l.Caption, err = plainText(o.Caption); err != nil {
+		return l, err
+	}
+	if l.Caption, err = o.withFormulas(l.Caption, "Options.Caption"); err != nil {
 		return l, err
 	}
 	if l.Finding.Text, err = plainText(o.Finding.Text); err != nil {
@@ -162,14 +165,25 @@ func (o *Options) annotations(t *theme.Theme) (a look.Annotations, err error) {
 	}
 	labelled := map[solve.Square]bool{}
 	for _, l := range o.Labels {
-		text, refused := plainText(l.Text)
+		plain, refused := plainText(l.Text)
+		marked, badFormula := o.withFormulas(plain, "Options.Labels")
 		switch {
-		case refused != nil || text == "" || utf8.RuneCountInString(l.Text) > MaxLabel:
+		case badFormula != nil:
+			err = cmp.Or(err, badFormula)
+		case refused != nil || plain == "" || utf8.RuneCountInString(text.Plain(marked)) > MaxLabel:
 			err = cmp.Or(err, refusal.BadOption("Options.Labels", words.BadLabel(words.Square(l.Square), MaxLabel)))
 		case labelled[l.Square]:
 			err = cmp.Or(err, refusal.BadOption("Options.Labels", words.LabelledTwice(words.Square(l.Square))))
 		}
-		labelled[l.Square], a.Labels = true, append(a.Labels, look.Label{Square: l.Square, Text: text})
+		labelled[l.Square], a.Labels = true, append(a.Labels, look.Label{Square: l.Square, Text: marked})
+	}
+	for _, b := range o.Braces {
+		plain, refused := plainText(b.Text)
+		if refused != nil {
+			err = cmp.Or(err, refusal.BadOption("Options.Braces", words.BadBrace(words.Square(b.From), MaxCaption)))
+		}
+		marked, badFormula := o.withFormulas(plain, "Options.Braces")
+		err, a.Braces = cmp.Or(err, badFormula), append(a.Braces, look.Brace{From: b.From, To: b.To, Text: marked})
 	}
 	return a, err
 }

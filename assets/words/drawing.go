@@ -59,6 +59,32 @@ var (
 		"树不能有 {1} 层；{Tree.levels} 应为正数，0 表示全部")
 )
 
+// Formulas and braces.
+var (
+	BadFormula       = say2[Option, Message]("{1} cannot be set: {2}", "{1} 无法排版：{2}")
+	InFormula        = say2[string, Message]("in ${1}$, {2}", "公式 ${1}$ 中，{2}")
+	UnknownInFormula = say1[string](
+		"{1} is no command that boardfig knows; see the manual's table, or type the sign itself",
+		"{1} 不是 boardfig 支持的命令；请查阅手册中的命令表，或直接输入该符号")
+	UnpairedInFormula = say1[string](
+		"a {1} has no partner; add one, or write \\{1} to show it",
+		"有一个 {1} 没有配对；请补全，要显示它则写作 \\{1}")
+	NothingFollows = say1[string](
+		"{1} lacks what it applies to; put that after it, in curly brackets",
+		"{1} 后面缺少内容；请写在它后面的花括号里")
+	DoubleScript = say2[string, string](
+		"{1} comes twice on one symbol; group them with {2}",
+		"同一个符号后出现了两次 {1}；请用 {2} 分组")
+
+	WriteBrace    = say("write the two ends of a run and its text, as in 1,1:1,4:half", "请写出两端的方格和文字，如 1,1:1,4:一半")
+	BraceOnNoEdge = say2[Square, Square](
+		"the run from {1} to {2} is on no edge; both ends in {Options.Braces} must be in the first or last row, or the first or last column",
+		"从 {1} 到 {2} 的一段不在棋盘边上；{Options.Braces} 的两端应同在第一行、最后一行、第一列或最后一列")
+	BadBrace = say2[Square, Limit](
+		"the text of {Options.Braces} from {1} must be plain text of at most {2} characters",
+		"{Options.Braces} 从 {1} 起的文字应为不超过 {2} 个字符的纯文本")
+)
+
 // Options that do not suit the figure.
 var (
 	OverlayForQueens = say1[string](

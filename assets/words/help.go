@@ -148,6 +148,8 @@ var (
 	FlagBackground = say("a colour, or none for transparent", "背景色；none 表示透明")
 	FlagColorBy    = say("orientation, depth or order", "着色依据：orientation（形状）、depth（深度）、order（先后）")
 	FlagCaption    = say("under the figure", "图下方的标题")
+	FlagMath       = say("set $…$ as mathematics in captions, labels and braces", "把标题、标签和花括号文字中的 $…$ 排成公式")
+	FlagBrace      = say("measure a run of squares along an edge", "用花括号标出棋盘边上的一段方格")
 	FlagFont       = say("sans, serif, an installed family, or a font file", "sans、serif、本机字体的名称（如宋体），或字体文件")
 	FlagFontSize   = say("of captions and labels (10pt)", "标题和说明文字的字号，如 10pt（默认）、五号")
 	FlagShow       = say1[List]("overlays: {1}", "附加标注：{1}")

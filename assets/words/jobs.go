@@ -143,8 +143,8 @@ var (
 		"{--by} 只能用于一个覆盖方案，而文件中有多个（可用 {--solution} 选一个）")
 
 	NoSquaresToMark = say(
-		"this figure has no board; leave out {Options.Marks}, {Options.Arrows}, {Options.Shades} and {Options.Labels}",
-		"这幅图中没有棋盘；请去掉 {Options.Marks}、{Options.Arrows}、{Options.Shades} 和 {Options.Labels}")
+		"this figure has no board; leave out {Options.Marks}, {Options.Arrows}, {Options.Shades}, {Options.Labels} and {Options.Braces}",
+		"这幅图中没有棋盘；请去掉 {Options.Marks}、{Options.Arrows}、{Options.Shades}、{Options.Labels} 和 {Options.Braces}")
 	AppliesToNothing = say2[Option, Message](
 		"{1} applies to none of the outputs; it needs {2}",
 		"{1} 对所有输出都不起作用；它只适用于{2}")

@@ -137,11 +137,13 @@ func (a *app) table(c *command) [sectionCount][]option {
 		},
 		annotationSection: {
 			{name: "caption", arg: "TEXT", value: verbatim(&o.Caption), help: words.FlagCaption, in: figures, needs: job.Picture, goNames: "Options.Caption"},
+			{name: "math", value: toggle(&o.Math), help: words.FlagMath, in: figures, needs: job.Picture, goNames: "Options.Math"},
 			{name: "no-text", value: toggle(&o.NoText), help: words.FlagNoText, in: boards, needs: job.Picture, goNames: "Options.NoText"},
 			{name: "label", arg: "R,C:TEXT", value: repeated(&a.Labels, parseLabel), help: words.FlagLabel, in: boards, needs: job.Boards, goNames: "Options.Labels"},
 			{name: "mark", arg: "R,C[:COLOR]", value: repeated(&a.Marks, parseMark), help: words.FlagMark, in: boards, needs: job.Boards, goNames: "Options.Marks"},
 			{name: "arrow", arg: "R,C:R,C", value: repeated(&a.Arrows, parseSpan[render.Arrow]), help: words.FlagArrow, in: boards, needs: job.Boards, goNames: "Options.Arrows"},
 			{name: "shade", arg: "R,C:R,C", value: repeated(&a.Shades, parseShade), help: words.FlagShade, in: boards, needs: job.Boards, goNames: "Options.Shades"},
+			{name: "brace", arg: "R,C:R,C:TEXT", value: repeated(&a.Braces, parseBrace), help: words.FlagBrace, in: boards, needs: job.Boards, goNames: "Options.Braces"},
 		},
 		stepsSection: {
 			{name: "by", arg: "UNIT", value: choice(&a.By, c.units), help: words.FlagBy(c.units.list()), in: runs, needs: job.AnySteps},

@@ -60,13 +60,36 @@ func parseMark(s string) (job.OnSquares[render.Mark], error) {
 
 // parseLabel keeps the text as it was typed, colons and all.
 func parseLabel(s string) (label job.OnSquares[render.Label], err error) {
-	i := strings.IndexAny(s, ":：")
-	if i < 0 {
+	square, text, found := cutAtColon(s)
+	if !found {
 		return label, words.WriteLabel
 	}
+	spot, err := parseSpot(square)
+	return onSquare(spot, func(at solve.Square) render.Label { return render.Label{Square: at, Text: text} }), err
+}
+
+// parseBrace reads "R,C:R,C:TEXT", or "R,C:R,C" for a brace alone.
+func parseBrace(s string) (brace job.OnSquares[render.Brace], err error) {
+	first, rest, found := cutAtColon(s)
+	second, text, _ := cutAtColon(rest)
+	from, fromErr := parseSpot(first)
+	to, toErr := parseSpot(second)
+	if !found || cmp.Or(fromErr, toErr) != nil {
+		return brace, words.WriteBrace
+	}
+	brace.Spots = []job.Spot{from, to}
+	brace.Make = func(at []solve.Square) render.Brace { return render.Brace{From: at[0], To: at[1], Text: text} }
+	return brace, nil
+}
+
+// cutAtColon takes a Chinese colon too.
+func cutAtColon(s string) (before, after string, found bool) {
+	i := strings.IndexAny(s, ":：")
+	if i < 0 {
+		return s, "", false
+	}
 	_, colon := utf8.DecodeRuneInString(s[i:])
-	spot, err := parseSpot(s[:i])
-	return onSquare(spot, func(at solve.Square) render.Label { return render.Label{Square: at, Text: s[i+colon:]} }), err
+	return s[:i], s[i+colon:], true
 }
 
 // parseSpan reads "R,C:R,C" or "R,C:R,C:COLOR".

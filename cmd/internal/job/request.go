@@ -45,6 +45,7 @@ type Request struct {
 	Arrows  []OnSquares[render.Arrow]
 	Shades  []OnSquares[render.Shade]
 	Labels  []OnSquares[render.Label]
+	Braces  []OnSquares[render.Brace]
 
 	// The steps.
 	By                 solve.Unit
@@ -75,6 +76,7 @@ func (r *Request) optionsAt(find func(Spot) solve.Square) *render.Options {
 	o.Arrows = placeAll(r.Arrows, find)
 	o.Shades = placeAll(r.Shades, find)
 	o.Labels = placeAll(r.Labels, find)
+	o.Braces = placeAll(r.Braces, find)
 	return &o
 }
 
@@ -84,6 +86,7 @@ func (r *Request) dropAnnotations(picked func(words.Option, []Spot) bool) {
 	r.Arrows = without(r.Arrows, "--arrow", picked)
 	r.Shades = without(r.Shades, "--shade", picked)
 	r.Labels = without(r.Labels, "--label", picked)
+	r.Braces = without(r.Braces, "--brace", picked)
 }
 
 func without[T any](items []OnSquares[T], flag words.Option, picked func(words.Option, []Spot) bool) []OnSquares[T] {

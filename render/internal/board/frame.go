@@ -50,6 +50,7 @@ func (k *Kit) framed(f shownView, own layers) compose.Block {
 		}
 	}
 	coords, extent := k.coordinates(f, border, extent)
+	braces, extent := k.braces(f, extent)
 
 	b := compose.Block{Size: extent.Size(), Gutter: squares.Min.X - extent.Min.X - (extent.Max.X - squares.Max.X)}
 	for _, r := range f.dirty {
@@ -67,6 +68,7 @@ func (k *Kit) framed(f shownView, own layers) compose.Block {
 		own.top(pen)
 		labels(pen)
 		coords(pen)
+		braces(pen)
 	}
 	return b
 }

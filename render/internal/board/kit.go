@@ -21,6 +21,7 @@ type Kit struct {
 
 	sprites  map[spriteKey]*scene.Sprite
 	stamps   map[stampsKey]*compose.Stamps
+	braced   placedBraces
 	tileSets map[int]*tileSet
 	strips   map[*solve.Tiling][]solve.Region
 	labelled map[labelKey]compose.Block

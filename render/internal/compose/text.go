@@ -36,18 +36,22 @@ func (t Type) Paragraph(s string, width int) Block {
 		return Block{}
 	}
 	lines := t.Setter.Wrap(s, float64(width)/t.Size)
-	widest := 0.0
-	for _, line := range lines {
+	widest, extra, baselines := 0.0, 0.0, make([]int, len(lines))
+	for i, line := range lines {
 		widest = max(widest, line.Width*t.Size)
+		// A tall formula moves its neighbours away.
+		extra += max(line.Height-ascent, 0)
+		baselines[i] = t.Ems(ascent + leading*float64(i) + extra)
+		extra += max(line.Depth+0.05-(leading-ascent), 0)
 	}
-	size := image.Pt(int(math.Ceil(widest)), t.Ems(leading*float64(len(lines))))
+	size := image.Pt(int(math.Ceil(widest)), t.Ems(leading*float64(len(lines))+extra))
 	if float64(size.X-width) < 1+t.Size/50 { // no more than the wrapper's rounding
 		size.X = min(size.X, width)
 	}
 	sprites := make([]*scene.Sprite, len(lines))
 	var ink image.Rectangle
 	for i, line := range lines {
-		start := scene.Pt((float64(size.X)-line.Width*t.Size)/2, float64(t.Ems(ascent+leading*float64(i))))
+		start := scene.Pt((float64(size.X)-line.Width*t.Size)/2, float64(baselines[i]))
 		sprites[i] = scene.NewSprite(scene.Fill{Path: line.Path.Place(t.Size, start), Color: t.Color}).As(scene.Role{TypeSize: t.Size})
 		if sprites[i] != nil {
 			ink = ink.Union(sprites[i].Bounds)

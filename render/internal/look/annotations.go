@@ -2,6 +2,7 @@ package look
 
 import (
 	"cmp"
+	"image"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/refusal"
@@ -15,6 +16,7 @@ type Annotations struct {
 	Arrows []Arrow
 	Labels []Label
 	Shades []Shade
+	Braces []Brace
 }
 
 // A Mark frames a square.
@@ -50,6 +52,39 @@ func (s Shade) Region() solve.Region {
 	}
 }
 
+// A Brace measures the run of squares between two ends.
+type Brace struct {
+	From, To solve.Square
+	Text     string
+}
+
+// The edges of a board, as the ways out of it.
+var (
+	Above = image.Pt(0, -1)
+	Below = image.Pt(0, 1)
+	Left  = image.Pt(-1, 0)
+	Right = image.Pt(1, 0)
+)
+
+// Run returns the squares that are measured.
+func (b Brace) Run() solve.Region { return Shade{From: b.From, To: b.To}.Region() }
+
+// Edges returns those that the run lies along. A corner square has two.
+func (b Brace) Edges(board solve.Region) (edges []image.Point) {
+	if !board.Contains(b.From) || !board.Contains(b.To) {
+		return nil
+	}
+	for _, out := range [...]image.Point{Above, Below, Left, Right} {
+		leaves := func(s solve.Square) bool {
+			return !board.Contains(solve.Square{Row: s.Row + out.Y, Col: s.Col + out.X})
+		}
+		if leaves(b.From) && leaves(b.To) {
+			edges = append(edges, out)
+		}
+	}
+	return edges
+}
+
 // A Subject is what a look must suit: the kind of board, and its size.
 type Subject struct {
 	Queens     bool
@@ -81,6 +116,12 @@ func (a Annotations) Suits(s Subject) (err error) {
 	}
 	for _, shade := range a.Shades {
 		onBoard("Options.Shades", shade.From, shade.To)
+	}
+	for _, b := range a.Braces {
+		onBoard("Options.Braces", b.From, b.To)
+		if b.Edges(solve.Region{Rows: s.Rows, Cols: s.Cols}) == nil {
+			err = cmp.Or(err, refusal.BadOption("Options.Braces", words.BraceOnNoEdge(words.Square(b.From), words.Square(b.To))))
+		}
 	}
 	return err
 }

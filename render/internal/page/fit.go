@@ -79,7 +79,7 @@ func exactDPI(length look.Length, dpi float64) float64 {
 	return dpi * float64(max(length.Pixels(dpi), 1)) / length.ExactPixels(dpi)
 }
 
-func isFlush(l *look.Look) bool { return l.Size.Bare && l.Coords == look.Never }
+func isFlush(l *look.Look) bool { return l.Size.Bare && l.Coords == look.Never && len(l.Braces) == 0 }
 
 func (p *Page) defaultScale() int {
 	if p.Size.Cell.Given() {

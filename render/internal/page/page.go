@@ -10,6 +10,7 @@ import (
 	"github.com/boardfig/boardfig/render/internal/compose"
 	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/text"
 	"github.com/boardfig/boardfig/render/internal/theme"
 )
 
@@ -124,7 +125,7 @@ func (p *Page) Show(picture compose.Block, narration, description words.Message,
 
 	s := &scene.Scene{
 		Size: size, DPI: p.DPI, PaperDPI: p.paperDPI(size), Background: p.Theme.Paper, Draw: whole.Draw,
-		Title: cmp.Or(p.Caption, p.Say(p.body.Title)), Description: p.AsText(description),
+		Title: cmp.Or(text.Plain(p.Caption), p.Say(p.body.Title)), Description: p.AsText(description),
 		Language: string(cmp.Or(p.Language, words.English)),
 	}
 	f := Figure{Frame: scene.Frame{Scene: s, Dirty: whole.Dirty}, Theme: p.Theme, Squares: p.body.Squares}

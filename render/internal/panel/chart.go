@@ -9,6 +9,7 @@ import (
 
 	"github.com/boardfig/boardfig/render/internal/compose"
 	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/text"
 )
 
 // A Series is one line of a chart: a value for each x. A logarithmic axis has no place for a 0.
@@ -21,13 +22,7 @@ type Series struct {
 	marker int
 }
 
-// Power returns a base with a raised exponent.
-func Power(t compose.Type, base, exponent string) compose.Block {
-	head := t.Line(base)
-	return compose.Group(
-		compose.Part{Block: head},
-		compose.Part{Block: t.Scaled(0.7).Line(exponent), At: image.Pt(head.Size.X, -t.Ems(0.08))})
-}
+func powerOfTen(exponent int) string { return "10" + text.Superscript(strconv.Itoa(exponent)) }
 
 // A chart has its plot between the labels of its axes and those of its lines.
 type chart struct {
@@ -48,7 +43,7 @@ func (k *Kit) Chart(size image.Point, axis string, xs []int, series []Series) co
 		widest = max(widest, s.Label.Size.X)
 	}
 	em := k.Type.Ems
-	left, right, bottom := Power(k.Type, "10", strconv.Itoa(c.decades)).Size.X+em(0.8), widest+em(2.6), em(3)
+	left, right, bottom := k.Type.Line(powerOfTen(c.decades)).Size.X+em(0.8), widest+em(2.6), em(3)
 	size = image.Pt(max(size.X, left+right+em(5)), max(size.Y, bottom+em(1+1.4*float64(len(series)))))
 	c.plot = image.Rect(left, em(0.8), size.X-right, size.Y-bottom)
 	c.axes(axis)
@@ -87,7 +82,7 @@ func (c *chart) axes(name string) {
 	em, quiet := c.Type.Ems, c.Quiet.Type
 	every := c.decades*em(1.7)/max(c.plot.Dy(), 1) + 1
 	for decade := 0; decade <= c.decades; decade += every {
-		y, label := int(c.y(math.Pow(10, float64(decade)))), Power(quiet, "10", strconv.Itoa(decade))
+		y, label := int(c.y(math.Pow(10, float64(decade)))), quiet.Line(powerOfTen(decade))
 		c.rule(y, c.Theme.Grid)
 		c.put(label, image.Pt(0, y-label.Size.Y/2))
 	}

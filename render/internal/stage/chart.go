@@ -12,11 +12,9 @@ import (
 
 // A Series is one line of a chart.
 type Series struct {
-	Name words.Message
-	// Base and Exponent name it as a power, in place of Name.
-	Base, Exponent string
-	Values         []float64
-	Dashed         bool
+	Name   words.Message
+	Values []float64
+	Dashed bool
 }
 
 // Chart returns lines over a named axis, on a logarithmic scale. It has the shape of a photograph,
@@ -35,9 +33,6 @@ func Chart(axis string, xs []int, about words.Message, all ...Series) page.Body 
 			ink := t
 			ink.Color = colors[i]
 			lines[i] = panel.Series{Label: ink.Line(s.Say(series.Name)), Values: series.Values, Color: ink.Color, Dashed: series.Dashed}
-			if series.Name.IsZero() {
-				lines[i].Label = panel.Power(ink, series.Base, series.Exponent)
-			}
 		}
 		return panel.NewKit(s.Theme, t).Chart(size, axis, xs, lines)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/boardfig/boardfig/render/internal/compose"
 	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/page"
+	"github.com/boardfig/boardfig/render/internal/text"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -26,7 +27,7 @@ type Stage struct {
 type Frame struct {
 	Step int
 	Timing
-	// Caption is that of the step's own figure, in a FigureStory.
+	// Caption is that of the step's own figure in a FigureStory, as plain text.
 	Caption string
 	page.Figure
 }
@@ -101,7 +102,7 @@ func (s *Stage) frame(m Moment, v View, dirty ...solve.Region) (Frame, error) {
 	figure.Narration = func() string { return l.AsText(sentence) }
 	f := Frame{Step: m.Number, Timing: m.Timing, Figure: figure}
 	if v.Figure != nil {
-		f.Caption = v.Figure.Caption()
+		f.Caption = text.Plain(v.Figure.Caption())
 	}
 	return f, err
 }

@@ -14,6 +14,7 @@ type faces struct {
 	opened  map[Font]*font.Face // a face has caches, so each Setter has its own
 	byRune  map[rune]*font.Face
 	missing []rune
+	inlays  inlays // of the paragraph in hand
 }
 
 func (f *faces) face(of Font) *font.Face {
@@ -26,6 +27,9 @@ func (f *faces) face(of Font) *font.Face {
 // ResolveFace implements shaping.Fontmap. It has to return a face, so a character
 // that none has is noted in f.missing.
 func (f *faces) ResolveFace(r rune) *font.Face {
+	if _, inlaid := f.inlays.at(r); inlaid {
+		return f.face(f.given[0])
+	}
 	if f.byRune[r] == nil {
 		f.byRune[r] = f.find(r)
 	}

@@ -65,23 +65,29 @@ func (s *Setter) Missing() (rune, bool) {
 type Line struct {
 	Path  scene.Path
 	Width float64
+	// Height and Depth are how far its formulas reach above and below the baseline.
+	Height, Depth float64
 }
 
 // Glyph returns one character alone. Numbers are stamped from these, and skip the
 // shaper, whose set-up would double the time of a small figure.
 func (s *Setter) Glyph(r rune) Line {
 	line, ok := s.glyphs[r]
-	if !ok {
-		face := s.faces.ResolveFace(r)
-		id, _ := face.NominalGlyph(r)
-		line = Line{outline(face, id, scene.Point{}), float64(face.HorizontalAdvance(id)) / float64(face.Upem())}
-		s.glyphs[r] = line
+	if ok {
+		return line
 	}
+	if isBeyondASCII(r) {
+		line, ok = s.madeScript(string(r))
+	}
+	if !ok {
+		line = glyphOf(s.faces.ResolveFace(r), r)
+	}
+	s.glyphs[r] = line
 	return line
 }
 
 // Wrap breaks text into lines of at most the given width in ems, and at its own
-// line ends. Only a single character can be wider.
+// line ends. Only a single character, or one atom of a formula, can be wider.
 func (s *Setter) Wrap(text string, width float64) []Line {
 	var lines []Line
 	for paragraph := range strings.SplitSeq(norm.NFC.String(text), "\n") {
@@ -89,12 +95,22 @@ func (s *Setter) Wrap(text string, width float64) []Line {
 			lines = append(lines, Line{})
 			continue
 		}
-		_, wrapped := s.wrapWhole(bindTerms(paragraph), width)
+		runes, wrapped := s.wrapWhole(bindTerms(s.inlaid(paragraph, width)), width)
 		for _, line := range wrapped {
-			lines = append(lines, lineOf(line))
+			lines = append(lines, s.lineOf(runes, line))
 		}
+		s.faces.inlays = nil
 	}
 	return lines
+}
+
+// unbroken sets text inside a formula, and keeps the spaces at its ends.
+func (s *Setter) unbroken(text string) Line {
+	runes := []rune(s.withMadeScripts(text))
+	if len(runes) == 0 {
+		return Line{}
+	}
+	return s.lineOf(runes, s.shape(runes, directionOf(runes)))
 }
 
 // wrapWhole wraps a paragraph, and again for as long as that leaves a Chinese
@@ -170,11 +186,16 @@ func (s *Setter) shape(runes []rune, direction di.Direction) []shaping.Output {
 		Language:  language.NewLanguage("zh-hans"),
 	}
 	var runs []shaping.Output
-	for _, input := range s.segmenter.Split(whole, &s.faces) {
+	for _, input := range s.withChineseMarks(runes, s.segmenter.Split(whole, &s.faces)) {
 		run := s.shaper.Shape(input)
-		// Characters that each have an outline may join into one that has none, as in a flag.
-		for _, g := range run.Glyphs {
-			if r := runes[g.TextIndex()]; !isBlank(r) && isOnlyInColor(run.Face, g.GlyphID) {
+		for i, g := range run.Glyphs {
+			r := runes[g.TextIndex()]
+			if inlay, ok := s.faces.inlays.at(r); ok && g.GlyphID == 0 {
+				// The wrapper would take a glyph with no width of ink for a space.
+				run.Glyphs[i].Advance, run.Glyphs[i].Width = fixed.Int26_6(max(inlay.Width, 0)*em*64), 1
+				run.RecomputeAdvance()
+			} else if !isBlank(r) && isOnlyInColor(run.Face, g.GlyphID) {
+				// Characters that each have an outline may join into one that has none, as in a flag.
 				s.faces.missing = append(s.faces.missing, r)
 			}
 		}
@@ -195,16 +216,19 @@ func directionOf(runes []rune) di.Direction {
 	return di.DirectionLTR
 }
 
-func lineOf(runs shaping.Line) (line Line) {
+func (s *Setter) lineOf(runes []rune, runs shaping.Line) (line Line) {
 	ems := func(v fixed.Int26_6) float64 { return float64(v) / 64 / em }
-	slices.SortFunc(runs, func(a, b shaping.Output) int { return cmp.Compare(a.VisualIndex, b.VisualIndex) })
+	slices.SortStableFunc(runs, func(a, b shaping.Output) int { return cmp.Compare(a.VisualIndex, b.VisualIndex) })
 	for _, run := range runs {
 		for _, g := range run.Glyphs {
+			x := line.Width
 			// A space that the font lacks keeps its width, and must not show as a box.
 			if g.GlyphID != 0 {
-				line.Path = append(line.Path, outline(run.Face, g.GlyphID, scene.Pt(line.Width+ems(g.XOffset), -ems(g.YOffset)))...)
+				line.Path = append(line.Path, outline(run.Face, g.GlyphID, scene.Pt(x+ems(g.XOffset), -ems(g.YOffset)))...)
+			} else if inlay, ok := s.faces.inlays.at(runes[g.TextIndex()]); ok {
+				line.add(inlay, 1, scene.Pt(x, 0))
 			}
-			line.Width += math.Abs(ems(g.Advance))
+			line.Width = x + math.Abs(ems(g.Advance))
 		}
 	}
 	return line

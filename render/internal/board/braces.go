@@ -1,0 +1,130 @@
+package board
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/look"
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// braces returns the user's braces round a board, and its extent grown to hold them. They stand outside
+// all that the extent holds so far, the shorter ones nearer.
+func (k *Kit) braces(f shownView, extent image.Rectangle) (scene.Drawing, image.Rectangle) {
+	if f.Unannotated || len(k.Braces) == 0 {
+		return func(scene.Pen) {}, extent
+	}
+	if k.braced.region != f.Region() || k.braced.around != extent {
+		k.braced = k.placeBraces(f.Region(), extent)
+	}
+	return k.braced.draw, k.braced.extent
+}
+
+// placedBraces are kept, as every frame of a run has the same.
+type placedBraces struct {
+	draw           scene.Drawing
+	region         solve.Region
+	around, extent image.Rectangle
+}
+
+func (k *Kit) placeBraces(region solve.Region, around image.Rectangle) placedBraces {
+	t := k.LabelType(float64(max(region.Rows, region.Cols, 3)*k.Cell) / 9)
+	t.Color = k.Theme.Text
+	braces := slices.Clone(k.Braces)
+	slices.SortStableFunc(braces, func(a, b look.Brace) int {
+		return cmp.Compare(a.Run().Rows*a.Run().Cols, b.Run().Rows*b.Run().Cols)
+	})
+	var parts []compose.Part
+	var taken []image.Rectangle
+	extent, repeats := around, map[solve.Region]int{}
+	for _, b := range braces {
+		edges := b.Edges(region)
+		if len(edges) == 0 {
+			continue
+		}
+		outwards := edges[repeats[b.Run()]%len(edges)]
+		repeats[b.Run()]++
+		curl, words := bracePieces(t, b.Text, k.rect(b.Run()), around, outwards)
+		box := boundsOf(curl).Union(boundsOf(words))
+		var shift image.Point
+		for slices.ContainsFunc(taken, box.Add(shift).Overlaps) {
+			shift = shift.Add(outwards)
+		}
+		curl.At, words.At = curl.At.Add(shift), words.At.Add(shift)
+		parts, taken, extent = append(parts, curl, words), append(taken, box.Add(shift)), extent.Union(box.Add(shift))
+	}
+	draw := func(pen scene.Pen) {
+		for _, part := range parts {
+			part.Draw(pen.Shift(part.At))
+		}
+	}
+	return placedBraces{draw, region, around, extent}
+}
+
+func boundsOf(p compose.Part) image.Rectangle { return image.Rectangle{Max: p.Size}.Add(p.At) }
+
+// bracePieces returns a brace and its text, level with a run of squares and just outside a rectangle.
+// The text is upright on every side.
+func bracePieces(t compose.Type, text string, run, around image.Rectangle, outwards image.Point) (curl, words compose.Part) {
+	gap, depth := max(t.Ems(0.22), 1), max(t.Ems(0.6), 4)
+	length, measure, size := run.Dx(), max(run.Dx()-2*gap, t.Ems(7)), image.Pt(run.Dx(), gap+depth)
+	if outwards.X != 0 {
+		length, measure, size = run.Dy(), t.Ems(7), image.Pt(gap+depth, run.Dy())
+	}
+	centre, out := scene.At(size).Mul(0.5), scene.At(outwards)
+	weight := max(t.Size*0.075, 1.2)
+	path := curlyBrace(float64(length)-min(2*weight, float64(length)/4), float64(depth), weight).Map(func(p scene.Point) scene.Point {
+		return centre.Add(out.Left().Mul(p.X)).Add(out.Mul(p.Y + float64(gap-depth)/2))
+	})
+	curl = beyond(compose.Sprite(size, scene.NewSprite(fill(path, t.Color))), run, around, outwards)
+
+	paragraph := t.Paragraph(text, measure)
+	if paragraph.Size.X == 0 {
+		return curl, compose.Part{Block: compose.Group(), At: curl.At}
+	}
+	padded := compose.Over(compose.Box(paragraph.Size.Add(image.Pt(2*gap, 0)), scene.Color{}), paragraph)
+	return curl, beyond(padded, run, boundsOf(curl), outwards)
+}
+
+// beyond puts a block against one side of a rectangle, centred on the run.
+func beyond(b compose.Block, run, r image.Rectangle, outwards image.Point) compose.Part {
+	at := run.Min.Add(run.Size().Sub(b.Size).Div(2))
+	switch outwards {
+	case look.Above:
+		at.Y = r.Min.Y - b.Size.Y
+	case look.Below:
+		at.Y = r.Max.Y
+	case look.Left:
+		at.X = r.Min.X - b.Size.X
+	case look.Right:
+		at.X = r.Max.X
+	}
+	return compose.Part{Block: b, At: at}
+}
+
+// curlyBrace returns a brace along the x axis, with its point at (0, depth). As from a broad pen,
+// its arms have the full weight, and its curls thin out.
+func curlyBrace(length, depth, weight float64) scene.Path {
+	half, tip := length/2, weight*0.36
+	curl, outer, inner := min(depth*0.9, half/2), (depth+weight)/2, (depth-weight)/2
+	to := func(op scene.Op, points ...scene.Point) (s scene.Segment) {
+		s.Op = op
+		copy(s.P[:], points)
+		return s
+	}
+	arm := scene.Path{
+		to(scene.Move, scene.Pt(tip/2, depth)),
+		to(scene.Cubic, scene.Pt(curl*0.2, outer+weight/3), scene.Pt(curl*0.5, outer), scene.Pt(curl, outer)),
+		to(scene.Line, scene.Pt(half-curl, outer)),
+		to(scene.Cubic, scene.Pt(half-curl*0.4, outer), scene.Pt(half-curl*0.08, inner+weight/3), scene.Pt(half, 0)),
+		to(scene.Line, scene.Pt(half-tip, 0)),
+		to(scene.Cubic, scene.Pt(half-curl*0.25, inner-weight/3), scene.Pt(half-curl*0.5, inner), scene.Pt(half-curl, inner)),
+		to(scene.Line, scene.Pt(curl, inner)),
+		to(scene.Cubic, scene.Pt(curl*0.4, inner), scene.Pt(curl*0.08, outer-weight/3), scene.Pt(0, depth-weight)),
+		to(scene.Line, scene.Pt(0, depth)),
+	}
+	return append(arm, arm.Map(func(p scene.Point) scene.Point { return scene.Pt(-p.X, p.Y) })...)
+}
