@@ -1,0 +1,58 @@
+package board
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/boardfig/boardfig/render/internal/look"
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/text"
+	"github.com/boardfig/boardfig/render/internal/theme"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// inkBoxes is a canvas that notes where each sprite falls.
+type inkBoxes []image.Rectangle
+
+func (*inkBoxes) Box(image.Rectangle, scene.Color)        {}
+func (b *inkBoxes) Stamp(s *scene.Sprite, at image.Point) { *b = append(*b, s.Bounds.Add(at)) }
+
+func TestBracesStayOutsideAndApart(t *testing.T) {
+	light, err := theme.Load("light")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		board := solve.Region{Rows: rapid.IntRange(1, 9).Draw(t, "rows"), Cols: rapid.IntRange(1, 9).Draw(t, "cols")}
+		l, sprites := look.Look{Theme: light}, 0
+		for range rapid.IntRange(1, 8).Draw(t, "braces") {
+			row, col := rapid.IntRange(0, board.Rows-1), rapid.IntRange(0, board.Cols-1)
+			if rapid.Bool().Draw(t, "across") {
+				row = rapid.Just(rapid.IntRange(0, 1).Draw(t, "edge") * (board.Rows - 1))
+			} else {
+				col = rapid.Just(rapid.IntRange(0, 1).Draw(t, "edge") * (board.Cols - 1))
+			}
+			end := func() solve.Square { return solve.Square{Row: row.Draw(t, "row"), Col: col.Draw(t, "col")} }
+			b := look.Brace{From: end(), To: end(), Text: rapid.SampledFrom([]string{"", "1", "the whole side"}).Draw(t, "text")}
+			l.Braces, sprites = append(l.Braces, b), sprites+1+min(len(b.Text), 1)
+		}
+		k := NewKit(look.New(l, look.Fonts{Faces: [2]text.Font{text.Sans(), text.Sans()}}), rapid.IntRange(4, 150).Draw(t, "cell"))
+		around := k.rect(board).Inset(-3)
+		placed := k.placeBraces(board, around)
+
+		var boxes inkBoxes
+		(&scene.Scene{Draw: placed.draw}).Walk(placed.extent.Inset(-999), &boxes)
+		if len(boxes) != sprites {
+			t.Fatalf("%d braces and texts are drawn, not %d", len(boxes), sprites)
+		}
+		for i, box := range boxes {
+			// Bounds are rounded outwards.
+			if box = box.Inset(1); box.Overlaps(around) || !box.In(placed.extent) || slices.ContainsFunc(boxes[:i], box.Overlaps) {
+				t.Fatalf("%v is out of place among %v", box, boxes)
+			}
+		}
+	})
+}

@@ -1,0 +1,33 @@
+package render_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/boardfig/boardfig/render"
+)
+
+func TestMathIsSetOnlyWhenAskedAndSpelledOutInTheTitle(t *testing.T) {
+	for math, title := range map[bool]string{false: "side $2^{k-1}$", true: "side 2^(k−1)"} {
+		figure := must(render.Tiling(tiling(t, 2, 2, at(0, 0)), &render.Options{Math: math, Caption: "side $2^{k-1}$"}))
+		if !strings.Contains(string(encode(t, figure, render.SVG)), ">"+title+"</title>") {
+			t.Errorf("the title is not %s", title)
+		}
+	}
+}
+
+func TestBadFormulasAndBracesNameTheirOption(t *testing.T) {
+	for want, o := range map[string]render.Options{
+		`Options.Caption cannot be set: in $\zzz$`: {Caption: `$\zzz$`},
+		`Options.Labels cannot be set: in $x^$`:    {Labels: []render.Label{{Text: `$x^$`}}},
+		`Options.Braces cannot be set: in ${$`:     {Braces: []render.Brace{{Text: `${$`}}},
+		"(2, 2) to (2, 3) is on no edge":           {Braces: []render.Brace{{From: at(1, 1), To: at(1, 2)}}},
+		"(1, 1) to (4, 4) is on no edge":           {Braces: []render.Brace{{To: at(3, 3)}}},
+		"(1, 5) of Options.Braces":                 {Braces: []render.Brace{{To: at(0, 4)}}},
+	} {
+		o.Math = true
+		if _, err := render.Tiling(tiling(t, 4, 4, at(0, 0)), &o); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%v, not %s", err, want)
+		}
+	}
+}
