@@ -141,7 +141,8 @@ func (r *Request) dropIdleDefaults(result *Result) {
 		r.Options.NoText = false
 	}
 	r.dropAnnotations(func(flag words.Option, spots []Spot) bool {
-		return isDefault(flag) && (result.lacks&Boards != 0 || r.checkOnBoard(spots, result.board) != nil)
+		offEdge := flag == "--brace" && !r.alongAnEdge(spots, result.board)
+		return isDefault(flag) && (result.lacks&Boards != 0 || offEdge || r.checkOnBoard(spots, result.board) != nil)
 	})
 }
 

@@ -85,6 +85,12 @@ func (r *Request) checkOnBoard(spots []Spot, board Size) error {
 	return err
 }
 
+// alongAnEdge reports whether two ends are both in the first or last row, or the first or last column.
+func (r *Request) alongAnEdge(ends []Spot, board Size) bool {
+	a, b := ends[0].on(board, r.Options.Base), ends[1].on(board, r.Options.Base)
+	return a.Row == b.Row && (a.Row == 0 || a.Row == board.Rows-1) || a.Col == b.Col && (a.Col == 0 || a.Col == board.Cols-1)
+}
+
 // locateHole returns nil for none.
 func (j *Job) locateHole(board Size) (*solve.Square, error) {
 	if j.Hole == nil {
