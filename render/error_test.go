@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"codeberg.org/go-fonts/liberation/liberationmonoregular"
+	"codeberg.org/go-fonts/latin-modern/lmroman10regular"
 
 	"github.com/boardfig/boardfig/render"
 	"github.com/boardfig/boardfig/solve"
@@ -83,17 +83,17 @@ func TestAFigureDescribesItself(t *testing.T) {
 }
 
 func TestAFallbackFontFillsOnlyTheGaps(t *testing.T) {
-	mono := must(render.ParseFont(liberationmonoregular.TTF))
+	roman := must(render.ParseFont(lmroman10regular.TTF))
 	drawn := func(caption string, font, fallback render.Font) string {
 		o := &render.Options{Caption: caption, Font: font, FallbackFont: fallback, Bare: true}
 		return string(encode(t, must(render.Tiling(tiling(t, 2, 2, at(0, 0)), o)), render.SVG))
 	}
 	var sans render.Font
-	if drawn("abc", sans, mono) != drawn("abc", sans, sans) {
+	if drawn("abc", sans, roman) != drawn("abc", sans, sans) {
 		t.Error("the fallback replaces the font's own characters")
 	}
 	// The built-in sans lacks this character.
-	if drawn("⁹", sans, mono) != drawn("⁹", mono, sans) {
+	if drawn("‱", sans, roman) != drawn("‱", roman, sans) {
 		t.Error("the fallback is not used")
 	}
 }

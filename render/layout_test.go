@@ -37,7 +37,7 @@ func anyOptions(t *rapid.T, side int, overlays ...render.Overlay) *render.Option
 		Arrows:  []render.Arrow{{From: at(0, 0), To: at(side-1, side-1)}},
 	}
 	if rapid.Bool().Draw(t, "braced") {
-		o.Math, o.Braces = true, []render.Brace{{To: at(0, 1), Text: `$\frac{2^k}{x_j}$`}, {From: at(0, side-1), To: at(side-1, side-1), Text: "n"}}
+		o.Math, o.Braces = true, []render.Brace{{To: at(0, 1), Text: `$\frac{2^k}{x_j}$`}, {To: at(side-1, 0), Text: "n"}}
 	}
 	if rapid.Bool().Draw(t, "by width") {
 		o.Width = render.Px(rapid.IntRange(400, 1500).Draw(t, "width"))

@@ -21,9 +21,9 @@ func TestBadFormulasAndBracesNameTheirOption(t *testing.T) {
 		`Options.Caption cannot be set: in $\zzz$`: {Caption: `$\zzz$`},
 		`Options.Labels cannot be set: in $x^$`:    {Labels: []render.Label{{Text: `$x^$`}}},
 		`Options.Braces cannot be set: in ${$`:     {Braces: []render.Brace{{Text: `${$`}}},
-		"(2, 2) to (2, 3) is on no edge":           {Braces: []render.Brace{{From: at(1, 1), To: at(1, 2)}}},
-		"(1, 1) to (4, 4) is on no edge":           {Braces: []render.Brace{{To: at(3, 3)}}},
-		"(1, 5) of Options.Braces":                 {Braces: []render.Brace{{To: at(0, 4)}}},
+		"2,2 to 2,3 is on no edge":                 {Braces: []render.Brace{{From: at(1, 1), To: at(1, 2)}}},
+		"1,1 to 4,4 is on no edge":                 {Braces: []render.Brace{{To: at(3, 3)}}},
+		"1,5 of Options.Braces":                    {Braces: []render.Brace{{To: at(0, 4)}}},
 	} {
 		o.Math = true
 		if _, err := render.Tiling(tiling(t, 4, 4, at(0, 0)), &o); err == nil || !strings.Contains(err.Error(), want) {

@@ -137,7 +137,7 @@ func (a *app) table(c *command) [sectionCount][]option {
 		},
 		annotationSection: {
 			{name: "caption", arg: "TEXT", value: verbatim(&o.Caption), help: words.FlagCaption, in: figures, needs: job.Picture, goNames: "Options.Caption"},
-			{name: "math", value: toggle(&o.Math), help: words.FlagMath, in: figures, needs: job.Picture, goNames: "Options.Math"},
+			{name: "math", value: toggle(&o.Math), help: words.FlagMath, in: figures, needs: job.Picture},
 			{name: "no-text", value: toggle(&o.NoText), help: words.FlagNoText, in: boards, needs: job.Picture, goNames: "Options.NoText"},
 			{name: "label", arg: "R,C:TEXT", value: repeated(&a.Labels, parseLabel), help: words.FlagLabel, in: boards, needs: job.Boards, goNames: "Options.Labels"},
 			{name: "mark", arg: "R,C[:COLOR]", value: repeated(&a.Marks, parseMark), help: words.FlagMark, in: boards, needs: job.Boards, goNames: "Options.Marks"},

@@ -48,7 +48,7 @@ func (s *Setter) mathGlyph(r rune, of atom) Line {
 }
 
 // isPoorInSans tells the signs that would not match their fellows, which the sans lacks.
-func isPoorInSans(r rune) bool { return '←' <= r && r <= '↙' || r == '∩' }
+func isPoorInSans(r rune) bool { return '←' <= r && r <= '⇔' || r == '∩' }
 
 func glyphOf(face *font.Face, r rune) Line {
 	id, _ := face.NominalGlyph(r)
