@@ -108,7 +108,7 @@ func (f formula) spelled(st style) string {
 		default:
 			all.WriteString(a.text)
 		}
-		all.WriteString(a.sub.asScript("_", Subscript) + a.sup.asScript("^", Superscript))
+		all.WriteString(a.sub.asScript("_", subscript) + a.sup.asScript("^", Superscript))
 	}
 	return all.String()
 }

@@ -15,8 +15,8 @@ const digits, raisedDigits, loweredDigits = "0123456789", "⁰¹²³⁴⁵⁶⁷
 // Superscript returns a number in Unicode's raised digits, which a Setter has in every font.
 func Superscript(number string) string { return inDigits(number, []rune(raisedDigits)) }
 
-// Subscript returns a number in Unicode's lowered digits.
-func Subscript(number string) string { return inDigits(number, []rune(loweredDigits)) }
+// subscript returns a number in Unicode's lowered digits.
+func subscript(number string) string { return inDigits(number, []rune(loweredDigits)) }
 
 func inDigits(number string, own []rune) string {
 	return strings.Map(func(r rune) rune {
