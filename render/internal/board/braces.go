@@ -86,7 +86,9 @@ func bracePieces(t compose.Type, text string, run, around image.Rectangle, outwa
 		return curl, compose.Part{Block: compose.Group(), At: curl.At}
 	}
 	padded := compose.Over(compose.Box(paragraph.Size.Add(image.Pt(2*gap, 0)), scene.Color{}), paragraph)
-	return curl, beyond(padded, run, boundsOf(curl), outwards)
+	reach := boundsOf(curl)
+	reach.Max.Y += gap // a line has room to spare under it, but an exponent fills that above
+	return curl, beyond(padded, run, reach, outwards)
 }
 
 // beyond puts a block against one side of a rectangle, centred on the run.
