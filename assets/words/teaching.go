@@ -110,8 +110,8 @@ var (
 	EachReturns      = say("each only returns", "直接返回")
 	RecurrenceLesson = say3[int, string, int](
 		"T(k) = 4T(k − 1) + O(1): each call does a fixed amount of work, and makes four more. "+
-			"For k = {1} that is {2} = {3} calls, so the time grows as the number of squares does.",
-		"T(k) = 4T(k − 1) + O(1)：每次调用做固定的工作，再发起四次调用。k = {1} 时共 {2} = {3} 次，所以时间与方格数成正比。")
+			"For k\u00a0=\u00a0{1} that is {2}\u00a0=\u00a0{3} calls, so the time grows as the number of squares does.",
+		"T(k) = 4T(k − 1) + O(1)：每次调用做固定的工作，再发起四次调用。k\u00a0=\u00a0{1} 时共 {2}\u00a0=\u00a0{3}\u00a0次，所以时间与方格数成正比。")
 	Visited       = say("queen placed", "放置了皇后")
 	NeverReached  = say("never reached", "从未到达")
 	PruningLesson = say4[int, int, int, int](

@@ -57,7 +57,7 @@ func (k *Kit) outline(squares []solve.Square, region solve.Region, least int) *s
 	for _, s := range squares {
 		framed[s] = region.Contains(s)
 	}
-	half := max(k.pixels(0.04), least/10)
+	half := max(k.weight(0.04), least/10)
 	var line, halo scene.Path
 	for _, s := range squares {
 		for _, step := range [...]image.Point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
@@ -78,7 +78,8 @@ func (k *Kit) outline(squares []solve.Square, region solve.Region, least int) *s
 func (k *Kit) mark(c scene.Color, least int) *scene.Sprite {
 	return k.sprite(spriteKey{name: "mark", n: least, color: c}, func() []scene.Fill {
 		side, grow := max(k.Cell, least), float64(max(least-k.Cell, 0)/2)
-		width, rim := float64(max(side*7/100, min(side/5, 3), 1)), float64(max(side/50, 1))
+		gauge := max(int(k.gauge()), least)
+		width, rim := float64(max(gauge*7/100, min(side/5, 3), 1)), float64(max(gauge/50, 1))
 		edge := scene.Rect(scene.Pt(-grow, -grow), scene.Pt(k.part(1)+grow, k.part(1)+grow))
 		if side < 10 {
 			return []scene.Fill{fill(scene.Border(edge, width), c)}
@@ -99,7 +100,7 @@ func (k *Kit) arrow(a look.Arrow, least int) *scene.Sprite {
 		// It stops short of both centres, where the numbers and crowns are.
 		span := scene.At(to)
 		short := span.Unit().Mul(min(k.part(0.36), span.Length()/4))
-		width := max(k.part(0.07), float64(least)/5, 1)
+		width := max(0.07*k.gauge(), float64(least)/5, 1)
 		path := scene.Arrow(k.middle().Add(short), k.middle().Add(span).Sub(short), width)
 		if opposed { // each keeps to its own side, or one's shaft would hide the other's head
 			path = path.Place(1, span.Unit().Left().Mul(2*width))

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"image"
+
 	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/render/internal/theme"
 	"github.com/boardfig/boardfig/solve"
@@ -89,11 +91,19 @@ func (f *queensPainter) dots(held heldLines) scene.Drawing {
 			}
 			for _, c := range colors {
 				if own := held.by[c]; own.attack(s, f.n) && !own.rows[s.Row] || f.Reach && own.rows[s.Row] {
-					pen.Stamp(sprites[c], f.corner(s))
+					pen.Stamp(sprites[c], f.dotCorner(s))
 				}
 			}
 		})
 	}
+}
+
+// dotCorner returns where a square's dots are stamped: under its label, if it has one.
+func (f *queensPainter) dotCorner(s solve.Square) image.Point {
+	if f.isLabelled(s) {
+		return f.corner(s).Add(image.Pt(0, int(f.part(0.35))))
+	}
+	return f.corner(s)
 }
 
 // heldLines are the lines and squares that have a queen.

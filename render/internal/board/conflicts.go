@@ -7,7 +7,7 @@ import (
 )
 
 func (k *Kit) conflictLine(from, to solve.Square) stamps {
-	return k.line(from, to, max(k.part(0.065), 1.5), k.Theme.Attack, false)
+	return k.line(from, to, max(0.065*k.gauge(), 1.5), k.Theme.Attack, false)
 }
 
 // wrongSquare rings a square whose queen is at fault.
@@ -53,7 +53,7 @@ func (k *Kit) wrongOnBlocked() *scene.Sprite {
 func (f *queensPainter) missing(squares []solve.Square) (list stamps) {
 	frame := f.sprite(spriteKey{name: "missing", n: f.n}, func() []scene.Fill {
 		box := f.rect(f.row(0)).Inset(f.Cell / 16)
-		dashes := scene.DashedRect(scene.At(box.Min), scene.At(box.Max), float64(f.pixels(0.05)), max(f.part(0.3), 6))
+		dashes := scene.DashedRect(scene.At(box.Min), scene.At(box.Max), float64(f.weight(0.05)), max(f.part(0.3), 6))
 		return []scene.Fill{fill(dashes, f.Theme.Attack)}
 	})
 	for i, s := range squares {

@@ -36,6 +36,9 @@ func (f *queensPainter) numbersDiagonals() bool {
 
 // held returns the numbers of the Numbered diagonals that have a queen.
 func (f *queensPainter) held() map[string]bool {
+	if f.Numbered == look.NoSlope {
+		return nil
+	}
 	held := map[string]bool{}
 	for _, q := range f.queens {
 		held[f.diagonal(f.Numbered, q.Square)] = true
@@ -51,13 +54,12 @@ func (f *queensPainter) diagonals() scene.Drawing {
 	if f.Numbered == look.NoSlope {
 		return func(scene.Pen) {}
 	}
-	held := f.held()
 	picked := f.sprite(spriteKey{name: "picked"}, func() []scene.Fill {
 		return f.rimmedSquare(f.rowEdge(), 0.06, f.pickedGround())
 	})
 	return func(pen scene.Pen) {
 		f.eachSquare(&pen, func(s solve.Square) {
-			if held[f.diagonal(f.Numbered, s)] {
+			if f.picked[f.diagonal(f.Numbered, s)] {
 				pen.Stamp(picked, f.corner(s))
 			}
 		})
@@ -80,23 +82,11 @@ func (f *queensPainter) diagonalNumbers() scene.Drawing {
 // could cross it, the square's own colour goes behind it first.
 func (f *queensPainter) numberWriter() func(pen *scene.Pen, stamps *compose.Stamps, label string, s solve.Square, at image.Point) {
 	crossed := len(f.Marks)+len(f.Arrows)+len(f.faults) > 0 || f.Attacks || len(f.Highlights) > 0
-	var squareColors [2][2]scene.Color // elsewhere and in the row in hand; dark and light
-	squareColors[0][1], squareColors[0][0] = f.squareColors(false)
-	squareColors[1][1], squareColors[1][0] = f.squareColors(true)
-	held, picked, placed, pad := f.held(), f.pickedGround(), f.Theme.Glow, f.pixels(0.03)
+	pad := f.pixels(0.03)
 	return func(pen *scene.Pen, stamps *compose.Stamps, label string, s solve.Square, at image.Point) {
 		at = at.Add(f.corner(s))
 		if half := image.Pt(stamps.Width(label)/2, stamps.Height/2); crossed {
-			ground, shade := squareColors[0], (s.Col+f.firstDark(s.Row))%2
-			switch {
-			case f.Numbered != look.NoSlope && held[label]:
-				ground[shade] = picked
-			case f.has(s, kindNewQueen):
-				ground[shade] = placed
-			case f.focus.Contains(s):
-				ground = squareColors[1]
-			}
-			pen.Box(image.Rectangle{at.Sub(half), at.Add(half)}.Inset(-pad), ground[shade])
+			pen.Box(image.Rectangle{at.Sub(half), at.Add(half)}.Inset(-pad), f.colorOfSquare(s))
 		}
 		stamps.Centre(pen, label, at)
 	}
@@ -117,21 +107,31 @@ func (f *queensPainter) bothSlopes() scene.Drawing {
 	}
 }
 
-// oneSlope writes a number in the middle of each square, or above its queen.
+// oneSlope writes a number in the middle of each square, or under its queen.
 func (f *queensPainter) oneSlope() scene.Drawing {
 	queens, write := map[solve.Square]bool{}, f.numberWriter()
 	for _, q := range f.queens {
 		queens[q.Square] = true
 	}
 	size := min(f.typeSize(0.42), f.part(0.8)/(0.57*float64(len(strconv.Itoa(f.n))+1)))
-	plain, small := f.Stamps(size, f.Theme.Ink, "−"), f.Stamps(min(size, f.part(0.3)), f.Theme.Ink, "−")
+	byInk := map[scene.Color]*compose.Stamps{}
+	for _, ink := range []scene.Color{f.Theme.Ink, f.Theme.Pale} {
+		byInk[ink] = f.Stamps(size, ink, "−")
+	}
 	return func(pen scene.Pen) {
+		inked := map[scene.Color]*compose.Stamps{} // by ground, since contrast is slow to work out
 		f.eachSquare(&pen, func(s solve.Square) {
-			stamps, at := plain, f.centre(solve.Square{})
-			if queens[s] {
-				stamps, at.Y = small, f.pixels(0.2)
+			if f.isLabelled(s) {
+				return
 			}
-			write(&pen, stamps, f.diagonal(f.Numbered, s), s, at)
+			ground, at := f.colorOfSquare(s), f.centre(solve.Square{})
+			if inked[ground] == nil {
+				inked[ground] = byInk[f.Theme.InkOn(ground)]
+			}
+			if queens[s] {
+				at.Y = f.pixels(0.71)
+			}
+			write(&pen, inked[ground], f.diagonal(f.Numbered, s), s, at)
 		})
 	}
 }

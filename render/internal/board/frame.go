@@ -17,11 +17,16 @@ type shownView struct {
 	labels map[solve.Square]string
 }
 
+// isLabelled reports whether words stand in a square.
+func (v *shownView) isLabelled(s solve.Square) bool { return !v.Unannotated && v.labels[s] != "" }
+
 // Layers are what a view shows, in the pixels of the whole board.
 type layers struct {
 	under scene.Drawing // the squares and pieces
 	over  scene.Drawing // overlays, which cover the frame too
 	top   scene.Drawing // numbers, which nothing may cover
+	// groundOf tells what lies under a label.
+	groundOf func(solve.Square) ground
 	// inset is how far the frame reaches into the first squares, and into the last.
 	inset [2]int
 }
@@ -29,8 +34,7 @@ type layers struct {
 // framed frames a view, and adds its annotations and coordinates.
 func (k *Kit) framed(f shownView, own layers) compose.Block {
 	squares := k.rect(f.Region())
-	longer := max(squares.Dx(), squares.Dy())
-	width := max(k.before+k.after, min(longer/330, 4))
+	width := k.frameWidth(max(squares.Dx(), squares.Dy()))
 	border := image.Rectangle{
 		squares.Min.Sub(image.Pt(width-own.inset[0], width-own.inset[0])),
 		squares.Max.Add(image.Pt(width-own.inset[1], width-own.inset[1])),
@@ -38,7 +42,7 @@ func (k *Kit) framed(f shownView, own layers) compose.Block {
 	notes, extent := scene.Drawing(func(scene.Pen) {}), border
 	labels := notes
 	if !f.Unannotated {
-		labels = k.labels(f)
+		labels = k.labels(f, own.groundOf)
 		var reach image.Rectangle
 		notes, reach = k.annotations(f.Region(), f.Outlined)
 		extent = extent.Union(reach)
@@ -81,14 +85,10 @@ type tick struct {
 
 // coordinates returns the labels along the frame, and the extent grown to hold them.
 func (k *Kit) coordinates(f shownView, border, extent image.Rectangle) (scene.Drawing, image.Rectangle) {
-	least := max(k.Points(7), 9)
-	if k.Coords == look.Never || k.Coords == look.Auto && (f.role == Thumbnail || f.role == Panel && k.part(0.8) < least) {
+	if k.Coords == look.Never || k.Coords == look.Auto && (f.role == Thumbnail || f.role == Panel && k.part(0.8) < k.leastCoordinates()) {
 		return func(scene.Pen) {}, extent
 	}
-	size := max(k.typeSize(0.31), min(least, max(float64(max(border.Dx(), border.Dy()))/8, 9)))
-	if k.Size.Height.Given() || k.HasSidePanels() { // on a slide they must not outweigh the words beside them
-		size = min(size, max(k.Type.Size*0.6, k.Smallest()))
-	}
+	size := k.coordinateSize(max(border.Dx(), border.Dy()))
 	letters := ""
 	if k.Naming.Chess {
 		letters = "abcdefghijklmnopqrstuvwxyz"[:min(26, f.Region().TopLeft.Col+f.Region().Cols)]

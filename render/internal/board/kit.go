@@ -29,13 +29,15 @@ type Kit struct {
 
 // NewKit returns a Kit for squares of the given side in pixels.
 func NewKit(l *look.Look, cell int) *Kit {
-	outline := max(1, int(math.Round(float64(cell)*0.042)))
-	return &Kit{
-		Look: l, Cell: cell, before: outline / 2, after: outline - outline/2,
+	k := &Kit{
+		Look: l, Cell: cell,
 		hatched: l.Theme.Hatched && l.Coloring == look.ByOrientation && cell >= leastHatched,
 		sprites: map[spriteKey]*scene.Sprite{}, stamps: map[stampsKey]*compose.Stamps{},
 		tileSets: map[int]*tileSet{}, strips: map[*solve.Tiling][]solve.Region{}, labelled: map[labelKey]compose.Block{},
 	}
+	outline := k.weight(outlineShare)
+	k.before, k.after = outline/2, outline-outline/2
+	return k
 }
 
 // tiny reports whether a whole pixel of ink would outweigh a square's colour.
@@ -46,12 +48,6 @@ func (k *Kit) part(share float64) float64 { return share * float64(k.Cell) }
 
 // pixels is part in whole pixels, and at least one.
 func (k *Kit) pixels(share float64) int { return max(1, int(math.Round(k.part(share)))) }
-
-// typeSize returns a size of type that is a share of the square. On big squares
-// it grows more slowly, so as not to dwarf the caption.
-func (k *Kit) typeSize(share float64) float64 {
-	return min(k.part(share), max(k.Type.Size*share*3, k.part(share*0.6)))
-}
 
 func (k *Kit) corner(s solve.Square) image.Point { return image.Pt(s.Col*k.Cell, s.Row*k.Cell) }
 
@@ -104,9 +100,9 @@ func (k *Kit) sprite(key spriteKey, fills func() []scene.Fill) *scene.Sprite {
 
 func fill(p scene.Path, c scene.Color) scene.Fill { return scene.Fill{Path: p, Color: c} }
 
-// rimmedSquare fills a square, inside a rim that is a share of its side.
+// rimmedSquare fills a square, inside a rim of the given weight.
 func (k *Kit) rimmedSquare(rim scene.Color, share float64, inside scene.Color) []scene.Fill {
-	return []scene.Fill{fill(rectPath(k.square()), rim), fill(rectPath(k.square().Inset(k.pixels(share))), inside)}
+	return []scene.Fill{fill(rectPath(k.square()), rim), fill(rectPath(k.square().Inset(k.weight(share))), inside)}
 }
 
 type stampsKey struct {

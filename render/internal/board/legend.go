@@ -29,13 +29,19 @@ func (k *Kit) keyKit(ems float64, least int) *Kit {
 	return NewKit(k.Look, max(k.KeyType().Ems(ems), least))
 }
 
-// legend returns the entries that explain a tiling's colours.
-func (k *Kit) legend(t *solve.Tiling) (entries []compose.Entry) {
-	kit := k.keyKit(0.8, 4)
+// tileKeyKit is a keyKit whose tiles are hatched just when the board's are.
+func (k *Kit) tileKeyKit(ems float64) *Kit {
+	kit := k.keyKit(ems, 4)
 	if k.hatched {
 		kit = NewKit(k.Look, max(kit.Cell*5/4, leastHatched))
 	}
 	kit.hatched = k.hatched
+	return kit
+}
+
+// legend returns the entries that explain a tiling's colours.
+func (k *Kit) legend(t *solve.Tiling) (entries []compose.Entry) {
+	kit := k.tileKeyKit(0.8)
 	kit.before, kit.after = kit.Cell/24, (kit.Cell+23)/24 // small signs need a firmer outline
 	set := kit.tileSet(t)
 	switch {
@@ -56,7 +62,7 @@ func (k *Kit) legend(t *solve.Tiling) (entries []compose.Entry) {
 		entries = []compose.Entry{{Sign: ramp, Meaning: last}}
 	}
 	if _, ok := t.Board().Hole(); ok {
-		entries = append(entries, k.holeEntry())
+		entries = append(entries, k.HoleEntry())
 	}
 	return entries
 }
@@ -72,29 +78,54 @@ func (k *Kit) levelName(t *solve.Tiling, level int) string {
 // SubProblemKey explains the special squares of a tiling's sub-problems.
 func (k *Kit) SubProblemKey(views []View) (entries []compose.Entry) {
 	if slices.ContainsFunc(views, func(v View) bool { _, ok := v.Tiling.Board().Hole(); return ok }) {
-		entries = append(entries, k.holeEntry())
+		entries = append(entries, k.HoleEntry())
 	}
-	if slices.ContainsFunc(views, func(v View) bool { return v.Only != nil && v.Only.Inherited != nil }) {
-		entries = append(entries, k.inheritedEntry())
+	if i := slices.IndexFunc(views, func(v View) bool { return v.Only != nil && v.Only.Inherited != nil }); i >= 0 {
+		t := views[i].Tiling
+		entries = append(entries, k.InheritedEntry(t, t.At(*views[i].Only.Inherited)))
 	}
 	return entries
 }
 
-// holeEntry explains the hole.
-func (k *Kit) holeEntry() compose.Entry {
-	k = k.keyKit(1, 4)
-	mark := k.holeSprite()
-	return compose.Entry{Sign: compose.Block{Size: image.Pt(k.Cell, k.Cell), Draw: func(pen scene.Pen) {
-		pen.Box(k.square(), k.Theme.Hole)
-		pen.Stamp(mark, image.Point{})
-		pen.Frame(k.square(), k.before+k.after, k.Theme.Frame)
-	}}, Meaning: k.Say(words.SpecialSquare)}
+// HoleEntry explains the hole.
+func (k *Kit) HoleEntry() compose.Entry {
+	k = k.keyKit(1.3, 8)
+	rim := k.holeSprite()
+	return k.outlinedEntry(single(solve.Square{}), words.SpecialSquare, func(pen scene.Pen) {
+		pen.Box(grown(k.square(), k.before, k.after), k.Theme.Hole)
+		pen.Stamp(rim, image.Point{})
+	})
 }
 
-// inheritedEntry explains a special square that an earlier tile made.
-func (k *Kit) inheritedEntry() compose.Entry {
-	k = k.keyKit(1, 4)
-	return compose.Entry{Sign: compose.Sprite(image.Pt(k.Cell+k.after, k.Cell+k.after), k.inheritedSprite()), Meaning: k.Say(words.MadeSpecial)}
+// InheritedEntry explains a special square that an earlier tile made, with one of the given tile's as its sign.
+func (k *Kit) InheritedEntry(t *solve.Tiling, id solve.TileID) compose.Entry {
+	kit := k.keyKit(1.3, 8)
+	return kit.outlinedEntry(single(solve.Square{}), words.MadeSpecial, stamps{{sprite: kit.inheritedSquare(k.fillOf(t, id))}}.draw)
+}
+
+// NewTileEntry explains the heavy edge of a [NewTile].
+func (k *Kit) NewTileEntry(shape solve.Shape, meaning words.Message) compose.Entry {
+	kit := k.tileKeyKit(1)
+	sign := kit.Shape(shape, false)
+	block := compose.Box(sign.Size, k.Theme.Empty) // on dark paper the edge would not show
+	sign.Draw = layered(block.Draw, sign.Draw, stamps{{kit.heavyEdge(shape), kit.cornerInBlock(shape)}}.draw)
+	return compose.Entry{Sign: sign, Meaning: k.Say(meaning)}
+}
+
+// RegionEntry explains the line of a [Frame].
+func (k *Kit) RegionEntry(meaning words.Message) compose.Entry {
+	kit, block := k.keyKit(1, 4), solve.Region{Rows: 2, Cols: 2}
+	width := min(k.weight(frameWeight), max(kit.Cell/4, 1))
+	return kit.outlinedEntry(block, meaning, func(pen scene.Pen) {
+		k.drawFocusFrame(&pen, grown(kit.rect(block), kit.before, kit.after), width)
+	})
+}
+
+// outlinedEntry explains a drawing of some squares, with room for their outline.
+func (k *Kit) outlinedEntry(r solve.Region, meaning words.Message, draw scene.Drawing) compose.Entry {
+	box := grown(k.rect(r), k.before, k.after)
+	sign := compose.Block{Size: box.Size(), Draw: func(pen scene.Pen) { draw(pen.Shift(box.Min.Mul(-1))) }}
+	return compose.Entry{Sign: sign, Meaning: k.Say(meaning)}
 }
 
 // diagonalsKey explains the numbers of the diagonals overlay, if a board of side n has them.
@@ -124,14 +155,20 @@ func (k *Kit) diagonalsKey(n int) []compose.Entry {
 func (k *Kit) Shape(shape solve.Shape, withGap bool) compose.Block {
 	rim := k.before + k.after
 	gap := solve.Tromino{Shape: shape}.Gap()
-	at := k.corner(solve.Square{Row: max(-gap.Row, 0), Col: max(-gap.Col, 0)}).Add(image.Pt(k.before, k.before))
+	at := k.cornerInBlock(shape)
 	list := stamps{{k.tileSprites(shape, k.orientationFills()[shape-solve.LacksTopLeft]).whole, at}}
 	if withGap {
 		box := grown(k.rect(single(gap)), k.before, k.after)
-		dashes := scene.DashedRect(scene.At(box.Min), scene.At(box.Max), float64(k.pixels(0.02)), max(k.part(0.14), 4))
+		dashes := scene.DashedRect(scene.At(box.Min), scene.At(box.Max), float64(k.weight(0.02)), max(0.2*k.gauge(), 4))
 		list = append(stamps{{scene.NewSprite(fill(dashes, k.Theme.Label)), at}}, list...)
 	}
 	return compose.Block{Size: image.Pt(2*k.Cell+rim, 2*k.Cell+rim), Draw: list.draw}
+}
+
+// cornerInBlock returns where a tile is stamped for its outlined 2×2 block to begin at the origin.
+func (k *Kit) cornerInBlock(shape solve.Shape) image.Point {
+	gap := solve.Tromino{Shape: shape}.Gap()
+	return k.corner(solve.Square{Row: max(-gap.Row, 0), Col: max(-gap.Col, 0)}).Add(image.Pt(k.before, k.before))
 }
 
 // swatch returns the colours side by side in one outline.

@@ -7,31 +7,41 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// numbers returns the tiles' labels, or nothing where they are unwanted or too small.
+// numbers returns the tiles' labels.
 func (f *tilingPainter) numbers() scene.Drawing {
-	none := func(scene.Pen) {}
+	number := f.numberer()
+	return func(pen scene.Pen) {
+		if number != nil {
+			eachIn(f.squaresIn(f.region, pen.Clip, 1), func(s solve.Square) { number(&pen, s, f.at(s)) })
+		}
+	}
+}
+
+// numberer returns the way to number a square, or nil where numbers are unwanted or too small.
+func (f *tilingPainter) numberer() func(*scene.Pen, solve.Square, solve.TileID) {
 	size, least := f.typeSize(0.42), f.Smallest()
 	if f.role == Thumbnail || f.role == Panel {
 		size = max(size, min(f.part(0.55), least))
 	}
 	if f.Numbers == look.Never || f.Numbers == look.Auto && (size < least || f.Only != nil) {
-		return none
+		return nil
 	}
 	labels := f.MeasureLabels(f.Whole)
 	room, plated := 0.8, f.hatched || len(f.Arrows) > 0
-	if plated || f.cuts() {
-		room = 0.62 // a plate or a dashed square must fit round it
+	if plated {
+		room = 0.62 // a plate must fit round it
 	}
 	size = min(size, f.part(room)/labels.Widest)
 	if f.Numbers == look.Auto && size < least {
-		return none
+		return nil
 	}
 
 	// Each colour has its own ink and plate; the last is for pieces that are no L.
 	type numberStyle struct {
-		stamps *compose.Stamps
-		plate  *scene.Sprite
+		stamps, ringed *compose.Stamps
+		plate          *scene.Sprite
 	}
+	isRinged := f.ringed()
 	sets := make([]numberStyle, len(f.set.fills)+1)
 	for i := range sets {
 		ground := f.wrongGround()
@@ -39,31 +49,37 @@ func (f *tilingPainter) numbers() scene.Drawing {
 			ground = f.set.fills[i]
 		}
 		sets[i].stamps = f.Stamps(size, f.Theme.InkOn(ground), labels.Others)
+		if isRinged != nil {
+			sets[i].ringed = f.Stamps(min(size, f.part(ringRoom)/labels.Widest), f.Theme.InkOn(ground), labels.Others)
+		}
 		if plated {
 			sets[i].plate = f.plate(size, labels.Widest, ground)
 		}
 	}
-	marked, isMarked := f.find(kindSpecial)
-	onSpecial := numberStyle{stamps: f.Stamps(min(size, f.part(0.54)/labels.Widest), f.Theme.Pale, labels.Others)}
-	return func(pen scene.Pen) {
-		eachIn(f.squaresIn(f.region, pen.Clip, 1), func(s solve.Square) {
-			id := f.at(s)
-			if id <= 0 || !f.Unannotated && f.shownView.labels[s] != "" {
+	// The textbook's table has 0 for the hole, which would mislead where an answer calls a tile that.
+	var onHole *compose.Stamps
+	if f.EverySquare && !labels.HasZero {
+		onHole = f.Stamps(size, f.Theme.InkOn(f.Theme.Hole), "")
+	}
+	return func(pen *scene.Pen, s solve.Square, id solve.TileID) {
+		if id == solve.Hole && onHole != nil && f.faulty[s] == nil && !f.isLabelled(s) {
+			onHole.Centre(pen, "0", f.centre(s))
+		}
+		if id <= 0 || f.isLabelled(s) {
+			return
+		}
+		l, set := f.Tiling.Tromino(id), sets[len(sets)-1]
+		if l.Shape != solve.Irregular {
+			if l.Corner != s && !f.EverySquare {
 				return
 			}
-			l, set := f.Tiling.Tromino(id), sets[len(sets)-1]
-			if l.Shape != solve.Irregular {
-				if l.Corner != s && !f.EverySquare {
-					return
-				}
-				set = sets[f.colorOf(f.set, f.Tiling, id, l.Shape)]
-			}
-			if isMarked && s == marked.region.TopLeft {
-				set = onSpecial
-			}
-			pen.Stamp(set.plate, f.corner(s))
-			set.stamps.Centre(&pen, f.Tiling.Label(id), f.centre(s))
-		})
+			set = sets[f.colorOf(f.set, f.Tiling, id, l.Shape)]
+		}
+		if isRinged != nil && isRinged(s, id) {
+			set = numberStyle{stamps: set.ringed}
+		}
+		pen.Stamp(set.plate, f.corner(s))
+		set.stamps.Centre(pen, f.Tiling.Label(id), f.centre(s))
 	}
 }
 

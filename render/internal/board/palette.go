@@ -25,9 +25,9 @@ func (k *Kit) Colors(v View) Colors {
 func (k *Kit) tilingColors(t *solve.Tiling) Colors {
 	th, set := k.Theme, k.tileSet(t)
 	grounds := append([]scene.Color{th.Empty, th.Working, th.Pale}, set.fills...)
-	flat := []scene.Color{th.Hole, th.Grid, th.Halo, th.Wrong, th.Attack, k.wrongGround()}
+	flat := []scene.Color{th.Hole, k.holeRim(), th.Grid, th.Halo, th.Wrong, th.Attack, k.wrongGround()}
 	for i, c := range set.fills {
-		flat = append(flat, k.creaseColor(c))
+		flat = append(flat, k.creaseColor(c), k.inheritedGround(c))
 		for _, tile := range set.sprites[i] {
 			if tile.whole != nil {
 				flat = append(flat, tile.outline)

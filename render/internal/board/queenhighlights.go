@@ -11,7 +11,7 @@ import (
 // focusFrame frames the row of the focus.
 func (f *queensPainter) focusFrame(pen scene.Pen) {
 	if f.focus.Rows > 0 && !f.tiny() {
-		pen.Frame(f.rect(f.focus), f.pixels(0.04), f.rowEdge())
+		pen.Frame(f.rect(f.focus), f.weight(0.04), f.rowEdge())
 	}
 }
 
@@ -61,7 +61,7 @@ func (k *Kit) framedSquare() *scene.Sprite {
 func (k *Kit) dashedFrame() *scene.Sprite {
 	return k.sprite(spriteKey{name: "dashed frame"}, func() []scene.Fill {
 		inside := k.square().Inset(k.Cell / 40)
-		dashes := scene.DashedRect(scene.At(inside.Min), scene.At(inside.Max), float64(k.pixels(0.05)), max(k.part(0.26), 4))
+		dashes := scene.DashedRect(scene.At(inside.Min), scene.At(inside.Max), float64(k.weight(0.05)), max(k.part(0.26), 4))
 		return []scene.Fill{fill(dashes, k.rowEdge())}
 	})
 }

@@ -17,7 +17,8 @@ type queensPainter struct {
 	n      int
 	queens []solve.Queen
 	faults []solve.Fault
-	focus  solve.Region // the row of the focus, if there is one
+	focus  solve.Region    // the row of the focus, if there is one
+	picked map[string]bool // the numbers of the Numbered diagonals that have a queen
 }
 
 func (k *Kit) queensLayers(v shownView) layers {
@@ -28,9 +29,10 @@ func (k *Kit) queensLayers(v shownView) layers {
 	if h, ok := v.find(kindFocus); ok {
 		f.focus = f.row(h.region.TopLeft.Row)
 	}
+	f.picked = f.held()
 	return layers{
 		under: layered(f.squares(), f.blocked(), f.grid, f.diagonals(), f.highlights().draw, f.conflicts(), f.attacks(), f.crowns().draw),
-		over:  f.focusFrame, top: f.diagonalNumbers(),
+		over:  f.focusFrame, top: f.diagonalNumbers(), groundOf: f.groundOf,
 	}
 }
 
@@ -97,12 +99,7 @@ func (f *queensPainter) squares() scene.Drawing {
 			pen.Box(f.rect(f.row(focus)), litLight)
 			pen.Stamp(lit, image.Pt(0, focus*f.Cell))
 		}
-		f.drawShades(&pen, f.whole(), func(s solve.Square) scene.Color {
-			if s.Col%2 == f.firstDark(s.Row) {
-				return dark
-			}
-			return light
-		})
+		f.drawShades(&pen, f.whole(), func(s solve.Square) scene.Color { return f.chequer(s, false) })
 	}
 }
 
@@ -111,11 +108,27 @@ func (f *queensPainter) eachSquare(pen *scene.Pen, visit func(solve.Square)) {
 	eachIn(f.squaresIn(f.whole(), pen.Clip, 0), visit)
 }
 
-func (f *queensPainter) blocked() scene.Drawing {
-	ground := f.Theme.Blocked
-	if f.tiny() {
-		ground = theme.Mix(ground, f.Theme.Dark, 0.5) // or it would pass for a queen
+func (k *Kit) blockedGround() scene.Color {
+	if k.tiny() {
+		return theme.Mix(k.Theme.Blocked, k.Theme.Dark, 0.5) // or it would pass for a queen
 	}
+	return k.Theme.Blocked
+}
+
+// blockedAroundLabel shows only the tips of a blocked square's cross, in its corners.
+func (k *Kit) blockedAroundLabel() *scene.Sprite {
+	return k.sprite(spriteKey{name: "blocked and labelled"}, func() []scene.Fill {
+		var tips scene.Path
+		for _, way := range scene.Corners(scene.Pt(-1, -1), scene.Pt(1, 1)) {
+			from, to := k.middle().Add(way.Mul(k.part(0.28))), k.middle().Add(way.Mul(k.part(0.43)))
+			tips = append(tips, scene.Stroke(from, to, max(k.part(0.05), 1))...)
+		}
+		return []scene.Fill{fill(rectPath(k.square()), k.blockedGround()), fill(tips, k.Theme.InkOn(k.blockedGround()))}
+	})
+}
+
+func (f *queensPainter) blocked() scene.Drawing {
+	ground, labelled := f.blockedGround(), f.blockedAroundLabel()
 	sprite := f.sprite(spriteKey{name: "blocked"}, func() []scene.Fill {
 		fills := []scene.Fill{fill(rectPath(f.square()), ground)}
 		reach := f.part(0.2)
@@ -138,7 +151,11 @@ func (f *queensPainter) blocked() scene.Drawing {
 					pen.Box(f.rect(single(s)).Union(f.rect(single(next))), ground)
 				}
 			}
-			pen.Stamp(sprite, f.corner(s))
+			if f.isLabelled(s) {
+				pen.Stamp(labelled, f.corner(s))
+			} else {
+				pen.Stamp(sprite, f.corner(s))
+			}
 		})
 	}
 }
@@ -155,24 +172,46 @@ func (k *Kit) standing(c solve.Color) crownColors {
 type crownPlace int
 
 const (
-	wholeSquare crownPlace = iota
-	lowInSquare            // under the numbers of the diagonals
-	leftOfPair             // two queens on one square
+	wholeSquare  crownPlace = iota
+	lowInSquare             // under the numbers of the diagonals
+	highInSquare            // over the number of her own diagonal
+	leftOfPair              // two queens on one square
 	rightOfPair
 )
 
-func (f *queensPainter) crown(colors crownColors, where crownPlace) *scene.Sprite {
+// A crownBox is the side and the corner of a crown's own square, as shares of the board's.
+type crownBox struct{ side, x, y float64 }
+
+func (f *queensPainter) crownBox(where crownPlace) crownBox {
 	if where == wholeSquare && f.numbersDiagonals() {
 		where = lowInSquare
 	}
+	return [...]crownBox{
+		wholeSquare: {1, 0, 0}, lowInSquare: {0.74, 0.13, 0.27}, highInSquare: {0.5, 0.25, 0.05},
+		leftOfPair: {0.62, 0, 0.02}, rightOfPair: {0.62, 0.38, 0.38},
+	}[where]
+}
+
+func (f *queensPainter) crown(colors crownColors, where crownPlace) *scene.Sprite {
+	box := f.crownBox(where)
 	face := int(colors.face.R)<<16 | int(colors.face.G)<<8 | int(colors.face.B)
-	key := spriteKey{name: "crown", n: int(where), color: colors.edge, x: face}
+	key := spriteKey{name: "crown", n: int(where), color: colors.edge, x: face, y: int(100 * box.side)}
 	return f.sprite(key, func() []scene.Fill {
-		place := [...]struct{ side, x, y float64 }{
-			wholeSquare: {1, 0, 0}, lowInSquare: {0.74, 0.13, 0.27}, leftOfPair: {0.62, 0, 0.02}, rightOfPair: {0.62, 0.38, 0.38},
-		}[where]
-		return f.crownFills(colors, f.part(place.side), scene.Pt(f.part(place.x), f.part(place.y)))
+		return f.crownFills(colors, f.part(box.side), scene.Pt(f.part(box.x), f.part(box.y)))
 	})
+}
+
+// placeOf returns where a queen stands in her square, which another may share.
+func (f *queensPainter) placeOf(q solve.Queen, shared bool) crownPlace {
+	switch {
+	case shared && q.Color == solve.White, f.has(q.Square, kindRejectedQueen):
+		return leftOfPair
+	case shared:
+		return rightOfPair
+	case f.Numbered != look.NoSlope && !f.isLabelled(q.Square):
+		return highInSquare
+	}
+	return wholeSquare
 }
 
 func (f *queensPainter) crowns() stamps {
@@ -182,15 +221,7 @@ func (f *queensPainter) crowns() stamps {
 	}
 	list := make(stamps, 0, len(f.queens))
 	for _, q := range f.queens {
-		where := wholeSquare
-		switch {
-		case standing[q.Square] > 1 && q.Color == solve.White, f.has(q.Square, kindRejectedQueen):
-			where = leftOfPair
-		case standing[q.Square] > 1:
-			where = rightOfPair
-		case f.Numbered != look.NoSlope:
-			where = lowInSquare
-		}
+		where := f.placeOf(q, standing[q.Square] > 1)
 		list = append(list, stamp{f.crown(f.standing(q.Color), where), f.corner(q.Square)})
 	}
 	return list

@@ -76,17 +76,14 @@ func (k *Kit) colorOf(set *tileSet, t *solve.Tiling, id solve.TileID, shape solv
 }
 
 func (k *Kit) tileSprites(shape solve.Shape, c scene.Color) tileSprites {
-	tile := tileSprites{outline: k.Theme.OutlineOn(c)}
-	if k.tiny() {
-		tile.outline = theme.Mix(c, tile.outline, float64(k.Cell)/10)
-	}
+	tile := tileSprites{outline: k.outlineColor(c)}
 	inner := k.ell(shape, -k.after, -k.before)
 	face := []scene.Fill{fill(inner, c)}
 	across, down := k.arms(shape, -k.after, -k.before)
 	switch {
 	case k.hatched:
 		// It is lighter than the outline, and stops short of it, so that the tile's shape comes first.
-		rim := k.pixels(0.06)
+		rim := k.weight(0.06)
 		across, down = k.arms(shape, -k.after-rim, -k.before-rim)
 		face = append(face, fill(k.hatching(shape, across, down), theme.Mix(k.Theme.InkOn(c), c, 0.45)))
 	case k.Cell >= 14:
@@ -97,12 +94,17 @@ func (k *Kit) tileSprites(shape solve.Shape, c scene.Color) tileSprites {
 	return tile
 }
 
+// outlineColor is paler on tiny squares, where a line cannot be thinner.
+func (k *Kit) outlineColor(fill scene.Color) scene.Color {
+	if k.tiny() {
+		return theme.Mix(fill, k.Theme.OutlineOn(fill), float64(k.Cell)/10)
+	}
+	return k.Theme.OutlineOn(fill)
+}
+
 func (k *Kit) creaseColor(fill scene.Color) scene.Color {
 	return theme.Mix(fill, k.Theme.InkOn(fill), 0.14)
 }
-
-// hairline is the width of the lines between squares that no outline parts.
-func (k *Kit) hairline() int { return k.pixels(0.014) }
 
 // arms returns the two rectangles of an L, which overlap in its corner square,
 // grown by near pixels at the top and left and by far at the bottom and right.
@@ -152,8 +154,8 @@ func (k *Kit) hatching(shape solve.Shape, across, down image.Rectangle) scene.Pa
 	} else {
 		down.Min.Y = across.Max.Y
 	}
-	period := k.part(1) / float64(min(max(k.Cell/9, 2), 4))
-	width := max(k.part(0.02), 0.8)
+	period := k.part(1) / max(float64(min(max(k.Cell/9, 2), 4)), math.Round(3*k.part(1)/k.gauge()))
+	width := max(0.02*k.gauge(), 0.8)
 	var path scene.Path
 	for _, r := range []image.Rectangle{across, down} {
 		if shape == solve.LacksTopLeft {
@@ -191,8 +193,12 @@ func stripes(r image.Rectangle, normal scene.Point, period, width float64) scene
 // fadedTile is one that the eye should pass over.
 func (k *Kit) fadedTile(shape solve.Shape) *scene.Sprite {
 	return k.sprite(spriteKey{name: "faded", n: int(shape)}, func() []scene.Fill {
-		face := theme.Mix(k.Theme.Tiles[shape-solve.LacksTopLeft], k.Theme.Empty, 0.78)
+		face := k.fadedFace(shape)
 		edge := theme.Mix(k.Theme.OutlineOn(face), face, 0.65)
 		return []scene.Fill{fill(k.ell(shape, k.before, k.after), edge), fill(k.ell(shape, -k.after, -k.before), face)}
 	})
+}
+
+func (k *Kit) fadedFace(shape solve.Shape) scene.Color {
+	return theme.Mix(k.Theme.Tiles[shape-solve.LacksTopLeft], k.Theme.Empty, 0.78)
 }

@@ -24,11 +24,12 @@ type tilingPainter struct {
 	wholeLevel bool
 
 	// Sprites for a single square.
-	hole, inherited *scene.Sprite
-	faded           [solve.LacksBottomRight + 1]*scene.Sprite
+	hole      *scene.Sprite
+	inherited []*scene.Sprite // by the colour of its tile
+	faded     [solve.LacksBottomRight + 1]*scene.Sprite
 }
 
-func (k *Kit) tilingLayers(v shownView) layers {
+func (k *Kit) newTilingPainter(v shownView) *tilingPainter {
 	f := &tilingPainter{Kit: k, shownView: v, region: v.Region(), set: k.tileSet(v.Tiling), hole: k.holeSprite()}
 	f.Whole = v.Finished()
 	for _, h := range v.Highlights {
@@ -47,12 +48,19 @@ func (k *Kit) tilingLayers(v shownView) layers {
 	f.wrong = len(f.Whole.Faults()) > 0
 	switch {
 	case v.Only != nil:
-		f.inherited = k.inheritedSprite()
+		for _, c := range f.set.fills {
+			f.inherited = append(f.inherited, k.inheritedSquare(c))
+		}
 	case f.wrong:
 		f.faulty = k.faultSigns(v.Tiling)
 	default:
 		f.covered = f.Whole == v.Tiling && v.Tiling.Len() == f.region.Rows*f.region.Cols/3
 	}
+	return f
+}
+
+func (k *Kit) tilingLayers(v shownView) layers {
+	f := k.newTilingPainter(v)
 	under := func(pen scene.Pen) {
 		f.drawGround(&pen)
 		f.drawTiles(&pen)
@@ -60,7 +68,7 @@ func (k *Kit) tilingLayers(v shownView) layers {
 			f.drawWrongPieces(&pen)
 		}
 	}
-	return layers{under: under, over: f.highlights(), top: f.numbers(), inset: [2]int{k.after, k.before}}
+	return layers{under: under, over: f.highlights(), top: f.numbers(), groundOf: f.groundOf, inset: [2]int{k.after, k.before}}
 }
 
 func (f *tilingPainter) hasFocus() bool { return f.focus.Rows > 0 }
@@ -125,7 +133,8 @@ func (f *tilingPainter) eachTile(pen *scene.Pen, visit func(solve.TileID, solve.
 func (f *tilingPainter) drawTiles(pen *scene.Pen) {
 	all := f.rect(f.region)
 	if f.Only != nil && f.Only.Inherited != nil {
-		pen.Stamp(f.inherited, f.corner(*f.Only.Inherited))
+		id := f.Tiling.At(*f.Only.Inherited)
+		pen.Stamp(f.inherited[f.colorOf(f.set, f.Tiling, id, f.Tiling.Tromino(id).Shape)], f.corner(*f.Only.Inherited))
 	}
 	if f.Faded != nil {
 		f.eachTile(pen, func(_ solve.TileID, l solve.Tromino) { pen.Stamp(f.faded[l.Shape], f.corner(l.Corner)) })
@@ -164,25 +173,15 @@ func (f *tilingPainter) outlined(r solve.Region) image.Rectangle {
 	return box
 }
 
-// holeSprite sets a hole apart from dark neighbours.
+// holeSprite is a rim that sets a hole apart from dark neighbours. The inside stays empty, as no other square's is.
 func (k *Kit) holeSprite() *scene.Sprite {
 	return k.sprite(spriteKey{name: "hole"}, func() []scene.Fill {
 		if !k.Theme.HoleNeedsMark() || k.tiny() {
 			return nil
 		}
-		inside := grown(k.square(), -k.after, -k.before).Inset(k.pixels(0.1))
-		return []scene.Fill{fill(scene.Border(rectPath(inside), float64(k.pixels(0.04))), theme.Mix(k.Theme.Pale, k.Theme.Hole, 0.25))}
+		inside := grown(k.square(), -k.after, -k.before)
+		return []scene.Fill{fill(scene.Border(rectPath(inside), float64(k.weight(0.04))), k.holeRim())}
 	})
 }
 
-// inheritedSprite is a sub-board's special square that is not the hole itself.
-func (k *Kit) inheritedSprite() *scene.Sprite {
-	return k.sprite(spriteKey{name: "inherited"}, func() []scene.Fill {
-		square := k.square()
-		return []scene.Fill{
-			fill(rectPath(grown(square, k.before, k.after)), k.Theme.Ink),
-			fill(rectPath(grown(square, -k.after, -k.before)), theme.Mix(k.Theme.Hole, k.Theme.Pale, 0.4)),
-			fill(k.dashedSquare(), k.Theme.Pale),
-		}
-	})
-}
+func (k *Kit) holeRim() scene.Color { return theme.Mix(k.Theme.Pale, k.Theme.Hole, 0.25) }

@@ -28,7 +28,7 @@ func (f *tilingPainter) highlights() scene.Drawing {
 	if f.newTile > 0 {
 		drawings = append(drawings, f.newTiles())
 	}
-	drawings = append(drawings, f.specialSquare())
+	drawings = append(drawings, f.specialSquare().draw)
 	return layered(drawings...)
 }
 
@@ -72,13 +72,7 @@ func (f *tilingPainter) eachSubBoard(pen *scene.Pen, sub solve.Region, visit fun
 func (f *tilingPainter) newTiles() scene.Drawing {
 	var edges [solve.LacksBottomRight + 1]*scene.Sprite
 	for shape := solve.LacksTopLeft; shape <= solve.LacksBottomRight; shape++ {
-		edges[shape] = f.sprite(spriteKey{name: "latest", n: int(shape)}, func() []scene.Fill {
-			if f.tiny() {
-				return []scene.Fill{fill(scene.Border(f.ell(shape, 0, 0), 1), f.Theme.Ink)}
-			}
-			width := f.pixels(0.06) + f.before + f.after
-			return []scene.Fill{fill(scene.Border(f.ell(shape, f.before, f.after), float64(width)), f.Theme.Ink)}
-		})
+		edges[shape] = f.heavyEdge(shape)
 	}
 	return func(pen scene.Pen) {
 		f.eachNewTile(&pen, f.newTile, func(id solve.TileID, l solve.Tromino) {
@@ -92,33 +86,29 @@ func (f *tilingPainter) newTiles() scene.Drawing {
 	}
 }
 
-// specialSquare marks a sub-board's special square as a smaller hole.
-func (f *tilingPainter) specialSquare() scene.Drawing {
-	marked, ok := f.find(kindSpecial)
-	s := marked.region.TopLeft
-	return func(pen scene.Pen) {
-		if !ok {
-			return
+func (k *Kit) heavyEdge(shape solve.Shape) *scene.Sprite {
+	return k.sprite(spriteKey{name: "latest", n: int(shape)}, func() []scene.Fill {
+		if k.tiny() {
+			return []scene.Fill{fill(scene.Border(k.ell(shape, 0, 0), 1), k.Theme.Ink)}
 		}
-		// In a 2×2 the square's own colour could make the new tile look like a block of four.
-		if sub := f.focus; sub.Rows == 2 {
-			inside := f.outlined(sub).Inset(f.guideWidth(sub, 0.075))
-			pen.Box(grown(f.rect(single(s)), -f.after, -f.before).Intersect(inside), f.Theme.Working)
-		}
-		pen.Box(f.rect(single(s)).Inset(int(f.part(0.2))), f.Theme.Hole)
-	}
+		width := k.weight(0.07) + k.before + k.after
+		return []scene.Fill{fill(scene.Border(k.ell(shape, k.before, k.after), float64(width)), k.Theme.Ink)}
+	})
 }
+
+// frameWeight is that of a [Frame], which is heavier than the focus's own.
+const frameWeight = 0.13
 
 // guideWidth is a line that is seen on a big board, and does not swamp a small sub-board.
 func (f *tilingPainter) guideWidth(sub solve.Region, share float64) int {
-	return max(f.pixels(share), min(min(sub.Rows, sub.Cols)*f.Cell/24, 3))
+	return max(f.weight(share), min(min(sub.Rows, sub.Cols)*f.Cell/24, 3))
 }
 
 func (f *tilingPainter) focusFrames() scene.Drawing {
 	sub := f.focus
 	width := f.guideWidth(sub, 0.075)
 	if other, ok := f.find(kindFrame); ok {
-		sub, width = other.region, f.guideWidth(other.region, 0.13)
+		sub, width = other.region, f.guideWidth(other.region, frameWeight)
 	}
 	if f.wholeLevel {
 		width = max(f.before+f.after, width*2/3) // neighbours share the line
@@ -158,10 +148,7 @@ func (f *tilingPainter) quadrants() scene.Drawing {
 	across, down := f.dashes(image.Pt(side, 0), width), f.dashes(image.Pt(0, side), width)
 	specials := make([]*scene.Sprite, len(f.set.fills))
 	for i, c := range f.set.fills {
-		ink := f.Theme.InkOn(c)
-		specials[i] = f.sprite(spriteKey{name: "special", color: ink}, func() []scene.Fill {
-			return []scene.Fill{fill(f.dashedSquare(), ink)}
-		})
+		specials[i] = f.ring(c)
 	}
 	return func(pen scene.Pen) {
 		f.eachSubBoard(&pen, sub, func(r solve.Region) {
@@ -227,7 +214,7 @@ func (k *Kit) dashes(to image.Point, width int) *scene.Sprite {
 		w, shift := float64(width), float64(width%2)/2
 		along := scene.At(to).Unit()
 		from := scene.Pt(along.Y, along.X).Mul(shift) // an odd width lies on whole pixels too
-		path := scene.Dashes(from, from.Add(scene.At(to)), w, max(k.part(1.0/3), 5*w))
+		path := scene.Dashes(from, from.Add(scene.At(to)), w, max(k.gauge()/3, 5*w))
 		rim := float64(width / 3)
 		if k.Theme.Focus == k.Theme.Ink { // or the dashes would vanish on an outline
 			rim = max(w*0.6, 1)
@@ -239,13 +226,4 @@ func (k *Kit) dashes(to image.Point, width int) *scene.Sprite {
 		})
 		return []scene.Fill{fill(halo, k.Theme.Halo), fill(path, k.Theme.Focus)}
 	})
-}
-
-// dashedSquare is the sign of a square that has just become special.
-func (k *Kit) dashedSquare() scene.Path {
-	if k.Cell < 10 {
-		return nil
-	}
-	inside := grown(k.square(), -k.after, -k.before).Inset(k.pixels(0.12))
-	return scene.DashedRect(scene.At(inside.Min), scene.At(inside.Max), float64(k.pixels(0.028)), max(k.part(0.16), 5))
 }

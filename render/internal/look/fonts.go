@@ -48,8 +48,9 @@ func (l *Look) Inside(outer *Look, size Size, dpi float64) *Look {
 
 // TileLabels sum up the labels of a tiling's tiles.
 type TileLabels struct {
-	Widest float64 // in ems
-	Others string  // their characters that are no digits
+	Widest  float64 // in ems
+	Others  string  // their characters that are no digits
+	HasZero bool    // a tile is called 0
 }
 
 // MeasureLabels passes over a tiling only once, however many steps and sizes it is drawn at.
@@ -59,8 +60,9 @@ func (l *Look) MeasureLabels(t *solve.Tiling) TileLabels {
 		return labels
 	}
 	for id := range solve.TileID(t.Len()) {
-		width := 0.0
-		for _, r := range t.Label(id + 1) {
+		label, width := t.Label(id+1), 0.0
+		labels.HasZero = labels.HasZero || label == "0"
+		for _, r := range label {
 			width += l.Type.Setter.Glyph(r).Width
 			if (r < '0' || r > '9') && !strings.ContainsRune(labels.Others, r) {
 				labels.Others += string(r)

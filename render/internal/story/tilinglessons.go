@@ -25,7 +25,23 @@ func shapes(_ context.Context, t *solve.Tiling) (stage.Story, error) {
 		}
 		return panels
 	}
-	return reveal{board.View{Tiling: t}, len(lacks), row{words.ShapesLesson, 0, 0.45, draw}.picture}, nil
+	tiles := row{words.ShapesLesson, 0, 0.45, draw}
+	return reveal{board.View{Tiling: t}, len(lacks), func(b page.Body, shown int) page.Body { return airy(tiles.picture(b, shown)) }}, nil
+}
+
+// airy keeps loose shapes nearly as far from the picture's edge as from each other, unless the user has set the margin.
+func airy(b page.Body) page.Body {
+	draw := b.Draw
+	b.Draw = func(s page.Space) compose.Block {
+		if s.Size.Bare || s.Size.Margin.Given() {
+			return draw(s)
+		}
+		rim := s.Scale / 3
+		padded := compose.Group(compose.Part{Block: draw(s), At: image.Pt(rim, rim)})
+		padded.Size.X += rim
+		return padded
+	}
+	return b
 }
 
 // induction gives each smaller board the hole that it has as a quadrant of the next.
@@ -63,7 +79,7 @@ func induction(ctx context.Context, largest *solve.Tiling) (stage.Story, error) 
 			return nil
 		}
 		k := stage.Kit(s)
-		return []compose.Entry{k.FrameEntry(s.Theme.Text, words.CentreTile), k.FrameEntry(s.Theme.Focus, words.BoardBefore)}
+		return []compose.Entry{k.NewTileEntry(largest.Tromino(1).Shape, words.CentreTile), k.RegionEntry(words.BoardBefore)}
 	}
 	boards := row{words.InductionLesson, side * side * 4 / 3, max(float64(side)/13, 0.6), draw}
 	return reveal{board.View{Tiling: largest}, len(tilings), func(b page.Body, shown int) page.Body {
@@ -94,14 +110,13 @@ func divide(_ context.Context, t *solve.Tiling) (stage.Story, error) {
 		whole := func(tile solve.TileID, cut bool) compose.Block {
 			return k.Draw(board.View{Tiling: t, Only: &board.SubProblem{Region: t.SubBoard(1), Tile: tile}, Cut: cut}, board.Thumbnail)
 		}
-		pictures := []compose.Block{whole(0, false), whole(0, true), whole(1, true), fourProblems(k, t)}
-		tallest := compose.Largest(pictures).Y
+		pictures := []compose.Block{whole(0, false), whole(0, true), whole(1, true), k.Apart(t, 1, false)}
 		for i, picture := range pictures {
 			caption := s.Say(captions[i])
 			if s.NoText {
 				caption = ""
 			}
-			panels = append(panels, captioned(compose.Within(image.Pt(picture.Size.X, (picture.Size.Y+tallest)/2), picture), labels, caption))
+			panels = append(panels, captioned(picture, labels, caption))
 		}
 		return panels
 	}
@@ -113,52 +128,42 @@ func divide(_ context.Context, t *solve.Tiling) (stage.Story, error) {
 	}}, nil
 }
 
-// fourProblems draws the quadrants apart. The special square of each is the hole, or one that the centre tile covers.
-func fourProblems(k *board.Kit, t *solve.Tiling) compose.Block {
-	side, half := t.Board().Rows(), t.Board().Rows()/2
-	quadrants := make([]compose.Panel, 4)
-	for q := range quadrants {
-		problem := board.SubProblem{Region: solve.Region{TopLeft: solve.Square{Row: q / 2 * half, Col: q % 2 * half}, Rows: half, Cols: half}}
-		if middle := (solve.Square{Row: half - 1 + q/2, Col: half - 1 + q%2}); t.At(middle) == 1 {
-			problem.Inherited = &middle
-		}
-		quadrants[q].Picture = k.Draw(board.View{Tiling: t, Only: &problem, Unannotated: true}, board.Thumbnail)
+// recurrence shows the calls of each depth of the recursion, down to those that only return.
+func recurrence(_ context.Context, t *solve.Tiling) (stage.Story, error) {
+	side, total := t.Board().Rows(), 0
+	calls := make([]int, t.Levels()+1)
+	for depth := range calls {
+		calls[depth] = 1 << (2 * depth)
+		total += calls[depth]
 	}
-	gap := max(side*k.Cell/16, 3)
-	return compose.Grid(2, image.Pt(gap, gap), 0, quadrants)
-}
-
-// recurrence shows each depth of the recursion, down to the calls that only return.
-func recurrence(ctx context.Context, t *solve.Tiling) (stage.Story, error) {
-	side, byLevel := t.Board().Rows(), newCovering(t, solve.ByLevel)
-	var (
-		views []board.View
-		calls []int
-		tiles int
-	)
-	for s, err := range t.Steps(ctx, solve.ByLevel) {
-		if err != nil {
-			return nil, err
-		}
-		if first, placed := byLevel.latest(s.Number); placed > 0 {
-			earlier := func(id solve.TileID) bool { return t.Level(id) < s.Number-1 }
-			views = append(views, board.View{Tiling: &s.Tiling, Whole: t, Highlights: byLevel.highlights(first), Faded: earlier})
-			calls, tiles = append(calls, placed-tiles), placed
-		}
-	}
-	views, calls = append(views, board.View{Tiling: t}), append(calls, side*side)
 	draw := func(s page.Space, labels compose.Type) (panels []compose.Panel) {
 		k := board.NewKit(s.Unnumbered(), s.Scale)
-		for depth, view := range views {
+		for depth, count := range calls {
 			work := words.EachPlacesATile
 			if depth == t.Levels() {
 				work = words.EachReturns
 			}
-			label := twoLines(s.Look, labels, words.CallsOfDepth(calls[depth], t.Levels()-depth), work)
-			panels = append(panels, compose.Panel{Picture: k.Draw(view, board.Thumbnail), Label: label})
+			panel := compose.Panel{Label: twoLines(s.Look, labels, words.CallsOfDepth(count, t.Levels()-depth), work)}
+			if depth == 0 { // only the whole board has a place for the user's marks
+				whole := board.SubProblem{Region: board.View{Tiling: t}.Region(), Tile: 1}
+				panel.Picture = k.Draw(board.View{Tiling: t, Only: &whole}, board.Thumbnail)
+			} else {
+				panel.Picture = k.Apart(t, depth, true)
+			}
+			panels = append(panels, panel)
 		}
 		return panels
 	}
-	sentence := words.RecurrenceLesson(t.Levels(), strings.Join(mapped(calls, strconv.Itoa), " + "), tiles+side*side)
-	return reveal{board.View{Tiling: t}, len(views), row{sentence, len(views) * side * side, float64(side) / 9, draw}.picture}, nil
+	key := func(s page.Space) []compose.Entry {
+		k := stage.Kit(s)
+		if side == 1 {
+			return []compose.Entry{k.HoleEntry()}
+		}
+		return []compose.Entry{k.HoleEntry(), k.InheritedEntry(t, 1)}
+	}
+	sum := strings.Join(mapped(calls, strconv.Itoa), "\u00a0+\u00a0") // it stays on one line
+	depths := row{words.RecurrenceLesson(t.Levels(), sum, total), len(calls) * side * side, float64(side) / 9, draw}
+	return reveal{board.View{Tiling: t}, len(calls), func(b page.Body, shown int) page.Body {
+		return depths.picture(b, shown).WithKey(key)
+	}}, nil
 }
