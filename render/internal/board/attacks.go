@@ -2,6 +2,7 @@ package board
 
 import (
 	"image"
+	"slices"
 
 	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/render/internal/theme"
@@ -14,7 +15,7 @@ var (
 	alongFalling, alongRising = solve.Square{Row: 1, Col: 1}, solve.Square{Row: -1, Col: 1}
 )
 
-// attacks dots what the queens attack in unfilled rows, or on a full board draws their lines.
+// attacks dots what the queens attack in unfilled rows, or on a full board draws their diagonals.
 func (f *queensPainter) attacks() scene.Drawing {
 	if !f.Attacks && !f.Reach {
 		return func(scene.Pen) {}
@@ -24,14 +25,19 @@ func (f *queensPainter) attacks() scene.Drawing {
 	if !f.Reach && !held.full(f.Queens.Puzzle().Colors()) {
 		return dots
 	}
-	lines := f.linesOfQueens(alongRow, alongColumn, alongFalling, alongRising)
+	// On a full board every row and column has its queen, and their lines would only make a lattice.
+	directions := []solve.Square{alongFalling, alongRising}
+	if f.Reach {
+		directions = append(directions, alongRow, alongColumn)
+	}
+	lines := f.linesOfQueens(directions...)
 	return func(pen scene.Pen) {
 		lines.draw(pen)
 		dots(pen)
 	}
 }
 
-// attackColor tells black's attacks from white's in 2n queens; so do dashes and rings.
+// attackColor tells black's attacks from white's in 2n queens; so do hollow lines and rings.
 func (k *Kit) attackColor(c solve.Color) scene.Color {
 	if c == solve.Black {
 		return k.Theme.Second
@@ -43,30 +49,92 @@ func (k *Kit) lineColor(c solve.Color) scene.Color {
 	return theme.Mix(k.attackColor(c), k.Theme.Light, 0.25)
 }
 
-// harmlessLine is the colour of a solution's lines, which hit nothing and so are not red.
-func (k *Kit) harmlessLine() scene.Color { return theme.Mix(k.Theme.Second, k.Theme.Light, 0.45) }
+// harmlessLines are the colours that a solution's rows take in turn. Their lines hit nothing, and so are not red.
+func (k *Kit) harmlessLines() []scene.Color {
+	th := k.Theme
+	if th.Unfilled() {
+		return []scene.Color{th.Second}
+	}
+	return []scene.Color{theme.Mix(th.Second, th.Light, 0.1), theme.Mix(th.Tiles[1], th.Ink, 0.52), k.rowEdge(), theme.Mix(th.Tiles[0], th.Ink, 0.55)}
+}
 
-// linesOfQueens returns each queen's lines in the given directions, from edge to edge.
-func (f *queensPainter) linesOfQueens(directions ...solve.Square) (list stamps) {
+// longestRay is how many squares a line tapers over. It goes on from there at its least width.
+const longestRay = 12
+
+// linesOfQueens returns each queen's lines in the given directions. Each is broad where she stands
+// and tapers to the edge, so that among many it can still be followed to her.
+func (f *queensPainter) linesOfQueens(directions ...solve.Square) stamps {
 	end := func(s solve.Square, down, right int) solve.Square {
 		for next := s; f.whole().Contains(next); next.Row, next.Col = next.Row+down, next.Col+right {
 			s = next
 		}
 		return s
 	}
-	width := max(f.part(0.024), min(f.part(0.15), 1))
 	solved := !f.Reach && len(f.faults) == 0 && len(f.queens) == f.n*len(f.Queens.Puzzle().Colors())
+	harmless := f.harmlessLines()
+	var thin, rays, discs stamps
 	for _, q := range f.queens {
-		color := f.lineColor(q.Color)
+		color, hollow := f.lineColor(q.Color), q.Color == solve.White
 		if solved {
-			color = f.harmlessLine()
+			color = harmless[q.Square.Row%len(harmless)]
 		}
 		for _, d := range directions {
 			from, to := end(q.Square, -d.Row, -d.Col), end(q.Square, d.Row, d.Col)
-			list = append(list, f.line(from, to, width, color, q.Color == solve.Black)...)
+			if f.tiny() || f.n-1 > longestRay {
+				thin = append(thin, f.line(from, to, f.thinnestLine(), color, q.Color == solve.Black)...)
+			}
+			if !f.tiny() {
+				rays = append(rays, f.ray(q.Square, from, color, hollow), f.ray(q.Square, to, color, hollow))
+			}
+		}
+		if solved && !f.tiny() && !f.numbersDiagonals() {
+			discs = append(discs, stamp{f.source(color), f.corner(q.Square)})
 		}
 	}
-	return list
+	return slices.Concat(thin, rays, discs)
+}
+
+// source is a disc behind a crown, in the colour of her lines.
+func (k *Kit) source(c scene.Color) *scene.Sprite {
+	return k.sprite(spriteKey{name: "source", color: c}, func() []scene.Fill {
+		radius := k.part(0.49)
+		inside := scene.Circle(k.middle(), radius-max(0.04*k.gauge(), 1))
+		return []scene.Fill{fill(scene.Circle(k.middle(), radius), c), fill(inside, k.sourceGround(c))}
+	})
+}
+
+func (k *Kit) sourceGround(c scene.Color) scene.Color {
+	if k.Theme.Unfilled() {
+		return k.Theme.Pale
+	}
+	return theme.Mix(c, k.Theme.Pale, 0.7)
+}
+
+func (k *Kit) thinnestLine() float64 { return max(0.018*k.gauge(), min(k.part(0.15), 1)) }
+
+// ray tapers from one square's centre towards another on the same line.
+func (k *Kit) ray(from, to solve.Square, c scene.Color, hollow bool) stamp {
+	down, right := to.Row-from.Row, to.Col-from.Col
+	length := max(down, -down, right, -right)
+	if length == 0 {
+		return stamp{}
+	}
+	span := image.Pt(right, down).Div(length).Mul(min(length, longestRay) * k.Cell)
+	key := spriteKey{name: "ray", x: span.X, y: span.Y, color: c}
+	if hollow {
+		key.name = "hollow ray"
+	}
+	return stamp{k.sprite(key, func() []scene.Fill {
+		start, end, side := k.middle(), k.middle().Add(scene.At(span)), scene.At(span).Unit().Left()
+		near, far := k.part(0.05), k.thinnestLine()/2
+		wedge := scene.Polygon(start.Add(side.Mul(near)), end.Add(side.Mul(far)), end.Sub(side.Mul(far)), start.Sub(side.Mul(near)))
+		fills := []scene.Fill{fill(wedge, c)}
+		if inner := near - 2*far; hollow && inner > 0 {
+			tip := start.Add(scene.At(span).Mul(inner / (near - far)))
+			fills = append(fills, fill(scene.Polygon(start.Add(side.Mul(inner)), tip, start.Sub(side.Mul(inner))), k.Theme.Pale))
+		}
+		return fills
+	}), k.corner(from)}
 }
 
 func (f *queensPainter) dots(held heldLines) scene.Drawing {

@@ -41,7 +41,12 @@ func (k *Kit) queensColors(p *solve.Puzzle) Colors {
 	th := k.Theme
 	light, dark := k.squareColors(false)
 	litLight, litDark := k.squareColors(true)
-	flat := []scene.Color{th.Blocked, k.rowEdge(), k.wrongGround(), k.harmlessLine()}
+	flat := []scene.Color{th.Blocked, k.rowEdge(), k.wrongGround()}
+	if k.Attacks || k.Diagonals {
+		for _, c := range k.harmlessLines() {
+			flat = append(flat, c, k.sourceGround(c))
+		}
+	}
 	inks := []scene.Color{th.Ink, th.Attack}
 	if k.Diagonals || k.Attacks && p.Double() {
 		inks = append(inks, th.Second)
