@@ -142,7 +142,7 @@ type Overlay string
 const (
 	Legend    Overlay = "legend"    // what the colours mean
 	Quadrants Overlay = "quadrants" // the dividing lines, and the squares that the centre tile makes special
-	Attacks   Overlay = "attacks"   // dots on attacked squares of unfilled rows; on a full board, every queen's lines
+	Attacks   Overlay = "attacks"   // dots on attacked squares of unfilled rows; on a full board, every queen's diagonals
 	Diagonals Overlay = "diagonals" // row − col and row + col on each square
 )
 

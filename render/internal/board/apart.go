@@ -39,10 +39,8 @@ func (k *Kit) Apart(t *solve.Tiling, depth int, tiles bool) compose.Block {
 			if f.rect(f.region).Dx() >= 8 { // or there would be more frame than board
 				own.Frame(grown(f.rect(f.region), width-f.after, width-f.before), width, f.Theme.Frame)
 			}
-			if number != nil && f.Only.Tile > 0 {
-				for _, s := range t.Tromino(f.Only.Tile).Squares() {
-					number(&own, s, f.Only.Tile)
-				}
+			if number != nil {
+				eachIn(f.squaresIn(f.region, own.Clip, 1), func(s solve.Square) { number(&own, s, f.at(s)) })
 			}
 		})
 	}

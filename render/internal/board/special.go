@@ -31,6 +31,9 @@ func (k *Kit) ring(ground scene.Color) *scene.Sprite {
 // It is paler than the tile, or it would make the new tile of a 2×2 look like a block of four.
 func (k *Kit) inheritedSquare(tile scene.Color) *scene.Sprite {
 	return k.sprite(spriteKey{name: "inherited", color: tile}, func() []scene.Fill {
+		if k.Cell < 5 { // an outline and a mark would leave nothing of its colour
+			return []scene.Fill{fill(rectPath(k.square()), tile)}
+		}
 		ground := k.inheritedGround(tile)
 		return append([]scene.Fill{
 			fill(rectPath(grown(k.square(), k.before, k.after)), k.outlineColor(ground)),
