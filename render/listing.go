@@ -16,8 +16,9 @@ const (
 type Listing struct{ code listing.Listing }
 
 // ParseListing takes code in any language. A closing comment that begins or ends with @place, @try,
-// @back or @solved lights its line at those steps, and one with @start at step 0. The tags are not
-// shown. A tag that can light nothing is among the figure's [Figure.Warnings].
+// @back or @solved lights its line at those steps, and one with @start at step 0. For 2n queens, a tag
+// such as @place:white or @back:black is for one colour. The tags are not shown.
+// A tag that can light nothing is among the figure's [Figure.Warnings].
 func ParseListing(code string) (Listing, error) {
 	parsed, err := listing.Parse(code)
 	return Listing{parsed}, public(solve.FromOne, err)

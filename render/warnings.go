@@ -1,7 +1,9 @@
 package render
 
 import (
+	"errors"
 	"math"
+	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/page"
@@ -10,14 +12,21 @@ import (
 )
 
 // Warnings returns what would disappoint a reader of the figure in a format, though Encode
-// writes it: a tree too cramped to read, a listing's tag that lights nothing, or a size that other
-// programs refuse. Each is an [*Error] that names the mend.
+// writes it: a tree too cramped to read, words too small or faint, a listing's tag that lights nothing,
+// or a size that other programs refuse. Each is an [*Error] that names the mend.
 func (f *Figure) Warnings(format Format) (warnings []error) {
 	if f.Check(format) != nil {
 		return nil
 	}
 	for _, warning := range f.page.Warnings {
 		warnings = append(warnings, public(solve.FromOne, warning))
+	}
+	small, faint := f.page.Illegible()
+	if small != nil && !slices.ContainsFunc(warnings, isOfCrampedTree) {
+		warnings = append(warnings, public(solve.FromOne, small))
+	}
+	if faint != nil {
+		warnings = append(warnings, public(solve.FromOne, faint))
 	}
 	s := f.page.Scene
 	inches := float64(max(s.Size.X, s.Size.Y)) / s.PaperDPI
@@ -30,4 +39,10 @@ func (f *Figure) Warnings(format Format) (warnings []error) {
 		warnings = append(warnings, refuse(OverLimit, words.SVGCrowded.For("Options.Numbers")))
 	}
 	return warnings
+}
+
+// isOfCrampedTree reports whether a warning already says why text is small.
+func isOfCrampedTree(warning error) bool {
+	var e *Error
+	return errors.As(warning, &e) && (e.Option == "Options.Nodes" || e.Option == "Tree.levels")
 }

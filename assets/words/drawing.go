@@ -239,6 +239,12 @@ var (
 	TagForQueens = say2[Lines, Quoted](
 		"{1} of the listing has {2}, which is for queens; a covering lights only @place and @start",
 		"代码的{1}中的 {2} 只用于皇后问题；棋盘覆盖只会高亮 @place 和 @start")
+	TagOfIdleColor = say3[Lines, Quoted, Quoted](
+		"{1} of the listing has {2}, which lights nothing, as no such step here has a queen of that colour; write {3}",
+		"代码的{1}中的 {2} 不会使这一行高亮，因为这里没有这种颜色的皇后走这一步；请写成 {3}")
+	NoSuchTagColor = say2[Lines, Quoted](
+		"{1} of the listing has {2}, which names no colour and so is lit for any; the colours are :white and :black",
+		"代码的{1}中的 {2} 没有写对颜色，对任何颜色都会高亮；可用的颜色有 :white 和 :black")
 	ListingWithControl = say1[Lines](
 		"{1} of the listing is not plain text; save it as UTF-8 text",
 		"代码的{1}不是纯文本；请保存为 UTF-8 文本")

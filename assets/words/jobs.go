@@ -187,6 +187,15 @@ var (
 	NodesTooSmall = say(
 		"the tree's nodes are too small to read; cut the tree with {Tree.levels}, or make the figure larger",
 		"树的结点太小，看不清；请用 {Tree.levels} 限制深度，或把图放大")
+	TypeTooSmall = say1[int](
+		"the words are too small to read at this resolution; give a {Options.FontSize} of {1}pt or more",
+		"文字在这个分辨率下太小，看不清；请把 {Options.FontSize} 设为 {1}pt 或更大")
+	SquaresTooSmallForText = say(
+		"some numbers or labels are too small to read; make the figure larger with {Options.Width} or {Options.Cell}",
+		"有些数字或标注太小，看不清；请用 {Options.Width} 或 {Options.Cell} 把图放大")
+	TypeTooFaint = say(
+		"the words are faint on this background, in dark ink or in light; give a lighter or a darker {Options.Background}",
+		"在这种背景上，深色和浅色的文字都不够清楚；请把 {Options.Background} 改得更浅或更深")
 	TooLongForLaTeX = say2[int, int](
 		"the figure is {1} cm long, and pdfLaTeX and Acrobat take at most {2} cm; "+
 			"give a smaller {Options.Width} or {Options.Cell}, or other {Options.Columns}, or show less",

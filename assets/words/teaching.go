@@ -38,16 +38,16 @@ place(row, x):  // @start
   for col ← {1} to {2}:
     if safe(row, col, x):  // @try
       x[row] ← col  // @place
-      if x is w: place(row, b)
-      else: place(row + 1, w)
+      if x is w: place(row, b)  // @place:white
+      else: place(row + 1, w)  // @place:black
       take x[row] back  // @back`, `
 place(row, x):  // @start
   if row > {2}: 输出 w, b; return  // @solved
   for col ← {1} to {2}:
     if safe(row, col, x):  // @try
       x[row] ← col  // @place
-      if x 是 w: place(row, b)
-      else: place(row + 1, w)
+      if x 是 w: place(row, b)  // @place:white
+      else: place(row + 1, w)  // @place:black
       撤回 x[row]  // @back`)
 	QueensCodeByColor = say2[string, string](`
 place(row, x):  // @start

@@ -25,13 +25,13 @@ func (k *Kit) slopeColor(slope look.Slope) scene.Color {
 // cornerNumberSize fits two numbers along the top of a square.
 func (f *queensPainter) cornerNumberSize() float64 {
 	characters := len(strconv.Itoa(2*f.n)) + len(strconv.Itoa(f.n-1)) + 1
-	return min(f.typeSize(0.24), f.part(0.78)/(0.57*float64(characters)))
+	return min(max(f.typeSize(0.24), f.Smallest()), f.part(0.78)/(0.57*float64(characters)))
 }
 
 // numbersDiagonals reports whether the overlay has room for its numbers. Without,
 // it draws the queens' diagonals as lines.
 func (f *queensPainter) numbersDiagonals() bool {
-	return f.Diagonals && f.Numbered == look.NoSlope && f.cornerNumberSize() >= 0.8*f.Smallest()
+	return f.Diagonals && f.Numbered == look.NoSlope && f.cornerNumberSize() >= f.Smallest()
 }
 
 // held returns the numbers of the Numbered diagonals that have a queen.
@@ -95,10 +95,23 @@ func (f *queensPainter) numberWriter() func(pen *scene.Pen, stamps *compose.Stam
 // bothSlopes writes each number in the top corner that its diagonal passes through.
 func (f *queensPainter) bothSlopes() scene.Drawing {
 	size, pad, write := f.cornerNumberSize(), f.pixels(0.08), f.numberWriter()
-	left, right := f.Stamps(size, f.slopeColor(look.Falling), "−"), f.Stamps(size, f.slopeColor(look.Rising), "−")
+	stampsOn := func(ground scene.Color) [2]*compose.Stamps {
+		return [2]*compose.Stamps{
+			f.Stamps(size, f.Theme.LegibleOn(f.slopeColor(look.Falling), ground), "−"),
+			f.Stamps(size, f.Theme.LegibleOn(f.slopeColor(look.Rising), ground), "−"),
+		}
+	}
+	byGround := map[scene.Color][2]*compose.Stamps{}
+	eachIn(image.Rect(0, 0, f.n, f.n), func(s solve.Square) {
+		if ground := f.colorOfSquare(s); byGround[ground][0] == nil {
+			byGround[ground] = stampsOn(ground)
+		}
+	})
 	return func(pen scene.Pen) {
 		f.eachSquare(&pen, func(s solve.Square) {
 			if !f.Queens.Puzzle().IsBlocked(s) {
+				stamps := byGround[f.colorOfSquare(s)]
+				left, right := stamps[0], stamps[1]
 				falling, rising, y := f.diagonal(look.Falling, s), f.diagonal(look.Rising, s), pad+left.Height/2
 				write(&pen, left, falling, s, image.Pt(pad+left.Width(falling)/2, y))
 				write(&pen, right, rising, s, image.Pt(f.Cell-pad-right.Width(rising)/2, y))

@@ -70,7 +70,7 @@ func (k *Kit) label(key labelKey) compose.Block {
 	t.Color = k.Theme.InkOn(key.ground)
 	words := t.Paragraph(key.text, width)
 	if key.haloed {
-		t.Color = key.ground
+		t.Color, t.Halo = key.ground, true
 		words = haloed(words, t.Paragraph(key.text, width), max(0.09*t.Size, 1))
 	}
 	k.labelled[key] = words
@@ -80,7 +80,7 @@ func (k *Kit) label(key labelKey) compose.Block {
 // labelType shrinks a line to fit, and wraps it instead if that lets it be larger. It returns the width to wrap at.
 func (k *Kit) labelType(text string, room image.Point) (_ compose.Type, width int) {
 	t := k.Type
-	t.Size = k.typeSize(0.46)
+	t.Size = max(k.typeSize(0.46), k.Smallest())
 	whole := t.Line(text).Size
 	oneLine := t.Scaled(min(float64(room.X)/float64(max(whole.X, 1)), float64(room.Y)/float64(max(whole.Y, 1)), 1))
 	for ; t.Size > 1.15*oneLine.Size; t = t.Scaled(0.9) {

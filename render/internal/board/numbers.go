@@ -50,7 +50,7 @@ func (f *tilingPainter) numberer() func(*scene.Pen, solve.Square, solve.TileID) 
 		}
 		sets[i].stamps = f.Stamps(size, f.Theme.InkOn(ground), labels.Others)
 		if isRinged != nil {
-			sets[i].ringed = f.Stamps(min(size, f.part(ringRoom)/labels.Widest), f.Theme.InkOn(ground), labels.Others)
+			sets[i].ringed = f.Stamps(min(size, max(f.part(ringRoom)/labels.Widest, least)), f.Theme.InkOn(ground), labels.Others)
 		}
 		if plated {
 			sets[i].plate = f.plate(size, labels.Widest, ground)

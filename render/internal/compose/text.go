@@ -16,6 +16,14 @@ type Type struct {
 	Setter *text.Setter
 	Size   float64
 	Color  scene.Color
+	Halo   bool // it only clears the ground for the same words in another colour
+}
+
+func (t Type) role() scene.Role {
+	if t.Halo {
+		return scene.Role{}
+	}
+	return scene.Role{TypeSize: t.Size}
 }
 
 // Scaled returns the type at a multiple of its size.
@@ -52,7 +60,7 @@ func (t Type) Paragraph(s string, width int) Block {
 	var ink image.Rectangle
 	for i, line := range lines {
 		start := scene.Pt((float64(size.X)-line.Width*t.Size)/2, float64(baselines[i]))
-		sprites[i] = scene.NewSprite(scene.Fill{Path: line.Path.Place(t.Size, start), Color: t.Color}).As(scene.Role{TypeSize: t.Size})
+		sprites[i] = scene.NewSprite(scene.Fill{Path: line.Path.Place(t.Size, start), Color: t.Color}).As(t.role())
 		if sprites[i] != nil {
 			ink = ink.Union(sprites[i].Bounds)
 		}
@@ -169,7 +177,7 @@ func (w *Typewriter) Text(line string) Block {
 func (t Type) glyph(r rune) glyph {
 	line := t.Setter.Glyph(r)
 	return glyph{
-		scene.NewSprite(scene.Fill{Path: line.Path.Place(t.Size, scene.Point{}), Color: t.Color}).As(scene.Role{TypeSize: t.Size}),
+		scene.NewSprite(scene.Fill{Path: line.Path.Place(t.Size, scene.Point{}), Color: t.Color}).As(t.role()),
 		line.Width * t.Size,
 	}
 }

@@ -4,8 +4,6 @@ import (
 	"image"
 	"math"
 	"slices"
-
-	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
 // A Node is a block in a tree. Nodes come in preorder, so a node's parent is the
@@ -19,9 +17,7 @@ type Node struct {
 type TreeStyle struct {
 	Gap   int // between siblings
 	Drop  int // the least between levels
-	Width float64
-	Color scene.Color
-	Lit   scene.Color // of the edges on a path
+	Edges *Edges
 	// Room, where it is larger than the tree, is spread into. Either side may be 0.
 	Room image.Point
 }
@@ -34,20 +30,11 @@ type Tree struct {
 	children [][]int
 	places   []image.Point
 	style    TreeStyle
-	fans     map[fan]Part
-}
-
-// A fan is the edges from a node to some of its children, known by a bit for each of the first
-// 64 and by their number.
-type fan struct {
-	parent, count int
-	which         uint64
-	lit           bool
 }
 
 // NewTree lays the nodes out.
 func NewTree(nodes []Node, style TreeStyle) *Tree {
-	t := &Tree{nodes: nodes, children: childrenOf(nodes), style: style, fans: map[fan]Part{}}
+	t := &Tree{nodes: nodes, children: childrenOf(nodes), style: style}
 	t.places = treePlaces(nodes, style)
 	t.measure()
 	t.spread()
@@ -92,42 +79,29 @@ func (t *Tree) Draw(look func(node int) (b Block, lit bool)) Block {
 	for i := range t.nodes {
 		blocks[i], lit[i] = look(i)
 	}
-	parts := make([]Part, 0, 2*len(t.nodes))
+	var edges, litEdges, nodes []Part
 	for i, b := range blocks {
-		if b.Size.X > 0 {
-			parts = append(parts,
-				t.edges(i, false, func(child int) bool { return blocks[child].Size.X > 0 }),
-				t.edges(i, true, func(child int) bool { return lit[child] }),
-				Part{b, t.places[i]})
+		if b.Size.X == 0 {
+			continue
+		}
+		nodes = append(nodes, Part{b, t.places[i]})
+		foot := t.top(i).Add(image.Pt(0, t.nodes[i].Size.Y))
+		for _, child := range t.children[i] {
+			if lit[child] {
+				litEdges = append(litEdges, t.style.Edges.Between(foot, t.top(child), true))
+			} else if blocks[child].Size.X > 0 {
+				edges = append(edges, t.style.Edges.Between(foot, t.top(child), false))
+			}
 		}
 	}
-	whole := Group(slices.DeleteFunc(parts, func(p Part) bool { return p.Draw == nil })...)
+	whole := Group(slices.Concat(edges, litEdges, nodes)...)
 	whole.Size = t.Size
 	return whole
 }
 
-func (t *Tree) edges(parent int, lit bool, shown func(child int) bool) Part {
-	key, children := fan{parent: parent, lit: lit}, []int(nil)
-	for i, child := range t.children[parent] {
-		if shown(child) {
-			key.count, key.which, children = key.count+1, key.which^1<<(i%64), append(children, child)
-		}
-	}
-	if known, ok := t.fans[key]; ok || children == nil {
-		return known
-	}
-	width, color := t.style.Width, t.style.Color
-	if lit {
-		width, color = 2.5*width, t.style.Lit
-	}
-	n := t.nodes[parent]
-	from := scene.At(t.places[parent].Add(image.Pt(n.Axis(), n.Size.Y)))
-	var path scene.Path
-	for _, child := range children {
-		path = append(path, scene.Stroke(from, scene.At(t.places[child].Add(image.Pt(t.nodes[child].Axis(), 0))), width)...)
-	}
-	t.fans[key] = Filled(path, color)
-	return t.fans[key]
+// top returns where the edge from a node's parent ends.
+func (t *Tree) top(node int) image.Point {
+	return t.places[node].Add(image.Pt(t.nodes[node].Axis(), 0))
 }
 
 // childrenOf lists each node's children, and last the roots.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/refusal"
+	"github.com/boardfig/boardfig/solve"
 )
 
 // The largest Listing.
@@ -27,8 +28,9 @@ type Listing struct {
 // A codeLine is one line of a Listing.
 type codeLine struct {
 	number int // in the source
-	text   string
-	tags   []Event
+	source string
+	text   string // without its tags
+	tags   []tag
 }
 
 // Parse takes code in any language, as render.ParseListing tells.
@@ -46,7 +48,7 @@ func Parse(code string) (Listing, error) {
 			return Listing{}, refusal.BadInput(words.ListingWithControl(words.Line(number)))
 		}
 		text, tags := cutTags(line)
-		all = append(all, codeLine{number, text, tags})
+		all = append(all, codeLine{number, line, text, tags})
 	}
 	l, widest := Listing{lines: trimmed(all)}, 0
 	for _, line := range l.lines {
@@ -71,14 +73,17 @@ func (l Listing) Tagged() bool {
 }
 
 // IdleTags tells of the first few tags that light nothing beside an algorithm, whose own
-// pseudocode has a tag for each of its kinds of step.
-func (l Listing) IdleTags(pseudocode Listing) []words.Message {
+// pseudocode has a tag for each of its kinds of step, and whose queens at each have the given colours.
+func (l Listing) IdleTags(pseudocode Listing, colorsOf func(Event) []solve.Color) []words.Message {
 	const few = 10
 	warnings := slices.Clone(l.strays)
 	for _, line := range l.lines {
-		for _, e := range line.tags {
-			if e != Started && !pseudocode.has(e) {
-				warnings = append(warnings, words.TagForQueens(words.Line(line.number), e.tag()))
+		for _, t := range line.tags {
+			switch {
+			case t.event != Started && !pseudocode.has(t.event, solve.Plain):
+				warnings = append(warnings, words.TagForQueens(words.Line(line.number), t.quoted()))
+			case t.color != solve.Plain && !slices.Contains(colorsOf(t.event), t.color):
+				warnings = append(warnings, words.TagOfIdleColor(words.Line(line.number), t.quoted(), tag{event: t.event}.quoted()))
 			}
 		}
 	}
@@ -118,8 +123,12 @@ func trimmed(lines []codeLine) []codeLine {
 	return lines
 }
 
-func (l Listing) has(e Event) bool {
-	return slices.ContainsFunc(l.lines, func(line codeLine) bool { return slices.Contains(line.tags, e) })
+func (l Listing) has(e Event, color solve.Color) bool {
+	return slices.ContainsFunc(l.lines, func(line codeLine) bool { return line.isFor(e, color) })
+}
+
+func (line codeLine) isFor(e Event, color solve.Color) bool {
+	return slices.Contains(line.tags, tag{e, color}) || slices.Contains(line.tags, tag{event: e})
 }
 
 // Lines returns the code without its tags.
@@ -130,10 +139,10 @@ func (l Listing) Lines() (texts []string) {
 	return texts
 }
 
-// Lit returns the test of the lines to light. A solution is also a queen placed.
-func (l Listing) Lit(e Event) func(line int) bool {
-	if e == Solving && !l.has(Solving) {
+// Lit returns the test of the lines to light at a step with a queen of some colour, or none. A solution is also a queen placed.
+func (l Listing) Lit(e Event, color solve.Color) func(line int) bool {
+	if e == Solving && !l.has(Solving, color) {
 		e = Placing
 	}
-	return func(line int) bool { return slices.Contains(l.lines[line].tags, e) }
+	return func(line int) bool { return l.lines[line].isFor(e, color) }
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/boardfig/boardfig/solve"
 )
 
 func TestTagsAreCutFromAListing(t *testing.T) {
@@ -23,7 +25,7 @@ func TestTagsAreCutFromAListing(t *testing.T) {
 		"\t\tx = c -- @place\r\n\r\n":   "x = c",
 	} {
 		l, err := Parse(line)
-		if err != nil || !slices.Equal(l.Lines(), []string{want}) || !l.Lit(Placing)(0) || l.Lit(GoingBack)(0) || l.strays != nil {
+		if err != nil || !slices.Equal(l.Lines(), []string{want}) || !l.Lit(Placing, solve.Plain)(0) || l.Lit(GoingBack, solve.Plain)(0) || l.strays != nil {
 			t.Errorf("%q gives %+v, %v", line, l, err)
 		}
 	}
@@ -53,6 +55,12 @@ func TestATagThatLightsNothingIsToldOf(t *testing.T) {
 		"x = 0; // @back":                "for queens",
 		"x = 0; // @solved at last":      "for queens",
 		"x = c; // @place":               "",
+		"x = c; // @place:white":         "",
+		"x = c; // @place:put it there":  "",
+		"x = c; // @place:black":         "that colour",
+		"x = c; // @place:red":           "no colour",
+		"x = c; /* @place:White */":      "no colour",
+		"x = c; // @back:white":          "for queens",
 		"/** @param r the row */":        "",
 		"// by ann@example.org":          "",
 		"@Override void go() { @x }":     "",
@@ -60,7 +68,7 @@ func TestATagThatLightsNothingIsToldOf(t *testing.T) {
 		`puts("# @home");`:               "",
 	} {
 		l, err := Parse("\ngo(); // @place\n" + line)
-		warnings := l.IdleTags(Listing{lines: []codeLine{{tags: []Event{Started, Placing}}}})
+		warnings := l.IdleTags(Listing{lines: []codeLine{{tags: []tag{{event: Started}, {event: Placing}}}}}, onlyWhite)
 		if err != nil || len(warnings) != min(len(want), 1) {
 			t.Errorf("%q gives %v, %v", line, warnings, err)
 		} else if want != "" && (!strings.Contains(warnings[0].Error(), want) || !strings.HasPrefix(warnings[0].Error(), "line 3 ")) {
@@ -73,6 +81,26 @@ func TestCodeIsNotTakenForATag(t *testing.T) {
 	for _, line := range []string{`puts("# @place it");`, `print('-- @try again')`, "each { @back and go }", "@solved = true"} {
 		if l, err := Parse(line); err != nil || l.Tagged() || l.lines[0].text != line {
 			t.Errorf("%q gives %+v, %v", line, l, err)
+		}
+	}
+}
+
+func onlyWhite(Event) []solve.Color { return []solve.Color{solve.White} }
+
+func TestATagMayBeForOneColor(t *testing.T) {
+	l, err := Parse("w // @place:white\nb // @place：black, @back:white\nboth // @place\nb /* @try:black is it safe */\nend // @solved:black")
+	if want := []string{"w", "b", "both", "b /* is it safe */", "end"}; err != nil || !slices.Equal(l.Lines(), want) || l.strays != nil {
+		t.Fatalf("%+v, %v", l, err)
+	}
+	for step, want := range map[tag][]int{
+		{Placing, solve.White}: {0, 2}, {Placing, solve.Black}: {1, 2}, {Placing, solve.Plain}: {2},
+		{GoingBack, solve.White}: {1}, {GoingBack, solve.Black}: nil, {Trying, solve.Black}: {3},
+		{Solving, solve.Black}: {4}, {Solving, solve.White}: {0, 2},
+	} {
+		for line := range l.lines {
+			if lit := l.Lit(step.event, step.color)(line); lit != slices.Contains(want, line) {
+				t.Errorf("at %s, line %d is lit: %v", step.quoted(), line, lit)
+			}
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/solve"
 )
 
 // An Event is a kind of step that a line can be marked for.
@@ -22,8 +23,17 @@ const (
 	Solving   Event = "solved"
 )
 
+// A tag lights its line at one kind of step, for queens of one colour or, if that is Plain, of any.
+type tag struct {
+	event Event
+	color solve.Color
+}
+
+var tagColors = [...]string{solve.Plain: "", solve.White: "white", solve.Black: "black"}
+
 const (
-	tagPattern    = `@(?:start|place|try|back|solved)\b`
+	eventPattern  = `@(start|place|try|back|solved)`
+	tagPattern    = `@(?:start|place|try|back|solved)(?:[:：](?:white|black))?\b`
 	openerPattern = `(?://+|#+|--|%+|/\*+|\(\*|<!--|\{-?|\s;+|\s'|\s!|\s(?i:rem))`
 )
 
@@ -36,7 +46,9 @@ var (
 	emptyComment = whenNeeded(`\s*` + openerPattern + `$`)
 	opener       = whenNeeded(openerPattern)
 	anyComment   = whenNeeded(`//|/\*|\(\*|--|[#%;'!{]|(?i:\brem\b)`)
-	anyTag       = whenNeeded(tagPattern)
+	anyTag       = whenNeeded(eventPattern + `(?:[:：](white|black))?\b`)
+	// colorLike matches a tag with one word joined to it, which must be meant as a colour.
+	colorLike = whenNeeded(`(` + eventPattern + `[:：]([A-Za-z]+))\s*(?:$|[,@*}-])`)
 	// tagLike matches what may be meant as a tag, but not a mail address.
 	tagLike = whenNeeded(`(?:^|\W)([@＠](?:\pL+| +(?:start|place|try|back|solved)\b))`)
 )
@@ -53,31 +65,31 @@ func whenNeeded(pattern string) func() *regexp.Regexp {
 }
 
 // cutTags takes the tags from both ends of a line's comment.
-func cutTags(line string) (text string, tags []Event) {
+func cutTags(line string) (text string, tags []tag) {
 	text, tags = cutClosingTags(line)
 	if m := openingTags().FindStringSubmatchIndex(text); m != nil && opensComment(text, m[0]) {
-		return text[:m[2]] + text[m[3]:], append(eventsIn(text[m[2]:m[3]]), tags...)
+		return text[:m[2]] + text[m[3]:], append(tagsIn(text[m[2]:m[3]]), tags...)
 	}
 	return text, tags
 }
 
-func cutClosingTags(line string) (text string, tags []Event) {
+func cutClosingTags(line string) (text string, tags []tag) {
 	m := closingTags().FindStringSubmatchIndex(line)
 	if m == nil || !anyComment().MatchString(line[:m[0]]) {
 		return strings.TrimRightFunc(line, unicode.IsSpace), nil
 	}
-	text, tags = line[:m[0]], eventsIn(line[m[2]:m[3]])
+	text, tags = line[:m[0]], tagsIn(line[m[2]:m[3]])
 	if bare := emptyComment().ReplaceAllString(text, ""); bare != text || m[4] < 0 {
 		return bare, tags
 	}
 	return text + " " + line[m[4]:m[5]], tags // the comment has other words, and must still close
 }
 
-func eventsIn(tags string) (events []Event) {
-	for _, tag := range anyTag().FindAllString(tags, -1) {
-		events = append(events, Event(tag[1:]))
+func tagsIn(text string) (tags []tag) {
+	for _, m := range anyTag().FindAllStringSubmatch(text, -1) {
+		tags = append(tags, tag{Event(m[1]), solve.Color(slices.Index(tagColors[:], m[2]))})
 	}
-	return events
+	return tags
 }
 
 // opensComment rules out a sign that is inside a string, and a brace, which in most languages opens code.
@@ -90,7 +102,12 @@ func opensComment(line string, at int) bool {
 func strayTags(line codeLine) (complaints []words.Message) {
 	where := words.Line(line.number)
 	if line.text == "" && line.tags != nil {
-		return []words.Message{words.TagWithoutCode(where, line.tags[0].tag())}
+		return []words.Message{words.TagWithoutCode(where, line.tags[0].quoted())}
+	}
+	for _, m := range colorLike().FindAllStringSubmatch(line.source, -1) {
+		if line.tags != nil && !slices.Contains(tagColors[:], m[3]) {
+			complaints = append(complaints, words.NoSuchTagColor(where, words.Quoted(m[1])))
+		}
 	}
 	for _, m := range tagLike().FindAllStringSubmatchIndex(line.text, -1) {
 		before, word := line.text[:m[2]], line.text[m[2]:m[3]]
@@ -107,4 +124,6 @@ func strayTags(line codeLine) (complaints []words.Message) {
 	return complaints
 }
 
-func (e Event) tag() words.Quoted { return words.Quoted("@" + e) }
+func (t tag) quoted() words.Quoted {
+	return words.Quoted(strings.TrimSuffix("@"+string(t.event)+":"+tagColors[t.color], ":"))
+}

@@ -119,7 +119,13 @@ func (l *Look) Points(n float64) float64 { return n * l.DPI / 72 }
 func (l *Look) Smallest() float64 { return max(9, l.Points(4.5)) }
 
 // KeyType is the type of a key's words.
-func (l *Look) KeyType() compose.Type { return l.Type.Scaled(0.85) }
+func (l *Look) KeyType() compose.Type { return l.Lesser(l.Type) }
+
+// Lesser returns a type a little smaller, as far as that can still be read.
+func (l *Look) Lesser(t compose.Type) compose.Type {
+	t.Size = max(0.85*t.Size, min(t.Size, l.Smallest()))
+	return t
+}
 
 // LabelType returns the captions' type, or the size given if that is smaller and can be
 // read, unless the user chose the size.

@@ -39,6 +39,8 @@ type Figure struct {
 	Narration func() string
 	// Source tells how to set it again inside another figure.
 	Source func() *Source
+
+	legibility legibility
 }
 
 // Still returns the figure of a body that has no steps.
@@ -128,7 +130,7 @@ func (p *Page) Show(picture compose.Block, narration, description words.Message,
 		Title: cmp.Or(text.Plain(p.Caption), p.Say(p.body.Title)), Description: p.AsText(description),
 		Language: string(cmp.Or(p.Language, words.English)),
 	}
-	f := Figure{Frame: scene.Frame{Scene: s, Dirty: whole.Dirty}, Theme: p.Theme, Squares: p.body.Squares}
+	f := Figure{Frame: scene.Frame{Scene: s, Dirty: whole.Dirty}, Theme: p.Theme, Squares: p.body.Squares, legibility: legibilityOf(p.Look)}
 	f.Source = func() *Source {
 		body := p.body
 		body.Draw, body.Description = redraw, words.Verbatim(s.Description)

@@ -28,10 +28,12 @@ func (k *Kit) Listing(lines []string, lit func(line int) bool) compose.Block {
 	parts := []compose.Part{{Block: k.band(size, false)}}
 	for i, line := range lines {
 		y := k.Type.Ems(0.35) + i*k.lineHeight()
+		numbers := k.CodeQuiet
 		if lit(i) {
+			numbers = k.Code // a quiet colour would be faint on the tint
 			parts = append(parts, compose.Part{Block: k.band(image.Pt(size.X, k.lineHeight()), true), At: image.Pt(0, y)})
 		}
-		number, y := k.CodeQuiet.Text(strconv.Itoa(i+1)), y+k.Type.Ems(0.07)
+		number, y := numbers.Text(strconv.Itoa(i+1)), y+k.Type.Ems(0.07)
 		parts = append(parts,
 			compose.Part{Block: number, At: image.Pt(indent-k.Type.Ems(0.7)-number.Size.X, y)},
 			compose.Part{Block: k.Code.Text(line), At: image.Pt(indent, y)})

@@ -19,6 +19,7 @@ type Kit struct {
 	Code, CodeQuiet, Plain, Quiet, Small *compose.Typewriter
 
 	sprites map[spriteKey]*scene.Sprite
+	edges   *compose.Edges
 }
 
 type spriteKey struct {
@@ -37,29 +38,32 @@ const (
 	Current       // it is the work in hand
 )
 
-// NewKit returns a Kit for the type.
-func NewKit(th *theme.Theme, t compose.Type) *Kit {
+// NewKit returns a Kit for the type. Its indices are no smaller than least, unless the type itself is.
+func NewKit(th *theme.Theme, t compose.Type, least float64) *Kit {
 	quiet := t
 	quiet.Color = th.Label
 	code, codeQuiet := t, quiet
 	code.Setter, codeQuiet.Setter = t.Setter.Monospaced(), t.Setter.Monospaced()
-	return &Kit{
+	small := quiet
+	small.Size = max(0.7*t.Size, min(t.Size, least))
+	k := &Kit{
 		Theme: th, Type: t, sprites: map[spriteKey]*scene.Sprite{},
 		Code: code.Typewriter(), CodeQuiet: codeQuiet.Typewriter(),
-		Plain: t.Typewriter(), Quiet: quiet.Typewriter(), Small: quiet.Scaled(0.7).Typewriter(),
+		Plain: t.Typewriter(), Quiet: quiet.Typewriter(), Small: small.Typewriter(),
 	}
+	k.edges = compose.NewEdges(k.line(), th.Label, th.Focus)
+	return k
 }
 
 // Ground returns the colour behind a panel's text, lit or not.
 func Ground(th *theme.Theme, lit bool) scene.Color {
-	paper := th.Ground()
 	switch {
 	case lit:
-		return theme.Mix(paper, th.Focus, 0.22)
+		return th.Tint(th.Focus, 0.22)
 	case th.Unfilled():
-		return paper
+		return th.Ground()
 	}
-	return theme.Mix(paper, th.Text, 0.05)
+	return th.Tint(th.Text, 0.05)
 }
 
 func (k *Kit) sprite(key spriteKey, fills func() []scene.Fill) *scene.Sprite {

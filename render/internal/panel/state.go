@@ -96,7 +96,8 @@ func (a Array) draw(k *Kit) compose.Block {
 func (k *Kit) struck(box image.Point) compose.Block {
 	return compose.Sprite(box, k.sprite(spriteKey{name: "struck", size: box}, func() []scene.Fill {
 		w, h := float64(box.X), float64(box.Y)
-		stroke := scene.Stroke(scene.Pt(0.18*w, 0.82*h), scene.Pt(0.82*w, 0.18*h), 1.3*k.line())
+		// It falls, since a rising one would lie along a 7 or a 2, and hide it in black and white.
+		stroke := scene.Stroke(scene.Pt(0.18*w, 0.18*h), scene.Pt(0.82*w, 0.82*h), k.line())
 		return []scene.Fill{{Path: stroke, Color: k.Theme.Wrong}}
 	}))
 }

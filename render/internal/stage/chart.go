@@ -27,14 +27,14 @@ func Chart(axis string, xs []int, about words.Message, all ...Series) page.Body 
 		if s.Room.X > 0 && s.Room.Y > 0 {
 			size = image.Pt(max(size.X, s.Room.X), s.Room.Y)
 		}
-		colors := []scene.Color{s.Theme.Label, s.Theme.Legible(s.Theme.Focus), s.Theme.Good, s.Theme.Text}
+		colors := []scene.Color{s.Theme.Label, s.Theme.Focus, s.Theme.Good, s.Theme.Text}
 		lines := make([]panel.Series, len(all))
 		for i, series := range all {
 			ink := t
-			ink.Color = colors[i]
+			ink.Color = s.Theme.Legible(colors[i])
 			lines[i] = panel.Series{Label: ink.Line(s.Say(series.Name)), Values: series.Values, Color: ink.Color, Dashed: series.Dashed}
 		}
-		return panel.NewKit(s.Theme, t).Chart(size, axis, xs, lines)
+		return panel.NewKit(s.Theme, t, s.Smallest()).Chart(size, axis, xs, lines)
 	}
 	return page.Body{Draw: draw, Title: about, Description: about}
 }

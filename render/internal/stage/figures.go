@@ -106,7 +106,7 @@ func (g grid) ofFigures(l *look.Look, views []View, about words.Message) page.Bo
 	g.wide, g.board = true, larger(g.board, image.Pt(1, 1))
 	g.draw = func(s page.Space) (pictures []compose.Block) {
 		for _, f := range figures {
-			pictures = append(pictures, f.Uncaptioned(s, g.board.X*s.Scale))
+			pictures = append(pictures, f.Uncaptioned(s, max(g.board.X*s.Scale, s.Type.Ems(captionEms))))
 		}
 		return pictures
 	}

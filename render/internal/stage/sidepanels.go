@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"image"
+	"math"
+	"sort"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/board"
@@ -21,22 +23,25 @@ type sidebar struct {
 	*look.Look
 	code  listing.Listing
 	state []panel.Row // of the first step, which has the size of all
+	path  panel.Path  // of the first step too
 	whole *wholeTree  // nil if it is too large to be worth laying out
 }
 
 // A sideLayout is where the panels go, for one size of picture.
 type sideLayout struct {
-	kit                  *panel.Kit
-	size                 image.Point // of the picture and the panels together
-	picture, code, state image.Point
-	tree                 image.Rectangle
-	whole                *treeLayout // nil if only a part of the tree is shown
+	kit    *panel.Kit
+	size   image.Point // of the picture and the panels together
+	places [paneCount]image.Rectangle
+	whole  *treeLayout // nil if only a part of the tree is shown
 }
+
+// coordinateShare is the most that a board's coordinates have of the captions' size, beside panels.
+const coordinateShare = 0.6
 
 func (r Run) withSidePanels(ctx context.Context, l *look.Look, inner presentation, first View) (pr presentation, err error) {
 	const mostNodes = 150 // no more can be read in a panel
 	own, err := r.pseudocode(l)
-	b := sidebar{code: l.Code, state: first.State}
+	b := sidebar{code: l.Code, state: first.State, path: first.Place.Around}
 	if b.code.Lines() == nil {
 		b.code = own
 	}
@@ -58,8 +63,8 @@ func (r Run) withSidePanels(ctx context.Context, l *look.Look, inner presentatio
 		if inner.Warnings != nil {
 			warnings = inner.Warnings(s)
 		}
-		for _, idle := range b.code.IdleTags(own) {
-			if l.CodePanel {
+		if story, ok := r.Story.(CodeStory); ok && l.CodePanel {
+			for _, idle := range b.code.IdleTags(own, story.ColorsOf) {
 				warnings = append(warnings, refusal.BadInput(idle))
 			}
 		}
@@ -74,6 +79,12 @@ func (r Run) withSidePanels(ctx context.Context, l *look.Look, inner presentatio
 			picture := paint(v, dirty...)
 			if at.kit == nil {
 				at = b.layOut(picture.Size, room)
+				if most := at.kit.Type.Size / coordinateShare; most < s.Type.Size { // or the coordinates would outweigh the code
+					quieter := *s.Look
+					quieter.Type.Size, s.Look = most, &quieter
+					paint = inner.painterIn(s, role)
+					picture = paint(v, dirty...)
+				}
 			}
 			return b.draw(at, picture, v)
 		}
@@ -91,124 +102,116 @@ func (r Run) pseudocode(l *look.Look) (listing.Listing, error) {
 }
 
 func (b *sidebar) draw(at sideLayout, picture compose.Block, v View) compose.Block {
-	parts := []compose.Part{{Block: picture, At: at.picture}}
-	add := func(block compose.Block, at image.Point) {
-		parts = append(parts, compose.Part{Block: compose.AllDirty(block, 3), At: at})
+	parts := []compose.Part{{Block: picture, At: at.places[picturePane].Min}}
+	add := func(p pane, block compose.Block) {
+		spare := at.places[p].Size().Sub(block.Size)
+		parts = append(parts, compose.Part{Block: compose.AllDirty(block, 3), At: at.places[p].Min.Add(spare.Div(2))})
 	}
 	if b.CodePanel {
-		add(at.kit.Listing(b.code.Lines(), b.code.Lit(v.Event)), at.code)
+		add(codePane, at.kit.Listing(b.code.Lines(), b.code.Lit(v.Event, v.Color)))
 	}
 	if b.StatePanel {
-		add(at.kit.State(v.State), at.state)
+		add(statePane, at.kit.State(v.State))
 	}
 	if at.whole != nil {
-		add(compose.Within(at.tree.Size(), at.whole.draw(v.Place)), at.tree.Min)
+		add(treePane, at.whole.draw(v.Place))
 	} else if b.TreePanel {
-		add(at.kit.Path(at.tree.Size(), v.Place.Around), at.tree.Min)
+		add(treePane, at.kit.Path(at.places[treePane].Size(), v.Place.Around))
 	}
 	whole := compose.Group(parts...)
 	whole.Size = at.size
 	return whole
 }
 
-// layOut takes the largest type that fits. If none does, the size is too large for the room, and
-// the page tries smaller squares.
-func (b *sidebar) layOut(picture, room image.Point) sideLayout {
-	size, least := b.Type.Size*0.75, max(b.Type.Size*0.6, b.Smallest())
-	if !b.TreePanel && room.Y > 0 {
-		size = b.Type.Size * 0.9
-	}
+// typeSizes returns the range for panels beside a picture of a given side. The least grows with the picture,
+// so the page, in looking for the largest picture that fits, strikes the balance between the two.
+func (b *sidebar) typeSizes(side float64, room image.Point) (least, most float64) {
+	least, most = max(side/28, min(side/14, coordinateShare*b.Type.Size)), b.Type.Size
 	switch {
 	case b.Size.FontSize.Given():
-		least = size
+		least = 0.75 * most
 	case room == image.Point{}:
-		size = min(size, float64(picture.Y)/14)
-		least = max(size, b.Smallest())
-	case float64(picture.Y) < 8*b.Type.Size:
-		least = b.Smallest() // the board has given way as far as it should
+		least = side / 26
 	}
-	for size = max(size, least); ; size = max(size*0.93, least) {
-		t := b.Type
-		t.Size = size
-		at, fits := b.arrange(panel.NewKit(b.Theme, t), picture, room)
-		switch {
-		case fits && b.whole != nil:
-			at.whole = b.whole.within(b.Look, at.tree.Size(), size)
-		case fits:
-		case size > least:
-			continue
-		default:
-			at.size = at.size.Add(room)
-		}
-		return at
+	least = min(max(least, b.Smallest()), most)
+	if room == (image.Point{}) {
+		return least, least
 	}
+	return least, most
 }
 
-// arrange puts the panels to the right of the picture or, in a room that is upright, under it.
-func (b *sidebar) arrange(k *panel.Kit, picture, room image.Point) (at sideLayout, fits bool) {
-	gap := k.Type.Ems(1.2)
-	upright := room.X > 0 && (room.Y > room.X*9/10 || room.Y == 0 && room.X < b.Type.Ems(36))
-	// What is left for the panels: a side is 0 where they may take what they need.
-	left := image.Pt(max(room.X-picture.X-gap, min(room.X, 1)), room.Y)
-	percent := 60 // of the width, that the picture may take
-	if b.TreePanel {
-		percent = 42
+// layOut takes the largest type at which any arrangement fits. If none does, the size is too large
+// for the room, and the page tries smaller squares.
+func (b *sidebar) layOut(picture, room image.Point) sideLayout {
+	const steps = 15
+	least, most := b.typeSizes(sideOf(picture), room)
+	at, fits := b.arrange(least, picture, room)
+	if !fits {
+		at.size = at.size.Add(room)
+		return at
 	}
-	share := picture.X*100 <= room.X*percent || room.X == 0
-	if upright {
-		left = image.Pt(room.X, max(room.Y-picture.Y-gap, min(room.Y, 1)))
-		share = picture.X*100 <= room.X*75 && (room.Y == 0 || picture.Y*100 <= room.Y*60)
+	sort.Search(steps, func(step int) bool {
+		if most == least {
+			return true
+		}
+		larger, fits := b.arrange(least+(most-least)*float64(step+1)/steps, picture, room)
+		if fits {
+			at = larger
+		}
+		return !fits
+	})
+	if b.whole != nil {
+		at.whole = b.whole.within(b.Look, at.places[treePane].Size(), at.kit.Type.Size)
 	}
-	least := picture.Y
-	if upright {
-		least = 0
-	}
-	at = b.arrangePanels(k, left, least)
-	fits = share && (left.X == 0 || at.size.X <= left.X) && (left.Y == 0 || at.size.Y <= left.Y)
+	return at
+}
 
-	origin, panels := image.Pt(picture.X+gap, 0), at.size
-	at.size = image.Pt(origin.X+panels.X, max(picture.Y, panels.Y))
-	at.picture.Y, origin.Y = (at.size.Y-picture.Y)/2, (at.size.Y-panels.Y)/2
-	if upright {
-		at.size = image.Pt(max(picture.X, panels.X), picture.Y+gap+panels.Y)
-		at.picture, origin = image.Pt((at.size.X-picture.X)/2, 0), image.Pt((at.size.X-panels.X)/2, picture.Y+gap)
+// sideOf returns that of a square as large as the picture.
+func sideOf(picture image.Point) float64 { return math.Sqrt(float64(picture.X) * float64(picture.Y)) }
+
+// arrange sets the panels in type of one size.
+func (b *sidebar) arrange(size float64, picture, room image.Point) (at sideLayout, fits bool) {
+	t := b.Type
+	t.Size = size
+	at.kit = panel.NewKit(b.Theme, t, b.Smallest())
+	tight := sideOf(picture) < 8*b.Type.Size && room != image.Point{} // the picture has given way as far as it should
+	s := spacing{sizes: paneSizes{picturePane: picture}, gap: t.Ems(1.2)}
+	if b.CodePanel {
+		s.sizes[codePane] = at.kit.ListingSize(b.code.Lines())
 	}
-	at.code, at.state, at.tree = at.code.Add(origin), at.state.Add(origin), at.tree.Add(origin)
+	if b.StatePanel {
+		s.sizes[statePane] = at.kit.State(b.state).Size
+	}
+	if b.TreePanel {
+		s.sizes[treePane] = b.treeSize(at.kit, tight)
+	}
+	bounds, shape := room, room
+	if room.X == 0 || room.Y == 0 {
+		shape = image.Pt(2, 1)
+	}
+	if room.Y == 0 && room.X > 0 && !tight { // or the picture would always take the whole width
+		bounds.Y = max(room.X*11/20, b.Type.Ems(44)-room.X*3/5, s.sizes[codePane].Y)
+	}
+	a, fits := s.best(bounds, shape)
+	at.size = s.sizeOf(a)
+	if fits && s.stretches(a) {
+		at.size = image.Pt(cmp.Or(room.X, at.size.X), cmp.Or(room.Y, at.size.Y))
+	}
+	s.place(a, image.Rectangle{Max: at.size}, &at.places)
 	return at, fits
 }
 
-// arrangePanels stacks code and state, unless they have more room side by side. The tree takes what
-// is left under them, or else beside them. With a tree they are at least so high.
-func (b *sidebar) arrangePanels(k *panel.Kit, room image.Point, height int) sideLayout {
-	gap, at := k.Type.Ems(1), sideLayout{kit: k}
-	var code, state image.Point
-	if b.CodePanel {
-		code = k.ListingSize(b.code.Lines())
+// treeSize keeps room for the whole tree if that is small, or else for the path through it.
+func (b *sidebar) treeSize(k *panel.Kit, tight bool) image.Point {
+	const mostDepths, mostSlots, widestEms, highestEms = 8, 14, 36, 24
+	if tight {
+		return k.PathSize(b.path, mostDepths/2, mostSlots/2)
 	}
-	if b.StatePanel {
-		state = k.State(b.state).Size
-	}
-	if b.CodePanel && b.StatePanel {
-		stacked := code.Y + gap + state.Y
-		at.state = image.Pt(0, code.Y+gap)
-		if code.X+gap+state.X <= room.X && (b.TreePanel || room.Y > 0 && stacked > room.Y) {
-			at.state = image.Pt(code.X+gap, 0)
+	if b.whole != nil {
+		t := b.whole.inPanel(b.Look, image.Pt(1, 1), max(treeShare*k.Type.Size, b.Smallest()))
+		if t != nil && fitsIn(t.places.Size, image.Pt(k.Type.Ems(widestEms), k.Type.Ems(highestEms))) {
+			return t.places.Size
 		}
 	}
-	at.size = image.Rectangle{Max: code}.Union(image.Rectangle{Max: state}.Add(at.state)).Max
-	if !b.TreePanel {
-		return at
-	}
-	least := image.Pt(k.Type.Ems(14), k.Type.Ems(14))
-	corner := image.Pt(0, at.size.Y+min(at.size.Y, gap))
-	noRoomUnder := room.Y > 0 && room.Y-corner.Y < least.Y
-	if noRoomUnder || room == (image.Point{}) || room.X-at.size.X-gap >= k.Type.Ems(16) {
-		corner = image.Pt(at.size.X+min(at.size.X, gap), 0)
-	}
-	far := image.Pt(
-		cmp.Or(room.X, max(corner.X+k.Type.Ems(20), at.size.X)),
-		cmp.Or(room.Y, max(corner.Y+k.Type.Ems(14), at.size.Y, height)))
-	at.tree = image.Rectangle{corner, image.Pt(max(far.X, corner.X+least.X), max(far.Y, corner.Y+least.Y))}
-	at.size = image.Rectangle{Max: at.size}.Union(at.tree).Max
-	return at
+	return larger(k.PathSize(b.path, mostDepths, mostSlots), image.Pt(k.Type.Ems(12), 0))
 }

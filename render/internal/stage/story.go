@@ -34,6 +34,8 @@ type TreeStory interface {
 type CodeStory interface {
 	// Pseudocode has a tag for each kind of step. It is zero if the run is not that algorithm's after all.
 	Pseudocode(l *look.Look) words.Message
+	// ColorsOf returns those of the queens that a kind of step may be about.
+	ColorsOf(listing.Event) []solve.Color
 }
 
 // A MeasuredStory knows how much room its sentences need. For any other, they are gone through to find out.
@@ -81,8 +83,9 @@ type View struct {
 	// Figure is all that a FigureStory shows.
 	Figure *page.Source
 
-	// Event lights a line of the listing.
+	// Event lights a line of the listing, which may be a line for one Color of queen.
 	Event listing.Event
+	Color solve.Color
 	// State need be filled in only if the look has its panel.
 	State []panel.Row
 	Place Place

@@ -2,6 +2,7 @@ package stage
 
 import (
 	"image"
+	"math"
 	"slices"
 	"strings"
 
@@ -24,16 +25,20 @@ type treeLayout struct {
 	places *compose.Tree
 	blocks []compose.Block // unlit
 	circle int
+	least  float64 // size of type; 0 in a tree too cramped to be read anyway
 }
 
 // typeInSquare is the size of the type in a tree without boards, as a share of the kit's square.
 const typeInSquare = 0.35
 
+// treeShare is the size of type, as a share of the other panels', at which room is kept for a whole tree.
+const treeShare = 0.85
+
 func isCramped(s page.Space, kind look.NodeKind) bool {
 	if kind == look.BoardNodes {
 		return float64(s.Scale) < max(s.Points(2), 4)
 	}
-	return float64(s.Scale)*typeInSquare < 0.8*s.Smallest()
+	return float64(s.Scale)*typeInSquare < s.Smallest()
 }
 
 func (tr *wholeTree) layOut(s page.Space, kind look.NodeKind) *treeLayout {
@@ -44,20 +49,23 @@ func (tr *wholeTree) layOut(s page.Space, kind look.NodeKind) *treeLayout {
 	if s.Room.Y == 0 && !s.Size.Cell.Given() {
 		text.Size = min(text.Size, s.Type.Size) // or a small tree on a wide page would dwarf its caption
 	}
-	style := compose.TreeStyle{Gap: max(text.Ems(0.35), 1), Drop: max(text.Ems(1.1), 2), Width: max(text.Size/16, 1)}
+	style, line := compose.TreeStyle{Gap: max(text.Ems(0.35), 1), Drop: max(text.Ems(1.1), 2)}, text.Size/16
+	if !isCramped(s, kind) {
+		t.least = min(s.Smallest(), s.Type.Size)
+	}
 	if kind == look.BoardNodes {
 		side := tr.narrowest * k.Cell
 		text.Size = t.numberSize(tr.narrowest)
-		style = compose.TreeStyle{
-			Gap: max(side/14, 1), Drop: max(side*3/5, int(text.Size), 5),
-			Width: max(min(float64(side)/50, k.Points(0.8)), 1),
-		}
+		style = compose.TreeStyle{Gap: max(side/14, 1), Drop: max(side*3/5, int(text.Size), 5)}
+		line = min(float64(side)/50, k.Points(0.8))
 	}
-	style.Color, style.Lit = s.Theme.Label, s.Theme.Focus
+	style.Edges = compose.NewEdges(max(line, 1), s.Theme.Label, s.Theme.Focus)
 	if s.Room.Y > 0 {
 		style.Room = s.Room
 	}
-	t.text, t.small = panel.NewKit(s.Theme, text), panel.NewKit(s.Theme, text.Scaled(0.85))
+	small := text
+	small.Size = max(0.85*text.Size, t.least)
+	t.text, t.small = panel.NewKit(s.Theme, text, t.least), panel.NewKit(s.Theme, small, t.least)
 	for _, n := range tr.nodes {
 		t.circle = max(t.circle, t.text.Diameter(n.Label))
 	}
@@ -70,18 +78,27 @@ func (tr *wholeTree) layOut(s page.Space, kind look.NodeKind) *treeLayout {
 	return t
 }
 
-// within returns the layout that fits a panel with type of about the given size, or nil.
-func (tr *wholeTree) within(l *look.Look, box image.Point, size float64) *treeLayout {
-	kind, cell := l.Nodes, size
-	if kind != look.BoardNodes {
-		cell = size / typeInSquare
+// inPanel returns the layout with type of about the given size, spread into a box, or nil if it could not be read.
+func (tr *wholeTree) inPanel(l *look.Look, box image.Point, size float64) *treeLayout {
+	cell := size / typeInSquare
+	if l.Nodes == look.BoardNodes {
+		cell = size / 2
 	}
-	for _, scale := range []float64{1, 0.85, 0.72, 0.6, 0.5, 0.4} {
-		s := page.Space{Look: l, Scale: max(int(cell*scale), page.LeastScale), Room: box}
-		if isCramped(s, kind) || kind != look.BoardNodes && scale < 0.55 {
-			break
-		}
-		if t := tr.layOut(s, kind); t.places.Size.X <= box.X && t.places.Size.Y <= box.Y {
+	s := page.Space{Look: l, Scale: max(int(math.Ceil(cell)), page.LeastScale), Room: box}
+	if isCramped(s, l.Nodes) {
+		return nil
+	}
+	return tr.layOut(s, l.Nodes)
+}
+
+// within returns the largest layout that fits a panel whose own type has the given size, or nil.
+func (tr *wholeTree) within(l *look.Look, box image.Point, size float64) *treeLayout {
+	shares := []float64{1, treeShare, 0.72, 0.6}
+	if l.Nodes == look.BoardNodes {
+		shares = []float64{2, 1.7, 1.4, 1.2, 1, treeShare, 0.72}
+	}
+	for _, share := range shares {
+		if t := tr.inPanel(l, box, max(size*share, l.Smallest())); t != nil && fitsIn(t.places.Size, box) {
 			return t
 		}
 	}
@@ -108,7 +125,7 @@ func (t *treeLayout) draw(at Place) compose.Block {
 // numberSize gives a board of two squares a larger share for its number than one of many.
 func (t *treeLayout) numberSize(squares int) float64 {
 	k := t.kit
-	return max(min(k.Type.Size*0.85, float64(k.Cell)*(0.5+0.24*float64(squares))), min(k.Type.Size, 7))
+	return max(min(k.Type.Size*0.85, float64(k.Cell)*(0.5+0.24*float64(squares))), min(k.Type.Size, 7), t.least)
 }
 
 // node has the same size in every light.

@@ -33,7 +33,7 @@ func (b backtracking) Moments(ctx context.Context) iter.Seq2[stage.Moment, error
 }
 
 func (b backtracking) view(l *look.Look, s solve.SearchStep) stage.View {
-	v := stage.View{Board: highlightedBoard(s), Event: eventOf(s), State: b.state(l, s), Place: b.place(l, s)}
+	v := stage.View{Board: highlightedBoard(s), Event: eventOf(s), Color: s.Queen.Color, State: b.state(l, s), Place: b.place(l, s)}
 	if b.options.By == solve.ByTry && v.Board.Highlights != nil {
 		v.Board.Highlights = append(b.crosses(v.Board.Queens, s.Queen), v.Board.Highlights...)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/listing"
 	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/panel"
 	"github.com/boardfig/boardfig/solve"
@@ -26,6 +27,28 @@ func (b backtracking) Pseudocode(l *look.Look) words.Message {
 		return words.QueensCodeByColor(first, last)
 	}
 	return words.QueensCodeByRow(first, last)
+}
+
+func (b backtracking) ColorsOf(e listing.Event) []solve.Color {
+	var turns []solve.Color // of the queens that are left to place
+	start := b.puzzle.Start().Queens()
+	for row := range b.puzzle.N() {
+		for _, color := range b.puzzle.Colors() {
+			if !slices.ContainsFunc(start, func(q solve.Queen) bool { return q.Square.Row == row && q.Color == color }) {
+				turns = append(turns, color)
+			}
+		}
+	}
+	if b.puzzle.Turns() == solve.ColorByColor {
+		slices.Sort(turns)
+	}
+	switch e {
+	case listing.Started:
+		return nil
+	case listing.Solving:
+		return turns[max(len(turns)-1, 0):]
+	}
+	return turns
 }
 
 // arrayName is what the pseudocode calls the columns of one colour.

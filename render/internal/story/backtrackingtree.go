@@ -78,14 +78,23 @@ func (b backtracking) around(naming look.Naming, s solve.SearchStep) panel.Path 
 	path := panel.Path{Depths: max(n*len(b.puzzle.Colors())-len(above), 1), Slots: n, Widest: naming.Column(n - 1)}
 	for depth, q := range queensTo(s) {
 		var fan panel.Fan
-		for tried, rejected := range b.triedUpTo(q, above) {
-			branch := panel.Branch{Slot: tried.Col, Label: naming.Column(tried.Col), Rejected: rejected}
-			if tried == q.Square {
+		last := q
+		last.Square.Col = n - 1
+		for square, rejected := range b.triedUpTo(last, above) {
+			if rejected && b.options.By != solve.ByTry {
+				continue
+			}
+			branch := panel.Branch{Slot: fan.Slots, Label: naming.Column(square.Col), Rejected: rejected}
+			if square == q.Square {
 				branch.Light = lightAt(depth, placed)
 			}
-			if !rejected || b.options.By == solve.ByTry {
-				fan = append(fan, branch)
+			if square.Col <= q.Square.Col {
+				fan.Branches = append(fan.Branches, branch)
 			}
+			fan.Slots++
+		}
+		for i, branch := range fan.Branches { // they were counted from the right
+			fan.Branches[i].Slot = fan.Slots - 1 - branch.Slot
 		}
 		path.Fans, above = append(path.Fans, fan), append(above, q)
 	}

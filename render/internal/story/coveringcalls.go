@@ -10,6 +10,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/listing"
 	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/panel"
 	"github.com/boardfig/boardfig/render/internal/refusal"
@@ -27,6 +28,8 @@ func (c covering) Pseudocode(*look.Look) words.Message {
 	}
 	return words.CoverCode
 }
+
+func (c covering) ColorsOf(listing.Event) []solve.Color { return nil }
 
 // child returns the tile of the call for one quadrant of a tile's sub-board.
 func (c covering) child(parent solve.TileID, quadrant int) solve.TileID {
@@ -97,6 +100,7 @@ func (c covering) place(l *look.Look, step *solve.TilingStep) stage.Place {
 	}
 	fans := make([]panel.Fan, len(path))
 	for depth := range fans {
+		fans[depth].Slots = 4
 		for quadrant := range 4 {
 			id := c.child(calls[depth], quadrant)
 			b := panel.Branch{Slot: quadrant, Label: label(id)}
@@ -104,7 +108,7 @@ func (c covering) place(l *look.Look, step *solve.TilingStep) stage.Place {
 				b.Light = lightAt(depth, len(path))
 			}
 			if step.Tiling.Has(id) || b.Light != panel.Unlit {
-				fans[depth] = append(fans[depth], b)
+				fans[depth].Branches = append(fans[depth].Branches, b)
 			}
 		}
 	}

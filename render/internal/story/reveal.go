@@ -62,7 +62,7 @@ func (r row) picture(b page.Body, shown int) page.Body {
 
 // twoLines is a panel's label: a heading, and a quieter line under it.
 func twoLines(l *look.Look, t compose.Type, heading, detail words.Message) compose.Block {
-	quiet := t.Scaled(0.85)
+	quiet := l.Lesser(t)
 	quiet.Color = l.Theme.Label
 	return compose.Column(0, t.Line(l.Say(heading)), quiet.Line(l.Say(detail)))
 }

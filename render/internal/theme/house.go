@@ -39,7 +39,24 @@ func (t *Theme) SetSquares(light, dark scene.Color) {
 }
 
 // Legible returns the colour, made as much darker or lighter as text on the paper needs.
-func (t *Theme) Legible(c scene.Color) scene.Color { return standingOut(c, readable, t.Ground()) }
+func (t *Theme) Legible(c scene.Color) scene.Color { return t.LegibleOn(c, t.Ground()) }
+
+// LegibleOn is Legible for any ground. Where no shade of the colour will do, it is the ink.
+func (t *Theme) LegibleOn(c, ground scene.Color) scene.Color {
+	if shade := standingOut(c, readable, ground); Contrast(shade, ground) >= readable {
+		return shade
+	}
+	return t.InkOn(ground)
+}
+
+// Tint returns the paper with a share of a colour in it, or down to a third of that share if text would not read on it.
+func (t *Theme) Tint(c scene.Color, share float64) scene.Color {
+	tint := Mix(t.Ground(), c, share)
+	for thirds := 2.0; thirds > 0 && Contrast(t.Text, tint) < readable; thirds-- {
+		tint = Mix(t.Ground(), c, share*thirds/3)
+	}
+	return tint
+}
 
 // CrownNeedsHalo reports whether a square is too dark for a crown's outline to show on it.
 func (t *Theme) CrownNeedsHalo() bool {

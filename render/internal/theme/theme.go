@@ -89,11 +89,19 @@ func (t *Theme) SetPaper(paper scene.Color) {
 	if Contrast(t.Label, paper) < readable {
 		t.Label = Mix(ink, paper, 0.2)
 	}
+	if Contrast(t.Label, paper) < readable {
+		t.Label = ink
+	}
 	for _, c := range []*scene.Color{&t.Frame, &t.Good} {
 		if Contrast(*c, paper) < visible {
 			*c = Mix(ink, *c, 0.4)
 		}
 	}
+}
+
+// IsFaint reports whether the paper is of so middling a tone that its lettering does not read on it.
+func (t *Theme) IsFaint() bool {
+	return min(Contrast(t.Text, t.Ground()), Contrast(t.Label, t.Ground())) < readable
 }
 
 // InkOn returns the ink or the pale colour, whichever reads better on the ground.
