@@ -51,7 +51,7 @@ func (k *Kit) Assignment(name, index, value string) compose.Block {
 	head, low, tail := k.Quiet.Text(name), k.Small.Text(index), k.Quiet.Text("="+value)
 	b := compose.Group(
 		compose.Part{Block: head},
-		compose.Part{Block: low, At: image.Pt(head.Size.X, k.Type.Ems(0.48))},
+		compose.Part{Block: low, At: image.Pt(head.Size.X, k.Type.Ems(1.16)-k.Small.Ems(0.97))},
 		compose.Part{Block: tail, At: image.Pt(head.Size.X+low.Size.X, 0)})
 	b.Size.Y = head.Size.Y
 	return b

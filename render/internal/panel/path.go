@@ -41,6 +41,17 @@ func (k *Kit) PathSize(p Path, depths, slots int) image.Point {
 	return image.Pt(min(p.Slots+drift, slots)*leastPitch(side).X, side+min(p.Depths, depths)*drop)
 }
 
+// ForPath returns a kit whose type is as much smaller as lets the widest fan keep its labels in a box, down to the least.
+func (k *Kit) ForPath(box image.Point, p Path, least float64) *Kit {
+	t := k.Type
+	fitting := t.Size * float64(box.X/p.Slots-2) / float64(k.Diameter(p.Widest)+1)
+	if fitting >= t.Size || fitting < least {
+		return k
+	}
+	t.Size = fitting
+	return NewKit(k.Theme, t, least)
+}
+
 // Path centres each fan under its parent, as far as the box allows, and keeps places for the children to come,
 // so a node never moves. Edges run only in the strip between two depths, where there is nothing to cross.
 // If the box has no room for all the depths, it shows the page of them on which the path ends.

@@ -29,10 +29,10 @@ type sidebar struct {
 
 // A sideLayout is where the panels go, for one size of picture.
 type sideLayout struct {
-	kit    *panel.Kit
-	size   image.Point // of the picture and the panels together
-	places [paneCount]image.Rectangle
-	whole  *treeLayout // nil if only a part of the tree is shown
+	kit, pathKit *panel.Kit
+	size         image.Point // of the picture and the panels together
+	places       [paneCount]image.Rectangle
+	whole        *treeLayout // nil if only a part of the tree is shown
 }
 
 // coordinateShare is the most that a board's coordinates have of the captions' size, beside panels.
@@ -116,7 +116,7 @@ func (b *sidebar) draw(at sideLayout, picture compose.Block, v View) compose.Blo
 	if at.whole != nil {
 		add(treePane, at.whole.draw(v.Place))
 	} else if b.TreePanel {
-		add(treePane, at.kit.Path(at.places[treePane].Size(), v.Place.Around))
+		add(treePane, at.pathKit.Path(at.places[treePane].Size(), v.Place.Around))
 	}
 	whole := compose.Group(parts...)
 	whole.Size = at.size
@@ -146,6 +146,7 @@ func (b *sidebar) layOut(picture, room image.Point) sideLayout {
 	const steps = 15
 	least, most := b.typeSizes(sideOf(picture), room)
 	at, fits := b.arrange(least, picture, room)
+	at.pathKit = at.kit
 	if !fits {
 		at.size = at.size.Add(room)
 		return at
@@ -160,6 +161,9 @@ func (b *sidebar) layOut(picture, room image.Point) sideLayout {
 		}
 		return !fits
 	})
+	if b.TreePanel {
+		at.pathKit = at.kit.ForPath(at.places[treePane].Size(), b.path, b.Smallest())
+	}
 	if b.whole != nil {
 		at.whole = b.whole.within(b.Look, at.places[treePane].Size(), at.kit.Type.Size)
 	}
@@ -203,9 +207,9 @@ func (b *sidebar) arrange(size float64, picture, room image.Point) (at sideLayou
 
 // treeSize keeps room for the whole tree if that is small, or else for the path through it.
 func (b *sidebar) treeSize(k *panel.Kit, tight bool) image.Point {
-	const mostDepths, mostSlots, widestEms, highestEms = 8, 14, 36, 24
+	const mostDepths, mostSlots, widestEms, highestEms = 8, 10, 36, 24
 	if tight {
-		return k.PathSize(b.path, mostDepths/2, mostSlots/2)
+		return k.PathSize(b.path, mostDepths/2, mostSlots*2/3)
 	}
 	if b.whole != nil {
 		t := b.whole.inPanel(b.Look, image.Pt(1, 1), max(treeShare*k.Type.Size, b.Smallest()))
