@@ -39,9 +39,9 @@ func (g grid) body(l *look.Look, b page.Body, description words.Message) page.Bo
 		if g.wide {
 			width = compose.Largest(pictures).X
 		}
-		setWords := g.labels
+		setWords, above := g.labels, 0.1
 		if g.captions != nil {
-			setWords = g.captions
+			setWords, above = g.captions, 0.35
 		}
 		labels, t := setWords(s, width)
 		panels := make([]compose.Panel, count)
@@ -49,7 +49,7 @@ func (g grid) body(l *look.Look, b page.Body, description words.Message) page.Bo
 			panels[i] = compose.Panel{Picture: pictures[i], Label: labels[i]}
 		}
 		gap := max(min(width, g.board.Y*s.Scale)/8, t.Ems(0.6))
-		return compose.Grid(g.columnsThatFit(s.Look, columns), image.Pt(gap, max(gap*3/4, t.Ems(0.6))), t.Ems(0.1), panels)
+		return compose.Grid(g.columnsThatFit(s.Look, columns), image.Pt(gap, max(gap*3/4, t.Ems(0.6))), t.Ems(above), panels)
 	}
 	return b
 }

@@ -194,6 +194,9 @@ func (s *Setter) shape(runes []rune, direction di.Direction) []shaping.Output {
 				// The wrapper would take a glyph with no width of ink for a space.
 				run.Glyphs[i].Advance, run.Glyphs[i].Width = fixed.Int26_6(max(inlay.Width, 0)*em*64), 1
 				run.RecomputeAdvance()
+			} else if r == noBreakSpace { // which Latin Modern makes half as wide again as a space
+				run.Glyphs[i].Advance = fixed.Int26_6(s.Glyph(' ').Width * em * 64)
+				run.RecomputeAdvance()
 			} else if !isBlank(r) && isOnlyInColor(run.Face, g.GlyphID) {
 				// Characters that each have an outline may join into one that has none, as in a flag.
 				s.faces.missing = append(s.faces.missing, r)
