@@ -2,7 +2,6 @@ package gif
 
 import (
 	"bytes"
-	"compress/lzw"
 	"encoding/binary"
 	"image"
 	"math/bits"
@@ -18,8 +17,8 @@ type patch struct {
 
 // A packer compresses patches, and keeps its buffers for the next.
 type packer struct {
-	lzw lzw.Writer
-	buf bytes.Buffer
+	compressor
+	codes []byte
 }
 
 // pack appends the frame's blocks. Leaving unchanged pixels transparent often pays
@@ -36,12 +35,8 @@ func (k *packer) pack(dst []byte, p patch, before, after []uint8) []byte {
 	dst = appendPoint(appendPoint(append(dst, transparent, 0, ','), p.area.Min), p.area.Size())
 	dst = append(dst, 0, byte(size))
 
-	k.buf.Reset()
-	k.lzw.Reset(unbuffered{&k.buf}, lzw.LSB, size)
-	// Neither can fail: the indices fit the code size, and the writer is memory.
-	_, _ = k.lzw.Write(indices)
-	_ = k.lzw.Close()
-	for block := range slices.Chunk(k.buf.Bytes(), 255) {
+	k.codes = k.compress(k.codes[:0], indices, size)
+	for block := range slices.Chunk(k.codes, 255) {
 		dst = append(append(dst, byte(len(block))), block...)
 	}
 	return append(dst, 0)
@@ -75,11 +70,9 @@ func edges(indices []uint8, width int) (count int) {
 	inRow := 0
 	for row := range slices.Chunk(indices, width) {
 		if !bytes.Equal(row, above) {
-			inRow = 0
-			for i := 1; i < len(row); i++ {
-				if row[i] != row[i-1] {
-					inRow++
-				}
+			rest := row
+			for inRow = -1; len(rest) > 0; inRow++ {
+				rest = rest[runOf(rest[0], rest):]
 			}
 			count += inRow
 		}
@@ -100,8 +93,3 @@ func codeSize(indices []uint8) int {
 	}
 	return bits.Len8(highest)
 }
-
-// unbuffered spares compress/lzw from wrapping the buffer in a new bufio.Writer each frame.
-type unbuffered struct{ *bytes.Buffer }
-
-func (unbuffered) Flush() error { return nil }
