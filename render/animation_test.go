@@ -168,7 +168,7 @@ func TestGIFTiming(t *testing.T) {
 		delay, hold, loops int // as the file has them
 	}{
 		{animate(4, false), render.PlayOptions{}, 50, 200, 0},
-		{animate(4, true), render.PlayOptions{Plays: 1}, 150, 200, -1},
+		{animate(4, true), render.PlayOptions{Plays: 1, Delay: time.Second}, 100, 200, -1},
 		{animate(16, false), render.PlayOptions{Plays: 3}, 32, 200, 2},
 		{animate(32, false), render.PlayOptions{}, 10, 200, 0},
 		{animate(4, false), render.PlayOptions{Delay: 126 * time.Millisecond, Hold: time.Second}, 13, 100, 0},

@@ -4,88 +4,84 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"iter"
 	"time"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/gif"
+	"github.com/boardfig/boardfig/render/internal/motion"
 	"github.com/boardfig/boardfig/render/internal/pdf"
 	"github.com/boardfig/boardfig/render/internal/player"
 	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/render/internal/stage"
+	"github.com/boardfig/boardfig/render/internal/svg"
 )
-
-// PlayOptions set how a GIF plays. Nil means the defaults. Times are rounded to
-// 10 ms, and may not be under 20 ms, which browsers would slow down.
-type PlayOptions struct {
-	// Delay is a frame's time: by default 500 ms, down to 100 ms where the whole
-	// would pass 30 s, and 1.5 s with narration.
-	Delay time.Duration
-	Hold  time.Duration // the last frame's time; 2 s by default
-	Plays int           // how often it plays; 0 for ever
-}
-
-// Check reports whether a GIF can play so.
-func (p *PlayOptions) Check() error {
-	if p == nil {
-		return nil
-	}
-	const longest = 0xffff
-	const seconds = int(longest * gif.Tick / time.Second)
-	check := func(option words.Option, d time.Duration) error {
-		if d != 0 && d < 2*gif.Tick {
-			return refuse(BadOption, words.DelayTooShort(option, d.String()))
-		}
-		if d > longest*gif.Tick {
-			return overLimit(seconds, option, words.DelayTooLong(option, d.String(), words.Limit(seconds)))
-		}
-		return nil
-	}
-	if p.Plays < 0 || p.Plays > longest {
-		return refuse(BadOption, words.PlaysOutOfRange(p.Plays, longest).For("PlayOptions.Plays"))
-	}
-	return cmp.Or(check("PlayOptions.Delay", p.Delay), check("PlayOptions.Hold", p.Hold))
-}
 
 // EncodeGIF writes the frames as an animated GIF.
 func (a *Animation) EncodeGIF(ctx context.Context, w io.Writer, p *PlayOptions) error {
+	p = cmp.Or(p, &PlayOptions{})
 	if err := cmp.Or(a.Check(GIF), p.Check(), checkCall(ctx, w)); err != nil {
 		return err
+	}
+	if p.Smooth {
+		if err := a.checkWork(a.Len() * int(1+motion.TimeToMove(time.Hour)/motion.GIFFrame)); err != nil {
+			return err
+		}
 	}
 	s, err := a.stage(ctx)
 	if err != nil {
 		return err
 	}
-	palette, err := s.Palette(ctx, a.schedule)
+	palette, err := s.Palette(ctx, a.schedule, p.Smooth)
 	if err != nil {
 		return public(a.options.Base, err)
 	}
-	p = cmp.Or(p, &PlayOptions{})
-	return gif.Encode(ctx, w, gif.Animation{Palette: palette, Plays: p.Plays, Frames: func(yield func(scene.Frame, error) bool) {
-		for frame, err := range a.framesOn(ctx, s) {
-			frame.Delay = a.timeOf(frame, p)
+	frames := scenesOf(a.timed(ctx, s, p))
+	if p.Smooth {
+		frames = motion.ForGIF(frames)
+	}
+	return gif.Encode(ctx, w, gif.Animation{Palette: palette, Plays: p.Plays, Frames: frames})
+}
+
+// mostMovingPixels, in all the pictures of an animation that moves, take a few minutes at worst.
+const mostMovingPixels = 50_000_000_000
+
+func (a *Animation) checkWork(pictures int) error {
+	size := a.sample.Size()
+	most := int(mostMovingPixels / (int64(size.X) * int64(size.Y)))
+	if pictures > most {
+		return overLimit(most, "Selection.MaxFrames", words.TooMuchMotion(pictures, words.Size{Rows: size.X, Cols: size.Y}, words.Limit(most)))
+	}
+	return nil
+}
+
+func scenesOf(frames iter.Seq2[stage.Frame, error]) iter.Seq2[scene.Frame, error] {
+	return func(yield func(scene.Frame, error) bool) {
+		for frame, err := range frames {
 			if !yield(frame.Frame, err) {
 				return
 			}
 		}
-	}})
+	}
 }
 
-// defaultHold is the last frame's time.
-const defaultHold = 2 * time.Second
+// mostAnimatedSquares, in all the frames of an SVG, take a few seconds to compare.
+const mostAnimatedSquares = 20_000_000
 
-func (a *Animation) timeOf(f stage.Frame, p *PlayOptions) time.Duration {
-	if f.Step == a.LastStep() {
-		return cmp.Or(p.Hold, f.Fixed, defaultHold).Round(gif.Tick)
+// EncodeSVG writes one SVG that plays by itself, with no script. A viewer that cannot play it shows the last step.
+func (a *Animation) EncodeSVG(ctx context.Context, w io.Writer, p *PlayOptions) error {
+	p = cmp.Or(p, &PlayOptions{})
+	if err := cmp.Or(a.Check(SVG), p.Check(), checkCall(ctx, w)); err != nil {
+		return err
 	}
-	return cmp.Or(f.Fixed, p.Delay, f.Wanted, a.defaultDelay(cmp.Or(p.Hold, defaultHold).Round(gif.Tick))).Round(gif.Tick)
-}
-
-func (a *Animation) defaultDelay(hold time.Duration) time.Duration {
-	if a.options.Narrate {
-		return 1500 * time.Millisecond
+	if most := min(mostAnimatedSquares/max(a.sample.page.Squares, 1), MaxPages); a.Len() > most {
+		return overLimit(most, "Selection.MaxFrames", words.TooManyForSVG(a.Len(), words.Limit(most)))
 	}
-	share := ((30*time.Second - hold) / time.Duration(max(a.Len()-1, 1))).Truncate(gif.Tick)
-	return min(max(share, 100*time.Millisecond), 500*time.Millisecond)
+	s, err := a.stage(ctx)
+	if err != nil {
+		return err
+	}
+	return svg.Animation{Frames: scenesOf(a.timed(ctx, s, p)), Smooth: p.Smooth, Plays: p.Plays}.Encode(ctx, w)
 }
 
 // EncodePages writes a PDF with one page for each frame, for slides.
@@ -109,10 +105,10 @@ func (a *Animation) EncodePlayer(ctx context.Context, w io.Writer, p *PlayOption
 		return err
 	}
 	silent, trace := *a, *a.trace
-	silent.options.Narrate, silent.trace, trace.run.Uncaptioned = false, &trace, true
+	silent.trace, trace.run.Unspoken = &trace, true
 	return a.sample.player().Encode(ctx, w, func(yield func(player.Frame, error) bool) {
 		for frame, err := range silent.frames(ctx) {
-			shown := player.Frame{Scene: frame.Scene, Step: frame.Step, Says: frame.Caption, Delay: a.timeOf(frame, cmp.Or(p, &PlayOptions{}))}
+			shown := player.Frame{Scene: frame.Scene, Step: frame.Step, Says: frame.Caption, Delay: a.timeOf(frame, p)}
 			if a.options.Narrate && err == nil {
 				shown.Says = cmp.Or(frame.Narration(), shown.Says)
 			}

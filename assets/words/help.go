@@ -168,9 +168,9 @@ var (
 	FlagPages     = say("a PDF with a page for each step", "每步一页的 PDF")
 	FlagTree      = say("the recursion or search tree", "递归树或搜索树")
 	FlagDepth     = say("cut the tree below this depth", "树只画到这个深度")
-	FlagDelay     = say("a frame's time in a GIF or a player (500ms)", "GIF 或播放器每帧的时长（默认 500ms）")
+	FlagDelay     = say("a step's time in an animation (500ms, or time to read)", "动画中每步的时长（默认 500ms，有解说时按阅读所需）")
 	FlagHold      = say("the last frame's time (2s)", "最后一帧的时长（默认 2s）")
-	FlagLoop      = say("how often a GIF plays (0: for ever)", "GIF 播放的遍数（0 表示一直循环）")
+	FlagLoop      = say("how often an animation plays (0: for ever)", "动画播放的遍数（0 表示一直循环）")
 	FlagMaxFrames = say("group steps into so many frames (1000 for a GIF)", "把各步合并成这么多帧（GIF 默认 1000）")
 )
 

@@ -158,8 +158,6 @@ var (
 	NeedsStill       = say("a .png, .svg or .pdf with a plain name", "文件名不带编号的 .png、.svg、.pdf")
 	NeedsPDF         = say("a .pdf with a plain name", "文件名不带编号的 .pdf")
 	NeedsTree        = say("{--tree}", "用 {--tree} 输出的树")
-	NeedsPlaying     = say("an animated GIF or an .html player", "动态的 GIF 或 .html 播放器")
-	NeedsGIF         = say("an animated GIF", "动态的 GIF")
 	NeedsTextOrSteps = say(
 		"text, {--step}, a GIF, an .html, a name such as f-%03d.png, {--pages} or {--sheet}",
 		"文本、{--step}、GIF、.html、f-%03d.png 这样的文件名、{--pages} 或 {--sheet}")

@@ -125,6 +125,14 @@ func fillColors(colors []render.Color, s string, miscounted func(given int) word
 	return err
 }
 
+func parseRate(s string) (int, error) {
+	fps, err := parseInteger(s)
+	if err == nil && (fps < 1 || fps > render.MaxFPS) {
+		err = words.RateOutOfRange(fps, render.MaxFPS)
+	}
+	return fps, err
+}
+
 func parseDepth(text string) (levels int, err error) {
 	depth, err := atLeast(0)(text)
 	return depth + 1, err

@@ -136,7 +136,7 @@ func (d *delivery) prepare(ctx context.Context, o Output) (writeFunc, error) {
 		d.noteGrouping(o, counted)
 	}
 	switch {
-	case v == gifView || v == playerView || v == pagesView || v == filesView:
+	case slices.Contains(frameViews, v):
 		return d.prepareFrames(ctx, o, v, trace)
 	case !o.IsPicture():
 		return d.prepareText(ctx, o, v, trace)

@@ -1,25 +1,35 @@
 package job
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"io"
+	"iter"
+	"math"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render"
 )
 
+// leastDelayToMove has room for one of a GIF's frames, and for a rest after it.
+const leastDelayToMove = 70 * time.Millisecond
+
 // usualFrames is the most that a view has unless the user says otherwise, or 0 for all.
 func (d *delivery) usualFrames(v view) int {
 	const gifFrames, fewest = 1000, 100
-	const playerSquares = 20_000_000 // in all its frames, which take a second or two to compare
+	const vectorSquares = 20_000_000 // in all the frames of a player or an SVG, which take a second or two to compare
+	bySquares := vectorSquares / max(d.board.Rows*d.board.Cols, 1)
 	switch v {
 	case gifView:
 		return gifFrames
+	case svgView:
+		return min(max(bySquares, 2), gifFrames)
 	case playerView:
-		return min(max(playerSquares/max(d.board.Rows*d.board.Cols, 1), fewest), render.MaxPages)
+		return min(max(bySquares, fewest), render.MaxPages)
 	}
 	return 0
 }
@@ -42,12 +52,29 @@ func (d *delivery) prepareFrames(ctx context.Context, o Output, v view, trace *r
 	if v == filesView && a.Len() > render.MaxPages {
 		return nil, words.TooManyFiles(a.Len(), render.MaxPages).For("--steps")
 	}
+	length, err := d.lengthOf(ctx, v, a)
+	if err != nil {
+		return nil, err
+	}
 	return func(ctx context.Context) error {
 		d.noteGrouping(o, a)
+		if d.Play.Smooth && length > 0 && d.Play.Delay != 0 && d.Play.Delay < leastDelayToMove {
+			d.Note(words.TooQuickToMove(leastDelayToMove.String()))
+		}
+		if length > 5*time.Minute {
+			seconds := int(length.Round(time.Second).Seconds())
+			d.Warn(words.PlaysLong(OutputName(o.Name), seconds/60, seconds%60))
+		}
 		a := a.WithProgress(d.Begin(words.Writing(OutputName(o.Name))))
 		switch v {
 		case gifView:
 			return d.Write(o.Name, func(w io.Writer) error { return a.EncodeGIF(ctx, w, &d.Play) })
+		case svgView:
+			return d.Write(o.Name, func(w io.Writer) error { return a.EncodeSVG(ctx, w, &d.Play) })
+		case videoView:
+			return d.writeFiles(ctx, o, a.VideoFrames(ctx, d.rate(), &d.Play), func(_ render.Frame, i int) string {
+				return o.numbered(i, max(d.videoFrames(length)-1, 0))
+			})
 		case playerView:
 			return d.Write(o.Name, func(w io.Writer) error { return a.EncodePlayer(ctx, w, &d.Play) })
 		case pagesView:
@@ -57,32 +84,66 @@ func (d *delivery) prepareFrames(ctx context.Context, o Output, v view, trace *r
 			}
 			return err
 		}
-		return d.writeFiles(ctx, o, a)
+		return d.writeFiles(ctx, o, a.Frames(ctx), namesBySteps(o, a))
 	}, a.Check(render.Format(o.Format))
 }
 
-// writeFiles numbers its files by their steps, but grouped ones on from the first, without gaps.
-func (d *delivery) writeFiles(ctx context.Context, o Output, a *render.Animation) error {
-	first, done, written := 0, 0, map[string]bool{}
-	for frame, err := range a.Frames(ctx) {
-		if err != nil {
-			return err
-		}
-		if done == 0 {
+// lengthOf returns how long a view runs by itself, or 0 if it does not.
+func (d *delivery) lengthOf(ctx context.Context, v view, a *render.Animation) (time.Duration, error) {
+	if !slices.Contains(timedViews, v) {
+		return 0, nil
+	}
+	length, err := a.Duration(ctx, &d.Play)
+	if files := d.videoFrames(length); v == videoView && files > render.MaxPages {
+		return 0, words.TooManyVideoFrames(files, d.rate(), render.MaxPages).For("--fps")
+	}
+	return length, err
+}
+
+// rate is that of numbered files for video, which for motion is a GIF's unless it is given.
+func (r *Request) rate() int { return cmp.Or(r.FPS, 25) }
+
+func (r *Request) videoFrames(length time.Duration) int {
+	return int(math.Round(length.Seconds() * float64(r.rate())))
+}
+
+// A nameFunc names the file of a frame, which has so many before it.
+type nameFunc func(frame render.Frame, i int) string
+
+// namesBySteps numbers files by their steps, but grouped ones on from the first, without gaps.
+func namesBySteps(o Output, a *render.Animation) nameFunc {
+	first := 0
+	return func(frame render.Frame, i int) string {
+		if i == 0 {
 			first = frame.Step
 		}
-		number, last := first+done, first+a.Len()-1
 		if a.Steps() == a.Len() {
-			number, last = frame.Step, a.LastStep()
+			return o.numbered(frame.Step, a.LastStep())
 		}
-		d.warnOnce(frame.Figure.Warnings(render.Format(o.Format)))
-		name := o.numbered(number, last)
-		written[filepath.Clean(name)] = true
-		err = d.Write(name, func(w io.Writer) error { return frame.Figure.Encode(ctx, w, render.Format(o.Format)) })
-		if err != nil {
+		return o.numbered(first+i, first+a.Len()-1)
+	}
+}
+
+// writeFiles encodes a repeated picture only once.
+func (d *delivery) writeFiles(ctx context.Context, o Output, frames iter.Seq2[render.Frame, error], nameOf nameFunc) error {
+	var last *render.Figure
+	var encoded bytes.Buffer
+	written := map[string]bool{}
+	for frame, err := range frames {
+		if err == nil && frame.Figure != last {
+			last = frame.Figure
+			d.warnOnce(last.Warnings(render.Format(o.Format)))
+			encoded.Reset()
+			err = last.Encode(ctx, &encoded, render.Format(o.Format))
+		}
+		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
-		done++
+		name := nameOf(frame, len(written))
+		written[filepath.Clean(name)] = true
+		if err := d.Write(name, func(w io.Writer) error { _, err := w.Write(encoded.Bytes()); return err }); err != nil {
+			return err
+		}
 	}
 	d.warnOfStaleFrames(o, written)
 	return nil

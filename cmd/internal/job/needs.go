@@ -47,7 +47,10 @@ const (
 	AnySteps
 	ManySteps
 	PlayedOutput
-	GIFOutput
+	TimedOutput
+	LoopedOutput
+	VideoOutput
+	AnimatedSVG
 	SeveralBoards
 )
 
@@ -56,10 +59,10 @@ func (d *delivery) checkNeeds() error {
 	shows := func(views ...view) bool {
 		return d.anyOutput(func(o Output) bool { return slices.Contains(views, d.viewOf(o)) })
 	}
-	if shows(filesView) && d.trace == nil {
+	if shows(filesView, videoView) && d.trace == nil {
 		return words.NumberedWithoutSteps(d.whyNoSteps)
 	}
-	frames := shows(sheetView, pagesView, filesView, gifView, playerView)
+	frames := shows(sheetView) || shows(frameViews...)
 	many := frames || shows(narrationView)
 	drawn := frames || d.anyOutput(func(o Output) bool { return d.viewOf(o) == stepView && o.IsPicture() })
 	narrated := many || d.anyOutput(func(o Output) bool { return d.viewOf(o) == stepView && d.canNarrate(o) })
@@ -82,8 +85,11 @@ func (d *delivery) checkNeeds() error {
 		{RoomForNarration, narrated, words.NeedsTextOrSteps},
 		{AnySteps, many || shows(stepView, treeView), words.NeedsAnySteps},
 		{ManySteps, many, words.NeedsManySteps},
-		{PlayedOutput, shows(gifView, playerView), words.NeedsPlaying},
-		{GIFOutput, shows(gifView), words.NeedsGIF},
+		{AnimatedSVG, shows(svgView), words.NeedsSVG},
+		{VideoOutput, shows(videoView), words.NeedsNumbered},
+		{TimedOutput, shows(timedViews...), words.NeedsMotion},
+		{PlayedOutput, shows(timedViews...) || shows(playerView), words.NeedsPlaying},
+		{LoopedOutput, shows(gifView, svgView), words.NeedsLooping},
 		{SeveralBoards, gallery || shows(sheetView), words.NeedsSeveralBoards},
 	} {
 		switch i := slices.IndexFunc(d.Given, func(f Flag) bool { return f.Needs == rule.need }); {

@@ -55,6 +55,8 @@ type Request struct {
 	Pages, Sheet, Tree bool
 	Levels             int // of a tree: one more than its greatest depth
 	Play               render.PlayOptions
+	Animate            bool // an SVG plays by itself
+	FPS                int  // of numbered files; 0 for a file a step
 	CodeFile           string
 
 	Outputs []Output

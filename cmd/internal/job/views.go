@@ -16,14 +16,24 @@ const (
 	sheetView
 	pagesView
 	filesView
+	videoView // numbered files at one rate
 	gifView
+	svgView // one that plays
 	playerView
 	narrationView
+)
+
+// The views that have a picture for each step, and those of them that run by themselves.
+var (
+	frameViews = []view{pagesView, filesView, videoView, gifView, svgView, playerView}
+	timedViews = []view{videoView, gifView, svgView}
 )
 
 // viewOf decides what an output shows. A result without steps makes a still GIF or web page.
 func (d *delivery) viewOf(o Output) view {
 	switch {
+	case o.StepPlaceholder() != "" && (d.FPS > 0 || d.Play.Smooth):
+		return videoView
 	case o.StepPlaceholder() != "":
 		return filesView
 	case d.trace == nil:
@@ -32,6 +42,8 @@ func (d *delivery) viewOf(o Output) view {
 		return stepView
 	case o.Format == GIF:
 		return gifView
+	case o.Format == SVG && d.Animate:
+		return svgView
 	case o.Format == HTML:
 		return playerView
 	case d.Sheet && o.IsPicture():

@@ -5,41 +5,14 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A key tells which piece or highlight of one view is which of another. A queen is known by her
-// colour and her row, so she is the same queen wherever in it she stands; a tile is known by its id.
-type key struct {
-	kind   kind
-	color  solve.Color
-	square solve.Square
-	tile   solve.TileID
-	repeat int // tells apart those that would have one key
-}
-
-func (h Highlight) key() key {
-	switch h.kind {
-	case kindQueen, kindNewQueen, kindFaintQueen, kindRejectedQueen:
-		return key{kind: h.kind, color: h.queen.Color, square: solve.Square{Row: h.queen.Square.Row}}
-	case kindCross, kindSpecial, kindLabel:
-		return key{kind: h.kind, square: h.region.TopLeft}
-	}
-	return key{kind: h.kind, tile: h.tile}
-}
-
-// byKey returns a view's highlights and queens. Tiles, which may be millions, are compared by their ids.
-func (v View) byKey() map[key]Highlight {
-	all := map[key]Highlight{}
-	add := func(h Highlight) {
-		k := h.key()
-		for all[k] != (Highlight{}) {
-			k.repeat++
-		}
-		all[k] = h
-	}
+// shown returns a view's highlights and queens. Tiles, which may be millions, are compared by their ids.
+func (v View) shown() map[Highlight]bool {
+	all := map[Highlight]bool{}
 	for _, q := range v.Queens.Queens() {
-		add(onSquareOf(kindQueen, q))
+		all[onSquareOf(kindQueen, q)] = true
 	}
 	for _, h := range v.Highlights {
-		add(h)
+		all[h] = true
 	}
 	return all
 }
@@ -52,10 +25,10 @@ func DirtyRegion(l *look.Look, from, to View) (dirty solve.Region) {
 	for id := min(from.Placed, to.Placed) + 1; id <= max(from.Placed, to.Placed); id++ {
 		dirty = union(dirty, tileRegion(to.Whole, solve.TileID(id)))
 	}
-	before, after := from.byKey(), to.byKey()
-	for _, all := range []map[key]Highlight{before, after} {
-		for k, h := range all {
-			if before[k] != after[k] {
+	before, after := from.shown(), to.shown()
+	for _, all := range []map[Highlight]bool{before, after} {
+		for h := range all {
+			if before[h] != after[h] {
 				dirty = union(dirty, h.region)
 			}
 		}

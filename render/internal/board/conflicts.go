@@ -6,8 +6,9 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-func (k *Kit) conflictLine(from, to solve.Square) stamps {
-	return k.line(from, to, max(0.065*k.gauge(), 1.5), k.Theme.Attack, false)
+func (k *Kit) conflictLine(from, to solve.Square) scene.Drawing {
+	line := k.line(from, to, max(0.065*k.gauge(), 1.5), k.Theme.Attack, false)
+	return scene.Drawing(line.draw).Acting(k.lineActor(from, to))
 }
 
 // wrongSquare rings a square whose queen is at fault.
@@ -21,10 +22,11 @@ func (k *Kit) wrongGround() scene.Color { return theme.Mix(k.Theme.Pale, k.Theme
 
 // conflicts marks a placement's faults.
 func (f *queensPainter) conflicts() scene.Drawing {
-	var squares, lines stamps
+	var squares stamps
+	var lines []scene.Drawing
 	for _, fault := range f.faults {
 		if fault.Code == solve.MissingQueen {
-			lines = append(lines, f.missing(fault.Squares)...)
+			lines = append(lines, f.missing(fault.Squares).draw)
 			continue
 		}
 		for _, s := range fault.Squares {
@@ -35,10 +37,10 @@ func (f *queensPainter) conflicts() scene.Drawing {
 			squares = append(squares, stamp{sprite, f.corner(s)})
 		}
 		if fault.Code == solve.Attack && len(fault.Squares) == 2 {
-			lines = append(lines, f.conflictLine(fault.Squares[0], fault.Squares[1])...)
+			lines = append(lines, f.conflictLine(fault.Squares[0], fault.Squares[1]))
 		}
 	}
-	return append(squares, lines...).draw
+	return layered(squares.draw, layered(lines...))
 }
 
 // wrongOnBlocked keeps a blocked square's colour and cross in sight behind its queen.

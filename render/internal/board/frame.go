@@ -65,6 +65,9 @@ func (k *Kit) framed(f shownView, own layers) compose.Block {
 	}
 	b.Draw = func(pen scene.Pen) {
 		pen = pen.Shift(extent.Min.Mul(-1))
+		if f.role == Panel || f.role == Thumbnail || k.tiny() { // nothing so small is seen to move
+			pen = pen.Undirected()
+		}
 		own.under(pen)
 		pen.Frame(border, width, k.Theme.Frame)
 		own.over(pen)

@@ -74,6 +74,8 @@ func (f *tilingPainter) numberer() func(*scene.Pen, solve.Square, solve.TileID) 
 				return
 			}
 			set = sets[f.colorOf(f.set, f.Tiling, id, l.Shape)]
+			pen.Begin(f.tileActor(l))
+			defer pen.End()
 		}
 		if isRinged != nil && isRinged(s, id) {
 			set = numberStyle{stamps: set.ringed}

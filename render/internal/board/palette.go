@@ -12,6 +12,7 @@ import (
 type Colors struct {
 	Flat  []scene.Color // of areas and lines
 	Edges []scene.Color // ramps where those meet
+	Fades []scene.Color // that a tile passes through as it comes or goes
 }
 
 // Colors returns those of a view's board, with any pieces and highlights on it.
@@ -34,7 +35,13 @@ func (k *Kit) tilingColors(t *solve.Tiling) Colors {
 			}
 		}
 	}
-	return k.colors(flat, grounds, []scene.Color{th.Ink, th.Focus})
+	c := k.colors(flat, grounds, []scene.Color{th.Ink, th.Focus})
+	for _, share := range []float64{0.5, 0.68, 0.32, 0.84, 0.16} { // as a GIF's frames have them
+		for _, fill := range set.fills {
+			c.Fades = append(c.Fades, theme.Mix(th.Working, fill, share), theme.Mix(th.Empty, fill, share))
+		}
+	}
+	return c
 }
 
 func (k *Kit) queensColors(p *solve.Puzzle) Colors {

@@ -11,7 +11,9 @@ import (
 // focusFrame frames the row of the focus.
 func (f *queensPainter) focusFrame(pen scene.Pen) {
 	if f.focus.Rows > 0 && !f.tiny() {
+		pen.Begin(glider("row"))
 		pen.Frame(f.rect(f.focus), f.weight(0.04), f.rowEdge())
+		pen.End()
 	}
 }
 
@@ -24,26 +26,34 @@ func (k *Kit) faint(c solve.Color) crownColors {
 }
 
 // highlights gives each kind a shape of its own, so that none rests on colour.
-func (f *queensPainter) highlights() (list stamps) {
+func (f *queensPainter) highlights() scene.Drawing {
+	var drawings []scene.Drawing
 	for _, h := range f.Highlights {
 		q, at := h.queen, f.corner(h.region.TopLeft)
+		on := func(sprites ...*scene.Sprite) scene.Drawing {
+			return func(pen scene.Pen) {
+				for _, s := range sprites {
+					pen.Stamp(s, at)
+				}
+			}
+		}
 		isTaken := func(other solve.Queen) bool { return other.Square == q.Square }
 		switch {
 		case h.kind == kindCross:
-			list = append(list, stamp{f.crossedOut(), at})
+			drawings = append(drawings, on(f.crossedOut()))
 		case h.kind == kindLine:
-			list = append(list, f.conflictLine(h.from, q.Square)...)
+			drawings = append(drawings, f.conflictLine(h.from, q.Square))
 		case h.kind == kindNewQueen:
-			list = append(list, stamp{f.framedSquare(), at})
+			drawings = append(drawings, on(f.framedSquare()))
 		case h.kind == kindFaintQueen:
-			list = append(list, stamp{f.crown(f.faint(q.Color), wholeSquare), at}, stamp{f.dashedFrame(), at})
+			drawings = append(drawings, on(f.crown(f.faint(q.Color), wholeSquare), f.dashedFrame()))
 		case h.kind == kindRejectedQueen && slices.ContainsFunc(f.queens, isTaken):
-			list = append(list, stamp{f.wrongSquare(), at}, stamp{f.crown(f.rejected(q.Color), rightOfPair), at})
+			drawings = append(drawings, on(f.wrongSquare()), on(f.crown(f.rejected(q.Color), rightOfPair)).Acting(f.queenActor(q, true)))
 		case h.kind == kindRejectedQueen:
-			list = append(list, stamp{f.crown(f.rejected(q.Color), wholeSquare), at}, stamp{f.struckOut(), at})
+			drawings = append(drawings, on(f.crown(f.rejected(q.Color), wholeSquare), f.struckOut()).Acting(f.queenActor(q, true)))
 		}
 	}
-	return list
+	return layered(drawings...)
 }
 
 func (k *Kit) crossedOut() *scene.Sprite {

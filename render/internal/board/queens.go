@@ -31,7 +31,7 @@ func (k *Kit) queensLayers(v shownView) layers {
 	}
 	f.picked = f.held()
 	return layers{
-		under: layered(f.squares(), f.blocked(), f.grid, f.diagonals(), f.highlights().draw, f.conflicts(), f.attacks(), f.crowns().draw),
+		under: layered(f.squares(), f.blocked(), f.grid, f.diagonals(), f.highlights(), f.conflicts(), f.attacks(), f.crowns()),
 		over:  f.focusFrame, top: f.diagonalNumbers(), groundOf: f.groundOf,
 	}
 }
@@ -214,15 +214,21 @@ func (f *queensPainter) placeOf(q solve.Queen, shared bool) crownPlace {
 	return wholeSquare
 }
 
-func (f *queensPainter) crowns() stamps {
-	standing := make(map[solve.Square]int, len(f.queens))
+func (f *queensPainter) crowns() scene.Drawing {
+	standing, inRow := make(map[solve.Square]int, len(f.queens)), make([][solve.Black + 1]int, f.n)
 	for _, q := range f.queens {
 		standing[q.Square]++
+		inRow[q.Square.Row][q.Color]++
 	}
-	list := make(stamps, 0, len(f.queens))
-	for _, q := range f.queens {
-		where := f.placeOf(q, standing[q.Square] > 1)
-		list = append(list, stamp{f.crown(f.standing(q.Color), where), f.corner(q.Square)})
+	sprites := make([]*scene.Sprite, len(f.queens))
+	for i, q := range f.queens {
+		sprites[i] = f.crown(f.standing(q.Color), f.placeOf(q, standing[q.Square] > 1))
 	}
-	return list
+	return func(pen scene.Pen) {
+		for i, q := range f.queens {
+			pen.Begin(f.queenActor(q, inRow[q.Square.Row][q.Color] == 1))
+			pen.Stamp(sprites[i], f.corner(q.Square))
+			pen.End()
+		}
+	}
 }

@@ -84,7 +84,7 @@ func (f *tilingPainter) at(s solve.Square) solve.TileID {
 
 func (f *tilingPainter) drawGround(pen *scene.Pen) {
 	all := f.rect(f.region)
-	if f.covered {
+	if f.covered && !pen.IsDirected() {
 		// Where a viewer smooths two neighbours' edges, this shows instead of a pale seam.
 		under := f.Theme.Ink
 		if f.tiny() {
@@ -95,9 +95,11 @@ func (f *tilingPainter) drawGround(pen *scene.Pen) {
 	}
 	pen.Box(all, f.Theme.Empty)
 	if f.hasFocus() && !f.wholeLevel {
+		pen.Begin(glider("tint"))
 		pen.Box(f.rect(f.focus), f.Theme.Working)
+		pen.End()
 	}
-	if !f.Unannotated {
+	if !f.Unannotated && !f.covered {
 		f.drawShades(pen, f.region, func(solve.Square) scene.Color { return f.Theme.Empty })
 	}
 	f.drawGrid(pen, f.region)
@@ -144,6 +146,10 @@ func (f *tilingPainter) drawTiles(pen *scene.Pen) {
 			return
 		}
 		tile, at := &f.set.sprites[f.colorOf(f.set, f.Tiling, id, l.Shape)][l.Shape], f.corner(l.Corner)
+		if pen.IsDirected() {
+			pen.Begin(f.tileActor(l))
+			defer pen.End()
+		}
 		if f.role != Flush || tile.whole.Bounds.Add(at).In(all) {
 			pen.Stamp(tile.whole, at)
 			return

@@ -76,6 +76,8 @@ func (f *tilingPainter) newTiles() scene.Drawing {
 	}
 	return func(pen scene.Pen) {
 		f.eachNewTile(&pen, f.newTile, func(id solve.TileID, l solve.Tromino) {
+			pen.Begin(f.tileActor(l))
+			defer pen.End()
 			if f.cuts() && !f.wrong {
 				pen.Stamp(f.set.sprites[f.colorOf(f.set, f.Tiling, id, l.Shape)][l.Shape].face, f.corner(l.Corner))
 			}
@@ -114,6 +116,10 @@ func (f *tilingPainter) focusFrames() scene.Drawing {
 		width = max(f.before+f.after, width*2/3) // neighbours share the line
 	}
 	return func(pen scene.Pen) {
+		if !f.wholeLevel {
+			pen.Begin(glider("frame"))
+			defer pen.End()
+		}
 		// Frames round every 2×2 would only hide the tiles that fill them.
 		if f.wholeLevel && (sub.Rows*f.Cell < 12 || sub.Rows == 2 && sub.Cols == 2 && sub != f.region) {
 			return

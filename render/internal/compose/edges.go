@@ -40,5 +40,11 @@ func (e *Edges) Between(parent, child image.Point, lit bool) Part {
 		return Part{}
 	}
 	box := sprite.Bounds
-	return Part{Block{Size: box.Size(), Draw: func(pen scene.Pen) { pen.Stamp(sprite, box.Min.Mul(-1)) }}, parent.Add(box.Min)}
+	actor := scene.Actor{Key: scene.Key{Name: "edge", Place: child}, Manner: scene.Grows, At: box.Min.Mul(-1)}
+	draw := func(pen scene.Pen) {
+		pen.Begin(actor)
+		pen.Stamp(sprite, actor.At)
+		pen.End()
+	}
+	return Part{Block{Size: box.Size(), Draw: draw}, parent.Add(box.Min)}
 }

@@ -25,6 +25,14 @@ type Source struct {
 // Caption returns the figure's own.
 func (src *Source) Caption() string { return src.look.Caption }
 
+// Words returns its caption, after any narration that it shows.
+func (src *Source) Words() string {
+	if src.Body.Narration == nil {
+		return src.Caption()
+	}
+	return src.look.Say(src.narration) + src.Caption()
+}
+
 // In returns the part of another figure's space that this one is drawn in. It has that figure's scale, unless
 // it was made at a size of its own and the other has no box to fit.
 func (src *Source) In(outer Space) Space {

@@ -50,10 +50,11 @@ func (fs *forms) draw(s *scene.Scene) *content {
 
 // A content is the drawing operators of a page or a form, and what they name.
 type content struct {
-	forms   *forms
-	out     *stream
-	data    []byte // not yet in out
-	sprites map[*scene.Sprite]ref
+	forms     *forms
+	out       *stream
+	data      []byte // not yet in out
+	sprites   map[*scene.Sprite]ref
+	opacities []int // in percent, of what fades
 }
 
 func (fs *forms) newContent(out *stream) *content {
@@ -72,7 +73,12 @@ func (c *content) Stamp(s *scene.Sprite, at image.Point) {
 		form = c.forms.of(s)
 		c.sprites[s] = form
 	}
-	c.data = strconv.AppendInt(append(c.data, "q 1 0 0 1 "...), int64(at.X), 10)
+	c.data = append(c.data, "q "...)
+	if s.Solid != nil {
+		percent := int(100 * s.Opacity)
+		c.data, c.opacities = fmt.Appendf(c.data, "/O%d gs ", percent), append(c.opacities, percent)
+	}
+	c.data = strconv.AppendInt(append(c.data, "1 0 0 1 "...), int64(at.X), 10)
 	c.data = strconv.AppendInt(append(c.data, ' '), int64(at.Y), 10)
 	c.data = strconv.AppendInt(append(c.data, " cm/S"...), int64(form), 10)
 	c.data = append(c.data, " Do Q\n"...)
@@ -123,6 +129,13 @@ func (c *content) resources() string {
 		d = append(d, "/XObject<<"...)
 		for _, form := range slices.Compact(slices.Sorted(maps.Values(c.sprites))) {
 			d = fmt.Appendf(d, "/S%d %v", int(form), form)
+		}
+		d = append(d, ">>"...)
+	}
+	if len(c.opacities) > 0 {
+		d = append(d, "/ExtGState<<"...)
+		for _, percent := range slices.Compact(slices.Sorted(slices.Values(c.opacities))) {
+			d = fmt.Appendf(d, "/O%d<</ca %.2f>>", percent, float64(percent)/100)
 		}
 		d = append(d, ">>"...)
 	}

@@ -51,7 +51,8 @@ func (b *bitmap) weight() int {
 	return cap(b.pixels) + 16*len(b.runs)
 }
 
-func (b *bitmap) stamp(dst *image.RGBA, at image.Point) {
+// stamp takes an opacity from 0 to 255.
+func (b *bitmap) stamp(dst *image.RGBA, at image.Point, opacity uint32) {
 	clip := dst.Rect.Sub(at)
 	for y := max(b.top, clip.Min.Y); y < min(b.top+len(b.rows)-1, clip.Max.Y); y++ {
 		row := dst.Pix[(y-clip.Min.Y)*dst.Stride:]
@@ -62,12 +63,12 @@ func (b *bitmap) stamp(dst *image.RGBA, at image.Point) {
 			}
 			from := b.pixels[int(r.offset)+4*(left-int(r.left)):][:4*(right-left)]
 			to := row[4*(left-clip.Min.X):]
-			if r.opaque {
+			if r.opaque && opacity == 0xff {
 				copy(to, from)
 				continue
 			}
 			for ; len(from) >= 4; from, to = from[4:], to[4:] {
-				Load(from).over(Load(to)).store(to)
+				Load(from).scaled(opacity).over(Load(to)).store(to)
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/color"
 	"iter"
+	"math"
 
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
@@ -77,9 +78,13 @@ func fill(dst *image.RGBA, r image.Rectangle, ink Pixel) {
 
 // Stamp implements scene.Canvas.
 func (p *Painter) Stamp(s *scene.Sprite, at image.Point) {
+	opacity := uint32(0xff)
+	if s.Solid != nil {
+		s, opacity = s.Solid, uint32(math.Round(s.Opacity*0xff))
+	}
 	sh := p.shapeOf(s)
 	if sh.kept != nil {
-		sh.kept.stamp(p.dst, at)
+		sh.kept.stamp(p.dst, at, opacity)
 		return
 	}
 	// Chunks lie on the sprite's own grid, so the rectangle asked for cannot move an edge.
@@ -93,7 +98,7 @@ func (p *Painter) Stamp(s *scene.Sprite, at image.Point) {
 		}
 		for i := range row.chunks {
 			if c := &row.chunks[i]; c.area.Overlaps(need) {
-				p.stampChunk(c, row.layers, at)
+				p.stampChunk(c, row.layers, at, opacity)
 			}
 		}
 	}
@@ -119,15 +124,24 @@ func (p *Painter) shapeOf(s *scene.Sprite) *shape {
 	return p.shapes[s]
 }
 
-func (p *Painter) stampChunk(c *chunk, layers []layer, at image.Point) {
+func (p *Painter) stampChunk(c *chunk, layers []layer, at image.Point, opacity uint32) {
 	if !c.made {
 		c.make(layers)
 		p.weight += c.pixels.weight()
 	}
 	if c.pixels != nil {
-		c.pixels.stamp(p.dst, at)
-	} else if c.solid.A > 0 {
-		p.Box(c.area.Add(at), c.solid)
+		c.pixels.stamp(p.dst, at, opacity)
+		return
+	}
+	area, ink := c.area.Add(at).Intersect(p.dst.Rect), premultiplied(c.solid).scaled(opacity)
+	if ink>>24 == 0xff {
+		fill(p.dst, area, ink)
+		return
+	}
+	for y := area.Min.Y; y < area.Max.Y && ink != 0; y++ {
+		for row := p.dst.Pix[p.dst.PixOffset(area.Min.X, y):][:4*area.Dx()]; len(row) > 0; row = row[4:] {
+			ink.over(Load(row)).store(row)
+		}
 	}
 }
 

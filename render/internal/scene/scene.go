@@ -29,7 +29,10 @@ func (s *Scene) Bounds() image.Rectangle { return image.Rectangle{Max: s.Size} }
 
 // Walk gives the canvas everything that touches clip, back to front, apart from
 // the background. Several goroutines may walk one scene.
-func (s *Scene) Walk(clip image.Rectangle, c Canvas) { s.Draw(Pen{Clip: clip, canvas: c}) }
+func (s *Scene) Walk(clip image.Rectangle, c Canvas) {
+	director, _ := c.(Director)
+	s.Draw(Pen{Clip: clip, canvas: c, director: director})
+}
 
 // A Frame is one picture of an animation.
 type Frame struct {
@@ -51,14 +54,15 @@ type Drawing func(Pen)
 
 // A Pen draws in local coordinates, and drops what misses Clip.
 type Pen struct {
-	Clip   image.Rectangle
-	origin image.Point
-	canvas Canvas
+	Clip     image.Rectangle
+	origin   image.Point
+	canvas   Canvas
+	director Director // the canvas, if it is one
 }
 
 // Shift returns a pen whose origin is at the given point.
 func (p Pen) Shift(to image.Point) Pen {
-	return Pen{p.Clip.Sub(to), p.origin.Add(to), p.canvas}
+	return Pen{p.Clip.Sub(to), p.origin.Add(to), p.canvas, p.director}
 }
 
 // Stamp draws a sprite with its origin at the given point. Nil draws nothing.

@@ -19,6 +19,9 @@ type Sprite struct {
 	Fills  []Fill
 	Bounds image.Rectangle
 	Role   Role
+	// Solid, if not nil, is the same sprite at full strength, of which this one has only an Opacity.
+	Solid   *Sprite
+	Opacity float64
 }
 
 // A Role says what a sprite is, where rules of legibility hold for it. No format looks at it.
@@ -48,6 +51,11 @@ func NewSprite(fills ...Fill) *Sprite {
 		return nil
 	}
 	return s
+}
+
+// Faded returns the sprite as it fades in or out, with an opacity from 0 to 1.
+func (s *Sprite) Faded(opacity float64) *Sprite {
+	return &Sprite{Fills: s.Fills, Bounds: s.Bounds, Solid: s, Opacity: opacity}
 }
 
 // Hash is the same for two sprites just when they are, but for one chance in 2^64. It differs between runs.

@@ -35,7 +35,7 @@ type Frame struct {
 // Stage lays the run's steps out.
 func (r Run) Stage(ctx context.Context, l *look.Look) (*Stage, error) {
 	pr, first, err := r.presentation(ctx, l)
-	if err == nil && l.Narrate {
+	if err == nil && l.Narrate && !r.Unspoken {
 		pr.Narration, err = r.longestSentences(ctx, l)
 	}
 	if err != nil {
@@ -78,14 +78,14 @@ func (s *Stage) Step(ctx context.Context, n int) (f Frame, err error) {
 // Frames draws a schedule's frames in order. Each knows what differs from the one before.
 func (s *Stage) Frames(ctx context.Context, schedule Schedule) iter.Seq2[Frame, error] {
 	return func(yield func(Frame, error) bool) {
-		before := s.first
+		before, r := s.first, reader{}
 		for m, err := range schedule.moments(ctx) {
 			var f Frame
 			err = cmp.Or(err, ctx.Err())
 			if err == nil {
 				v := m.view(s.page.Look)
 				f, err = s.frame(m, v, board.DirtyRegion(s.page.Look, before.Board, v.Board))
-				before = v
+				f.Timing, before = r.timing(m, s.page.Look), v
 			}
 			if !yield(f, err) || err != nil {
 				return
@@ -100,7 +100,7 @@ func (s *Stage) frame(m Moment, v View, dirty ...solve.Region) (Frame, error) {
 	redraw := func(other page.Space) compose.Block { return shown.painterIn(other, RoleIn(other))(v) }
 	figure, err := s.page.Show(s.paint(v, dirty...), sentence, v.description(l), redraw)
 	figure.Narration = func() string { return l.AsText(sentence) }
-	f := Frame{Step: m.Number, Timing: m.Timing, Figure: figure}
+	f := Frame{Step: m.Number, Figure: figure}
 	if v.Figure != nil {
 		f.Caption = text.Plain(v.Figure.Caption())
 	}

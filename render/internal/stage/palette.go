@@ -10,7 +10,8 @@ import (
 )
 
 // Palette is the theme's colours, and the edge colours of a few frames spread over the schedule.
-func (s *Stage) Palette(ctx context.Context, schedule Schedule) (gif.Palette, error) {
+// With fading it has those that pieces pass through, too.
+func (s *Stage) Palette(ctx context.Context, schedule Schedule, fading bool) (gif.Palette, error) {
 	if s.first.Figure != nil {
 		return s.paletteOfFigures(ctx, schedule)
 	}
@@ -23,6 +24,9 @@ func (s *Stage) Palette(ctx context.Context, schedule Schedule) (gif.Palette, er
 		samples = append(samples, f.Scene)
 	}
 	colors := Kit(s.page.Space).Colors(s.first.Board)
+	if fading {
+		colors.Edges = append(colors.Fades, colors.Edges...)
+	}
 	if s.run.AsTree || s.page.HasSidePanels() {
 		flat, edges := panel.Colors(s.page.Theme)
 		colors.Flat, colors.Edges = append(colors.Flat, flat...), append(edges, colors.Edges...)

@@ -30,7 +30,7 @@ func (r Run) presentation(ctx context.Context, l *look.Look) (pr presentation, f
 		return pr, first, err
 	}
 	if story, ok := r.Story.(FigureStory); ok {
-		pr = figuresInTurn(story.Figures(), r.Uncaptioned)
+		pr = figuresInTurn(story.Figures(), r.Unspoken)
 	} else {
 		pr = presentationOf(l, first)
 	}

@@ -24,8 +24,8 @@ type Run struct {
 	Levels int
 	// Unjudged steps are several positions, and not one answer that a finding could stand under.
 	Unjudged bool
-	// Uncaptioned leaves each figure's own caption out of its frame, for a player to show as text.
-	Uncaptioned bool
+	// Unspoken leaves narration, and each figure's own caption, out of the frames, for a player to show as text.
+	Unspoken bool
 }
 
 // A Selection picks steps from a run, as render.Selection does.
@@ -36,8 +36,9 @@ type Schedule struct {
 	Steps, Frames int
 	LastStep      int // that is selected
 
-	run  Run
-	from int
+	run   Run
+	from  int
+	timed bool // some moment has a time of its own, or words
 }
 
 // Schedule goes through the story without drawing. If enough is above 0, it stops as soon as
@@ -69,6 +70,7 @@ func (r Run) Schedule(ctx context.Context, sel Selection, enough int) (Schedule,
 			continue
 		}
 		s.Steps, s.LastStep = s.Steps+1, m.Number
+		s.timed = s.timed || m.Timing != Timing{} || m.Words != ""
 		if s.Frames < sel.MaxFrames || sel.MaxFrames == 0 {
 			s.Frames++
 		}

@@ -6,7 +6,6 @@ import (
 	"context"
 	"iter"
 	"slices"
-	"time"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/board"
@@ -57,15 +56,11 @@ type Moment struct {
 	Last   bool
 	Move
 	Timing
+	// Words are any that its own figure has, which take time to read.
+	Words string
 
 	Sentence func(*look.Look) words.Message // nil if it has none
 	View     func(*look.Look) View
-}
-
-// A Timing is how long a moment lasts in an animation, where it is not the usual time.
-type Timing struct {
-	Fixed  time.Duration // whatever the animation's own delay is
-	Wanted time.Duration // unless that is given
 }
 
 // A Move is what a step does, for scripts to read.

@@ -26,7 +26,7 @@ func (s sequence) Figures() []*page.Source { return s.figures }
 func (s sequence) Moments(ctx context.Context) iter.Seq2[stage.Moment, error] {
 	return func(yield func(stage.Moment, error) bool) {
 		for i, figure := range s.figures {
-			m := stage.Moment{Number: i, Last: i == len(s.figures)-1, Timing: stage.Timing{Fixed: s.delays[i]}}
+			m := stage.Moment{Number: i, Last: i == len(s.figures)-1, Timing: stage.Timing{Fixed: s.delays[i]}, Words: figure.Words()}
 			m.View = func(*look.Look) stage.View { return stage.View{Figure: figure} }
 			if err := ctx.Err(); !yield(m, err) || err != nil {
 				return

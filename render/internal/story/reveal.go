@@ -5,7 +5,6 @@ import (
 	"context"
 	"image"
 	"iter"
-	"time"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/board"
@@ -24,13 +23,12 @@ type reveal struct {
 }
 
 func (r reveal) Moments(context.Context) iter.Seq2[stage.Moment, error] {
-	const timeToRead = 1500 * time.Millisecond
 	return func(yield func(stage.Moment, error) bool) {
 		for i := range r.panels {
 			view := func(l *look.Look) stage.View {
 				return stage.View{Board: r.board, Picture: new(r.picture(stage.Board(l, r.board), i+1))}
 			}
-			if !yield(stage.Moment{Number: i, Last: i == r.panels-1, Timing: stage.Timing{Wanted: timeToRead}, View: view}, nil) {
+			if !yield(stage.Moment{Number: i, Last: i == r.panels-1, Timing: stage.Timing{Wanted: stage.LeastTimeToRead}, View: view}, nil) {
 				return
 			}
 		}

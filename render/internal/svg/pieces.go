@@ -54,12 +54,16 @@ func (k *Stock) Box(r image.Rectangle, c scene.Color) { k.list(piece{box: r, col
 func (k *Stock) list(p piece) {
 	index, ok := k.known[p]
 	if !ok {
-		var markup strings.Builder
-		p.write(svgo.New(&markup))
 		index = len(k.Pieces)
-		k.known[p], k.Pieces = index, append(k.Pieces, strings.TrimSpace(markup.String()))
+		k.known[p], k.Pieces = index, append(k.Pieces, p.markup())
 	}
 	k.listed = append(k.listed, index)
+}
+
+func (p piece) markup() string {
+	var markup strings.Builder
+	p.write(svgo.New(&markup))
+	return strings.TrimSpace(markup.String())
 }
 
 func (p piece) write(doc *svgo.SVG) {

@@ -22,12 +22,7 @@ func Encode(ctx context.Context, w io.Writer, s *scene.Scene) error {
 	// svgo drops write errors; the buffer keeps the first for Flush.
 	out := bufio.NewWriterSize(w, 1<<16)
 	doc := svgo.New(out)
-	doc.Startraw(
-		fmt.Sprintf(`width="%s" height="%s"`, length(s.Size.X, s.DPI), length(s.Size.Y, s.DPI)),
-		fmt.Sprintf(`viewBox="0 0 %d %d"`, s.Size.X, s.Size.Y),
-		`role="img"`)
-	doc.Title(s.Title)
-	doc.Desc(s.Description)
+	start(doc, s)
 
 	// Some readers resolve only references to what came before, hence two walks.
 	defs, walk := newDefinitions(doc), walkFor(s)
@@ -47,6 +42,13 @@ func Encode(ctx context.Context, w io.Writer, s *scene.Scene) error {
 		return err
 	}
 	return out.Flush()
+}
+
+func start(doc *svgo.SVG, s *scene.Scene) {
+	size := fmt.Sprintf(`width="%s" height="%s"`, length(s.Size.X, s.DPI), length(s.Size.Y, s.DPI))
+	doc.Startraw(size, fmt.Sprintf(`viewBox="0 0 %d %d"`, s.Size.X, s.Size.Y), `role="img"`)
+	doc.Title(s.Title)
+	doc.Desc(s.Description)
 }
 
 // length gives whole CSS pixels where they are the scene's own, and millimetres otherwise.
@@ -99,6 +101,10 @@ func (b body) Box(r image.Rectangle, c scene.Color) {
 }
 
 func (b body) Stamp(s *scene.Sprite, at image.Point) {
+	if s.Solid != nil {
+		b.doc.Use(at.X, at.Y, b.links[s], fmt.Sprintf(`opacity="%.3f"`, s.Opacity))
+		return
+	}
 	piece{link: b.links[s], box: image.Rectangle{Min: at}}.write(b.doc)
 }
 

@@ -1,0 +1,35 @@
+package words
+
+// Motion, and animations that are too long or too large.
+var (
+	FlagSmooth  = say("move between steps, in a GIF, an animated SVG or numbered files", "步与步之间平滑过渡（用于 GIF、SVG 动画或带编号的文件）")
+	FlagFPS     = say("write numbered files at one rate, for video", "按固定帧率写出带编号的文件，用于制作视频")
+	FlagAnimate = say("an SVG that plays by itself", "让 SVG 自己播放动画")
+
+	NeedsSVG      = say("an SVG, such as -o steps.svg", "SVG 文件，如 -o steps.svg")
+	NeedsNumbered = say("numbered files, such as -o f-%04d.png", "带编号的文件，如 -o f-%04d.png")
+	NeedsMotion   = say(
+		"an animated GIF, an SVG with {--animate}, or numbered files with {--fps}",
+		"动态的 GIF、带 {--animate} 的 SVG，或带 {--fps} 的编号文件")
+	NeedsPlaying = say(
+		"an animated GIF, an .html player, an SVG with {--animate}, or numbered files with {--fps}",
+		"动态的 GIF、.html 播放器、带 {--animate} 的 SVG，或带 {--fps} 的编号文件")
+	NeedsLooping = say("an animated GIF, or an SVG with {--animate}", "动态的 GIF，或带 {--animate} 的 SVG")
+
+	RateOutOfRange = say2[int, Limit]("{1} frames a second is out of range; give from 1 to {2}", "每秒 {1} 帧超出了范围；请在 1 到 {2} 之间选择")
+	TooMuchMotion  = say3[int, Size, Limit](
+		"moving takes up to {1} pictures of {2} px, past the limit of {3} at that size; show fewer steps with {Selection.MaxFrames}, or make it smaller",
+		"平滑过渡最多需要 {1} 幅 {2} 像素的图，超过了这个尺寸下 {3} 幅的上限；请用 {Selection.MaxFrames} 减少步数，或缩小尺寸")
+	TooManyForSVG = say2[int, Limit](
+		"{1} steps are past the limit of {2} for an animated SVG of this board; show fewer with {Selection.MaxFrames}",
+		"{1} 步超过了这个棋盘的 SVG 动画 {2} 步的上限；请用 {Selection.MaxFrames} 减少步数")
+	TooManyVideoFrames = say3[int, int, Limit](
+		"{1} files at {2} a second are past the limit of {3}; shorten it with {--delay}, {--steps} or {--max-frames}, or lower {--fps}",
+		"每秒 {2} 帧共需 {1} 个文件，超过了 {3} 个的上限；请用 {--delay}、{--steps} 或 {--max-frames} 缩短动画，或降低 {--fps}")
+	TooQuickToMove = say1[string](
+		"steps under {1} are too short to move in, so they cut; give a longer {--delay}",
+		"短于 {1} 的步骤来不及过渡，所以直接切换；请把 {--delay} 设得长一些")
+	PlaysLong = say3[Message, int, int](
+		"{1} plays for {2} min {3} s; to shorten it, give a {--delay}, or show fewer steps with {--steps} or {--max-frames}",
+		"{1} 要播放 {2} 分 {3} 秒；要缩短它，请指定 {--delay}，或用 {--steps}、{--max-frames} 减少步数")
+)

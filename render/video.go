@@ -1,0 +1,71 @@
+package render
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"math"
+	"time"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/motion"
+	"github.com/boardfig/boardfig/render/internal/scene"
+)
+
+// MaxFPS is the highest rate of [Animation.VideoFrames].
+const MaxFPS = 120
+
+// VideoFrames returns pictures at a constant rate, as many as [Animation.Duration] times fps, rounded. One that
+// only repeats the picture before has the same *Figure, so that it need be encoded only once.
+func (a *Animation) VideoFrames(ctx context.Context, fps int, p *PlayOptions) iter.Seq2[Frame, error] {
+	return func(yield func(Frame, error) bool) {
+		if err := a.eachVideoFrame(ctx, fps, cmp.Or(p, &PlayOptions{}), func(f Frame) bool { return yield(f, nil) }); err != nil {
+			yield(Frame{}, err)
+		}
+	}
+}
+
+func (a *Animation) eachVideoFrame(ctx context.Context, fps int, p *PlayOptions, yield func(Frame) bool) error {
+	if fps < 1 || fps > MaxFPS {
+		return refuse(BadInput, words.RateOutOfRange(fps, MaxFPS))
+	}
+	s, err := a.stage(ctx)
+	if err := cmp.Or(p.Check(), err); err != nil {
+		return err
+	}
+	picturesIn := func(d time.Duration) int { return int(math.Round(d.Seconds() * float64(fps))) }
+	if p.Smooth {
+		if err := a.checkWork(a.Len() * (1 + picturesIn(motion.TimeToMove(time.Hour)))); err != nil {
+			return err
+		}
+	}
+	var before *scene.Scene
+	var now time.Duration
+	for step, err := range a.timed(ctx, s, p) {
+		if err != nil {
+			return err
+		}
+		count := picturesIn(now+step.Delay) - picturesIn(now)
+		if step.Step == a.LastStep() {
+			count = max(count, 1) // the end is always shown
+		}
+		var t *motion.Transition
+		moving := min(int(motion.TimeToMove(step.Delay)*time.Duration(fps)/time.Second), count-1)
+		if p.Smooth && before != nil && moving > 0 {
+			t = motion.NewTransition(before, step.Frame)
+		}
+		still := &Figure{page: step.Figure, common: a.options.common()}
+		for i := range count {
+			figure := still
+			if t != nil && i < moving {
+				figure = new(*still)
+				figure.page.Frame = t.At(float64(i+1) / float64(moving+1))
+			}
+			if !yield(Frame{step.Step, figure}) {
+				return nil
+			}
+		}
+		before, now = step.Scene, now+step.Delay
+	}
+	return nil
+}
