@@ -18,7 +18,7 @@ import (
 )
 
 // Version is the release.
-const Version = "1.1.0"
+const Version = "1.2.0"
 
 // An app is one call of the program: its surroundings, and what its flags have said.
 type app struct {
