@@ -78,7 +78,7 @@ var (
 
 	WriteBrace    = say("write the two ends of a run and its text, as in 1,1:1,4:half", "请写出两端的方格和文字，如 1,1:1,4:一半")
 	BraceOnNoEdge = say2[Square, Square](
-		"the run from {1} to {2} is on no edge; both ends in {Options.Braces} must be in the first or last row, or the first or last column",
+		"the run from {1} to {2} is on no edge; both ends in {Options.Braces} must be on the same edge of the board",
 		"从 {1} 到 {2} 的一段不在棋盘边上；{Options.Braces} 的两端应同在第一行、最后一行、第一列或最后一列")
 	BadBrace = say2[Square, Limit](
 		"the text of {Options.Braces} from {1} must be plain text of at most {2} characters",

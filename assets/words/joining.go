@@ -32,6 +32,10 @@ var (
 	LineHasOutput = say(
 		"a line has no output of its own; leave out -o and --format, and give them to join",
 		"每一行没有自己的输出；请去掉 -o 和 --format，把它们写在 join 命令上")
+	FlagOfTheJoin  = say1[string]("--{1} is for the whole; give it to join, and not to a line", "--{1} 作用于整体；请把它写在 join 命令上，而不是某一行上")
+	LinesUndecoded = say(
+		"some of it is not UTF-8, UTF-16 or GBK; save the file as UTF-8",
+		"其中有些内容不是 UTF-8、UTF-16 或 GBK 编码；请把文件另存为 UTF-8")
 	LineIsJoin         = say("a line cannot be a join; put that file's lines here instead", "某一行不能又是 join；请把那个文件的各行直接写在这里")
 	LineMakesNoPicture = say(
 		"this call makes no picture; a line is a call of tromino, queens, draw, lesson or cost that does",

@@ -29,7 +29,10 @@ var (
 	TooQuickToMove = say1[string](
 		"steps under {1} are too short to move in, so they cut; give a longer {--delay}",
 		"短于 {1} 的步骤来不及过渡，所以直接切换；请把 {--delay} 设得长一些")
+	StepsBetweenFrames = say2[int, int](
+		"at this rate only {1} of the {2} steps have a frame; raise {--fps} or {--delay}",
+		"按这个帧率，{2} 步中只有 {1} 步有对应的帧；请提高 {--fps} 或 {--delay}")
 	PlaysLong = say3[Message, int, int](
-		"{1} plays for {2} min {3} s; to shorten it, give a {--delay}, or show fewer steps with {--steps} or {--max-frames}",
-		"{1} 要播放 {2} 分 {3} 秒；要缩短它，请指定 {--delay}，或用 {--steps}、{--max-frames} 减少步数")
+		"{1} plays for {2} min {3} s; to shorten it, give a shorter {--delay}, or show fewer steps with {--steps} or {--max-frames}",
+		"{1} 要播放 {2} 分 {3} 秒；要缩短它，请把 {--delay} 设短一些，或用 {--steps}、{--max-frames} 减少步数")
 )

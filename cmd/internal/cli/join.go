@@ -16,6 +16,9 @@ import (
 // ofTheWhole are the flags of join's look that are no defaults for its lines. A style's own flags are.
 var ofTheWhole = []string{"caption", "width", "height", "margin", "style"}
 
+// ofThePlaying are flags that mean nothing to one picture.
+var ofThePlaying = []string{"smooth", "animate", "fps", "hold", "loop", "pages"}
+
 func (a *app) join(ctx context.Context, args []string) error {
 	switch {
 	case len(args) == 0:
@@ -80,6 +83,8 @@ func (a *app) becomeLine() error {
 		return words.LineMakesNoPicture
 	case a.outputNames != nil || a.format != "":
 		return words.LineHasOutput
+	case slices.ContainsFunc(ofThePlaying, a.isGiven):
+		return words.FlagOfTheJoin(ofThePlaying[slices.IndexFunc(ofThePlaying, a.isGiven)])
 	case slices.ContainsFunc(sizeFlags, a.isGiven) && a.whole.Options.Width.String()+a.whole.Options.Height.String() != "":
 		a.Warn(words.LineSizeUnused)
 	}

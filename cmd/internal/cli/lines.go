@@ -3,9 +3,11 @@ package cli
 import (
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/cmd/internal/job"
@@ -42,6 +44,9 @@ func (a *app) readLines(name, encoding string) (lines []line, _ error) {
 		if l.words, err = splitWords(text); err != nil {
 			return nil, l.refusal(name, err)
 		}
+		if slices.ContainsFunc(l.words, func(word string) bool { return strings.ContainsRune(word, utf8.RuneError) }) {
+			return nil, l.refusal(name, words.LinesUndecoded)
+		}
 		if l.words != nil {
 			lines = append(lines, l)
 		}
@@ -52,12 +57,31 @@ func (a *app) readLines(name, encoding string) (lines []line, _ error) {
 	return lines, nil
 }
 
+// piece is text in straight quotes. Several may follow each other, as they do where a program quotes an apostrophe.
+const piece = `"((?:\\.|[^"\\])*)"|'([^']*)'`
+
 var (
-	// opening is how a quoted word begins. A quotation mark inside a word is itself, as in it's.
+	// opening is how a word begins that must be quoted to its end. A quotation mark inside a word is itself, as in it's.
 	opening = whenNeeded(`^(--[\w-]+=)?["'“]`)
-	quoted  = whenNeeded(`^(--[\w-]+=)?(?:"((?:\\.|[^"\\])*)"|'([^']*)'|“([^”]*)”)(?:[\s\pZ]|$)`)
+	// quoted also takes the text of a label or a brace, after its squares.
+	quoted  = whenNeeded(`^(?P<before>(?:--[\w-]+=)?(?:(?:\d+[,，]\d+|[a-z]+\d+)[:：]){0,2})(?:(?P<straight>(?:` + piece + `)+)|“(?P<curly>.*?)”)(?:[\s\pZ]|$)`)
+	pieces  = whenNeeded(piece)
 	escaped = whenNeeded("\\\\([\"\\\\$`])")
 )
+
+// unquoted returns the quoted word that text begins with and its length there, or 0 if it begins with none.
+func unquoted(text string) (word string, length int) {
+	m := quoted().FindStringSubmatch(text)
+	if m == nil {
+		return "", 0
+	}
+	group := func(name string) string { return m[quoted().SubexpIndex(name)] }
+	word = group("before") + group("curly")
+	for _, p := range pieces().FindAllStringSubmatch(group("straight"), -1) {
+		word += escaped().ReplaceAllString(p[1], "$1") + p[2]
+	}
+	return word, len(m[0])
+}
 
 // whenNeeded keeps a pattern out of the start-up of other calls.
 func whenNeeded(pattern string) func() *regexp.Regexp {
@@ -76,12 +100,10 @@ func splitWords(text string) (all []string, _ error) {
 			length = end
 		}
 		word := text[:length]
-		if opening().MatchString(word) {
-			m := quoted().FindStringSubmatch(text)
-			if m == nil {
-				return nil, words.QuoteLeftOpen(words.Quoted(word))
-			}
-			word, length = m[1]+escaped().ReplaceAllString(m[2], "$1")+m[3]+m[4], len(m[0])
+		if inner, whole := unquoted(text); whole > 0 {
+			word, length = inner, whole
+		} else if opening().MatchString(word) {
+			return nil, words.QuoteLeftOpen(words.Quoted(word))
 		}
 		all, text, isValue = append(all, word), text[length:], !isValue && flagsWithValues()[word]
 	}

@@ -45,7 +45,8 @@ func (o option) isLook() bool { return o.section == lookSection || o.section == 
 
 // exclusive lists the options of which a call may give only one.
 var exclusive = [][]string{
-	{"count", "solution", "all", "empty"}, {"count", "solution", "limit", "empty"}, {"step", "sheet", "pages"}, {"problem", "board"},
+	{"count", "solution", "all", "empty"}, {"count", "solution", "limit", "empty"}, {"step", "sheet", "pages"}, {"step", "animate"},
+	{"problem", "board"},
 }
 
 // table returns every option, in the order of help, with the choices that suit a command and

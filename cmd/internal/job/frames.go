@@ -72,9 +72,7 @@ func (d *delivery) prepareFrames(ctx context.Context, o Output, v view, trace *r
 		case svgView:
 			return d.Write(o.Name, func(w io.Writer) error { return a.EncodeSVG(ctx, w, &d.Play) })
 		case videoView:
-			return d.writeFiles(ctx, o, a.VideoFrames(ctx, d.rate(), &d.Play), func(_ render.Frame, i int) string {
-				return o.numbered(i, max(d.videoFrames(length)-1, 0))
-			})
+			return d.writeVideoFrames(ctx, o, a, length)
 		case playerView:
 			return d.Write(o.Name, func(w io.Writer) error { return a.EncodePlayer(ctx, w, &d.Play) })
 		case pagesView:
@@ -105,6 +103,18 @@ func (r *Request) rate() int { return cmp.Or(r.FPS, 25) }
 
 func (r *Request) videoFrames(length time.Duration) int {
 	return int(math.Round(length.Seconds() * float64(r.rate())))
+}
+
+func (d *delivery) writeVideoFrames(ctx context.Context, o Output, a *render.Animation, length time.Duration) error {
+	shown := map[int]bool{}
+	err := d.writeFiles(ctx, o, a.VideoFrames(ctx, d.rate(), &d.Play), func(frame render.Frame, i int) string {
+		shown[frame.Step] = true
+		return o.numbered(i, max(d.videoFrames(length)-1, 0))
+	})
+	if err == nil && len(shown) < a.Len() {
+		d.Warn(words.StepsBetweenFrames(len(shown), a.Len()))
+	}
+	return err
 }
 
 // A nameFunc names the file of a frame, which has so many before it.

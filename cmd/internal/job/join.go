@@ -16,7 +16,7 @@ const mostJoinedSquares = 1 << 24
 // Join returns the subject of other calls' pictures: as a still, their lettered panels, and otherwise a step each.
 func Join(pictures iter.Seq2[Preview, error]) Subject {
 	return func(ctx context.Context, j *Job) (*Result, error) {
-		r := &Result{panels: true, conflicts: true, lacks: ofLook}
+		r := &Result{panels: true, isSheet: true, conflicts: true, lacks: ofLook}
 		var overlays []render.Overlay // that suit one of the pictures
 		var failure error
 		trace, err := render.TraceFigures(func(yield func(*render.Figure) bool) {
@@ -55,7 +55,7 @@ func Join(pictures iter.Seq2[Preview, error]) Subject {
 		r.trace = known(trace)
 		r.picture = func(o *render.Options) (*render.Figure, error) {
 			o.Letters = true
-			return trace.Sheet(ctx, nil, o)
+			return trace.Only(j.Only...).Sheet(ctx, &j.Selection, o)
 		}
 		return r, nil
 	}

@@ -84,7 +84,7 @@ func (d *delivery) checkNeeds() error {
 		{AnyTree, d.Tree, words.NeedsTree},
 		{RoomForNarration, narrated, words.NeedsTextOrSteps},
 		{AnySteps, many || shows(stepView, treeView), words.NeedsAnySteps},
-		{ManySteps, many, words.NeedsManySteps},
+		{ManySteps, many || d.isSheet && shows(resultView), words.NeedsManySteps},
 		{AnimatedSVG, shows(svgView), words.NeedsSVG},
 		{VideoOutput, shows(videoView), words.NeedsNumbered},
 		{TimedOutput, shows(timedViews...), words.NeedsMotion},

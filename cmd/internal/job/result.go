@@ -21,6 +21,7 @@ type Result struct {
 	picture    pictureFunc
 	panels     bool        // the picture has several boards
 	panelSteps bool        // and its steps show them one by one
+	isSheet    bool        // or they are its steps, and may be picked as those are
 	lacks      Need        // what its picture does not show, of all that boards of its kind do
 	conflicts  bool        // it may have some that --plain leaves unmarked
 	divided    func() bool // of tilings: there are quadrants or strips to show; may be nil

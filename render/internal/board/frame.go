@@ -65,7 +65,7 @@ func (k *Kit) framed(f shownView, own layers) compose.Block {
 	}
 	b.Draw = func(pen scene.Pen) {
 		pen = pen.Shift(extent.Min.Mul(-1))
-		if f.role == Panel || f.role == Thumbnail || k.tiny() { // nothing so small is seen to move
+		if f.role == Panel || f.role == Thumbnail { // one of many, which would share their keys
 			pen = pen.Undirected()
 		}
 		own.under(pen)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"math"
+	"strings"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/compose"
@@ -30,7 +31,7 @@ func (src *Source) Words() string {
 	if src.Body.Narration == nil {
 		return src.Caption()
 	}
-	return src.look.Say(src.narration) + src.Caption()
+	return strings.TrimSpace(src.look.AsText(src.narration) + " " + src.Caption())
 }
 
 // In returns the part of another figure's space that this one is drawn in. It has that figure's scale, unless
@@ -58,11 +59,18 @@ func (src *Source) Whole(outer Space) compose.Block {
 	return src.set(s, outer, s.textWidth())
 }
 
-// Uncaptioned is Whole without the caption. Any other words may spread to the given width, if it is not 0.
+// Uncaptioned is Whole without the caption. Any other words may spread to the given width.
 func (src *Source) Uncaptioned(outer Space, textWidth int) compose.Block {
 	s := src.In(outer)
 	s.Caption = ""
-	return src.set(s, outer, cmp.Or(textWidth, s.textWidth()))
+	return src.set(s, outer, textWidth)
+}
+
+// Unspoken is Whole without its Words.
+func (src *Source) Unspoken(outer Space) compose.Block {
+	silent := *src
+	silent.Body.Narration = nil
+	return silent.Uncaptioned(outer, src.In(outer).textWidth())
 }
 
 // set gives the figure its own paper, where that is not the other's.

@@ -53,7 +53,8 @@ func InRoomOf(l *look.Look, v board.View, sizes []board.View) View {
 		for _, other := range sizes {
 			room = larger(room, k.Draw(other, RoleIn(s)).Size)
 		}
-		return compose.Within(room, k.Draw(v, RoleIn(s)))
+		own := k.Draw(v, RoleIn(s))
+		return compose.Within(room, compose.Group(compose.Part{Block: own, At: image.Pt(0, room.Y-own.Size.Y)}))
 	}
 	return View{Board: v, Picture: &body}
 }

@@ -3,6 +3,7 @@ package stage
 import (
 	"image"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/boardfig/boardfig/assets/words"
@@ -10,6 +11,7 @@ import (
 	"github.com/boardfig/boardfig/render/internal/compose"
 	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/page"
+	"github.com/boardfig/boardfig/render/internal/text"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -43,12 +45,37 @@ func reachOf(b compose.Block) image.Rectangle {
 	return image.Rectangle{Max: b.Size}.Sub(image.Pt(b.Axis(), b.Squares().Min.Y))
 }
 
+func isBoard(f *page.Source) bool { return f.Body.Board.X > 0 }
+
+// A setFunc sets a figure inside another.
+type setFunc = func(*page.Source, page.Space) compose.Block
+
+// shrinkingOthers gives a tree or a lesson smaller squares than the boards of the other frames, where it would not fit a box.
+func shrinkingOthers(set setFunc) setFunc {
+	return func(f *page.Source, s page.Space) compose.Block {
+		if isBoard(f) || s.Room.Y == 0 {
+			return set(f, s)
+		}
+		height := s.Room.Y - s.Type.Ems(2) // the boards' coordinates stand above it
+		s.Scale = page.LeastScale + sort.Search(s.Scale-page.LeastScale, func(more int) bool {
+			larger := s
+			larger.Scale = page.LeastScale + more + 1
+			size := set(f, larger).Size
+			return size.Y > height || s.Room.X > 0 && size.X > s.Room.X-s.Type.Ems(2)
+		})
+		return set(f, s)
+	}
+}
+
 // figuresInTurn shows each figure in the room that all of them need. A page tries many scales, so only
 // the figures that are known to reach furthest are measured each time.
-func figuresInTurn(figures []*page.Source, uncaptioned bool) presentation {
+func figuresInTurn(figures []*page.Source, unspoken bool) presentation {
 	set := (*page.Source).Whole
-	if uncaptioned {
-		set = func(f *page.Source, s page.Space) compose.Block { return f.Uncaptioned(s, 0) }
+	if unspoken {
+		set = (*page.Source).Unspoken
+	}
+	if slices.ContainsFunc(figures, isBoard) {
+		set = shrinkingOthers(set)
 	}
 	furthest := []*page.Source{figures[0]}
 	roomIn := func(s page.Space) (room image.Rectangle) {
@@ -99,18 +126,22 @@ func (g grid) ofFigures(l *look.Look, views []View, about words.Message) page.Bo
 	}
 	for i, v := range views {
 		figures[i], g.board, squares = v.Figure, larger(g.board, v.Figure.Extent), squares+v.Figure.Body.Squares
+		if v.Figure.Caption() != "" || len(views) <= 6 {
+			about = words.Then(about, words.Then(g.label(g.numbers[i]), words.Verbatim(text.Plain(v.Figure.Caption()))))
+		}
 		if len(views) <= 6 { // more would be too long to listen to
-			about = words.Then(about, words.Then(g.label(g.numbers[i]), v.Figure.Body.Description))
+			about = words.Then(about, v.Figure.Body.Description)
 		}
 	}
 	g.wide, g.board = true, larger(g.board, image.Pt(1, 1))
 	g.draw = func(s page.Space) (pictures []compose.Block) {
 		for _, f := range figures {
-			pictures = append(pictures, f.Uncaptioned(s, max(g.board.X*s.Scale, s.Type.Ems(captionEms))))
+			pictures = append(pictures, f.Uncaptioned(s, max(g.board.X*s.Scale, s.Type.Ems(captionEms), s.Room.X)))
 		}
 		return pictures
 	}
 	g.captions = func(s page.Space, width int) (captions []compose.Block, t compose.Type) {
+		width = max(width, s.Room.X)
 		size := float64(width) / captionEms
 		for i, f := range figures {
 			own, label, between := f.In(s), s.Say(g.label(g.numbers[i])), "\n"
@@ -119,6 +150,9 @@ func (g grid) ofFigures(l *look.Look, views []View, about words.Message) page.Bo
 			}
 			t = own.LabelType(size)
 			t.Color = s.Theme.Text
+			if !own.Size.FontSize.Given() {
+				t.Size = s.LabelType(size).Size
+			}
 			captions = append(captions, t.Paragraph(strings.TrimSpace(label+between+f.Caption()), max(width, t.Ems(captionEms))))
 		}
 		return captions, s.LabelType(size)

@@ -27,7 +27,7 @@ type Stage struct {
 type Frame struct {
 	Step int
 	Timing
-	// Caption is that of the step's own figure in a FigureStory, as plain text.
+	// Caption is the words of the step's own figure in a FigureStory, as plain text.
 	Caption string
 	page.Figure
 }
@@ -102,7 +102,7 @@ func (s *Stage) frame(m Moment, v View, dirty ...solve.Region) (Frame, error) {
 	figure.Narration = func() string { return l.AsText(sentence) }
 	f := Frame{Step: m.Number, Figure: figure}
 	if v.Figure != nil {
-		f.Caption = text.Plain(v.Figure.Caption())
+		f.Caption = text.Plain(v.Figure.Words())
 	}
 	return f, err
 }

@@ -34,7 +34,12 @@ func (g grid) body(l *look.Look, b page.Body, description words.Message) page.Bo
 	b.Board, b.Span = image.Point{}, max(columns*g.board.X, g.rows(columns)*g.board.Y)
 	b.Squares, b.Simpler, b.Description = b.Squares*count, words.OrFewerAcross, description
 	b.Draw = func(s page.Space) compose.Block {
-		s.Room = image.Point{} // it is the whole grid's, and no one picture's
+		// The room is the whole grid's. Where height is scarce, a figure's words may spread over its column's share.
+		share := 0
+		if g.captions != nil && s.Room.Y > 0 {
+			share = (s.Room.X - (columns-1)*max(g.board.Y*s.Scale/8, s.Type.Ems(0.6)) - 2) / columns
+		}
+		s.Room = image.Pt(max(share, 0), 0)
 		pictures, width := g.draw(s), g.board.X*s.Scale
 		if g.wide {
 			width = compose.Largest(pictures).X

@@ -41,7 +41,7 @@ func fillerOf(grid table.Table) (filler table.Cell, ok bool) {
 	for _, c := range grid.Squares() {
 		if c.IsFiller() || c.In("-_*#") {
 			counts[c]++
-			if 2*counts[c] > len(grid)*len(grid[0]) {
+			if 2*counts[c] >= len(grid)*len(grid[0]) {
 				return c, true
 			}
 		}
@@ -127,10 +127,12 @@ func (f *File) orderBy(chain []*passage) {
 	})
 }
 
-// markBacktracking leaves as answers the full grids of a search, and its last unless it has taken back every tile after those.
+// markBacktracking leaves as answers the full grids of a search, and its last, unless after those it has come to a
+// dead end as it did before, or has taken back every tile.
 func (f *File) markBacktracking(chain []*passage, filler table.Cell, steps map[*passage]bool) {
 	var answer *passage
 	var passed []*passage
+	deadEnds := false
 	for i, p := range chain {
 		unfilled := 0
 		for _, c := range p.Cells().Squares() {
@@ -139,8 +141,9 @@ func (f *File) markBacktracking(chain []*passage, filler table.Cell, steps map[*
 			}
 		}
 		isBare := unfilled+3 > len(p.Cells())*len(p.Cells()[0])
-		if unfilled >= 3 && (i < len(chain)-1 || isBare && answer != nil) {
+		if unfilled >= 3 && (i < len(chain)-1 || answer != nil && (isBare || deadEnds)) {
 			passed = append(passed, p)
+			deadEnds = deadEnds || i < len(chain)-1 && takesBack(p.Cells(), chain[i+1].Cells(), filler)
 		} else if isTileGrid(p) {
 			answer = p
 			f.orderBy(chain[:i+1])
