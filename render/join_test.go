@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -107,5 +108,28 @@ func TestSaveGoesByTheExtensionAndLosesNothing(t *testing.T) {
 	}
 	if left := must(os.ReadDir(dir)); len(left) != 3 {
 		t.Errorf("the folder holds %v", left)
+	}
+}
+
+func TestGoroutinesShareJoinedFigures(t *testing.T) {
+	search := must(render.TraceSearch(puzzle(4, nil), nil))
+	o := &render.Options{Narrate: true, Beside: []render.Panel{render.CodePanel, render.StatePanel, render.TreePanel}}
+	trace := joined(
+		must(search.Step(t.Context(), 3, o)), must(search.Tree(t.Context(), 2, nil)), must(search.Sheet(t.Context(), &render.Selection{Count: 2}, nil)),
+		must(render.Lesson(t.Context(), render.RecurrenceLesson, &render.LessonOptions{Side: 4}, nil)),
+		must(render.Lesson(t.Context(), render.PruningLesson, &render.LessonOptions{Side: 3}, nil)))
+	files := make([]bytes.Buffer, 3)
+	var all sync.WaitGroup
+	for i := range files {
+		all.Go(func() {
+			a := must(trace.Animate(t.Context(), nil, &render.Options{Cell: render.Px(16)}))
+			if err := a.EncodeSVG(t.Context(), &files[i], &render.PlayOptions{Smooth: true}); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	all.Wait()
+	if !bytes.Equal(files[0].Bytes(), files[1].Bytes()) || !bytes.Equal(files[0].Bytes(), files[2].Bytes()) {
+		t.Error("the files differ")
 	}
 }

@@ -65,14 +65,18 @@ func scenesOf(frames iter.Seq2[stage.Frame, error]) iter.Seq2[scene.Frame, error
 	}
 }
 
-// mostAnimatedSquares, in all the frames of an SVG, take a few seconds to compare.
-const mostAnimatedSquares = 20_000_000
+// The squares of an animated SVG: in a frame, past which the file is too heavy to play, and in all its frames,
+// which then take a few seconds to compare.
+const mostAnimatedAtOnce, mostAnimatedSquares = 1 << 16, 20_000_000
 
 // EncodeSVG writes one SVG that plays by itself, with no script. A viewer that cannot play it shows the last step.
 func (a *Animation) EncodeSVG(ctx context.Context, w io.Writer, p *PlayOptions) error {
 	p = cmp.Or(p, &PlayOptions{})
 	if err := cmp.Or(a.Check(SVG), p.Check(), checkCall(ctx, w)); err != nil {
 		return err
+	}
+	if squares := a.sample.page.Squares; squares > mostAnimatedAtOnce {
+		return overLimit(mostAnimatedAtOnce, "", words.TooLargeForAnimatedSVG(squares, mostAnimatedAtOnce))
 	}
 	if most := min(mostAnimatedSquares/max(a.sample.page.Squares, 1), MaxPages); a.Len() > most {
 		return overLimit(most, "Selection.MaxFrames", words.TooManyForSVG(a.Len(), words.Limit(most)))

@@ -20,6 +20,9 @@ var (
 	TooMuchMotion  = say3[int, Size, Limit](
 		"moving takes up to {1} pictures of {2} px, past the limit of {3} at that size; show fewer steps with {Selection.MaxFrames}, or make it smaller",
 		"平滑过渡最多需要 {1} 幅 {2} 像素的图，超过了这个尺寸下 {3} 幅的上限；请用 {Selection.MaxFrames} 减少步数，或缩小尺寸")
+	TooLargeForAnimatedSVG = say2[int, Limit](
+		"{1} squares are past the limit of {2} for an animated SVG; make a GIF instead",
+		"{1} 个方格超过了 SVG 动画 {2} 个方格的上限；请改用 GIF")
 	TooManyForSVG = say2[int, Limit](
 		"{1} steps are past the limit of {2} for an animated SVG of this board; show fewer with {Selection.MaxFrames}",
 		"{1} 步超过了这个棋盘的 SVG 动画 {2} 步的上限；请用 {Selection.MaxFrames} 减少步数")
