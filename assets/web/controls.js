@@ -15,7 +15,7 @@ const ICONS = {
 
 // A clicker sends the page keys.
 /** @type {Record<string, Move | undefined>} */
-const KEYS = {
+export const KEYS = {
   Home: "first",
   End: "last",
   " ": "play",

@@ -1,4 +1,4 @@
-import { Controls } from "./controls.js";
+import { Controls, KEYS } from "./controls.js";
 import { builtIn, byId } from "./dom.js";
 
 /**
@@ -34,8 +34,11 @@ function piecesOf(index) {
   return whole;
 }
 
+let shown = 0;
+
 /** @param {number} index */
 function showFrame(index) {
+  shown = index;
   // The pieces are the SVG encoder's own markup, which holds nothing but numbers.
   byId("pieces", SVGGElement).innerHTML = piecesOf(index)
     .map((piece) => run.pieces[piece])
@@ -45,6 +48,21 @@ function showFrame(index) {
   controls.delay = delays[index];
 }
 
+/**
+ * In a slide deck's iframe, gives the deck a key that would step past either end, and the keys after it.
+ * @param {KeyboardEvent} event
+ */
+function handBack(event) {
+  const move = KEYS[event.key];
+  const leaves = (move === "back" && shown === 0) || (move === "forward" && shown === run.frames.length - 1);
+  if (!leaves || parent === window) return;
+  event.stopPropagation();
+  parent.focus();
+  // A deck of another origin cannot be sent this key, and moves at the next.
+  frameElement?.dispatchEvent(new KeyboardEvent(event.type, event));
+}
+
+addEventListener("keydown", handBack, { capture: true });
 byId("longest", HTMLElement).textContent = run.frames
   .map((frame) => frame.says ?? "")
   .reduce((a, b) => (b.length > a.length ? b : a));

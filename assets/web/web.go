@@ -68,14 +68,15 @@ func digest(text string) string {
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
-// Fill returns a template with each "{{.Name}}" in it replaced, as is, by the text after that name.
+// Fill returns an HTML file: the template with each "{{.Name}}" in it replaced, as is, by the text after that name.
+// It begins with a byte-order mark, since nothing else overrides a server that names another charset.
 // The template packages would keep the linker from dropping unused methods.
 func Fill(template string, namesAndTexts ...string) string {
 	pairs := slices.Clone(namesAndTexts)
 	for i := 0; i < len(pairs); i += 2 {
 		pairs[i] = "{{." + pairs[i] + "}}"
 	}
-	return strings.NewReplacer(pairs...).Replace(template)
+	return "\ufeff" + strings.NewReplacer(pairs...).Replace(template)
 }
 
 // InScript returns JSON in a form that cannot end its script element, or hide the end.

@@ -44,7 +44,10 @@ var (
 	PageLacksCharacter = say1[Message](
 		"this page's fonts lack the character {1}; choose a font file that has it",
 		"本页面的字体中没有字符 {1}；请选择含有该字符的字体文件")
-	PageNeedsScript = say(
-		"This page needs JavaScript. Save it, and open it in a browser.",
-		"本页面需要 JavaScript。请先保存，再用浏览器打开。")
+	TooLargeForBrowser = say1[Limit](
+		"the file is over {1} MB, which is too much for a browser; use the boardfig command for it",
+		"文件超过 {1} MB，浏览器处理不了；请改用 boardfig 命令")
+	BrowserCannotRead = say(
+		"the browser cannot read the file; if it has changed or moved, choose it again",
+		"浏览器无法读取该文件；如果它被改动或移动过，请重新选择")
 )

@@ -123,8 +123,10 @@ var Page = Labels{
 		"The browser could not finish this, most likely for lack of memory. Ask for something smaller.",
 		"浏览器没能完成，多半是内存不足。请缩小问题的规模。"),
 	"old browser": say(
-		"This browser cannot run the page. Open it in a recent Chrome, Edge or Firefox.",
-		"这个浏览器无法运行本页面。请用较新的 Chrome、Edge 或 Firefox 打开。"),
+		"This page needs JavaScript and WebAssembly, in a browser no older than Chrome or Edge 108, Firefox 113 or Safari 16.4. "+
+			"If this is a preview, save the file and open it in a browser.",
+		"本页面需要 JavaScript 和 WebAssembly，浏览器版本不能低于 Chrome 或 Edge 108、Firefox 113、Safari 16.4。"+
+			"如果这是预览，请先保存文件，再用浏览器打开。"),
 	"squares":    say("The board. Arrow keys pick a square, and Enter clicks it.", "棋盘。用方向键选择方格，按回车键相当于点击。"),
 	"square":     say("row {1}, column {2}", "第 {1} 行，第 {2} 列"),
 	"click hole": say("Click a square to make it the special one.", "点击方格，把它设为特殊方格。"),
@@ -165,7 +167,7 @@ var Page = Labels{
 	"save player":   say("Save web player", "播放器（HTML）"),
 	"whole class":   say("The whole class", "全班"),
 	"save table":    say("Save table (CSV)", "保存表格（CSV）"),
-	"save feedback": say("Save all pictures (zip)", "全部图片（zip）"),
+	"save feedback": say("Save all (zip)", "全部保存（zip）"),
 	"saved":         say("Saved {1}.", "已保存 {1}。"),
 	"copied":        say("Copied.", "已复制。"),
 	"not copied": say(
@@ -173,21 +175,16 @@ var Page = Labels{
 		"这个浏览器不允许在此复制。请保存图片，或选中文字后复制。"),
 
 	// Checking answers.
-	"paste":        say("Your program's output", "程序的输出"),
-	"paste here":   say("Paste it here, prompts and all.", "粘贴到这里，提示语不必删除。"),
-	"choose files": say("Choose files", "选择文件"),
+	"paste":         say("Your program's output", "程序的输出"),
+	"paste here":    say("Paste it here, prompts and all.", "粘贴到这里，提示语不必删除。"),
+	"choose files":  say("Choose files", "选择文件"),
+	"choose folder": say("Choose folder", "选择文件夹"),
 	"invitation": say(
 		"Paste what your program printed, or drop its file here. Drop several, or a folder, to mark a class.",
 		"粘贴程序的输出，或把文件拖到这里。拖入多个文件或整个文件夹，可以批改全班的作业。"),
-	"file too large": say(
-		"{1} is over {2} MB, which is too much for a browser. Check it with the boardfig command.",
-		"{1} 超过 {2} MB，浏览器处理不了。请用 boardfig 命令检查。"),
-	"file unreadable": say(
-		"{1} has changed or gone since it was chosen. Choose it again.",
-		"{1} 在选择之后被改动或删除了。请重新选择。"),
 	"no files": say(
-		"There was no text in that, and no file that the browser could read. Try “Choose files”.",
-		"其中没有文字，也没有浏览器能读取的文件。请改用“选择文件”。"),
+		"There was no text in that, and no file that the browser could read. Use “Choose files”, or “Choose folder” for the one folder that holds them all.",
+		"其中没有文字，也没有浏览器能读取的文件。请用“选择文件”，或用“选择文件夹”选中包含全部作业的那个文件夹。"),
 	"remove file":      say("Remove the file", "移除文件"),
 	"--size":           say("Required size", "题目的棋盘大小"),
 	"--hole":           say("Special square", "特殊方格"),

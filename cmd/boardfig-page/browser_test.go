@@ -25,6 +25,9 @@ import (
 // patience only ends a test that would otherwise hang.
 const patience = time.Minute
 
+// plainHost is this machine, by a name that Chromium does not trust as it does localhost.
+const plainHost = "plain.test"
+
 // A tab is one Chromium with one page. Its test fails if a script throws, or anything is fetched.
 type tab struct {
 	testing.TB
@@ -40,7 +43,8 @@ func newTab(t testing.TB, language string, width, height int64) *tab {
 	program, err := exec.LookPath("chromium")
 	need(t, err == nil, "chromium")
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
-		chromedp.WSURLReadTimeout(patience), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
+		chromedp.WSURLReadTimeout(patience), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP "+plainHost+" 127.0.0.1"))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // Chromium will not start as root without it
 	}

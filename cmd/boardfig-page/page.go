@@ -16,6 +16,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/web"
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/cmd/boardfig-page/internal/engine"
 	"github.com/boardfig/boardfig/cmd/internal/cli"
 	"github.com/boardfig/boardfig/render/lessons"
 )
@@ -31,11 +32,14 @@ type setup struct {
 	Lessons  []string                             `json:"lessons"`
 	Worker   string                               `json:"worker"`
 	Unpacker string                               `json:"unpacker"`
+
+	MostInputBytes int `json:"mostInputBytes"`
 }
 
 func newSetup(worker, unpacker string) setup {
 	s := setup{
 		Words: map[words.Language]map[string]string{}, Switches: []string{"help"}, Menus: menus(), Worker: worker, Unpacker: unpacker,
+		MostInputBytes: engine.MostInputBytes,
 	}
 	for _, f := range cli.Flags() {
 		if f.Switch && !slices.Contains(s.Switches, f.Name) {
@@ -72,12 +76,12 @@ func assemble(c *core, font *chineseFont) (string, error) {
 	if font.data != nil {
 		licences += titled(font.family, font.notice)
 	}
-	bothLanguages := words.Printer{}.Say(words.PageNeedsScript) + " " +
-		words.Printer{Language: words.Chinese}.Say(words.PageNeedsScript)
+	needs := words.Page["old browser"]
 	return web.Fill(template,
 		"Policy", web.Policy(script, style, " 'wasm-unsafe-eval'; worker-src blob:; img-src blob: data:"),
 		"Style", style, "Script", script, "Setup", string(data), "Core", c.packed, "Font", pack("font", font.data),
-		"Version", cli.Version, "NoScript", bothLanguages,
+		"Version", cli.Version,
+		"NeedsEnglish", words.Printer{}.Say(needs), "NeedsChinese", words.Printer{Language: words.Chinese}.Say(needs),
 		"Licences", html.EscapeString(strings.ToValidUTF8(licences, "\ufffd")),
 	), cmp.Or(err, templateErr, controlsErr, styleErr, scriptErr, workerErr, unpackerErr)
 }

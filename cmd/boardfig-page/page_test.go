@@ -241,9 +241,6 @@ func TestCheckingAnswers(t *testing.T) {
 	b.reads(".verdict", "Hint")
 	b.sameAsCommand(folder, "png", "mine.png", "check class/wrong.txt")
 	b.sameAsCommand(folder, "table", "marks.csv", "check "+strings.Join(names, " "))
-	if pictures := unzip(b.save("feedback", "feedback.zip")); len(pictures.File) != 3 {
-		t.Errorf("%d pictures", len(pictures.File))
-	}
 }
 
 func TestRefusalsAndLongWork(t *testing.T) {

@@ -33,20 +33,20 @@ func main() {
 	select {}
 }
 
-// serve takes a request, and its inputs as [name, bytes] pairs. A panic ends the
+// serve takes a request, and its inputs as pairs of a name and either bytes or a failure. A panic ends the
 // program, which worker.js reports.
 func serve(e *engine.Engine, request, inputs, progress, done js.Value) {
 	r := engine.Request{
 		Task: engine.Task(request.Get("task").String()), Language: words.Language(request.Get("language").String()),
 		Step: request.Get("step").Int(), Zip: request.Get("zip").Bool(),
-		Inputs:   map[string][]byte{},
+		Inputs:   map[string]engine.Input{},
 		Progress: func(task string, share float64) { progress.Invoke(task, share) },
 	}
 	for i := range request.Get("args").Length() {
 		r.Args = append(r.Args, request.Get("args").Index(i).String())
 	}
 	for i := range inputs.Length() {
-		r.Inputs[inputs.Index(i).Index(0).String()] = bytesOf(inputs.Index(i).Index(1))
+		r.Inputs[inputs.Index(i).Index(0).String()] = inputOf(inputs.Index(i).Index(1))
 	}
 	reply := e.Serve(context.Background(), r)
 	text, err := json.Marshal(reply)
@@ -56,6 +56,13 @@ func serve(e *engine.Engine, request, inputs, progress, done js.Value) {
 	data := js.Global().Get("Uint8Array").New(len(reply.Data))
 	js.CopyBytesToJS(data, reply.Data)
 	done.Invoke(string(text), data)
+}
+
+func inputOf(content js.Value) engine.Input {
+	if content.Type() == js.TypeString {
+		return engine.Input{Failure: engine.Failure(content.String())}
+	}
+	return engine.Input{Data: bytesOf(content)}
 }
 
 func bytesOf(array js.Value) []byte {

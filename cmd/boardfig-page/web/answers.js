@@ -1,7 +1,7 @@
 // Checking answers: how they come in, and which of them is drawn.
 
 import { byId } from "../../../assets/web/dom.js";
-import { filesIn } from "./dropped.js";
+import { filesIn, watchFiles } from "./dropped.js";
 import { viewer } from "./engine.js";
 import { clearFigure, drawFigure } from "./figure.js";
 import { filesVersion, hasFile, keepFile } from "./files.js";
@@ -14,6 +14,7 @@ import { showVerdicts } from "./verdicts.js";
 import { pageLanguage, say } from "./words.js";
 
 /** @typedef {import("./call.js").Call} Call */
+/** @typedef {import("./files.js").NamedFile} NamedFile */
 
 const PASTED = "answer.txt";
 // A text box that is much fuller than this stalls the page, so more is taken as a file.
@@ -84,40 +85,28 @@ export async function markAnswers(call) {
 }
 
 /**
- * @param {[string, Blob][]} files
+ * @param {NamedFile[]} files
  * @param {boolean} passing
  */
 function takeAnswers(files, passing = false) {
   const call = isAboutAnswers(currentCall()) ? currentCall() : callOfTab("check");
-  try {
-    const taken = new Set();
-    const names = files.map(([name, file]) => {
-      let own = name;
-      for (let n = 2; taken.has(own); n++) own = name.replace(/(\.[^./]*)?$/, ` (${n})$1`);
-      taken.add(own);
-      return keepFile(own, file);
-    });
-    picked = 0;
-    shownFile = "";
-    change(call.withArgs(names.sort(new Intl.Collator(undefined, { numeric: true }).compare)).without("step"), passing);
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    showRefusal(error.message);
-  }
+  const taken = new Set();
+  const names = files.map(([name, file]) => {
+    let own = name;
+    for (let n = 2; taken.has(own); n++) own = name.replace(/(\.[^./]*)?$/, ` (${n})$1`);
+    taken.add(own);
+    return keepFile(own, file);
+  });
+  picked = 0;
+  shownFile = "";
+  change(call.withArgs(names.sort(new Intl.Collator(undefined, { numeric: true }).compare)).without("step"), passing);
 }
 
-/** @param {[string, Blob][]} files */
+/** @param {NamedFile[]} files */
 function takeFiles(files) {
-  if (files.length === 0) return;
+  if (files.length === 0) return showRefusal(say("no files"));
   box.value = "";
   takeAnswers(files);
-}
-
-/** @param {DataTransfer} transfer */
-async function takeTransfer(transfer) {
-  const files = await filesIn(transfer).catch(() => null);
-  if (files?.length) takeFiles(files);
-  else showRefusal(say("no files"));
 }
 
 /** @param {ClipboardEvent} event */
@@ -129,7 +118,7 @@ function onPaste(event) {
   const text = transfer.getData("text/plain");
   if (event.target === box && text && text.length <= MOST_IN_BOX) return;
   event.preventDefault();
-  if (!text) return takeTransfer(transfer);
+  if (!text) return filesIn(transfer).then(takeFiles);
   box.value = text.length <= MOST_IN_BOX ? text : "";
   takeAnswers([[PASTED, new Blob([text])]]);
 }
@@ -140,23 +129,10 @@ export function watchAnswers() {
     clearTimeout(timer);
     timer = setTimeout(() => takeAnswers(box.value.trim() ? [[PASTED, new Blob([box.value])]] : [], true), 250);
   });
-  const chooser = byId("answer-files", HTMLInputElement);
-  byId("choose-answers", HTMLElement).addEventListener("click", () => chooser.click());
-  chooser.addEventListener("change", () => {
-    takeFiles([...(chooser.files ?? [])].map((file) => [file.name, file]));
-    chooser.value = "";
-  });
+  watchFiles(takeFiles);
   const replay = byId("replay", HTMLInputElement);
   replay.addEventListener("change", () => {
     change(tidied(currentCall(), currentCall().withCommand(replay.checked ? "draw" : "check"), false));
   });
   document.addEventListener("paste", onPaste);
-  /** @param {DragEvent} event */
-  const hasFiles = (event) => event.dataTransfer?.types.includes("Files") ?? false;
-  document.addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
-  document.addEventListener("drop", (event) => {
-    if (!event.dataTransfer || !hasFiles(event)) return;
-    event.preventDefault();
-    takeTransfer(event.dataTransfer);
-  });
 }

@@ -1,60 +1,93 @@
-// Files that are dropped or pasted. Chromium lets a page at a file: address read a folder only
-// by its handle, and other browsers only by its entry.
+// Files that are dropped, pasted or chosen, with all that is in and under any folder.
 
-/** @typedef {FileSystemEntry | FileSystemHandle} Item */
+import { byId } from "../../../assets/web/dom.js";
 
-const CLUTTER = /^(\.|~\$|(thumbs\.db|desktop\.ini|__macosx)$)/i;
+/** @typedef {import("./files.js").NamedFile} NamedFile */
+
+// What the command passes over in a folder, too.
+const CLUTTER = /\/(\.|~\$|(thumbs\.db|desktop\.ini|__macosx)(\/|$))/i;
+
+// Chromium lets no page at a file: address list a folder, unless it is dropped on an input for
+// folders. So there, such an input covers the page while files are dragged over it.
+const NEEDS_DROP_ZONE = location.protocol === "file:" && "chrome" in window;
+const dropZone = byId("drop-zone", HTMLInputElement);
 
 /**
- * Returns a file's content, or what a folder holds.
- * @param {Item} item
- * @returns {Promise<File | Item[]>}
+ * @param {FileSystemEntry} entry
+ * @param {string} path
+ * @returns {Promise<NamedFile[]>}
  */
-async function opened(item) {
-  /** @type {Item[]} */
-  const inside = [];
-  if ("kind" in item) {
-    if (item instanceof FileSystemFileHandle) return item.getFile();
-    for await (const handle of /** @type {FileSystemDirectoryHandle} */ (item).values()) inside.push(handle);
-    return inside;
+async function filesUnder(entry, path) {
+  if (CLUTTER.test(path)) return [];
+  if (entry.isFile) {
+    const file = /** @type {FileSystemFileEntry} */ (entry);
+    return [[path, await new Promise((resolve) => file.file(resolve, () => resolve(null)))]];
   }
-  if (item.isFile)
-    return new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (item).file(resolve, reject));
-  const reader = /** @type {FileSystemDirectoryEntry} */ (item).createReader();
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  /** @type {FileSystemEntry[]} */
+  const inside = [];
   // A reader gives a hundred at a time.
   for (let known = -1; known < inside.length;) {
     known = inside.length;
     inside.push(...(await new Promise((resolve, reject) => reader.readEntries(resolve, reject))));
   }
-  return inside;
+  return (await Promise.all(inside.map((inner) => filesUnder(inner, `${path}/${inner.name}`)))).flat();
 }
 
 /**
- * @param {Item} item
- * @param {string} path
- * @returns {Promise<[string, File][]>}
- */
-async function filesUnder(item, path) {
-  const content = await opened(item);
-  if (content instanceof File) return [[path, content]];
-  const wanted = content.filter(({ name }) => !CLUTTER.test(name));
-  return (await Promise.all(wanted.map((inner) => filesUnder(inner, `${path}/${inner.name}`)))).flat();
-}
-
-/**
- * @param {DataTransferItem & { getAsFileSystemHandle?: () => Promise<FileSystemHandle> }} item
- * @returns {Promise<[string, File][]>}
+ * @param {DataTransferItem} item
+ * @returns {Promise<NamedFile[]>}
  */
 async function filesOfItem(item) {
   const [file, entry] = [item.getAsFile(), item.webkitGetAsEntry()];
-  if (entry?.isDirectory) return filesUnder((await item.getAsFileSystemHandle?.()) ?? entry, entry.name);
+  if (entry?.isDirectory) return filesUnder(entry, entry.name);
   return file ? [[file.name, file]] : [];
 }
 
 /**
- * Returns the files, with those in and under any folder, by their names. It fails rather than leave one out.
+ * Returns the files of a drop or a paste. If a folder cannot be listed it returns none, so that
+ * a part of a class is never taken for the whole.
  * @param {DataTransfer} transfer
  */
 export async function filesIn(transfer) {
-  return (await Promise.all([...transfer.items].map(filesOfItem))).flat();
+  return (await Promise.all([...transfer.items].map(filesOfItem)).catch(() => [])).flat();
+}
+
+/**
+ * Takes the files out of an input, so that choosing them again reads them again.
+ * @param {HTMLInputElement} input
+ */
+function filesChosen(input) {
+  /** @type {NamedFile[]} */
+  const files = [...(input.files ?? [])].map((file) => [file.webkitRelativePath || file.name, file]);
+  input.value = "";
+  return files.filter(([path]) => !CLUTTER.test(path));
+}
+
+/** @param {(files: NamedFile[]) => void} take is given none if there were none to read */
+export function watchFiles(take) {
+  for (const kind of ["files", "folder"]) {
+    const input = byId(`answer-${kind}`, HTMLInputElement);
+    byId(`choose-${kind}`, HTMLElement).addEventListener("click", () => input.click());
+    input.addEventListener("change", () => take(filesChosen(input)));
+  }
+  // An empty folder is reported as "cancel".
+  for (const type of ["change", "cancel"]) dropZone.addEventListener(type, () => take(filesChosen(dropZone)));
+
+  /** @param {DragEvent} event */
+  const hasFiles = (event) => event.dataTransfer?.types.includes("Files") ?? false;
+  document.addEventListener("dragenter", (event) => (dropZone.hidden = !(NEEDS_DROP_ZONE && hasFiles(event))));
+  document.addEventListener("dragleave", (event) => (dropZone.hidden ||= !event.relatedTarget));
+  document.addEventListener("dragover", (event) => {
+    if (hasFiles(event) && event.target !== dropZone) event.preventDefault();
+  });
+  document.addEventListener("drop", (event) => {
+    if (!event.dataTransfer || !hasFiles(event)) return;
+    setTimeout(() => (dropZone.hidden = true)); // once it has taken the drop
+    const { items } = event.dataTransfer;
+    // Of several folders, the input would silently take the first.
+    if (event.target === dropZone && items.length === 1 && items[0].webkitGetAsEntry()?.isDirectory) return;
+    event.preventDefault();
+    filesIn(event.dataTransfer).then(take);
+  });
 }

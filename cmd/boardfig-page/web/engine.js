@@ -1,11 +1,17 @@
-import { filesOf } from "./files.js";
+import { filesOf, readInput } from "./files.js";
 import { addressOfScript, builtInFont, compiledCore } from "./packed.js";
 import { setup } from "./setup.js";
 import { pageLanguage, say } from "./words.js";
 
 /** @typedef {import("./messages.js").Reply} Reply */
 /** @typedef {import("./messages.js").Request} Request */
-/** @typedef {{ job: import("./messages.js").Job, settle: (reply: Reply | null) => void }} Pending */
+/**
+ * @typedef {object} Pending
+ * @property {Request} request
+ * @property {import("./files.js").NamedFile[]} files
+ * @property {boolean} kept that a newer request waits for it, and does not replace it
+ * @property {(reply: Reply | null) => void} settle
+ */
 /** @typedef {{ task: string, done: number, began: number }} Work */
 
 // A new worker takes a moment to start, so a newer request waits so many milliseconds for an
@@ -35,7 +41,7 @@ function refusing(refusal) {
   };
 }
 
-/** The command, on a thread of its own. It has one request in hand, and a newer one replaces it. */
+/** The command, on a thread of its own. It has one request in hand, which a newer one replaces unless it is kept. */
 export class Engine {
   /** @type {Work | null} */
   work = null;
@@ -45,44 +51,52 @@ export class Engine {
   #timer = 0;
   /** @type {Pending | null} */
   #running = null;
-  /** @type {Pending | null} */
-  #waiting = null;
+  /** @type {Pending[]} */
+  #waiting = [];
 
   /**
    * Resolves to null if the request is stopped or replaced before it is done.
    * @param {Request["task"]} task
    * @param {import("./call.js").Call} call
-   * @param {{ step?: number, zip?: boolean }} more
+   * @param {{ step?: number, zip?: boolean, kept?: boolean }} more
    * @returns {Promise<Reply | null>}
    */
-  ask(task, call, { step = 0, zip = false } = {}) {
-    const job = { request: { task, args: call.words(), language: pageLanguage(), step, zip }, files: filesOf(call) };
+  ask(task, call, { step = 0, zip = false, kept = false } = {}) {
+    const request = { task, args: call.words(), language: pageLanguage(), step, zip };
     return new Promise((settle) => {
-      this.#waiting?.settle(null);
-      this.#waiting = { job, settle };
+      if (this.#waiting.at(-1)?.kept === false) this.#waiting.pop()?.settle(null);
+      this.#waiting.push({ request, files: filesOf(call), kept, settle });
       this.#advance();
     });
   }
 
   stop() {
-    this.#waiting?.settle(null);
-    this.#waiting = null;
+    for (const pending of this.#waiting.splice(0)) pending.settle(null);
     this.#end(null);
   }
 
   #advance() {
     clearTimeout(this.#timer);
-    if (!this.#waiting) return;
+    const [next] = this.#waiting;
+    if (!next || this.#running?.kept) return;
     if (!this.#worker) this.#start();
     if (this.#running && this.work) {
-      const steps = this.#running.job.request.task === "step" && this.#waiting.job.request.task === "step";
+      const steps = this.#running.request.task === "step" && next.request.task === "step";
       const left = this.work.began + (steps ? PATIENCE_WITH_STEPS : PATIENCE) - performance.now();
       this.#timer = setTimeout(() => this.#end(null), left);
     } else if (this.#ready) {
-      [this.#running, this.#waiting] = [this.#waiting, null];
-      this.work = { task: say("working"), done: -1, began: performance.now() };
-      this.#worker?.postMessage(this.#running.job);
+      this.#waiting.shift();
+      this.#begin(next);
     }
+  }
+
+  /** @param {Pending} pending */
+  async #begin(pending) {
+    this.#running = pending;
+    this.work = { task: say("working"), done: -1, began: performance.now() };
+    const inputs = await Promise.all(pending.files.map(readInput));
+    const buffers = inputs.flatMap(([, content]) => (typeof content === "string" ? [] : [content.buffer]));
+    if (this.#running === pending) this.#worker?.postMessage({ request: pending.request, inputs }, buffers);
   }
 
   async #start() {
@@ -92,7 +106,7 @@ export class Engine {
     worker.onmessage = (event) => this.#hear(event.data);
     worker.onerror = (event) => {
       event.preventDefault();
-      this.#hear({ failure: "crashed" });
+      this.#hear({ crashed: true });
     };
     const core = await compiledCore;
     if (core) worker.postMessage({ core });
@@ -101,7 +115,7 @@ export class Engine {
 
   /** @param {import("./messages.js").News} news */
   #hear(news) {
-    if ("failure" in news) return this.#fail(say(news.failure, news.about ?? ""));
+    if ("crashed" in news) return this.#fail(say("crashed"));
     if ("wantsFont" in news) {
       const worker = this.#worker;
       builtInFont().then((font) => worker?.postMessage({ font }));
@@ -119,7 +133,7 @@ export class Engine {
 
   /** @param {string} refusal */
   #fail(refusal) {
-    if (!this.#running) [this.#running, this.#waiting] = [this.#waiting, null];
+    this.#running ??= this.#waiting.shift() ?? null;
     this.#end(refusing(refusal));
   }
 

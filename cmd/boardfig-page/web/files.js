@@ -1,11 +1,13 @@
-import { say } from "./words.js";
+import { setup } from "./setup.js";
 
-// The reader needs several times a file's size in memory.
-const MOST_MEGABYTES = 64;
+/**
+ * A file by its name or path. It is null if the browser lists it, but will not open it.
+ * @typedef {[name: string, file: Blob | null]} NamedFile
+ */
 
 /**
  * The files that the user has given, by the names that calls know them by.
- * @type {Map<string, Blob>}
+ * @type {Map<string, Blob | null>}
  */
 const given = new Map();
 let changes = 0;
@@ -16,12 +18,11 @@ export function filesVersion() {
 }
 
 /**
- * Keeps a file, and returns its name in a call. It throws a RangeError that says why if it cannot.
+ * Keeps a file, and returns its name in a call.
  * @param {string} name
- * @param {Blob} file
+ * @param {Blob | null} file
  */
 export function keepFile(name, file) {
-  if (file.size > MOST_MEGABYTES << 20) throw new RangeError(say("file too large", name, MOST_MEGABYTES));
   const safe = name.startsWith("-") ? `./${name}` : name; // or it would be a flag
   given.set(safe, file);
   changes++;
@@ -36,9 +37,20 @@ export function hasFile(name) {
 /**
  * Returns the files that a call names.
  * @param {import("./call.js").Call} call
- * @returns {[string, Blob][]}
+ * @returns {NamedFile[]}
  */
 export function filesOf(call) {
   const words = new Set(call.words());
   return [...given].filter(([name]) => words.has(name));
+}
+
+/**
+ * Reads a file for the engine. That is done on this thread, since a WebKit worker at a file: address cannot.
+ * @param {NamedFile} named
+ * @returns {Promise<import("./messages.js").Input>}
+ */
+export async function readInput([name, file]) {
+  if (file && file.size > setup.mostInputBytes) return [name, "too large"];
+  const bytes = await file?.arrayBuffer().catch(() => null);
+  return [name, bytes ? new Uint8Array(bytes) : "unreadable"];
 }

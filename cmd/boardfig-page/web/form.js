@@ -12,7 +12,6 @@ import { byId } from "../../../assets/web/dom.js";
 import { keepFile } from "./files.js";
 import { needsStep } from "./outputs.js";
 import { rebased, resized } from "./position.js";
-import { showRefusal } from "./stage.js";
 import { change, currentCall } from "./state.js";
 
 /** @typedef {import("./call.js").Call} Call */
@@ -198,13 +197,8 @@ export function tidied(before, call, keepsStep) {
 function apply(field, passing) {
   clearTimeout(typingTimer);
   const before = currentCall();
-  try {
-    const call = tidied(before, edited(field, before), field.closest("[data-look]") !== null);
-    if (field.type === "file" || String(call) !== String(before)) change(call, passing);
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    showRefusal(error.message);
-  }
+  const call = tidied(before, edited(field, before), field.closest("[data-look]") !== null);
+  if (field.type === "file" || String(call) !== String(before)) change(call, passing);
   if (field.type === "file") field.value = ""; // so that choosing it again reads it again
 }
 

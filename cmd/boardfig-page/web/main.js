@@ -5,6 +5,7 @@ import { byId } from "../../../assets/web/dom.js";
 import { callInAddress, onAddressChange } from "./address.js";
 import { isAboutAnswers, markAnswers, pictureCall, watchAnswers } from "./answers.js";
 import { watchBoard } from "./board.js";
+import { admitBrowser } from "./browser.js";
 import { Call } from "./call.js";
 import { controls, drawFigure, standingCall } from "./figure.js";
 import { dropTyping, fillForm, watchForm } from "./form.js";
@@ -60,6 +61,7 @@ function watchEdges() {
   byId("close-about", HTMLElement).addEventListener("click", () => about.close());
 }
 
+admitBrowser();
 fillMenus();
 translatePage();
 watchTabs();

@@ -36,11 +36,12 @@
  */
 
 /** @typedef {{ core: WebAssembly.Module } | { font: ArrayBuffer } | Job} Order */
-/** @typedef {{ request: Request, files: [string, Blob][] }} Job */
+/** @typedef {[name: string, content: Uint8Array<ArrayBuffer> | "too large" | "unreadable"]} Input */
+/** @typedef {{ request: Request, inputs: Input[] }} Job */
 
 /**
  * @typedef {{ ready: true } | { wantsFont: true } | { task: string, done: number } | { reply: Reply } |
- *   { failure: "crashed" | "file unreadable", about?: string }} News
+ *   { crashed: true }} News
  */
 
 export {};

@@ -73,8 +73,8 @@ export function outputOf(kind, picture, whole = picture) {
   const stem = STEMS[picture.command] ?? picture.args[0];
   /** @type {(call: Call, name: string) => Output} */
   const file = (call, name) => ({ call: call.with("output", name), name });
-  /** @type {(call: Call, pattern: string, name: string) => Output} */
-  const archive = (call, pattern, name) => ({ call: call.with("output", pattern), name, zip: true });
+  /** @type {(call: Call, patterns: string[], name: string) => Output} */
+  const archive = (call, patterns, name) => ({ call: call.with("output", ...patterns), name, zip: true });
   switch (kind) {
     case "gif":
       return file(runOf(picture, ...TIMING), `${stem}.gif`);
@@ -83,11 +83,11 @@ export function outputOf(kind, picture, whole = picture) {
     case "slides":
       return file(runOf(picture).with("pages", true), `${stem}-steps.pdf`);
     case "frames":
-      return archive(runOf(picture), `${stem}-{step}.png`, `${stem}-steps.zip`);
+      return archive(runOf(picture), [`${stem}-{step}.png`], `${stem}-steps.zip`);
     case "table":
       return file(verdictsOf(whole).without("compare"), "marks.csv");
     case "feedback":
-      return archive(verdictsOf(whole), "{name}.png", "feedback.zip");
+      return archive(verdictsOf(whole), ["marks.csv", "feedback/{name}.txt", "feedback/{name}.png"], "feedback.zip");
     default:
       return file(stillOf(picture), `${stem}.${kind}`);
   }

@@ -15,7 +15,7 @@ import { say } from "./words.js";
 async function written(kind) {
   const call = currentCall();
   const output = outputOf(kind, pictureCall(call), call);
-  const reply = await writer.ask("run", output.call, { zip: output.zip });
+  const reply = await writer.ask("run", output.call, { zip: output.zip, kept: true });
   if (reply?.refusal || reply?.data.size === 0) showRefusal(reply.refusal || reply.notes.at(0) || "", reply.needsFont);
   if (!reply?.data.size) return null;
   return { name: output.name, data: reply.data, notes: isAboutAnswers(call) ? [] : reply.notes };

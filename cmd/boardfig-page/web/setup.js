@@ -17,6 +17,7 @@ import { builtIn } from "../../../assets/web/dom.js";
  * @property {string[]} switches the flags that take no value
  * @property {Record<string, Choice[]>} menus by flag
  * @property {string[]} lessons
+ * @property {number} mostInputBytes
  * @property {string} worker
  * @property {string} unpacker
  */

@@ -60,14 +60,25 @@ function card(verdict) {
 }
 
 /**
+ * Returns the folders that all the paths begin with, which tell no student from another.
+ * @param {string[]} paths
+ */
+function commonFolder(paths) {
+  let folder = paths[0].replace(/[^/]*$/, "");
+  while (!paths.every((path) => path.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, "");
+  return folder;
+}
+
+/**
  * @param {Verdict[]} verdicts
  * @param {(index: number) => void} pick
  */
 function classTable(verdicts, pick) {
   const counts = ["valid", "faulty", "unreadable"].map((kind) => verdicts.filter((v) => outcomeOf(v) === kind).length);
   const head = make("tr", "", ...["file", "verdict", "why"].map((key) => make("th", "", say(key))));
+  const folder = commonFolder(verdicts.map(({ file }) => file));
   const rows = verdicts.map((verdict, index) => {
-    const cells = [make("button", "link", verdict.file), badge(verdict), reasonOf(verdict)];
+    const cells = [make("button", "link", verdict.file.slice(folder.length)), badge(verdict), reasonOf(verdict)];
     const row = make("tr", "", ...cells.map((content) => make("td", "", content)));
     row.addEventListener("click", () => pick(index));
     return row;

@@ -7,7 +7,7 @@
 /**
  * @typedef {object} Core
  * @property {(font: Uint8Array) => void} useFont
- * @property {(request: Job["request"], inputs: [string, Uint8Array][],
+ * @property {(request: Job["request"], inputs: Job["inputs"],
  *   progress: (task: string, done: number) => void,
  *   done: (reply: string, data: Uint8Array<ArrayBuffer>) => void) => void} serve
  * @typedef {{ importObject: WebAssembly.Imports, run: (instance: WebAssembly.Instance) => Promise<void> }} Runtime
@@ -25,16 +25,15 @@ let receiveFont;
 /** @param {WebAssembly.Module} core */
 async function begin(core) {
   const go = new scope.Go();
-  go.run(await WebAssembly.instantiate(core, go.importObject)).finally(() => tell({ failure: "crashed" }));
+  go.run(await WebAssembly.instantiate(core, go.importObject)).finally(() => tell({ crashed: true }));
   tell({ ready: true });
 }
 
 /**
  * @param {Job} job
- * @param {[string, Uint8Array][]} inputs
  * @returns {Promise<Reply>}
  */
-function serve({ request }, inputs) {
+function serve({ request, inputs }) {
   return new Promise((resolve) => {
     scope.boardfig.serve(
       request,
@@ -50,14 +49,7 @@ function serve({ request }, inputs) {
 
 /** @param {Job} job */
 async function carryOut(job) {
-  /** @type {[string, Uint8Array][]} */
-  const inputs = [];
-  for (const [name, file] of job.files) {
-    const bytes = await file.arrayBuffer().catch(() => null);
-    if (!bytes) return tell({ failure: "file unreadable", about: name });
-    inputs.push([name, new Uint8Array(bytes)]);
-  }
-  let reply = await serve(job, inputs);
+  let reply = await serve(job);
   // Reading a Chinese font takes longer than many figures, so it waits until one needs it.
   if (reply.needsFont && !askedForFont) {
     askedForFont = true;
@@ -65,12 +57,12 @@ async function carryOut(job) {
     /** @type {Promise<ArrayBuffer>} */
     const font = new Promise((resolve) => (receiveFont = resolve));
     scope.boardfig.useFont(new Uint8Array(await font));
-    reply = await serve(job, inputs);
+    reply = await serve(job);
   }
   tell({ reply });
 }
 
 addEventListener("message", (/** @type {MessageEvent<import("./messages.js").Order>} */ { data }) => {
   if ("font" in data) receiveFont(data.font);
-  else ("core" in data ? begin(data.core) : carryOut(data)).catch(() => tell({ failure: "crashed" }));
+  else ("core" in data ? begin(data.core) : carryOut(data)).catch(() => tell({ crashed: true }));
 });

@@ -40,6 +40,9 @@ func (e *writeError) message() words.Message { return CannotWrite(e.name, e.caus
 
 // CannotRead words the system's refusal of an input, which it does not name.
 func CannotRead(cause error) words.Message {
+	if refusal, ok := errors.AsType[words.Message](cause); ok {
+		return refusal
+	}
 	if isHeldOpen(cause) {
 		return words.Besides(reasonFor(cause), words.CloseProgram)
 	}

@@ -11,6 +11,7 @@ import (
 	"io"
 	"iter"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/boardfig/boardfig/assets/web"
@@ -80,9 +81,16 @@ func (p Player) Encode(ctx context.Context, w io.Writer, frames iter.Seq2[Frame,
 	if err := cmp.Or(err, templateErr, scriptErr, styleErr); err != nil {
 		return err
 	}
+	// The last frame stands in the markup, for wherever scripts do not run.
+	var still strings.Builder
+	for _, piece := range before {
+		still.WriteString(stock.Pieces[piece])
+	}
+	last := r.Frames[len(r.Frames)-1]
 	_, err = io.WriteString(w, web.Fill(template,
 		"Language", first.Language, "Title", html.EscapeString(first.Title), "Policy", web.Policy(script, style, ""),
 		"Width", strconv.Itoa(first.Size.X), "Height", strconv.Itoa(first.Size.Y),
+		"Still", still.String(), "About", html.EscapeString(last.About), "Says", html.EscapeString(last.Says),
 		"Style", style, "Shapes", stock.Shapes(), "Run", web.InScript(data.String()), "Script", script))
 	return err
 }

@@ -30,7 +30,7 @@ type Request struct {
 	Step     int
 	Zip      bool // a Run's files come back as one archive
 	Language words.Language
-	Inputs   map[string][]byte
+	Inputs   map[string]Input
 	// Progress hears of each task in hand, and of the share done if that is known.
 	Progress func(task string, done float64)
 }

@@ -1,7 +1,11 @@
 package engine
 
 import (
+	"archive/zip"
 	"bytes"
+	"compress/flate"
+	"encoding/binary"
+	"io"
 	"strings"
 	"testing"
 
@@ -55,5 +59,41 @@ func TestALargeBoardIsABitmap(t *testing.T) {
 		if r := ask(t, &Engine{}, Show, line+" --format svg", 0); r.Picture.Type != kind {
 			t.Errorf("%s is %s", line, r.Picture.Type)
 		}
+	}
+}
+
+func TestAFileThatWasNotReadFailsAlone(t *testing.T) {
+	inputs := map[string]Input{"a": {Data: []byte("2 4 1 3")}, "b": {Failure: TooLarge}, "c": {Failure: Unreadable}}
+	for language, want := range map[words.Language][]string{
+		words.English: {"a,", "over 64 MB", "choose it again"}, words.Chinese: {"a,", "超过 64 MB", "重新选择"},
+	} {
+		r := new(Engine).Serve(t.Context(), Request{Task: Run, Args: strings.Fields("check a b c --format csv"), Language: language, Inputs: inputs})
+		rows := strings.Split(r.Text, "\n")[1:]
+		for i, text := range want {
+			if !strings.Contains(rows[i], text) {
+				t.Errorf("%s lacks %s", rows[i], text)
+			}
+		}
+	}
+}
+
+// A reader of streams sees no directory, so each entry must show where it ends.
+func TestAZipReadsAsAStream(t *testing.T) {
+	data := new(Engine).Serve(t.Context(), Request{Task: Run, Args: strings.Fields("tromino 4 -o {step}.png"), Zip: true}).Data
+	stream, entries := bytes.NewBuffer(data), 0
+	for ; bytes.HasPrefix(stream.Bytes(), []byte("PK\x03\x04")); entries++ {
+		const headerBytes, descriptorBytes = 30, 16
+		header := stream.Next(headerBytes)
+		field := func(at int) uint16 { return binary.LittleEndian.Uint16(header[at:]) }
+		name := stream.Next(int(field(26)))
+		stream.Next(int(field(28)))
+		content, err := io.ReadAll(flate.NewReader(stream))
+		if field(8) != zip.Deflate || err != nil || !bytes.HasPrefix(content, []byte("\x89PNG")) {
+			t.Fatalf("%s has method %d: %v", name, field(8), err)
+		}
+		stream.Next(descriptorBytes)
+	}
+	if entries != 6 {
+		t.Errorf("%d entries", entries)
 	}
 }

@@ -7,12 +7,32 @@ import (
 	"io/fs"
 	"time"
 
+	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/cmd/internal/cli"
+)
+
+// MostInputBytes is the size of the largest file that the page reads. The reader needs several times that in memory.
+const MostInputBytes = 64 << 20
+
+// An Input is one of the user's files, or why the browser did not read it. That fails only what opens it,
+// so the rest of a class is still marked.
+type Input struct {
+	Data    []byte
+	Failure Failure
+}
+
+// A Failure is why an input was not read. It is "" if it was.
+type Failure string
+
+// The failures, as files.js names them.
+const (
+	TooLarge   Failure = "too large"
+	Unreadable Failure = "unreadable"
 )
 
 // A memory is a cli.Files that has the user's inputs, and keeps outputs apart from them.
 type memory struct {
-	inputs        map[string][]byte
+	inputs        map[string]Input
 	staged, saved []*output
 }
 
@@ -23,18 +43,23 @@ type output struct {
 
 func (*output) Close() error { return nil }
 
-// An input has no more to tell of itself than its content.
-type input struct{ *bytes.Reader }
+// An openInput has no more to tell of itself than its content.
+type openInput struct{ *bytes.Reader }
 
-func (input) Stat() (fs.FileInfo, error) { return nil, fs.ErrInvalid }
-func (input) Close() error               { return nil }
+func (openInput) Stat() (fs.FileInfo, error) { return nil, fs.ErrInvalid }
+func (openInput) Close() error               { return nil }
 
 func (m *memory) Open(name string) (fs.File, error) {
-	data, ok := m.inputs[name]
-	if !ok {
+	input, ok := m.inputs[name]
+	switch {
+	case !ok:
 		return nil, fs.ErrNotExist
+	case input.Failure == TooLarge:
+		return nil, words.TooLargeForBrowser(MostInputBytes >> 20)
+	case input.Failure == Unreadable:
+		return nil, words.BrowserCannotRead
 	}
-	return input{bytes.NewReader(data)}, nil
+	return openInput{bytes.NewReader(input.Data)}, nil
 }
 
 func (m *memory) Kind(name string) cli.FileKind {
@@ -68,8 +93,8 @@ func (m *memory) download(archive bool) ([]byte, error) {
 	var data bytes.Buffer
 	w := zip.NewWriter(&data)
 	for _, file := range m.saved {
-		// The files are PNGs, which do not shrink.
-		entry, err := w.CreateHeader(&zip.FileHeader{Name: file.name, Method: zip.Store, Modified: time.Now()})
+		// PNGs hardly shrink, but an entry's size comes after it, so a reader of streams finds the end only of a deflated one.
+		entry, err := w.CreateHeader(&zip.FileHeader{Name: file.name, Method: zip.Deflate, Modified: time.Now()})
 		if err == nil {
 			_, err = file.WriteTo(entry)
 		}

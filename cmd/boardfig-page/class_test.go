@@ -1,0 +1,120 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/boardfig/boardfig/cmd/boardfig-page/internal/engine"
+)
+
+// posted serves a folder as a careless server does, with a charset that is not the files' own.
+func posted(t testing.TB, folder string) string {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "text/html; charset=gb2312")
+		http.FileServer(http.Dir(folder)).ServeHTTP(w, r)
+	}))
+	t.Cleanup(server.Close)
+	return server.URL
+}
+
+// awkwardClass returns a folder, and how many right answers it has. It also has a file that is too large, and clutter.
+func awkwardClass(t *testing.T) (folder string, right int) {
+	names := []string{"张三.txt", "-o.txt", "50%.txt", "#1 'a'.txt", " lead.txt", "a..b", "z\u200b.txt", "x.lnk", "a.url", "old~"}
+	if runtime.GOOS != "windows" {
+		names = append(names, "12:30.txt", "why?.txt", "a*.txt", `"q".txt`, "con.txt", "end.", "late./a|b.txt", "two\nlines.txt")
+	}
+	for i := range 101 { // a folder is listed a hundred at a time
+		names = append(names, fmt.Sprintf("%d.txt", i))
+	}
+	folder = filepath.Join(t.TempDir(), "class")
+	for _, name := range append(names, ".DS_Store", "__MACOSX/a.txt", "late/Thumbs.db", "zz.txt") {
+		path := filepath.Join(folder, name)
+		sure(0, os.MkdirAll(filepath.Dir(path), 0o755))
+		sure(0, os.WriteFile(path, []byte(rightTiling), 0o644))
+	}
+	sure(0, os.Truncate(filepath.Join(folder, "zz.txt"), engine.MostInputBytes+1))
+	return folder, len(names)
+}
+
+func TestAClassLosesNobody(t *testing.T) {
+	b := desktop(t, "check")
+	folder, right := awkwardClass(t)
+	hasAll := func() {
+		t.Helper()
+		b.reads(".tally", fmt.Sprintf("%d files: %d right, 0 wrong, 1 not understood", right+1, right))
+		b.reads("tbody", "over 64 MB")
+	}
+	b.drop(folder)
+	hasAll()
+
+	// From a file: address Chromium cannot list two folders, and a part of a class is no class.
+	b.rest()
+	b.drop(filepath.Join(folder, "late"), filepath.Join(folder, "__MACOSX"), filepath.Join(folder, "1.txt"))
+	b.reads("#refusal", "Choose folder")
+
+	b.open(thePage(), "check")
+	b.reads("#choose-folder", "folder")
+	b.drop(t.TempDir())
+	b.reads("#refusal", "no file")
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("#answer-folder"), []string{folder}))
+	hasAll()
+
+	b.do(chromedp.Navigate(strings.Replace(posted(t, filepath.Dir(thePage())), "127.0.0.1", plainHost, 1) + "/page.html#check"))
+	b.reads("#language", "中文")
+	b.until("isSecureContext", "false")
+	b.drop(folder)
+	hasAll()
+}
+
+func TestSavingAllOfAClass(t *testing.T) {
+	b, folder := desktop(t, "check"), t.TempDir()
+	const deep = "class/Assignment 2, covering a board (late submissions)/Zhang San_2024010203_assignsubmission_file/output.txt"
+	names := []string{deep, "class/none.txt", "class/李四.txt"}
+	for i, text := range []string{rightTiling, "no answer", wrongTiling} {
+		put(folder, names[i], []byte(text))
+	}
+	b.drop(filepath.Join(folder, "class"))
+	b.reads("tbody", strings.TrimPrefix(deep, "class/"))
+	if value[bool](b, `[...document.querySelectorAll("td:first-child")].some(e => e.scrollWidth > e.clientWidth)`) {
+		t.Error("a path is cut off")
+	}
+
+	all := unzip(b.save("feedback", "feedback.zip"))
+	outputs := []string{"-o", "marks.csv", "-o", "feedback/{name}.txt", "-o", "feedback/{name}.png"}
+	command(t, folder, "marks.csv", slices.Concat([]string{"check"}, names, outputs)...)
+	want := append(sure(fs.Glob(os.DirFS(folder), "feedback/*")), "marks.csv")
+	if len(all.File) != len(want) || len(want) != 6 { // what is no answer has no picture
+		t.Errorf("%d files, and the command writes %q", len(all.File), want)
+	}
+	for _, name := range want {
+		if !bytes.Equal(sure(fs.ReadFile(all, name)), sure(os.ReadFile(filepath.Join(folder, name)))) {
+			t.Errorf("%s is not the command's", name)
+		}
+	}
+}
+
+func TestASaveWaitsForThoseBeforeIt(t *testing.T) {
+	b := desktop(t, "tromino 4")
+	b.shows("4×4")
+	b.rest()
+	value[bool](b, `["gif", "png", "svg", "pdf"].forEach(kind => document.querySelector("[data-save=" + kind + "]").click()), true`)
+	want := []string{"board.gif", "board.pdf", "board.png", "board.svg"}
+	saved := func() []string { return sure(fs.Glob(os.DirFS(b.downloads), "*")) }
+	for began := time.Now(); !slices.Equal(saved(), want); time.Sleep(20 * time.Millisecond) {
+		if time.Since(began) > patience {
+			t.Fatalf("only %q are saved", saved())
+		}
+	}
+}
