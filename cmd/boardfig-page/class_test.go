@@ -118,3 +118,15 @@ func TestASaveWaitsForThoseBeforeIt(t *testing.T) {
 		}
 	}
 }
+
+func TestARowShowsItsOwnPictureWhenTheProblemIsAmongTheFiles(t *testing.T) {
+	b, folder := desktop(t, "check"), t.TempDir()
+	problem := put(folder, "a.txt", []byte("4\n"+strings.Repeat("1 1 1 1\n", 4)))
+	b.drop(problem, put(folder, "b.txt", []byte("2 4 1 3")), put(folder, "c.txt", []byte("3 1 4 2")))
+	b.reads(".tally", "3 files")
+	b.rest()
+	b.changeAddress("check a.txt b.txt c.txt --problem a.txt")
+	b.reads(".tally", "2 files")
+	b.click("tbody tr:last-child button")
+	b.shows("(1, 3), (2, 1)")
+}

@@ -4,7 +4,6 @@ package main
 
 import (
 	"bytes"
-	"encoding/base64"
 	"io"
 	"os"
 	"path/filepath"
@@ -29,31 +28,18 @@ func (d *driver) shows(description string) {
 	d.until(`(e => e?.naturalWidth > 0 && e.clientWidth > 100 && e.alt)(`+element("#sheet img")+")", description)
 }
 
-// save clicks one of the buttons that save, and returns the file. Without a folder for downloads,
-// it takes the file from the link that would download it.
+// save clicks one of the buttons that save, and returns the file.
 func (d *driver) save(kind, name string) (data []byte) {
 	d.Helper()
-	if d.downloads != "" {
-		d.click("[data-save=" + kind + "]")
-		d.await(func() (err error) {
-			data, err = os.ReadFile(filepath.Join(d.downloads, name))
-			if err == nil && len(data) == 0 {
-				return io.ErrUnexpectedEOF // the name is taken before the file is whole
-			}
-			return err
-		})
-		return data
-	}
-	d.text(`(() => {
-		const blobs = new Map(), create = URL.createObjectURL;
-		URL.createObjectURL = (blob) => { const address = create(blob); blobs.set(address, blob); return address };
-		window.reader = new FileReader();
-		HTMLAnchorElement.prototype.click = function () { window.saved = this.download; reader.readAsDataURL(blobs.get(this.href)) };
-	})()`)
 	d.click("[data-save=" + kind + "]")
-	d.until("reader.result && saved", name)
-	_, encoded, _ := strings.Cut(d.text("reader.result"), ",")
-	return sure(base64.StdEncoding.DecodeString(encoded))
+	d.await(func() (err error) {
+		data, err = os.ReadFile(filepath.Join(d.downloads, name))
+		if err == nil && len(data) == 0 {
+			return io.ErrUnexpectedEOF // the name is taken before the file is whole
+		}
+		return err
+	})
+	return data
 }
 
 func (d *driver) sameAsCommand(folder, kind, name, call string) {

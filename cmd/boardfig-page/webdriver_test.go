@@ -25,8 +25,7 @@ type object = map[string]any
 // A driver is one session of Firefox or WebKitGTK, which speak WebDriver and not Chromium's protocol.
 type driver struct {
 	*testing.T
-	address string
-	// downloads is "" where the browser would ask in a dialog where to save.
+	address   string
 	downloads string
 }
 
@@ -56,7 +55,7 @@ func webKit(t *testing.T) *driver {
 	server := exec.Command(program, "--port="+port)
 	server.Env = []string{"DISPLAY=:" + number, "WEBKIT_DISABLE_COMPOSITING_MODE=1", "NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory"}
 	start(t, home, server)
-	d := &driver{T: t}
+	d := &driver{T: t, downloads: home}
 	d.connect(port, object{})
 	return d
 }
@@ -80,6 +79,7 @@ func freePort(t *testing.T) string {
 // start runs a program with a home of its own and no desktop. It ends with the test, and so does all that it starts.
 func start(t *testing.T, home string, cmd *exec.Cmd) {
 	cmd.Env = append(cmd.Env, "HOME="+home, "TMPDIR="+home, "PATH="+os.Getenv("PATH"), "LANG=C.UTF-8", "DBUS_SESSION_BUS_ADDRESS=disabled:")
+	cmd.Dir = home
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	// The pipe closes when the last process that has inherited it is gone, and can no longer write in the home.
 	complaints := sure(cmd.StderrPipe())

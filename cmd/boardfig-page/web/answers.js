@@ -37,7 +37,9 @@ export function isAboutAnswers(call) {
  * @param {Call} call
  */
 export function pictureCall(call) {
-  return isAboutAnswers(call) && call.args.length > 1 ? call.withArgs([call.args[picked] ?? call.args[0]]) : call;
+  if (!isAboutAnswers(call) || call.args.length < 2) return call;
+  const rows = call.args.filter((name) => name !== call.get("problem")); // the command gives that file no row
+  return call.withArgs([rows[picked] ?? rows[0]]);
 }
 
 /**
