@@ -36,12 +36,15 @@ function icon(move) {
 }
 
 /**
- * Reports whether a key belongs to the element that has the focus.
+ * Reports whether a key belongs to the element that has the focus. One that was clicked, and not
+ * reached by Tab, keeps only the keys for typing.
  * @param {KeyboardEvent} event
+ * @param {boolean} clicked
  */
-function isTaken({ key, target }) {
+function isTaken({ key, target }, clicked) {
   if (!(target instanceof Element) || target.closest("textarea, dialog")) return true;
   if (key.startsWith("Page")) return false;
+  if (clicked) return target.matches("input[type=text]");
   if (key === " ") return target.matches("button, summary, select, input:not([type=range])");
   return target.matches("select, input:not([type=range], [type=checkbox])");
 }
@@ -53,6 +56,7 @@ export class Controls {
   #index = 0;
   #count = 0;
   #playing = false;
+  #clicked = false;
   #moves = 0;
   #timer = 0;
   #root;
@@ -88,6 +92,7 @@ export class Controls {
     root.classList.add("controls");
     root.append(...this.#buttons.values(), this.#slider, this.#place);
     document.addEventListener("keydown", (event) => this.#onKey(event));
+    document.addEventListener("pointerdown", () => (this.#clicked = true));
     this.#refresh();
   }
 
@@ -112,11 +117,15 @@ export class Controls {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
+    if (event.key === "Tab") this.#clicked = false;
     const move = KEYS[event.key];
     const modified = event.altKey || event.ctrlKey || event.metaKey;
     if (!move || modified || event.defaultPrevented) return;
-    if (this.#count < 2 || isTaken(event)) return;
+    if (this.#count < 2 || isTaken(event, this.#clicked)) return;
     event.preventDefault();
+    // Some browsers let a menu or a button act on a key all the same.
+    if (this.#clicked && event.target instanceof HTMLElement && event.target.matches("select, button"))
+      event.target.blur();
     this.#make(move);
   }
 

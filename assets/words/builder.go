@@ -36,14 +36,17 @@ var (
 
 // What the page's engine says.
 var (
-	ControlName    = say1[Message]("“{1}”", "“{1}”")
+	Counted        = say3[Message, Size, List]("{1} on the {2} board, with {3}", "{2} 棋盘上的{1}（{3}）")
+	CountOfAll     = say("all solutions", "解的个数")
+	CountOfUnique  = say("solutions that differ by more than a turn or a reflection", "本质不同的解的个数")
+	CountedQueens  = say1[int]("{1} {1:queen|queens}", "{1} 个皇后")
+	CountedDouble  = say1[int]("{1} white and {1} black queens", "黑白皇后各 {1} 个")
+	CountedBlocked = say1[int]("{1} blocked {1:square|squares}", "{1} 个障碍格")
+	CountedPlaced  = say1[int]("{1} already placed", "已放好 {1} 个")
 	CountingSteps  = say("counting the steps", "正在统计步数")
 	TooLargeToShow = say1[Size](
 		"a picture of {1} pixels is too large to show in a browser; make the board smaller, or just save it",
 		"{1} 像素的图太大，浏览器无法显示；请缩小棋盘，或直接保存")
-	PageLacksCharacter = say1[Message](
-		"this page's fonts lack the character {1}; choose a font file that has it",
-		"本页面的字体中没有字符 {1}；请选择含有该字符的字体文件")
 	TooLargeForBrowser = say1[Limit](
 		"the file is over {1} MB, which is too much for a browser; use the boardfig command for it",
 		"文件超过 {1} MB，浏览器处理不了；请改用 boardfig 命令")

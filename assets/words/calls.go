@@ -1,7 +1,5 @@
 package words
 
-// These are the command line's own, so they name flags as they are typed.
-
 // Calls that cannot be parsed.
 var (
 	NoSuchCommand = say2[Quoted, List]("{1} is no command; there are {2}", "没有{1}这个命令；可用的命令有 {2}")
@@ -27,9 +25,9 @@ var (
 	ArgumentTooMany = say2[Quoted, string](
 		"{1} is one argument too many for {2}; put quotes round a value that has a space, and -o before an output",
 		"{2} 多了一个参数{1}；带空格的值要加引号，输出文件前要写 -o")
-	ExcludeEachOther = say2[string, string](
-		"--{1} and --{2} exclude each other; give one of them",
-		"--{1} 和 --{2} 不能同时使用；请只保留一个")
+	ExcludeEachOther = say2[Option, Option](
+		"{1} and {2} exclude each other; give one of them",
+		"{1} 和 {2} 不能同时使用；请只保留一个")
 	GivenTwice = say2[string, Quoted](
 		"{1} is given more than once; the last value, {2}, is used",
 		"{1} 出现了不止一次；以最后的值{2}为准")
@@ -92,17 +90,17 @@ var (
 		"the board has no size; give a side, as in: boardfig tromino 8",
 		"没有给出棋盘的大小；请写上边长，例如 boardfig tromino 8")
 	QueensNeedSize = say(
-		"the board has no size; give its side, such as 8, or a file with --board",
-		"没有给出棋盘的大小；请写上边长（如 8），或用 --board 给出棋盘文件")
+		"the board has no size; give its side, such as 8, or a file with {--board}",
+		"没有给出棋盘的大小；请写上边长（如 8），或用 {--board} 给出棋盘文件")
 	HoleGivenTwice = say(
-		"a board has one hole at most; give --hole once",
-		"棋盘最多有一个特殊方格；--hole 只能出现一次")
+		"a board has one hole at most; give {--hole} once",
+		"棋盘最多有一个特殊方格；{--hole} 只能出现一次")
 	UniqueAlone = say(
-		"--unique picks among solutions; give --count, --all or --solution too",
-		"--unique 用来从各个解中去掉重复的；请同时给出 --count、--all 或 --solution")
-	NeedsBoardFile = say1[string](
-		"--{1} tells how to read a board's file; give --board too",
-		"--{1} 用来说明棋盘文件的读法；请同时给出 --board")
+		"{--unique} picks among solutions; give {--count}, {--all} or {--solution} too",
+		"{--unique} 用来从各个解中去掉重复的；请同时给出 {--count}、{--all} 或 {--solution}")
+	NeedsBoardFile = say1[Option](
+		"{1} tells how to read a board's file; give {--board} too",
+		"{1} 用来说明棋盘文件的读法；请同时给出 {--board}")
 	DrawNeedsFile = say(
 		"draw needs a file to read; name it, or give - for standard input",
 		"draw 要读一个文件；请写上文件名，或用 - 表示标准输入")
@@ -154,8 +152,8 @@ var (
 var (
 	Interrupted = say("interrupted", "已中断")
 	TimedOut    = say1[string](
-		"gave up after {1}; allow more with --timeout, or ask for less",
-		"运行 {1} 后仍未完成，已停止；请加大 --timeout，或缩小问题的规模")
+		"gave up after {1}; allow more with {--timeout}, or ask for less",
+		"运行 {1} 后仍未完成，已停止；请加大 {--timeout}，或缩小问题的规模")
 	StreamReadTwice = say(
 		"it can be read only once; save one of the inputs as a file",
 		"它只能读一次；请把其中一份输入存成文件")

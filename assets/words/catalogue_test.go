@@ -72,7 +72,7 @@ func catalogue(t *testing.T) map[string]entry {
 	for path, file := range sourcesIn(t, ".") {
 		for node := range ast.Preorder(file) {
 			name, call := declared(node)
-			if call == nil {
+			if call == nil || len(call.Args) != 2 { // a phrase has its two languages
 				continue
 			}
 			e := entry{phrase: phrase{textOf(call.Args[0]), textOf(call.Args[1])}, file: path}

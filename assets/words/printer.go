@@ -23,6 +23,9 @@ type Printer struct {
 	Language Language
 	FromZero bool
 	Name     func(Option) string // may be nil
+	// OnPage is nil, except in the web page. There it has the name on the screen of each flag that is
+	// on it, and of choices such as "--nodes=circles". Advice that needs any other flag is left out.
+	OnPage map[string]string
 }
 
 // Say returns the message as a sentence. The user's text in it cannot steer a terminal.
@@ -30,20 +33,34 @@ func (p Printer) Say(m Message) string {
 	if m.IsZero() {
 		return ""
 	}
+	if p.OnPage != nil {
+		text, _ := p.sayOnPage(m)
+		return text
+	}
 	var out strings.Builder
 	for part := range partsOf(m.phrase.in(p.Language)) {
-		switch {
-		case part.option != "":
-			out.WriteString(p.argument(part.option))
-		case part.arg == 0:
-			out.WriteString(part.text)
-		case part.text == "":
-			out.WriteString(p.argument(m.args[part.arg-1]))
-		default:
-			out.WriteString(agreeing(part.text, p.argument(m.args[part.arg-1])))
-		}
+		out.WriteString(p.fill(part, m.args))
 	}
 	return out.String()
+}
+
+func (p Printer) fill(part part, args []any) string {
+	switch {
+	case part.option != "":
+		return p.argument(part.option)
+	case part.arg == 0:
+		return part.text
+	case part.text == "":
+		return p.argument(args[part.arg-1])
+	}
+	return agreeing(part.text, p.argument(args[part.arg-1]))
+}
+
+func (p Printer) flagOf(option Option) string {
+	if p.Name != nil {
+		return p.Name(option)
+	}
+	return string(option)
 }
 
 // agreeing picks from "row|rows" the word that suits the count.
@@ -62,10 +79,7 @@ func (p Printer) argument(arg any) string {
 	case Quoted:
 		return p.Say(quoted(string(arg)))
 	case Option:
-		if p.Name != nil {
-			return p.Name(arg)
-		}
-		return string(arg)
+		return p.flagOf(arg)
 	case Index:
 		if !p.FromZero {
 			arg++
@@ -137,6 +151,8 @@ func partsOf(text string) iter.Seq[part] {
 	}
 }
 
+func isOption(gap string) bool { return strings.Contains(gap, ".") || strings.HasPrefix(gap, "-") }
+
 // firstPart leaves as text any braces that are no gap, such as those of "{step}".
 func firstPart(text string) (first part, rest string) {
 	if inside, after, closed := strings.Cut(text[1:], "}"); text[0] == '{' && closed {
@@ -144,7 +160,7 @@ func firstPart(text string) (first part, rest string) {
 		if n, err := strconv.Atoi(number); err == nil {
 			return part{arg: n, text: forms}, after
 		}
-		if strings.Contains(inside, ".") || strings.HasPrefix(inside, "--") {
+		if isOption(inside) {
 			return part{option: Option(inside)}, after
 		}
 	}

@@ -229,7 +229,8 @@ func (b *tab) fill(selector, text string) {
 
 // choose picks from a list, whose menu is the system's and no part of the page.
 func (b *tab) choose(selector, option string) {
-	value[bool](b, fmt.Sprintf(`(e => (e.value = %s, e.dispatchEvent(new Event("change"))))(%s)`, literal(option), element(selector)))
+	value[bool](b, fmt.Sprintf(`(e => ([...e.options].find((o) => o.value === %s && !o.hidden).selected = true,
+		e.dispatchEvent(new Event("change"))))(%s)`, literal(option), element(selector)))
 }
 
 func (b *tab) allowClipboard() {

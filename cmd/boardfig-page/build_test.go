@@ -108,11 +108,16 @@ func TestThePageIsSmallAndCarriesItsLicences(t *testing.T) {
 	page := string(sure(os.ReadFile(name)))
 	for _, text := range []string{
 		"default-src 'none'", "terms of &lt;/pre&gt; our own", "SIL OPEN FONT LICENSE", "Apache License",
-		"The LaTeX Project Public License", "The Go Authors", "## github.com/fogleman/gg", "## github.com/ajstarks/svgo",
+		"The LaTeX Project Public License", "The Go Authors", "\ngithub.com/fogleman/gg\n─", "\ngithub.com/ajstarks/svgo\n─",
 	} {
 		if !strings.Contains(page, text) {
 			t.Errorf("the page lacks %q", text)
 		}
+	}
+	_, about, _ := strings.Cut(page, `<pre tabindex="0" lang="en">`)
+	about, _, _ = strings.Cut(about, "</pre>")
+	if mark := regexp.MustCompile(`(?m)^#+ .*|^\|.*|\]\(.*`).FindString(about); mark != "" || about == "" {
+		t.Errorf("About has Markdown: %q", mark)
 	}
 	if strings.Contains(page, "{{.") || strings.Contains(page, folder) {
 		t.Error("the page has a gap unfilled, or a path of this machine")

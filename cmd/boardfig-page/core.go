@@ -61,7 +61,7 @@ func allLicences(goRoot string) (string, error) {
 		return "", err
 	}
 	// Some systems keep Go's licence one folder above its root.
-	text := string(notices) + titled("Go", cmp.Or(licencesIn(goRoot), licencesIn(filepath.Dir(goRoot))))
+	text := withoutMarkdown(string(notices)) + titled("Go", cmp.Or(licencesIn(goRoot), licencesIn(filepath.Dir(goRoot))))
 	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq(list, "\n"))) {
 		module, folder, _ := strings.Cut(line, " ")
 		if module == "" {
@@ -95,4 +95,17 @@ func licencesIn(folder string) (text string) {
 	return text
 }
 
-func titled(title, text string) string { return "\n\n## " + title + "\n\n" + text }
+func titled(title, text string) string {
+	return "\n\n" + title + "\n" + strings.Repeat("─", 40) + "\n" + text
+}
+
+// withoutMarkdown returns the notices as plain text, with a paragraph for each row of their table.
+func withoutMarkdown(text string) string {
+	for _, rule := range [][2]string{
+		{`(?m)^\|.*\n\|[-|]+\n`, ""}, {`(?m)^\| (.*) \|$`, "$1\n"}, {` \| `, "\n    "},
+		{`\[([^]]*)\]\([^)]*\)`, "$1"}, {"(?m)^#+ |`", ""},
+	} {
+		text = regexp.MustCompile(rule[0]).ReplaceAllString(text, rule[1])
+	}
+	return text
+}

@@ -289,7 +289,7 @@ func TestChineseOnAPhone(t *testing.T) {
 	b.shows("回溯")
 	b.click("#language")
 	b.reads("nav", "Trominoes")
-	b.isAt("cost queens 4:10")
+	b.isAt("cost queens 4:10 --lang en")
 }
 
 func TestAPageWithoutAFontAsksForOne(t *testing.T) {

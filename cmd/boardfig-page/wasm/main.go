@@ -45,6 +45,9 @@ func serve(e *engine.Engine, request, inputs, progress, done js.Value) {
 	for i := range request.Get("args").Length() {
 		r.Args = append(r.Args, request.Get("args").Index(i).String())
 	}
+	if err := json.Unmarshal([]byte(js.Global().Get("JSON").Call("stringify", request.Get("names")).String()), &r.Names); err != nil {
+		panic(err)
+	}
 	for i := range inputs.Length() {
 		r.Inputs[inputs.Index(i).Index(0).String()] = inputOf(inputs.Index(i).Index(1))
 	}

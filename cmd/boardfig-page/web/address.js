@@ -1,6 +1,8 @@
 import { Call } from "./call.js";
 
 let addressTimer = 0;
+/** The address that waits to be written, or "". */
+let putOff = "";
 /** The address as the page last wrote it or was told of it. */
 let knownAddress = location.href;
 
@@ -30,32 +32,32 @@ export function addressOf(call) {
  * @param {boolean} passing
  */
 export function writeAddress(call, passing) {
+  if (!passing) writeWhatWasPutOff(); // Back must return to the call as it was left
   clearTimeout(addressTimer);
   const address = addressOf(call);
-  if (address === location.href) return;
-  if (passing) {
-    addressTimer = setTimeout(() => replaceAddress(address), 150);
-    return;
+  putOff = passing ? address : "";
+  if (passing) addressTimer = setTimeout(writeWhatWasPutOff, 150);
+  else if (address !== location.href) {
+    history.pushState(null, "", address);
+    knownAddress = location.href;
   }
-  history.pushState(null, "", address);
-  knownAddress = location.href;
 }
 
 /**
  * A browser changes the address first and tells the page later. One that the page has yet to
  * hear of is the user's latest wish, and must stay.
- * @param {string} address
  */
-function replaceAddress(address) {
-  if (location.href !== knownAddress) return;
-  history.replaceState(null, "", address);
+function writeWhatWasPutOff() {
+  if (!putOff || location.href !== knownAddress) return;
+  history.replaceState(null, "", putOff);
   knownAddress = location.href;
+  putOff = "";
 }
 
 /** @param {() => void} listener */
 export function onAddressChange(listener) {
   addEventListener("hashchange", () => {
-    clearTimeout(addressTimer);
+    putOff = "";
     knownAddress = location.href;
     listener();
   });

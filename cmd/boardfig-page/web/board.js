@@ -2,7 +2,7 @@
 
 import { byId, make } from "../../../assets/web/dom.js";
 import { afterClick, baseOf, clickedFlag, indexAt, squaresOfTile } from "./position.js";
-import { change } from "./state.js";
+import { change, currentCall } from "./state.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./position.js").Square} Square */
@@ -23,8 +23,6 @@ const layer = byId("squares", HTMLElement);
 let grid = { rows: 1, cols: 1 };
 /** @type {Square} */
 let cursor = { row: 0, col: 0 };
-/** @type {() => import("./call.js").Call} */
-let clickedCall;
 
 /** @param {string} group */
 function chosen(group) {
@@ -62,7 +60,7 @@ export function fitBoard(picture, call) {
  */
 function pointAt({ row, col }) {
   cursor = { row: Math.min(Math.max(row, 0), grid.rows - 1), col: Math.min(Math.max(col, 0), grid.cols - 1) };
-  const call = clickedCall();
+  const call = currentCall();
   const laying = clickedFlag(call) === "tile" && indexAt(call, cursor, grid.rows) < 0;
   layer.replaceChildren(
     ...(laying ? squaresOfTile(cursor, pieceInHand().shape) : [cursor]).map((square) => {
@@ -88,12 +86,12 @@ function followPointer({ clientX, clientY }) {
 }
 
 function clickCursor() {
-  change(afterClick(clickedCall(), cursor, grid.rows, pieceInHand()));
+  change(afterClick(currentCall(), cursor, grid.rows, pieceInHand()));
 }
 
 /** @param {Event} event */
 function turnTile(event) {
-  if (clickedFlag(clickedCall()) !== "tile") return;
+  if (clickedFlag(currentCall()) !== "tile") return;
   event.preventDefault();
   /** @type {HTMLInputElement} */ (
     document.querySelector(`[name=shape][value="${TURNED[pieceInHand().shape]}"]`)
@@ -108,13 +106,11 @@ function onBoardKey(event) {
   event.preventDefault();
   if (!way) return clickCursor();
   pointAt({ row: cursor.row + way.row, col: cursor.col + way.col });
-  const base = baseOf(clickedCall());
+  const base = baseOf(currentCall());
   byId("narration", HTMLElement).textContent = say("square", cursor.row + base, cursor.col + base);
 }
 
-/** @param {() => import("./call.js").Call} call gives the one that a click changes */
-export function watchBoard(call) {
-  clickedCall = call;
+export function watchBoard() {
   layer.addEventListener("pointermove", followPointer);
   // The focus goes to the stage, so that after a click the arrow keys still step.
   layer.addEventListener("mousedown", (event) => {

@@ -26,10 +26,16 @@ export class Call {
   static parse(line) {
     const words = splitWords(line);
     if (/(^|[/\\])boardfig(\.exe)?$/.test(words[0] ?? "")) words.shift();
+    return Call.of(words);
+  }
+
+  /** @param {string[]} all */
+  static of(all) {
+    const words = [...all];
     /** @type {string[]} */
     const args = [];
     /** @type {Flag[]} */
-    const flags = [];
+    let flags = [];
     for (let word = words.shift(); word !== undefined; word = words.shift()) {
       const match = /^--([\w-]+)(?:=(.*))?$|^-([oqhk])=?([^a-z].*)?$/s.exec(word);
       if (!match) {
@@ -38,9 +44,11 @@ export class Call {
       }
       const name = match[1] ?? LETTERS[match[3]];
       const value = match[2] ?? match[4] ?? (setup.switches.includes(name) ? true : (words.shift() ?? true));
-      if (!setup.switches.includes(name) || value !== "false") flags.push([name, value]);
+      const spelt = setup.switches.includes(name) ? String(value) : "";
+      if (/^(0|f|false)$/i.test(spelt)) flags = flags.filter((flag) => flag[0] !== name);
+      else flags.push([name, /^(1|t|true)$/i.test(spelt) || value]);
     }
-    return new Call(args.shift() ?? "", args, flags).without("output", "format");
+    return new Call(args.shift() ?? "", args, flags).without("output", "format", "animate");
   }
 
   /** @param {string} name */

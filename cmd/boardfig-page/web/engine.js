@@ -1,3 +1,4 @@
+import { namesOnScreen } from "./fields.js";
 import { filesOf, readInput } from "./files.js";
 import { addressOfScript, builtInFont, compiledCore } from "./packed.js";
 import { setup } from "./setup.js";
@@ -31,9 +32,13 @@ function refusing(refusal) {
     refusal,
     flag: "",
     needsFont: false,
+    canSave: false,
     notes: [],
     text: "",
     picture: null,
+    counted: "",
+    side: 0,
+    style: [],
     solved: false,
     hasSteps: false,
     lastStep: 0,
@@ -62,7 +67,7 @@ export class Engine {
    * @returns {Promise<Reply | null>}
    */
   ask(task, call, { step = 0, zip = false, kept = false } = {}) {
-    const request = { task, args: call.words(), language: pageLanguage(), step, zip };
+    const request = { task, args: call.words(), language: pageLanguage(), names: namesOnScreen(), step, zip };
     return new Promise((settle) => {
       if (this.#waiting.at(-1)?.kept === false) this.#waiting.pop()?.settle(null);
       this.#waiting.push({ request, files: filesOf(call), kept, settle });

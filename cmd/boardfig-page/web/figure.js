@@ -3,23 +3,28 @@
 import { Controls } from "../../../assets/web/controls.js";
 import { byId } from "../../../assets/web/dom.js";
 import { fitBoard } from "./board.js";
+import { showCommands } from "./commands.js";
 import { viewer } from "./engine.js";
+import { blame, showSide } from "./fields.js";
 import { filesVersion } from "./files.js";
-import { blame } from "./form.js";
-import { atSomeStep, printsText, stillOf } from "./outputs.js";
+import { atSomeStep, printsText, stillOf, unsolvable } from "./outputs.js";
 import { clickedFlag } from "./position.js";
-import { showNotes, showPicture, showRefusal, showText } from "./stage.js";
+import { markStale, showNotes, showPicture, showRefusal, showText } from "./stage.js";
 import { currentCall, goTo } from "./state.js";
 import { controlWords, say } from "./words.js";
 
 /** @typedef {import("./call.js").Call} Call */
 /** @typedef {import("./messages.js").Reply} Reply */
 
+export const NO_SOLUTION = 1; // the exit code
+
 /** The run that the controls move through, and its last step. */
 let counted = { key: "", last: 0 };
-/** @type {Call | null} */
-let lastGood = null;
-let refused = false;
+/**
+ * The call whose figure is on the stage.
+ * @type {Call | null}
+ */
+let onStage = null;
 let latestDrawing = 0;
 /**
  * The last call that the controls made.
@@ -28,20 +33,29 @@ let latestDrawing = 0;
 let stepped = null;
 
 export const controls = new Controls(byId("controls", HTMLElement), controlWords(), (index) => {
-  stepped = atSomeStep(standingCall().with("step", index < counted.last ? String(index) : ""));
+  stepped = atSomeStep(currentCall().with("step", index < counted.last ? String(index) : ""));
   return goTo(stepped, true);
 });
 
-/** Returns the call that a click or a step builds on: the one asked for, unless that was refused. */
-export function standingCall() {
-  return refused && lastGood?.command === currentCall().command ? lastGood : currentCall();
+export function callOnStage() {
+  return onStage;
 }
 
 /** @param {Call} call */
-function delayOf(call) {
+function putOnStage(call) {
+  onStage = call;
+  if (call === currentCall()) markStale(false);
+}
+
+/**
+ * Returns the milliseconds that a step stays while playing, which are those of a GIF.
+ * @param {Call} call
+ * @param {Reply} reply
+ */
+function delayOf(call, { picture }) {
   const [, amount, unit] = /^([\d.]+)(ms|s)$/.exec(call.get("delay")) ?? [];
   if (amount) return Number(amount) * (unit === "s" ? 1000 : 1);
-  return call.has("narrate") || call.command === "lesson" ? 1500 : 500;
+  return picture && (call.has("narrate") || call.command === "lesson") ? picture.timeToRead : 500;
 }
 
 /**
@@ -52,7 +66,7 @@ function stepOf(call, last) {
   return /^\d+$/.test(call.get("step")) ? Number(call.get("step")) : last;
 }
 
-function forgetSteps() {
+export function forgetSteps() {
   counted = { key: "", last: 0 };
   controls.reset(0, 0);
 }
@@ -63,7 +77,7 @@ function forgetSteps() {
  */
 export function clearFigure(call) {
   latestDrawing++;
-  lastGood = null;
+  putOnStage(currentCall());
   showText("");
   showNotes([]);
   fitBoard(null, call);
@@ -73,7 +87,28 @@ export function clearFigure(call) {
 }
 
 /**
- * Draws a call. A refusal leaves the last good figure where it is.
+ * Asks for a call's figure. A problem with no solution is drawn as it stands, with the reason as a note.
+ * @param {Call} call
+ */
+async function figureOf(call) {
+  /** @type {() => Promise<Reply | null>} */
+  const ask = () =>
+    call.has("help") || (printsText(call) && !call.has("count"))
+      ? viewer.ask("run", stillOf(call))
+      : viewer.ask("show", stillOf(call).with("format", printsText(call) ? "" : "svg"));
+  unsolvable.delete(call);
+  const reply = await ask();
+  const posesProblem = call.command === "tromino" || call.command === "queens";
+  if (reply?.code !== NO_SOLUTION || !posesProblem || call !== currentCall()) return reply;
+  unsolvable.add(call);
+  showCommands(call, call);
+  const problem = await ask();
+  // A search that fails still has its steps.
+  return problem && { ...problem, notes: [reply.refusal], hasSteps: call.command === "queens", solved: false };
+}
+
+/**
+ * Draws a call. If it is refused or stopped, the stage stays as it is.
  * @param {Call} call
  * @param {boolean} judged that a verdict stands over the figure, and has said all that there is to note
  */
@@ -81,33 +116,25 @@ export async function drawFigure(call, judged = false) {
   const turn = ++latestDrawing;
   const asked = currentCall();
   const fromControls = asked === stepped;
-  const still = stillOf(call).with("format", printsText(call) ? "" : "svg");
-  const run = still.without("step").with("step", "0");
+  const run = stillOf(call.without("step")).with("format", "svg").with("step", "0");
   const key = `${filesVersion()} ${run}`;
   const known = key === counted.key;
   const step = stepOf(call, counted.last);
-  if (lastGood?.command !== asked.command) fitBoard(null, call);
-  controls.delay = delayOf(call);
+  if (onStage?.command !== asked.command) fitBoard(null, call);
   if (!fromControls) controls.reset(step, counted.key ? counted.last + 1 : 0);
 
   const browsing = known && fromControls && call.has("step");
-  const reply = await (browsing
-    ? viewer.ask("step", run, { step })
-    : viewer.ask(printsText(call) ? "run" : "show", still));
+  const reply = await (browsing ? viewer.ask("step", run, { step }) : figureOf(call));
   // While the slider is dragged, an older step is better than none.
-  const wanted = () => turn === latestDrawing || (browsing && currentCall() === stepped);
-  if (!reply || !wanted()) return;
-  refused = reply.refusal !== "";
+  if (!reply || (asked !== currentCall() && !(browsing && currentCall() === stepped))) return;
   blame(reply.flag);
-  if (refused) {
-    controls.reset(stepOf(lastGood ?? call, counted.last), counted.key ? counted.last + 1 : 0);
-    return showRefusal(reply.refusal, reply.needsFont);
-  }
-  if (!reply.picture) showText(reply.text);
+  if (reply.refusal && !reply.canSave) return showRefusal(reply.refusal, reply.needsFont);
+  if (!reply.picture) showText(reply.text, reply.counted);
   else if (!(await showPicture(reply.picture, reply.data))) return;
-  lastGood = asked;
+  putOnStage(asked);
+  if (asked !== currentCall()) return;
   surround(call, reply, judged);
-  if (!known && turn === latestDrawing) await countSteps(call, run, key, reply.hasSteps);
+  if (!known) await countSteps(call, run, key, reply.hasSteps, turn);
 }
 
 /**
@@ -117,14 +144,19 @@ export async function drawFigure(call, judged = false) {
  * @param {boolean} judged
  */
 function surround(call, reply, judged) {
-  const laysTiles = clickedFlag(call) === "tile";
-  document.body.classList.toggle("no-picture", reply.picture === null);
-  document.body.classList.toggle("has-run", reply.hasSteps || call.has("sheet"));
-  byId("stage", HTMLElement).classList.toggle("dark", call.get("theme") === "dark");
-  byId("stage", HTMLElement).classList.toggle("tiling", laysTiles);
+  const stage = byId("stage", HTMLElement);
+  const replays = call.command === "check" && reply.picture !== null && !call.has("compare");
+  document.body.classList.toggle("no-picture", reply.picture === null && !reply.canSave);
+  document.body.classList.toggle("has-run", reply.hasSteps || replays || (call.has("sheet") && !unsolvable.has(call)));
+  stage.classList.toggle("dark", call.get("theme") === "dark");
+  stage.classList.toggle("tiling", clickedFlag(call) === "tile");
+  stage.classList.toggle("with-panels", stillOf(call).has("beside") && Boolean(reply.picture?.board));
+  controls.delay = delayOf(call, reply);
   fitBoard(reply.picture, call);
-  if (reply.solved) showNotes([say("solved")], "good");
-  else showNotes(judged ? [] : reply.notes, laysTiles && !call.has("no-text") ? "unseen" : "");
+  showSide(reply.side);
+  if (reply.refusal) showRefusal(reply.refusal);
+  else if (reply.solved) showNotes([say("solved")], "good");
+  else showNotes(judged ? [] : reply.notes, clickedFlag(call) === "tile" && !call.has("no-text") ? "unseen" : "");
 }
 
 /**
@@ -133,9 +165,9 @@ function surround(call, reply, judged) {
  * @param {Call} run
  * @param {string} key
  * @param {boolean} hasSteps
+ * @param {number} turn
  */
-async function countSteps(call, run, key, hasSteps) {
-  const turn = latestDrawing;
+async function countSteps(call, run, key, hasSteps, turn) {
   const slow = setTimeout(() => turn === latestDrawing && forgetSteps(), 250);
   const reply = hasSteps ? await viewer.ask("count", run) : null;
   if (turn !== latestDrawing) return;

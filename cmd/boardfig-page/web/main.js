@@ -6,34 +6,56 @@ import { callInAddress, onAddressChange } from "./address.js";
 import { isAboutAnswers, markAnswers, pictureCall, watchAnswers } from "./answers.js";
 import { watchBoard } from "./board.js";
 import { admitBrowser } from "./browser.js";
-import { Call } from "./call.js";
-import { controls, drawFigure, standingCall } from "./figure.js";
-import { dropTyping, fillForm, watchForm } from "./form.js";
+import { showCommands, watchCommands } from "./commands.js";
+import { fillForm } from "./fields.js";
+import { callOnStage, controls, drawFigure, forgetSteps } from "./figure.js";
+import { dropTyping, watchForm } from "./form.js";
 import { fillMenus } from "./menus.js";
-import { outputOf, printsText, stillOf } from "./outputs.js";
 import { nextSize } from "./position.js";
-import { busyUntil, watchProgress } from "./progress.js";
+import { busyUntil, SHOWN_AFTER, watchProgress } from "./progress.js";
 import { watchSaving } from "./saving.js";
-import { watchFullScreen } from "./stage.js";
+import { markStale, showNotes, watchEcho, watchFullScreen } from "./stage.js";
 import { change, currentCall, goTo, onCall } from "./state.js";
+import { takeStyle, watchStyle } from "./style.js";
 import { callOfTab, watchTabs } from "./tabs.js";
 import { watchTrying } from "./trying.js";
-import { controlWords, pageLanguage, switchLanguage, translatePage } from "./words.js";
+import { controlWords, inOtherLanguage, takeLanguageOf, translatePage } from "./words.js";
 
-const commandLine = byId("command", HTMLInputElement);
+/** @typedef {import("./call.js").Call} Call */
 
-/** @param {Call} call */
-function commandFor(call) {
-  if (printsText(call)) return stillOf(call);
-  return outputOf(isAboutAnswers(call) && call.args.length > 1 ? "table" : "png", pictureCall(call), call).call;
-}
+const goBack = byId("go-back", HTMLElement);
 
 /** @param {Call} call */
-async function follow(call) {
+function follow(call) {
+  if (takeLanguageOf(call)) {
+    translatePage();
+    controls.speak(controlWords());
+  }
   fillForm(call);
   byId("replay", HTMLInputElement).checked = call.command === "draw";
-  commandLine.value = `boardfig ${commandFor(call)}`;
-  await busyUntil(Promise.all([markAnswers(call), isAboutAnswers(call) || drawFigure(call)]));
+  showCommands(pictureCall(call), call);
+  return busyUntil(stageCall(call));
+}
+
+/**
+ * Brings a call's figure to the stage. The old one goes stale if that is slow, refused or stopped.
+ * @param {Call} call
+ */
+async function stageCall(call) {
+  const isMissing = () => call === currentCall() && call !== callOnStage();
+  goBack.hidden = true;
+  const slow = setTimeout(() => {
+    if (!isMissing()) return;
+    markStale(true);
+    showNotes([]);
+  }, SHOWN_AFTER);
+  if (call.has("style")) await takeStyle(call);
+  else await Promise.all([markAnswers(call), isAboutAnswers(call) || drawFigure(call)]);
+  clearTimeout(slow);
+  if (call === currentCall()) markStale(isMissing());
+  if (!isMissing()) return;
+  forgetSteps();
+  goBack.hidden = callOnStage() === null;
 }
 
 function followAddress() {
@@ -44,15 +66,8 @@ function followAddress() {
 }
 
 function watchEdges() {
-  byId("language", HTMLElement).addEventListener("click", () => {
-    switchLanguage();
-    translatePage();
-    controls.speak(controlWords());
-    goTo(currentCall().with("lang", pageLanguage() === "zh" ? "zh" : ""));
-  });
-  commandLine.addEventListener("keydown", ({ key, isComposing }) => {
-    if (key === "Enter" && !isComposing) goTo(Call.parse(commandLine.value));
-  });
+  byId("language", HTMLElement).addEventListener("click", () => goTo(inOtherLanguage(currentCall())));
+  goBack.addEventListener("click", () => goTo(callOnStage() ?? currentCall()));
   const size = byId("size", HTMLInputElement);
   byId("smaller", HTMLElement).addEventListener("click", () => change(nextSize(currentCall(), size.value, -1)));
   byId("larger", HTMLElement).addEventListener("click", () => change(nextSize(currentCall(), size.value, 1)));
@@ -66,7 +81,10 @@ fillMenus();
 translatePage();
 watchTabs();
 watchForm();
-watchBoard(standingCall);
+watchStyle();
+watchCommands();
+watchEcho();
+watchBoard();
 watchTrying();
 watchAnswers();
 watchSaving();

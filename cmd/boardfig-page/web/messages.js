@@ -2,9 +2,10 @@
 
 /**
  * @typedef {object} Request
- * @property {"show" | "count" | "step" | "run"} task
+ * @property {"show" | "count" | "step" | "style" | "run"} task
  * @property {string[]} args
  * @property {string} language
+ * @property {Record<string, string>} names of the flags that are on the screen
  * @property {number} step
  * @property {boolean} zip
  */
@@ -17,6 +18,7 @@
  * @property {number} height
  * @property {string} description
  * @property {string} narration
+ * @property {number} timeToRead in milliseconds
  * @property {BoardBounds | null} board
  */
 
@@ -26,9 +28,13 @@
  * @property {string} refusal
  * @property {string} flag the one that the refusal names first
  * @property {boolean} needsFont
+ * @property {boolean} canSave that only showing it is refused
  * @property {string[]} notes
  * @property {string} text what the command prints
  * @property {Picture | null} picture
+ * @property {string} counted what the text is the number of
+ * @property {number} side of the board
+ * @property {string[]} style the flags that a style file gives
  * @property {boolean} solved
  * @property {boolean} hasSteps
  * @property {number} lastStep

@@ -4,15 +4,23 @@
 
 /** @type {Record<string, string | undefined>} */
 const STEMS = { tromino: "board", queens: "queens", draw: "mine", check: "mine", cost: "cost" };
-const TIMING = ["delay", "hold", "loop"];
+const TIMING = ["delay", "hold", "loop", "smooth"];
 const SELECTION = ["steps", "max-frames"];
+const OF_ONE_OUTPUT = ["pages", "explain", "fps"];
+const OF_SOLVING = ["solution", "by", "narrate", "plain", "beside", "code", "tree", "nodes", "depth", "columns"];
+
+/**
+ * The calls that have turned out to have no solution.
+ * @type {WeakSet<Call>}
+ */
+export const unsolvable = new WeakSet();
 
 /**
  * Reports whether a call has flags that mean nothing to the plain figure.
  * @param {Call} call
  */
 export function needsStep(call) {
-  if (call.has("sheet", "count")) return false;
+  if (call.has("sheet", "count", "empty")) return false;
   return call.has("narrate", "beside", "plain") || (call.has("by") && !call.has("tree"));
 }
 
@@ -26,6 +34,15 @@ export function atSomeStep(call) {
 }
 
 /**
+ * Returns the call with all that it implies, so that the controls can show that.
+ * @param {Call} call
+ */
+export function spelledOut(call) {
+  const listsAll = call.command === "queens" && call.has("limit") && !call.has("all", "count", "solution", "empty");
+  return atSomeStep(listsAll ? call.with("all", true) : call);
+}
+
+/**
  * Reports whether a call gives text and no picture, as a count or help does.
  * @param {Call} call
  */
@@ -34,9 +51,22 @@ export function printsText(call) {
   return !draws || call.has("count", "help");
 }
 
-/** @param {Call} call */
+/**
+ * Returns the call of the picture alone. That of a problem with no solution is the problem itself.
+ * @param {Call} call
+ */
 export function stillOf(call) {
-  return call.without(...TIMING, "pages", "explain", ...(call.has("sheet") ? [] : SELECTION));
+  const still = call.without(...settingsOfRun(call), ...OF_ONE_OUTPUT);
+  if (!unsolvable.has(call)) return still;
+  return still.without(...OF_SOLVING, ...SELECTION, "all", "unique", "limit", "step", "sheet").with("empty", true);
+}
+
+/**
+ * Returns the names of the flags that change only the outputs with all the steps.
+ * @param {Call} call
+ */
+export function settingsOfRun(call) {
+  return [...TIMING, "fps", ...(call.has("sheet") ? [] : SELECTION)];
 }
 
 /**
@@ -45,7 +75,12 @@ export function stillOf(call) {
  * @param {...string} kept those flags of timing that it heeds
  */
 function runOf(call, ...kept) {
-  const whole = call.without("step", "sheet", "pages", "explain", ...TIMING.filter((name) => !kept.includes(name)));
+  const unheeded = [...TIMING, ...OF_ONE_OUTPUT].filter((name) => !kept.includes(name));
+  const whole = (call.command === "check" ? call.withCommand("draw").without("all") : call).without(
+    "step",
+    "sheet",
+    ...unheeded,
+  );
   return call.has("sheet") && call.command !== "lesson" ? whole.without("columns") : whole;
 }
 
@@ -54,9 +89,8 @@ function runOf(call, ...kept) {
  * @param {Call} call
  */
 export function verdictsOf(call) {
-  const ofDrawing = ["solution", "unfinished", "by", "narrate", "plain", "beside", "code", "tree", "nodes", "depth"];
-  return runOf(call)
-    .without(...ofDrawing, ...SELECTION, "columns")
+  return call
+    .without(...OF_SOLVING, ...SELECTION, ...TIMING, ...OF_ONE_OUTPUT, "unfinished", "step", "sheet")
     .withCommand("check");
 }
 
@@ -78,12 +112,18 @@ export function outputOf(kind, picture, whole = picture) {
   switch (kind) {
     case "gif":
       return file(runOf(picture, ...TIMING), `${stem}.gif`);
+    case "animated":
+      return file(runOf(picture, ...TIMING).with("animate", true), `${stem}-steps.svg`);
     case "player":
       return file(runOf(picture, "delay"), `${stem}.html`);
     case "slides":
       return file(runOf(picture).with("pages", true), `${stem}-steps.pdf`);
     case "frames":
-      return archive(runOf(picture), [`${stem}-{step}.png`], `${stem}-steps.zip`);
+      return archive(
+        picture.has("fps") ? runOf(picture, "fps", "delay", "hold", "smooth") : runOf(picture),
+        [`${stem}-{step}.png`],
+        `${stem}-steps.zip`,
+      );
     case "table":
       return file(verdictsOf(whole).without("compare"), "marks.csv");
     case "feedback":

@@ -3,6 +3,9 @@
 /** @typedef {import("./call.js").Call} Call */
 /** @typedef {{ row: number, col: number }} Square counts from 0 */
 
+/** How many squares each flag's value begins with. What follows may be text, which only looks like one. */
+const SQUARES_IN = { hole: 1, block: 1, place: 1, tile: 1, mark: 1, label: 1, arrow: 2, shade: 2, brace: 2 };
+
 /** @param {Call} call */
 export function baseOf(call) {
   return call.get("base") === "0" ? 0 : 1;
@@ -62,6 +65,15 @@ export function indexAt(call, square, rows) {
 }
 
 /**
+ * Reports whether one square is left over when a board's squares are taken three at a time.
+ * @param {Call} call
+ */
+function needsHole(call) {
+  const [rows = 1, cols = rows] = call.args[0]?.normalize("NFKC").match(/\d+/g)?.map(Number) ?? []; // -k always does
+  return (rows * cols) % 3 === 1;
+}
+
+/**
  * @param {Call} call
  * @param {Square} square
  * @param {number} rows
@@ -70,7 +82,8 @@ export function indexAt(call, square, rows) {
 export function afterClick(call, square, rows, piece) {
   const flag = clickedFlag(call);
   const name = `${square.row + baseOf(call)},${square.col + baseOf(call)}`;
-  if (flag === "hole") return call.with("hole", name).without("seed");
+  if (flag === "hole")
+    return call.with("hole", indexAt(call, square, rows) < 0 || needsHole(call) ? name : "").without("seed");
   if (call.command === "lesson") return call.with("place", name);
   const values = call.all(flag).filter((value) => value !== "none");
   const taken = indexAt(call.with(flag, ...values), square, rows);
@@ -122,11 +135,13 @@ export function nextSize(call, size, way) {
  */
 export function rebased(before, call) {
   const shift = baseOf(call) - baseOf(before);
-  /** @type {(value: string) => string} */
-  const moved = (value) =>
-    value.replace(/(^|:)(\d+),(\d+)/g, (_, start, row, col) => {
-      return `${start}${Number(row) + shift},${Number(col) + shift}`;
-    });
-  const flags = shift === 0 ? [] : ["hole", "block", "place", "tile", "mark", "arrow", "shade"];
-  return flags.reduce((result, flag) => result.with(flag, ...result.all(flag).map(moved)), call);
+  /** @type {(part: string) => string} */
+  const moved = (part) =>
+    part.normalize("NFKC").replace(/^\W*(\d+)[,、 ]+(\d+)\s*\)?/, (_, row, col) => `${+row + shift},${+col + shift}`);
+  /** @type {(value: string, squares: number) => string} */
+  const shifted = (value, squares) => value.replace(/[^:：]+/g, (part) => (squares-- > 0 ? moved(part) : part));
+  return Object.entries(shift === 0 ? {} : SQUARES_IN).reduce(
+    (result, [flag, squares]) => result.with(flag, ...result.all(flag).map((value) => shifted(value, squares))),
+    call,
+  );
 }

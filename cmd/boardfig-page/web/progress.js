@@ -1,10 +1,10 @@
 import { byId } from "../../../assets/web/dom.js";
 import { viewer, writer } from "./engine.js";
-import { clearRefusal, showNotes } from "./stage.js";
+import { showNotes } from "./stage.js";
 import { say } from "./words.js";
 
 // Work shows only once it has lasted so many milliseconds.
-const SHOWN_AFTER = 300;
+export const SHOWN_AFTER = 300;
 
 let unfinished = 0;
 
@@ -25,7 +25,6 @@ function showProgress() {
   const bar = byId("bar", HTMLProgressElement);
   byId("progress", HTMLElement).hidden = lasted < SHOWN_AFTER;
   if (!work) return;
-  if (lasted >= SHOWN_AFTER && work !== writer.work) clearRefusal();
   byId("task", HTMLElement).textContent =
     lasted < 1000 ? work.task : say("seconds", work.task, Math.floor(lasted / 1000));
   if (work.done < 0) bar.removeAttribute("value");

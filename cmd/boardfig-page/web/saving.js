@@ -65,5 +65,6 @@ export function watchSaving() {
   const onClick = (id, put) => byId(id, HTMLElement).addEventListener("click", () => copy(put));
   onClick("copy-picture", copyPicture);
   onClick("copy-command", () => navigator.clipboard.writeText(byId("command", HTMLInputElement).value));
+  onClick("copy-run-command", () => navigator.clipboard.writeText(byId("run-command", HTMLInputElement).value));
   onClick("copy-link", () => navigator.clipboard.writeText(addressOf(currentCall())));
 }

@@ -1,13 +1,9 @@
 import { writeAddress } from "./address.js";
 import { Call } from "./call.js";
-import { atSomeStep } from "./outputs.js";
+import { spelledOut } from "./outputs.js";
 import { pageLanguage } from "./words.js";
 
-const KEPT_CALLS = 500;
-
 let wanted = new Call("");
-/** @type {Call[]} */
-let earlier = [];
 /** @type {((call: Call) => void | Promise<void>)[]} */
 const listeners = [];
 
@@ -27,8 +23,7 @@ export function onCall(listener) {
  * @param {boolean} passing that it is one of many in a row, and no place to go back to
  */
 export async function goTo(call, passing = false) {
-  if (call.command !== wanted.command) earlier = [];
-  wanted = atSomeStep(call);
+  wanted = spelledOut(call);
   writeAddress(wanted, passing);
   await Promise.all(listeners.map((listener) => listener(wanted)));
 }
@@ -39,15 +34,5 @@ export async function goTo(call, passing = false) {
  * @param {boolean} passing
  */
 export function change(call, passing = false) {
-  if (!passing) earlier = [...earlier.slice(-KEPT_CALLS), wanted];
   return goTo(pageLanguage() === "zh" && !call.has("lang") ? call.with("lang", "zh") : call, passing);
-}
-
-export function canUndo() {
-  return earlier.length > 0;
-}
-
-export function undo() {
-  const call = earlier.pop();
-  if (call) goTo(call);
 }

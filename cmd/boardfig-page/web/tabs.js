@@ -1,5 +1,6 @@
 import { Call } from "./call.js";
 import { change, currentCall, onCall } from "./state.js";
+import { inLoadedStyle } from "./style.js";
 
 /** @type {Record<string, string>} */
 const FIRST_CALLS = {
@@ -10,7 +11,7 @@ const FIRST_CALLS = {
   cost: "cost queens 4:10",
 };
 // These belong to the user's document, and so go with them from tab to tab.
-const CARRIED = ["theme", "width", "font", "font-size", "lang"];
+const CARRIED = ["theme", "width", "font", "font-size", "accent", "math", "lang"];
 
 /** @type {Map<string, Call>} */
 const lastCalls = new Map();
@@ -26,7 +27,9 @@ function tabOf({ command }) {
  */
 export function callOfTab(tab) {
   const call = lastCalls.get(tab) ?? Call.parse(FIRST_CALLS[tab]);
-  return CARRIED.reduce((result, flag) => result.with(flag, currentCall().get(flag)), call);
+  const flags = [...call.without(...CARRIED).flags, ...currentCall().flags.filter(([name]) => CARRIED.includes(name))];
+  const carried = new Call(call.command, call.args, flags);
+  return inLoadedStyle(carried.has("width") ? carried.without("cell") : carried);
 }
 
 export function watchTabs() {

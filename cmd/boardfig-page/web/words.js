@@ -3,14 +3,34 @@ import { setup } from "./setup.js";
 const preferred = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag)) ?? "en";
 
 /** @type {import("./setup.js").Language} */
-let language = /^zh/i.test(preferred) ? "zh" : "en";
+const usualLanguage = /^zh/i.test(preferred) ? "zh" : "en";
+let language = usualLanguage;
 
 export function pageLanguage() {
   return language;
 }
 
-export function switchLanguage() {
-  language = language === "zh" ? "en" : "zh";
+/**
+ * Takes up the language that a call names, or else the browser's. Reports whether that is a change.
+ * @param {import("./call.js").Call} call
+ */
+export function takeLanguageOf(call) {
+  const before = language;
+  const name = call.get("lang");
+  if (/^(zh|cn|chinese|中文)/i.test(name)) language = "zh";
+  else language = /^(en|英文)/i.test(name) ? "en" : usualLanguage;
+  return language !== before;
+}
+
+/** @param {import("./call.js").Call} call */
+export function inOtherLanguage(call) {
+  if (language === "en") return call.with("lang", "zh");
+  return call.with("lang", usualLanguage === "en" ? "" : "en");
+}
+
+/** @param {string} key */
+export function hasPhrase(key) {
+  return key in setup.words[language];
 }
 
 /**

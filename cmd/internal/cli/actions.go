@@ -39,9 +39,9 @@ func (a *app) queens(ctx context.Context, args []string) error {
 		return words.UniqueAlone
 	case a.ProblemFile != "":
 	case a.Encoding != "":
-		return words.NeedsBoardFile("encoding")
+		return words.NeedsBoardFile("--encoding")
 	case a.BlockedSymbol != "":
-		return words.NeedsBoardFile("blocked-symbol")
+		return words.NeedsBoardFile("--blocked-symbol")
 	case a.Size == job.Size{}:
 		return words.QueensNeedSize
 	}
@@ -194,7 +194,7 @@ func (a *app) resolveOutputsAndLook() (err error) {
 // resolveProblem settles what an answer must fit.
 func (a *app) resolveProblem() error {
 	if a.BlockedSymbol != "" && a.ProblemFile == "" {
-		return words.NeedsBoardFile("blocked-symbol")
+		return words.NeedsBoardFile("--blocked-symbol")
 	}
 	return a.resolveSize(nil)
 }

@@ -22,9 +22,8 @@ type Env struct {
 	// never for what is saved.
 	Language words.Language
 
-	// Rename, if not nil, gives what the user calls a flag such as "--width". It is for what they
-	// read at once, too.
-	Rename func(flag string) string
+	// OnPage is the web page's names for flags, as in [words.Printer]. It is for what they read at once, too.
+	OnPage map[string]string
 
 	FallbackFont  render.Font
 	InstalledFont func(family string) (render.Font, error) // nil where there are none

@@ -27,6 +27,10 @@ func (a *app) build(c *command, options []option) *cobra.Command {
 			if err := cmp.Or(a.takeStyle(), a.becomeLine(), a.collectGiven()); err != nil {
 				return err
 			}
+			if a.styled != nil {
+				*a.styled = a.styleFlags()
+				return nil
+			}
 			return a.interruptible(cmd.Context(), func(ctx context.Context) error { return c.run(a, ctx, args) })
 		},
 	}
@@ -117,7 +121,7 @@ func (a *app) collectGiven() error {
 	for _, names := range exclusive {
 		given := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !a.isGiven(name) })
 		if len(given) > 1 {
-			return words.ExcludeEachOther(given[0], given[1])
+			return words.ExcludeEachOther(words.Option("--"+given[0]), words.Option("--"+given[1]))
 		}
 	}
 	return nil

@@ -57,10 +57,7 @@ func (a *app) filePrinter() words.Printer {
 // userPrinter words what the user reads at once.
 func (a *app) userPrinter() words.Printer {
 	p := a.filePrinter()
-	p.Language = cmp.Or(a.language, a.Language)
-	if a.Rename != nil {
-		p.Name = func(option words.Option) string { return a.Rename(FlagFor(option)) }
-	}
+	p.Language, p.OnPage = cmp.Or(a.language, a.Language), a.OnPage
 	return p
 }
 

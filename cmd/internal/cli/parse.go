@@ -45,7 +45,7 @@ func atLeast(least int) func(string) (int, error) {
 
 func pixels(least int) func(string) (render.Length, error) {
 	return func(s string) (render.Length, error) {
-		n, err := atLeast(least)(strings.TrimSuffix(normalize(s), "px"))
+		n, err := atLeast(least)(strings.TrimSuffix(normalizeLength(s), "px"))
 		return render.Px(n), err
 	}
 }
@@ -64,7 +64,12 @@ func parseDuration(s string) (time.Duration, error) {
 // parseSeed drops the spaces and the line end that a list of students may leave round a number.
 func parseSeed(s string) (string, error) { return strings.Trim(s, " \t\r\n\ufeff\u3000"), nil }
 
-func parseLength(s string) (render.Length, error) { return render.ParseLength(normalize(s)) }
+// normalizeLength also takes the units as a Chinese word processor writes them.
+func normalizeLength(s string) string {
+	return strings.NewReplacer("厘米", "cm", "毫米", "mm", "英寸", "in", "磅", "pt", "像素", "px").Replace(normalize(s))
+}
+
+func parseLength(s string) (render.Length, error) { return render.ParseLength(normalizeLength(s)) }
 
 // parseFontSize also takes the sizes that a Chinese word processor lists, as in 五号, 5号 and 小四.
 func parseFontSize(s string) (render.Length, error) {
@@ -96,7 +101,7 @@ func parseDPI(s string) (float64, error) {
 
 // parseCell takes a bare number for pixels.
 func parseCell(s string) (render.Length, error) {
-	if strings.HasSuffix(normalize(s), "px") || !strings.ContainsFunc(normalize(s), unicode.IsLetter) {
+	if strings.HasSuffix(normalizeLength(s), "px") || !strings.ContainsFunc(normalize(s), unicode.IsLetter) {
 		return pixels(1)(s)
 	}
 	return parseLength(s)

@@ -41,6 +41,7 @@ type app struct {
 	fonts      map[string]render.Font // that have been loaded, by their names
 	stdinRead  bool
 	completing bool         // a shell is asking
+	styled     *[]StyleFlag // if not nil, it takes what the style gives, and nothing is run
 	preview    *job.Preview // if not nil, it takes the picture, and nothing is written
 }
 

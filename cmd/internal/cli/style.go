@@ -1,14 +1,49 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/boardfig/boardfig/assets/words"
 )
+
+// A StyleFlag is one setting that a call takes from its style file.
+type StyleFlag struct {
+	Word string // as in "--theme=dark"
+	// Optional says that a style's is passed over on a figure that it does not suit, where the call's own is refused.
+	Optional bool
+}
+
+// Style returns what a call takes from its style file, for a front end that writes that into the call itself.
+func Style(ctx context.Context, args []string, env Env) (flags []StyleFlag, code ExitCode) {
+	code = (&app{Env: env, styled: &flags}).run(ctx, args)
+	return flags, code
+}
+
+func (a *app) styleFlags() (flags []StyleFlag) {
+	for _, o := range a.options {
+		settings := o.value.preset
+		switch {
+		case !a.command.lists(o) || settings == nil:
+			continue
+		case o.name == "show":
+			settings = slices.DeleteFunc(splitList(strings.Join(settings, ",")), func(overlay string) bool {
+				return !slices.Contains(o.value.choices, overlay)
+			})
+		case !o.value.repeats:
+			settings = settings[len(settings)-1:]
+		}
+		for _, setting := range settings {
+			flags = append(flags, StyleFlag{"--" + o.name + "=" + setting, o.name == "show" || o.section == annotationSection})
+		}
+	}
+	return flags
+}
 
 // takeStyle makes the flags of the call's style file its defaults.
 func (a *app) takeStyle() error {

@@ -11,6 +11,7 @@ import (
 // A Preview is a request's picture before it is encoded, for a front end that shows it at once.
 type Preview struct {
 	Figure *render.Figure
+	Count  Count // in place of a figure, if that is what was asked for
 	Board  Size
 	// Solved says that the picture is of a position that is complete and has no fault.
 	Solved bool
@@ -19,6 +20,12 @@ type Preview struct {
 
 	kind  notation.Kind
 	shown Need
+}
+
+// A Count is a number of solutions, and the words for what was counted.
+type Count struct {
+	Number uint64
+	Of     words.Message
 }
 
 // Preview returns the still picture of the first output, and writes nothing.
@@ -30,6 +37,10 @@ func (j *Job) Preview(ctx context.Context, subject Subject) (Preview, error) {
 	o := j.Outputs[0]
 	v := d.viewOf(o)
 	p := Preview{Board: d.board, kind: d.kind, shown: d.shownIn(o)}
+	if d.count != nil {
+		p.Count, err = d.count()
+		return p, err
+	}
 	trace, err := d.traceFor(v)
 	if err == nil {
 		p.Figure, err = d.figure(ctx, o, v, trace)

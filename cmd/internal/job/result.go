@@ -30,6 +30,8 @@ type Result struct {
 	whyNoSteps words.Message
 	stepText   func(n int) (textFunc, error)
 
+	count func() (Count, error) // nil unless the result is a number
+
 	verdict    notation.Verdict // on an answer from elsewhere
 	solved     func() bool      // of a position: nothing is left to put down, and nothing is wrong; may be nil
 	postscript func()           // runs once all is written; may be nil

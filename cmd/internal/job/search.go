@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"iter"
+	"slices"
 	"sync"
 
 	"github.com/boardfig/boardfig/assets/words"
@@ -85,6 +86,10 @@ func (s *search) countResult(ctx context.Context) *Result {
 	return &Result{
 		kind:       notation.QueensKind,
 		whyNoSteps: words.HasNoSteps("--count"),
+		count: func() (Count, error) {
+			n, err := count()
+			return Count{n, s.whatIsCounted()}, err
+		},
 		text: textOf(count, func(w io.Writer, n uint64, o *notation.WriteOptions) error {
 			return notation.WriteCount(w, s.puzzle, n, o)
 		}),
@@ -92,6 +97,23 @@ func (s *search) countResult(ctx context.Context) *Result {
 			return nil, words.CountIsNoPicture.For("--count")
 		},
 	}
+}
+
+func (s *search) whatIsCounted() words.Message {
+	kind, terms := words.CountOfAll, words.List{words.CountedQueens(s.puzzle.N())}
+	if s.Unique {
+		kind = words.CountOfUnique
+	}
+	if s.puzzle.Double() {
+		terms[0] = words.CountedDouble(s.puzzle.N())
+	}
+	if placed := len(s.puzzle.Start().Queens()); placed > 0 {
+		terms = append(terms, words.CountedPlaced(placed))
+	}
+	if blocked := len(slices.Collect(s.puzzle.Blocked())); blocked > 0 {
+		terms = append(terms, words.CountedBlocked(blocked))
+	}
+	return words.Counted(kind, words.Size(square(s.puzzle.N())), terms)
 }
 
 func (s *search) allResult(ctx context.Context) *Result {

@@ -4,8 +4,8 @@ import (
 	"context"
 	"iter"
 	"time"
-	"unicode"
 
+	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/look"
 )
 
@@ -13,22 +13,6 @@ import (
 type Timing struct {
 	Fixed  time.Duration // whatever the animation's own delay is
 	Wanted time.Duration // unless that is given
-}
-
-// LeastTimeToRead is that of the shortest sentence.
-const LeastTimeToRead = 1500 * time.Millisecond
-
-// timeToRead is half a second to find the words, and then about 200 English words or 300 Chinese characters a minute.
-func timeToRead(text string) time.Duration {
-	reading := 500 * time.Millisecond
-	for _, r := range text {
-		if unicode.Is(unicode.Han, r) {
-			reading += 200 * time.Millisecond
-		} else {
-			reading += 50 * time.Millisecond
-		}
-	}
-	return max(reading, LeastTimeToRead)
 }
 
 // A reader has read the frames so far, and needs time only for words that are new.
@@ -43,7 +27,7 @@ func (r *reader) timing(m Moment, l *look.Look) Timing {
 		text, r.before = text+m.Words, m.Words
 	}
 	if text != "" {
-		timing.Wanted = timeToRead(text)
+		timing.Wanted = words.TimeToRead(text)
 	}
 	return timing
 }

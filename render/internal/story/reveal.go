@@ -28,7 +28,7 @@ func (r reveal) Moments(context.Context) iter.Seq2[stage.Moment, error] {
 			view := func(l *look.Look) stage.View {
 				return stage.View{Board: r.board, Picture: new(r.picture(stage.Board(l, r.board), i+1))}
 			}
-			if !yield(stage.Moment{Number: i, Last: i == r.panels-1, Timing: stage.Timing{Wanted: stage.LeastTimeToRead}, View: view}, nil) {
+			if !yield(stage.Moment{Number: i, Last: i == r.panels-1, Timing: stage.Timing{Wanted: words.LeastTimeToRead}, View: view}, nil) {
 				return
 			}
 		}

@@ -4,6 +4,7 @@ package engine
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
@@ -20,6 +21,7 @@ const (
 	Show  Task = "show"  // its picture, for the screen
 	Count Task = "count" // how many steps its run has
 	Step  Task = "step"  // one of those steps, for the screen
+	Style Task = "style" // the flags that its style file gives it
 	Run   Task = "run"   // its outputs, just as the command writes them
 )
 
@@ -30,6 +32,7 @@ type Request struct {
 	Step     int
 	Zip      bool // a Run's files come back as one archive
 	Language words.Language
+	Names    map[string]string // of the flags that are on the screen; see [words.Printer]
 	Inputs   map[string]Input
 	// Progress hears of each task in hand, and of the share done if that is known.
 	Progress func(task string, done float64)
@@ -42,10 +45,14 @@ type Reply struct {
 	// Flag is the one that the refusal names first, or "".
 	Flag      string   `json:"flag"`
 	NeedsFont bool     `json:"needsFont"`
+	CanSave   bool     `json:"canSave"` // only showing it is refused
 	Notes     []string `json:"notes"`
 	Text      string   `json:"text"`
 
 	Picture  *Picture `json:"picture"`
+	Counted  string   `json:"counted"` // what Text is the number of
+	Side     int      `json:"side"`    // of the board, which a file may have given
+	Style    []string `json:"style"`
 	Solved   bool     `json:"solved"`
 	HasSteps bool     `json:"hasSteps"`
 	LastStep int      `json:"lastStep"`
@@ -65,20 +72,26 @@ type Engine struct {
 // Serve carries out a request. A refusal is part of the reply.
 func (e *Engine) Serve(ctx context.Context, r Request) Reply {
 	f := newSession(r)
-	env := cli.Env{
-		Stdout: &f.stdout, OnScreen: true, Console: f, Files: f,
-		Language: r.Language, Rename: f.rename, FallbackFont: e.Font,
-	}
+	env := e.envOf(f)
 	var reply Reply
 	var err error
 	switch r.Task {
 	case Show:
 		var preview job.Preview
 		preview, reply.Code = cli.Show(ctx, r.Args, env)
+		reply.Side = preview.Board.Rows
+		if count := preview.Count; !count.Of.IsZero() {
+			fmt.Fprintln(&f.stdout, count.Number)
+			reply.Counted = f.printer(false).Say(count.Of)
+		}
 		if preview.Figure != nil {
 			reply.Solved, reply.HasSteps = preview.Solved, preview.Steps != nil
 			reply.Picture, reply.Data, err = onScreen(ctx, preview.Figure, preview.Board)
 		}
+	case Style:
+		var flags []cli.StyleFlag
+		flags, reply.Code = cli.Style(ctx, r.Args, env)
+		reply.Style = e.suitable(ctx, r, flags)
 	case Count, Step:
 		err = e.step(ctx, r, env, &reply)
 	default:
@@ -93,6 +106,28 @@ func (e *Engine) Serve(ctx context.Context, r Request) Reply {
 	}
 	f.fillReply(&reply)
 	return reply
+}
+
+func (e *Engine) envOf(f *session) cli.Env {
+	return cli.Env{
+		Stdout: &f.stdout, OnScreen: true, Console: f, Files: f,
+		Language: f.language, OnPage: f.names, FallbackFont: e.Font,
+	}
+}
+
+// suitable leaves out those of a style's flags that the command would pass over.
+func (e *Engine) suitable(ctx context.Context, r Request, flags []cli.StyleFlag) []string {
+	kept := []string{}
+	draws := func(more ...string) bool {
+		_, code := cli.Show(ctx, slices.Concat(r.Args, []string{"--style="}, kept, more), e.envOf(newSession(r)))
+		return code == cli.Done
+	}
+	for _, flag := range flags {
+		if !flag.Optional || draws(flag.Word) || !draws() {
+			kept = append(kept, flag.Word)
+		}
+	}
+	return kept
 }
 
 func (e *Engine) step(ctx context.Context, r Request, env cli.Env, reply *Reply) (err error) {

@@ -13,7 +13,8 @@ import (
 )
 
 func ask(t *testing.T, e *Engine, task Task, line string, step int) Reply {
-	return e.Serve(t.Context(), Request{Task: task, Args: strings.Fields(line), Step: step, Language: words.English})
+	names := map[string]string{"--width": "“Width”", "--dpi": "--dpi"}
+	return e.Serve(t.Context(), Request{Task: task, Args: strings.Fields(line), Step: step, Language: words.English, Names: names})
 }
 
 func TestAStepIsWhatTheCommandDraws(t *testing.T) {

@@ -25,7 +25,8 @@ type Picture struct {
 	Height      int    `json:"height"`
 	Description string `json:"description"`
 	Narration   string `json:"narration"`
-	Board       *Board `json:"board"` // nil unless the figure shows one
+	TimeToRead  int64  `json:"timeToRead"` // of the narration, in milliseconds
+	Board       *Board `json:"board"`      // nil unless the figure shows one
 }
 
 // A Board is where the squares are, in the picture's pixels.
@@ -44,6 +45,7 @@ func onScreen(ctx context.Context, f *render.Figure, board job.Size) (*Picture, 
 	p := &Picture{
 		Type: "image/svg+xml", Width: size.X, Height: size.Y, Description: f.Description(), Narration: f.Narration(),
 	}
+	p.TimeToRead = words.TimeToRead(p.Narration).Milliseconds()
 	if r := f.BoardBounds(); !r.Empty() && board.Rows > 0 {
 		p.Board = &Board{r.Min.X, r.Min.Y, r.Dx(), r.Dy(), board.Rows, board.Cols}
 	}

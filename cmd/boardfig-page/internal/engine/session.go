@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/boardfig/boardfig/assets/words"
@@ -12,6 +13,7 @@ import (
 type session struct {
 	memory
 	language words.Language
+	names    map[string]string
 	progress func(task string, done float64)
 	stdout   strings.Builder
 	said     []notice
@@ -23,22 +25,12 @@ type notice struct {
 }
 
 func newSession(r Request) *session {
-	return &session{memory: memory{inputs: r.Inputs}, language: r.Language, progress: r.Progress}
-}
-
-// rename calls a flag by the label of its control, if it has one.
-func (f *session) rename(flag string) string {
-	label, ok := words.Page[flag]
-	if !ok {
-		return flag
-	}
-	return words.Printer{Language: f.language}.Say(words.ControlName(label))
+	return &session{memory: memory{inputs: r.Inputs}, language: r.Language, names: r.Names, progress: r.Progress}
 }
 
 // printer speaks the page's language, whatever that of the figure is.
 func (f *session) printer(fromZero bool) words.Printer {
-	name := func(option words.Option) string { return f.rename(cli.FlagFor(option)) }
-	return words.Printer{Language: f.language, FromZero: fromZero, Name: name}
+	return words.Printer{Language: f.language, FromZero: fromZero, Name: cli.FlagFor, OnPage: f.names}
 }
 
 func (f *session) Say(p words.Printer, m words.Message) {
@@ -66,31 +58,27 @@ func (f *session) fillReply(r *Reply) {
 	r.Text, r.Notes = f.stdout.String(), []string{}
 	delivered := r.Text != "" || r.Data != nil
 	for i, s := range f.said {
-		if character, missing := missingCharacter(s.message); missing {
-			s.message, r.NeedsFont = words.PageLacksCharacter(character), true
-		}
+		r.NeedsFont = r.NeedsFont || mentions(s.message, words.CharacterMissing(s.message, s.message))
 		text := f.printer(s.fromZero).Say(s.message)
 		if r.Code == cli.Done || delivered || i < len(f.said)-1 {
 			r.Notes = append(r.Notes, text)
 			continue
 		}
-		r.Refusal = text
+		if mentions(s.message, words.OnlyACount) { // it has a verdict, and needs no picture
+			r.Code = cli.Done
+			continue
+		}
+		r.Refusal, r.CanSave = text, mentions(s.message, words.TooLargeToShow(words.Size{}))
 		if option, _ := s.message.Subject(); option != "" {
 			r.Flag = cli.FlagFor(option)
 		}
 	}
 }
 
-// missingCharacter finds the complaint that no font has a character, whose advice is for a machine.
-func missingCharacter(m words.Message) (character words.Message, missing bool) {
-	causes := m.Unwrap()
-	if m.Resembles(words.CharacterMissing(m, m)) {
-		return words.Of(causes[0]), true
-	}
-	for _, cause := range causes {
-		if inner, ok := errors.AsType[words.Message](cause); ok && !missing {
-			character, missing = missingCharacter(inner)
-		}
-	}
-	return character, missing
+// mentions reports whether a message, or one inside it, has the phrase of another.
+func mentions(m, other words.Message) bool {
+	return m.Resembles(other) || slices.ContainsFunc(m.Unwrap(), func(cause error) bool {
+		inner, ok := errors.AsType[words.Message](cause)
+		return ok && mentions(inner, other)
+	})
 }

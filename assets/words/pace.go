@@ -1,0 +1,22 @@
+package words
+
+import (
+	"time"
+	"unicode"
+)
+
+// LeastTimeToRead is that of the shortest sentence.
+const LeastTimeToRead = 1500 * time.Millisecond
+
+// TimeToRead is half a second to find the words, and then about 200 English words or 300 Chinese characters a minute.
+func TimeToRead(text string) time.Duration {
+	reading := 500 * time.Millisecond
+	for _, r := range text {
+		if unicode.Is(unicode.Han, r) {
+			reading += 200 * time.Millisecond
+		} else {
+			reading += 50 * time.Millisecond
+		}
+	}
+	return max(reading, LeastTimeToRead)
+}

@@ -1,0 +1,161 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+func (b *tab) back() { value[bool](b, "history.back(), true") }
+
+func TestAProblemWithNoSolutionCanBeClickedOutOf(t *testing.T) {
+	b := desktop(t, "queens 4 --block 1,2")
+	b.clickSquare(1, 3, 4)
+	b.reads("#notes", "no solution")
+	b.sameAsCommand(t.TempDir(), "png", "queens.png", "queens 4 --block 1,2 --block 1,3 --empty")
+	b.clickSquare(1, 3, 4)
+	b.isAt("queens 4 --block 1,2")
+
+	b.changeAddress("tromino 6")
+	b.clickSquare(2, 2, 6)
+	b.reads("#notes", "cannot be tiled")
+	b.clickSquare(2, 2, 6)
+	b.isAt("tromino 6")
+
+	b.changeAddress("queens 4 --count --double --block 1,1")
+	b.reads("#printed", "4 white and 4 black queens, 1 blocked square")
+}
+
+func TestEditsKeepWhatTheyDoNotTouch(t *testing.T) {
+	b, folder := desktop(t, "tromino 8 --hole 3,3"), t.TempDir()
+	b.fill("#size", "1")
+	b.isAt("tromino 1")
+	b.press("6")
+	b.isAt("tromino 16 --hole 3,3")
+	b.back()
+	b.isAt("tromino 8 --hole 3,3")
+
+	b.changeAddress(`queens 4 --label 1,2:3,4 --brace 1,1:1,4:n --mark "(2, 2):red" --delay 1s`)
+	b.choose("[data-flag=base]", "0")
+	const moved = "queens 4 --label 0,1:3,4 --brace 0,0:0,3:n --mark 1,1:red --base 0"
+	b.commandIs(moved + " -o queens.png")
+	b.click("#command")
+	b.press(kb.Enter)
+	b.isAt(moved + " --delay 1s")
+
+	b.changeAddress("queens 8 --block 8,8")
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("[data-flag=board]"), []string{put(folder, "b.txt", []byte("4\n1 1 1 1\n1 1 1 1\n1 1 0 1\n1 1 1 1\n"))}))
+	b.isAt("queens --board b.txt")
+	b.until(element("#size")+".value", "4")
+
+	b.changeAddress("queens 4 --empty --place 1,1")
+	b.clickSquare(2, 3, 4)
+	b.choose("[data-flag=theme]", "dark")
+	b.click("#undo")
+	b.isAt("queens 4 --empty --place 1,1 --theme dark")
+	b.click("#undo")
+	b.isAt("queens 4 --empty --theme dark")
+
+	b.changeAddress("check")
+	b.click("#language")
+	b.isAt("check --lang zh")
+	b.do(chromedp.Reload())
+	b.reads("nav", "棋盘覆盖")
+}
+
+func TestARightCountIsNoError(t *testing.T) {
+	b := desktop(t, "check --double --size 4")
+	b.fill("#answer", "2\n")
+	b.reads(".verdict", "Right")
+	b.rest()
+	if said := value[string](b, element("#said")+".innerText.trim()"); said != "" {
+		t.Errorf("it also says %q", said)
+	}
+	b.changeAddress("check")
+	b.fill("#answer", rightTiling)
+	b.reads(".verdict", "Right")
+	folder := t.TempDir()
+	put(folder, "answer.txt", []byte(rightTiling))
+	b.sameAsCommand(folder, "gif", "mine.gif", "draw answer.txt")
+}
+
+func TestStylesAndMotion(t *testing.T) {
+	b, folder := desktop(t, "queens 4 --theme dark"), t.TempDir()
+	load := func(text string) {
+		b.rest()
+		b.do(chromedp.SetUploadFiles(chromedp.CSS("#style-file"), []string{put(folder, "house.txt", []byte(text))}))
+	}
+	load("--hole 1,1")
+	b.reads("#refusal", "line 1")
+	b.click("#go-back")
+	load("--font serif --cell 1cm")
+	b.isAt("queens 4 --theme dark --cell 1cm --font serif")
+	load("# ours\n--theme outline --squares #f0d9b5,#b58863 --show legend,attacks\n--accent #007a3d --math --mark 1,1 --mark 7,7")
+	b.isAt(`queens 4 --theme dark --squares "#f0d9b5,#b58863" --accent "#007a3d" --show attacks --math --mark 1,1`)
+	b.fill("[data-flag=caption]", "$n^2$")
+	const call = "queens 4 --theme dark --style house.txt --caption $n^2$"
+	b.sameAsCommand(folder, "svg", "queens.svg", call)
+	b.click("[data-flag=smooth]")
+	b.sameAsCommand(folder, "gif", "queens.gif", call+" --smooth")
+	b.sameAsCommand(folder, "animated", "queens-steps.svg", call+" --smooth --animate")
+	b.click("[data-tab=tromino]")
+	b.sameAsCommand(folder, "svg", "board.svg", "tromino 8 --hole 3,3 --theme dark --style house.txt")
+}
+
+func TestKeysStepAfterAClickOnAControl(t *testing.T) {
+	b := desktop(t, "queens 4")
+	b.reads(".place", "12 / 12")
+	b.click("[name=mode]")
+	b.press(kb.ArrowLeft)
+	b.reads(".place", "11 / 12")
+	b.click("[data-flag=narrate]")
+	b.rest()
+	b.do(chromedp.Focus(chromedp.CSS("[data-flag=theme]"))) // as a click on it leaves it
+	b.press(kb.ArrowRight)
+	b.isAt("queens 4 --narrate --step last")
+	b.click("[data-flag=caption]")
+	b.press(kb.ArrowLeft + kb.PageUp)
+	b.isAt("queens 4 --narrate --step 11")
+}
+
+func TestTheBoardStaysWhereItIs(t *testing.T) {
+	b := desktop(t, "")
+	for _, size := range [][2]int64{{1280, 800}, {900, 700}, {360, 740}} {
+		b.do(chromedp.EmulateViewport(size[0], size[1]))
+		for call, changes := range map[string][]string{
+			"queens 4":          {"--block 1,2 --block 1,3", "--font-size x", "--delay 1s"},
+			"queens 4 --empty":  {"--place 1,1 --place 2,2 --place 3,3 --place 1,4"},
+			"tromino 4 --empty": {"--tile 1,1,4", "--tile 4,4,4 --tile 4,4,1"},
+		} {
+			place := func(call string) [3]float64 {
+				b.changeAddress(call)
+				b.rest()
+				return value[[3]float64](b, "(r => [r.x + scrollX, r.y + scrollY, r.width])("+element("#squares")+".getBoundingClientRect())")
+			}
+			before := place(call)
+			for _, more := range changes {
+				after := place(call + " " + more)
+				if max(after[0]-before[0], before[0]-after[0], after[1]-before[1], before[1]-after[1], after[2]-before[2], before[2]-after[2]) > 1 {
+					t.Errorf("at %v, %s moves the board of %s from %v to %v", size, more, call, before, after)
+				}
+			}
+		}
+	}
+}
+
+func TestAPhoneShowsMessagesAndMenusWhole(t *testing.T) {
+	b := newTab(t, "en", 320, 640)
+	b.open(thePage(), "queens 4 --double --beside tree")
+	b.click("summary")
+	b.fill("[data-flag=font-size]", "x")
+	b.reads(".pair:has([data-flag=font-size]) + #echo", "Type size")
+	cut := value[[]string](b, `[...document.querySelectorAll("nav, select")].filter((e) => e.checkVisibility()).filter((e) => {
+		const given = e.offsetWidth;
+		if (e.matches("select")) e.style.width = "max-content";
+		return e.scrollWidth > given + 1;
+	}).map((e) => e.outerHTML)`)
+	if len(cut) > 0 {
+		t.Errorf("cut off: %v", cut)
+	}
+}
