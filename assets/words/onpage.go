@@ -129,7 +129,8 @@ func (p Printer) fillOnPage(text string, args []any) (_ string, followable bool)
 		if next.arg > 0 {
 			arg = args[next.arg-1]
 		}
-		said, ok := "", true
+		var said string
+		ok := true
 		switch arg := arg.(type) {
 		case Option:
 			choice := choiceAt(text)
