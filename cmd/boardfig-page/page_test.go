@@ -125,6 +125,19 @@ func TestSavedFilesAreTheCommands(t *testing.T) {
 	b.until("navigator.clipboard.readText()", "#queens%204%20--narrate")
 }
 
+func TestCopyingALinkOnPlainHTTP(t *testing.T) {
+	b := desktop(t, "")
+	b.allowClipboard()
+	plain := strings.Replace(posted(t, filepath.Dir(thePage())), "127.0.0.1", plainHost, 1) + "/page.html#queens%205"
+	b.do(chromedp.Navigate(plain))
+	b.reads("#language", "中文")
+	b.until("isSecureContext", "false")
+	b.click("#copy-link")
+	b.reads("#notes", "Copied")
+	b.open(thePage(), "")
+	b.until("navigator.clipboard.readText()", plain)
+}
+
 func unzip(data []byte) *zip.Reader {
 	return sure(zip.NewReader(bytes.NewReader(data), int64(len(data))))
 }

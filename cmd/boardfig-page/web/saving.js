@@ -42,6 +42,23 @@ async function copy(put) {
   }
 }
 
+/**
+ * A page on plain http has no navigator.clipboard, but may still answer a copy command of its own.
+ * @param {string} text
+ */
+async function copyText(text) {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text);
+  /** @param {ClipboardEvent} event */
+  const supply = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", supply);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", supply);
+  if (!copied) throw new Error();
+}
+
 /** The clipboard must be asked while the click is fresh, so it is promised the picture. */
 async function copyPicture() {
   const file = written("png");
@@ -64,7 +81,7 @@ export function watchSaving() {
   /** @type {(id: string, put: () => Promise<boolean | void>) => void} */
   const onClick = (id, put) => byId(id, HTMLElement).addEventListener("click", () => copy(put));
   onClick("copy-picture", copyPicture);
-  onClick("copy-command", () => navigator.clipboard.writeText(byId("command", HTMLInputElement).value));
-  onClick("copy-run-command", () => navigator.clipboard.writeText(byId("run-command", HTMLInputElement).value));
-  onClick("copy-link", () => navigator.clipboard.writeText(addressOf(currentCall())));
+  onClick("copy-command", () => copyText(byId("command", HTMLInputElement).value));
+  onClick("copy-run-command", () => copyText(byId("run-command", HTMLInputElement).value));
+  onClick("copy-link", () => copyText(addressOf(currentCall())));
 }

@@ -79,7 +79,7 @@ func (a *app) becomeLine() error {
 		return nil
 	case a.command.id == join:
 		return words.LineIsJoin
-	case a.command.id == check:
+	case a.command.id == check || a.Count:
 		return words.LineMakesNoPicture
 	case a.outputNames != nil || a.format != "":
 		return words.LineHasOutput
