@@ -125,6 +125,7 @@ func TestTheBoardStaysWhereItIs(t *testing.T) {
 		b.do(chromedp.EmulateViewport(size[0], size[1]))
 		for call, changes := range map[string][]string{
 			"queens 4":          {"--block 1,2 --block 1,3", "--font-size x", "--delay 1s"},
+			"tromino 6":         {"--hole 2,2"},
 			"queens 4 --empty":  {"--place 1,1 --place 2,2 --place 3,3 --place 1,4"},
 			"tromino 4 --empty": {"--tile 1,1,4", "--tile 4,4,4 --tile 4,4,1"},
 		} {
