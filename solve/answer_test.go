@@ -78,6 +78,8 @@ func TestGridFaults(t *testing.T) {
 		{rows: "00/00", want: "uncovered 0,0 0,1 1,0 1,1"},
 		{rows: "00/00", options: solve.GridOptions{Hole: &solve.Square{}}, want: "uncovered 0,1 1,0 1,1"},
 		{rows: "0022/0192/0113/0033", want: "uncovered 0,0 0,1 1,0 2,0 3,0 3,1"},
+		{rows: "0220/1123/1433/4405", want: "uncovered 0,0 uncovered 0,3 uncovered 3,2 not-an-l 3,3"},
+		{rows: "0233/2913/4115/4455", options: solve.GridOptions{Names: map[int]string{9: "#"}}, want: "uncovered 0,0 not-an-l 0,1 not-an-l 1,0"},
 		{rows: "01/11", options: solve.GridOptions{Hole: &solve.Square{Row: 1}}, want: "wrong-hole 0,0 1,0"},
 		{rows: "01/11", options: solve.GridOptions{Hole: &solve.Square{Row: -1}}, want: "wrong-hole 0,0"},
 		{rows: "01/11", options: solve.GridOptions{Names: map[int]string{1: "."}}, want: "uncovered 0,1 1,0 1,1"},

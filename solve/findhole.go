@@ -27,12 +27,14 @@ func (tb *tilingBuilder) chooseHole(rank func(piece) int, markMore func()) {
 	}
 	lone, tied, unfinished := tb.bestLoneSquare(rank)
 	wasNoTile := lone != nil && lone.noTile
+	// Empty squares that are marked alike, and that tiles could not fill, may hold the hole as well.
+	rivalled := wasNoTile && slice.Count(tb.pieces, func(p piece) bool { return p.noTile && p.size%3 != 0 && rank(p) == rank(*lone) }) > 1
 	if lone != nil && needed {
 		tb.takeHole(tb.square(lone.first))
 	}
 	markMore()
 	// A fault must not say where the hole is if several squares could be it.
-	if b.hasHole && onBoard && (tied || slice.Count(tb.pieces, func(p piece) bool { return p.noTile }) > 1) {
+	if b.hasHole && (rivalled || onBoard && (tied || slice.Count(tb.pieces, func(p piece) bool { return p.noTile }) > 1)) {
 		b.hole, b.hasHole, lone.noTile = Square{}, false, wasNoTile
 	}
 	if onBoard && tb.mayBeHole(*tb.wanted, rank) { // it is among the squares that markMore has just found
@@ -46,7 +48,7 @@ func (tb *tilingBuilder) chooseHole(rank func(piece) int, markMore func()) {
 	switch {
 	case tb.wanted == nil:
 		// The hole of an unfinished answer may be any of its uncovered squares.
-		if needed && !b.hasHole && !unfinished {
+		if needed && lone == nil && !unfinished {
 			tb.faults.add(NoHole, nil, words.HoleMissing(b.size()))
 		}
 	case !onBoard:

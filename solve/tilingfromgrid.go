@@ -109,16 +109,28 @@ func (tb *tilingBuilder) sortByTime(order []int32) bool {
 	return true
 }
 
-// likeliestHole ranks the lone squares of a wrong answer: a label such as 0 or a
-// letter marks a hole, whereas a stray from a tile shares its label with the rest.
+var holeMarks = []string{"#", "*", "@", "X", "x", "■", "█", "●"}
+
+// likeliestHole ranks the lone squares of a wrong answer. A mark of its own, such as # among numbers, is
+// surest; a 0 may be a square left unfilled; and a stray from a tile shares its label with the rest.
 func (tb *tilingBuilder) likeliestHole(labelOf func(piece) int, names map[int]string) func(piece) int {
 	var sorted []int
+	fillers := sync.OnceValue(func() (pieces [2]int) {
+		for _, p := range tb.pieces {
+			if label := labelOf(p); isFiller(label) {
+				pieces[-label]++
+			}
+		}
+		return pieces
+	})
 	return func(p piece) int {
 		label := labelOf(p)
 		name, named := names[label]
 		switch {
 		case name == ".":
 			return 3
+		case isFiller(label) && fillers()[-label] == 1:
+			return 6
 		case p.noTile:
 			return 5
 		}
@@ -129,6 +141,8 @@ func (tb *tilingBuilder) likeliestHole(labelOf func(piece) int, names map[int]st
 		switch i, _ := slices.BinarySearch(sorted, label); {
 		case i+1 < len(sorted) && sorted[i+1] == label:
 			return 1
+		case len(names) == 1 && slices.Contains(holeMarks, name), !named && label < 0:
+			return 7
 		case named:
 			return 4
 		}

@@ -16,9 +16,11 @@ function CodeBlock(block)
   local args = { "join", "-" }
   -- One call alone is shown as a step, which has no letter.
   if countCalls(block.text) == 1 then table.insert(args, "--step=0") end
-  for _, name in ipairs({ "width", "columns" }) do
-    if block.attributes[name] then table.insert(args, "--" .. name .. "=" .. block.attributes[name]) end
-  end
+  -- A share of the text's width is for the document to apply.
+  local width, columns = block.attributes.width, block.attributes.columns
+  local share = width and width:match("^[%d.]+%%$")
+  if width and not share then table.insert(args, "--width=" .. width) end
+  if columns then table.insert(args, "--columns=" .. columns) end
   local hash = pandoc.utils.sha1(table.concat(args, " ") .. block.text):sub(1, 12)
   local file = "boardfig-figures/" .. hash .. "." .. (formats[FORMAT] or "svg")
   table.insert(args, "--output=" .. file)
@@ -26,6 +28,7 @@ function CodeBlock(block)
 
   -- An image that is alone in its paragraph and has a caption becomes a numbered figure.
   local markdown = "![" .. (block.attributes.caption or "") .. "](" .. file .. ")"
-  if block.identifier ~= "" then markdown = markdown .. "{#" .. block.identifier .. "}" end
+  local id = block.identifier ~= "" and "#" .. block.identifier or ""
+  markdown = markdown .. "{" .. id .. (share and " width=" .. share or "") .. "}"
   return pandoc.read(markdown, "markdown").blocks
 end

@@ -87,9 +87,9 @@ var (
 	Duplicate = say2[int, Lines](
 		"it is the same as answer {1} ({2})",
 		"与第 {1} 个答案（{2}）重复")
-	WrongCount = say3[Lines, string, uint64](
-		"{1} gives the number of solutions as {2}, but it is {3}",
-		"{1}给出的解的个数是 {2}，实际应为 {3}")
+	WrongCount = say4[Lines, string, Size, uint64](
+		"{1} gives the number of solutions as {2}, but on this {3} board it is {4}",
+		"{1}给出的解的个数是 {2}，但这个 {3} 棋盘实际有 {4} 个解")
 	TileNotKept = say1[Squares]("the tile that the problem places on {1} is missing", "缺少题目预先放在 {1} 的骨牌")
 	OtherMethod = say3[int, Message, Squares](
 		"it is not the tiling of divide and conquer: at step {1}, {2} puts one tile on {3}",

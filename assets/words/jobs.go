@@ -62,9 +62,9 @@ var (
 		"{1} 与要检查的文件放在一起，又不是 check 写出的原样文件，所以不会被覆盖；"+
 			"请写到别处（如 \"{2}\"），或先把它移走")
 	NoAnswerButOwn    = say("it is the problem or an output of this call, and no answer", "这是题目或这次要写出的文件，不是答案")
-	OwnOutputsSkipped = say2[int, Message](
-		"files that check itself wrote are not marked ({1} in all, the first being {2})",
-		"check 自己写出的文件不作检查（共 {1} 个，第一个是 {2}）")
+	OwnOutputsSkipped = say1[List](
+		"these hold only what check itself writes, and get no verdict: {1}",
+		"以下各项只含 check 自己写出的内容，不作检查：{1}")
 	FeedbackLeftOver = say2[int, Message](
 		"feedback is left over from an earlier run ({1} in all, the first being {2}): "+
 			"its student is no longer there, or now has no picture or another name; delete it before you hand the rest out",

@@ -44,6 +44,9 @@ var (
 	LineSizeUnused  = say(
 		"its own size has no effect, since all lines must fit join's --width or --height",
 		"这一行自己的尺寸不起作用，因为各行都要适应 join 的 --width 或 --height")
+	LineDPIUnused = say(
+		"its resolution differs from another line's or from join's, and all have one; give {--dpi} to join",
+		"这一行的分辨率与其他行或 join 的不同，而各行只能用同一个分辨率；请把 {--dpi} 写在 join 上")
 	NotOfTheLook = say1[Quoted](
 		"{1} is no flag of the look, and a style holds only those; give anything else in the call",
 		"{1}不是外观选项，而样式文件中只能写外观选项；其余内容请写在命令行上")

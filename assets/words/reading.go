@@ -225,6 +225,9 @@ var (
 	StatedSideTooLarge = say3[Lines, string, Limit](
 		"{1} gives N as {2}, past the limit of {3}; use a smaller board",
 		"{1}给出的 N 是 {2}，超过了 {3} 的上限；请改用小一些的棋盘")
+	TooLongForBoard = say1[Limit](
+		"it is too long to be a board, which has at most {1} squares a side; check that it is the right file",
+		"内容太长，不可能是棋盘（每边至多 {1} 格）；请确认没有选错文件")
 	SideWithoutBoard = say2[Lines, int](
 		"{1} gives N as {2}, but no board follows",
 		"{1}给出的 N 是 {2}，但后面没有棋盘")

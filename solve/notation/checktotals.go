@@ -70,7 +70,7 @@ func (c *checker) checkTotal(ctx context.Context, t total) error {
 	}
 	switch doubt := words.DoubtfulTotal(t.lines(), t.Value, count); {
 	case !t.Doubtful:
-		c.report(WrongCount, 0, nil, words.WrongCount(t.lines(), t.Value, count))
+		c.report(WrongCount, 0, nil, words.WrongCount(t.lines(), t.Value, words.Size{Rows: t.puzzle.N(), Cols: t.puzzle.N()}, count))
 	case t.Lost:
 		c.cannotTell(words.Besides(doubt, words.WordsLostInPipe))
 	default:

@@ -59,8 +59,8 @@ func (c *checker) hintFor(ctx context.Context, fault Fault) hint.Hint {
 	}
 	e := c.entries[fault.Answer-1]
 	switch {
-	case e.tiling != nil && c.options.Start.Len() > 0:
-		return hint.Hint{} // the textbook's program knows no given tiles
+	case e.tiling != nil && (c.options.Start.Len() > 0 || c.tiler != nil):
+		return hint.Hint{} // the textbook's program knows no given tiles, and takes none back
 	case e.tiling != nil:
 		return hint.ForTiling(ctx, hint.Tiling{Tiling: e.tiling, Cells: e.cells}, cmp.Or(c.options.size(), e.size()), c.options.Hole)
 	case !c.isAskedSize(e):

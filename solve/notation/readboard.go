@@ -57,6 +57,11 @@ func ReadProblem(ctx context.Context, r io.Reader, o *BoardOptions) (*ReadOption
 }
 
 func puzzleOfBoard(ctx context.Context, text string, o *BoardOptions) (*solve.Puzzle, error) {
+	// The largest board may have a square a line, each as wide as NumPy writes it, and words around it.
+	const mostLines, mostBytes = solve.MaxQueens * (solve.MaxQueens + 4), 32 << 20
+	if len(text) > mostBytes || strings.Count(text, "\n") > mostLines {
+		return nil, refusal.OverLimit(solve.MaxQueens, words.TooLongForBoard(solve.MaxQueens))
+	}
 	mark := strings.TrimSpace(source.Clean(o.BlockedSymbol))
 	doc, err := documentOf(ctx, text, table.Options{Banners: strings.ReplaceAll("-=_~+", mark, "")})
 	if err != nil {

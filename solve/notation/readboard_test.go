@@ -70,6 +70,8 @@ func TestBoardRefusals(t *testing.T) {
 		"empty":          {text: "", says: "no board"},
 		"only N":         {text: "4", says: "no board"},
 		"huge N":         {text: "2000000000¶1 1", says: "1,024"},
+		"endless":        {text: strings.Repeat("y\n", 2<<20), says: "too long"},
+		"one huge line":  {text: strings.Repeat("1 ", 17<<20), says: "too long"},
 		"N disagrees":    {text: "3¶" + fourBoard, says: "N is 3"},
 		"N in words":     {text: "n = 4¶" + fourBoard, options: BoardOptions{N: 5}, says: "BoardOptions.N"},
 		"short row":      {text: "4¶1 1 1 1¶1 1 1¶", says: "line 3 has"},

@@ -17,7 +17,8 @@ type class struct {
 	folders  map[string]bool // those that are checked
 	followed map[string]bool // links to folders, by where each link lies
 	earlier  map[string]bool // what check wrote under the names of the outputs
-	skipped  []string        // what it wrote under other names
+	skipped  []string        // what it wrote under other names, or a folder that has nothing else
+	several  bool            // more is marked than one file, which would be taken whatever it is
 	found    int             // files of all these kinds, and the problem
 }
 
@@ -26,8 +27,9 @@ type class struct {
 func (a *app) gatherClass(args []string) (feedback []string, _ error) {
 	c := &class{app: a, folders: map[string]bool{}, followed: map[string]bool{}, earlier: map[string]bool{}}
 	names := a.expand(args)
-	if problem := a.ProblemFile; problem != "" && (len(names) > 1 || a.Files.Kind(names[0]) == Folder) {
-		c.problem = a.Files.Resolve(problem)
+	c.several = len(names) > 1 || a.Files.Kind(names[0]) == Folder
+	if a.ProblemFile != "" && c.several {
+		c.problem = a.Files.Resolve(a.ProblemFile)
 	}
 	for _, o := range a.Outputs {
 		for _, name := range o.Existing(a) {
@@ -49,7 +51,7 @@ func (a *app) gatherClass(args []string) (feedback []string, _ error) {
 		c.Inputs = []job.Submission{{Name: names[0], Err: words.NoAnswerButOwn}}
 	}
 	if len(c.skipped) > 0 {
-		a.Note(words.OwnOutputsSkipped(len(c.skipped), job.InputName(c.skipped[0])))
+		a.Warn(words.OwnOutputsSkipped(firstNames(c.skipped)))
 	}
 	if len(c.folders) == 0 {
 		feedback = nil
@@ -63,7 +65,7 @@ func (c *class) addArgument(name, home string) {
 	case name == job.Stream:
 		c.Inputs = append(c.Inputs, job.Submission{Name: name})
 	case c.Files.Kind(name) != Folder:
-		c.addFile(name, c.Files.Resolve(filepath.Dir(name)) != home)
+		c.addFile(job.Submission{Name: name, InOwnFolder: c.Files.Resolve(filepath.Dir(name)) != home})
 	case c.Files.Resolve(name) == home:
 		c.addFolder(name, false, nil)
 	default:
@@ -71,10 +73,14 @@ func (c *class) addArgument(name, home string) {
 	}
 }
 
-func (c *class) addFile(name string, inOwnFolder bool) {
+func (c *class) addFile(file job.Submission) {
 	c.found++
-	if path := c.Files.Resolve(name); path != c.problem && !c.earlier[path] {
-		c.Inputs = append(c.Inputs, job.Submission{Name: name, InOwnFolder: inOwnFolder})
+	switch path := c.Files.Resolve(file.Name); {
+	case path == c.problem || c.earlier[path]:
+	case c.several && c.isOutputOfCheck(file.Name):
+		c.skipped = append(c.skipped, file.Name)
+	default:
+		c.Inputs = append(c.Inputs, file)
 	}
 }
 
@@ -96,11 +102,8 @@ func (c *class) addFolder(folder string, own bool, above []string) {
 		case kind == Stream:
 			c.found++
 			c.Inputs = append(c.Inputs, job.Submission{Name: name, InOwnFolder: own, Err: words.InputIsDevice})
-		case c.isOutputOfCheck(name) && !c.earlier[c.Files.Resolve(name)]:
-			c.found++
-			c.skipped = append(c.skipped, name)
 		default: // a broken link too, which is then reported
-			c.addFile(name, own)
+			c.addFile(job.Submission{Name: name, InOwnFolder: own, InClass: true})
 		}
 	}
 }
@@ -123,11 +126,26 @@ func (c *class) addSubfolder(name string, isLink, own bool, above []string) {
 
 // addOwnFolder adds a folder that may be one student's, who needs a row even if it is empty.
 func (c *class) addOwnFolder(name string, above []string) {
-	before := c.found
+	found, inputs, skipped := c.found, len(c.Inputs), len(c.skipped)
 	c.addFolder(name, true, above)
-	if c.found == before && !c.isForOutputs(name) {
-		c.Inputs = append(c.Inputs, job.Submission{Name: name, Err: words.FolderIsEmpty})
+	switch {
+	case c.found == found && !c.isForOutputs(name):
+		c.Inputs = append(c.Inputs, job.Submission{Name: name, InOwnFolder: true, Err: words.FolderIsEmpty})
+	case len(c.Inputs) == inputs && len(c.skipped) > skipped:
+		c.skipped = append(c.skipped[:skipped], name)
 	}
+}
+
+// firstNames lists as many as a person will read.
+func firstNames(names []string) (list words.List) {
+	const most = 20
+	for _, name := range names[:min(len(names), most)] {
+		list = append(list, job.InputName(name))
+	}
+	if len(names) > most {
+		list = append(list, words.Ellipsis)
+	}
+	return list
 }
 
 func (c *class) isForOutputs(folder string) bool {

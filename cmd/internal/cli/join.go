@@ -67,6 +67,10 @@ func (a *app) pictureOf(ctx context.Context, l line, console *lineConsole) (job.
 	if err != nil {
 		return job.Preview{}, console.about(call.userPrinter(), words.Of(err))
 	}
+	console.dpi = cmp.Or(console.dpi, &call.Options.DPI)
+	if call.Options.DPI != cmp.Or(a.Options.DPI, *console.dpi) {
+		call.Warn(words.LineDPIUnused)
+	}
 	picture := *call.preview
 	picture.Figure = picture.Figure.WithDelay(call.Play.Delay)
 	return picture, nil
@@ -103,6 +107,7 @@ type lineConsole struct {
 	file  string
 	line  line
 	said  int
+	dpi   *float64 // the first line's
 }
 
 const mostLineWarnings = 20

@@ -16,7 +16,9 @@ type Submission struct {
 	Name string
 	// InOwnFolder says that it is the folder, and not the file, that may bear the student's name.
 	InOwnFolder bool
-	Err         error
+	// InClass says that it was found in a folder that is marked, and not named by itself.
+	InClass bool
+	Err     error
 }
 
 // A Tally counts the inputs that were not valid.
@@ -126,7 +128,7 @@ func (c *checker) checkAll(ctx context.Context) error {
 		if !c.anyOutput(Output.holdsExplanation) {
 			c.explainAside(input.Name, checked.verdict.Explanation)
 		}
-		if err := c.giveFeedback(ctx, checked, names[i]); err != nil {
+		if err := c.giveFeedback(ctx, checked, names[i], input.InClass); err != nil {
 			return err
 		}
 		progress(float64(i+1) / float64(len(c.Inputs)))

@@ -93,7 +93,7 @@ func safeFileName(name string) string {
 }
 
 // giveFeedback writes one input's own outputs. A picture that cannot be made costs only a warning.
-func (c *checker) giveFeedback(ctx context.Context, checked outcome, name string) error {
+func (c *checker) giveFeedback(ctx context.Context, checked outcome, name string, inClass bool) error {
 	var figure *render.Figure
 	for _, o := range c.perInput {
 		content := func(w io.Writer) error {
@@ -111,7 +111,10 @@ func (c *checker) giveFeedback(ctx context.Context, checked outcome, name string
 			for _, warning := range figure.Warnings(render.Format(o.Format)) {
 				c.Warn(words.About(InputName(checked.verdict.File), warning))
 			}
-			content = func(w io.Writer) error { return writeSigned(ctx, w, figure, o.Format) }
+			content = func(w io.Writer) error { return figure.Encode(ctx, w, render.Format(o.Format)) }
+			if inClass || o.isPerInput() { // or it may be a student's own, made for her report
+				content = func(w io.Writer) error { return writeSigned(ctx, w, figure, o.Format) }
+			}
 		}
 		if err := c.write(o.named(name), content); err != nil {
 			return err

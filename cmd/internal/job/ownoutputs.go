@@ -3,6 +3,7 @@ package job
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"encoding/json"
 	"io"
@@ -36,11 +37,12 @@ func IsOutputOfCheck(name string, content io.Reader) bool {
 	return isVerdictText(in)
 }
 
-// isVerdictTable is false of a table to which the marker has added a column or a row.
+// isVerdictTable is false of a table to which the marker has added a column or a row, or in which she has changed a verdict.
 func isVerdictTable(r io.Reader) bool {
 	rows, err := csv.NewReader(r).ReadAll()
 	return err == nil && !slices.ContainsFunc(rows[1:], func(row []string) bool {
-		return !slices.Contains([]string{"valid", "faulty", "unreadable"}, row[1])
+		verdict, faults := row[1], row[4]
+		return verdict != cmp.Or(map[string]string{"": "unreadable", "0": "valid"}[faults], "faulty")
 	})
 }
 

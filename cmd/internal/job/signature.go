@@ -9,7 +9,7 @@ import (
 	"slices"
 )
 
-// A picture that check writes is signed with a digest of its own bytes. A figure that a student
+// A picture that check writes for a class is signed with a digest of its own bytes. A figure that a student
 // made with boardfig has no signature, and an edited copy, or a report that embeds one, a wrong one.
 
 // signed returns a picture with its signature, as a comment just before the format's ending.
