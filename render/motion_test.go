@@ -28,12 +28,14 @@ func inMotion(t *testing.T) map[string]*render.Animation {
 	}
 	covering := must(render.TraceTiling(tiling(t, 4, 4, at(1, 2)), 0))
 	search := must(render.TraceSearch(puzzle(4, nil), &solve.SearchOptions{By: solve.ByTry}))
+	solutions := must(render.TraceSearch(puzzle(5, nil), &solve.SearchOptions{By: solve.BySolution, All: true}))
 	cell := render.Px(24)
 	return map[string]*render.Animation{
 		"covering":      animate(covering, render.Options{Cell: cell, Show: []render.Overlay{render.Quadrants}}),
 		"bare covering": animate(covering, render.Options{Cell: cell, Bare: true, Theme: render.Print}),
 		"by level":      animate(must(render.TraceTiling(tiling(t, 8, 8, at(1, 2)), solve.ByLevel)), render.Options{Cell: render.Px(12)}),
 		"search":        animate(search, render.Options{Width: render.Px(480), Height: render.Px(270), Theme: render.Dark, Narrate: true, Beside: []render.Panel{render.CodePanel, render.TreePanel}}),
+		"solutions":     animate(solutions, render.Options{Cell: cell, Show: []render.Overlay{render.Attacks}}),
 		"joined":        animate(joined(position(at(0, 0)), position(at(0, 4)), position(at(0, 1), at(0, 4)), position(at(2, 2))), render.Options{Cell: cell, FontSize: render.Px(40), Caption: "8% B& ®‰"}),
 	}
 }
@@ -65,6 +67,17 @@ func TestASmoothGIFLeavesNoTrailAndRestsOnEachStep(t *testing.T) {
 		if rests != a.Len() || len(decoded.Image) < 5*(a.Len()-1) || time.Duration(now)*10*time.Millisecond != length || len(whole) != now/4 {
 			t.Errorf("%s: %d frames and %d pictures in %d0 ms, with %d rests, for %d steps in %v", name, len(decoded.Image), len(whole), now, rests, a.Len(), length)
 		}
+	}
+}
+
+func TestNothingMovesToAnotherBoard(t *testing.T) {
+	queensOn := func(n int) *render.Figure {
+		return must(render.Queens(must(puzzle(n, nil).Solution(t.Context(), 1)), nil))
+	}
+	boards := joined(queensOn(5), queensOn(4), must(render.Tiling(tiling(t, 4, 4, at(0, 0)), nil)))
+	a := must(boards.Animate(t.Context(), nil, &render.Options{Cell: render.Px(24)}))
+	if frames := len(decodeGIF(t, a, smooth).Image); frames != 3 {
+		t.Errorf("three boards take %d frames", frames)
 	}
 }
 

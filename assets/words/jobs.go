@@ -185,6 +185,12 @@ var (
 	NodesTooSmall = say(
 		"the tree's nodes are too small to read; cut the tree with {Tree.levels}, or make the figure larger",
 		"树的结点太小，看不清；请用 {Tree.levels} 限制深度，或把图放大")
+	MarksTooSmall = say(
+		"the smallest marks cannot be told apart at this size; use a smaller board, or make the figure larger with {Options.Width}",
+		"在这个尺寸下，最小的标记难以分辨；请改用小一些的棋盘，或用 {Options.Width} 把图放大")
+	OnlyThePath = say(
+		"the whole tree does not fit beside the board, so only its current path is shown, as circles",
+		"整棵树在棋盘旁放不下，所以只用圆圈画出当前路径")
 	TypeTooSmall = say1[int](
 		"the words are too small to read at this resolution; give a {Options.FontSize} of {1}pt or more",
 		"文字在这个分辨率下太小，看不清；请把 {Options.FontSize} 设为 {1}pt 或更大")

@@ -6,7 +6,7 @@ var (
 	FlagFPS     = say("write numbered files at one rate, for video", "按固定帧率写出带编号的文件，用于制作视频")
 	FlagAnimate = say("an SVG that plays by itself", "让 SVG 自己播放动画")
 
-	NeedsSVG      = say("an SVG, such as -o steps.svg", "SVG 文件，如 -o steps.svg")
+	NeedsSVG      = say("one SVG with a plain name, such as -o steps.svg", "一个文件名不带编号的 SVG，如 -o steps.svg")
 	NeedsNumbered = say("numbered files, such as -o f-%04d.png", "带编号的文件，如 -o f-%04d.png")
 	NeedsMotion   = say(
 		"an animated GIF, an SVG with {--animate}, or numbered files with {--fps}",
@@ -36,6 +36,6 @@ var (
 		"at this rate only {1} of the {2} steps have a frame; raise {--fps} or {--delay}",
 		"按这个帧率，{2} 步中只有 {1} 步有对应的帧；请提高 {--fps} 或 {--delay}")
 	PlaysLong = say3[Message, int, int](
-		"{1} plays for {2} min {3} s; to shorten it, give a shorter {--delay}, or show fewer steps with {--steps} or {--max-frames}",
-		"{1} 要播放 {2} 分 {3} 秒；要缩短它，请把 {--delay} 设短一些，或用 {--steps}、{--max-frames} 减少步数")
+		"{1} plays for {2} min {3} s; to shorten it, give a shorter {--delay} or {--hold}, or show fewer steps with {--steps} or {--max-frames}",
+		"{1} 要播放 {2} 分 {3} 秒；要缩短它，请把 {--delay} 或 {--hold} 设短一些，或用 {--steps}、{--max-frames} 减少步数")
 )

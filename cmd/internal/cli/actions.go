@@ -187,6 +187,9 @@ func (a *app) resolveOutputsAndLook() (err error) {
 	if _, loaded := a.fonts[a.fontName]; !loaded {
 		a.fonts[a.fontName], err = a.loadFont(a.fontName)
 	}
+	if err != nil && a.styleFile != "" && slices.Contains(a.Defaults, "--font") {
+		return words.About(job.InputName(a.styleFile), words.Of(err))
+	}
 	a.Options.Font = a.fonts[a.fontName]
 	return err
 }

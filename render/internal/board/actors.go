@@ -33,6 +33,18 @@ func (k *Kit) lineActor(from, to solve.Square) scene.Actor {
 	return scene.Actor{Key: key, Manner: scene.Grows, At: k.centre(from)}
 }
 
+func (k *Kit) rayActor(q solve.Queen, end solve.Square) scene.Actor {
+	ray := k.lineActor(q.Square, end)
+	ray.Key.Name = "ray"
+	return ray
+}
+
+// appearing is a highlight of a region, which is another one on any other region.
+func (k *Kit) appearing(name string, r solve.Region) scene.Actor {
+	at := k.corner(r.TopLeft)
+	return scene.Actor{Key: scene.Key{Name: name, Place: at}, Manner: scene.Appears, At: at}
+}
+
 func glider(name string) scene.Actor {
 	return scene.Actor{Key: scene.Key{Name: name}, Manner: scene.Glides}
 }

@@ -2,7 +2,6 @@ package board
 
 import (
 	"image"
-	"slices"
 
 	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/render/internal/theme"
@@ -30,11 +29,7 @@ func (f *queensPainter) attacks() scene.Drawing {
 	if f.Reach {
 		directions = append(directions, alongRow, alongColumn)
 	}
-	lines := f.linesOfQueens(directions...)
-	return func(pen scene.Pen) {
-		lines.draw(pen)
-		dots(pen)
-	}
+	return layered(f.linesOfQueens(directions...), dots)
 }
 
 // attackColor tells black's attacks from white's in 2n queens; so do hollow lines and rings.
@@ -63,7 +58,7 @@ const longestRay = 12
 
 // linesOfQueens returns each queen's lines in the given directions. Each is broad where she stands
 // and tapers to the edge, so that among many it can still be followed to her.
-func (f *queensPainter) linesOfQueens(directions ...solve.Square) stamps {
+func (f *queensPainter) linesOfQueens(directions ...solve.Square) scene.Drawing {
 	end := func(s solve.Square, down, right int) solve.Square {
 		for next := s; f.whole().Contains(next); next.Row, next.Col = next.Row+down, next.Col+right {
 			s = next
@@ -72,7 +67,8 @@ func (f *queensPainter) linesOfQueens(directions ...solve.Square) stamps {
 	}
 	solved := !f.Reach && len(f.faults) == 0 && len(f.queens) == f.n*len(f.Queens.Puzzle().Colors())
 	harmless := f.harmlessLines()
-	var thin, rays, discs stamps
+	var thin stamps
+	var rays, discs []actingStamp
 	for _, q := range f.queens {
 		color, hollow := f.lineColor(q.Color), q.Color == solve.White
 		if solved {
@@ -84,14 +80,29 @@ func (f *queensPainter) linesOfQueens(directions ...solve.Square) stamps {
 				thin = append(thin, f.line(from, to, f.thinnestLine(), color, q.Color == solve.Black)...)
 			}
 			if !f.tiny() {
-				rays = append(rays, f.ray(q.Square, from, color, hollow), f.ray(q.Square, to, color, hollow))
+				for _, end := range [2]solve.Square{from, to} {
+					rays = append(rays, actingStamp{f.ray(q.Square, end, color, hollow), f.rayActor(q, end)})
+				}
 			}
 		}
 		if solved && !f.tiny() && !f.numbersDiagonals() {
-			discs = append(discs, stamp{f.source(color), f.corner(q.Square)})
+			discs = append(discs, actingStamp{stamp{f.source(color), f.corner(q.Square)}, f.queenActor(q, true)})
 		}
 	}
-	return slices.Concat(thin, rays, discs)
+	rays = append(rays, discs...)
+	return func(pen scene.Pen) {
+		thin.draw(pen)
+		for _, s := range rays {
+			pen.Begin(s.actor)
+			pen.Stamp(s.sprite, s.at)
+			pen.End()
+		}
+	}
+}
+
+type actingStamp struct {
+	stamp
+	actor scene.Actor
 }
 
 // source is a disc behind a crown, in the colour of her lines.
@@ -154,7 +165,7 @@ func (f *queensPainter) dots(held heldLines) scene.Drawing {
 	colors := puzzle.Colors()
 	return func(pen scene.Pen) {
 		f.eachSquare(&pen, func(s solve.Square) {
-			if puzzle.IsBlocked(s) || held.squares[s] || f.has(s, kindNewQueen, kindFaintQueen, kindRejectedQueen) {
+			if puzzle.IsBlocked(s) || held.squares[s] || f.has(s, kindNewQueen, kindFaintQueen, kindRejectedQueen, kindCross) {
 				return
 			}
 			for _, c := range colors {

@@ -25,8 +25,12 @@ func (k *Kit) slopeColor(slope look.Slope) scene.Color {
 // cornerNumberSize fits two numbers along the top of a square.
 func (f *queensPainter) cornerNumberSize() float64 {
 	characters := len(strconv.Itoa(2*f.n)) + len(strconv.Itoa(f.n-1)) + 1
-	return min(max(f.typeSize(0.24), f.Smallest()), f.part(0.78)/(0.57*float64(characters)))
+	room := min(f.part(0.78), f.part(0.97)-float64(2*f.cornerPad()))
+	return min(max(f.typeSize(0.24), f.Smallest()), room/(0.57*float64(characters)))
 }
+
+// cornerPad keeps the numbers inside the frame of a new queen.
+func (k *Kit) cornerPad() int { return k.weight(newQueenRim) + int(k.part(0.02)) }
 
 // numbersDiagonals reports whether the overlay has room for its numbers. Without,
 // it draws the queens' diagonals as lines.
@@ -49,7 +53,7 @@ func (f *queensPainter) held() map[string]bool {
 // diagonals picks out those that hold a queen, unless corner numbers tell them.
 func (f *queensPainter) diagonals() scene.Drawing {
 	if f.Numbered == look.NoSlope && f.Diagonals && !f.numbersDiagonals() {
-		return f.linesOfQueens(alongFalling, alongRising).draw
+		return f.linesOfQueens(alongFalling, alongRising)
 	}
 	if f.Numbered == look.NoSlope {
 		return func(scene.Pen) {}
@@ -86,7 +90,8 @@ func (f *queensPainter) numberWriter() func(pen *scene.Pen, stamps *compose.Stam
 	return func(pen *scene.Pen, stamps *compose.Stamps, label string, s solve.Square, at image.Point) {
 		at = at.Add(f.corner(s))
 		if half := image.Pt(stamps.Width(label)/2, stamps.Height/2); crossed {
-			pen.Box(image.Rectangle{at.Sub(half), at.Add(half)}.Inset(-pad), f.colorOfSquare(s))
+			inFrame := f.rect(single(s)).Inset(f.weight(newQueenRim))
+			pen.Box(image.Rectangle{at.Sub(half), at.Add(half)}.Inset(-pad).Intersect(inFrame), f.colorOfSquare(s))
 		}
 		stamps.Centre(pen, label, at)
 	}
@@ -94,7 +99,7 @@ func (f *queensPainter) numberWriter() func(pen *scene.Pen, stamps *compose.Stam
 
 // bothSlopes writes each number in the top corner that its diagonal passes through.
 func (f *queensPainter) bothSlopes() scene.Drawing {
-	size, pad, write := f.cornerNumberSize(), f.pixels(0.08), f.numberWriter()
+	size, pad, write := f.cornerNumberSize(), f.cornerPad(), f.numberWriter()
 	stampsOn := func(ground scene.Color) [2]*compose.Stamps {
 		return [2]*compose.Stamps{
 			f.Stamps(size, f.Theme.LegibleOn(f.slopeColor(look.Falling), ground), "−"),

@@ -12,8 +12,11 @@ import (
 type Colors struct {
 	Flat  []scene.Color // of areas and lines
 	Edges []scene.Color // ramps where those meet
-	Fades []scene.Color // that a tile passes through as it comes or goes
+	Fades []scene.Color // that a tile or a tint passes through as it comes or goes
 }
+
+// fadeShares are the opacities that a GIF's frames have.
+var fadeShares = []float64{0.5, 0.68, 0.32, 0.84, 0.16}
 
 // Colors returns those of a view's board, with any pieces and highlights on it.
 func (k *Kit) Colors(v View) Colors {
@@ -36,7 +39,7 @@ func (k *Kit) tilingColors(t *solve.Tiling) Colors {
 		}
 	}
 	c := k.colors(flat, grounds, []scene.Color{th.Ink, th.Focus})
-	for _, share := range []float64{0.5, 0.68, 0.32, 0.84, 0.16} { // as a GIF's frames have them
+	for _, share := range fadeShares {
 		for _, fill := range set.fills {
 			c.Fades = append(c.Fades, theme.Mix(th.Working, fill, share), theme.Mix(th.Empty, fill, share))
 		}
@@ -61,7 +64,11 @@ func (k *Kit) queensColors(p *solve.Puzzle) Colors {
 	for _, c := range p.Colors() {
 		flat, inks = append(flat, k.faint(c).face, k.rejected(c).face, k.lineColor(c)), append(inks, k.faint(c).edge)
 	}
-	return k.colors(flat, []scene.Color{light, dark, litLight, litDark, th.Glow, th.Pale}, inks)
+	c := k.colors(flat, []scene.Color{light, dark, litLight, litDark, th.Glow, th.Pale}, inks)
+	for _, share := range fadeShares {
+		c.Fades = append(c.Fades, theme.Mix(light, litLight, share), theme.Mix(theme.Mix(dark, litLight, share), litDark, share))
+	}
+	return c
 }
 
 func (k *Kit) colors(flat, grounds, inks []scene.Color) Colors {

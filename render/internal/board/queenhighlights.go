@@ -44,7 +44,7 @@ func (f *queensPainter) highlights() scene.Drawing {
 		case h.kind == kindLine:
 			drawings = append(drawings, f.conflictLine(h.from, q.Square))
 		case h.kind == kindNewQueen:
-			drawings = append(drawings, on(f.framedSquare()))
+			drawings = append(drawings, on(f.framedSquare()).Acting(f.appearing("new queen", h.region)))
 		case h.kind == kindFaintQueen:
 			drawings = append(drawings, on(f.crown(f.faint(q.Color), wholeSquare), f.dashedFrame()))
 		case h.kind == kindRejectedQueen && slices.ContainsFunc(f.queens, isTaken):
@@ -56,15 +56,20 @@ func (f *queensPainter) highlights() scene.Drawing {
 	return layered(drawings...)
 }
 
-func (k *Kit) crossedOut() *scene.Sprite {
-	return k.sprite(spriteKey{name: "crossed out"}, func() []scene.Fill {
-		return []scene.Fill{fill(scene.Cross(k.middle(), k.part(0.2), max(k.part(0.07), 1)), k.Theme.Attack)}
+func (f *queensPainter) crossedOut() *scene.Sprite {
+	box := f.crownBox(wholeSquare)
+	return f.sprite(spriteKey{name: "crossed out", y: int(100 * box.side)}, func() []scene.Fill {
+		at := scene.Pt(f.part(box.x+box.side/2), f.part(box.y+box.side/2))
+		return []scene.Fill{fill(scene.Cross(at, f.part(0.2*box.side), max(f.part(0.07), 1)), f.Theme.Attack)}
 	})
 }
 
+// newQueenRim is the weight of the frame round a queen that has just been placed.
+const newQueenRim = 0.075
+
 func (k *Kit) framedSquare() *scene.Sprite {
 	return k.sprite(spriteKey{name: "framed"}, func() []scene.Fill {
-		return k.rimmedSquare(k.rowEdge(), 0.075, k.Theme.Glow)
+		return k.rimmedSquare(k.rowEdge(), newQueenRim, k.Theme.Glow)
 	})
 }
 

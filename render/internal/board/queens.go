@@ -96,8 +96,10 @@ func (f *queensPainter) squares() scene.Drawing {
 			pen.Stamp(rows[f.firstDark(row)], image.Pt(0, row*f.Cell))
 		}
 		if f.focus.Rows > 0 {
-			pen.Box(f.rect(f.row(focus)), litLight)
+			pen.Begin(f.appearing("tint", f.focus))
+			pen.Box(f.rect(f.focus), litLight)
 			pen.Stamp(lit, image.Pt(0, focus*f.Cell))
+			pen.End()
 		}
 		f.drawShades(&pen, f.whole(), func(s solve.Square) scene.Color { return f.chequer(s, false) })
 	}

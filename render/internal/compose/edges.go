@@ -23,6 +23,15 @@ func NewEdges(width float64, color, lit scene.Color) *Edges {
 	return &Edges{width, color, lit, map[edge]*scene.Sprite{}}
 }
 
+// Arriving returns a node that fades in as the edge above it grows.
+func Arriving(node Part) Part {
+	if node.Draw != nil {
+		place := node.At.Add(image.Pt(node.Axis(), 0))
+		node.Draw = node.Draw.Acting(scene.Actor{Key: scene.Key{Name: "node", Place: place}, Manner: scene.Appears})
+	}
+	return node
+}
+
 // Between returns the edge from a parent to a child. Its sprite has its origin at the parent.
 func (e *Edges) Between(parent, child image.Point, lit bool) Part {
 	key := edge{child.Sub(parent), lit}

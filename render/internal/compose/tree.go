@@ -84,7 +84,7 @@ func (t *Tree) Draw(look func(node int) (b Block, lit bool)) Block {
 		if b.Size.X == 0 {
 			continue
 		}
-		nodes = append(nodes, Part{b, t.places[i]})
+		nodes = append(nodes, Arriving(Part{b, t.places[i]}))
 		foot := t.top(i).Add(image.Pt(0, t.nodes[i].Size.Y))
 		for _, child := range t.children[i] {
 			if lit[child] {

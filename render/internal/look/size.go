@@ -66,13 +66,16 @@ func (s Size) IsOnPaper() bool { return s.DPI != 0 || s.IsPhysical() }
 
 // typeSize lets words grow with a figure that is measured in pixels, since that is for a screen.
 func (s Size) typeSize(dpi float64) float64 {
-	const emsAcross, emsDown, emsInSquare, largestBySquare = 44, 26, 3, 48
+	const emsAcross, fewestAcross, emsDown, emsInSquare, largestBySquare = 44, 32, 26, 3, 48
 	size := cmp.Or(s.FontSize, Pt(10)).ExactPixels(dpi)
 	switch {
 	case s.FontSize.Given():
 		return size
 	case s.Width.inPixels() && s.Height.Given():
-		return max(size, min(s.Width.value/emsAcross, s.Height.ExactPixels(dpi)/emsDown))
+		// An upright box has room for more lines, and so for shorter ones.
+		width, height := s.Width.value, s.Height.ExactPixels(dpi)
+		ems := max(emsAcross*math.Sqrt(min(0.75*width/height, 1)), fewestAcross)
+		return max(size, min(width/ems, height/emsDown))
 	case s.Width.inPixels():
 		return max(size, s.Width.value/emsAcross)
 	case s.Height.inPixels():

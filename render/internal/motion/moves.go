@@ -33,6 +33,9 @@ const mostMoves = 5000
 
 // Between returns the moves from one scene to the next frame, or nil if the step should cut.
 func Between(before *scene.Scene, next scene.Frame) (moves []Move) {
+	if next.Cut {
+		return nil
+	}
 	moved := map[scene.Key]bool{}
 	add := func(m Move) {
 		if !moved[m.Key] {
@@ -93,6 +96,8 @@ func moveOf(was, g Group) Move {
 		m.From.Offset = was.At.Sub(g.At)
 	case g.Manner == scene.Grows && (isNew || was.At != g.At):
 		m.From.Scale = 0
+	case g.Manner == scene.Appears && isNew:
+		m.From.Opacity = 0
 	case g.Manner == scene.Glides && len(was.Items) == len(g.Items) && !samePlaces:
 		m.Before = was.Items
 	}

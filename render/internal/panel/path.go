@@ -79,7 +79,7 @@ func (k *Kit) Path(box image.Point, p Path) compose.Block {
 		start := image.Pt(max(min(parent.X-width/2, box.X-(side+1)/2-width), side/2), parent.Y+pitch.Y)
 		for _, b := range fan.Branches {
 			at := start.Add(image.Pt(b.Slot*pitch.X, 0))
-			nodes = append(nodes, k.branch(b, at, side, p.Widest))
+			nodes = append(nodes, compose.Arriving(k.branch(b, at, side, p.Widest)))
 			if b.Light == Unlit {
 				edges = append(edges, k.edges.Between(foot, at, false))
 			} else {

@@ -67,8 +67,14 @@ func (b *bitmap) stamp(dst *image.RGBA, at image.Point, opacity uint32) {
 				copy(to, from)
 				continue
 			}
+			// A fading piece is mostly one colour over one other.
+			var top, under, mixed Pixel
 			for ; len(from) >= 4; from, to = from[4:], to[4:] {
-				Load(from).scaled(opacity).over(Load(to)).store(to)
+				if Load(from) != top || Load(to) != under {
+					top, under = Load(from), Load(to)
+					mixed = top.scaled(opacity).over(under)
+				}
+				mixed.store(to)
 			}
 		}
 	}

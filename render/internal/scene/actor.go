@@ -30,6 +30,8 @@ const (
 	Glides
 	// Grows comes out of its start, and goes at once.
 	Grows
+	// Appears fades in where it is, and goes at once.
+	Appears
 )
 
 // A Director is a Canvas that is told whose stamps and boxes it is given. One actor may come on several times, at different depths.

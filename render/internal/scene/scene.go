@@ -40,6 +40,8 @@ type Frame struct {
 	// Dirty covers every pixel that differs from the frame before.
 	Dirty []image.Rectangle
 	Delay time.Duration // until the next
+	// Cut says that it shows something else than the frame before, so nothing moves from that one.
+	Cut bool
 }
 
 // A Canvas is a back end's side of a walk.

@@ -3,6 +3,7 @@ package stage
 import (
 	"cmp"
 	"context"
+	"image"
 	"iter"
 
 	"github.com/boardfig/boardfig/assets/words"
@@ -79,19 +80,36 @@ func (s *Stage) Step(ctx context.Context, n int) (f Frame, err error) {
 func (s *Stage) Frames(ctx context.Context, schedule Schedule) iter.Seq2[Frame, error] {
 	return func(yield func(Frame, error) bool) {
 		before, r := s.first, reader{}
+		var shown subject
 		for m, err := range schedule.moments(ctx) {
 			var f Frame
 			err = cmp.Or(err, ctx.Err())
 			if err == nil {
 				v := m.view(s.page.Look)
 				f, err = s.frame(m, v, board.DirtyRegion(s.page.Look, before.Board, v.Board))
-				f.Timing, before = r.timing(m, s.page.Look), v
+				next := s.subjectOf(v, f)
+				f.Timing, f.Cut = r.timing(m, s.page.Look), next != shown
+				before, shown = v, next
 			}
 			if !yield(f, err) || err != nil {
 				return
 			}
 		}
 	}
+}
+
+// A subject is the board that a frame shows: its kind and size, and where it is.
+type subject struct {
+	title   string
+	squares image.Rectangle
+	extent  image.Point
+}
+
+func (s *Stage) subjectOf(v View, f Frame) subject {
+	if v.Figure != nil {
+		return subject{s.page.Say(v.Figure.Body.Title), f.Board, v.Figure.Extent}
+	}
+	return subject{extent: v.Board.Size()}
 }
 
 func (s *Stage) frame(m Moment, v View, dirty ...solve.Region) (Frame, error) {

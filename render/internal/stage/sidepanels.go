@@ -68,6 +68,13 @@ func (r Run) withSidePanels(ctx context.Context, l *look.Look, inner presentatio
 				warnings = append(warnings, refusal.BadInput(idle))
 			}
 		}
+		if l.TreePanel && (l.Nodes == look.BoardNodes || l.Nodes == look.VectorNodes) {
+			b, room := b, s.Room
+			b.Look, s.Room = s.Look, image.Point{}
+			if b.layOut(inner.painterIn(s, RoleIn(s))(first).Size, room).whole == nil {
+				warnings = append(warnings, refusal.BadOption("Options.Nodes", words.OnlyThePath))
+			}
+		}
 		return warnings
 	}
 	pr.painterIn = func(s page.Space, role board.Role) painter {

@@ -137,10 +137,17 @@ func (t prunedTree) key(s page.Space) []compose.Entry {
 	return entries
 }
 
+// squaresAcross is the tree's width.
+const squaresAcross = 16
+
+func (t prunedTree) warnings(s page.Space) []error {
+	return ifMarksAreSmall(s, float64(squaresAcross*s.Scale)/t.width)
+}
+
 // draw is wide and low, unless its room is high.
 func (t prunedTree) draw(s page.Space) compose.Block {
 	k := stage.Kit(s)
-	size := image.Pt(16*k.Cell, max(7*k.Cell, min(s.Room.Y, 12*k.Cell)))
+	size := image.Pt(squaresAcross*k.Cell, max(7*k.Cell, min(s.Room.Y, 12*k.Cell)))
 	rim := 0.2 * float64(k.Cell)
 	across, down := (float64(size.X)-rim)/t.width, (float64(size.Y)-3*rim)/float64(t.n)
 	at := func(n prunedNode) scene.Point {

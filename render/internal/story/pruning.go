@@ -35,7 +35,7 @@ func pruning(ctx context.Context, puzzle *solve.Puzzle) (stage.Story, error) {
 	t := newPrunedTree(n, nodes)
 	sentence := words.PruningLesson(n, all, visited, len(nodes)-visited)
 	return reveal{board.View{Queens: puzzle.Start()}, 1, func(b page.Body, _ int) page.Body {
-		b.Board, b.Squares, b.Draw, b.Key = image.Point{}, 0, t.draw, t.key
+		b.Board, b.Squares, b.Draw, b.Key, b.Warnings = image.Point{}, 0, t.draw, t.key, t.warnings
 		b.Sentence, b.Description = sentence, sentence
 		return b
 	}}, nil

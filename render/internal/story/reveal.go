@@ -11,6 +11,7 @@ import (
 	"github.com/boardfig/boardfig/render/internal/compose"
 	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/page"
+	"github.com/boardfig/boardfig/render/internal/refusal"
 	"github.com/boardfig/boardfig/render/internal/stage"
 )
 
@@ -56,6 +57,14 @@ func (r row) picture(b page.Body, shown int) page.Body {
 		return compose.Grid(cmp.Or(s.Columns, len(panels)), image.Pt(gap, gap), t.Ems(0.4), panels)
 	}
 	return b
+}
+
+// ifMarksAreSmall warns of marks that have only so many pixels each.
+func ifMarksAreSmall(s page.Space, side float64) []error {
+	if side >= max(s.Points(2.5), 5) {
+		return nil
+	}
+	return []error{refusal.BadOption("Options.Width", words.MarksTooSmall)}
 }
 
 // twoLines is a panel's label: a heading, and a quieter line under it.

@@ -164,6 +164,7 @@ func recurrence(_ context.Context, t *solve.Tiling) (stage.Story, error) {
 	sum := strings.Join(mapped(calls, strconv.Itoa), "\u00a0+\u00a0") // it stays on one line
 	depths := row{words.RecurrenceLesson(t.Levels(), sum, total), len(calls) * side * side, float64(side) / 9, draw}
 	return reveal{board.View{Tiling: t}, len(calls), func(b page.Body, shown int) page.Body {
+		b.Warnings = func(s page.Space) []error { return ifMarksAreSmall(s, 0.6*float64(s.Scale)) } // the rest is gaps
 		return depths.picture(b, shown).WithKey(key)
 	}}, nil
 }
