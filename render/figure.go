@@ -3,9 +3,11 @@ package render
 import (
 	"cmp"
 	"context"
+	"errors"
 	"image"
 	"image/draw"
 	"io"
+	"io/fs"
 	"path/filepath"
 	"strings"
 	"time"
@@ -155,11 +157,16 @@ func (f *Figure) Save(name string) error {
 	}
 	var files staging.Set
 	defer files.Discard()
-	if err := cmp.Or(f.Check(format), files.Vet(name)); err != nil {
+	if err := f.Check(format); err != nil {
 		return err
 	}
+	if err := files.Vet(name); err != nil {
+		return refuse(BadInput, words.Of(err))
+	}
 	file, err := files.Create(name)
-	if err != nil {
+	if cause, ok := errors.AsType[*fs.PathError](err); ok { // whose own path is the hidden folder's
+		return &fs.PathError{Op: "save", Path: name, Err: cause.Err}
+	} else if err != nil {
 		return err
 	}
 	if err := cmp.Or(f.Encode(context.Background(), file, format), file.Close()); err != nil {

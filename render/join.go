@@ -17,7 +17,7 @@ import (
 // Each keeps its own look and caption. The options given to the trace set the size and the caption of
 // the whole; what they leave unset and all the figures agree on, such as a theme, is taken from those.
 // All are drawn with squares of one size, except that a figure which was given a size
-// keeps it where the whole has no Width or Height.
+// keeps it where the whole has no Width or Height. A picture between two steps of [Animation.VideoFrames] joins as its step's still.
 //
 // Pass a slice as slices.Values(figures). A figure's layout is not kept, so a thousand that are made
 // one by one need little memory.
@@ -51,6 +51,7 @@ func TraceFigures(figures iter.Seq[*Figure]) (*Trace, error) {
 }
 
 // WithDelay returns the same figure, which as a step of [TraceFigures] lasts that long whatever PlayOptions.Delay is.
+// On the last step, PlayOptions.Hold wins if it is set.
 func (f *Figure) WithDelay(d time.Duration) *Figure {
 	timed := *cmp.Or(f, &Figure{})
 	timed.delay = d

@@ -91,6 +91,18 @@ func TestNoFindingStandsUnderASequenceOfPositions(t *testing.T) {
 	}
 }
 
+func TestAJoinTellsItsCaptionsAndTakesNoMarks(t *testing.T) {
+	trace := joined(must(render.Tiling(tiling(t, 4, 4, at(0, 0)), &render.Options{Caption: "First\ncase"})))
+	var told strings.Builder
+	check(t, trace.WriteNarration(t.Context(), &told, nil, nil))
+	if told.String() != "0. First case\n" {
+		t.Errorf("it tells %q", told.String())
+	}
+	if _, err := trace.Sheet(t.Context(), nil, &render.Options{Marks: []render.Mark{{}}}); err == nil || !strings.Contains(err.Error(), "has no board") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestSaveGoesByTheExtensionAndLosesNothing(t *testing.T) {
 	dir := t.TempDir()
 	figure := must(render.Queens(solution(t, 4, nil), &render.Options{Cell: render.Px(10), Background: render.Transparent()}))
@@ -105,6 +117,9 @@ func TestSaveGoesByTheExtensionAndLosesNothing(t *testing.T) {
 		if figure.Save(name) == nil || string(must(os.ReadFile(name))) != "old" {
 			t.Errorf("%s was not refused and kept", name)
 		}
+	}
+	if err := figure.Save(filepath.Join(name, "a.svg")); err == nil || strings.Contains(err.Error(), ".boardfig-") {
+		t.Errorf("under a file: %v", err)
 	}
 	if left := must(os.ReadDir(dir)); len(left) != 3 {
 		t.Errorf("the folder holds %v", left)

@@ -47,6 +47,9 @@ func (o *Options) clone() Options {
 // lookFor returns the look that the options give, if they suit the subject.
 func (o *Options) lookFor(subject look.Subject) (*look.Look, error) {
 	l, err := o.resolve()
+	if option := cmp.Or(o, &Options{}).firstAnnotation(); err == nil && option != "" && subject.Rows == 0 {
+		err = refusal.BadOption(option, words.NoSquaresToMark)
+	}
 	if err == nil {
 		err = cmp.Or(cmp.Or(o, &Options{}).checkOverlays(subject), l.Suits(subject))
 	}

@@ -15,8 +15,9 @@ import (
 // MaxFPS is the highest rate of [Animation.VideoFrames].
 const MaxFPS = 120
 
-// VideoFrames returns pictures at a constant rate, as many as [Animation.Duration] times fps, rounded. One that
-// only repeats the picture before has the same *Figure, so that it need be encoded only once.
+// VideoFrames returns pictures at a constant rate, as many as [Animation.Duration] times fps, rounded, and one more
+// if the last step would have none. One that only repeats the picture before has the same *Figure,
+// so that it need be encoded only once.
 func (a *Animation) VideoFrames(ctx context.Context, fps int, p *PlayOptions) iter.Seq2[Frame, error] {
 	return func(yield func(Frame, error) bool) {
 		if err := a.eachVideoFrame(ctx, fps, cmp.Or(p, &PlayOptions{}), func(f Frame) bool { return yield(f, nil) }); err != nil {

@@ -138,8 +138,8 @@ var (
 		"{1} would be written twice; give each -o a name of its own",
 		"{1} 会被写入两次；每个 -o 的文件名应各不相同")
 	OutputIsFolder = say1[string](
-		"{1} is a folder; give -o a file's name",
-		"{1} 是文件夹；-o 后面应是文件名")
+		"{1} is a folder; give the name of a file",
+		"{1} 是文件夹；请给出文件名")
 	FileAndFolder = say1[string](
 		"{1} would be both a file and a folder; give one of the outputs another name",
 		"{1} 既要作文件，又要作文件夹；请给其中一个输出换个名字")

@@ -10,17 +10,16 @@ import (
 func TestABoardWithNoHole(t *testing.T) {
 	board, _ := solve.NewBoard(4, 4)
 	start, _ := solve.TilingSoFar(board, nil)
-	for _, o := range []*ReadOptions{{NoHole: true}, {Start: start}} {
-		for _, text := range []string{fourByFour, fourTiles} {
-			a, v, err := check(t, text, o)
-			if err != nil || len(v.Faults) != 1 || v.Faults[0].Code != solve.WrongHole || v.Hint != nil {
-				t.Fatalf("got %v, %v", v, err)
-			}
-			if _, err := a.RightTiling(t.Context(), a.Tilings()[0]); err == nil {
-				t.Error("4×4 has no tiling without a hole, but one was given")
-			}
+	for _, text := range []string{fourByFour, fourTiles} {
+		a, v, err := check(t, text, &ReadOptions{NoHole: true})
+		if err != nil || len(v.Faults) != 1 || v.Faults[0].Code != solve.WrongHole || v.Hint != nil {
+			t.Fatalf("got %v, %v", v, err)
+		}
+		if _, err := a.RightTiling(t.Context(), a.Tilings()[0]); err == nil {
+			t.Error("4×4 has no tiling without a hole, but one was given")
 		}
 	}
+	wantValid(t, &ReadOptions{Start: start}, Text, fourByFour, map[string]string{"a blank board leaves the hole open": fourByFour})
 	wantValid(t, &ReadOptions{NoHole: true}, Text, "1 1 2¶1 2 2¶", map[string]string{"2×3": "a a b¶a b b"})
 	wantValid(t, &ReadOptions{Start: start, Hole: &solve.Square{Row: 1, Col: 2}}, Text, fourByFour,
 		map[string]string{"a hole given beside the problem": fourByFour})

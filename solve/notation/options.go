@@ -64,7 +64,6 @@ type ReadOptions struct {
 	// NoHole says that the board has no hole, so that tiles must cover all of it.
 	NoHole bool
 	// Start is the tiling problem: its board, its hole, and any tiles that an answer must keep.
-	// If its board has no hole and Hole gives none, it implies NoHole.
 	Start *solve.Tiling
 	// Puzzle is the queens problem, with its size and blocked squares.
 	Puzzle *solve.Puzzle
@@ -156,8 +155,6 @@ func (o *ReadOptions) settleStart() error {
 		return refusal.BadOption(words.HolesDisagree(words.Square(*o.Hole), words.Square(hole)).For("ReadOptions.Hole"))
 	case hasHole:
 		o.Hole = &hole
-	case o.Hole == nil:
-		o.NoHole = true
 	}
 	return o.takeSize(words.Size{Rows: b.Rows(), Cols: b.Cols()})
 }

@@ -53,19 +53,23 @@ func stem(name string) string { return strings.TrimSuffix(name, path.Ext(name)) 
 func feedbackNames(inputs []Submission) []string {
 	names, uses := make([]string, len(inputs)), map[string]int{}
 	for i, input := range inputs {
-		if !input.InOwnFolder {
-			names[i] = input.shortName()
-			uses[strings.ToLower(names[i])]++
-		}
+		names[i] = input.shortName()
+		uses[strings.ToLower(names[i])]++
 	}
+	isShort := func(i int) bool { return uses[strings.ToLower(names[i])] == 1 && !inputs[i].InOwnFolder }
 	taken := map[string]bool{}
 	for i, name := range names {
-		if uses[strings.ToLower(name)] == 1 {
+		if isShort(i) {
+			taken[strings.ToLower(name)] = true
+		}
+	}
+	for i := range names {
+		if isShort(i) {
 			continue
 		}
 		long := safeFileName(stem(inputs[i].Name))
 		names[i] = long
-		for n := 2; uses[strings.ToLower(names[i])] == 1 || taken[strings.ToLower(names[i])]; n++ {
+		for n := 2; taken[strings.ToLower(names[i])]; n++ {
 			names[i] = long + "-" + strconv.Itoa(n)
 		}
 		taken[strings.ToLower(names[i])] = true

@@ -16,6 +16,13 @@ func TestOwnNamesDifferAndLeadNowhere(t *testing.T) {
 	}
 }
 
+func TestAClashLengthensBothNames(t *testing.T) {
+	inputs := []Submission{{Name: "c/f.txt"}, {Name: "c/sub/f.txt", InOwnFolder: true}, {Name: "c/g.txt"}}
+	if got := feedbackNames(inputs); !slices.Equal(got, []string{"c-f", "c-sub-f", "g"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestNamesThatAreNotUTF8StayApart(t *testing.T) {
 	inputs := []Submission{{Name: "\xd5\xc5\xc8\xfd.txt"}, {Name: "\xc0\xee\xcb\xc4.txt"}, {Name: "a\x01.txt"}, {Name: "张三.txt"}}
 	if got := feedbackNames(inputs); !slices.Equal(got, []string{"%D5%C5%C8%FD", "%C0%EE%CB%C4", "a%01", "张三"}) {

@@ -2,6 +2,7 @@ package stage
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/look"
+	"github.com/boardfig/boardfig/render/internal/text"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -18,7 +20,7 @@ const jsonVersion = 1
 // WriteNarration writes a numbered line for each frame.
 func (s Schedule) WriteNarration(ctx context.Context, w io.Writer, l *look.Look) error {
 	return s.writeEach(ctx, w, func(w io.Writer, m Moment) error {
-		_, err := fmt.Fprintf(w, "%d. %s\n", m.Number, l.AsText(m.sentence(l)))
+		_, err := fmt.Fprintf(w, "%d. %s\n", m.Number, m.says(l))
 		return err
 	})
 }
@@ -34,8 +36,13 @@ func (s Schedule) WriteNarrationJSON(ctx context.Context, w io.Writer, l *look.L
 		Says    string  `json:"says"`
 	}
 	return s.writeEach(ctx, w, func(w io.Writer, m Moment) error {
-		return words.WriteJSON(w, step{jsonVersion, m.Number, codeFor(m.Action), pairOf(m.Square), nameOf(m.Color), l.AsText(m.sentence(l))})
+		return words.WriteJSON(w, step{jsonVersion, m.Number, codeFor(m.Action), pairOf(m.Square), nameOf(m.Color), m.says(l)})
 	})
+}
+
+// says is a moment's sentence, or else the words of its own figure, on one line.
+func (m Moment) says(l *look.Look) string {
+	return cmp.Or(l.AsText(m.sentence(l)), strings.Join(strings.Fields(text.Plain(m.Words)), " "))
 }
 
 func (s Schedule) writeEach(ctx context.Context, w io.Writer, write func(io.Writer, Moment) error) error {
