@@ -29,6 +29,7 @@ var (
 	pageUnitsOfTrees = say(
 		"a tree has a node for each move or each square tried, and not for each solution; change {--by}",
 		"搜索树的结点是一次落子或一次试探，而不是一个解；请修改 {--by}")
+	pageChooseAgain      = say("a link or a reload brings no files, so choose it again", "链接或重新载入不会带上文件，请重新选择")
 	pageAppliesToNothing = say1[Option]("{1} does nothing here; leave it out", "{1} 在这里不起作用；请去掉它")
 )
 
@@ -50,6 +51,7 @@ var pageWordings = sync.OnceValue(func() map[*phrase]Message {
 		TooManySolutions(0).phrase:          pageTooManySolutions(0),
 		NotFoundByBacktracking.phrase:       pageNotFoundByBacktracking,
 		FontNotInstalled("").phrase:         pageLacksFont(""),
+		CheckTheName.phrase:                 pageChooseAgain,
 		UnitsOfTrees.phrase:                 pageUnitsOfTrees,
 		AppliesToNothing("", none).phrase:   pageAppliesToNothing(""),
 	}

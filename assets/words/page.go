@@ -193,6 +193,8 @@ var Page = Labels{
 	"invitation": say(
 		"Paste what your program printed, or drop its file here. Drop several, or a folder, to mark a class.",
 		"粘贴程序的输出，或把文件拖到这里。拖入多个文件或整个文件夹，可以批改全班的作业。"),
+	"files gone": say("A link or a reload brings no files. Choose them again.", "链接或重新载入不会带上文件，请重新选择。"),
+	"unmarked":   say("Not marked, being the problem or boardfig's own feedback: {1}", "以下是题目或 boardfig 自己写出的反馈，不作检查：{1}"),
 	"no files": say(
 		"There was no text in that, and no file that the browser could read. Use “Choose files”, or “Choose folder” for the one folder that holds them all.",
 		"其中没有文字，也没有浏览器能读取的文件。请用“选择文件”，或用“选择文件夹”选中包含全部作业的那个文件夹。"),

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"github.com/boardfig/boardfig/cmd/boardfig-page/internal/engine"
 )
@@ -129,4 +130,39 @@ func TestARowShowsItsOwnPictureWhenTheProblemIsAmongTheFiles(t *testing.T) {
 	b.reads(".tally", "2 files")
 	b.click("tbody tr:last-child button")
 	b.shows("(1, 3), (2, 1)")
+}
+
+func TestAClassIsSavedAsItWasShown(t *testing.T) {
+	b, folder := desktop(t, "check"), t.TempDir()
+	put(folder, "class/b.txt", []byte("2 4 1 3"))
+	changing := put(folder, "class/c.txt", []byte("3 1 4 2"))
+	command(t, folder, "class/a.csv", "check", "class", "-o", "class/a.csv")
+	b.drop(filepath.Join(folder, "class"))
+	b.reads(".tally", "2 files: 2 right")
+	b.reads(".tally small", "class/a.csv")
+	b.click("tbody tr:last-child button")
+	b.shows("(1, 3), (2, 1)")
+
+	b.must(os.WriteFile(changing, []byte("handed in again"), 0o644))
+	if marks := string(b.save("table", "marks.csv")); strings.Count(marks, ",valid,") != 2 {
+		t.Errorf("the saved table is\n%s", marks)
+	}
+	b.click("[data-flag=smooth]")
+	b.rest()
+	b.click("#run-command")
+	b.press(kb.End + " --delay 1s" + kb.Enter)
+	b.isAt("check class/a.csv class/b.txt class/c.txt --smooth --delay 1s")
+
+	b.do(chromedp.EmulateViewport(1024, 700))
+	if !value[bool](b, element("#tools")+".getBoundingClientRect().bottom <= "+element("#stage")+".getBoundingClientRect().bottom") {
+		t.Error("the table pushes the steps out of sight")
+	}
+}
+
+func TestAnAnswerDoesNotReplaceAProblemOfItsName(t *testing.T) {
+	b, folder := desktop(t, "check"), t.TempDir()
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("[data-flag=problem]"), []string{put(folder, "set/p.txt", []byte("4\n"+strings.Repeat("1 1 1 1\n", 4)))}))
+	b.isAt("check --problem p.txt")
+	b.drop(put(folder, "p.txt", []byte("2 4 1 3")))
+	b.reads(".verdict", "Right")
 }

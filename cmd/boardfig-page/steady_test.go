@@ -101,6 +101,49 @@ func TestStylesAndMotion(t *testing.T) {
 	b.sameAsCommand(folder, "animated", "queens-steps.svg", call+" --smooth --animate")
 	b.click("[data-tab=tromino]")
 	b.sameAsCommand(folder, "svg", "board.svg", "tromino 8 --hole 3,3 --theme dark --style house.txt")
+
+	b.changeAddress("queens 4")
+	load("--colors red,green,blue,gold --squares white,tan --cell 1cm")
+	b.isAt("queens 4 --cell 1cm --squares white,tan")
+	b.choose("[data-flag=theme]", "print")
+	b.isAt("queens 4 --cell 1cm --theme print")
+	b.changeAddress("check")
+	b.drop(put(folder, "a.txt", []byte(rightTiling)))
+	b.reads(".verdict", "Right")
+	load("--colors red,green,blue,gold --cell 1cm")
+	b.sameAsCommand(folder, "png", "mine.png", "check a.txt --style house.txt")
+}
+
+func TestOneSolutionDropsTheLimit(t *testing.T) {
+	b := desktop(t, "queens 6 --limit 2")
+	b.isAt("queens 6 --limit 2 --all")
+	b.choose("[data-switches^=all]", "")
+	b.isAt("queens 6")
+}
+
+func TestTheAnswerBoxFollowsTheCall(t *testing.T) {
+	b, folder := desktop(t, "check"), t.TempDir()
+	holds := func(text string) { b.until(element("#answer")+".value === "+literal(text), "true") }
+	b.fill("#answer", "2 4 1 3")
+	b.reads(".verdict", "Right")
+	b.drop(put(folder, "bad.txt", []byte(wrongTiling)))
+	b.reads(".verdict", "bad.txt")
+	holds("")
+	b.click("#answer")
+	b.press(" ")
+	b.click("[data-tab=queens]")
+	b.isAt("queens 8")
+	b.back()
+	b.isAt("check bad.txt")
+	b.back()
+	b.reads(".verdict", "answer.txt")
+	holds("2 4 1 3")
+	b.back()
+	b.isAt("check")
+	b.changeAddress("check gone.txt")
+	b.reads("#notes", "Choose them again")
+	b.changeAddress("queens --board gone.txt")
+	b.reads("#refusal", "choose it again")
 }
 
 func TestKeysStepAfterAClickOnAControl(t *testing.T) {

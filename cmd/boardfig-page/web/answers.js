@@ -2,13 +2,14 @@
 
 import { byId } from "../../../assets/web/dom.js";
 import { filesIn, watchFiles } from "./dropped.js";
+import { showCommands } from "./commands.js";
 import { viewer } from "./engine.js";
 import { clearFigure, drawFigure } from "./figure.js";
 import { blame } from "./fields.js";
-import { filesVersion, hasFile, keepFile } from "./files.js";
+import { filesVersion, freeName, hasFile, keepFile } from "./files.js";
 import { tidied } from "./form.js";
 import { verdictsOf } from "./outputs.js";
-import { showRefusal } from "./stage.js";
+import { showNotes, showRefusal } from "./stage.js";
 import { change, currentCall, goTo } from "./state.js";
 import { callOfTab } from "./tabs.js";
 import { showVerdicts } from "./verdicts.js";
@@ -22,6 +23,9 @@ const PASTED = "answer.txt";
 const MOST_IN_BOX = 100_000;
 
 const box = byId("answer", HTMLTextAreaElement);
+/** What the box holds while the call is of its text. */
+let boxText = "";
+let boxTimer = 0;
 let picked = 0;
 let shownFile = "";
 let latestMarking = 0;
@@ -39,8 +43,21 @@ export function isAboutAnswers(call) {
  */
 export function pictureCall(call) {
   if (!isAboutAnswers(call) || call.args.length < 2) return call;
-  const rows = call.args.filter((name) => name !== call.get("problem")); // the command gives that file no row
-  return call.withArgs([rows[picked] ?? rows[0]]);
+  return call.withArgs([call.args.find((name) => isNameOf(marked.verdicts[picked], name)) ?? call.args[0]]);
+}
+
+/**
+ * The command spells out a name's control characters.
+ * @param {import("./verdicts.js").Verdict | undefined} verdict
+ * @param {string} name
+ */
+function isNameOf(verdict, name) {
+  return verdict?.file === name.replace(/[^ -\u{10ffff}]/gu, encodeURIComponent);
+}
+
+/** @param {Call} call */
+function isOfBox(call) {
+  return isAboutAnswers(call) && String(call.args) === PASTED;
 }
 
 /**
@@ -54,7 +71,12 @@ export async function markAnswers(call) {
   byId("verdicts", HTMLElement).hidden = !hasAnswers || call.has("unfinished");
   document.body.classList.toggle("has-class", hasAnswers && call.args.length > 1);
   if (!isAboutAnswers(call)) return;
-  if (!hasAnswers) return clearFigure(call);
+  const text = isOfBox(call) ? boxText : "";
+  if (!boxTimer && box.value.trim() !== text.trim()) box.value = text;
+  if (!hasAnswers) {
+    clearFigure(call);
+    return showNotes(call.args.length > 0 ? [say("files gone")] : []);
+  }
 
   const judging = verdictsOf(call)
     .without("lang", "compare")
@@ -77,7 +99,9 @@ export async function markAnswers(call) {
     };
   }
   picked = Math.min(picked, marked.verdicts.length - 1);
-  showVerdicts(marked.verdicts, picked, (index) => {
+  showCommands(pictureCall(call), call);
+  const unmarked = call.args.filter((name) => !marked.verdicts.some((verdict) => isNameOf(verdict, name)));
+  showVerdicts(marked.verdicts, unmarked, picked, (index) => {
     picked = index;
     goTo(currentCall().without("step"), true);
   });
@@ -93,10 +117,9 @@ export async function markAnswers(call) {
  */
 function takeAnswers(files, passing = false) {
   const call = isAboutAnswers(currentCall()) ? currentCall() : callOfTab("check");
-  const taken = new Set();
+  const taken = new Set(call.flags.map(([, value]) => String(value))); // such as the problem's file
   const names = files.map(([name, file]) => {
-    let own = name;
-    for (let n = 2; taken.has(own); n++) own = name.replace(/(\.[^./]*)?$/, ` (${n})$1`);
+    const own = freeName(name, taken);
     taken.add(own);
     return keepFile(own, file);
   });
@@ -108,8 +131,18 @@ function takeAnswers(files, passing = false) {
 /** @param {NamedFile[]} files */
 function takeFiles(files) {
   if (files.length === 0) return showRefusal(say("no files"));
-  box.value = "";
+  if (files.some(([name]) => name === PASTED)) boxText = "";
   takeAnswers(files);
+}
+
+/** All that is typed at one go is one entry in the history. Blanks alone do not take the place of files. */
+function takeBox() {
+  clearTimeout(boxTimer);
+  boxTimer = 0;
+  const goingOn = isOfBox(currentCall());
+  if (!box.value.trim() && !goingOn) return;
+  boxText = box.value;
+  takeAnswers(boxText.trim() ? [[PASTED, new Blob([boxText])]] : [], goingOn);
 }
 
 /** @param {ClipboardEvent} event */
@@ -122,16 +155,16 @@ function onPaste(event) {
   if (event.target === box && text && text.length <= MOST_IN_BOX) return;
   event.preventDefault();
   if (!text) return filesIn(transfer).then(takeFiles);
-  box.value = text.length <= MOST_IN_BOX ? text : "";
+  boxText = text.length <= MOST_IN_BOX ? text : "";
   takeAnswers([[PASTED, new Blob([text])]]);
 }
 
 export function watchAnswers() {
-  let timer = 0;
   box.addEventListener("input", () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => takeAnswers(box.value.trim() ? [[PASTED, new Blob([box.value])]] : [], true), 250);
+    clearTimeout(boxTimer);
+    boxTimer = setTimeout(takeBox, 250);
   });
+  box.addEventListener("blur", () => boxTimer && takeBox());
   watchFiles(takeFiles);
   const replay = byId("replay", HTMLInputElement);
   replay.addEventListener("change", () => {

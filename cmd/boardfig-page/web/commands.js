@@ -3,11 +3,17 @@
 
 import { byId } from "../../../assets/web/dom.js";
 import { Call } from "./call.js";
-import { outputOf, printsText, settingsOfRun, stillOf } from "./outputs.js";
+import { outputOf, printsText, settingsOfRun, stillOf, unsolvable } from "./outputs.js";
 import { currentCall, goTo } from "./state.js";
 
 const pictureLine = byId("command", HTMLInputElement);
 const runLine = byId("run-command", HTMLInputElement);
+
+/**
+ * The call that each line shows, before any edit.
+ * @type {Map<HTMLInputElement, Call>}
+ */
+const shownIn = new Map();
 
 /**
  * @param {Call} picture the call of what is on the stage
@@ -15,27 +21,29 @@ const runLine = byId("run-command", HTMLInputElement);
  */
 export function showCommands(picture, whole) {
   const kind = picture === whole ? "png" : "table";
-  pictureLine.value = `boardfig ${printsText(whole) ? stillOf(whole) : outputOf(kind, picture, whole).call}`;
-  runLine.value = `boardfig ${outputOf(picture.has("fps") ? "frames" : "gif", picture).call}`;
+  shownIn.set(pictureLine, printsText(whole) ? stillOf(whole) : outputOf(kind, picture, whole).call);
+  shownIn.set(runLine, outputOf(picture.has("fps") ? "frames" : "gif", picture).call);
+  for (const [line, call] of shownIn) line.value = `boardfig ${call}`;
   runLine.hidden = byId("copy-run-command", HTMLElement).hidden = !whole.has(...settingsOfRun(whole));
 }
 
 /**
- * Has Enter go to a line's call, which keeps the flags that only the other line shows.
- * @param {HTMLInputElement} line
- * @param {(call: Call) => string[]} notShown
+ * Goes to a line's call. Unless that is of something else, it keeps the files and flags that the line did not show.
+ * @param {Call} typed
+ * @param {Call} shown
  */
-function watchLine(line, notShown) {
-  line.addEventListener("keydown", ({ key, isComposing }) => {
-    if (key !== "Enter" || isComposing) return;
-    const [old, typed] = [currentCall(), Call.parse(line.value)];
-    const sameRun = typed.command === old.command && String(typed.args) === String(old.args);
-    const kept = old.flags.filter(([name]) => sameRun && notShown(old).includes(name) && !typed.has(name));
-    goTo(new Call(typed.command, typed.args, [...typed.flags, ...kept]));
-  });
+function enter(typed, shown) {
+  const old = currentCall();
+  const isOther = typed.command !== shown.command || String(typed.args) !== String(shown.args);
+  if (isOther || unsolvable.has(old)) return goTo(typed);
+  const unshown = old.flags.filter(([name]) => !shown.has(name) && !typed.has(name));
+  return goTo(new Call(old.command, old.args, [...typed.flags, ...unshown]));
 }
 
 export function watchCommands() {
-  watchLine(pictureLine, settingsOfRun);
-  watchLine(runLine, (call) => (call.has("sheet") ? ["sheet", "columns"] : ["step"]));
+  for (const line of [pictureLine, runLine]) {
+    line.addEventListener("keydown", ({ key, isComposing }) => {
+      if (key === "Enter" && !isComposing) enter(Call.parse(line.value), shownIn.get(line) ?? currentCall());
+    });
+  }
 }

@@ -29,6 +29,17 @@ export function keepFile(name, file) {
   return safe;
 }
 
+/**
+ * Returns the name, numbered if it is taken.
+ * @param {string} name
+ * @param {Set<string>} taken
+ */
+export function freeName(name, taken) {
+  let free = name;
+  for (let n = 2; taken.has(free); n++) free = name.replace(/(\.[^./]*)?$/, ` (${n})$1`);
+  return free;
+}
+
 /** @param {string} name */
 export function hasFile(name) {
   return given.has(name);
@@ -52,5 +63,7 @@ export function filesOf(call) {
 export async function readInput([name, file]) {
   if (file && file.size > setup.mostInputBytes) return [name, "too large"];
   const bytes = await file?.arrayBuffer().catch(() => null);
+  // What is saved later must be of these bytes, whatever becomes of the file on the disk.
+  if (file instanceof File && given.get(name) === file) given.set(name, bytes ? new Blob([bytes]) : null);
   return [name, bytes ? new Uint8Array(bytes) : "unreadable"];
 }

@@ -2,10 +2,11 @@
 
 import { byId } from "../../../assets/web/dom.js";
 import { applies, fields, flagsOf, itemsOf, valueIn } from "./fields.js";
-import { keepFile } from "./files.js";
+import { freeName, keepFile } from "./files.js";
 import { needsStep } from "./outputs.js";
 import { rebased, resized } from "./position.js";
 import { change, currentCall } from "./state.js";
+import { inTheme } from "./style.js";
 
 /** @typedef {import("./call.js").Call} Call */
 /** @typedef {import("./fields.js").Field} Field */
@@ -31,6 +32,7 @@ function edited(field, call) {
   }
   if (arg && field.closest(".size")) return resized(call, Number(arg), field.value.trim());
   if (arg) return withArgument(call, Number(arg), field.value.trim());
+  if (flag === "theme") return inTheme(call, field.value);
   if (field instanceof HTMLSelectElement) return call.with(flag, field.value);
   if (field.type === "file") return withFile(call, flag, field.files?.[0]);
   if (flag === "width" || flag === "height") return call.with(flag, field.value.trim()).without("cell");
@@ -47,7 +49,7 @@ function edited(field, call) {
  * @param {File | undefined} file
  */
 function withFile(call, flag, file) {
-  const name = file ? keepFile(file.name, file) : "";
+  const name = file ? keepFile(freeName(file.name, new Set(call.without(flag).words())), file) : "";
   if (flag !== "board") return call.with(flag, name);
   const size = file ? "" : byId("size", HTMLInputElement).value || "8";
   return resized(call.without("block", "seed"), 0, size).with(flag, name);

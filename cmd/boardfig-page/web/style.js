@@ -8,6 +8,8 @@ import { stillOf } from "./outputs.js";
 import { showRefusal } from "./stage.js";
 import { currentCall, goTo } from "./state.js";
 
+const COLORS = ["colors", "squares", "accent", "background"];
+
 let loadedStyle = "";
 /**
  * By command, the flags that a style last gave, which the next one replaces.
@@ -23,6 +25,19 @@ const styledCommands = new Set();
  */
 export function inLoadedStyle(call) {
   return loadedStyle && !styledCommands.has(call.command) ? call.with("style", loadedStyle) : call;
+}
+
+/**
+ * Returns the call in another theme. One of greys drops the style's colours, as on the command line.
+ * @param {Call} call
+ * @param {string} theme
+ */
+export function inTheme(call, theme) {
+  const isGrey = theme === "print" || theme === "outline";
+  const fromStyle = call.flags
+    .filter((flag) => styleGave.get(call.command)?.includes(String(flag)))
+    .map(([name]) => name);
+  return call.with("theme", theme).without(...fromStyle.filter((name) => isGrey && COLORS.includes(name)));
 }
 
 /**

@@ -71,9 +71,10 @@ function commonFolder(paths) {
 
 /**
  * @param {Verdict[]} verdicts
+ * @param {string[]} unmarked
  * @param {(index: number) => void} pick
  */
-function classTable(verdicts, pick) {
+function classTable(verdicts, unmarked, pick) {
   const counts = ["valid", "faulty", "unreadable"].map((kind) => verdicts.filter((v) => outcomeOf(v) === kind).length);
   const head = make("tr", "", ...["file", "verdict", "why"].map((key) => make("th", "", say(key))));
   const folder = commonFolder(verdicts.map(({ file }) => file));
@@ -84,6 +85,7 @@ function classTable(verdicts, pick) {
     return row;
   });
   const tally = make("p", "tally", say("class tally", verdicts.length, ...counts));
+  if (unmarked.length > 0) tally.append(make("small", "", say("unmarked", unmarked.join(", "))));
   tally.setAttribute("role", "status");
   const table = make("table", "", make("thead", "", head), make("tbody", "", ...rows));
   return make("div", "class", tally, make("div", "rows", table));
@@ -92,13 +94,15 @@ function classTable(verdicts, pick) {
 /**
  * Shows one verdict in full, under the table of all if there are several.
  * @param {Verdict[]} verdicts
+ * @param {string[]} unmarked the files that the command gives no verdict
  * @param {number} picked
  * @param {(index: number) => void} pick
  */
-export function showVerdicts(verdicts, picked, pick) {
+export function showVerdicts(verdicts, unmarked, picked, pick) {
   const place = byId("verdicts", HTMLElement);
   // The table stays while it is the same, and with it the focus and how far it is scrolled.
-  if (verdicts.length > 1 && !place.querySelector(".class")) place.append(classTable(verdicts, pick));
+  const isClass = verdicts.length + unmarked.length > 1;
+  if (isClass && !place.querySelector(".class")) place.append(classTable(verdicts, unmarked, pick));
   if (place.querySelector(".verdict")?.getAttribute("data-index") === String(picked)) return;
   place
     .querySelectorAll("tbody tr")

@@ -10,12 +10,13 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/cmd/internal/job"
 )
 
 // A StyleFlag is one setting that a call takes from its style file.
 type StyleFlag struct {
 	Word string // as in "--theme=dark"
-	// Optional says that a style's is passed over on a figure that it does not suit, where the call's own is refused.
+	// Optional says that a style's is passed over on a figure that it does not suit, where the call's own is refused or noted.
 	Optional bool
 }
 
@@ -26,10 +27,12 @@ func Style(ctx context.Context, args []string, env Env) (flags []StyleFlag, code
 }
 
 func (a *app) styleFlags() (flags []StyleFlag) {
+	readsAnswers := a.command.id&readers != 0 // which may be of either kind, and which check draws as draw does
 	for _, o := range a.options {
 		settings := o.value.preset
+		optional := o.name == "show" || o.section == annotationSection || !readsAnswers && o.needs&(job.Tiles|job.TileColors|job.Chequer) != 0
 		switch {
-		case !a.command.lists(o) || settings == nil:
+		case !a.command.lists(o) && !readsAnswers || settings == nil:
 			continue
 		case o.name == "show":
 			settings = slices.DeleteFunc(splitList(strings.Join(settings, ",")), func(overlay string) bool {
@@ -39,7 +42,7 @@ func (a *app) styleFlags() (flags []StyleFlag) {
 			settings = settings[len(settings)-1:]
 		}
 		for _, setting := range settings {
-			flags = append(flags, StyleFlag{"--" + o.name + "=" + setting, o.name == "show" || o.section == annotationSection})
+			flags = append(flags, StyleFlag{"--" + o.name + "=" + setting, optional})
 		}
 	}
 	return flags

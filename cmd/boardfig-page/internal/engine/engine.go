@@ -118,12 +118,18 @@ func (e *Engine) envOf(f *session) cli.Env {
 // suitable leaves out those of a style's flags that the command would pass over.
 func (e *Engine) suitable(ctx context.Context, r Request, flags []cli.StyleFlag) []string {
 	kept := []string{}
-	draws := func(more ...string) bool {
-		_, code := cli.Show(ctx, slices.Concat(r.Args, []string{"--style="}, kept, more), e.envOf(newSession(r)))
-		return code == cli.Done
+	tried := func(more ...string) (draws bool, notes int) {
+		f := newSession(r)
+		_, code := cli.Show(ctx, slices.Concat(r.Args, []string{"--style="}, kept, more), e.envOf(f))
+		return code == cli.Done, len(f.said)
+	}
+	suits := func(word string) bool {
+		drew, before := tried()
+		draws, after := tried(word)
+		return !drew || draws && after <= before
 	}
 	for _, flag := range flags {
-		if !flag.Optional || draws(flag.Word) || !draws() {
+		if !flag.Optional || suits(flag.Word) {
 			kept = append(kept, flag.Word)
 		}
 	}
