@@ -141,7 +141,7 @@ func (tb *tilingBuilder) likeliestHole(labelOf func(piece) int, names map[int]st
 		switch i, _ := slices.BinarySearch(sorted, label); {
 		case i+1 < len(sorted) && sorted[i+1] == label:
 			return 1
-		case len(names) == 1 && slices.Contains(holeMarks, name), !named && label < 0:
+		case len(names) == 1 && slices.Contains(holeMarks, name):
 			return 7
 		case named:
 			return 4

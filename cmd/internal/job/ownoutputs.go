@@ -37,7 +37,7 @@ func IsOutputOfCheck(name string, content io.Reader) bool {
 	return isVerdictText(in)
 }
 
-// isVerdictTable is false of a table to which the marker has added a column or a row, or in which she has changed a verdict.
+// isVerdictTable is false of a table with a column added, or with a verdict that its count of faults does not bear out.
 func isVerdictTable(r io.Reader) bool {
 	rows, err := csv.NewReader(r).ReadAll()
 	return err == nil && !slices.ContainsFunc(rows[1:], func(row []string) bool {

@@ -136,8 +136,8 @@ var queensClaims = []claim[*searched]{
 		return !slices.ContainsFunc(s.colors(s.answer)[0], func(q point) bool { return q.row == n[0]-1 })
 	}),
 	claimOf(`it is the same as answer \d+ \(.*\)`, func(s *searched, n []int) bool { return s.has(s.colors(n[0] - 1)[0]...) }),
-	claimOf(`line \d+ gives the number of solutions as \d+, but it is \d+`, func(s *searched, n []int) bool {
-		return n[1] == s.count && n[2] == sound(s.task).count
+	claimOf(`line \d+ gives the number of solutions as \d+, but on this \S+ board it is \d+`, func(s *searched, n []int) bool {
+		return n[1] == s.count && n[2] == s.n && n[4] == sound(s.task).count
 	}),
 	claimOf(`the file has \d+ solutions? of \d+; the first that it lacks has the columns .*`, func(s *searched, n []int) bool {
 		isLacked := func(cols []int) bool { return isList(cols, n[2:]) }
