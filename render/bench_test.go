@@ -69,3 +69,29 @@ func BenchmarkJoinedGIF(b *testing.B) {
 		check(b, must(trace.Animate(b.Context(), nil, nil)).EncodeGIF(b.Context(), io.Discard, nil))
 	}
 }
+
+// The time should grow no faster than the number of annotations.
+func BenchmarkManyAnnotations(b *testing.B) {
+	const side = 64
+	for _, count := range []int{100, 400} {
+		var marks, arrows, shades, labels, braces render.Options
+		for i := range count {
+			from, to := at(i/side, i%side), at(side-1-i%31, i*7%side)
+			marks.Marks = append(marks.Marks, render.Mark{Square: from})
+			arrows.Arrows = append(arrows.Arrows, render.Arrow{From: from, To: to})
+			shades.Shades = append(shades.Shades, render.Shade{From: from, To: to})
+			labels.Labels = append(labels.Labels, render.Label{Square: from, Text: fmt.Sprint(i)})
+			braces.Braces = append(braces.Braces, render.Brace{To: at(0, side-1)})
+		}
+		queens := solution(b, side, nil)
+		for name, o := range map[string]*render.Options{
+			"marks": &marks, "arrows": &arrows, "shades": &shades, "labels": &labels, "braces": &braces,
+		} {
+			b.Run(fmt.Sprint(name, count), func(b *testing.B) {
+				for b.Loop() {
+					check(b, must(render.Queens(queens, o)).Encode(b.Context(), io.Discard, render.PNG))
+				}
+			})
+		}
+	}
+}

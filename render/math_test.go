@@ -23,6 +23,8 @@ func TestBadFormulasAndBracesNameTheirOption(t *testing.T) {
 		`Options.Braces cannot be set: in ${$`:     {Braces: []render.Brace{{Text: `${$`}}},
 		"2,2 to 2,3 is on no edge":                 {Braces: []render.Brace{{From: at(1, 1), To: at(1, 2)}}},
 		"1,1 to 4,4 is on no edge":                 {Braces: []render.Brace{{To: at(3, 3)}}},
+		"1001 braces, past the limit of 1,000":     {Braces: make([]render.Brace, 1001)},
+		"past the limit of 32 levels":              {Caption: "$" + strings.Repeat(`\sqrt`, 40) + "2$"},
 		"1,5 of Options.Braces":                    {Braces: []render.Brace{{To: at(0, 4)}}},
 	} {
 		o.Math = true

@@ -75,11 +75,17 @@ var (
 	DoubleScript = say2[string, string](
 		"{1} comes twice on one symbol; group them with {2}",
 		"同一个符号后出现了两次 {1}；请用 {2} 分组")
+	NestedTooDeeply = say1[Limit](
+		"its parts lie inside one another past the limit of {1} levels; write it with fewer",
+		"嵌套超过了 {1} 层的上限；请减少嵌套的层数")
 
 	WriteBrace    = say("write the two ends of a run and its text, as in 1,1:1,4:half", "请写出两端的方格和文字，如 1,1:1,4:一半")
 	BraceOnNoEdge = say2[Square, Square](
 		"the run from {1} to {2} is on no edge; both ends in {Options.Braces} must be on the same edge of the board",
 		"从 {1} 到 {2} 的一段不在棋盘边上；{Options.Braces} 的两端应同在第一行、最后一行、第一列或最后一列")
+	TooManyBraces = say2[int, Limit](
+		"{Options.Braces} asks for {1} braces, past the limit of {2}; give fewer",
+		"{Options.Braces} 要画 {1} 个花括号，超过了 {2} 个的上限；请减少一些")
 	BadBrace = say2[Square, Limit](
 		"the text of {Options.Braces} from {1} must be plain text of at most {2} characters",
 		"{Options.Braces} 从 {1} 起的文字应为不超过 {2} 个字符的纯文本")

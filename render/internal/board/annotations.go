@@ -2,7 +2,6 @@ package board
 
 import (
 	"image"
-	"slices"
 
 	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/scene"
@@ -34,9 +33,14 @@ func (k *Kit) annotations(region solve.Region, outlined []solve.Square) (scene.D
 			list = append(list, stamp{k.mark(m.Color, least), k.corner(m.Square)})
 		}
 	}
+	joined := map[[2]solve.Square]bool{}
+	for _, a := range k.Arrows {
+		joined[[2]solve.Square{a.From, a.To}] = true
+	}
 	for _, a := range k.Arrows {
 		if region.Contains(a.From) && region.Contains(a.To) {
-			list = append(list, stamp{k.arrow(a, least), k.corner(a.From)})
+			opposed := joined[[2]solve.Square{a.To, a.From}]
+			list = append(list, stamp{k.arrow(a, opposed, least), k.corner(a.From)})
 		}
 	}
 	var reach image.Rectangle
@@ -89,10 +93,10 @@ func (k *Kit) mark(c scene.Color, least int) *scene.Sprite {
 	})
 }
 
-func (k *Kit) arrow(a look.Arrow, least int) *scene.Sprite {
+// arrow returns the sprite of an arrow. It is opposed if another runs the other way between the same squares.
+func (k *Kit) arrow(a look.Arrow, opposed bool, least int) *scene.Sprite {
 	to := k.corner(a.To).Sub(k.corner(a.From))
 	key := spriteKey{name: "arrow", x: to.X, y: to.Y, n: least, color: a.Color}
-	opposed := slices.ContainsFunc(k.Arrows, func(other look.Arrow) bool { return other.From == a.To && other.To == a.From })
 	if opposed {
 		key.name = "opposed arrow"
 	}

@@ -49,10 +49,7 @@ func (k *Kit) placeBraces(region solve.Region, around image.Rectangle) placedBra
 		repeats[b.Run()]++
 		curl, words := bracePieces(t, b.Text, k.rect(b.Run()), around, outwards)
 		box := boundsOf(curl).Union(boundsOf(words))
-		var shift image.Point
-		for slices.ContainsFunc(taken, box.Add(shift).Overlaps) {
-			shift = shift.Add(outwards)
-		}
+		shift := shiftToFreePlace(box, outwards, taken)
 		curl.At, words.At = curl.At.Add(shift), words.At.Add(shift)
 		parts, taken, extent = append(parts, curl, words), append(taken, box.Add(shift)), extent.Union(box.Add(shift))
 	}
@@ -62,6 +59,31 @@ func (k *Kit) placeBraces(region solve.Region, around image.Rectangle) placedBra
 		}
 	}
 	return placedBraces{draw, region, around, extent}
+}
+
+// shiftToFreePlace returns the least move outwards after which the box overlaps none of those taken.
+func shiftToFreePlace(box image.Rectangle, outwards image.Point, taken []image.Rectangle) image.Point {
+	// A span is how far outwards a rectangle begins and ends.
+	type span struct{ near, far int }
+	spanOf := func(r image.Rectangle) span {
+		a, b := r.Min.X*outwards.X+r.Min.Y*outwards.Y, r.Max.X*outwards.X+r.Max.Y*outwards.Y
+		return span{min(a, b), max(a, b)}
+	}
+	own := spanOf(box)
+	var inTheWay []span
+	for _, r := range taken {
+		if other := spanOf(r); r.Overlaps(box.Add(outwards.Mul(other.near - own.near))) {
+			inTheWay = append(inTheWay, other)
+		}
+	}
+	slices.SortFunc(inTheWay, func(a, b span) int { return cmp.Compare(a.near, b.near) })
+	distance := 0
+	for _, other := range inTheWay {
+		if other.near < own.far+distance {
+			distance = max(distance, other.far-own.near)
+		}
+	}
+	return outwards.Mul(distance)
 }
 
 func boundsOf(p compose.Part) image.Rectangle { return image.Rectangle{Max: p.Size}.Add(p.At) }

@@ -56,3 +56,23 @@ func TestBracesStayOutsideAndApart(t *testing.T) {
 		}
 	})
 }
+
+func TestABraceMovesNoFurtherThanItMust(t *testing.T) {
+	rectangle := rapid.Custom(func(t *rapid.T) image.Rectangle {
+		place, side := rapid.IntRange(-12, 12), rapid.IntRange(1, 9)
+		corner := image.Pt(place.Draw(t, "x"), place.Draw(t, "y"))
+		return image.Rect(0, 0, side.Draw(t, "width"), side.Draw(t, "height")).Add(corner)
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		box, taken := rectangle.Draw(t, "box"), rapid.SliceOfN(rectangle, 10, 40).Draw(t, "taken")
+		for _, outwards := range []image.Point{look.Above, look.Below, look.Left, look.Right} {
+			var want image.Point
+			for slices.ContainsFunc(taken, box.Add(want).Overlaps) {
+				want = want.Add(outwards)
+			}
+			if got := shiftToFreePlace(box, outwards, taken); got != want {
+				t.Fatalf("it moves by %v, not %v", got, want)
+			}
+		}
+	})
+}

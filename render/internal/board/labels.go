@@ -9,9 +9,7 @@ import (
 	"strings"
 
 	"github.com/boardfig/boardfig/render/internal/compose"
-	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/scene"
-	"github.com/boardfig/boardfig/render/internal/theme"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -38,7 +36,7 @@ func (k *Kit) labels(f shownView, groundOf func(solve.Square) ground) scene.Draw
 			continue
 		}
 		under, centre := groundOf(s), k.centre(s)
-		key := labelKey{f.labels[s], int(k.part(0.8)), under.color, under.crossed || k.mayHaveArrow(s)}
+		key := labelKey{f.labels[s], int(k.part(0.8)), under.color, under.crossed || k.MayHaveArrow(s)}
 		if crown := under.crown; crown.side > 0 { // on its body, clear of its base
 			key.height = int(k.part(0.42 * crown.side))
 			centre = k.corner(s).Add(image.Pt(k.Cell/2, int(k.part(crown.y+0.5*crown.side))))
@@ -47,11 +45,6 @@ func (k *Kit) labels(f shownView, groundOf func(solve.Square) ground) scene.Draw
 		parts = append(parts, compose.Part{Block: label, At: centre.Sub(label.Size.Div(2))})
 	}
 	return compose.Group(parts...).Draw
-}
-
-// mayHaveArrow reports whether a square lies in the rectangle that one of the user's arrows spans.
-func (k *Kit) mayHaveArrow(s solve.Square) bool {
-	return slices.ContainsFunc(k.Arrows, func(a look.Arrow) bool { return union(single(a.From), single(a.To)).Contains(s) })
 }
 
 // A labelKey is a label's text, the height that it may take, and what it is written on.
@@ -105,44 +98,4 @@ func haloed(words, copied compose.Block, reach float64) compose.Block {
 	parts = slices.CompactFunc(parts, func(a, b compose.Part) bool { return a.At == b.At })
 	words.Draw = compose.Group(append(parts, compose.Part{Block: words})...).Draw
 	return words
-}
-
-// shaded returns a square's colour under the user's shades, and whether there is any.
-func (k *Kit) shaded(s solve.Square, ground scene.Color) (_ scene.Color, tinted bool) {
-	for _, shade := range k.Shades {
-		if shade.Region().Contains(s) {
-			ground, tinted = k.tint(ground, shade.Color), true
-		}
-	}
-	return ground, tinted
-}
-
-// tint is lighter for black, as a theme of greys has it, which would otherwise drown the pieces.
-func (k *Kit) tint(ground, c scene.Color) scene.Color {
-	if c == k.Theme.Ink {
-		return theme.Mix(ground, c, 0.2)
-	}
-	return theme.Mix(ground, c, 0.38)
-}
-
-// drawShades tints the squares near the pen's clip, each from its own colour.
-func (k *Kit) drawShades(pen *scene.Pen, region solve.Region, ground func(solve.Square) scene.Color) {
-	if len(k.Shades) == 0 {
-		return
-	}
-	eachIn(k.squaresIn(region, pen.Clip, 1), func(s solve.Square) {
-		c, ok := k.shaded(s, ground(s))
-		if !ok {
-			return
-		}
-		// Reaching under the next squares, which are drawn later, leaves no seam.
-		box := k.rect(single(s))
-		for _, step := range [...]image.Point{{X: 1}, {Y: 1}} {
-			next := solve.Square{Row: s.Row + step.Y, Col: s.Col + step.X}
-			if _, ok := k.shaded(next, c); ok && region.Contains(next) {
-				pen.Box(image.Rectangle{box.Min, box.Max.Add(step)}, c)
-			}
-		}
-		pen.Box(box, c)
-	})
 }

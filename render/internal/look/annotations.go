@@ -3,6 +3,8 @@ package look
 import (
 	"cmp"
 	"image"
+	"iter"
+	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/refusal"
@@ -17,6 +19,39 @@ type Annotations struct {
 	Labels []Label
 	Shades []Shade
 	Braces []Brace
+
+	// These let a question about one square pass over the shades and arrows of other rows.
+	shadesByRow, arrowsByRow rowIndex
+}
+
+// A rowIndex lists for each row the rectangles that reach it, by their places in a list.
+type rowIndex map[int][]int32
+
+func indexByRow[T interface{ Region() solve.Region }](list []T) rowIndex {
+	index := rowIndex{}
+	for i, item := range list {
+		region := item.Region()
+		for row := region.TopLeft.Row; row < region.TopLeft.Row+region.Rows; row++ {
+			index[row] = append(index[row], int32(i))
+		}
+	}
+	return index
+}
+
+// ShadesInRow yields the shades that reach a row, in the order in which they were given.
+func (a *Annotations) ShadesInRow(row int) iter.Seq[Shade] {
+	return func(yield func(Shade) bool) {
+		for _, i := range a.shadesByRow[row] {
+			if !yield(a.Shades[i]) {
+				return
+			}
+		}
+	}
+}
+
+// MayHaveArrow reports whether a square lies in the rectangle that one of the arrows spans.
+func (a *Annotations) MayHaveArrow(s solve.Square) bool {
+	return slices.ContainsFunc(a.arrowsByRow[s.Row], func(i int32) bool { return a.Arrows[i].Region().Contains(s) })
 }
 
 // A Mark frames a square.
@@ -30,6 +65,9 @@ type Arrow struct {
 	From, To solve.Square
 	Color    scene.Color
 }
+
+// Region returns the rectangle that the arrow spans.
+func (a Arrow) Region() solve.Region { return Shade{From: a.From, To: a.To}.Region() }
 
 // A Label writes in a square.
 type Label struct {
@@ -91,8 +129,14 @@ type Subject struct {
 	Rows, Cols int
 }
 
-// Suits refuses annotations that are off the board.
-func (a Annotations) Suits(s Subject) (err error) {
+// maxBraces bounds the work of placing them, in which each is compared with all the others.
+const maxBraces = 1000
+
+// Suits refuses annotations that are off the board, and too many braces.
+func (a *Annotations) Suits(s Subject) (err error) {
+	if len(a.Braces) > maxBraces {
+		return refusal.OverLimit(maxBraces, "Options.Braces", words.TooManyBraces(len(a.Braces), maxBraces))
+	}
 	size, last := words.Size{Rows: s.Rows, Cols: s.Cols}, words.Square{Row: s.Rows - 1, Col: s.Cols - 1}
 	onBoard := func(option words.Option, squares ...solve.Square) {
 		for _, square := range squares {

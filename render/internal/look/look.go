@@ -87,9 +87,10 @@ type Finding struct {
 	Squares []solve.Square
 }
 
-// New completes a look with what follows from its size and its fonts.
+// New completes a look with what follows from its size, its fonts and its annotations.
 func New(l Look, fonts Fonts) *Look {
 	l.fonts, l.Type.Color = fonts, l.Theme.Text
+	l.shadesByRow, l.arrowsByRow = indexByRow(l.Shades), indexByRow(l.Arrows)
 	return l.WithNewSetter().At(l.Size, l.Size.Resolution())
 }
 

@@ -29,6 +29,12 @@ const functions = "log lg ln exp max min gcd lcm deg det lim sin cos tan"
 // spaces are in eighteenths of an em, as TeX counts them.
 var spaces = map[string]float64{",": 3, ":": 4, ";": 5, "!": -3, " ": 6, "quad": 18, "qquad": 36}
 
+// escapable are the characters that stand for themselves after a backslash.
+const escapable = "$%&#_"
+
+// primeMarks gives the number of primes that each mark stands for. Word turns an apostrophe into a closing quote.
+var primeMarks = map[string]int{"'": 1, "’": 1, "′": 1, "″": 2, "‴": 3}
+
 // symbols holds each command that stands for one atom by its name, with the backslash, and each sign by itself.
 var symbols = sync.OnceValue(func() map[string]atom {
 	all := map[string]atom{}
@@ -51,10 +57,10 @@ var symbols = sync.OnceValue(func() map[string]atom {
 	for name, width := range spaces {
 		all[`\`+name] = atom{form: space, width: width / 18}
 	}
-	for _, escaped := range "$%&#_" {
+	for _, escaped := range escapable {
 		all[`\`+string(escaped)] = character(escaped, ordinary)
 	}
-	for typed, meant := range map[string]string{"-": "−", "*": "∗", "·": "⋅", "'": "′", "~": `\ `, `\{`: "{", `\}`: "}"} {
+	for typed, meant := range map[string]string{"-": "−", "*": "∗", "·": "⋅", "~": `\ `, `\{`: "{", `\}`: "}"} {
 		all[typed] = all[meant]
 	}
 	all[`\bmod`] = atom{class: infix, text: "mod"}
@@ -70,23 +76,4 @@ func character(r rune, c class) atom {
 		return atom{form: italic, text: string(r)}
 	}
 	return atom{class: c, text: string(r)}
-}
-
-// mathItalic returns Unicode's mathematical italic form of a letter, or 0.
-func mathItalic(r rune) rune {
-	switch {
-	case r == 'h':
-		return 'ℎ'
-	case 'a' <= r && r <= 'z':
-		return '𝑎' + r - 'a'
-	case 'A' <= r && r <= 'Z':
-		return '𝐴' + r - 'A'
-	case 'α' <= r && r <= 'ω':
-		return '𝛼' + r - 'α'
-	case r == 'ϵ':
-		return '𝜖'
-	case r == 'ϕ':
-		return '𝜙'
-	}
-	return 0
 }

@@ -8,9 +8,11 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/unicode/norm"
 	"pgregory.net/rapid"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
 func marked(t *testing.T, text string) string {
@@ -52,14 +54,20 @@ func TestFormulasAreFoundAndSpelledOut(t *testing.T) {
 
 func TestABadFormulaIsRefusedByName(t *testing.T) {
 	for source, want := range map[string]words.Message{
-		`a\zzz b`:     words.UnknownInFormula(`\zzz`),
-		`\text{\zz}`:  words.UnknownInFormula(`\zz`),
-		`\sqrt[3]{n}`: words.UnknownInFormula(`\sqrt[…]`),
-		`2^{k`:        words.UnpairedInFormula("{"),
-		`k}`:          words.UnpairedInFormula("}"),
-		`2^`:          words.NothingFollows("^"),
-		`\frac{1}`:    words.NothingFollows(`\frac`),
-		`2^k^2`:       words.DoubleScript("^", "{…}"),
+		`a\zzz b`:          words.UnknownInFormula(`\zzz`),
+		`\text{\zz}`:       words.UnknownInFormula(`\zz`),
+		`\sqrt[3]{n}`:      words.UnknownInFormula(`\sqrt[…]`),
+		`2^{k`:             words.UnpairedInFormula("{"),
+		`k}`:               words.UnpairedInFormula("}"),
+		`2^`:               words.NothingFollows("^"),
+		`\frac{1}`:         words.NothingFollows(`\frac`),
+		`x_i'_j`:           words.DoubleScript("_", "{…}"),
+		`\binom{n}`:        words.NothingFollows(`\binom`),
+		`\mathbb`:          words.NothingFollows(`\mathbb`),
+		`\text{a $x}`:      words.UnpairedInFormula("$"),
+		`\textbf{a $x$ b}`: words.UnknownInFormula(`\textbf`),
+		`\mbox{a $x$ b}`:   words.UnknownInFormula(`\mbox`),
+		`2^k^2`:            words.DoubleScript("^", "{…}"),
 	} {
 		if _, fault := MarkFormulas("$" + source + "$"); fault.IsZero() || !strings.HasSuffix(fault.Error(), want.Error()) {
 			t.Errorf("%s: %v", source, fault)
@@ -73,8 +81,7 @@ func TestTheManualsCommandsAreAllThereAreAndNeedNoOtherFont(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, table, _ := strings.Cut(string(manual), "| kind | commands |")
-	table, _, _ = strings.Cut(table, "\n## ")
-	table = table[:strings.LastIndex(table, "|")]
+	table, _, _ = strings.Cut(table, "\n\n")
 	for name := range symbols() {
 		if name[0] == '\\' && !strings.Contains(table, "`"+name+"`") {
 			t.Errorf("the manual lacks %s", name)
@@ -119,6 +126,83 @@ func TestSpacesAndScriptsAreThoseOfTeX(t *testing.T) {
 	}
 }
 
+func TestWhatTeXSetsAlikeIsSetAlike(t *testing.T) {
+	for _, s := range bothFamilies() {
+		for _, pair := range [][2]string{
+			{`x'`, `x^{\prime}`}, {`x'`, `x^\prime`}, {`x'`, `x^{'}`}, {`x'`, `x′`}, {`x'`, `x’`},
+			{`f''`, `f^{\prime\prime}`}, {`f''`, `f″`}, {`x'^2`, `x^{\prime2}`}, {`x^2'`, `x^2{}'`},
+			{`x_i'`, `x_i^\prime`}, {`x_i'`, `x'_i`},
+			{`\left<a\right>`, `\langle a\rangle`}, {`\left\lt a\right\gt`, `\langle a\rangle`},
+			{`\left]-1\right[`, `]{-}1[`}, {`||x|-y|`, `|{|x|}-y|`},
+			{`\text{a~b}`, `\text{a b}`}, {`\text{a\ b}`, `\text{a b}`}, {`\text{a\quad}`, `\text{a}\quad`},
+			{`\text{if $x^2$ is odd}`, `\text{if }x^2\text{ is odd}`}, {`\mathrm{\text{$x$}}`, `x`},
+			{`\mathrm{\frac ab}`, `\frac{\mathrm a}{\mathrm b}`},
+			{`\mathbb{N}`, `ℕ`}, {`\mathbb{R^n+1}`, `ℝ^𝕟+𝟙`}, {`\mathcal{F}_n`, `ℱ_n`}, {`\mathcal{O(n)}`, `𝒪(n)`},
+		} {
+			a, b := s.Wrap(marked(t, "$"+pair[0]+"$"), 99)[0], s.Wrap(marked(t, "$"+pair[1]+"$"), 99)[0]
+			same := func(a, b scene.Segment) bool { return a.P[0].Sub(b.P[0]).Length() < 1e-6 }
+			if !slices.EqualFunc(a.Path, b.Path, same) {
+				t.Errorf("%s is not set as %s is", pair[0], pair[1])
+			}
+		}
+	}
+}
+
+func TestPrimesAndBinomialsHaveTheSizesOfTeX(t *testing.T) {
+	s := NewSetter([]Font{Serif()}, true)
+	// These are the width, height and depth of pdfLaTeX's boxes, in ems.
+	for source, want := range map[string][3]float64{
+		`x'`:           {0.85, 0.75, 0.00},
+		`x_i'`:         {0.90, 0.75, 0.26},
+		`f''`:          {1.11, 0.75, 0.19},
+		`\binom{n}{2}`: {1.41, 0.85, 0.35},
+	} {
+		line := s.Wrap(marked(t, "$"+source+"$"), 99)[0]
+		for i, got := range [3]float64{line.Width, line.Height, line.Depth} {
+			if math.Abs(got-want[i]) > 0.12 {
+				t.Errorf("%s measures %.2f, not %.2f", source, got, want[i])
+			}
+		}
+	}
+}
+
+func TestEveryLetterOfAnAlphabetIsBuiltIn(t *testing.T) {
+	const capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	face := serifMath().newFace()
+	for command, letters := range map[string]string{
+		`\mathcal`: capitals, `\mathbb`: capitals + strings.ToLower(capitals) + digits,
+	} {
+		got := Plain(marked(t, "$"+command+"{"+letters+"}$"))
+		if norm.NFKC.String(got) != letters || strings.ContainsAny(got, letters) {
+			t.Errorf("%s gives %s", command, got)
+		}
+		if strings.ContainsFunc(got, func(r rune) bool { return !draws(face, r) }) {
+			t.Errorf("the font lacks a letter of %s", got)
+		}
+	}
+}
+
+// If any construct took exponential time, this test would never end.
+func TestNestingIsSetUpToItsLimitAndRefusedPastIt(t *testing.T) {
+	s := bothFamilies()[0]
+	for _, level := range []string{
+		`x^{#}`, `x_{#}y`, `{#}`, `{#}^2`, `{#}'`, `\frac{#}2x`, `\frac1{#}`, `\binom{#}2`, `\sqrt{#}x`, `\sqrt #`,
+		`\mathrm{#}`, `\mathbb #`, `\text{#}`, `\operatorname{#}`, `\pmod{#}`, `\left #`,
+	} {
+		source := "x"
+		for range maxNesting {
+			source = strings.Replace(level, "#", source, 1)
+		}
+		if deepest := marked(t, "$"+source+"$"); Plain(deepest) == "" || s.Wrap(deepest, 99)[0].Width <= 0 {
+			t.Errorf("%s shows nothing", source)
+		}
+		_, fault := MarkFormulas("$" + strings.Replace(level, "#", source, 1) + "$")
+		if fault.IsZero() || !strings.HasSuffix(fault.Error(), words.NestedTooDeeply(maxNesting).Error()) {
+			t.Errorf("%s past the limit: %v", level, fault)
+		}
+	}
+}
+
 func TestAFormulaBreaksOnlyIfItMust(t *testing.T) {
 	for _, s := range bothFamilies() {
 		formula := marked(t, `$T(k) = 4T(k-1) + O(1)$`)
@@ -137,7 +221,8 @@ func TestAFormulaBreaksOnlyIfItMust(t *testing.T) {
 }
 
 func TestAnyFormulaIsRefusedOrSet(t *testing.T) {
-	tokens := strings.Split(`$ $ $$ \ { } ^ _ x 2 - = | ' . ² ₁ é \frac \sqrt \text \mathrm \left \pmod \! \dots \$`, " ")
+	tokens := strings.Split(`$ $ $$ \ { } ^ _ x 2 - = | ' . ² ₁ é ~ < `+
+		`\frac \sqrt \text \mathrm \mathbb \binom \left \pmod \! \dots \$`, " ")
 	s := bothFamilies()[0]
 	rapid.Check(t, func(t *rapid.T) {
 		typed := "$" + strings.Join(rapid.SliceOf(rapid.SampledFrom(append(tokens, " ", "\n"))).Draw(t, "tokens"), "") + "$"

@@ -41,23 +41,51 @@ func MarkFormulas(text string) (string, words.Message) {
 // either dollar, and no digit follows the second. Doubled dollars need neither.
 func cutFormula(text string) (source, rest string, found bool) {
 	if inside, doubled := strings.CutPrefix(text, "$$"); doubled {
-		source, rest, found = strings.Cut(inside, "$$")
+		source, rest, found = cutAtDollars(inside, "$$")
 		return source, rest, found && strings.TrimSpace(source) != ""
 	}
 	if text[0] != '$' {
 		return "", "", false
 	}
-	for i := 1; i < len(text); i++ {
-		switch text[i] {
-		case '\\':
-			i++
-		case '$':
-			source, rest = text[1:i], text[i+1:]
-			next, _ := utf8.DecodeRuneInString(rest)
-			return source, rest, source == strings.TrimSpace(source) && !unicode.IsDigit(next)
+	source, rest, found = cutAtDollars(text[1:], "$")
+	next, _ := utf8.DecodeRuneInString(rest)
+	return source, rest, found && source == strings.TrimSpace(source) && !unicode.IsDigit(next)
+}
+
+// cutAtDollars cuts the text at the dollars that end a formula. Those after a backslash do not, nor do
+// those in the argument of a command for text, such as \text{if $x$ is odd}.
+func cutAtDollars(text, dollars string) (source, rest string, found bool) {
+	for rest = text; rest != ""; {
+		if after, ends := strings.CutPrefix(rest, dollars); ends {
+			return text[:len(text)-len(rest)], after, true
+		}
+		token := firstToken(rest)
+		rest = rest[len(token):]
+		// Even a command that the parser does not know is kept whole, so that it is reported by name.
+		if strings.HasPrefix(token, `\text`) || token == `\mbox` || token == `\operatorname` {
+			rest = afterGroup(rest)
 		}
 	}
 	return "", "", false
+}
+
+// afterGroup returns what follows the group in braces that the text begins with, or all the text if there is none.
+func afterGroup(text string) string {
+	rest, opens := strings.CutPrefix(strings.TrimLeft(text, " \n"), "{")
+	for depth := 1; opens && rest != ""; {
+		token := firstToken(rest)
+		rest = rest[len(token):]
+		switch token {
+		case "{":
+			depth++
+		case "}":
+			depth--
+		}
+		if depth == 0 {
+			return rest
+		}
+	}
+	return text
 }
 
 // stretches yields each stretch of ordinary text, with the source of the formula that follows it, or "".
@@ -73,64 +101,3 @@ func stretches(text string) iter.Seq2[string, string] {
 		}
 	}
 }
-
-// Plain spells out the text's formulas in ordinary characters, as 2^(k−1) and x₁.
-func Plain(text string) string {
-	var plain strings.Builder
-	for prose, source := range stretches(text) {
-		f, _ := parseFormula(source) // it was checked when it was marked
-		plain.WriteString(prose + f.spelled(textStyle))
-	}
-	return plain.String()
-}
-
-func (f formula) spelled(st style) string {
-	var all strings.Builder
-	for i, a := range f {
-		if i > 0 && (f.spaceBefore(i, st) > 0 || f[i-1].runsOn() && a.class == ordinary) {
-			all.WriteString(" ")
-		}
-		switch a.form {
-		case group:
-			all.WriteString(a.body.spelled(st))
-		case fraction:
-			quotient := a.body.bracketed() + "/" + a.below.bracketed()
-			if i > 0 && f[i-1].class == ordinary || i+1 < len(f) && f[i+1].class == ordinary || a.sup != nil {
-				quotient = "(" + quotient + ")"
-			}
-			all.WriteString(quotient)
-		case root:
-			all.WriteString("√" + a.body.bracketed())
-		case space:
-			if a.width > 0 {
-				all.WriteString(" ")
-			}
-		default:
-			all.WriteString(a.text)
-		}
-		all.WriteString(a.sub.asScript("_", subscript) + a.sup.asScript("^", Superscript))
-	}
-	return all.String()
-}
-
-// runsOn reports whether a letter after the atom would be read as part of it.
-func (a atom) runsOn() bool {
-	return a.form == root || !isNumber(a.sub.spelled(scriptStyle)+a.sup.spelled(scriptStyle))
-}
-
-func (f formula) asScript(sign string, inDigits func(string) string) string {
-	if spelled := f.spelled(scriptStyle); isNumber(spelled) {
-		return inDigits(spelled)
-	}
-	return sign + f.bracketed()
-}
-
-func (f formula) bracketed() string {
-	spelled := f.spelled(scriptStyle)
-	if isNumber(spelled) || utf8.RuneCountInString(spelled) == 1 {
-		return spelled
-	}
-	return "(" + spelled + ")"
-}
-
-func isNumber(s string) bool { return strings.Trim(s, digits) == "" }

@@ -17,6 +17,9 @@ var (
 // mathGlyph returns one character of an atom. The built-in sans has formulas in its own letters.
 // Any other font has them in Latin Modern, as a LaTeX page would.
 func (s *Setter) mathGlyph(r rune, of atom) Line {
+	if string(r) == prime {
+		return s.primeGlyph()
+	}
 	isSans := !s.faces.serif && s.faces.given[0] == Sans()
 	if isSans {
 		own := Sans
@@ -38,13 +41,24 @@ func (s *Setter) mathGlyph(r rune, of atom) Line {
 		return measured(s.Glyph(r))
 	}
 	line := glyphOf(face, r)
-	if isSans { // whose strokes are heavier, and whose operators stand higher
+	// The sans has heavier strokes, and its operators stand higher. Thicker double strokes would run together.
+	if isSans && !isBlackboard(r) {
 		line.Path = line.Path.Grow(-0.012)
 		if of.class == infix || of.class == relation || r == '⋯' {
 			line.Path = line.Path.Place(1, scene.Pt(0, -0.07))
 		}
 	}
 	return measured(line)
+}
+
+// primeGlyph returns a prime of the size and in the place of TeX's. A font's own is already small and raised.
+func (s *Setter) primeGlyph() Line {
+	const top, bottom, side = -0.56, -0.04, 0.03
+	path := glyphOf(s.faces.face(serifMath()), '′').Path
+	lo, hi := inkOf(path)
+	scale := (bottom - top) / (hi.Y - lo.Y)
+	path = path.Place(scale, scene.Pt(side, top).Sub(lo.Mul(scale)))
+	return measured(Line{Path: path, Width: (hi.X-lo.X)*scale + 2*side})
 }
 
 // isPoorInSans tells the signs that would not match their fellows, which the sans lacks.

@@ -2,6 +2,7 @@ package text
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
@@ -98,6 +99,8 @@ func (s *Setter) nucleus(a atom, st style) Line {
 		return s.row(a.body, st)
 	case fraction:
 		return s.fraction(a, st)
+	case binomial:
+		return s.binomial(a, st)
 	case root:
 		return s.root(s.row(a.body, st))
 	case space:
@@ -113,11 +116,12 @@ func (s *Setter) nucleus(a atom, st style) Line {
 func (s *Setter) withScripts(a atom, st style) Line {
 	line := s.nucleus(a, st)
 	end := line.Width
-	if a.form == italic { // a letter leans into what follows, but for its subscript
+	if r, _ := utf8.DecodeRuneInString(a.text); a.form == italic || isCalligraphic(r) {
+		// A slanted letter leans into what follows, but for its subscript.
 		_, hi := inkOf(line.Path)
 		line.Width = max(end, hi.X+0.02)
 	}
-	if len(a.sub)+len(a.sup) == 0 {
+	if !a.hasScripts() {
 		return line
 	}
 	small, scale := st.smaller()
@@ -158,6 +162,32 @@ func (s *Setter) fraction(a atom, st style) Line {
 	line.add(above, scale, scene.Pt((line.Width-above.Width*scale)/2, top-clearance-max(above.Depth*scale, 0.03)))
 	line.add(below, scale, scene.Pt((line.Width-below.Width*scale)/2, bottom+clearance+max(below.Height, 0.7)*scale))
 	return line
+}
+
+// binomial stacks two rows, with no line between them, in parentheses that are as tall as both.
+func (s *Setter) binomial(a atom, st style) Line {
+	const clearance = 0.12
+	small, scale := st.smaller()
+	above, below := s.row(a.body, small), s.row(a.below, small)
+	axis, _ := s.bar()
+	up, down := axis+0.19, 0.6-axis
+	lacking := max(clearance-(up-above.Depth*scale)-(down-below.Height*scale), 0)
+	width := max(above.Width, below.Width) * scale
+	var stack Line
+	stack.add(above, scale, scene.Pt((width-above.Width*scale)/2, -up-lacking/2))
+	stack.add(below, scale, scene.Pt((width-below.Width*scale)/2, down+lacking/2))
+	height := max(2*(stack.Height-axis), 2*(stack.Depth+axis), 1.2)
+	return joined(s.tallBracket('(', axis, height), stack, s.tallBracket(')', axis, height))
+}
+
+// tallBracket stretches a bracket to the given height, centred on the axis.
+func (s *Setter) tallBracket(r rune, axis, height float64) Line {
+	const wider = 1.15
+	bracket := s.mathGlyph(r, atom{})
+	lo, hi := inkOf(bracket.Path)
+	return measured(Line{Width: wider * bracket.Width, Path: bracket.Path.Map(func(p scene.Point) scene.Point {
+		return scene.Pt(wider*p.X, (p.Y-(lo.Y+hi.Y)/2)*height/(hi.Y-lo.Y)-axis)
+	})})
 }
 
 // root draws its own sign, which has to be as tall as what it covers.
