@@ -32,6 +32,9 @@ const (
 	// An animation makes new sprites without end, so the kept ones are dropped
 	// when they pass this many bytes.
 	cacheBudget = 8 << 20
+	// A picture with hundreds of long arrows needs more than that for one band, and would rasterise
+	// every arrow again for each. The budget then doubles, up to this many times.
+	mostDoublings = 3
 )
 
 // A Painter remembers the sprites it has rasterised. It serves one goroutine.
@@ -41,6 +44,8 @@ type Painter struct {
 	alike   map[uint64]*shape // by their sprites' Hash, since figures that are joined each make their own
 	weight  int
 	scratch []byte
+
+	paintsSinceDrop, doublings int
 }
 
 // Paint returns one rectangle of the scene. The pixels are the same whatever
@@ -51,6 +56,7 @@ func (p *Painter) Paint(s *scene.Scene, r image.Rectangle) *image.RGBA {
 	}
 	p.dst = &image.RGBA{Pix: p.scratch[:4*r.Dx()*r.Dy()], Stride: 4 * r.Dx(), Rect: r}
 	fill(p.dst, r, premultiplied(s.Background))
+	p.paintsSinceDrop++
 	s.Walk(r, p)
 	return p.dst
 }
@@ -106,7 +112,11 @@ func (p *Painter) Stamp(s *scene.Sprite, at image.Point) {
 
 func (p *Painter) shapeOf(s *scene.Sprite) *shape {
 	sh := p.shapes[s]
-	if p.shapes == nil || p.weight > cacheBudget && (sh == nil || sh.kept == nil) {
+	if p.shapes == nil || p.weight > cacheBudget<<p.doublings && (sh == nil || sh.kept == nil) {
+		if p.shapes != nil && p.paintsSinceDrop <= 1 {
+			p.doublings = min(p.doublings+1, mostDoublings)
+		}
+		p.paintsSinceDrop = 0
 		p.shapes, p.alike, p.weight, sh = map[*scene.Sprite]*shape{}, map[uint64]*shape{}, 0, nil
 	}
 	if sh != nil {
