@@ -236,7 +236,7 @@ func (p *parser) textRow() (f formula) {
 			f = append(f, atom{form: group, body: p.enclosed("$", "$")})
 		case token == "~":
 			addText(" ")
-		case len(token) == 2 && token[0] == '\\' && strings.Contains(escapable+"{} ", token[1:]):
+		case token[0] == '\\' && strings.ContainsAny(token[1:], escapable+"{} "):
 			addText(token[1:])
 		case token[0] == '\\':
 			f = append(f, atom{form: group, body: p.atoms(token)})
