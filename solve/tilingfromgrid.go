@@ -28,7 +28,8 @@ type GridOptions struct {
 
 // TilingFromGrid returns the caller's own answer, right or wrong; [Tiling.Faults]
 // tells which. Squares that share an edge and a label are one piece, and must
-// form an L. One square alone is the hole, whatever its label.
+// form an L. One square alone is the hole, whatever its label; but where other
+// pieces are no L either, one that holds a tile's label is what is left of that tile.
 //
 // Where the other labels are each used once, a 0, a -1 or the hole's own label is
 // taken for squares left unfilled, even in the shape of an L, unless it names one
@@ -68,7 +69,7 @@ func (tb *tilingBuilder) fromLabels(at func(Square) int, names map[int]string) *
 	l := labelling{tb, at, names}
 	l.splitHoleFromCentre()
 	l.markUnfilledPieces()
-	tb.chooseHole(tb.likeliestHole(l.of, names), l.markUnfilledLabels)
+	tb.chooseHole(l.likeliestHole(), l.markUnfilledLabels)
 
 	order := tb.tilePieces()
 	labelOf := func(i int32) int { return l.of(tb.pieces[i]) }
@@ -113,19 +114,23 @@ var holeMarks = []string{"#", "*", "@", "X", "x", "■", "█", "●"}
 
 // likeliestHole ranks the lone squares of a wrong answer. A mark of its own, such as # among numbers, is
 // surest; a 0 may be a square left unfilled; and a stray from a tile shares its label with the rest.
-func (tb *tilingBuilder) likeliestHole(labelOf func(piece) int, names map[int]string) func(piece) int {
-	var sorted []int
+// What is left of a broken tile has rank 0: a program wrote it, so it is the hole only if that is asked for.
+func (l labelling) likeliestHole() func(piece) int {
+	sortedLabels := sync.OnceValue(func() []int { return slices.Sorted(slices.Values(slice.Map(l.pieces, l.of))) })
+	misshapen := sync.OnceValue(func() int {
+		return slice.Count(l.pieces, func(p piece) bool { return p.shape == Irregular })
+	})
 	fillers := sync.OnceValue(func() (pieces [2]int) {
-		for _, p := range tb.pieces {
-			if label := labelOf(p); isFiller(label) {
+		for _, p := range l.pieces {
+			if label := l.of(p); isFiller(label) {
 				pieces[-label]++
 			}
 		}
 		return pieces
 	})
 	return func(p piece) int {
-		label := labelOf(p)
-		name, named := names[label]
+		label := l.of(p)
+		name, named := l.names[label]
 		switch {
 		case name == ".":
 			return 3
@@ -134,14 +139,17 @@ func (tb *tilingBuilder) likeliestHole(labelOf func(piece) int, names map[int]st
 		case p.noTile:
 			return 5
 		}
-		if sorted == nil {
-			sorted = slice.Map(tb.pieces, labelOf)
-			slices.Sort(sorted)
-		}
-		switch i, _ := slices.BinarySearch(sorted, label); {
-		case i+1 < len(sorted) && sorted[i+1] == label:
+		sorted := sortedLabels()
+		i, _ := slices.BinarySearch(sorted, label)
+		shared := i+1 < len(sorted) && sorted[i+1] == label
+		withinCount := !named && label > 1 && i > 0 && i+1 < len(sorted) && sorted[i+1]-sorted[i-1] == 2
+		isWanted := l.wanted != nil && *l.wanted == l.square(p.first)
+		switch {
+		case (shared || withinCount) && l.canNameTile(label) && misshapen() > 1 && !isWanted:
+			return 0
+		case shared:
 			return 1
-		case len(names) == 1 && slices.Contains(holeMarks, name):
+		case len(l.names) == 1 && slices.Contains(holeMarks, name):
 			return 7
 		case named:
 			return 4

@@ -23,6 +23,16 @@ func (l labelling) of(p piece) int { return l.at(l.square(p.first)) }
 // isFiller reports whether a label is one that boards are commonly filled with.
 func isFiller(label int) bool { return label == 0 || label == -1 }
 
+// canNameTile reports whether a label is a positive number, or begins with a letter and is no mark for a hole.
+func (l labelling) canNameTile(label int) bool {
+	name, named := l.names[label]
+	if !named {
+		return label > 0
+	}
+	first, _ := utf8.DecodeRuneInString(name)
+	return unicode.IsLetter(first) && !slices.Contains(holeMarks, name)
+}
+
 // markUnfilledPieces marks the pieces that are plainly no tiles: lone fillers, and all of
 // a filler that has a misshapen region.
 func (l labelling) markUnfilledPieces() {
@@ -95,12 +105,18 @@ func (l labelling) value(label int) int {
 }
 
 // countedIDs returns the values of the tiles that have another label, in order.
+// Misshapen pieces that share a label are parts of one tile, and count once.
 func (l labelling) countedIDs(but int) []int {
-	ids := make([]int, 0, len(l.pieces))
+	ids, broken := make([]int, 0, len(l.pieces)), map[int]bool{}
 	for _, p := range l.pieces {
-		if label := l.of(p); !p.noTile && label != but {
-			ids = append(ids, l.value(label))
+		label := l.of(p)
+		if p.noTile || label == but || p.shape == Irregular && broken[label] {
+			continue
 		}
+		if p.shape == Irregular {
+			broken[label] = true
+		}
+		ids = append(ids, l.value(label))
 	}
 	slices.Sort(ids)
 	return ids

@@ -63,8 +63,23 @@ var (
 	SlipColumnForRow = say("the quadrant test uses the special square's column for its row", "判断象限时把特殊方格的行号写成了列号")
 	SlipTestSwapped  = say("the quadrant test has the special square's row and column exchanged", "判断象限时把特殊方格的行号和列号写反了")
 	SlipNoCall       = say1[Message]("the call for the {1} quadrant is left out", "漏掉了对{1}象限的递归调用")
-	SlipNoWrite      = say1[Message]("the branch for the {1} quadrant does not write its square", "处理{1}象限的分支没有写入骨牌编号")
-	SlipOldSpecial   = say1[Message](
+	SlipNoIfCall     = say1[Message](
+		"the {1} quadrant gets no call when it holds the special square (the “if” branch)",
+		"特殊方格在{1}象限时（if 分支）漏掉了对该象限的递归调用")
+	SlipNoElseCall = say1[Message](
+		"the {1} quadrant gets no call when the special square is elsewhere (the “else” branch)",
+		"特殊方格不在{1}象限时（else 分支）漏掉了对该象限的递归调用")
+	SlipNoElse = say1[Message](
+		"the whole “else” branch for the {1} quadrant is left out",
+		"漏掉了处理{1}象限的整个 else 分支")
+	SlipNoBlock = say1[Message](
+		"all the code for the {1} quadrant is left out",
+		"漏掉了处理{1}象限的整段代码")
+	SlipSomeCodeLeftOut = say1[Message](
+		"some of the code for the {1} quadrant is left out",
+		"漏掉了处理{1}象限的部分代码")
+	SlipNoWrite    = say1[Message]("the branch for the {1} quadrant does not write its square", "处理{1}象限的分支没有写入骨牌编号")
+	SlipOldSpecial = say1[Message](
 		"the call for the {1} quadrant is given the old special square, not the one just covered",
 		"对{1}象限递归时传入了原来的特殊方格，而不是刚盖住的那一格")
 	SlipNumberedLate  = say("a tile is numbered after the recursive calls, not before", "在递归调用之后才给骨牌编号")

@@ -6,6 +6,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/form"
 )
 
@@ -24,7 +25,8 @@ type cover struct {
 	lateID     bool
 	leavesOnly bool
 
-	noCall, noWrite, oldSpecial [4]bool
+	// Each quadrant has an if branch, for when it holds the special square, and an else branch.
+	noIfCall, noElseCall, noWrite, oldSpecial [4]bool
 }
 
 func transposed(s solve.Square) solve.Square { return solve.Square{Row: s.Col, Col: s.Row} }
@@ -46,7 +48,7 @@ var inputSlips = []slip[cover]{
 }
 
 // recursionSlips spoil the tiles.
-var recursionSlips = append([]slip[cover]{
+var recursionSlips = slices.Concat([]slip[cover]{
 	{"ids-reused", words.SlipSharedCounter, func(c *cover) { c.sharedID = true }},
 	{wrongCall, words.SlipStopsEarly, func(c *cover) { c.smallest = 2 }},
 	{wrongCall, words.SlipLeavesOnly, func(c *cover) { c.leavesOnly = true }},
@@ -57,17 +59,36 @@ var recursionSlips = append([]slip[cover]{
 	{wrongCall, words.SlipRowForColumn, func(c *cover) { c.tested = rowTwice }},
 	{wrongCall, words.SlipColumnForRow, func(c *cover) { c.tested = colTwice }},
 	{wrongCall, words.SlipTestSwapped, func(c *cover) { c.tested = transposed }},
-}, quadrantSlips()...)
+}, quadrantSlips(0), quadrantSlips(1), quadrantSlips(2), quadrantSlips(3))
 
-func quadrantSlips() (slips []slip[cover]) {
-	for q := range 4 {
-		slips = append(slips, []slip[cover]{
-			{wrongCall, words.SlipNoCall(words.Quadrant(q)), func(c *cover) { c.noCall[q] = true }},
-			{wrongCall, words.SlipNoWrite(words.Quadrant(q)), func(c *cover) { c.noWrite[q] = true }},
-			{wrongCall, words.SlipOldSpecial(words.Quadrant(q)), func(c *cover) { c.oldSpecial[q] = true }},
-		}...)
+func quadrantSlips(q int) []slip[cover] {
+	name := words.Quadrant(q)
+	return []slip[cover]{
+		{wrongCall, words.SlipNoCall(name), func(c *cover) { c.noIfCall[q], c.noElseCall[q] = true, true }},
+		{wrongCall, words.SlipNoIfCall(name), func(c *cover) { c.noIfCall[q] = true }},
+		{wrongCall, words.SlipNoElseCall(name), func(c *cover) { c.noElseCall[q] = true }},
+		{wrongCall, words.SlipNoElse(name), func(c *cover) { c.noElseCall[q], c.noWrite[q] = true, true }},
+		{wrongCall, words.SlipNoBlock(name), func(c *cover) {
+			c.noIfCall[q], c.noElseCall[q], c.noWrite[q] = true, true, true
+		}},
+		{wrongCall, words.SlipNoWrite(name), func(c *cover) { c.noWrite[q] = true }},
+		{wrongCall, words.SlipOldSpecial(name), func(c *cover) { c.oldSpecial[q] = true }},
 	}
-	return slips
+}
+
+// commonOmission returns one cause for slips that cannot be listed, if all leave out code of the same quadrant.
+func commonOmission(fitting []slip[cover]) []slip[cover] {
+	for q := range 4 {
+		omitsCode := func(s slip[cover]) bool {
+			var c cover
+			s.make(&c)
+			return c.noIfCall[q] || c.noElseCall[q] || c.noWrite[q]
+		}
+		if slice.All(fitting, omitsCode) {
+			return []slip[cover]{{code: wrongCall, cause: words.SlipSomeCodeLeftOut(words.Quadrant(q))}}
+		}
+	}
+	return nil
 }
 
 // orderSlips give the right tiles other numbers.
@@ -89,6 +110,7 @@ type replay struct {
 	cover
 	printed, board []int // row by row; the board has ids from 1
 	asked          solve.Square
+	uses           map[int]int // how many squares hold each number
 	count          int
 	first, filler  int // the answer's first id and its empty square, or unknown until they are met
 }
@@ -98,6 +120,13 @@ func (r *replay) prints(c cover, s slip[cover]) bool {
 	s.make(&r.cover)
 	clear(r.board)
 	return r.side > 0 && r.side*r.side == len(r.printed) && r.call(solve.Square{}, r.hole, r.side)
+}
+
+// holeLooksWritten reports whether the program just run put a tile on the hole that it was given, or
+// has that square hold a tile's number.
+func (r *replay) holeLooksWritten() bool {
+	i := r.asked.Row*r.side + r.asked.Col
+	return r.board[i] != 0 || r.printed[i] == r.first && r.filler != r.first && r.filler != unknown
 }
 
 func (r *replay) call(corner, special solve.Square, side int) bool {
@@ -131,7 +160,8 @@ func (r *replay) call(corner, special solve.Square, side int) bool {
 			own = special
 		}
 		sub := solve.Square{Row: corner.Row + q/2*half, Col: corner.Col + q%2*half}
-		if r.noCall[q] && !r.agrees(sub, half) || !r.noCall[q] && !r.call(sub, own, half) {
+		leftOut := holds && r.noIfCall[q] || !holds && r.noElseCall[q]
+		if leftOut && !r.agrees(sub, half) || !leftOut && !r.call(sub, own, half) {
 			return false
 		}
 	}
@@ -140,16 +170,17 @@ func (r *replay) call(corner, special solve.Square, side int) bool {
 }
 
 // agrees compares a sub-board that the program has done with. The program may count its tiles
-// from 0 or 1, fill the board with 0, -1 or a mark, and give the hole a mark of its own.
+// from 0, 1 or 2, fill the board with 0, -1 or a mark, and give the hole a mark of its own.
 func (r *replay) agrees(corner solve.Square, side int) bool {
 	for row := corner.Row; row < corner.Row+side; row++ {
 		for col := corner.Col; col < corner.Col+side; col++ {
 			s, id, got := solve.Square{Row: row, Col: col}, r.board[row*r.side+col], r.printed[row*r.side+col]
 			switch {
-			case got <= 0 && (s == r.hole && id == 0 || s == r.asked && s != r.hole):
+			case s == r.hole && id == 0 && (got <= 0 || r.uses[got] == 1):
+			case s == r.asked && s != r.hole && got <= 0:
 			case id == 0 && r.filler == unknown && (got == 0 || got == -1 || got == mark):
 				r.filler = got
-			case id > 0 && r.first == unknown && (got == id || got == id-1):
+			case id > 0 && r.first == unknown && got >= id-1 && got <= id+1:
 				r.first = got - id + 1
 			case got == unknown, id == 0 && got != r.filler, id > 0 && (r.first == unknown || got != id-1+r.first):
 				return false

@@ -172,6 +172,25 @@ func counterByValue(s *student) {
 
 var quadrants = []string{"top-left", "top-right", "bottom-left", "bottom-right"}
 
+// omissions returns the programs that lack a call for one quadrant, or more of its code.
+func omissions(q int) []coverer {
+	name := quadrants[q]
+	return []coverer{
+		{"no call " + name, "the call for the " + name + " quadrant is left out",
+			branching(q, func(_ *student, b *step) { b.calls = false })},
+		{"no if call " + name,
+			"the " + name + " quadrant gets no call when it holds the special square (the “if” branch)",
+			branching(q, func(_ *student, b *step) { b.calls = !b.holds })},
+		{"no else call " + name,
+			"the " + name + " quadrant gets no call when the special square is elsewhere (the “else” branch)",
+			branching(q, func(_ *student, b *step) { b.calls = b.holds })},
+		{"no else " + name, "the whole “else” branch for the " + name + " quadrant is left out",
+			branching(q, func(_ *student, b *step) { b.calls, b.writes = b.holds, false })},
+		{"no block " + name, "all the code for the " + name + " quadrant is left out",
+			writing(func(s *student) { s.inOrder(slices.Delete([]int{0, 1, 2, 3}, q, q+1)...) })},
+	}
+}
+
 func coverers() []coverer {
 	const test = "the quadrant test "
 	all := []coverer{
@@ -226,8 +245,8 @@ func coverers() []coverer {
 		{"writes transposed", "", branching(-1, func(_ *student, b *step) { b.square = point{b.square.col, b.square.row} })},
 		{"writes one to the right", "", branching(1, func(_ *student, b *step) { b.square.col++ })},
 		{"passes the square above", "", branching(2, func(_ *student, b *step) { b.given.row-- })},
-		{"no call unless it holds", "", branching(3, func(_ *student, b *step) { b.calls = b.holds })},
-		{"no call if it holds", "", branching(0, func(_ *student, b *step) { b.calls = !b.holds })},
+		{"no else call anywhere", "", branching(-1, func(_ *student, b *step) { b.calls = b.holds })},
+		{"no if call anywhere", "", branching(-1, func(_ *student, b *step) { b.calls = !b.holds })},
 		{"a test never holds", "", locating(func(q, row, col, _ int, p point) bool { return q != 3 && within(q, p, row, col) })},
 		{"or for and", "", locating(func(q, row, col, _ int, p point) bool {
 			return (p.row >= row) == (q >= 2) || (p.col >= col) == (q%2 == 1)
@@ -237,8 +256,8 @@ func coverers() []coverer {
 		{"a branch twice", "", writing(func(s *student) { s.inOrder(0, 1, 1, 3) })},
 	}
 	for q, name := range quadrants {
+		all = append(all, omissions(q)...)
 		all = append(all, []coverer{
-			{"no call " + name, "the call for the " + name + " quadrant is left out", branching(q, func(_ *student, b *step) { b.calls = false })},
 			{"no write " + name, "the branch for the " + name + " quadrant does not write its square", branching(q, func(_ *student, b *step) { b.writes = false })},
 			{"old special " + name, "the call for the " + name + " quadrant is given the old special square, not the one just covered",
 				branching(q, func(_ *student, b *step) { b.given = b.old })},

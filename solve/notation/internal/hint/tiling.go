@@ -11,7 +11,7 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 )
 
-// MostReplayed is the largest side that is replayed. It is less where every hole must be tried.
+// MostReplayed is the largest side that is replayed. Past mostWithEveryHole, only the likeliest hole is tried.
 const MostReplayed, mostWithEveryHole = 256, 32
 
 // A Tiling is an answer, with its cells if it is a grid small enough to replay.
@@ -41,6 +41,7 @@ func (t Tiling) number(s solve.Square) int {
 
 // Hole returns the hole wanted, or else the answer's own. Where several squares could be that, it
 // guesses: the centre tiles point to it, and where they end any empty square will do.
+// If no square is empty there, the guess is one that a tile covers.
 func (t Tiling) Hole(wanted *solve.Square) (hole solve.Square, sure bool) {
 	if wanted != nil {
 		return *wanted, true
@@ -58,9 +59,12 @@ func (t Tiling) Hole(wanted *solve.Square) (hole solve.Square, sure bool) {
 		}
 		hole = solve.Square{Row: hole.Row + q/2*side/2, Col: hole.Col + q%2*side/2}
 	}
+	topLeft := hole
 	for i := range side * side {
-		if s := (solve.Square{Row: hole.Row + i/side, Col: hole.Col + i%side}); t.At(s) == solve.Uncovered {
-			return s, false
+		s := solve.Square{Row: topLeft.Row + i/side, Col: topLeft.Col + i%side}
+		// On a board filled with -1, a square that holds 0 belongs to the first tile.
+		if t.At(s) == solve.Uncovered && (t.At(hole) != solve.Uncovered || t.number(s) < t.number(hole)) {
+			hole = s
 		}
 	}
 	return hole, false
@@ -105,49 +109,65 @@ func ForTiling(ctx context.Context, t Tiling, asked words.Size, wanted *solve.Sq
 		return Hint{Code: "hole-swapped", Shows: words.HintExchanged}
 	case onlyHole: // a sound program that is given another hole prints this too
 		return Hint{}
+	case fitting == nil && (sure || t.At(hole) <= solve.Hole):
+		taken = &hole
+	case taken == nil: // no square can be taken for the hole, so no call can be told
+		return blame(Hint{}, fitting)
 	}
-	h := t.wrongCall(ctx, taken)
-	if !sure || taken != hole {
-		h.Shows = Join(words.Then, words.HintHoleAssumed(words.Square(taken)), h.Shows)
+	h := t.wrongCall(ctx, *taken)
+	if !sure || *taken != hole {
+		h.Shows = Join(words.Then, words.HintHoleAssumed(words.Square(*taken)), h.Shows)
 	}
 	return blame(h, fitting)
 }
 
-// fitting returns the slips that print the answer, and a hole with which they all do.
-func (t Tiling) fitting(slips []slip[cover], asked words.Size, hole solve.Square, anyHole bool) ([]slip[cover], solve.Square) {
+// fitting returns the slips that print the answer, and a hole with which they all do. With anyHole the
+// hole given is only a guess, and taken is nil unless they fit with a square that was never written.
+func (t Tiling) fitting(
+	slips []slip[cover], asked words.Size, hole solve.Square, anyHole bool,
+) (fitting []slip[cover], taken *solve.Square) {
 	side := t.Board().Rows()
-	if !t.Board().HasQuadrants() || asked.Rows != asked.Cols || side > MostReplayed || anyHole && side > mostWithEveryHole {
-		return nil, hole
+	if !t.Board().HasQuadrants() || asked.Rows != asked.Cols || side > MostReplayed {
+		return nil, nil
 	}
-	r, holes := replay{board: make([]int, side*side)}, []solve.Square{hole}
+	r, holes := replay{board: make([]int, side*side), uses: map[int]int{}}, []solve.Square{hole}
 	for i := range side * side {
 		s := solve.Square{Row: i / side, Col: i % side}
 		r.printed = append(r.printed, t.number(s))
-		if anyHole && s != hole {
+		r.uses[r.printed[i]]++
+		if anyHole && side <= mostWithEveryHole && s != hole {
 			holes = append(holes, s)
 		}
 	}
-	var most []slip[cover]
-	taken, fitted := hole, map[int]bool{}
+	var all []slip[cover] // those that fit with one hole or another
+	fitted := make([]bool, len(slips))
 	for _, tried := range holes {
 		right := cover{side: asked.Rows, hole: tried, order: [4]int{0, 1, 2, 3}, smallest: 1}
 		if r.prints(right, slip[cover]{make: func(*cover) {}}) {
-			return nil, hole // its only fault is a tile 0 that looks like empty squares
+			return nil, nil // its only fault is a tile 0 that looks like empty squares
 		}
 		var own []slip[cover]
+		usable := true
 		for i, s := range slips {
-			if r.prints(right, s) {
-				own, fitted[i] = append(own, s), true
+			if !r.prints(right, s) {
+				continue
+			}
+			own, usable = append(own, s), usable && !(anyHole && r.holeLooksWritten())
+			if !fitted[i] {
+				all, fitted[i] = append(all, s), true
 			}
 		}
-		if len(own) > len(most) {
-			most, taken = own, tried
+		switch {
+		case own != nil && usable && (taken == nil || len(own) > len(fitting)):
+			fitting, taken = own, &tried
+		case taken == nil && len(own) > len(fitting):
+			fitting = own
 		}
 	}
-	if len(most) < len(fitted) {
-		return nil, hole
+	if len(fitting) < len(all) || len(fitting) > mostCauses {
+		fitting = commonOmission(all)
 	}
-	return most, taken
+	return fitting, taken
 }
 
 // wrongCall tells of the textbook's first call whose tile the answer lacks.

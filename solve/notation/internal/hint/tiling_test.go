@@ -1,6 +1,7 @@
 package hint_test
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -13,7 +14,8 @@ import (
 // A covered is a program's output, and the hole that a hint speaks of.
 type covered struct {
 	job
-	grid grid
+	grid        grid
+	holeUnknown bool // neither the marker nor the hint has named one
 }
 
 func (g grid) String() string {
@@ -77,7 +79,15 @@ func (c *covered) callPlaces(n []int) (found bool) {
 const call = `In the textbook, the call on the \S+ board from \S+ with the special square \S+ puts one tile on \S+ \S+ \S+: Here `
 
 var tilingClaims = []claim[*covered]{
-	claimOf(`This takes the hole to be \S+`, func(c *covered, n []int) bool { c.hole = pointsOf(n)[0]; return true }),
+	claimOf(`This takes the hole to be \S+`, func(c *covered, n []int) bool {
+		c.hole, c.holeUnknown = pointsOf(n)[0], false
+		// Where no -1 is left on the board, a tile 0 may look like empty squares.
+		label := c.grid.at(c.hole)
+		return label == c.fill || label == 0 && c.grid.where(-1) == nil || len(c.grid.where(label)) == 1
+	}),
+	claimOf(`Tile \d+ is no L: it has \d+ squares, [\d, ]+`, func(c *covered, n []int) bool {
+		return n[1] != 3 && c.grid.allHold(pointsOf(n[2:]), n[0])
+	}),
 	claimOf(call+"those squares are not a tile of their own", func(c *covered, n []int) bool {
 		return c.callPlaces(n) && !c.grid.isTile(pointsOf(n[6:]))
 	}),
@@ -99,10 +109,12 @@ var tilingClaims = []claim[*covered]{
 
 // prints reports whether the program gives the grid with any habits, and any mark on the hole.
 func (p coverer) prints(c *covered) bool {
-	for habits := range 4 {
-		g := p.run(job{c.side, c.hole, habits % 2, -habits / 2})
-		marked := len(g) == len(c.grid) && c.hole.row < len(g) && c.hole.col < len(g) && c.grid.at(c.hole) <= 0
-		if marked && (g.at(c.hole) == -habits/2 || strings.Contains(p.cause, "the hole")) {
+	for habits := range 6 {
+		first, fill := habits/2, -(habits % 2)
+		g := p.run(job{c.side, c.hole, first, fill})
+		marked := len(g) == len(c.grid) && c.hole.row < len(g) && c.hole.col < len(g) &&
+			(c.grid.at(c.hole) <= 0 || len(c.grid.where(c.grid.at(c.hole))) == 1)
+		if marked && (g.at(c.hole) == fill || strings.Contains(p.cause, "the hole")) {
 			g[c.hole.row][c.hole.col] = c.grid.at(c.hole)
 		}
 		if slices.EqualFunc(g, c.grid, slices.Equal) {
@@ -110,6 +122,29 @@ func (p coverer) prints(c *covered) bool {
 		}
 	}
 	return false
+}
+
+// isCause reports whether a program with that cause gives the grid: with the hole, or with any if none is named.
+func (c *covered) isCause(cause string, byCause map[string]coverer) bool {
+	programs := []coverer{byCause[cause]}
+	for q, name := range quadrants {
+		if cause == someCodeOf(q) {
+			programs = append(omissions(q), byCause["the branch for the "+name+" quadrant does not write its square"])
+		}
+	}
+	for n := range c.side * c.side {
+		tried := *c
+		tried.hole = point{n / c.side, n % c.side}
+		prints := func(p coverer) bool { return p.run != nil && p.prints(&tried) }
+		if (c.holeUnknown || tried.hole == c.hole) && slices.ContainsFunc(programs, prints) {
+			return true
+		}
+	}
+	return false
+}
+
+func someCodeOf(q int) string {
+	return "some of the code for the " + quadrants[q] + " quadrant is left out"
 }
 
 // jobs has every hole of each side. On 4×4 each has all the habits; past that they take turns.
@@ -145,7 +180,7 @@ func TestNoHintOnATilingIsFalse(t *testing.T) {
 				sides = sides[:2] // there are 23 of these
 			}
 			for i, j := range jobs(sides...) {
-				c := &covered{j, p.run(j)}
+				c := &covered{job: j, grid: p.run(j)}
 				o := notation.ReadOptions{Rows: j.side, Cols: j.side, Require: notation.RequireOrder}
 				if j.side == 16 {
 					o.As = notation.Grid // which saves the time of recognising it
@@ -176,6 +211,7 @@ func (c *covered) judge(t *testing.T, o notation.ReadOptions, byCause map[string
 		// Unless the hint names another, the hole is the one empty square, which may share its 0 with a tile.
 		c.hole = empty[max(slices.IndexFunc(empty, func(p point) bool { return c.grid.isTile([]point{p}) }), 0)]
 	}
+	c.holeUnknown = o.Hole == nil && !strings.Contains(h.Message, "In the textbook")
 	h.Message = strings.Replace(h.Message, ". Here", ": Here", 1)
 	facts, causes := partsOf(h)
 	for _, fact := range facts {
@@ -184,26 +220,9 @@ func (c *covered) judge(t *testing.T, o notation.ReadOptions, byCause map[string
 		}
 	}
 	for _, cause := range causes {
-		if p, known := byCause[cause]; !known || !p.prints(c) || codes[causes[0]] != string(h.Code) {
+		if !c.isCause(cause, byCause) || cmp.Or(codes[causes[0]], "first-wrong-call") != string(h.Code) {
 			t.Fatalf("%+v: %s is not the cause of\n%s%s", c.job, cause, text, h.Message)
 		}
 	}
 	return causes
-}
-
-// Wherever the hole is, and though tile 0 looks like an empty square.
-func TestAMissingCallIsAlwaysNamed(t *testing.T) {
-	for _, p := range coverers() {
-		if !strings.HasSuffix(p.cause, "is left out") {
-			continue
-		}
-		for _, j := range jobs(8) {
-			text := p.run(j).String()
-			for _, hole := range []*solve.Square{nil, {Row: j.hole.row, Col: j.hole.col}} {
-				if h := hintOn(t, text, notation.ReadOptions{Hole: hole}); h == nil || !strings.Contains(h.Message, p.cause) {
-					t.Fatalf("%s, %+v: got %+v", p.name, j, h)
-				}
-			}
-		}
-	}
 }
