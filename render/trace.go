@@ -25,7 +25,8 @@ type Trace struct {
 }
 
 // TraceTiling returns the covering of t, by solve.ByTile (or 0) or solve.ByLevel.
-// An answer from elsewhere is covered in the order of its own ids.
+// An answer from elsewhere is covered in the order of its own ids. Tiles that
+// [solve.Complete] was given stand from step 0.
 func TraceTiling(t *solve.Tiling, by solve.Unit) (*Trace, error) {
 	v, err := tilingView(t)
 	if err != nil {

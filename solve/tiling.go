@@ -20,6 +20,7 @@ type Tiling struct {
 	board  Board
 	grid   []TileID // row by row
 	tiles  []tile   // by id - 1
+	given  int      // how many of the first tiles stand from the start
 	levels int      // one more than the highest level of any tile
 	strips []Region // by level; nil where levels halve the board instead
 	// recursive is set where the tiles are those of divide and conquer, in any order.
@@ -73,6 +74,14 @@ func (t *Tiling) Len() int {
 	return len(t.tiles)
 }
 
+// Given returns how many tiles [Complete] was given. They have the first ids, and stand from the first step.
+func (t *Tiling) Given() int {
+	if t == nil {
+		return 0
+	}
+	return t.given
+}
+
 // At returns the tile on s, or Hole or Uncovered. Off the board is Uncovered.
 func (t *Tiling) At(s Square) TileID {
 	if t == nil || !t.board.Contains(s) {
@@ -88,7 +97,7 @@ func (t *Tiling) At(s Square) TileID {
 // Has reports whether the tile is on the board. At an earlier step, some are not.
 func (t *Tiling) Has(id TileID) bool {
 	return t.knows(id) && int(id) <= len(t.tiles)-t.hiddenTiles &&
-		(t.hiddenLevels == 0 || int(t.tiles[id-1].level) < t.levels-t.hiddenLevels)
+		(t.hiddenLevels == 0 || int(id) <= t.given || int(t.tiles[id-1].level) < t.levels-t.hiddenLevels)
 }
 
 func (t *Tiling) knows(id TileID) bool { return id > Hole && int(id) <= t.Len() }

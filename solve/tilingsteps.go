@@ -9,13 +9,13 @@ import (
 
 // A TilingStep is one moment in the covering of a board.
 type TilingStep struct {
-	Number int    // 0 before the first tile; then the TileID just placed, or the levels placed so far
+	Number int    // 0 at the start; then the TileID just placed, or the levels placed so far
 	Last   bool   // no step follows
 	Tiling Tiling // the tiles placed so far
 }
 
-// Steps returns the steps from the bare board to t, by ByTile or ByLevel. A step
-// costs the same on any size of board, because it copies no squares.
+// Steps returns the steps to t, by ByTile or ByLevel, from the board with only its [Tiling.Given]
+// tiles. A step costs the same on any size of board, because it copies no squares.
 func (t *Tiling) Steps(ctx context.Context, by Unit) iter.Seq2[TilingStep, error] {
 	ctx = orBackground(ctx)
 	return func(yield func(TilingStep, error) bool) {
@@ -30,19 +30,21 @@ func (t *Tiling) Steps(ctx context.Context, by Unit) iter.Seq2[TilingStep, error
 		step := TilingStep{Tiling: *t}
 		step.Tiling.faults = nil
 		hidden, total, shown := &step.Tiling.hiddenTiles, len(t.tiles), len(t.tiles)-t.hiddenTiles
+		start := t.given
 		if by == ByLevel {
-			hidden, total, shown = &step.Tiling.hiddenLevels, t.levels, t.levels-t.hiddenLevels
+			hidden, total, shown, start = &step.Tiling.hiddenLevels, t.levels, t.levels-t.hiddenLevels, 0
 		}
-		for ; step.Number < shown; step.Number++ {
-			if step.Number%1024 == 0 && ctx.Err() != nil {
+		for done := start; done < shown; done++ {
+			if (done-start)%1024 == 0 && ctx.Err() != nil {
 				yield(TilingStep{}, ctx.Err())
 				return
 			}
-			*hidden = total - step.Number
+			*hidden = total - done
 			if !yield(step, nil) {
 				return
 			}
+			step.Number = done + 1
 		}
-		yield(TilingStep{shown, true, *t}, nil)
+		yield(TilingStep{step.Number, true, *t}, nil)
 	}
 }

@@ -58,3 +58,36 @@ func TestTilingStepsRefusals(t *testing.T) {
 		t.Errorf("cancelled steps end with %v", err)
 	}
 }
+
+func TestGivenTilesStandFromTheFirstStep(t *testing.T) {
+	board := boardWith(t, 8, 8, 2, 2)
+	given := []solve.Tromino{
+		{Corner: solve.Square{Row: 7, Col: 7}, Shape: solve.LacksTopLeft},
+		{Corner: solve.Square{}, Shape: solve.LacksBottomRight},
+	}
+	start, err := solve.TilingSoFar(board, given)
+	if err != nil {
+		t.Fatal(err)
+	}
+	whole, err := solve.Complete(t.Context(), start)
+	if err != nil || whole.Given() != 2 {
+		t.Fatalf("%d given tiles, %v", whole.Given(), err)
+	}
+	for _, by := range []solve.Unit{solve.ByTile, solve.ByLevel} {
+		first := gather(t, whole.Steps(t.Context(), by))[0]
+		for at := range 64 {
+			if s := (solve.Square{Row: at / 8, Col: at % 8}); first.Tiling.At(s) != start.At(s) || first.Number != 0 {
+				t.Fatalf("by %v, step %d has %d on %v", by, first.Number, first.Tiling.At(s), s)
+			}
+		}
+	}
+	steps := gather(t, whole.Steps(t.Context(), solve.ByTile))[1:]
+	if len(steps) != 19 {
+		t.Fatalf("%d steps place the other 19 tiles", len(steps))
+	}
+	for i, step := range steps {
+		if id := solve.TileID(step.Number); step.Number != i+3 || !step.Tiling.Has(id) || step.Tiling.Has(id+1) {
+			t.Errorf("the step that places tile %d has number %d", i+3, step.Number)
+		}
+	}
+}

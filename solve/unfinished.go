@@ -28,8 +28,8 @@ func (p *Placement) Unfinished() *Placement {
 }
 
 // Complete covers the rest of a position, or returns a [NoSolution] error once it has proved
-// that impossible. The given tiles keep their ids. Where they all belong to the tiling of
-// [Tile], that is the result. A side past [MaxComplete] is an [OverLimit] error.
+// that impossible. The given tiles keep their ids, and are no steps. Where they all belong to the
+// tiling of [Tile], that is the result. A side past [MaxComplete] is an [OverLimit] error.
 func Complete(ctx context.Context, start *Tiling) (*Tiling, error) {
 	ctx, b := orBackground(ctx), start.Board()
 	if max(b.rows, b.cols) > MaxComplete {
@@ -50,7 +50,12 @@ func Complete(ctx context.Context, start *Tiling) (*Tiling, error) {
 			return nil, refuse(NoSolution, words.CannotBeCompleted(len(given)))
 		}
 	}
-	return TilingFromList(b, append(given, rest...))
+	whole, err := TilingFromList(b, append(given, rest...))
+	if err != nil {
+		return nil, err
+	}
+	whole.given = len(given)
+	return whole, nil
 }
 
 func (t *Tiling) trominoes() (tiles []Tromino) {

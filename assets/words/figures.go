@@ -56,9 +56,11 @@ var (
 
 // The narration of a covering.
 var (
-	StartHole  = say1[string]("The special square is {1}.", "特殊方格位于 {1}。")
-	StartBare  = say("The board is empty.", "棋盘为空。")
-	TileCentre = say3[string, Size, string](
+	StartHole       = say1[string]("The special square is {1}.", "特殊方格位于 {1}。")
+	StartBare       = say("The board is empty.", "棋盘为空。")
+	StartGivenTile  = say("Tile 1 is given.", "1 号骨牌已给定。")
+	StartGivenTiles = say1[int]("The first {1} tiles are given.", "前 {1} 块骨牌已给定。")
+	TileCentre      = say3[string, Size, string](
 		"Tile {1} goes at the centre of the {2} board from {3}.",
 		"在左上角为 {3} 的 {2} 子棋盘中央放 {1} 号骨牌。")
 	TileCentreOfWhole = say3[string, Size, string](
@@ -85,6 +87,8 @@ var (
 		"Strip {1} is tiled: {2}, from {3}.",
 		"盖满条带 {1}：大小为 {2}，左上角为 {3}。")
 	LevelOther = say1[int]("The tiles of level {1} are placed.", "放置第 {1} 层的骨牌。")
+	LevelOnly  = say("The remaining tiles are placed.", "放置其余的骨牌。")
+	LevelEmpty = say("This level has no tile to place.", "这一层没有要放的骨牌。")
 	Covered    = say("All is covered.", "覆盖完成。")
 )
 
@@ -182,6 +186,12 @@ var (
 	NoRecursion        = say(
 		"This is not the tiling of divide and conquer, so it has no recursion tree.",
 		"这不是分治法得到的覆盖，所以没有递归树。")
+	NoRecursionAfterGiven = say(
+		"These steps start from given tiles and are not those of divide and conquer, so there is no recursion tree.",
+		"这些步骤从给定的骨牌开始，不是分治法的步骤，所以没有递归树。")
+	NoRecursionInThisOrder = say(
+		"Divide and conquer does not place the tiles in this order, so no recursion tree grows with these steps.",
+		"分治法不按这个顺序放置骨牌，所以这些步骤没有对应的递归树。")
 	NoRecursionOnSize = say1[Size](
 		"Divide and conquer needs a square of side 2^k, so this {1} tiling has no recursion tree.",
 		"分治法要求边长为 2^k 的正方形棋盘，所以这个 {1} 的覆盖没有递归树。")

@@ -108,7 +108,11 @@ func (j *Job) tilingResult(ctx context.Context, board Size, tiling func() (*solv
 			if err != nil {
 				return nil, err
 			}
-			step, err := findStep(t.Steps(ctx, j.By), n, func(s solve.TilingStep) (int, bool) { return s.Number, s.Last })
+			number := -1 // a step's own Number is a tile's id, which counts the given tiles too
+			step, err := findStep(t.Steps(ctx, j.By), n, func(s solve.TilingStep) (int, bool) {
+				number++
+				return number, s.Last
+			})
 			return textOf(known(&step.Tiling), notation.WriteTiling), err
 		},
 	}

@@ -25,6 +25,7 @@ const (
 	kindNewLevel
 	kindFrame
 	kindNewTile
+	kindNewTiles
 	kindSpecial
 	kindNewQueen
 	kindFaintQueen
@@ -48,6 +49,11 @@ func NewTile(t *solve.Tiling, id solve.TileID) Highlight {
 // NewLevel is Focus and NewTile for every tile on the same level as the one given.
 func NewLevel(t *solve.Tiling, id solve.TileID) Highlight {
 	return Highlight{kind: kindNewLevel, region: View{Tiling: t}.Region(), tile: id}
+}
+
+// NewTiles is NewLevel without the frames, for tiles that were not placed by sub-boards.
+func NewTiles(t *solve.Tiling, id solve.TileID) Highlight {
+	return Highlight{kind: kindNewTiles, region: View{Tiling: t}.Region(), tile: id}
 }
 
 // Special marks a covered square that a sub-board takes for its hole.

@@ -38,6 +38,8 @@ func (k *Kit) newTilingPainter(v shownView) *tilingPainter {
 			f.focus = h.region
 		case kindNewTile:
 			f.newTile = h.tile
+		case kindNewTiles:
+			f.newTile, f.wholeLevel = h.tile, true
 		case kindNewLevel:
 			f.focus, f.newTile, f.wholeLevel = f.Whole.SubBoard(h.tile), h.tile, true
 		}

@@ -48,7 +48,7 @@ func (f *tilingPainter) eachNewTile(pen *scene.Pen, tile solve.TileID, visit fun
 		return
 	}
 	f.eachTile(pen, func(id solve.TileID, l solve.Tromino) {
-		if f.Tiling.Level(id) == f.Tiling.Level(tile) {
+		if f.Tiling.Level(id) == f.Tiling.Level(tile) && int(id) > f.Tiling.Given() {
 			visit(id, l)
 		}
 	})
@@ -161,7 +161,7 @@ func (f *tilingPainter) quadrants() scene.Drawing {
 			pen.Stamp(across, f.corner(r.TopLeft).Add(image.Pt(0, side/2)))
 			pen.Stamp(down, f.corner(r.TopLeft).Add(image.Pt(side/2, 0)))
 		})
-		if f.hasFocus() {
+		if f.hasFocus() || f.wholeLevel {
 			return // a step marks only the special square that it began with
 		}
 		f.eachNewTile(&pen, tile, func(id solve.TileID, l solve.Tromino) {

@@ -38,7 +38,7 @@ func (r Run) presentation(ctx context.Context, l *look.Look) (pr presentation, f
 		pr.Finding = page.Finding{}
 	}
 	if r.AsTree {
-		pr, err = r.withTree(ctx, l, pr)
+		pr, err = r.withTree(ctx, l, pr, true)
 	}
 	if err == nil && l.HasSidePanels() {
 		pr, err = r.withSidePanels(ctx, l, pr, first)

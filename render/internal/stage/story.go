@@ -106,6 +106,8 @@ type Tree struct {
 	HasOutcomeSigns bool
 	// Absent says why there is no tree, if so.
 	Absent words.Message
+	// CannotGrow says why there is no tree to show step by step, if the steps do not follow this one.
+	CannotGrow words.Message
 }
 
 // A Node is one call or position, or a rejected square.

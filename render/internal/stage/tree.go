@@ -73,18 +73,22 @@ func (r Run) Tree(ctx context.Context, l *look.Look) (page.Body, error) {
 	if _, ok := r.Story.(TreeStory); !ok {
 		return page.Body{}, r.errNoTree(ctx, l)
 	}
-	pr, err := r.withTree(ctx, l, presentationOf(l, first))
+	pr, err := r.withTree(ctx, l, presentationOf(l, first), false)
 	return pr.Body, err
 }
 
 // withTree puts the tree in the place of the board.
-func (r Run) withTree(ctx context.Context, l *look.Look, pr presentation) (presentation, error) {
+func (r Run) withTree(ctx context.Context, l *look.Look, pr presentation, growing bool) (presentation, error) {
 	t, err := r.gatherTree(ctx, l, r.Levels, MaxNodes)
 	if err != nil {
 		return pr, err
 	}
-	if !t.Absent.IsZero() {
-		pr.Description, pr.Sentence = t.Absent, t.Absent
+	absent := t.Absent
+	if growing && absent.IsZero() {
+		absent = t.CannotGrow
+	}
+	if !absent.IsZero() {
+		pr.Description, pr.Sentence = absent, absent
 		return pr, nil
 	}
 	kind := cmp.Or(l.Nodes, look.BoardNodes)

@@ -18,30 +18,43 @@ type covering struct {
 	tiling *solve.Tiling
 	by     solve.Unit
 	levels func() []level
+	// isRecursion reports whether the steps are those of divide and conquer, and not just the tiles.
+	isRecursion func() bool
 }
 
 // A level sums up one level of a tiling.
 type level struct {
-	first  solve.TileID // 0 where a wrong answer has no tile at this level
-	placed int          // the tiles of this level and those before it
+	first  solve.TileID // 0 where this level has no tile to place
+	placed int          // the given tiles, and those of this level and the ones before it
 }
 
-// Covering returns the story of a tiling. If divide and conquer made it, it has code, calls and a tree too.
+// Covering returns the story of a tiling. If divide and conquer made its steps, it has code, calls and a tree too.
 func Covering(t *solve.Tiling, by solve.Unit) stage.Story { return newCovering(t, by) }
 
 func newCovering(t *solve.Tiling, by solve.Unit) covering {
-	return covering{t, by, sync.OnceValue(func() []level {
-		levels := make([]level, t.Levels())
-		for id := solve.TileID(t.Len()); id > 0; id-- {
-			l := &levels[t.Level(id)]
-			l.first, l.placed = id, l.placed+1
-		}
-		for i := 1; i < len(levels); i++ {
-			levels[i].placed += levels[i-1].placed
-		}
-		return levels
-	})}
+	return covering{
+		tiling: t, by: by,
+		levels:      sync.OnceValue(func() []level { return levelsOf(t) }),
+		isRecursion: sync.OnceValue(func() bool { return stepsAreRecursion(t, by) }),
+	}
 }
+
+func levelsOf(t *solve.Tiling) []level {
+	levels := make([]level, t.Levels())
+	for id := solve.TileID(t.Len()); int(id) > t.Given(); id-- {
+		l := &levels[t.Level(id)]
+		l.first, l.placed = id, l.placed+1
+	}
+	before := t.Given()
+	for i := range levels {
+		levels[i].placed += before
+		before = levels[i].placed
+	}
+	return levels
+}
+
+// hasStrips reports whether the tiles lie in the strips that a rectangle was cut into.
+func (c covering) hasStrips() bool { return !c.tiling.Board().HasQuadrants() && c.tiling.Levels() > 1 }
 
 func (c covering) Moments(ctx context.Context) iter.Seq2[stage.Moment, error] {
 	return func(yield func(stage.Moment, error) bool) {
@@ -52,7 +65,7 @@ func (c covering) Moments(ctx context.Context) iter.Seq2[stage.Moment, error] {
 			View:     func(l *look.Look) stage.View { return c.view(l, step) },
 		}
 		for next, err := range c.tiling.Steps(ctx, c.by) {
-			step, m.Number, m.Last = next, next.Number, next.Last
+			step, m.Last = next, next.Last
 			if step.Number > 0 {
 				m.Action = solve.Placed
 			}
@@ -62,14 +75,18 @@ func (c covering) Moments(ctx context.Context) iter.Seq2[stage.Moment, error] {
 			if !yield(m, err) {
 				return
 			}
+			m.Number++
 		}
 	}
 }
 
 // latest returns the tile that a step places, or one of the level that it places,
-// and how many tiles then lie on the board.
+// and how many tiles then lie on the board. Here and below, a step goes by its [solve.TilingStep] Number.
 func (c covering) latest(step int) (id solve.TileID, placed int) {
-	if c.by != solve.ByLevel || step == 0 {
+	switch {
+	case step == 0:
+		return 0, c.tiling.Given()
+	case c.by != solve.ByLevel:
 		return solve.TileID(step), step
 	}
 	l := c.levels()[step-1]
@@ -93,16 +110,21 @@ func (c covering) view(l *look.Look, step solve.TilingStep) stage.View {
 	return v
 }
 
-// highlights are the sub-board in hand, its new tile, and its special square if an earlier tile made that so.
+// highlights are the new tile, the sub-board or strip in hand if the work was divided so,
+// and its special square if an earlier tile made that so.
 func (c covering) highlights(id solve.TileID) []board.Highlight {
-	switch {
+	switch divided := c.isRecursion() || c.hasStrips(); {
 	case id == 0:
 		return nil
-	case c.by == solve.ByLevel:
+	case c.by == solve.ByLevel && divided:
 		return []board.Highlight{board.NewLevel(c.tiling, id)}
+	case c.by == solve.ByLevel:
+		return []board.Highlight{board.NewTiles(c.tiling, id)}
+	case !divided:
+		return []board.Highlight{board.NewTile(c.tiling, id)}
 	}
 	highlights := []board.Highlight{board.Focus(c.tiling.SubBoard(id)), board.NewTile(c.tiling, id)}
-	if s, ok := c.tiling.Special(id); ok && c.tiling.Recursive() && c.tiling.At(s) > solve.Hole && c.tiling.At(s) < id {
+	if s, ok := c.tiling.Special(id); ok && c.tiling.At(s) > solve.Hole {
 		highlights = append(highlights, board.Special(s))
 	}
 	return highlights
@@ -110,22 +132,36 @@ func (c covering) highlights(id solve.TileID) []board.Highlight {
 
 func (c covering) sentence(n look.Naming, step int, last bool) words.Message {
 	b := c.tiling.Board()
-	hole, hasHole := b.Hole()
+	var sentence words.Message
+	id, placed := c.latest(step)
 	switch {
-	case step == 0 && hasHole:
-		return words.StartHole(n.Square(hole, b.Rows()))
 	case step == 0:
-		return words.StartBare
-	}
-	id, _ := c.latest(step)
-	sentence := c.tileSentence(n, id)
-	if c.by == solve.ByLevel {
+		sentence = c.startSentence(n)
+	case c.by == solve.ByLevel:
 		sentence = c.levelSentence(n, step, id)
+	default:
+		sentence = c.tileSentence(n, id)
 	}
-	if last && c.tiling.Len() == b.Rows()*b.Cols()/3 && len(c.tiling.Faults()) == 0 {
+	if last && placed > 0 && placed == b.Rows()*b.Cols()/3 && len(c.tiling.Faults()) == 0 {
 		return words.Then(sentence, words.Covered)
 	}
 	return sentence
+}
+
+func (c covering) startSentence(n look.Naming) words.Message {
+	b, given := c.tiling.Board(), words.StartGivenTiles(c.tiling.Given())
+	if c.tiling.Given() == 1 {
+		given = words.StartGivenTile
+	}
+	switch hole, hasHole := b.Hole(); {
+	case hasHole && c.tiling.Given() > 0:
+		return words.Then(words.StartHole(n.Square(hole, b.Rows())), given)
+	case hasHole:
+		return words.StartHole(n.Square(hole, b.Rows()))
+	case c.tiling.Given() > 0:
+		return given
+	}
+	return words.StartBare
 }
 
 // subBoard names a tile's sub-board by its size and its top-left square.
@@ -136,12 +172,16 @@ func (c covering) subBoard(n look.Naming, id solve.TileID) (size words.Size, fro
 
 func (c covering) levelSentence(n look.Naming, step int, id solve.TileID) words.Message {
 	switch size, from, whole := c.subBoard(n, id); {
-	case c.tiling.Recursive() && whole:
+	case id == 0:
+		return words.LevelEmpty
+	case c.isRecursion() && whole:
 		return words.LevelCentre(step-1, size)
-	case c.tiling.Recursive():
+	case c.isRecursion():
 		return words.LevelCentres(step-1, size)
-	case !c.tiling.Board().HasQuadrants():
+	case c.hasStrips():
 		return words.LevelStrip(step, size, from)
+	case c.tiling.Levels() == 1:
+		return words.LevelOnly
 	}
 	return words.LevelOther(step - 1)
 }
@@ -150,9 +190,9 @@ func (c covering) tileSentence(n look.Naming, id solve.TileID) words.Message {
 	b, label, tile := c.tiling.Board(), c.tiling.Label(id), c.tiling.Tromino(id)
 	size, from, whole := c.subBoard(n, id)
 	switch {
-	case !c.tiling.Recursive() && !b.HasQuadrants() && c.tiling.Levels() > 1:
+	case c.hasStrips():
 		return words.TileInStrip(label, size, from)
-	case !c.tiling.Recursive():
+	case !c.isRecursion():
 		return words.TileAt(label, n.Square(tile.Corner, b.Rows()))
 	}
 	// The special square turns the tile.
@@ -170,14 +210,17 @@ func (c covering) tileSentence(n look.Naming, id solve.TileID) words.Message {
 }
 
 func (c covering) LongestSentences(l *look.Look) []words.Message {
-	last := c.tiling.Len()
+	first, last := c.tiling.Given()+1, c.tiling.Len()
 	if c.by == solve.ByLevel {
-		last = c.tiling.Levels()
+		first, last = 1, c.tiling.Levels()
+	}
+	if last < first {
+		return []words.Message{c.sentence(l.Naming, 0, true)}
 	}
 	sentences := []words.Message{c.sentence(l.Naming, 0, false), c.sentence(l.Naming, last, true)}
 	// The first step has the largest sub-board, and the last few the longest numbers.
-	for _, step := range []int{1, last - 4, last - 1} {
-		if step > 0 && step < last {
+	for _, step := range []int{first, last - 4, last - 1} {
+		if step >= first && step < last {
 			sentences = append(sentences, c.sentence(l.Naming, step, false))
 		}
 	}

@@ -20,7 +20,27 @@ import (
 
 // A covering that divide and conquer made has a call for each tile. These are its code, its stack and its tree.
 
-func (c covering) isRecursion() bool { return c.tiling.Recursive() && c.tiling.Len() > 0 }
+// stepsAreRecursion reports whether divide and conquer places these tiles in this order, taking the
+// quadrants in any order. Given tiles must be its first, so that it only goes on from there.
+func stepsAreRecursion(t *solve.Tiling, by solve.Unit) bool {
+	switch {
+	case !t.Recursive() || t.Len() == t.Given():
+		return false
+	case by == solve.ByLevel:
+		return t.Given() == 0
+	}
+	// Each call but the first is made by the call before it, or by one that is still waiting for that.
+	for id := solve.TileID(2); int(id) <= t.Len(); id++ {
+		own, before := t.SubBoard(id), t.SubBoard(id-1)
+		side := 2 * own.Rows
+		topLeft := solve.Square{Row: own.TopLeft.Row / side * side, Col: own.TopLeft.Col / side * side}
+		caller := solve.Region{TopLeft: topLeft, Rows: side, Cols: side}
+		if t.Level(id) == 0 || before.Rows > side || !caller.Contains(before.TopLeft) {
+			return false
+		}
+	}
+	return true
+}
 
 func (c covering) Pseudocode(*look.Look) words.Message {
 	if !c.isRecursion() {
@@ -88,7 +108,8 @@ func (c covering) stack(l *look.Look, step int) []panel.Row {
 
 func (c covering) place(l *look.Look, step *solve.TilingStep) stage.Place {
 	path, calls := c.pathTo(step.Number)
-	place := stage.Place{Path: path, WholeLevel: c.by == solve.ByLevel, ShownUpTo: []int{step.Number}}
+	shownUpTo := max(step.Number, c.tiling.Given())
+	place := stage.Place{Path: path, WholeLevel: c.by == solve.ByLevel, ShownUpTo: []int{shownUpTo}}
 	if !l.TreePanel {
 		return place
 	}
@@ -125,9 +146,15 @@ func (c covering) Tree(_ context.Context, l *look.Look, levels int) stage.Tree {
 		return stage.Tree{Absent: words.NoRecursionOnSize(words.Size{Rows: b.Rows(), Cols: b.Cols()})}
 	case c.tiling.Len() > 0 && !c.tiling.Recursive():
 		return stage.Tree{Absent: words.NoRecursion}
+	case c.tiling.Given() > 0 && !c.isRecursion():
+		return stage.Tree{Absent: words.NoRecursionAfterGiven}
+	}
+	var cannotGrow words.Message
+	if c.tiling.Len() > 0 && !c.isRecursion() {
+		cannotGrow = words.NoRecursionInThisOrder
 	}
 	depths := min(cmp.Or(levels, math.MaxInt), c.tiling.Levels())
-	return stage.Tree{About: words.RecursionAbout, Nodes: func(yield func(stage.Node, error) bool) {
+	return stage.Tree{About: words.RecursionAbout, CannotGrow: cannotGrow, Nodes: func(yield func(stage.Node, error) bool) {
 		if !c.tiling.Has(c.root()) {
 			yield(stage.Node{}, refusal.BadInput(words.NoTileForTree))
 			return
