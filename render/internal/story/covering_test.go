@@ -32,6 +32,7 @@ func TestOnlyARecursionIsShownAsOne(t *testing.T) {
 	completed := func(given ...solve.Tromino) *solve.Tiling {
 		return must(solve.Complete(t.Context(), must(solve.TilingSoFar(b, given))))
 	}
+	notTheTextbooks := solve.Tromino{Corner: solve.Square{Col: 2}, Shape: solve.LacksBottomRight}
 	for _, c := range []struct {
 		name            string
 		tiling          *solve.Tiling
@@ -47,7 +48,7 @@ func TestOnlyARecursionIsShownAsOne(t *testing.T) {
 		{"its first tiles given", completed(tiles[:3]...), true, false, true},
 		{"its last tile given", completed(tiles[20]), false, false, false},
 		{"all given", completed(tiles...), false, false, false},
-		{"finished by search", completed(solve.Tromino{Corner: solve.Square{Col: 2}, Shape: solve.LacksBottomRight}), false, false, false},
+		{"finished by search", completed(notTheTextbooks), false, false, false},
 	} {
 		l := &look.Look{}
 		for by, want := range map[solve.Unit]bool{solve.ByTile: c.byTile, solve.ByLevel: c.byLevel} {

@@ -149,12 +149,12 @@ func (c covering) Tree(_ context.Context, l *look.Look, levels int) stage.Tree {
 	case c.tiling.Given() > 0 && !c.isRecursion():
 		return stage.Tree{Absent: words.NoRecursionAfterGiven}
 	}
-	var cannotGrow words.Message
+	tree := stage.Tree{About: words.RecursionAbout}
 	if c.tiling.Len() > 0 && !c.isRecursion() {
-		cannotGrow = words.NoRecursionInThisOrder
+		tree.CannotGrow = words.NoRecursionInThisOrder
 	}
 	depths := min(cmp.Or(levels, math.MaxInt), c.tiling.Levels())
-	return stage.Tree{About: words.RecursionAbout, CannotGrow: cannotGrow, Nodes: func(yield func(stage.Node, error) bool) {
+	tree.Nodes = func(yield func(stage.Node, error) bool) {
 		if !c.tiling.Has(c.root()) {
 			yield(stage.Node{}, refusal.BadInput(words.NoTileForTree))
 			return
@@ -175,7 +175,8 @@ func (c covering) Tree(_ context.Context, l *look.Look, levels int) stage.Tree {
 			return goesOn
 		}
 		visit(c.root(), nil)
-	}}
+	}
+	return tree
 }
 
 func (c covering) node(naming look.Naming, id solve.TileID, path []int) stage.Node {

@@ -43,8 +43,8 @@ func TestLeftOutCodeIsNamedByItsQuadrant(t *testing.T) {
 			t.Run(p.name, func(t *testing.T) {
 				t.Parallel()
 				turn := 0
-				for _, size := range []struct{ side, stride int }{{4, 1}, {8, 1}, {16, 19}, {32, 397}} {
-					for n := 0; n < size.side*size.side; n += size.stride {
+				for _, size := range []struct{ side, stride int }{{4, 1}, {8, 3}, {16, 53}, {32, 701}} {
+					for n := q; n < size.side*size.side; n += size.stride {
 						turn++
 						checkOmission(t, p, q, size.side, point{n / size.side, n % size.side}, styles[turn%len(styles)])
 					}

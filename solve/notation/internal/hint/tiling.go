@@ -152,7 +152,10 @@ func (t Tiling) fitting(
 			if !r.prints(right, s) {
 				continue
 			}
-			own, usable = append(own, s), usable && !(anyHole && r.holeLooksWritten())
+			own = append(own, s)
+			if anyHole && r.holeLooksWritten() {
+				usable = false
+			}
 			if !fitted[i] {
 				all, fitted[i] = append(all, s), true
 			}
