@@ -94,7 +94,9 @@ var (
 	FlagBoard         = say("rows of 1 (free) and 0 (blocked), or . and #", "棋盘文件：1 可放、0 为障碍，或用 . 和 #")
 	FlagBlockedSymbol = say("which of the board's two symbols is blocked", "棋盘文件中表示障碍格的符号")
 	FlagBlock         = say("block a square, or none; may repeat", "把一格设为障碍，none 表示没有；可多次给出")
-	FlagEncoding      = say("of the input, unless it is UTF-8, UTF-16 or GBK", "输入的编码；UTF-8、UTF-16 和 GBK 不必指明")
+	FlagEncoding      = say(
+		"the encoding of the text files that are read, if not UTF-8; answers and boards in GBK do not need it",
+		"所读文本文件的编码；UTF-8 不必指明，GBK 编码的答案和棋盘也不必指明")
 	FlagPlace         = say("a given queen, white or black with --double", "预先放好的皇后；--double 时注明 white 或 black")
 	FlagLessonQueen   = say("a queen; may repeat", "皇后的位置；可多次给出")
 	FlagCount         = say("the number of solutions", "解的个数")

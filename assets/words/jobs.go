@@ -56,19 +56,18 @@ var (
 
 // The files of a class.
 var (
-	NotWrittenByCheck = say2[Message, string](
-		"{1} lies among the files that are marked, and is not as check wrote it, so it is never replaced; "+
-			"write to another place, such as \"{2}\", or move the file away",
-		"{1} 与要检查的文件放在一起，又不是 check 写出的原样文件，所以不会被覆盖；"+
-			"请写到别处（如 \"{2}\"），或先把它移走")
+	NotWrittenByCheck = say1[Message](
+		"{1} has been edited, or check did not write it, so nothing is written; "+
+			"give the output another name, or move that file away",
+		"{1} 被修改过，或不是 check 写出的文件，所以这次没有写入任何文件；请给输出换个名字，或先把它移走")
 	NoAnswerButOwn    = say("it is the problem or an output of this call, and no answer", "这是题目或这次要写出的文件，不是答案")
 	OwnOutputsSkipped = say1[List](
 		"these hold only what check itself writes, and get no verdict: {1}",
 		"以下各项只含 check 自己写出的内容，不作检查：{1}")
 	FeedbackLeftOver = say2[int, Message](
-		"feedback is left over from an earlier run ({1} in all, the first being {2}): "+
-			"its student is no longer there, or now has no picture or another name; delete it before you hand the rest out",
-		"还留有以前生成的反馈（共 {1} 个，第一个是 {2}）：对应的作业已经不在，或这次没有画图、换了名字；分发前请先删除")
+		"files with the names of feedback are left over, and this run has not renewed them ({1} in all, the first being {2}); "+
+			"look at them before you hand the feedback out",
+		"有些文件与反馈同名，但这次没有更新（共 {1} 个，第一个是 {2}）；分发反馈前请先查看")
 	LinkLeadsBack = say1[Message](
 		"{1} is a link back to what is being marked, and is not followed again",
 		"{1} 是指回正在检查的文件夹的链接，不再重复进入")
@@ -212,6 +211,10 @@ var (
 		"frames of another run are still there ({1} in all, the first being {2}), and would end up in a video; "+
 			"delete them, or write to a new folder",
 		"还留有以前生成的帧（共 {1} 个，第一个是 {2}），合成视频时会混进去；请删除它们，或改存到新的文件夹")
+	FileContinuesFrames = say1[Message](
+		"{1} would follow the last frame in a video, and is not a frame that boardfig can safely remove; "+
+			"move it and any later files away, or write to a new folder",
+		"{1} 紧接在最后一帧之后，合成视频时会混进去，而 boardfig 不能确定可以删除它；请把它和后面的文件移走，或改存到新的文件夹")
 	ListingWithoutTags = say(
 		"no line will be lit; end lines with a comment that has @place, @try, @back or @solved",
 		"没有哪一行会被高亮；请在行末的注释中写上 @place、@try、@back 或 @solved")

@@ -32,10 +32,16 @@ var (
 	LineHasOutput = say(
 		"a line has no output of its own; leave out -o and --format, and give them to join",
 		"每一行没有自己的输出；请去掉 -o 和 --format，把它们写在 join 命令上")
-	FlagOfTheJoin  = say1[string]("--{1} is for the whole; give it to join, and not to a line", "--{1} 作用于整体；请把它写在 join 命令上，而不是某一行上")
-	LinesUndecoded = say(
-		"some of it is not UTF-8, UTF-16 or GBK; save the file as UTF-8",
-		"其中有些内容不是 UTF-8、UTF-16 或 GBK 编码；请把文件另存为 UTF-8")
+	FlagOfTheJoin = say1[string]("--{1} is for the whole; give it to join, and not to a line", "--{1} 作用于整体；请把它写在 join 命令上，而不是某一行上")
+	WrongEncoding = say2[Lines, string](
+		"{1} is not {2} text; save the file as UTF-8, or name its encoding with {--encoding}, such as gbk or cp1252",
+		"{1}不是 {2} 编码的文本；请把文件另存为 UTF-8，或用 {--encoding} 指明编码（如 gbk、cp1252）")
+	EncodingWithoutFile = say(
+		"{--encoding} tells how to read a text file, but this call reads none; leave it out",
+		"{--encoding} 用来说明文本文件的编码，而这条命令不读取任何文件；请去掉它")
+	TooManyLinesForSheet = say2[int, Limit](
+		"{1} lines are past the limit of {2} panels in one picture; choose fewer with {--steps}, or write them as {--pages} or as a GIF",
+		"共有 {1} 行，而一幅图最多排 {2} 幅子图；请用 {--steps} 少选几行，或用 {--pages} 分页，或改存为 GIF")
 	LineIsJoin         = say("a line cannot be a join; put that file's lines here instead", "某一行不能又是 join；请把那个文件的各行直接写在这里")
 	LineMakesNoPicture = say(
 		"this call makes no picture; a line is a call of tromino, queens, draw, lesson or cost that does",

@@ -95,8 +95,8 @@ func TestSavingAllOfAClass(t *testing.T) {
 	all := unzip(b.save("feedback", "feedback.zip"))
 	outputs := []string{"-o", "marks.csv", "-o", "feedback/{name}.txt", "-o", "feedback/{name}.png"}
 	command(t, folder, "marks.csv", slices.Concat([]string{"check"}, names, outputs)...)
-	want := append(sure(fs.Glob(os.DirFS(folder), "feedback/*")), "marks.csv")
-	if len(all.File) != len(want) || len(want) != 6 { // what is no answer has no picture
+	want := append(sure(fs.Glob(os.DirFS(folder), "feedback/*")), "marks.csv", ".boardfig-checksums")
+	if len(all.File) != len(want) || len(want) != 8 { // what is no answer has no picture; each folder has checksums
 		t.Errorf("%d files, and the command writes %q", len(all.File), want)
 	}
 	for _, name := range want {

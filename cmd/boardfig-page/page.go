@@ -17,6 +17,7 @@ import (
 	"github.com/boardfig/boardfig/assets/web"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/cmd/boardfig-page/internal/engine"
+	"github.com/boardfig/boardfig/cmd/internal/checksums"
 	"github.com/boardfig/boardfig/cmd/internal/cli"
 	"github.com/boardfig/boardfig/render/lessons"
 )
@@ -33,13 +34,15 @@ type setup struct {
 	Worker   string                               `json:"worker"`
 	Unpacker string                               `json:"unpacker"`
 
-	MostInputBytes int `json:"mostInputBytes"`
+	MostInputBytes int    `json:"mostInputBytes"`
+	ChecksumFile   string `json:"checksumFile"`
 }
 
 func newSetup(worker, unpacker string) setup {
 	s := setup{
 		Words: map[words.Language]map[string]string{}, Switches: []string{"help"}, Menus: menus(), Worker: worker, Unpacker: unpacker,
 		MostInputBytes: engine.MostInputBytes,
+		ChecksumFile:   checksums.FileName,
 	}
 	for _, f := range cli.Flags() {
 		if f.Switch && !slices.Contains(s.Switches, f.Name) {

@@ -57,7 +57,12 @@ func (f *files) isStdout(file fs.FileInfo) bool {
 
 func (f *files) List(folder string) ([]fs.DirEntry, error) { return os.ReadDir(folder) }
 
-func (f *files) Peek(name string) (fs.File, error) { return os.Open(name) }
+func (f *files) Peek(name string) (fs.File, error) {
+	if staging.IsStream(name) {
+		return nil, fs.ErrInvalid // opening a pipe would wait for its writer
+	}
+	return os.Open(name)
+}
 
 func (f *files) Resolve(name string) string {
 	if whole, err := filepath.Abs(name); err == nil {
@@ -73,3 +78,8 @@ func (f *files) Resolve(name string) string {
 }
 
 func (f *files) Create(name string) (io.WriteCloser, error) { return f.Set.Create(name) }
+
+func (f *files) HasContent(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.Mode().IsRegular() && info.Size() > 0
+}

@@ -11,6 +11,8 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/rogpeppe/go-internal/lockedfile"
+
 	"github.com/boardfig/boardfig/assets/words"
 )
 
@@ -36,13 +38,30 @@ func (s *Set) Commit() error {
 			return &fs.PathError{Op: "rename", Path: f.name, Err: cmp.Or(undo(done), err)}
 		}
 	}
+	for _, u := range s.updates {
+		if err := u.apply(); err != nil {
+			return &fs.PathError{Op: "update", Path: u.name, Err: cmp.Or(undo(done), err)}
+		}
+	}
 	for _, m := range done {
 		if m.old {
 			_ = remove(m.to) // the new files are whole even if this one lingers
 		}
 	}
-	s.pending = nil
+	s.pending = slices.DeleteFunc(s.pending, func(f stagedFile) bool { return !f.removes }) // Discard removes these
+	s.updates = nil
 	return nil
+}
+
+func (u update) apply() error {
+	if info, err := os.Lstat(u.name); err == nil && !info.Mode().IsRegular() {
+		return fs.ErrPermission // a link might lead to someone's work
+	}
+	err := lockedfile.Transform(u.name, func(old []byte) ([]byte, error) { return u.edit(old), nil })
+	if err == nil {
+		hide(u.name)
+	}
+	return err
 }
 
 // place puts one staged file in its place, and returns the moves that it made.
@@ -53,7 +72,7 @@ func (s *Set) place(i int) (done []move, _ error) {
 		return nil, syscall.EISDIR
 	}
 	// Nothing can fail after the last file, so a program that watches it need never find it missing.
-	inOneStep := renameReplaces && i == len(s.pending)-1
+	inOneStep := renameReplaces && i == len(s.pending)-1 && len(s.updates) == 0 && !s.pending[i].removes
 	if err == nil && !inOneStep {
 		aside := filepath.Join(filepath.Dir(staged), s.hidden+"-"+strconv.Itoa(i))
 		if err := rename(target, aside); err == nil {
@@ -61,6 +80,9 @@ func (s *Set) place(i int) (done []move, _ error) {
 		} else if !errors.Is(err, fs.ErrNotExist) {
 			return nil, err
 		}
+	}
+	if s.pending[i].removes {
+		return done, nil
 	}
 	if err := rename(staged, target); err != nil {
 		return done, err

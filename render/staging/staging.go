@@ -28,6 +28,7 @@ type Set struct {
 	mu      sync.Mutex
 	inputs  []fs.FileInfo
 	pending []stagedFile
+	updates []update
 	hidden  string   // the name of the hidden folders
 	made    []string // folders, outermost first
 	closed  bool
@@ -36,6 +37,13 @@ type Set struct {
 type stagedFile struct {
 	file         *os.File
 	name, target string
+	removes      bool // the target is only to be removed, and the file just holds its name
+}
+
+// An update is a change to a file that several calls may share.
+type update struct {
+	name string
+	edit func(old []byte) []byte
 }
 
 // Protect keeps a file that the call reads from being one of its outputs.
@@ -80,7 +88,33 @@ func (s *Set) Create(path string) (*os.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	mode, err := writableMode(target)
+	return s.stage(stagedFile{name: path, target: target})
+}
+
+// Remove has a file removed at Commit. Of a symbolic link, it removes only the link.
+func (s *Set) Remove(path string) error {
+	folder, err := followLinks(filepath.Dir(path))
+	if err != nil {
+		return err
+	}
+	f, err := s.stage(stagedFile{name: path, target: filepath.Join(folder, filepath.Base(path)), removes: true})
+	if err != nil {
+		return err
+	}
+	return f.Close()
+}
+
+// Update has the content of a hidden file edited at Commit, after all other changes. The file is
+// created if it is missing, and is locked meanwhile, so that calls under make -j keep each other's edits.
+func (s *Set) Update(path string, edit func(old []byte) []byte) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.updates = append(s.updates, update{path, edit})
+}
+
+// stage creates the file in the hidden folder beside its target.
+func (s *Set) stage(file stagedFile) (*os.File, error) {
+	mode, err := writableMode(file.target)
 	if err != nil {
 		return nil, err
 	}
@@ -92,18 +126,19 @@ func (s *Set) Create(path string) (*os.File, error) {
 	if s.hidden == "" {
 		s.hidden = ".boardfig-" + rand.Text()[:10]
 	}
-	staged := s.placeFor(target)
+	staged := s.placeFor(file.target)
 	if err := s.makeFolder(filepath.Dir(staged)); err != nil {
 		return nil, err
 	}
 	f, err := os.OpenFile(staged, os.O_WRONLY|os.O_CREATE|os.O_EXCL, cmp.Or(mode, 0o666))
 	if errors.Is(err, fs.ErrExist) {
-		return nil, words.WrittenTwice(words.Verbatim(path))
+		return nil, words.WrittenTwice(words.Verbatim(file.name))
 	}
 	if err != nil {
 		return nil, err
 	}
-	s.pending = append(s.pending, stagedFile{f, path, target})
+	file.file = f
+	s.pending = append(s.pending, file)
 	if mode != 0 {
 		_ = f.Chmod(mode) // not every file system has modes
 	}
@@ -195,5 +230,5 @@ func (s *Set) Discard() {
 	for _, folder := range slices.Backward(s.made) {
 		_ = os.Remove(folder) // fails, as it should, if anything is in it
 	}
-	s.pending, s.made = nil, nil
+	s.pending, s.updates, s.made = nil, nil, nil
 }

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
+	"sync"
 	"testing"
 )
 
@@ -74,5 +76,40 @@ func TestACommitLeavesOnlyTheOutputs(t *testing.T) {
 	want := map[string]string{".": "", "a": "new", "c": "new", "new": "", "new/b": "new"}
 	if s.Discard(); err != nil || !maps.Equal(contents(t), want) {
 		t.Errorf("%v, leaving %v", err, contents(t))
+	}
+}
+
+func TestRemovalsAndUpdatesAreAllOrNothing(t *testing.T) {
+	for list, want := range map[string]map[string]string{
+		".list":         {".": "", "b": "new", "c": "old c", ".list": "+"},
+		"nowhere/.list": {".": "", "a": "old a", "c": "old c"},
+	} {
+		s, _ := staged(t, "b")
+		if err := s.Remove("a"); err != nil {
+			t.Fatal(err)
+		}
+		s.Update(list, func(old []byte) []byte { return append(old, '+') })
+		err := s.Commit()
+		if s.Discard(); (err == nil) != (list == ".list") || !maps.Equal(contents(t), want) {
+			t.Errorf("updating %s: %v, leaving %v", list, err, contents(t))
+		}
+	}
+}
+
+func TestCallsAtOneTimeKeepEachOthersUpdates(t *testing.T) {
+	t.Chdir(t.TempDir())
+	var calls sync.WaitGroup
+	for range 20 {
+		calls.Go(func() {
+			var s Set
+			s.Update(".list", func(old []byte) []byte { return append(slices.Clip(old), '+') })
+			if err := s.Commit(); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	calls.Wait()
+	if got := contents(t)[".list"]; len(got) != 20 {
+		t.Errorf("%d of 20 updates are kept", len(got))
 	}
 }

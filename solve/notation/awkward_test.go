@@ -122,7 +122,7 @@ func TestQueensInAwkwardDress(t *testing.T) {
 	}
 }
 
-func TestOnlyAnArchiveIsToBeUnpacked(t *testing.T) {
+func TestOnlyAZipArchiveIsToBeUnpacked(t *testing.T) {
 	zipOf := func(names ...string) string {
 		var out bytes.Buffer
 		w := zip.NewWriter(&out)
@@ -142,7 +142,7 @@ func TestOnlyAnArchiveIsToBeUnpacked(t *testing.T) {
 		t.Fatal(err)
 	}
 	for text, packed := range map[string]bool{
-		zipOf("ann.txt", "bo.docx"): true, zipOf(): true, gzipped.String(): true, tarred.String(): true, "Rar!\x1a\x07\x00": true,
+		zipOf("ann.txt", "bo.docx"): true, zipOf(): true, gzipped.String(): false, tarred.String() + "2 4 1 3\n": false,
 		zipOf("word/document.xml", "[Content_Types].xml"): false, zipOf("mimetype", "content.xml"): false, "PK, a program": false,
 	} {
 		if got, why := outcome(t, sample{text: text}); got != 'u' || strings.Contains(why, "unpack") != packed {

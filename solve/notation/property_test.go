@@ -107,8 +107,7 @@ func saved(t *rapid.T, echo, body string) string {
 		body + pick(t, "closing", "", "\n", "Done\n", "Time: 12 ms\n", "请按任意键继续. . .", "\nProcess finished with exit code 0\n")
 	text = strings.ReplaceAll(text, "\n", pick(t, "line end", "\n", "\r\n", "\r"))
 	text, err := pick[encoding.Encoding](t, "encoding", unicode.UTF8, unicode.UTF8BOM, simplifiedchinese.GB18030,
-		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-		unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)).NewEncoder().String(text)
+		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM)).NewEncoder().String(text)
 	if err != nil {
 		t.Fatal(err)
 	}

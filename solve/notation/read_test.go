@@ -11,7 +11,6 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/notation/internal/budget"
@@ -424,12 +423,14 @@ func TestTitlesThatLookLikeLists(t *testing.T) {
 	}
 }
 
-func TestUTF16WithoutAMark(t *testing.T) {
-	// These spaces have their zero byte where the other byte order has those of ASCII.
-	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
-		text, _ := unicode.UTF16(order, unicode.IgnoreBOM).NewEncoder().String(strings.ReplaceAll(fourByFour, " ", "\u3000"))
-		if _, v, err := check(t, text, nil); err != nil || !v.Valid() {
-			t.Errorf("got %v, %v", v, err)
+func TestUTF16WithoutAMarkMustBeNamed(t *testing.T) {
+	for name, order := range map[string]unicode.Endianness{"utf-16le": unicode.LittleEndian, "utf-16be": unicode.BigEndian} {
+		text, _ := unicode.UTF16(order, unicode.IgnoreBOM).NewEncoder().String("2 4 1 3\n3 1 4 2\n")
+		if _, err := Read(t.Context(), strings.NewReader(text), nil); err == nil || !strings.Contains(err.Error(), "ReadOptions.Encoding") {
+			t.Errorf("%s, not named: %v", name, err)
+		}
+		if _, v, err := check(t, text, &ReadOptions{Encoding: name}); err != nil || !v.Valid() {
+			t.Errorf("%s: got %v, %v", name, v, err)
 		}
 	}
 }
@@ -437,7 +438,6 @@ func TestUTF16WithoutAMark(t *testing.T) {
 func TestAByteOrderMarkOutranksAName(t *testing.T) {
 	for _, e := range []encoding.Encoding{
 		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM), unicode.UTF8BOM,
-		utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), utf32.UTF32(utf32.BigEndian, utf32.UseBOM),
 	} {
 		text, _ := e.NewEncoder().String("共有92种解")
 		if got, err := ReadText(strings.NewReader(text), "big5"); strings.TrimPrefix(got, "\ufeff") != "共有92种解" {

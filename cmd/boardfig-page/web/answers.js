@@ -6,7 +6,7 @@ import { showCommands } from "./commands.js";
 import { viewer } from "./engine.js";
 import { clearFigure, drawFigure } from "./figure.js";
 import { blame } from "./fields.js";
-import { filesVersion, freeName, hasFile, keepFile } from "./files.js";
+import { filesVersion, freeName, hasFile, isChecksumFile, keepFile } from "./files.js";
 import { tidied } from "./form.js";
 import { verdictsOf } from "./outputs.js";
 import { showNotes, showRefusal } from "./stage.js";
@@ -128,8 +128,10 @@ function takeAnswers(files, passing = false) {
   change(call.withArgs(names.sort(new Intl.Collator(undefined, { numeric: true }).compare)).without("step"), passing);
 }
 
-/** @param {NamedFile[]} files */
-function takeFiles(files) {
+/** @param {NamedFile[]} all */
+function takeFiles(all) {
+  for (const [name, file] of all) if (isChecksumFile(name)) keepFile(name, file);
+  const files = all.filter(([name]) => !isChecksumFile(name));
   if (files.length === 0) return showRefusal(say("no files"));
   if (files.some(([name]) => name === PASTED)) boxText = "";
   takeAnswers(files);

@@ -1,11 +1,15 @@
 // Files that are dropped, pasted or chosen, with all that is in and under any folder.
 
 import { byId } from "../../../assets/web/dom.js";
+import { isChecksumFile } from "./files.js";
 
 /** @typedef {import("./files.js").NamedFile} NamedFile */
 
 // What the command passes over in a folder, too.
 const CLUTTER = /\/(\.|~\$|(thumbs\.db|desktop\.ini|__macosx)(\/|$))/i;
+
+/** @param {string} path */
+const isClutter = (path) => CLUTTER.test(path) && !isChecksumFile(path);
 
 // Chromium lets no page at a file: address list a folder, unless it is dropped on an input for
 // folders. So there, such an input covers the page while files are dragged over it.
@@ -18,7 +22,7 @@ const dropZone = byId("drop-zone", HTMLInputElement);
  * @returns {Promise<NamedFile[]>}
  */
 async function filesUnder(entry, path) {
-  if (CLUTTER.test(path)) return [];
+  if (isClutter(path)) return [];
   if (entry.isFile) {
     const file = /** @type {FileSystemFileEntry} */ (entry);
     return [[path, await new Promise((resolve) => file.file(resolve, () => resolve(null)))]];
@@ -61,7 +65,7 @@ function filesChosen(input) {
   /** @type {NamedFile[]} */
   const files = [...(input.files ?? [])].map((file) => [file.webkitRelativePath || file.name, file]);
   input.value = "";
-  return files.filter(([path]) => !CLUTTER.test(path));
+  return files.filter(([path]) => !isClutter(path));
 }
 
 /** @param {(files: NamedFile[]) => void} take is given none if there were none to read */

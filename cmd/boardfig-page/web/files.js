@@ -46,13 +46,22 @@ export function hasFile(name) {
 }
 
 /**
- * Returns the files that a call names.
+ * Reports whether a file is the hidden one by which check knows its own outputs.
+ * @param {string} path
+ */
+export function isChecksumFile(path) {
+  return path.split("/").at(-1) === setup.checksumFile;
+}
+
+/**
+ * Returns the files that a call names, and the files of checksums in their folders.
  * @param {import("./call.js").Call} call
  * @returns {NamedFile[]}
  */
 export function filesOf(call) {
   const words = new Set(call.words());
-  return [...given].filter(([name]) => words.has(name));
+  const checksums = new Set([...words].map((name) => name.replace(/[^/]*$/, setup.checksumFile)));
+  return [...given].filter(([name]) => words.has(name) || checksums.has(name));
 }
 
 /**

@@ -18,6 +18,7 @@ import { builtIn } from "../../../assets/web/dom.js";
  * @property {Record<string, Choice[]>} menus by flag
  * @property {string[]} lessons
  * @property {number} mostInputBytes
+ * @property {string} checksumFile the name of the hidden file that lists what check wrote in a folder
  * @property {string} worker
  * @property {string} unpacker
  */

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -38,8 +39,6 @@ func (a *app) queens(ctx context.Context, args []string) error {
 	case a.Unique && !a.Count && !a.All && a.Solution == 0:
 		return words.UniqueAlone
 	case a.ProblemFile != "":
-	case a.Encoding != "":
-		return words.NeedsBoardFile("--encoding")
 	case a.BlockedSymbol != "":
 		return words.NeedsBoardFile("--blocked-symbol")
 	case a.Size == job.Size{}:
@@ -66,22 +65,27 @@ func (a *app) draw(ctx context.Context, args []string) error {
 }
 
 // check ends with the highest exit code of any file.
-func (a *app) check(ctx context.Context, args []string) error {
+func (a *app) check(ctx context.Context, args []string) (err error) {
 	if len(args) == 0 {
 		return words.CheckNeedsFiles
 	}
 	if err := cmp.Or(a.resolveOutputsAndLook(), a.resolveProblem()); err != nil {
 		return err
 	}
-	earlier, err := a.gatherClass(args)
-	if err != nil {
-		return err
-	}
+	earlier := a.gatherClass(args)
 	if a.preview != nil {
 		*a.preview, err = a.job().PreviewCheck(ctx)
 		return err
 	}
+	// If the call may yet be refused for a file that it would replace, nothing is printed until that is known.
+	stdout, heldBack := a.Stdout, &bytes.Buffer{}
+	if slices.ContainsFunc(a.outputFiles(a.Inputs), a.job().IsSomeoneElses) {
+		a.Stdout = heldBack
+	}
 	tally, err := a.job().Check(ctx, earlier)
+	if err == nil {
+		_, err = heldBack.WriteTo(&outputWriter{w: stdout, name: job.Stream})
+	}
 	if err == nil {
 		err = a.commit()
 	}
@@ -177,7 +181,7 @@ func (a *app) show(ctx context.Context, subject job.Subject) (err error) {
 	return a.commit()
 }
 
-func (a *app) job() *job.Job { return &job.Job{Host: a, Request: a.Request} }
+func (a *app) job() *job.Job { return &job.Job{Host: a, Request: a.Request, Checksums: a.checksums} }
 
 func (a *app) resolveOutputsAndLook() (err error) {
 	if a.Outputs, err = a.resolveOutputs(); err != nil {
@@ -218,5 +222,25 @@ func (a *app) resolveSize(args []string) (err error) {
 		return words.KDisagrees(*a.k, size.Rows, words.Size(a.Size))
 	}
 	a.Size = size
+	return nil
+}
+
+// resolveEncoding settles how a style file and a listing are decoded. Where a call reads several
+// files, --encoding may be meant for only one of them. A line of a join also has the join's.
+func (a *app) resolveEncoding() error {
+	files := 0
+	for _, isRead := range []bool{a.command.files, a.ProblemFile != "", a.styleFile != "", a.CodeFile != ""} {
+		if isRead {
+			files++
+		}
+	}
+	if files == 0 && a.Encoding != "" {
+		return words.EncodingWithoutFile.For("--encoding")
+	}
+	encoding := job.TextEncoding{Name: a.Encoding, UnlessUTF8: files > 1}
+	if a.Encoding == "" && a.whole != nil {
+		encoding = job.TextEncoding{Name: a.whole.Encoding, UnlessUTF8: true}
+	}
+	a.styleEncoding, a.CodeEncoding = encoding, encoding
 	return nil
 }

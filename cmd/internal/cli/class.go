@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/cmd/internal/checksums"
 	"github.com/boardfig/boardfig/cmd/internal/job"
 )
 
@@ -16,16 +17,16 @@ type class struct {
 
 	folders  map[string]bool // those that are checked
 	followed map[string]bool // links to folders, by where each link lies
-	earlier  map[string]bool // what check wrote under the names of the outputs
-	skipped  []string        // what it wrote under other names, or a folder that has nothing else
+	skipped  []string        // what check wrote under other names than this call's, or a folder that has nothing else
+	outputs  map[string]bool // files that are there already, and whose names fit an output's
 	several  bool            // more is marked than one file, which would be taken whatever it is
 	found    int             // files of all these kinds, and the problem
 }
 
-// gatherClass fills in the request's inputs, and refuses outputs that would replace a student's file.
-// Where it checks folders, it returns the files that an earlier run wrote under the outputs' names.
-func (a *app) gatherClass(args []string) (feedback []string, _ error) {
-	c := &class{app: a, folders: map[string]bool{}, followed: map[string]bool{}, earlier: map[string]bool{}}
+// gatherClass fills in the request's inputs. It returns the files with an output's name that it has
+// left out of them, and where it checks folders, all that an earlier run wrote under those names.
+func (a *app) gatherClass(args []string) (earlier []string) {
+	c := &class{app: a, folders: map[string]bool{}, followed: map[string]bool{}, outputs: map[string]bool{}}
 	names := a.expand(args)
 	c.several = len(names) > 1 || a.Files.Kind(names[0]) == Folder
 	if a.ProblemFile != "" && c.several {
@@ -33,9 +34,11 @@ func (a *app) gatherClass(args []string) (feedback []string, _ error) {
 	}
 	for _, o := range a.Outputs {
 		for _, name := range o.Existing(a) {
+			if c.several && name != job.Stream && a.Files.Kind(name) == Regular {
+				c.outputs[a.Files.Resolve(name)] = true
+			}
 			if a.isOutputOfCheck(name) {
-				c.earlier[a.Files.Resolve(name)] = true
-				feedback = append(feedback, name)
+				earlier = append(earlier, name)
 			}
 		}
 	}
@@ -43,6 +46,10 @@ func (a *app) gatherClass(args []string) (feedback []string, _ error) {
 	for _, name := range names {
 		c.addArgument(name, home)
 	}
+	if len(c.folders) == 0 {
+		earlier = nil
+	}
+	earlier = append(earlier, c.leaveOutOutputs()...)
 	switch {
 	case len(c.Inputs) > 0:
 	case a.Files.Kind(names[0]) == Folder:
@@ -53,10 +60,36 @@ func (a *app) gatherClass(args []string) (feedback []string, _ error) {
 	if len(c.skipped) > 0 {
 		a.Warn(words.OwnOutputsSkipped(firstNames(c.skipped)))
 	}
-	if len(c.folders) == 0 {
-		feedback = nil
+	return earlier
+}
+
+// leaveOutOutputs takes out of the inputs, and returns, the files that this call would write. Such a file
+// is a table or feedback with no checksum, or it is someone's work, and then writing it fails.
+func (c *class) leaveOutOutputs() (left []string) {
+	answers := slices.DeleteFunc(slices.Clone(c.Inputs), func(input job.Submission) bool {
+		return c.outputs[c.Files.Resolve(input.Name)]
+	})
+	written := map[string]bool{}
+	for _, name := range c.outputFiles(answers) {
+		written[c.Files.Resolve(name)] = true
 	}
-	return feedback, c.refuseOverwrites()
+	c.Inputs = slices.DeleteFunc(c.Inputs, func(input job.Submission) bool {
+		path := c.Files.Resolve(input.Name)
+		isOutput := c.outputs[path] && written[path]
+		if isOutput {
+			left = append(left, input.Name)
+		}
+		return isOutput
+	})
+	return left
+}
+
+// outputFiles returns the names of all that check writes for the inputs.
+func (a *app) outputFiles(inputs []job.Submission) (names []string) {
+	for _, o := range a.Outputs {
+		names = append(names, o.NamesFor(inputs)...)
+	}
+	return names
 }
 
 // addArgument adds a file or a folder. Home is the folder that holds all the arguments.
@@ -76,9 +109,11 @@ func (c *class) addArgument(name, home string) {
 func (c *class) addFile(file job.Submission) {
 	c.found++
 	switch path := c.Files.Resolve(file.Name); {
-	case path == c.problem || c.earlier[path]:
+	case path == c.problem || c.several && filepath.Base(file.Name) == checksums.FileName:
 	case c.several && c.isOutputOfCheck(file.Name):
-		c.skipped = append(c.skipped, file.Name)
+		if !c.outputs[path] {
+			c.skipped = append(c.skipped, file.Name)
+		}
 	default:
 		c.Inputs = append(c.Inputs, file)
 	}
@@ -103,7 +138,7 @@ func (c *class) addFolder(folder string, own bool, above []string) {
 			c.found++
 			c.Inputs = append(c.Inputs, job.Submission{Name: name, InOwnFolder: own, Err: words.InputIsDevice})
 		default: // a broken link too, which is then reported
-			c.addFile(job.Submission{Name: name, InOwnFolder: own, InClass: true})
+			c.addFile(job.Submission{Name: name, InOwnFolder: own})
 		}
 	}
 }
@@ -154,42 +189,8 @@ func (c *class) isForOutputs(folder string) bool {
 	})
 }
 
-// refuseOverwrites refuses to replace what check did not write in a checked folder, or under an input's name beside it.
-func (c *class) refuseOverwrites() error {
-	beside := map[string]bool{}
-	for _, input := range c.Inputs {
-		beside[c.Files.Resolve(filepath.Dir(input.Name))] = true
-	}
-	for _, o := range c.Outputs {
-		for _, name := range o.NamesFor(c.Inputs) {
-			if name == job.Stream || c.Files.Kind(name) != Regular {
-				continue
-			}
-			path := c.Files.Resolve(name)
-			protected := c.isChecked(path) || c.isChecked(c.Files.Resolve(filepath.Dir(name))) || name != o.Name && beside[filepath.Dir(path)]
-			if protected && !c.earlier[path] && !c.isOutputOfCheck(name) {
-				return words.NotWrittenByCheck(job.InputName(name), "feedback/"+filepath.Base(o.Name))
-			}
-		}
-	}
-	return nil
-}
-
-// isChecked reports whether a path is a checked folder, or is under one.
-func (c *class) isChecked(path string) bool {
-	return c.folders[path] || filepath.Dir(path) != path && c.isChecked(filepath.Dir(path))
-}
-
 func (a *app) isOutputOfCheck(name string) bool {
-	if a.Files.Kind(name) != Regular {
-		return false
-	}
-	f, err := a.Files.Peek(name)
-	if err != nil {
-		return false
-	}
-	defer f.Close()
-	return job.IsOutputOfCheck(name, f)
+	return a.Files.Kind(name) == Regular && a.checksums.IsUnedited(checksums.CheckOutput, name)
 }
 
 // commonFolder returns the innermost folder that is, or holds, each of the names.

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/cmd/internal/checksums"
 	"github.com/boardfig/boardfig/render"
 )
 
@@ -41,20 +42,21 @@ type Console interface {
 // Files are a call's inputs and outputs. Where one is refused the error is a
 // words.Message, and where the system fails it is the system's own.
 type Files interface {
+	checksums.Files
 	// Open takes "-" for standard input. No output may replace what it has opened.
 	Open(name string) (fs.File, error)
-	// Peek opens a file that is no input, and so may be replaced.
-	Peek(name string) (fs.File, error)
 	Kind(name string) FileKind
 	// List returns what a folder holds, by name.
 	List(folder string) ([]fs.DirEntry, error)
-	// Resolve returns where a name leads: a path with no link in it, that does not depend on the working folder.
-	Resolve(name string) string
 
 	// Vet refuses an output that it would be a mistake to write.
 	Vet(name string) error
 	// Create begins an output, which takes its place only at Commit.
 	Create(name string) (io.WriteCloser, error)
+	// HasContent reports whether creating an output would replace a file that is not empty.
+	HasContent(name string) bool
+	// Remove has an old output removed at Commit.
+	Remove(name string) error
 	// Commit names the output that failed in an *fs.PathError.
 	Commit() error
 	// Discard drops whatever was not committed.

@@ -38,6 +38,9 @@ func (m *memory) Peek(name string) (fs.File, error)  { return m.Open(name) }
 func (m *memory) Resolve(name string) string         { return name }
 func (m *memory) Vet(string) error                   { return nil }
 func (m *memory) Discard()                           { clear(m.staged) }
+func (m *memory) HasContent(string) bool             { return false }
+func (m *memory) Remove(string) error                { return nil }
+func (m *memory) Update(string, func([]byte) []byte) {}
 func (m *memory) End()                               {}
 
 func (m *memory) Kind(name string) FileKind {
@@ -67,14 +70,19 @@ func (m *memory) Begin(words.Printer, words.Message) func(float64) { return func
 
 // call runs a line, split at spaces, in the given surroundings.
 func call(t *testing.T, env Env, line string) *memory {
-	m := &memory{inputs: fstest.MapFS{}, staged: map[string]*bytes.Buffer{}}
-	for name, content := range map[string]string{
+	return callWith(t, env, line, map[string]string{
 		"good": "0 1\n1 1\n", "wrong": "1 1 1 2\n3 4 . 2\n3 4 5 2\n3 4 5 0\n", "several": "0 1\n1 1\n\n1 1 2\n1 2 2\n",
 		"queens": "2 4 1 3\n3 1 4 2\n", "clash": "1 2 3 9\n", "list": "1 1 1\n1 2 4\n3 3 1\n3 3 1\n",
 		"four.txt": "2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 5\n", "ragged": "2 2 3 3\n2 1 0\n4 1 1 5\n4 4 5 5\n", "empty": "",
 		"blocked": "# # Q .\nQ . . .\n. . . Q\n. Q . .\n",
 		"strange": "0 \U0001cf50\n\U0001cf50 \U0001cf50\n", "broken.json": `{"version":1,"kind":"tiling","grid":[[0,1],]}`,
-	} {
+	})
+}
+
+// callWith is call with the given input files.
+func callWith(t *testing.T, env Env, line string, files map[string]string) *memory {
+	m := &memory{inputs: fstest.MapFS{}, staged: map[string]*bytes.Buffer{}}
+	for name, content := range files {
 		m.inputs[name] = &fstest.MapFile{Data: []byte(content)}
 	}
 	env.Stdout, env.Console, env.Files = &m.stdout, m, m

@@ -24,7 +24,7 @@ func (a *app) build(c *command, options []option) *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			a.command, a.options = c, options
 			a.warnOfRepeats(cmd.Flags())
-			if err := cmp.Or(a.takeStyle(), a.becomeLine(), a.collectGiven()); err != nil {
+			if err := cmp.Or(a.resolveEncoding(), a.takeStyle(), a.becomeLine(), a.collectGiven()); err != nil {
 				return err
 			}
 			if a.styled != nil {

@@ -71,6 +71,17 @@ func (a *app) Write(name string, content func(io.Writer) error) error {
 	return err
 }
 
+func (a *app) Remove(name string) error {
+	if err := a.Files.Remove(name); err != nil {
+		return &writeError{name, err}
+	}
+	return nil
+}
+
+func (a *app) HasContent(name string) bool { return !a.IsStream(name) && a.Files.HasContent(name) }
+
+func (a *app) IsStream(name string) bool { return a.isStdout(name) || a.Files.Kind(name) == Stream }
+
 func (a *app) isStdout(name string) bool { return name == job.Stream || a.Files.Kind(name) == Stdout }
 
 func (a *app) Note(m words.Message) {

@@ -26,14 +26,14 @@ func (a *app) join(ctx context.Context, args []string) error {
 	case a.outputNames == nil && a.format == "":
 		return words.JoinNeedsOutput
 	}
-	lines, err := a.readLines(args[0], a.Encoding)
+	lines, err := a.readLines(args[0], job.TextEncoding{Name: a.Encoding})
 	if err != nil {
 		return err
 	}
 	if lines == nil {
 		return words.About(job.InputName(args[0]), words.NoCalls)
 	}
-	return a.show(ctx, job.Join(func(yield func(job.Preview, error) bool) {
+	return a.show(ctx, job.Join(len(lines), func(yield func(job.Preview, error) bool) {
 		console := &lineConsole{whole: a, file: args[0]}
 		defer console.End()
 		progress := a.Begin(words.Joining)
@@ -48,14 +48,13 @@ func (a *app) join(ctx context.Context, args []string) error {
 
 // pictureOf runs one line as a call of its own.
 func (a *app) pictureOf(ctx context.Context, l line, console *lineConsole) (job.Preview, error) {
-	call := &app{Env: a.Env, whole: a, fonts: a.fonts, preview: &job.Preview{}}
-	call.Stdout, call.OnScreen, call.Console = io.Discard, false, console
-	call.Language, console.line = cmp.Or(a.language, a.Language), l
+	console.line = l
 	args := l.words
-	if program := strings.ToLower(path.Base(strings.ReplaceAll(args[0], `\`, "/"))); program == "boardfig" || program == "boardfig.exe" {
-		args = args[1:]
+	if !slices.Equal(l.words, l.mathWords) && a.lineHasMath(ctx, l) {
+		args = l.mathWords
 	}
-	err := call.execute(ctx, args)
+	call := a.newLineCall(console)
+	err := call.execute(ctx, withoutProgram(args))
 	switch {
 	case ctx.Err() != nil:
 		return job.Preview{}, ctx.Err()
@@ -74,6 +73,29 @@ func (a *app) pictureOf(ctx context.Context, l line, console *lineConsole) (job.
 	picture := *call.preview
 	picture.Figure = picture.Figure.WithDelay(call.Play.Delay)
 	return picture, nil
+}
+
+func (a *app) newLineCall(console Console) *app {
+	call := &app{Env: a.Env, whole: a, fonts: a.fonts, preview: &job.Preview{}}
+	call.Stdout, call.OnScreen, call.Console, call.Language = io.Discard, false, console, cmp.Or(a.language, a.Language)
+	return call
+}
+
+// lineHasMath reports whether a line has --math: its own, its style file's or the join's.
+func (a *app) lineHasMath(ctx context.Context, l line) bool {
+	call := a.newLineCall(&lineConsole{said: mostLineWarnings}) // which says no more
+	call.styled = new([]StyleFlag)
+	_ = call.execute(ctx, withoutProgram(l.words)) // any error comes again when the line is run
+	return call.Options.Math
+}
+
+// withoutProgram drops the program's name, with which a line may begin.
+func withoutProgram(args []string) []string {
+	program := strings.ToLower(path.Base(strings.ReplaceAll(args[0], `\`, "/")))
+	if program == "boardfig" || program == "boardfig.exe" {
+		return args[1:]
+	}
+	return args
 }
 
 // becomeLine makes a call fit to be a line of a join, if it is one.

@@ -83,7 +83,7 @@ func (a *app) table(c *command) [sectionCount][]option {
 			{name: "block", arg: "R,C", value: a.blocks(true), help: words.FlagBlockOrRandom, in: queens},
 			{name: "block", arg: "R,C", value: a.blocks(false), help: words.FlagBlock, in: readers},
 			{name: "encoding", arg: "NAME", value: verbatim(&a.Encoding).offering("utf-8", "utf-16le", "utf-16be", "gbk", "gb18030", "big5"),
-				help: words.FlagEncoding, in: queens | readers | join, goNames: "BoardOptions.Encoding ReadOptions.Encoding"},
+				help: words.FlagEncoding, in: everywhere, goNames: "BoardOptions.Encoding ReadOptions.Encoding"},
 			{name: "place", arg: "R,C[:COLOR]", value: repeated(&a.Placed, parseQueen), help: words.FlagPlace, in: queens | readers, goNames: "ReadOptions.Given"},
 			{name: "place", arg: "R,C", value: repeated(&a.Placed, parsePlainQueen), help: words.FlagLessonQueen, in: lesson, goNames: "LessonOptions.Queens"},
 			{name: "turns", arg: "ORDER", value: choice(&a.Turns, turns), help: words.FlagTurns, in: queens | cost, goNames: "PuzzleOptions.Turns"},

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/cmd/internal/checksums"
 	"github.com/boardfig/boardfig/cmd/internal/job"
 	"github.com/boardfig/boardfig/render"
 )
@@ -28,17 +29,19 @@ type app struct {
 	options []option // the command's
 
 	// These flags are no part of the request, or must be resolved first.
-	k           *int
-	outputNames []string
-	format      job.Format
-	styleFile   string
-	fontName    string
-	language    words.Language // "" if it is not given
-	timeout     time.Duration
-	quiet       bool
+	k             *int
+	outputNames   []string
+	format        job.Format
+	styleFile     string
+	styleEncoding job.TextEncoding
+	fontName      string
+	language      words.Language // "" if it is not given
+	timeout       time.Duration
+	quiet         bool
 
 	whole      *app                   // the join, if this call is one of its lines
 	fonts      map[string]render.Font // that have been loaded, by their names
+	checksums  *checksums.Store
 	stdinRead  bool
 	completing bool         // a shell is asking
 	styled     *[]StyleFlag // if not nil, it takes what the style gives, and nothing is run
@@ -61,7 +64,7 @@ func Show(ctx context.Context, args []string, env Env) (job.Preview, ExitCode) {
 }
 
 func (a *app) run(ctx context.Context, args []string) ExitCode {
-	a.fonts = map[string]render.Font{}
+	a.fonts, a.checksums = map[string]render.Font{}, checksums.NewStore(a.Files)
 	err := a.execute(ctx, args)
 	a.Files.Discard()
 	a.Console.End()

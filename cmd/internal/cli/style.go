@@ -53,21 +53,29 @@ func (a *app) takeStyle() error {
 	if a.styleFile == "" {
 		return nil
 	}
-	lines, err := a.readLines(a.styleFile, "")
+	lines, err := a.readLines(a.styleFile, a.styleEncoding)
 	if err != nil {
 		return err
 	}
+	math := a.Options.Math || a.whole != nil && a.whole.Options.Math ||
+		slices.ContainsFunc(lines, func(l line) bool { return slices.ContainsFunc(l.words, isMathFlag) })
 	style, all := &app{Env: a.Env}, &command{}
 	style.options = append(style.optionsOf(all), style.languageOption())
 	cmd := style.build(all, style.options)
 	for _, l := range lines {
-		if err := style.parseStyle(cmd, l.words); err != nil {
+		args := l.words
+		if math {
+			args = l.mathWords
+		}
+		if err := style.parseStyle(cmd, args); err != nil {
 			return l.refusal(a.styleFile, err)
 		}
 	}
 	a.takeDefaults(style.options)
 	return nil
 }
+
+func isMathFlag(word string) bool { return word == "--math" || word == "--math=true" }
 
 // parseStyle takes in one line of a style file.
 func (a *app) parseStyle(cmd *cobra.Command, args []string) error {

@@ -16,9 +16,7 @@ type Submission struct {
 	Name string
 	// InOwnFolder says that it is the folder, and not the file, that may bear the student's name.
 	InOwnFolder bool
-	// InClass says that it was found in a folder that is marked, and not named by itself.
-	InClass bool
-	Err     error
+	Err         error
 }
 
 // A Tally counts the inputs that were not valid.
@@ -41,14 +39,16 @@ type checker struct {
 	open     []io.Writer
 	perInput []Output
 	written  []string
+	// The old pictures of answers that now have none. Those that are not as check wrote them are kept.
+	removed, kept []string
 	// What the pictures so far show.
 	shown   Need
 	divided bool
 }
 
 // Check gives a verdict on each input, and goes on past bad ones. An output whose name has {name}
-// in it is written for each input; the others take them all. Earlier are the files that another
-// run wrote under the names of the outputs.
+// in it is written for each input; the others take them all. Earlier lists the files that already
+// have an output's name, and that need a warning if this run neither replaces nor removes them.
 func (j *Job) Check(ctx context.Context, earlier []string) (_ Tally, err error) {
 	c := &checker{Job: j}
 	if err := c.sortOutputs(); err != nil {
@@ -61,7 +61,7 @@ func (j *Job) Check(ctx context.Context, earlier []string) (_ Tally, err error) 
 		return Tally{}, err
 	}
 	// Only now are all the inputs known that no output may replace.
-	for _, name := range c.written {
+	for _, name := range slices.Concat(c.written, c.removed) {
 		if err := c.Vet(name); err != nil {
 			return Tally{}, err
 		}
@@ -105,7 +105,7 @@ func (c *checker) openTables(ctx context.Context) error {
 
 func (c *checker) write(name string, content func(io.Writer) error) error {
 	c.written = append(c.written, name)
-	return c.Write(name, content)
+	return c.writeCheckOutput(name, content)
 }
 
 func (c *checker) checkAll(ctx context.Context) error {
@@ -128,7 +128,7 @@ func (c *checker) checkAll(ctx context.Context) error {
 		if !c.anyOutput(Output.holdsExplanation) {
 			c.explainAside(input.Name, checked.verdict.Explanation)
 		}
-		if err := c.giveFeedback(ctx, checked, names[i], input.InClass); err != nil {
+		if err := c.giveFeedback(ctx, checked, names[i]); err != nil {
 			return err
 		}
 		progress(float64(i+1) / float64(len(c.Inputs)))

@@ -52,7 +52,7 @@ func (j *Job) start(ctx context.Context, subject Subject) (*delivery, error) {
 		return nil, err
 	}
 	if j.CodeFile != "" {
-		if d.look.Code, err = ReadNamed(j, j.CodeFile, readListing); err != nil {
+		if d.look.Code, err = ReadNamed(j, j.CodeFile, j.readListing); err != nil {
 			return nil, err
 		}
 		if !d.look.Code.Tagged() {

@@ -1,7 +1,6 @@
 package job
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"io"
@@ -14,6 +13,7 @@ import (
 	"unicode"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/cmd/internal/checksums"
 	"github.com/boardfig/boardfig/render"
 	"github.com/boardfig/boardfig/solve/notation"
 )
@@ -27,17 +27,13 @@ func (o Output) named(name string) string {
 	return namePlaceholder.ReplaceAllLiteralString(o.Name, name)
 }
 
-// NamesFor returns the files that an output stands for: those that it will write, and
-// those that only a clash of names keeps it from.
+// NamesFor returns the files that an output stands for, given the inputs.
 func (o Output) NamesFor(inputs []Submission) (names []string) {
 	if !o.isPerInput() {
 		return []string{o.Name}
 	}
-	for i, name := range feedbackNames(inputs) {
+	for _, name := range feedbackNames(inputs) {
 		names = append(names, o.named(name))
-		if short := inputs[i].shortName(); short != name && !inputs[i].InOwnFolder {
-			names = append(names, o.named(short))
-		}
 	}
 	return names
 }
@@ -97,7 +93,7 @@ func safeFileName(name string) string {
 }
 
 // giveFeedback writes one input's own outputs. A picture that cannot be made costs only a warning.
-func (c *checker) giveFeedback(ctx context.Context, checked outcome, name string, inClass bool) error {
+func (c *checker) giveFeedback(ctx context.Context, checked outcome, name string) error {
 	var figure *render.Figure
 	for _, o := range c.perInput {
 		content := func(w io.Writer) error {
@@ -110,15 +106,15 @@ func (c *checker) giveFeedback(ctx context.Context, checked outcome, name string
 			}
 			if err = cmp.Or(err, figure.Check(render.Format(o.Format))); err != nil {
 				c.Warn(words.NotDrawn(InputName(checked.verdict.File), words.Of(err)))
+				if err := c.removeOldPicture(o.named(name)); err != nil {
+					return err
+				}
 				continue
 			}
 			for _, warning := range figure.Warnings(render.Format(o.Format)) {
 				c.Warn(words.About(InputName(checked.verdict.File), warning))
 			}
 			content = func(w io.Writer) error { return figure.Encode(ctx, w, render.Format(o.Format)) }
-			if inClass || o.isPerInput() { // or it may be a student's own, made for her report
-				content = func(w io.Writer) error { return writeSigned(ctx, w, figure, o.Format) }
-			}
 		}
 		if err := c.write(o.named(name), content); err != nil {
 			return err
@@ -127,23 +123,31 @@ func (c *checker) giveFeedback(ctx context.Context, checked outcome, name string
 	return nil
 }
 
-func writeSigned(ctx context.Context, w io.Writer, figure *render.Figure, f Format) error {
-	var picture bytes.Buffer
-	if err := figure.Encode(ctx, &picture, render.Format(f)); err != nil {
-		return err
+// removeOldPicture removes the picture of an earlier answer, unless someone has edited it.
+func (c *checker) removeOldPicture(name string) error {
+	removed, err := c.removeUnedited(checksums.CheckOutput, name)
+	if removed {
+		c.removed = append(c.removed, name)
+	} else if c.HasContent(name) {
+		c.kept = append(c.kept, name)
 	}
-	_, err := w.Write(signed(picture.Bytes(), f))
 	return err
 }
 
 // warnOfLeftovers points out feedback that this run has not renewed, since it may be handed out with the rest.
 func (c *checker) warnOfLeftovers(earlier []string) {
 	key := func(name string) string { return strings.ToLower(filepath.Clean(name)) }
-	renewed := map[string]bool{}
-	for _, name := range c.written {
-		renewed[key(name)] = true
+	seen := map[string]bool{}
+	for _, name := range slices.Concat(c.written, c.removed) {
+		seen[key(name)] = true
 	}
-	left := slices.DeleteFunc(slices.Clone(earlier), func(name string) bool { return renewed[key(name)] })
+	var left []string
+	for _, name := range slices.Concat(c.kept, earlier) {
+		if !seen[key(name)] {
+			seen[key(name)] = true
+			left = append(left, name)
+		}
+	}
 	if len(left) > 0 {
 		c.Warn(words.FeedbackLeftOver(len(left), InputName(left[0])))
 	}

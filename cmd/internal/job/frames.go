@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/cmd/internal/checksums"
 	"github.com/boardfig/boardfig/render"
 )
 
@@ -82,7 +83,11 @@ func (d *delivery) prepareFrames(ctx context.Context, o Output, v view, trace *r
 			}
 			return err
 		}
-		return d.writeFiles(ctx, o, a.Frames(ctx), namesBySteps(o, a))
+		written, err := d.writeFiles(ctx, o, a.Frames(ctx), namesBySteps(o, a))
+		if err == nil {
+			d.warnOfStaleFrames(o, written)
+		}
+		return err
 	}, a.Check(render.Format(o.Format))
 }
 
@@ -106,15 +111,41 @@ func (r *Request) videoFrames(length time.Duration) int {
 }
 
 func (d *delivery) writeVideoFrames(ctx context.Context, o Output, a *render.Animation, length time.Duration) error {
+	count := max(d.videoFrames(length), 1)
+	removed, err := d.removeLaterFrames(o, count)
+	if err != nil {
+		return err
+	}
 	shown := map[int]bool{}
-	err := d.writeFiles(ctx, o, a.VideoFrames(ctx, d.rate(), &d.Play), func(frame render.Frame, i int) string {
+	written, err := d.writeFiles(ctx, o, a.VideoFrames(ctx, d.rate(), &d.Play), func(frame render.Frame, i int) string {
 		shown[frame.Step] = true
-		return o.numbered(i, max(d.videoFrames(length)-1, 0))
+		return o.numbered(i, count-1)
 	})
-	if err == nil && len(shown) < a.Len() {
+	if err != nil {
+		return err
+	}
+	d.warnOfStaleFrames(o, slices.Concat(written, removed))
+	if len(shown) < a.Len() {
 		d.Warn(words.StepsBetweenFrames(len(shown), a.Len()))
 	}
-	return err
+	return nil
+}
+
+// removeLaterFrames removes the frames of an earlier, longer video, which ffmpeg would join to the
+// first count. It fails if a file that continues the sequence is not such a frame.
+func (d *delivery) removeLaterFrames(o Output, count int) (removed []string, _ error) {
+	for n := count; d.HasContent(o.numbered(n, count-1)); n++ {
+		name := o.numbered(n, count-1)
+		isOwn, err := d.removeUnedited(checksums.VideoFrame, name)
+		if err != nil {
+			return nil, err
+		}
+		if !isOwn {
+			return nil, words.FileContinuesFrames(InputName(name))
+		}
+		removed = append(removed, name)
+	}
+	return removed, nil
 }
 
 // A nameFunc names the file of a frame, which has so many before it.
@@ -134,11 +165,16 @@ func namesBySteps(o Output, a *render.Animation) nameFunc {
 	}
 }
 
-// writeFiles encodes a repeated picture only once.
-func (d *delivery) writeFiles(ctx context.Context, o Output, frames iter.Seq2[render.Frame, error], nameOf nameFunc) error {
+// writeFiles writes a file for each frame, and returns their names. It encodes a repeated picture only once.
+func (d *delivery) writeFiles(
+	ctx context.Context, o Output, frames iter.Seq2[render.Frame, error], nameOf nameFunc,
+) (written []string, _ error) {
 	var last *render.Figure
 	var encoded bytes.Buffer
-	written := map[string]bool{}
+	content := func(w io.Writer) error {
+		_, err := w.Write(encoded.Bytes())
+		return err
+	}
 	for frame, err := range frames {
 		if err == nil && frame.Figure != last {
 			last = frame.Figure
@@ -147,22 +183,30 @@ func (d *delivery) writeFiles(ctx context.Context, o Output, frames iter.Seq2[re
 			err = last.Encode(ctx, &encoded, render.Format(o.Format))
 		}
 		if err := cmp.Or(err, ctx.Err()); err != nil {
-			return err
+			return nil, err
 		}
 		name := nameOf(frame, len(written))
-		written[filepath.Clean(name)] = true
-		if err := d.Write(name, func(w io.Writer) error { _, err := w.Write(encoded.Bytes()); return err }); err != nil {
-			return err
+		if d.viewOf(o) == videoView {
+			_, err = d.writeRecorded(checksums.VideoFrame, name, content)
+		} else {
+			err = d.Write(name, content)
 		}
+		if err != nil {
+			return nil, err
+		}
+		written = append(written, name)
 	}
-	d.warnOfStaleFrames(o, written)
-	return nil
+	return written, nil
 }
 
-// warnOfStaleFrames points out files of the same pattern that this run does not replace, since
-// whatever makes a video of the frames will take those too.
-func (d *delivery) warnOfStaleFrames(o Output, written map[string]bool) {
-	stale := slices.DeleteFunc(o.Existing(d), func(name string) bool { return written[name] })
+// warnOfStaleFrames points out other files of the same pattern than those that this run replaces or
+// removes, since a program that takes all the files of the pattern will take those too.
+func (d *delivery) warnOfStaleFrames(o Output, handled []string) {
+	isHandled := map[string]bool{}
+	for _, name := range handled {
+		isHandled[filepath.Clean(name)] = true
+	}
+	stale := slices.DeleteFunc(o.Existing(d), func(name string) bool { return isHandled[name] })
 	if len(stale) > 0 {
 		first := slices.MinFunc(stale, func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) })
 		d.Warn(words.StaleFrames(len(stale), first))

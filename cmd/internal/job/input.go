@@ -64,18 +64,34 @@ func FontData(r io.Reader) ([]byte, error) {
 	return readAtMost(r, mebibytes<<20, words.FontTooLarge(mebibytes))
 }
 
-// ReadText returns a text file as UTF-8, or fails with tooLarge as soon as it has more than limit bytes.
-func ReadText(r io.Reader, encoding string, limit int64, tooLarge error) (string, error) {
+// A TextEncoding says how to decode a file whose text may be drawn: a file of calls, a style file or a listing.
+type TextEncoding struct {
+	Name string // "" for UTF-8
+	// UnlessUTF8 says that Name may be meant for another file, so a file that is valid UTF-8 is read as that.
+	UnlessUTF8 bool
+}
+
+// ReadText returns a text file as UTF-8, and never guesses its encoding. It fails with tooLarge as
+// soon as the file has more than limit bytes.
+func ReadText(r io.Reader, encoding TextEncoding, limit int64, tooLarge error) (string, error) {
 	data, err := readAtMost(r, limit, tooLarge)
 	if err != nil {
 		return "", err
 	}
-	return notation.ReadText(bytes.NewReader(data), encoding)
+	if encoding.Name == "" || encoding.UnlessUTF8 && utf8.Valid(data) {
+		encoding.Name = "utf-8"
+	}
+	text, err := notation.ReadText(bytes.NewReader(data), encoding.Name)
+	if bad := strings.IndexAny(text, "\ufffd\x00"); bad >= 0 {
+		line := words.Line(1 + strings.Count(text[:bad], "\n"))
+		return "", words.WrongEncoding(line, strings.ToUpper(encoding.Name)).For("--encoding")
+	}
+	return text, err
 }
 
-func readListing(r io.Reader) (render.Listing, error) {
+func (r *Request) readListing(file io.Reader) (render.Listing, error) {
 	tooLarge := words.ListingFarTooLarge(render.MaxListingSize>>20, render.MaxListingLines, render.MaxListingWidth)
-	text, err := ReadText(r, "", render.MaxListingSize, tooLarge)
+	text, err := ReadText(file, r.CodeEncoding, render.MaxListingSize, tooLarge)
 	if err != nil {
 		return render.Listing{}, err
 	}

@@ -27,7 +27,7 @@ func (e *endless) Read(p []byte) (int, error) {
 func TestAnEndlessListingIsRefusedEarly(t *testing.T) {
 	for _, text := range []string{"x;\n", "x", "\n", "x\x00\n\x00"} {
 		stream := &endless{text: text}
-		_, err := readListing(stream)
+		_, err := new(Request).readListing(stream)
 		if err == nil || !strings.Contains(err.Error(), "80 lines") || stream.taken > render.MaxListingSize+1 {
 			t.Errorf("%q: %v, after %d bytes", text, err, stream.taken)
 		}

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/cmd/internal/checksums"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -13,6 +14,7 @@ import (
 type Job struct {
 	Host
 	Request
+	Checksums *checksums.Store
 }
 
 // A Host is all that a job may touch.
@@ -23,6 +25,12 @@ type Host interface {
 	// Vet refuses, before any work, an output that it would be a mistake to write.
 	Vet(name string) error
 	Write(name string, content func(io.Writer) error) error
+	// Remove removes an old output when the new ones are put in place.
+	Remove(name string) error
+	// HasContent reports whether writing an output would replace a file that is not empty.
+	HasContent(name string) bool
+	// IsStream reports whether an output is standard output, a pipe or a device.
+	IsStream(name string) bool
 
 	// Note tells what the user may not care to hear, and Warn what they must.
 	Note(words.Message)

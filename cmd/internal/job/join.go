@@ -14,8 +14,11 @@ import (
 const mostJoinedSquares = 1 << 24
 
 // Join returns the subject of other calls' pictures: as a still, their lettered panels, and otherwise a step each.
-func Join(pictures iter.Seq2[Preview, error]) Subject {
+func Join(count int, pictures iter.Seq2[Preview, error]) Subject {
 	return func(ctx context.Context, j *Job) (*Result, error) {
+		if panels := j.stepsSelected(count); panels > render.MaxPanels && j.anyOutput(j.isOnePicture) {
+			return nil, words.TooManyLinesForSheet(panels, render.MaxPanels).For("--steps")
+		}
 		r := &Result{panels: true, isSheet: true, conflicts: true, lacks: ofLook}
 		var overlays []render.Overlay // that suit one of the pictures
 		var failure error
@@ -59,4 +62,23 @@ func Join(pictures iter.Seq2[Preview, error]) Subject {
 		}
 		return r, nil
 	}
+}
+
+// isOnePicture reports whether an output of a join has all the selected lines as panels of one picture.
+func (r *Request) isOnePicture(o Output) bool {
+	v := r.viewOfSteps(o)
+	return v == resultView || v == sheetView
+}
+
+// stepsSelected returns how many frames the request selects from a run of so many steps.
+func (r *Request) stepsSelected(steps int) int {
+	switch {
+	case len(r.Only) > 0:
+		steps = min(steps, len(slices.Compact(slices.Sorted(slices.Values(r.Only)))))
+	case r.Selection.From == render.LastStep:
+		steps = 1
+	default:
+		steps = min(steps-r.Selection.From, cmp.Or(r.Selection.Count, steps))
+	}
+	return min(steps, cmp.Or(r.Selection.MaxFrames, steps))
 }

@@ -58,6 +58,7 @@ type Request struct {
 	Animate            bool // an SVG plays by itself
 	FPS                int  // of numbered files; 0 for a file a step
 	CodeFile           string
+	CodeEncoding       TextEncoding
 
 	Outputs []Output
 	// Given are the flags that must have something to act on.

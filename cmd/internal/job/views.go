@@ -31,28 +31,34 @@ var (
 
 // viewOf decides what an output shows. A result without steps makes a still GIF or web page.
 func (d *delivery) viewOf(o Output) view {
+	if d.trace == nil && o.StepPlaceholder() == "" {
+		return resultView
+	}
+	return d.viewOfSteps(o)
+}
+
+// viewOfSteps decides what an output shows of a result that has steps.
+func (r *Request) viewOfSteps(o Output) view {
 	switch {
-	case o.StepPlaceholder() != "" && (d.FPS > 0 || d.Play.Smooth):
+	case o.StepPlaceholder() != "" && (r.FPS > 0 || r.Play.Smooth):
 		return videoView
 	case o.StepPlaceholder() != "":
 		return filesView
-	case d.trace == nil:
-		return resultView
-	case d.Step != nil:
+	case r.Step != nil:
 		return stepView
 	case o.Format == GIF:
 		return gifView
-	case o.Format == SVG && d.Animate:
+	case o.Format == SVG && r.Animate:
 		return svgView
 	case o.Format == HTML:
 		return playerView
-	case d.Sheet && o.IsPicture():
+	case r.Sheet && o.IsPicture():
 		return sheetView
-	case d.Pages && o.Format == PDF:
+	case r.Pages && o.Format == PDF:
 		return pagesView
-	case d.Tree && d.canNarrate(o):
+	case r.Tree && r.canNarrate(o):
 		return treeView
-	case d.Options.Narrate && d.canNarrate(o) && !o.IsPicture():
+	case r.Options.Narrate && r.canNarrate(o) && !o.IsPicture():
 		return narrationView
 	}
 	return resultView

@@ -34,6 +34,12 @@ const (
 type memory struct {
 	inputs        map[string]Input
 	staged, saved []*output
+	updates       []update
+}
+
+type update struct {
+	name string
+	edit func(old []byte) []byte
 }
 
 type output struct {
@@ -73,15 +79,26 @@ func (*memory) List(string) ([]fs.DirEntry, error)  { return nil, fs.ErrNotExist
 func (m *memory) Peek(name string) (fs.File, error) { return m.Open(name) }
 func (*memory) Resolve(name string) string          { return name }
 func (*memory) Vet(string) error                    { return nil }
-func (m *memory) Discard()                          { m.staged = nil }
+func (m *memory) Discard()                          { m.staged, m.updates = nil, nil }
 
 func (m *memory) Create(name string) (io.WriteCloser, error) {
 	m.staged = append(m.staged, &output{name: name})
 	return m.staged[len(m.staged)-1], nil
 }
 
+// HasContent is false of every name, since a download replaces nothing.
+func (*memory) HasContent(string) bool { return false }
+func (*memory) Remove(string) error    { return nil }
+
+func (m *memory) Update(name string, edit func(old []byte) []byte) {
+	m.updates = append(m.updates, update{name, edit})
+}
+
 func (m *memory) Commit() error {
 	m.saved = m.staged
+	for _, u := range m.updates {
+		m.saved = append(m.saved, &output{Buffer: *bytes.NewBuffer(u.edit(nil)), name: u.name})
+	}
 	return nil
 }
 

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
@@ -43,14 +43,21 @@ func Decode(r io.Reader, name string, option words.Option) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if isArchive(text) {
+	if isZipArchive(text) {
 		return "", refusal.Unreadable(words.IsArchive)
 	}
-	if e := encodingOf(text, named); e != nil {
-		// Bad bytes decode to U+FFFD, so only the limit can fail this.
-		if text, err = readAll(e.NewDecoder().Reader(strings.NewReader(text))); err != nil {
-			return "", err
-		}
+	var decoder transform.Transformer = transform.Nop
+	if named != nil {
+		decoder = named.NewDecoder()
+	} else if isGBK(text) {
+		decoder = simplifiedchinese.GB18030.NewDecoder()
+	}
+	// A byte-order mark outranks a name. Bad bytes decode to U+FFFD, and are no error.
+	if text, _, err = transform.String(unicode.BOMOverride(decoder), text); err != nil {
+		return "", err
+	}
+	if len(text) > MaxInput {
+		return "", errTooLarge()
 	}
 	if !isText(text) {
 		return "", refusal.Unreadable(words.NotText(option))
@@ -93,100 +100,36 @@ func encodingNamed(name string) encoding.Encoding {
 	return e
 }
 
-// encodingOf returns nil for UTF-8. A byte order mark outranks a name.
-func encodingOf(raw string, named encoding.Encoding) encoding.Encoding {
-	little, big := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	switch {
-	case strings.HasPrefix(raw, "\xff\xfe\x00\x00"), strings.HasPrefix(raw, "\x00\x00\xfe\xff"):
-		return utf32.UTF32(utf32.BigEndian, utf32.UseBOM)
-	case strings.HasPrefix(raw, "\xff\xfe"), strings.HasPrefix(raw, "\xfe\xff"):
-		return little
-	case strings.HasPrefix(raw, "\xef\xbb\xbf"):
-		return nil
-	case named != nil:
-		return named
-	}
-	head := raw[:min(len(raw), 4096)]
-	switch side := zeroSide(head); {
-	case side == 1:
-		return little
-	case side == 0:
-		return big
-	case utf8.ValidString(raw) || mostlyUTF8(head):
-		return nil
-	}
-	return simplifiedchinese.GB18030
-}
-
-// zeroSide returns which byte of a pair is zero in the ASCII characters of UTF-16,
-// or -1 for other text. Line ends decide first, because box drawing and full-width
-// spaces have their zero on the other side.
-func zeroSide(raw string) int {
-	var zeros, ends [2]int
-	for i := range len(raw) &^ 1 {
-		if raw[i] != 0 {
-			continue
-		}
-		zeros[i%2]++
-		if raw[i^1] == '\n' || raw[i^1] == '\r' {
-			ends[i%2]++
-		}
-	}
-	allEnds := strings.Count(raw, "\n") + strings.Count(raw, "\r")
-	for side, n := range ends {
-		if 2*n > allEnds && ends[1-side] == 0 && zeros[0]+zeros[1] > len(raw)/16 {
-			return side
-		}
-	}
-	for side, n := range zeros {
-		if n > len(raw)/16 && n > 4*zeros[1-side] {
-			return side
-		}
-	}
-	return -1
-}
-
-// mostlyUTF8 tells UTF-8 with a stray byte, as an unset char prints, from GB18030.
-func mostlyUTF8(raw string) bool {
+// isGBK reports whether text with no named encoding is read as GBK, which a Chinese Windows console
+// writes. UTF-8 with a stray byte, as printing an unset char gives, stays UTF-8.
+func isGBK(raw string) bool {
 	wide, bad := 0, 0
-	for _, r := range raw {
+	for _, r := range raw[:min(len(raw), 4096)] {
 		if r == utf8.RuneError {
 			bad++
 		} else if r >= 0x800 {
 			wide++
 		}
 	}
-	return wide > 4*bad
+	return !utf8.ValidString(raw) && wide <= 4*bad
 }
 
-// isText rules out pictures, programs and zipped documents by their control bytes.
+// isText rules out pictures, programs and packed files by their control bytes. It also rules out
+// UTF-16 that was not decoded: about half of its bytes are zero, and so are those round each line end.
 func isText(text string) bool {
+	head := text[:min(len(text), 1024)]
 	var seen uint32 // a bit for each control byte
-	for _, c := range []byte(text[:min(len(text), 1024)]) {
+	for _, c := range []byte(head) {
 		if c < '\a' || c > '\r' && c < 0x1a {
 			seen |= 1 << c
 		}
 	}
-	return bits.OnesCount32(seen) < 5
+	manyZeros := 9*strings.Count(head, "\x00") > 4*len(head)
+	return bits.OnesCount32(seen) < 5 && !manyZeros && !strings.Contains(head, "\x00\n\x00")
 }
 
-// signatures mark gzip, 7z, RAR, xz, Zstandard, bzip2 and tar, each at its offset.
-var signatures = []struct {
-	at    int
-	bytes string
-}{
-	{0, "\x1f\x8b\x08"}, {0, "7z\xbc\xaf"}, {0, "Rar!\x1a"}, {0, "\xfd7zXZ"}, {0, "\x28\xb5\x2f\xfd"},
-	{4, "1AY&SY"}, {257, "ustar\x00"}, {257, "ustar  \x00"},
-}
-
-// isArchive reports whether the bytes are files packed together. Office and OpenDocument
-// files are zips too, but unpacking one would not help.
-func isArchive(raw string) bool {
-	for _, s := range signatures {
-		if strings.HasPrefix(raw[min(s.at, len(raw)):], s.bytes) {
-			return true
-		}
-	}
+// isZipArchive is false of Office and OpenDocument files. They are zips too, but unpacking one would not help.
+func isZipArchive(raw string) bool {
 	if !strings.HasPrefix(raw, "PK") {
 		return false
 	}

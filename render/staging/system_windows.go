@@ -15,3 +15,10 @@ func isTransient(err error) bool {
 	return errors.Is(err, windows.ERROR_SHARING_VIOLATION) || errors.Is(err, windows.ERROR_LOCK_VIOLATION) ||
 		errors.Is(err, windows.ERROR_ACCESS_DENIED)
 }
+
+// hide gives a file the hidden attribute. If that fails, the file is merely visible.
+func hide(path string) {
+	if name, err := windows.UTF16PtrFromString(path); err == nil {
+		_ = windows.SetFileAttributes(name, windows.FILE_ATTRIBUTE_HIDDEN)
+	}
+}

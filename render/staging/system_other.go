@@ -7,3 +7,6 @@ package staging
 const renameReplaces = true
 
 func isTransient(error) bool { return false }
+
+// hide has nothing to do, since a name that begins with a dot is hidden already.
+func hide(string) {}
