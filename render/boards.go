@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/board"
 	"github.com/boardfig/boardfig/render/internal/look"
@@ -39,6 +41,13 @@ func CompareTilings(answer, right *solve.Tiling, o *Options) (*Figure, error) {
 // CompareQueens draws an answer with a right one beside it, and frames the first row that differs.
 func CompareQueens(answer, right *solve.Placement, o *Options) (*Figure, error) {
 	return boards(o, queensView, comparison, answer, right)
+}
+
+// CompareSolutions draws the first few solutions of a list, and after them one that the list lacks.
+func CompareSolutions(listed []*solve.Placement, missing *solve.Placement, o *Options) (*Figure, error) {
+	const mostListed = 7
+	shown := append(slices.Clone(listed[:min(len(listed), mostListed)]), missing)
+	return boards(o, queensView, stage.GalleryWithMissing, shown...)
 }
 
 func answer(l *look.Look, views []board.View) page.Body { return stage.Answer(l, views[0]) }

@@ -55,6 +55,7 @@ var (
 	WhyNone      = say("it says that there is no solution", "文字说问题无解")
 	WhyUnknown   = say("unknown words, where a total may stand", "文字含义不明，但可能是总数")
 	WhyAside     = say("unknown words, where no total is to be expected", "文字含义不明，但不会是总数")
+	WhyListed    = say("it counts only the solutions shown", "只是已列出的解的个数")
 	WhyNumbering = say("it counts the solutions off", "解的序号")
 	WhyOrdinal   = say("the number only names something", "数字只是编号")
 	WhyTyped     = say("a number that was typed", "键入的数")

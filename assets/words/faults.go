@@ -106,7 +106,9 @@ var (
 	OwnBlockedDecide = say1[int](
 		"the solutions were counted with the {1} blocked {1:square|squares} that the file itself shows",
 		"解的个数是按文件自己标出的 {1} 个障碍格算的")
-	SolutionMissing = say2[int, string](
+	SomeOfTheSolutions = say2[int, uint64]("{1} of the {2} solutions", "列出了全部 {2} 个解中的 {1} 个")
+	OnBoardOf          = say2[Message, Size]("{1} on {2}", "{2} 棋盘{1}")
+	SolutionMissing    = say2[int, string](
 		"the file has {1} {1:solution|solutions}; the first that it lacks has the columns {2}",
 		"文件中只有 {1} 个解；漏掉的第一个解，各行的列号为 {2}")
 	SolutionMissingOf = say3[int, uint64, string](
@@ -117,13 +119,14 @@ var (
 // A verdict as text. Scripts match the file's name, "valid" and a fault's code, so
 // those stand as they do in English.
 var (
-	VerdictValid      = say1[string]("{1}: valid", "{1}: valid（正确）")
-	VerdictUnreadable = say2[string, string]("{1}: unreadable: {2}", "{1}: unreadable（无法识别）: {2}")
-	VerdictFaults     = say2[string, int]("{1}: {2} {2:fault|faults}", "{1}: {2} 处错误")
-	VerdictMoreFaults = say2[string, int]("{1}: more than {2} {2:fault|faults}", "{1}: 错误超过 {2} 处")
-	VerdictFault      = say2[string, string]("  {1}: {2}", "  {1}: {2}")
-	VerdictAtLeast    = say2[string, int]("{1}: at least {2} {2:fault|faults}", "{1}: 至少 {2} 处错误")
-	VerdictHint       = say1[string]("  Hint: {1}", "  提示：{1}")
-	VerdictCut        = say1[int]("    (and {1} more of this kind)", "    （同类错误另有 {1} 处）")
-	VerdictCutAtLeast = say1[int]("    (and at least {1} more of this kind)", "    （同类错误至少另有 {1} 处）")
+	VerdictValid         = say1[string]("{1}: valid", "{1}: valid（正确）")
+	VerdictUnreadable    = say2[string, string]("{1}: unreadable: {2}", "{1}: unreadable（无法识别）: {2}")
+	VerdictFaults        = say2[string, int]("{1}: {2} {2:fault|faults}", "{1}: {2} 处错误")
+	VerdictMoreFaults    = say2[string, int]("{1}: more than {2} {2:fault|faults}", "{1}: 错误超过 {2} 处")
+	VerdictFault         = say2[string, string]("  {1}: {2}", "  {1}: {2}")
+	VerdictAtLeast       = say2[string, int]("{1}: at least {2} {2:fault|faults}", "{1}: 至少 {2} 处错误")
+	VerdictHint          = say1[string]("  Hint: {1}", "  提示：{1}")
+	VerdictCut           = say1[int]("    (and {1} more of this kind)", "    （同类错误另有 {1} 处）")
+	VerdictValidWithNote = say2[string, string]("{1}: valid, {2}", "{1}: valid（正确），{2}")
+	VerdictCutAtLeast    = say1[int]("    (and at least {1} more of this kind)", "    （同类错误至少另有 {1} 处）")
 )

@@ -183,6 +183,8 @@ var (
 	ThisAnswer         = say("This answer", "本答案")
 	RightAnswer        = say("A right answer", "正确答案")
 	ComparisonAbout    = say("An answer, with a right one beside it.", "一个答案，旁边是正确答案。")
+	MissingLabel       = say("Not in the file", "漏掉的解")
+	MissingAbout       = say("Some answers, and after them a solution that they lack.", "若干个答案，最后是漏掉的一个解。")
 	NoRecursion        = say(
 		"This is not the tiling of divide and conquer, so it has no recursion tree.",
 		"这不是分治法得到的覆盖，所以没有递归树。")

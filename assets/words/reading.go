@@ -23,7 +23,6 @@ var (
 	MoreAnswers       = say1[int]("and {1} more", "另有 {1} 个")
 	ACount            = say2[string, Lines]("a count of {1}, {2}", "解的个数 {1}，{2}")
 	TableOfCounts     = say("table of counts", "解的个数表")
-	CountOfListed     = say("taken as the number listed", "视为已列出的解的个数")
 	InJSON            = say1[Message]("JSON: {1}", "JSON：{1}")
 )
 

@@ -8,7 +8,6 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
-	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/form"
 	"github.com/boardfig/boardfig/solve/notation/internal/hint"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
@@ -141,9 +140,6 @@ func (a *Answers) reading() words.Message {
 	}
 	for _, t := range a.totals[:min(len(a.totals), mostParts)] {
 		part := words.ACount(t.Value, t.lines())
-		if a.countsListed(t, a.listedFor(t.puzzle)) {
-			part = words.Comma(part, words.CountOfListed)
-		}
 		if len(a.entries) == 0 {
 			part = a.withBlocked(part, t.puzzle)
 		}
@@ -154,10 +150,6 @@ func (a *Answers) reading() words.Message {
 		return words.InJSON(whole)
 	}
 	return whole
-}
-
-func (a *Answers) listedFor(p *solve.Puzzle) uint64 {
-	return uint64(slice.Count(a.entries, func(e entry) bool { return e.placement.Puzzle() == p }))
 }
 
 func (e entry) isLike(other entry) bool {

@@ -13,8 +13,7 @@ import (
 // Check finds the faults of each answer and of the file as a whole. It counts
 // solutions where the file states a total, which on a large board takes long.
 //
-// With the problem given or echoed, a total must be the problem's count. Otherwise
-// it may be the number of solutions listed instead.
+// A total must be the problem's number of solutions, however many the file lists.
 //
 // If the file has no fault but a number that may be a wrong total, or a total that would
 // take long to count unasked, Check returns an [Ambiguous] error.
@@ -37,6 +36,11 @@ func (a *Answers) Check(ctx context.Context) (Verdict, error) {
 	c.sortFaults()
 	if c.doubt != nil && len(c.Faults) == 0 {
 		return Verdict{}, c.doubt
+	}
+	if len(c.Faults) == 0 && !a.options.Unfinished {
+		if err := c.noteUnlisted(ctx); err != nil {
+			return Verdict{}, err
+		}
 	}
 	if !a.options.NoHole { // hints are about the textbook's program, whose board has a hole
 		c.findHint(ctx)
@@ -212,6 +216,7 @@ func (c *checker) checkAll(ctx context.Context, p *solve.Puzzle) error {
 			message = words.SolutionMissingOf(len(listed), count, columns)
 		}
 		c.report(MissingSolution, 0, nil, message)
+		c.Missing = cmp.Or(c.Missing, solution)
 		break
 	}
 	return nil

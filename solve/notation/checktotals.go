@@ -8,6 +8,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/notation/internal/hint"
 	"github.com/boardfig/boardfig/solve/notation/internal/sift"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
@@ -32,13 +33,6 @@ func isQuick(p *solve.Puzzle) bool {
 	return p.N() <= weights.QuickDoubleCount || p.N() <= weights.QuickCount && !p.Double()
 }
 
-// countsListed reports whether a total may mean only the solutions that the file
-// shows. Once the problem is known, from the options or an echo, it may not.
-func (a *Answers) countsListed(t total, listed uint64) bool {
-	known := a.options.Rows != 0 || a.puzzles.echoed != nil || a.options.All || a.options.As == Count
-	return !known && listed > 0 && t.is(listed)
-}
-
 // checkTotalSizes finds a file that is judged by its counts, and has none for the size asked for.
 func (c *checker) checkTotalSizes() {
 	o := &c.options
@@ -50,11 +44,8 @@ func (c *checker) checkTotalSizes() {
 }
 
 func (c *checker) checkTotal(ctx context.Context, t total) error {
-	l := c.listingOf(t.puzzle)
-	switch {
-	case c.countsListed(t, l.answers):
-		return nil
-	case c.options.Rows == 0 && len(c.entries) > 0 && !isQuick(t.puzzle):
+	c.listingOf(t.puzzle) // so that the checks of each problem reach one that has only a total
+	if c.options.Rows == 0 && len(c.entries) > 0 && !isQuick(t.puzzle) {
 		c.cannotTell(words.TotalNotCounted(t.lines(), t.Value, t.puzzle.N()).For("ReadOptions.Rows"))
 		return nil
 	}
@@ -75,6 +66,35 @@ func (c *checker) checkTotal(ctx context.Context, t total) error {
 		c.cannotTell(words.Besides(doubt, words.WordsLostInPipe))
 	default:
 		c.cannotTell(words.Besides(doubt, words.SayWhatItCounts))
+	}
+	return nil
+}
+
+// noteUnlisted says how many of its problem's solutions a valid file lists, if that is not all of them.
+func (c *checker) noteUnlisted(ctx context.Context) error {
+	const mostProblems = 8
+	var parts []words.Message
+	for _, p := range c.order[:min(len(c.order), mostProblems)] {
+		l := c.listed[p]
+		isInstant := p.N() <= weights.InstantDoubleCount || p.N() <= weights.InstantCount && !p.Double()
+		if len(l.solutions) == 0 || l.count == nil && !isInstant {
+			continue
+		}
+		count, err := c.countOf(ctx, p)
+		if err != nil {
+			return err
+		}
+		if uint64(len(l.solutions)) == count {
+			continue
+		}
+		part := words.SomeOfTheSolutions(len(l.solutions), count)
+		if len(c.order) > 1 {
+			part = words.OnBoardOf(part, words.Size{Rows: p.N(), Cols: p.N()})
+		}
+		parts = append(parts, part)
+	}
+	if len(parts) > 0 {
+		c.note = hint.Join(words.Besides, parts...)
 	}
 	return nil
 }

@@ -4,7 +4,6 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,10 +13,7 @@ import (
 	"github.com/boardfig/boardfig/solve/notation"
 )
 
-var (
-	record = flag.Bool("record", false, "write what this reader says of the corpus")
-	files  = flag.Int("files", 4000, "how many generated files to try")
-)
+var files = flag.Int("files", 4000, "how many generated files to try")
 
 // A sample is a generated file, with the problem as a marker would give it.
 type sample struct {
@@ -203,35 +199,19 @@ func outcome(t *testing.T, s sample) (byte, string) {
 	return 'f', verdict.Reading + ": " + verdict.Faults[0].Message
 }
 
-// The record has a letter for each file: what release 1.0.0 said of it, when this
-// test was run there with -record.
+// Every right file must pass, and no damaged one may.
 func TestTheCorpus(t *testing.T) {
-	const name = "testdata/corpus-1.0.0.txt"
-	recorded, err := os.ReadFile(name)
-	if err != nil && !*record {
-		t.Fatal(err)
-	}
-	var said []byte
-	changes := map[string]int{}
+	outcomes := map[string]int{}
 	for seed := range *files {
 		s := generated(seed)
-		now, why := outcome(t, s)
-		said = append(said, now)
-		then := byte('-')
-		if seed < len(recorded) {
-			then = recorded[seed]
-		}
-		changes[fmt.Sprintf("right=%t %c→%c", s.damage == "", then, now)]++
-		if wrong := s.damage != "" && now == 'v' || s.damage == "" && now != 'v'; wrong && !*record {
-			t.Errorf("seed %d (%q; once %c): %c: %s\n%s", seed, s.damage, then, now, why, s.text[:min(len(s.text), 600)])
+		got, why := outcome(t, s)
+		right := s.damage == ""
+		outcomes[fmt.Sprintf("right=%t %c", right, got)]++
+		if right != (got == 'v') {
+			t.Errorf("seed %d (%q): %c: %s\n%s", seed, s.damage, got, why, s.text[:min(len(s.text), 600)])
 		}
 	}
-	t.Log(changes)
-	if *record {
-		if err := os.WriteFile(name, said, 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
+	t.Log(outcomes)
 }
 
 // A student learns nothing from a refusal, so these must be judged, and fail.

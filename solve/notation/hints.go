@@ -77,7 +77,7 @@ func (c *checker) outputs() []hint.Output {
 		o.Listed = append(o.Listed, p)
 	}
 	for _, t := range c.totals {
-		if !t.Doubtful && !c.countsListed(t, c.listed[t.puzzle].answers) {
+		if !t.Doubtful {
 			o := of(t.puzzle)
 			stated, _ := strconv.ParseFloat(t.Value, 64) // the reader took it for a number
 			o.Totals = append(o.Totals, stated)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // These print answers as other people's programs do. They share no code with the reader.
@@ -24,8 +25,55 @@ func spelt(numbers []int, base int) []string {
 	return mapped(numbers, func(_, n int) string { return strconv.Itoa(n + base) })
 }
 
-// printTable lays cells out in one of the usual ways.
+// A boardLayout is a way to print a board with the numbers of its rows and columns.
+type boardLayout struct {
+	rowLabel string // a format for the row's number, or ""
+	header   bool   // the columns are numbered above the board
+	gap      string // between the cells
+	lineEnd  string
+}
+
+var boardLayouts = sync.OnceValue(func() (all []boardLayout) {
+	for _, rowLabel := range []string{"", "%d", "%d:", "%d)", "%d.", "%d -", "[%d]", "Row %d:", "第%d行："} {
+		for _, gap := range []string{" ", "\t", " | "} {
+			for _, lineEnd := range []string{"\n", "\n\n"} {
+				all = append(all, boardLayout{rowLabel, false, gap, lineEnd}, boardLayout{rowLabel, true, gap, lineEnd})
+			}
+		}
+	}
+	return all
+})
+
+func (l boardLayout) print(rows [][]string) string {
+	afterLabel := " "
+	if l.rowLabel == "%d" {
+		afterLabel = l.gap
+	}
+	lines := mapped(rows, func(row int, cells []string) string {
+		if l.rowLabel == "" {
+			return strings.Join(cells, l.gap)
+		}
+		return fmt.Sprintf(l.rowLabel, row+1) + afterLabel + strings.Join(cells, l.gap)
+	})
+	if l.header {
+		header := strings.Join(mapped(rows[0], func(col int, _ string) string { return strconv.Itoa(col + 1) }), l.gap)
+		if l.rowLabel != "" {
+			header = " " + afterLabel + header
+		}
+		lines = slices.Insert(lines, 0, header)
+	}
+	return strings.Join(lines, l.lineEnd) + "\n"
+}
+
+// printTable lays cells out in one of the usual ways, at times with the numbers of the rows and columns.
 func printTable(r *rand.Rand, rows [][]string) string {
+	if layout := oneOf(r, boardLayouts()...); r.IntN(5) == 0 {
+		return layout.print(rows)
+	}
+	return printUnnumbered(r, rows)
+}
+
+func printUnnumbered(r *rand.Rand, rows [][]string) string {
 	var lines []string
 	widest := 1
 	for _, c := range slices.Concat(rows...) {
@@ -92,7 +140,7 @@ func (g grid) labelled(hole, unfilled string, label func(id int) string) [][]str
 
 // idCells labels a grid with numbers or letters.
 func idCells(r *rand.Rand, g grid) [][]string {
-	hole, unfilled := oneOf(r, "0", "0", "-1", "X", "#", "*"), oneOf(r, "0", "0", "-1", ".")
+	hole, unfilled := oneOf(r, "0", "0", "-1", "X", "#", "*", "-"), oneOf(r, "0", "0", "-1", ".")
 	if g.tiles() <= 21 && r.IntN(5) == 0 {
 		return g.labelled(hole, unfilled, func(id int) string { return string(rune('a' + id - 1)) })
 	}
@@ -138,9 +186,10 @@ func printTiling(r *rand.Rand, g, right grid) string {
 			})
 			same := rand.New(rand.NewPCG(seed, 0))
 			text.WriteString(strings.Replace(title, "%d", strconv.Itoa(step), 1))
-			text.WriteString(printTable(same, grid(soFar).labelled("X", "0", strconv.Itoa)))
+			text.WriteString(printUnnumbered(same, grid(soFar).labelled("X", "0", strconv.Itoa)))
 		}
-		return text.String() + "\nFinal board:\n" + printTable(rand.New(rand.NewPCG(seed, 0)), g.labelled("X", "0", strconv.Itoa))
+		final := printUnnumbered(rand.New(rand.NewPCG(seed, 0)), g.labelled("X", "0", strconv.Itoa))
+		return text.String() + "\nFinal board:\n" + final
 	}
 	return printTable(r, idCells(r, g))
 }

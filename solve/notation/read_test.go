@@ -314,7 +314,7 @@ func TestFaultsOfFiles(t *testing.T) {
 		"one is missing":         {fourQueens, &ReadOptions{All: true}, MissingSolution},
 		"wrong total":            {"2 4 1 3¶3 1 4 2¶3", nil, WrongCount},
 		"wrong total in words":   {"2 4 1 3¶There are 5 solutions.", nil, WrongCount},
-		"total of those listed":  {"2 4 1 3¶Total: 1", nil, ""},
+		"total of those listed":  {"2 4 1 3¶Total: 1", nil, WrongCount},
 		"not the problem's":      {"2 4 1 3¶Total: 1", &ReadOptions{Rows: 4, Cols: 4}, WrongCount},
 		"totals of two sizes":    {"4¶2 4 1 3¶2¶¶5¶1 3 5 2 4¶10", nil, ""},
 		"sizes ruled apart":      {"1 1 2¶1 2 2¶-----¶1 1¶1 2¶2 2", nil, ""},
@@ -456,7 +456,7 @@ func TestNamedEncoding(t *testing.T) {
 func TestReading(t *testing.T) {
 	for text, want := range map[string]string{
 		"4¶2 3¶" + fourByFour: "4×4 tile grid, lines 3–6, hole at 2,3",
-		"1 3 0 2¶2 0 3 1¶2":   "2 column lists of 4×4, counted from 0, lines 1–2; a count of 2, line 3, taken as the number listed",
+		"1 3 0 2¶2 0 3 1¶2":   "2 column lists of 4×4, counted from 0, lines 1–2; a count of 2, line 3",
 		"#" + fourQueens[1:]:  "4×4 queens board, lines 1–4, 1 blocked square from the file itself",
 	} {
 		if _, v, err := check(t, text, nil); err != nil || v.Reading != want {

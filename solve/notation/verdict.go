@@ -30,12 +30,16 @@ type Verdict struct {
 	Hint   *Hint // nil for a valid file, and where there is nothing to add to the faults
 	// Warning, if not "", tells of something in the file itself that the verdict rests on.
 	Warning string
+	// Note, if not "", says that a valid file lists only some solutions: "3 of the 4 solutions".
+	Note string
+	// Missing is the first solution that the file lacks, if [ReadOptions.All] asks for every one.
+	Missing *solve.Placement
 	// Explanation, if the caller sets it, is written with the verdict.
 	Explanation *Explanation
 
-	reading, warning words.Message
-	base             solve.Base
-	language         solve.Language // of Reading and the faults' messages
+	reading, warning, note words.Message
+	base                   solve.Base
+	language               solve.Language // of Reading and the faults' messages
 }
 
 // In returns the verdict with all its messages in the language.
@@ -49,6 +53,7 @@ func (v Verdict) In(language solve.Language) Verdict {
 	}
 	say(&v.Reading, v.reading)
 	say(&v.Warning, v.warning)
+	say(&v.Note, v.note)
 	if v.Hint != nil {
 		v.Hint = new(*v.Hint)
 		say(&v.Hint.Message, v.Hint.text)

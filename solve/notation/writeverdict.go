@@ -54,7 +54,10 @@ func verdictRow(v Verdict) []string {
 	case v.Error != "":
 		return []string{asText(v.File), "unreadable", "", "", "", asText(v.Error)}
 	case v.Valid():
-		verdict, why = "valid", v.Warning
+		verdict, why = "valid", v.Note+v.Warning
+		if v.Note != "" && v.Warning != "" {
+			why = v.language.Explain(words.Besides(words.Verbatim(v.Note), words.Verbatim(v.Warning)), v.base)
+		}
 	case v.Hint != nil:
 		why = v.Hint.Message
 	default:
@@ -80,6 +83,8 @@ func verdictText(v Verdict) string {
 	switch {
 	case v.Error != "":
 		lines[0] = words.VerdictUnreadable(v.File, v.Error)
+	case v.Valid() && v.Note != "":
+		lines[0] = words.VerdictValidWithNote(v.File, v.Note)
 	case v.Valid():
 		lines[0] = words.VerdictValid(v.File)
 	case v.More && len(v.Faults) == mostFaults:
@@ -127,10 +132,11 @@ func verdictJSON(w io.Writer, v Verdict) error {
 		More    bool      `json:"more,omitempty"`
 		Reading string    `json:"reading,omitempty"`
 		Warning string    `json:"warning,omitempty"`
+		Note    string    `json:"note,omitempty"`
 		Lines   []string  `json:"lines,omitempty"`
 	}{
 		Version: jsonVersion, File: v.File, Error: v.Error, Kind: v.Kind, Faults: []finding{}, More: v.More,
-		Reading: v.Reading, Warning: v.Warning, Lines: v.Explanation.Lines(v.language),
+		Reading: v.Reading, Warning: v.Warning, Note: v.Note, Lines: v.Explanation.Lines(v.language),
 	}
 	if v.Error == "" {
 		line.Valid = new(v.Valid())

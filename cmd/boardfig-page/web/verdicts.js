@@ -14,6 +14,7 @@ import { say } from "./words.js";
  * @property {boolean} [more]
  * @property {string} [reading]
  * @property {string} [warning]
+ * @property {string} [note]
  * @property {string[]} [lines]
  */
 
@@ -31,19 +32,19 @@ function badge(verdict) {
 }
 
 /** @param {Verdict} verdict */
-function reasonOf({ error, hint, faults, warning }) {
-  return error ?? hint?.message ?? faults[0]?.message ?? warning ?? "";
+function reasonOf({ error, hint, faults, warning, note }) {
+  return error ?? hint?.message ?? faults[0]?.message ?? warning ?? note ?? "";
 }
 
 /** @param {Verdict} verdict */
 function card(verdict) {
-  const { error, hint, faults, reading, warning, lines } = verdict;
+  const { error, hint, faults, reading, warning, note, lines } = verdict;
   const heading = make("p", "heading", badge(verdict), make("span", "name", verdict.file));
   if (reading) heading.append(make("span", "reading", say("read as", reading)));
   const whole = make("div", "verdict", heading);
   whole.setAttribute("role", error ? "alert" : "status");
   const first = hint ? say("hint", hint.message) : (error ?? faults[0]?.message);
-  for (const text of [first, warning]) if (text) whole.append(make("p", "sentence", text));
+  for (const text of [first, note, warning]) if (text) whole.append(make("p", "sentence", text));
   if (faults.length > (hint ? 0 : 1)) {
     const list = make("ul", "", ...faults.map((fault) => make("li", "sentence", fault.message)));
     whole.append(

@@ -45,7 +45,7 @@ func (j *Job) drawing(ctx context.Context, input string, explanation Output) (*R
 	pick := j.Solution
 	if j.Compare {
 		pick = cmp.Or(pick, firstAtFault(verdict), 1)
-		r.compare(ctx, in.answers, pick)
+		r.compare(ctx, in.answers, verdict, pick)
 	}
 	r.verdict = verdictOn(verdict, pick, j.Compare)
 	j.warnOfVerdict(r.verdict)
@@ -119,7 +119,8 @@ func findingOf(v notation.Verdict, language render.Language) render.Finding {
 }
 
 // compare makes the result's picture one of its answers, counted from 1, beside a right one.
-func (r *Result) compare(ctx context.Context, answers *notation.Answers, pick int) {
+// If that answer is a solution and the file lacks another, the picture shows the one that it lacks.
+func (r *Result) compare(ctx context.Context, answers *notation.Answers, verdict notation.Verdict, pick int) {
 	r.trace, r.whyNoSteps, r.panels = nil, words.HasNoSteps("--compare"), false
 	r.picture = func(o *render.Options) (*render.Figure, error) {
 		if tilings := answers.Tilings(); len(tilings) > 0 {
@@ -130,6 +131,9 @@ func (r *Result) compare(ctx context.Context, answers *notation.Answers, pick in
 			return render.CompareTilings(tilings[pick-1], right, o)
 		}
 		answer := answers.Placements()[pick-1]
+		if verdict.Missing != nil && len(answer.Faults()) == 0 {
+			return render.CompareSolutions(answers.Placements(), verdict.Missing, o)
+		}
 		right, err := answers.RightPlacement(ctx, answer)
 		if err != nil {
 			return nil, err

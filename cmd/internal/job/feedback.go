@@ -164,7 +164,7 @@ func (c *checker) figureOf(ctx context.Context, checked outcome) (_ *render.Figu
 		return nil, board, err
 	}
 	if c.Compare {
-		r.compare(ctx, checked.answers, pick)
+		r.compare(ctx, checked.answers, checked.verdict, pick)
 	}
 	request := c.Request
 	request.dropIdleDefaults(r)

@@ -20,13 +20,30 @@ func Largest(views []board.View) board.View {
 
 // Gallery returns boards side by side, numbered from 1.
 func Gallery(l *look.Look, views []board.View) page.Body {
-	one := Board(l, Largest(views))
-	one.Finding = findingOf(l, views...)
-	g := grid{label: words.SolutionLabel, board: one.Board}
+	label := words.SolutionLabel
 	mayBeWrong := func(v board.View) bool { return v.Tiling != nil || len(v.Faults()) > 0 }
 	if l.Finding.Text != "" || slices.ContainsFunc(views, mayBeWrong) {
-		g.label = words.AnswerLabel
+		label = words.AnswerLabel
 	}
+	return gallery(l, views, grid{label: label}, words.GalleryAbout(len(views)))
+}
+
+// GalleryWithMissing is a gallery of answers whose last board is a solution that they lack.
+func GalleryWithMissing(l *look.Look, views []board.View) page.Body {
+	label := func(number int) words.Message {
+		if number == len(views) {
+			return words.MissingLabel
+		}
+		return words.AnswerLabel(number)
+	}
+	return gallery(l, views, grid{label: label, keepsWords: true}, words.MissingAbout)
+}
+
+// gallery fills in a grid that has only its labels.
+func gallery(l *look.Look, views []board.View, g grid, about words.Message) page.Body {
+	one := Board(l, Largest(views))
+	one.Finding = findingOf(l, views...)
+	g.board = one.Board
 	for i := range views {
 		g.numbers = append(g.numbers, i+1)
 	}
@@ -37,7 +54,7 @@ func Gallery(l *look.Look, views []board.View) page.Body {
 		}
 		return pictures
 	}
-	return g.body(l, one, words.GalleryAbout(len(views)))
+	return g.body(l, one, about)
 }
 
 // Comparison returns an answer with a right one beside it, and a frame round the first difference.

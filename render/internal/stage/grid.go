@@ -17,12 +17,14 @@ const MaxPanels = 400
 
 // A grid is the numbered pictures of a gallery or a sheet.
 type grid struct {
-	draw      func(page.Space) []compose.Block
-	board     image.Point // a picture's size, in squares
-	wide      bool        // a picture is more than its board
-	numbers   []int
-	label     func(number int) words.Message
-	sentences []words.Message // under the labels; may be nil
+	draw    func(page.Space) []compose.Block
+	board   image.Point // a picture's size, in squares
+	wide    bool        // a picture is more than its board
+	numbers []int
+	label   func(number int) words.Message
+	// keepsWords says that a label is more than a word before its number, and so is never cut to the number.
+	keepsWords bool
+	sentences  []words.Message // under the labels; may be nil
 	// captions, if not nil, sets the words under the pictures, in place of labels.
 	captions func(s page.Space, width int) ([]compose.Block, compose.Type)
 }
@@ -109,7 +111,7 @@ func (g grid) columnsThatFit(l *look.Look, columns int) int {
 func (g grid) labels(s page.Space, width int) ([]compose.Block, compose.Type) {
 	l := s.Look
 	t, label, last := l.Type, g.label, slices.Max(g.numbers)
-	if t.Line(l.Say(label(last))).Size.X > width && g.sentences == nil && !l.Letters {
+	if t.Line(l.Say(label(last))).Size.X > width && g.sentences == nil && !l.Letters && !g.keepsWords {
 		label = words.Number
 	}
 	need := t.Line(l.Say(label(last))).Size.X

@@ -15,7 +15,7 @@ import (
 func columnsFit(r *Reader, v view) float64 {
 	rows, n := v.size()
 	first := v.cells[0]
-	asked := r.As == Columns && (n > 1 || rows == 1 && r.Rows <= 1)
+	asked := r.As == Columns && (n > 1 || rows == 1 && r.Rows <= 1 && !r.hasRows)
 	expected := n > 1 && (n == r.Rows || slices.Contains(first, table.Dot)) || asked
 	if !v.isTable() || n < weights.LeastQueens && !expected || table.NoNumbers(first) {
 		return 0

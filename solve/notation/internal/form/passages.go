@@ -17,11 +17,16 @@ type Reader struct {
 	cost   budget.Bytes          // of the readings of the current block
 	open   map[int]*solve.Puzzle // by side, negative for 2n queens
 	counts [weights.FitCount + 1]string
+	// hasRows says that some row has several cells. A lone cell is then no answer of one square.
+	hasRows bool
 }
 
 // NewReader returns a Reader of the document.
 func NewReader(doc *table.Document, terms Terms) *Reader {
-	return &Reader{Terms: terms, doc: doc, open: map[int]*solve.Puzzle{}}
+	hasRows := slices.ContainsFunc(doc.Blocks, func(b table.Block) bool {
+		return b.Width() > 1 && !b.All(table.Sentence)
+	})
+	return &Reader{Terms: terms, doc: doc, open: map[int]*solve.Puzzle{}, hasRows: hasRows}
 }
 
 // Passages splits every block, and reads each part.
@@ -130,7 +135,7 @@ func edgesOf(b table.Block) []edges {
 			all = append(all, edges{above: 1, below: 1, header: true})
 		}
 	}
-	if files := b[last].Cells; last >= 2 && table.NoNumbers(files) && namesColumns(files) {
+	if files := b[last].Cells; last >= 2 && (table.NoNumbers(files) || files[0] == table.Empty) && namesColumns(files) {
 		all = append(all, edges{below: 1, header: true})
 	}
 	for n := 1; n <= min(2, last) && width <= weights.WidestInput; n++ {
@@ -172,6 +177,9 @@ func (e edges) suits(b table.Block, body *Passage) bool {
 	header := b[0].Cells
 	if e.above == 0 {
 		header = b[len(b)-1].Cells
+	}
+	if e.above == 0 && !table.NoNumbers(header) && !body.Is(Board) {
+		return false // under lists, 1 2 3 4 is one more list
 	}
 	// A first line of 1 2 3 4 above lists is a wrong solution, unless they are numbered too.
 	if body.view.trim == Index || table.NoNumbers(header) && (body.Is(Board) || table.AllNumbers(body.Block[0].Cells)) {

@@ -10,7 +10,9 @@ import (
 
 // splitters returns the ways to split a block into answers, likeliest first. Each returns nil where it does not apply.
 func (r *Reader) splitters() []func(table.Block) []table.Block {
-	return []func(table.Block) []table.Block{byBlanks, byBorders, byLines, asOne, byRestarts, listsFromBoards, r.stacked}
+	return []func(table.Block) []table.Block{
+		byBlanks, byBorders, byLines, asOne, byRestarts, byRowNumbers, listsFromBoards, r.stacked,
+	}
 }
 
 func asOne(b table.Block) []table.Block { return []table.Block{b} }
@@ -46,14 +48,37 @@ func byRestarts(b table.Block) []table.Block {
 	return cutWhere(b, func(i int) bool { return b[i].Cells[0] == b[0].Cells[0] })
 }
 
+// byRowNumbers suits boards whose rows or columns are numbered: each begins with the same header,
+// or with the same number of a row.
+func byRowNumbers(b table.Block) []table.Block {
+	if b.Width() < weights.LeastQueens || len(b) < 2*weights.LeastQueens {
+		return nil
+	}
+	if namesColumns(b[0].Cells) && !table.Distinct(b[1].Cells) {
+		return cutWhere(b, func(i int) bool { return slices.Equal(b[i].Cells, b[0].Cells) })
+	}
+	if !table.IsRuler(b[:weights.LeastQueens].Table().Column(0)) || table.Distinct(b[0].Cells[1:]) {
+		return nil
+	}
+	return cutWhere(b, func(i int) bool { return b[i].Cells[0] == b[0].Cells[0] })
+}
+
 // listsFromBoards separates lists of columns from the boards that are printed with them.
 func listsFromBoards(b table.Block) []table.Block {
 	if b.Width() < weights.LeastQueens {
 		return nil
 	}
 	isList := func(r table.Row) bool { return table.AllNumbers(r.Cells) && slices.Max(r.Cells) > 2 }
-	parts := cutWhere(b, func(i int) bool { return isList(b[i]) != isList(b[i-1]) })
-	if slices.ContainsFunc(parts, func(part table.Block) bool { return !isList(part[0]) && len(part) != b.Width() }) {
+	isOfBoard := func(i int) bool {
+		isHeader := table.IsRuler(b[i].Cells) && i+1 < len(b) && !isList(b[i+1])
+		return isHeader || !isList(b[i])
+	}
+	parts := cutWhere(b, func(i int) bool { return isOfBoard(i) != isOfBoard(i-1) })
+	isBrokenBoard := func(part table.Block) bool {
+		rows := slice.Count(part, func(r table.Row) bool { return !isList(r) }) // without its header
+		return rows > 0 && rows != b.Width()
+	}
+	if slices.ContainsFunc(parts, isBrokenBoard) {
 		return nil
 	}
 	return parts

@@ -64,7 +64,11 @@ func (r *Reader) withoutIndex(v view) []view {
 	if rows >= weights.LeastRuler && slices.Equal(left, v.cells.Column(cols-1)) {
 		cols--
 	}
-	return []view{v.columns(1, cols, Index)}
+	views := []view{v.columns(1, cols, Index)}
+	if second := v.cells.Column(1); cols > 3 && second[0].In("-") && table.Uniform(second) { // "1 - - Q - -"
+		views = append(views, v.columns(2, cols, Index))
+	}
+	return views
 }
 
 // withoutUnset strips what an array has to spare: the first element of one that

@@ -13,6 +13,7 @@ import (
 type number struct {
 	line    int32
 	value   string
+	clause  string // the part of its line between commas or stops
 	wording table.Wording
 	meaning *meaning
 	unique  bool // its words allow it to leave out turns and mirrors
@@ -41,6 +42,7 @@ var (
 	alone     = &meaning{name: "alone", role: Count, why: words.WhyAlone}
 	numbering = &meaning{name: "numbering", role: Remark, why: words.WhyNumbering}
 	typed     = &meaning{name: "typed", role: Input, why: words.WhyTyped}
+	listed    = &meaning{name: "listed", role: Remark, why: words.WhyListed}
 	aside     = &meaning{name: "aside", role: Remark, why: words.WhyAside}
 	none      = &meaning{name: "none", role: Count, why: words.WhyNone}
 	inTiling  = &meaning{name: "in-tiling", role: Remark, why: words.WhyInTiling}
@@ -138,7 +140,8 @@ func numbersIn(r table.Remark) (numbers []number) {
 		c.before, c.after = sinceLast(text[from:n.Start], ",;。!"), untilFirst(text[n.End:to], clauseEnds)
 		c.label = sinceLast(strings.TrimRight(text[from:n.Start], ":= \t,;"), ":,;。!")
 		c.clause = sinceLast(strings.TrimRight(text[:n.Start], " \t,;"), ",;。!") + untilFirst(text[n.Start:], clauseEnds)
-		f := number{line: r.Line, value: c.value, wording: table.WordingOf(r.Text), meaning: unknown, unique: v.Unique.In(c.label + c.after)}
+		f := number{line: r.Line, value: c.value, clause: c.clause, wording: table.WordingOf(r.Text), meaning: unknown}
+		f.unique = v.Unique.In(c.label + c.after)
 		if at := slices.IndexFunc(meanings, func(m *meaning) bool { return m.applies(c) }); at >= 0 {
 			f.meaning = meanings[at]
 		}

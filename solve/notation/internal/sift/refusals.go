@@ -191,9 +191,10 @@ func (f *File) titleWithoutAnswer() error {
 	}
 	for i, r := range f.doc.Remarks {
 		filled(r.Line)
+		labelsRow := len(rest) > 0 && rest[0].Span().First <= r.Line && hasLabelledRows(&rest[0])
 		if statesNone(r) {
 			open = nil
-		} else if table.WordingOf(r.Text) == wording && !vocabulary.Prompts.In(r.Text) {
+		} else if !labelsRow && table.WordingOf(r.Text) == wording && !vocabulary.Prompts.In(r.Text) {
 			if open != nil {
 				break
 			}
@@ -207,6 +208,11 @@ func (f *File) titleWithoutAnswer() error {
 		return refusal.Unreadable(words.TitleWithoutAnswer(words.Line(int(open.Line))))
 	}
 	return nil
+}
+
+// hasLabelledRows reports whether each row of a board has words before it. Those are no titles.
+func hasLabelledRows(p *passage) bool {
+	return p.Is(form.Board) && len(p.Block) > 1 && p.All(table.Worded)
 }
 
 // checkBases refuses lists of one size that count from both 0 and 1: a 0 in place of n

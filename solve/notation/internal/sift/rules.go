@@ -136,6 +136,7 @@ func isList(f *File) func(place) bool {
 // Elsewhere it is a log, but for the squares that stand right against their board.
 func isMoves(f *File) func(place) bool {
 	alone := !slices.ContainsFunc(f.passages, func(p passage) bool { return p.has(Answer) })
+	before, after := f.nearest(func(p *passage) bool { return !p.has(Header) })
 	return func(p place) bool {
 		if !mayBeAnswer(p.passage) || !p.Is(form.Moves) {
 			return false
@@ -144,7 +145,7 @@ func isMoves(f *File) func(place) bool {
 			return f.model == nil || p.IsQueens() == f.model.IsQueens()
 		}
 		beside := func(other *passage) bool { return other.has(Answer) && other.IsQueens() && sameSize(p.passage, other) }
-		return p.IsQueens() && p.Width() > 1 && (beside(p.before) || beside(p.after))
+		return p.IsQueens() && p.Width() > 1 && (beside(before[p.index]) || beside(after[p.index]))
 	}
 }
 

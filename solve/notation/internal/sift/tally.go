@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/boardfig/boardfig/solve/notation/internal/form"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/vocabulary"
 )
@@ -69,6 +70,8 @@ func (t *tally) settle(i int, at slot) {
 	case t.numbersASolution(*num, at):
 		num.meaning = numbering
 		t.running[num.wording] = num.is(at.after) && at.after > 0
+	case t.countsThoseShown(*num, at):
+		num.meaning = listed
 	case num.meaning == alone && strings.HasPrefix(num.value, "0."):
 		num.meaning = timing
 	case (num.meaning == unknown || num.meaning == result) && t.canBeIgnored(*num, at):
@@ -111,6 +114,17 @@ func (t *tally) numbersASolution(num number, at slot) bool {
 	return num.is(at.after+1) || num.is(at.after) && (at.after > 0 || num.meaning == alone)
 }
 
+// countsThoseShown reports whether a number is that of the solutions listed, in words that claim no more:
+// "3 solutions shown", or the "found 1 solution" of a program that stops at its first.
+func (t *tally) countsThoseShown(num number, at slot) bool {
+	s := t.series[at.series]
+	if !num.is(s.to-s.from) || t.As == form.Counts || vocabulary.All.In(num.clause) {
+		return false
+	}
+	stopped := num.is(1) && vocabulary.Found.In(num.clause) && !vocabulary.Totals.In(num.clause)
+	return stopped || vocabulary.Shown.In(num.clause)
+}
+
 // canBeIgnored reports whether a number in unknown words can be ignored. It cannot where a
 // total would stand and the file has no other, or if its words are lost.
 func (t *tally) canBeIgnored(num number, at slot) bool {
@@ -132,11 +146,9 @@ func (t *tally) addTotal(i int, at slot) {
 	if total.N == 0 || total.N == s.n {
 		total.Answer, total.N = s.from+1, 0
 	}
-	// A program that stops at its first solution may well say "found 1 solution".
-	stopped := num.meaning == counted && num.is(1) && s.to-s.from == 1 && !vocabulary.Totals.In(t.doc.Words(num.line))
 	second := len(t.Totals) > 0 && t.Totals[len(t.Totals)-1].Answer == total.Answer
 	only := !second && !t.explicit[at.series]
 	lone := num.meaning == alone && at.end && only && !strings.Contains(num.value, ".")
-	total.Doubtful = stopped || !num.isExplicit() && !lone
+	total.Doubtful = !num.isExplicit() && !lone
 	t.Totals, t.stated = append(t.Totals, total), 0
 }

@@ -83,7 +83,9 @@ func (f *File) findNumbers() (numbers []number) {
 			continue
 		}
 		for _, next := range numbersIn(r) {
-			if !taken || next.isExplicit() && !rest[0].has(Log) || next.meaning == side {
+			// In "Solution 1: 1,2" above other squares, the numbers are the answer's own.
+			own := taken && rest[0].has(Answer) && rest[0].Block[0].Is(table.Sentence) && next.meaning == labelled
+			if !taken || next.isExplicit() && !rest[0].has(Log) && !own || next.meaning == side {
 				numbers = append(numbers, next)
 			}
 		}

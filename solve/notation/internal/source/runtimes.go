@@ -13,11 +13,18 @@ import (
 type spelling struct {
 	sign    string // a text without it is spared the pattern, which is slow
 	pattern func() *regexp.Regexp
-	plain   string // the replacement, with $1 for a group; "" for as many unset elements as the group says
+	plain   string         // the replacement, with $1 for a group; "" for as many unset elements as the group says
+	unless  *regexp.Regexp // if set, a text that matches it was printed in some other way
 }
 
 func spelt(sign, pattern, plain string) spelling {
-	return spelling{sign, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) }), plain}
+	compile := func() *regexp.Regexp { return regexp.MustCompile(pattern) }
+	return spelling{sign: sign, pattern: sync.OnceValue(compile), plain: plain}
+}
+
+func (s spelling) except(pattern string) spelling {
+	s.unless = regexp.MustCompile(pattern)
+	return s
 }
 
 var spellings = []spelling{
@@ -33,7 +40,8 @@ var spellings = []spelling{
 	spelt(" . ", `\((-?\d+) \. (-?\d+)\)`, "($1 $2)"),                 // Lisp: (1 . 2)
 	spelt("[,", `(?m)^ +\[,(\d+)\](?: +\[,\d+\])* *$`, "Columns $1 "), // R: [,1] [,2] above a matrix, reworded as MATLAB's title
 	spelt(",]", `(?m)^ *\[\d+,\]`, " "),                               // R: [1,] before a row
-	spelt("[1] ", `(?m)^ *\[1\]( +[\d"-])`, "$1"),                     // R: [1] before a vector
+	// R: [1] before a vector, unless another line has [2] and so they number the rows
+	spelt("[1] ", `(?m)^ *\[1\]( +[\d"-])`, "$1").except(`(?m)^ *\[2\] `),
 }
 
 // respell leaves alone a text so large that unset elements could swell it past memory.
@@ -41,7 +49,7 @@ func respell(text string) string {
 	const largest = 64 << 20
 	for _, s := range spellings {
 		switch {
-		case len(text) > largest || !strings.Contains(text, s.sign):
+		case len(text) > largest || !strings.Contains(text, s.sign) || s.unless != nil && s.unless.MatchString(text):
 		case s.plain != "":
 			text = s.pattern().ReplaceAllString(text, s.plain)
 		default:

@@ -62,7 +62,13 @@ func (d *Document) group() error {
 		n, wording := 1, rows[0].Wording
 		// Words may stand before the first row of a board, but not those of a log.
 		logged := wording != 0 && vocabulary.Logs.In(d.Words(rows[0].Span.First))
+		if d.headsLabelledRows(rows) {
+			wording = rows[1].Wording
+		}
 		for ; n < len(rows) && Block(rows[:n]).continuesWith(rows[n], wording); n++ {
+			if rows[n].Wording == 0 && d.headsLabelledRows(rows[n:]) {
+				break
+			}
 			if logged && rows[n].Wording == 0 && rows[n].Span.First > rows[n-1].Span.Last && Distinct(rows[n].Cells) {
 				break
 			}
@@ -81,6 +87,21 @@ func (d *Document) group() error {
 	return nil
 }
 
+// headsLabelledRows reports whether the first row names the columns of rows that each have a label
+// before them. Words may stand before the names, unless all the rows may be lists of columns.
+func (d *Document) headsLabelledRows(rows []Row) bool {
+	labelled := len(rows) > 2 && rows[1].Wording != 0 && rows[1].Wording == rows[2].Wording
+	if !labelled || rows[1].Is(Sentence) || rows[1].Gap.Words {
+		return false
+	}
+	header := rows[0].Cells
+	if !IsRuler(header) && (len(header) < 2 || !NoNumbers(header) || !Distinct(header)) {
+		return false
+	}
+	isTitled := !IsPermutation(rows[1].Cells) && !vocabulary.Logs.In(d.Words(rows[0].Span.First))
+	return rows[0].Wording == 0 || isTitled
+}
+
 // continuesWith reports whether no words separate r from the block, other than those
 // that all its lines begin with, or a prompt before its first row.
 func (b Block) continuesWith(r Row, wording Wording) bool {
@@ -89,7 +110,7 @@ func (b Block) continuesWith(r Row, wording Wording) bool {
 		return false
 	}
 	// A sentence heads no rows, unless it ends with the first of them.
-	return r.Wording != 0 || !last.Is(Sentence) || len(b) == 1 && last.text != ""
+	return r.Wording != 0 || !last.Is(Sentence) || len(b) == 1 && (last.text != "" || last.Is(endsSentence))
 }
 
 // trimSpareDelimiter trims a delimiter at the end or the start of some rows only, such as a
@@ -105,7 +126,9 @@ func (b Block) trimSpareDelimiter(r *Row) {
 		}
 		switch len(r.Cells) - b.Width() {
 		case 1:
-			if !lacksSpare(*r) && !slices.Contains(b[len(b)-1].Cells, Empty) {
+			// After a list of columns, a board's header keeps the empty corner above the numbers of its rows.
+			isHeader := r.Cells[0] == Empty && IsRuler(r.Cells[1:]) && IsPermutation(b[len(b)-1].Cells)
+			if !isHeader && !lacksSpare(*r) && !slices.Contains(b[len(b)-1].Cells, Empty) {
 				r.Cells, _ = trim(r.Cells)
 			}
 		case -1:

@@ -40,6 +40,8 @@ func (c Cell) IsName() bool { return c >= firstName && !c.IsNumber() }
 // IsBlank reports whether the cell holds nothing.
 func (c Cell) IsBlank() bool { return c == Unset || c == Empty || c == Dot }
 
+func (c Cell) isFilled() bool { return c != Empty }
+
 // IsFiller reports whether the cell is what boards hold before they are filled.
 func (c Cell) IsFiller() bool { return c == 0 || c == -1 || c.IsBlank() }
 

@@ -33,7 +33,13 @@ func sameParagraph(a, b Row) bool {
 	if a.Is(oneField) && b.Is(oneField) {
 		return (x == y || len(a.text) == len(b.text)) && a.isProse() == b.isProse()
 	}
-	return 4*min(x, y) >= 3*max(x, y) && len(a.Cells) > 0 && len(b.Cells) > 0
+	return 4*min(x, y) >= 3*max(x, y) && len(a.Cells) > 0 && len(b.Cells) > 0 && !a.isFraction() && !b.isFraction()
+}
+
+// isFraction recognises the seconds that a program took: "0.003".
+func (r Row) isFraction() bool {
+	digits, ok := strings.CutPrefix(r.text, "0.")
+	return ok && r.Is(oneField) && AllDigits(digits)
 }
 
 func (r Row) length() int {
@@ -54,7 +60,8 @@ func (d *Document) explode(r *Row) {
 	text := strings.TrimSpace(r.text)
 	r.Cells, r.Style = Explode(text), r.Style&^(oneField|Sentence)|Unspaced
 	if i, ok := d.remarkOn(r.Span.First); ok {
-		d.Remarks[i].Text = strings.TrimSpace(strings.TrimSuffix(strings.TrimRight(d.Remarks[i].Text, " \t"), text))
+		remark := strings.TrimRight(d.Remarks[i].Text, " \t,|"+quotes)
+		d.Remarks[i].Text = strings.TrimSpace(strings.TrimSuffix(remark, text))
 	}
 	if r.Wording == 0 {
 		r.Style &^= Worded
@@ -113,7 +120,7 @@ func (d *Document) cutNeighbours() {
 		length := utf8.RuneCountInString(text)
 		related := AllDigits(text) || strings.ContainsAny(text[:min(len(text), 64)], strings.TrimSpace(from.text[:min(len(from.text), 64)]))
 		fits := length >= max(width-1, 3) && (to.Wording == 0 || length == width)
-		if to.Is(oneField) && fits && related && !to.isProse() {
+		if to.Is(oneField) && fits && related && !to.isProse() && !to.isFraction() {
 			d.explode(to)
 		}
 	}
@@ -126,7 +133,7 @@ func (d *Document) cutNeighbours() {
 }
 
 // cutLists splits lists of columns such as "15863724", where most numbers of that
-// length are such lists. One alone is a count, unless the options say otherwise.
+// length are such lists. One alone is a count, unless the options or a board of that side say otherwise.
 func (d *Document) cutLists(o Options) {
 	var numbers, lists [11]int // by length
 	length := 0
@@ -139,7 +146,8 @@ func (d *Document) cutLists(o Options) {
 			lists[length]++
 		}
 	}
-	expected := o.Lists || length == o.Side
+	isBoardRow := func(r Row) bool { return len(r.Cells) == length && NoNumbers(r.Cells) && !Uniform(r.Cells) }
+	expected := o.Lists || length == o.Side || slices.ContainsFunc(d.rows, isBoardRow)
 	if length == 0 || !expected && (lists[length] < 2 || 2*lists[length] < numbers[length]) {
 		return
 	}

@@ -81,12 +81,13 @@ type Style uint8
 
 // The facts.
 const (
-	Worded   Style = 1 << iota // its line has words too
-	Sentence                   // its cells are the numbers among those words
-	Enclosed                   // brackets or quotes hold it
-	Ruled                      // bars separate its cells
-	Unspaced                   // nothing separates its cells
-	oneField                   // it is one field, which may yet be cut
+	Worded       Style = 1 << iota // its line has words too
+	Sentence                       // its cells are the numbers among those words
+	Enclosed                       // brackets or quotes hold it
+	Ruled                          // bars separate its cells
+	Unspaced                       // nothing separates its cells
+	oneField                       // it is one field, which may yet be cut
+	endsSentence                   // its cells are what a sentence ends with
 )
 
 // Is reports whether the row has any of the styles.

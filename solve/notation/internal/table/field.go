@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
 // A field is the characters between two spaces or marks. The functions here classify fields.
@@ -86,6 +88,22 @@ func isLabel(field string) bool {
 	}
 	isDate := strings.Count(field, "-") == 2 && len(field) >= 8
 	return longest < 2 && !isSize(field) && !isDate
+}
+
+// isDashedList recognises a list of columns that is joined by hyphens: "2-4-1-3".
+func isDashedList(field string) bool {
+	if strings.Count(field, "-") < weights.LeastQueens-1 {
+		return false
+	}
+	var columns []Cell
+	for part := range strings.SplitSeq(field, "-") {
+		column, ok := ParseNumber(part)
+		if !ok {
+			return false
+		}
+		columns = append(columns, column)
+	}
+	return IsPermutation(columns)
 }
 
 func isCorner(field string) bool {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/boardfig/boardfig/solve/internal/slice"
+	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
 const (
@@ -35,6 +36,7 @@ type lexer struct {
 	worded     bool
 	slashed    bool
 	cells      int // in its runs so far
+	dashes     int // that have followed a lone number
 
 	open    run // the run being gathered
 	bracket bracketState
@@ -106,8 +108,23 @@ func (l *lexer) endRun(end int, enclosed bool) {
 	if !r.filled && l.delimiter != '|' && end == l.end {
 		r.add(Empty, end)
 	}
+	r = r.withoutSpareDelimiters()
 	r.cells, r.end, r.enclosed = slices.Clone(r.cells), end, enclosed
 	l.runs, l.cells = append(l.runs, r), l.cells+len(r.cells)
+}
+
+// withoutSpareDelimiters drops the empty cells that an indent or a last comma leaves beside a
+// field that is a whole row: `".Q..",`.
+func (r run) withoutSpareDelimiters() run {
+	isRow := len(r.last) >= weights.LeastQueens && (isUnspacedRow(r.last) || r.quoted)
+	if len(r.cells) == 1 || !isRow || slice.Count(r.cells, Cell.isFilled) != 1 || len(r.cells) >= len(Explode(r.last)) {
+		return r
+	}
+	r.cells, r.fields, r.punctuated = r.cells[slices.IndexFunc(r.cells, Cell.isFilled):][:1], nil, true
+	if isUnspacedRow(r.last) {
+		r.fields = []string{r.last}
+	}
+	return r
 }
 
 // word ends a run, and starts the next after text[start:end].
@@ -220,15 +237,21 @@ func (l *lexer) lexField(start, end int) int {
 	case isNumber && !l.isEnumerator(field, rest):
 		l.addField(field, start)
 		return i + l.decimalComma(rest)
-	case isNumber, l.isDash(field, rest), isLetter(field[0]) && namesValue(rest), l.isHashNumber(field), isMeasure(field, rest):
+	case isNumber, l.isDash(field, rest, i), isLetter(field[0]) && namesValue(rest),
+		l.isHashNumber(field), isMeasure(field, rest):
 		l.word(start, i)
-	case l.delimiter == '|' && isDecorated(field):
+	case l.delimiter == '|' && isDecorated(field) && !l.fillsFrame(field):
 		l.addField(undecorate(field), start)
 	case touchingQueen(field) > 0:
 		at := touchingQueen(field)
 		l.addField(field[:at], start)
 		l.addField(field[at:], start+at)
-	case isUnspacedRow(field), isLabel(field), l.isItem(start, rest):
+	case isDashedList(field):
+		for column := range strings.SplitSeq(field, "-") {
+			l.addField(column, start)
+		}
+		l.open.punctuated = true
+	case isUnspacedRow(field), isLabel(field), l.isItem(start, rest), field == "皇后" && l.repeatsAField():
 		l.addField(field, start)
 	default:
 		head, word, tail := splitGlued(field)
@@ -271,9 +294,14 @@ func (l *lexer) isEnumerator(field, rest string) bool {
 }
 
 // isDash recognises the ends of labels in "Solution 1 - 2 4 1 3" and "1 -> 2 4 1 3".
-func (l *lexer) isDash(field, rest string) bool {
+func (l *lexer) isDash(field, rest string, end int) bool {
 	afterNumber := len(l.open.cells) == 1 && l.open.cells[0].IsNumber()
-	return field == "-" && afterNumber || strings.Trim(field, "-") == "" && strings.HasPrefix(rest, ">")
+	if field == "-" && afterNumber {
+		// One may end a title and the next be a square. Looking no further keeps a long line quick.
+		l.dashes++
+		return l.dashes > 2 || !l.isDashASquare(end)
+	}
+	return strings.Trim(field, "-") == "" && strings.HasPrefix(rest, ">")
 }
 
 // isMeasure recognises the fraction in "0.003 s".
@@ -294,6 +322,20 @@ func (l *lexer) isItem(start int, rest string) bool {
 	}
 	return strings.IndexByte(",[", before[len(before)-1]) >= 0 && strings.IndexByte(",]", rest[0]) >= 0 &&
 		strings.ContainsAny(inner[:min(len(inner), 64)], "0123456789")
+}
+
+// head returns the start of the current line, so that a test of it takes a bounded time.
+func (l *lexer) head() string { return l.text[l.start:min(l.end, l.start+256)] }
+
+// repeatsAField reports whether the line has a field twice, as a row of a board has its free squares.
+func (l *lexer) repeatsAField() bool {
+	fields := slices.Sorted(slices.Values(squaresOf(l.head())))
+	return len(fields) >= weights.LeastQueens && len(slices.Compact(fields)) < len(fields)
+}
+
+// fillsFrame reports whether a field is a whole row between the two bars of a frame: "|_Q__|".
+func (l *lexer) fillsFrame(field string) bool {
+	return len(field) >= weights.LeastQueens && strings.Count(l.head(), "|") <= 2 && isUnspacedRow(field)
 }
 
 // isDecorated recognises a ruled cell's underline or shading, and Markdown's bold: "_Q_", "#Q#", "**7**".

@@ -4,9 +4,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/internal/slice"
+	"github.com/boardfig/boardfig/solve/notation/internal/vocabulary"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
@@ -18,12 +20,19 @@ func (s *scanner) takeRowOfWords(line string) bool {
 	if !s.lexer.worded || strings.ContainsAny(line, prompts+brackets) || strings.ContainsFunc(line, isIdeograph) {
 		return false
 	}
-	fields, twice := fieldsOf(line), false
+	fields, repeated := fieldsOf(line), ""
 	for i := 1; i < len(fields); i++ {
-		twice = twice || fields[i] == fields[i-1] && len(fields[i]) > 1
+		if fields[i] == fields[i-1] && len(fields[i]) > 1 {
+			repeated = fields[i]
+		}
 	}
 	numbers := slice.Count(fields, func(f string) bool { return isDigit(f[len(f)-1]) })
-	if !twice || len(fields) < 4 || strings.ContainsAny(line, "0123456789") && numbers != 1 {
+	if repeated == "" || len(fields) < 4 || strings.ContainsAny(line, "0123456789") && numbers != 1 {
+		return false
+	}
+	// In "Solution 1 - □ Q □ □" the only words are a label, and the row comes after it.
+	labelled := fields[1] == "-" || vocabulary.Ordinals.Begins(line) && AllDigits(fields[1])
+	if numbers == 1 && labelled && !strings.ContainsFunc(repeated, unicode.IsLetter) {
 		return false
 	}
 	s.emit(Row{Cells: slice.Map(fields, s.Cell)}, "")
@@ -63,11 +72,16 @@ func fieldsOf(line string) []string {
 	return strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,;|", r) })
 }
 
+// squaresOf is fieldsOf for a line that may have brackets or quotes round its cells.
+func squaresOf(line string) []string {
+	return strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,;|"+brackets+quotes, r) })
+}
+
 // takeBareRuns takes a line without words, every run of which is a row: "2 2 3 3", "[[0, 1], [1, 1]]".
 // A lone cell beside other runs, as in "1 (2,2) (2,3)", is a label, and so a word.
 func (s *scanner) takeBareRuns(line string) bool {
 	l := &s.lexer
-	if len(l.runs) > 1 && slices.ContainsFunc(l.runs, func(r run) bool { return r.width() == 1 }) {
+	if len(l.runs) > 1 && slices.ContainsFunc(l.runs, run.isLoneCell) {
 		l.worded = true
 	}
 	if l.worded || len(l.runs) == 1 && l.runs[0].cells[0].IsName() && pairsIn(line) != nil { // Prolog's "[1-2, 2-4, 3-1]"
@@ -81,6 +95,12 @@ func (s *scanner) takeBareRuns(line string) bool {
 		s.emitRun(r, row, "")
 	}
 	return true
+}
+
+// isLoneCell overlooks the empty cells that tabs leave round a label.
+func (r run) isLoneCell() bool {
+	padded := !r.enclosed && len(r.cells) > 1 && r.cells[0] == Empty && slice.Count(r.cells, Cell.isFilled) == 1
+	return r.width() == 1 || padded && len(r.cells) < weights.LeastQueens
 }
 
 // width counts a field that is a whole row by its characters.
@@ -99,6 +119,7 @@ func (r run) isLong(text string) bool {
 		cells = Explode(r.last)
 	}
 	ornament := NoNumbers(cells) && Uniform(cells) && (len(r.cells) <= 3 || r.cells[0] == Empty)
+	ornament = ornament || strings.HasPrefix(r.last, "+--") && isBorder(r.last)
 	return r.width() >= weights.LeastRow && !ornament && !grouped.MatchString(text[r.first:r.end])
 }
 
@@ -171,7 +192,7 @@ func (s *scanner) takeSentence(line string) {
 		closing := strings.Trim(l.text[min(last.end, l.end):l.end], " \t,;."+closers) == ""
 		mayBeData := len(last.cells) == 2 && !NoNumbers(last.cells) || len(last.cells) == 1 && len(last.last) >= 4
 		if closing && mayBeData {
-			s.emitRun(last, Row{Style: Worded | Sentence}, l.text[l.start:last.first])
+			s.emitRun(last, Row{Style: Worded | Sentence | endsSentence}, l.text[l.start:last.first])
 			return
 		}
 	}

@@ -31,12 +31,12 @@ func (d *Document) attachRulers() {
 		extra := len(near) - len(ruler)
 		named := near[0].IsName() && far[0].IsName() && near[0] != far[0]
 		counts := near[0]-far[0] == 1 || far[0]-near[0] == 1 || named
-		numbered := extra == 1 || extra == 2 && near[0] == near[len(near)-1]
+		numbered := extra == 1 || extra == 2 && (near[0] == near[len(near)-1] || near[1].In("-") && far[1].In("-"))
 		return len(near) == len(far) && counts && numbered
 	}
 	for i, r := range d.rows {
 		for _, side := range [...]int{1, -1} {
-			if uint(i+2*side) >= uint(len(d.rows)) || side < 0 && r.Cells[0].IsNumber() {
+			if uint(i+2*side) >= uint(len(d.rows)) {
 				continue
 			}
 			if near := d.rows[i+side].Cells; heads(r.Cells, near, d.rows[i+2*side].Cells) && IsRuler(r.Cells) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/notation/internal/budget"
+	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
 // A scanner turns each line into rows, a remark, or both.
@@ -17,6 +18,7 @@ type scanner struct {
 	span    Span   // of the current line, which an array may carry over several
 	gap     Gap    // since the last row
 	title   Remark // the last, if no row has come since
+	label   string // the words before the last row on its line
 	aligned map[int32][]Cell
 }
 
@@ -67,7 +69,7 @@ func (s *scanner) scanLine(start, end int) {
 			s.emit(Row{Cells: cells, Style: Ruled}, "")
 			return
 		}
-		l.start, l.delimiter, l.worded, l.slashed = start, delimiterOf(line), false, false
+		l.start, l.delimiter, l.worded, l.slashed, l.dashes = start, delimiterOf(line), false, false, 0
 		l.open = run{cells: l.open.cells[:0], from: start, closed: l.open.closed}
 	}
 	l.end = end
@@ -108,7 +110,7 @@ func (s *scanner) endLine() {
 	line := l.text[l.start:l.end]
 	switch {
 	case len(l.runs) == 0 && !l.worded: // only brackets
-	case isFlankedNumber(line):
+	case isFlankedNumber(line), isStatus(line):
 		l.worded = true
 		s.remark(line)
 	case s.takeRowOfWords(line):
@@ -130,18 +132,28 @@ func (s *scanner) emit(r Row, lead string) {
 	if lead != "" || s.title.Text != "" {
 		r.Color = cmp.Or(r.Color, colorNamed(lead), colorNamed(s.title.Text))
 	}
-	s.rows, s.gap, s.title = append(s.rows, r), Gap{}, Remark{}
+	s.joinLabelledRows(&r, lead)
+	s.rows, s.gap, s.title, s.label = append(s.rows, r), Gap{}, Remark{}, lead
 	s.Kept += budget.Cell.Times(max(len(r.Cells), len(r.text)*int(r.Style&oneField/oneField)))
 }
 
 func (s *scanner) remark(text string) { s.Remarks = append(s.Remarks, Remark{s.span.First, text}) }
 
 // isFlankedNumber recognises a title such as "----- 1 -----", which may follow a prompt.
+// "-- 1 -- --" is a row of a board.
 func isFlankedNumber(line string) bool {
 	line = strings.TrimSpace(line[strings.LastIndexByte(line, ':')+1:])
 	flank := line[:min(len(line), 2)]
 	flanked := slices.Contains([]string{"--", "**", "##", "~~"}, flank) && strings.HasSuffix(line, flank)
-	return flanked && AllDigits(strings.Trim(line, flank+" "))
+	isRow := len(strings.Fields(line[:min(len(line), 256)])) >= weights.LeastQueens && strings.HasPrefix(line, flank+" ")
+	return flanked && !isRow && AllDigits(strings.Trim(line, flank+" "))
+}
+
+// isStatus recognises a line on which a program prints only what its function returned, or that all went well.
+func isStatus(line string) bool {
+	line = strings.TrimSpace(line)
+	c, isKeyword := keyword(line)
+	return line == "OK" || isKeyword && c != 0 // False may say that there is no solution
 }
 
 // emitRun adds a run's row, or its rows if each of its fields is one.
@@ -186,7 +198,7 @@ func (r run) areRows() bool {
 	}
 	square := len(r.fields) == len(Explode(r.fields[0]))
 	if !slices.ContainsFunc(r.fields, AllDigits) {
-		return square || len(r.fields) == 1 || r.enclosed
+		return square || len(r.fields) == 1 || r.enclosed && len(Explode(r.fields[0])) > 2
 	}
 	return square && (r.quoted || slices.ContainsFunc(r.fields, func(s string) bool { return s[0] == '0' }))
 }

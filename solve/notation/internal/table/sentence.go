@@ -73,7 +73,7 @@ func pairsIn(line string) []Numeral {
 type Wording int32
 
 // WordingOf ignores case, the endings of "1st" and "2nd", and any prompts that the
-// text is glued to.
+// text is glued to. Of texts without letters, those that number something differ from the rest.
 func WordingOf(text string) Wording {
 	if text == "" {
 		return 0
@@ -86,6 +86,9 @@ func WordingOf(text string) Wording {
 		text = rest
 	}
 	hash, skip := Wording(0), 0
+	if !strings.ContainsFunc(text, unicode.IsLetter) && !isNumbering(text) {
+		hash = 1
+	}
 	for i, r := range text {
 		switch {
 		case r >= '0' && r <= '9' && HasOrdinalEnding(text[i+1:]):
@@ -98,6 +101,13 @@ func WordingOf(text string) Wording {
 		}
 	}
 	return hash | 1<<30
+}
+
+// isNumbering tells "1:" and "--- 2 ---" from a console's ">>>" and from a date with its time.
+func isNumbering(text string) bool {
+	const most = 4
+	numbers := len(slices.Collect(Numerals(text[:min(len(text), 256)])))
+	return numbers > 0 && numbers <= most
 }
 
 // HasOrdinalEnding reports whether the text after a number makes it "1st" or "4th".

@@ -36,6 +36,12 @@ var (
 	Measures = topic("种 组 个解 个可行 个不同 个合法 个有效 个方案 个答案 个结果 个摆 个放 个本质 个独立")
 	// Totals say that a number is one, but not of what.
 	Totals = topic("total count counter sum cnt tot ans answer num number 总数 总计 总共 合计 共计 一共 共有 共 个数 数量 数目 种数 计数")
+	// Shown say that a number counts only the solutions that were printed, unless All says that none is left out.
+	Shown = topic("shown showing showed displayed displaying printed printing listed listing stopped stopping limit " +
+		"显示 打印 列出 展示 已输出 停止")
+	All = topic("all every 全部 所有")
+	// Found is said by a program that stops at its first solution.
+	Found = topic("found find got first 找到 得到 发现")
 	// Results may be a total, or only a flag of success.
 	Results = topic("result results output res 结果 输出")
 	// Fillers add nothing to the meaning of a total.
@@ -80,6 +86,8 @@ var (
 	Errors = topic("file directory command module error exception 文件 路径 命令 模块 错误")
 	// Queens tell a prompt for N from any other.
 	Queens = topic("n queens queen 皇后")
+	// Rows are all that the label before a row of a board says, besides its number.
+	Rows = topic("row line r 第 行")
 	// Steps number the moments of one run.
 	Steps = topic("step iteration round move 步 轮 迭代")
 	// Prompts ask for input.

@@ -73,6 +73,10 @@ const (
 	// unasked: each takes under a second.
 	QuickCount       = 16
 	QuickDoubleCount = 14
+	// InstantCount and InstantDoubleCount are the largest boards whose solutions are counted for every
+	// valid file of a class, to say how many it lists: each takes a few hundredths of a second.
+	InstantCount       = 14
+	InstantDoubleCount = 12
 	// FitCount is the largest board that is counted only to recognise a table of counts.
 	FitCount = 10
 	// RecodedTiles is the longest list that is tried with other codes for its shapes.

@@ -1,0 +1,89 @@
+package notation_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/notation"
+)
+
+// threeOfFour lacks the solution 5 3 1 6 4 2 of 6 queens.
+const threeOfFour = "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n"
+
+func verdictOfText(t *testing.T, text string, o notation.ReadOptions) notation.Verdict {
+	t.Helper()
+	answers, err := notation.Read(t.Context(), strings.NewReader(text), &o)
+	if err != nil {
+		t.Fatal(text, err)
+	}
+	verdict, err := answers.Check(t.Context())
+	if err != nil {
+		t.Fatal(text, err)
+	}
+	return verdict
+}
+
+func TestATotalIsAClaimAboutTheProblem(t *testing.T) {
+	wrong := []string{"There is 1 solution\n2 4 1 3", "2 4 1 3\nTotal: 1", "Total: 3\n" + threeOfFour}
+	for _, total := range []string{"Total: 3", "共有3个解", "3", "count=3", "Found 3 solutions", "All 3 solutions printed"} {
+		wrong = append(wrong, threeOfFour+total)
+	}
+	for _, text := range wrong {
+		v := verdictOfText(t, text, notation.ReadOptions{})
+		if len(v.Faults) != 1 || v.Faults[0].Code != notation.WrongCount {
+			t.Errorf("%q has the faults %v", text, v.Faults)
+		}
+	}
+}
+
+func TestAValidFileSaysHowManySolutionsItLists(t *testing.T) {
+	for text, want := range map[string]string{
+		threeOfFour:                       "3 of the 4 solutions",
+		threeOfFour + "Total: 4":          "3 of the 4 solutions",
+		threeOfFour + "3 solutions shown": "3 of the 4 solutions",
+		threeOfFour + "已输出3个解":            "3 of the 4 solutions",
+		"2 4 1 3\nFound 1 solution":       "1 of the 2 solutions",
+		"2 4 1 3\n\n" + threeOfFour:       "1 of the 2 solutions on 4×4; 3 of the 4 solutions on 6×6",
+		threeOfFour + "5 3 1 6 4 2":       "",
+		"n = 6\nTotal: 4":                 "",
+		"1 1\n0 1":                        "",
+	} {
+		if v := verdictOfText(t, text, notation.ReadOptions{}); !v.Valid() || v.Note != want {
+			t.Errorf("%q has the faults %v and the note %q, want %q", text, v.Faults, v.Note, want)
+		}
+	}
+}
+
+func TestTheNoteIsInEveryFormatAndLanguage(t *testing.T) {
+	v := verdictOfText(t, threeOfFour, notation.ReadOptions{})
+	v.File = "a"
+	for _, c := range []struct {
+		language solve.Language
+		format   notation.Format
+		want     string
+	}{
+		{solve.English, notation.Text, "a: valid, 3 of the 4 solutions\n"},
+		{solve.English, notation.CSV, "a,valid,queens,6x6,0,3 of the 4 solutions\r\n"},
+		{solve.English, notation.JSON, `"note":"3 of the 4 solutions"`},
+		{solve.Chinese, notation.Text, "a: valid（正确），列出了全部 4 个解中的 3 个\n"},
+	} {
+		var out strings.Builder
+		err := notation.WriteVerdict(&out, v.In(c.language), &notation.WriteOptions{Format: c.format})
+		if err != nil || !strings.Contains(out.String(), c.want) {
+			t.Errorf("got %q, %v; want %q", out.String(), err, c.want)
+		}
+	}
+}
+
+func TestAVerdictHoldsTheMissingSolution(t *testing.T) {
+	v := verdictOfText(t, threeOfFour, notation.ReadOptions{All: true})
+	columns := mapped(v.Missing.Queens(), func(_ int, q solve.Queen) int { return q.Square.Col + 1 })
+	if !slices.Equal(columns, []int{5, 3, 1, 6, 4, 2}) {
+		t.Errorf("the missing solution has the columns %v", columns)
+	}
+	if v := verdictOfText(t, threeOfFour+"5 3 1 6 4 2", notation.ReadOptions{All: true}); v.Missing != nil {
+		t.Errorf("a complete list lacks %v", v.Missing.Queens())
+	}
+}
