@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"image/draw"
 	"image/png"
+	"maps"
 	"os"
 	"path/filepath"
 	"testing"
@@ -17,6 +18,7 @@ var update = flag.Bool("update", false, "rewrite the reference images in testdat
 
 func TestFiguresMatchTheirReferenceImages(t *testing.T) {
 	all := samples(t)
+	maps.Copy(all, compositeSamples(t))
 	for name, figure := range all {
 		path := filepath.Join("testdata", name+".png")
 		if *update {

@@ -1,7 +1,9 @@
 package render_test
 
 import (
+	"slices"
 	"testing"
+	"time"
 
 	"github.com/boardfig/boardfig/render"
 	"github.com/boardfig/boardfig/solve"
@@ -67,5 +69,55 @@ func samples(t testing.TB) map[string]*render.Figure {
 		"lesson-divide":    lesson(render.DivideLesson, 12),
 		"lesson-attacks":   lesson(render.AttacksLesson, 26),
 		"lesson-diagonals": lesson(render.DiagonalsLesson, 24),
+	}
+}
+
+// compositeSamples returns figures that have more than a board: panels, trees, charts, annotations and motion.
+func compositeSamples(t *testing.T) map[string]*render.Figure {
+	type options = render.Options
+	ctx, px := t.Context(), render.Px
+	four := tiling(t, 4, 4, at(0, 2))
+	tiles := must(render.TraceTiling(tiling(t, 8, 8, at(2, 5)), solve.ByTile))
+	tries := must(render.TraceSearch(puzzle(4, nil), &solve.SearchOptions{By: solve.ByTry, All: true}))
+	panels := &options{Width: px(720), Beside: []render.Panel{render.CodePanel, render.StatePanel, render.TreePanel}}
+	annotated := &options{
+		Cell: px(44), Math: true, Caption: `$T(k) = 4T(k-1) + O(1)$, so $\frac{4^k - 1}{3}$ tiles`,
+		Labels: []render.Label{{Square: at(0, 1), Text: "$x_1$"}, {Square: at(3, 0), Text: "A"}},
+		Shades: []render.Shade{{From: at(2, 2), To: at(3, 3)}},
+		Braces: []render.Brace{{From: at(3, 0), To: at(3, 3), Text: "$2^k$"}, {From: at(0, 3), To: at(1, 3), Text: "half"}},
+	}
+	joined := must(render.TraceFigures(slices.Values([]*render.Figure{
+		must(render.Tiling(four, &options{Caption: "A covering"})),
+		must(render.Queens(solution(t, 4, nil), &options{Caption: "A placement", Theme: render.Outline})),
+	})))
+	var costs []solve.CoverCost
+	for k := 1; k <= 4; k++ {
+		costs = append(costs, must(solve.CostOfCover(ctx, k)))
+	}
+	// midMotion returns the picture halfway through the move to a step.
+	midMotion := func(trace *render.Trace, step int) (figure *render.Figure) {
+		frames := must(trace.Animate(ctx, &render.Selection{From: step - 1, Count: 2}, &options{Cell: px(32)}))
+		play := &render.PlayOptions{Smooth: true, Delay: time.Second}
+		for frame, err := range frames.VideoFrames(ctx, 5, play) {
+			if check(t, err); frame.Step == step {
+				return frame.Figure
+			}
+		}
+		return nil
+	}
+	return map[string]*render.Figure{
+		"tiling-panels":     must(tiles.Step(ctx, 8, panels)),
+		"queens-panels":     must(tries.Step(ctx, 12, panels)),
+		"tree-circles":      must(tries.Tree(ctx, 0, &options{Width: px(560), Nodes: render.CircleNodes})),
+		"tree-growing":      must(tiles.AsTree(0).Step(ctx, 9, &options{Cell: px(12)})),
+		"chart":             must(render.CoverCostChart(costs, &options{Width: px(420)})),
+		"tiling-annotated":  must(render.Tiling(four, annotated)),
+		"queens-annotated":  must(render.Queens(solution(t, 4, nil), annotated)),
+		"tiling-compared":   must(render.CompareTilings(tiling(t, 4, 4, at(0, 0)), four, &options{Cell: px(28)})),
+		"join":              must(joined.Sheet(ctx, nil, &options{Cell: px(30), Letters: true})),
+		"tiling-moving":     midMotion(tiles, 7),
+		"queens-moving":     midMotion(tries, 3),
+		"lesson-recurrence": must(render.Lesson(ctx, render.RecurrenceLesson, nil, &options{Cell: px(16)})),
+		"lesson-pruning":    must(render.Lesson(ctx, render.PruningLesson, nil, &options{Width: px(640)})),
 	}
 }
