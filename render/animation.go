@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/stage"
+	"github.com/boardfig/boardfig/render/internal/frames"
 )
 
 // An Animation is selected steps of a trace as frames of one size. Frames are made
@@ -15,16 +15,16 @@ import (
 type Animation struct {
 	trace    *Trace
 	options  Options
-	schedule stage.Schedule
+	schedule frames.Schedule
 	sample   *Figure // has the size of every frame
 	report   func(done float64)
-	cached   *cachedStage
+	cached   *cachedRenderer
 }
 
-// A cachedStage keeps the layout for frames that are asked for one by one.
-type cachedStage struct {
+// A cachedRenderer keeps the layout for frames that are asked for one by one.
+type cachedRenderer struct {
 	sync.Mutex
-	*stage.Stage
+	*frames.Renderer
 }
 
 // A Frame is one picture of an Animation.
@@ -35,12 +35,12 @@ type Frame struct {
 
 // Animate returns the selected steps as frames.
 func (t *Trace) Animate(ctx context.Context, sel *Selection, o *Options) (*Animation, error) {
-	a := &Animation{trace: t, options: o.clone(), cached: &cachedStage{}}
+	a := &Animation{trace: t, options: o.clone(), cached: &cachedRenderer{}}
 	var err error
 	if a.sample, err = t.Step(ctx, 0, o); err != nil {
 		return nil, err
 	}
-	if a.schedule, err = t.run.Schedule(ctx, sel.orAll(), 0); err != nil {
+	if a.schedule, err = t.sequence.Schedule(ctx, sel.orAll(), 0); err != nil {
 		return nil, public(o.base(), err)
 	}
 	return a, nil
@@ -98,7 +98,7 @@ func (a *Animation) Check(format Format) error {
 	return a.sample.Check(format)
 }
 
-func errNoFrames() error { return refuse(BadInput, words.NotMade("Animation", "Trace.Animate")) }
+func errNoFrames() error { return newError(BadInput, words.NotMade("Animation", "Trace.Animate")) }
 
 // Frames returns the frames in order.
 func (a *Animation) Frames(ctx context.Context) iter.Seq2[Frame, error] {
@@ -108,7 +108,7 @@ func (a *Animation) Frames(ctx context.Context) iter.Seq2[Frame, error] {
 				yield(Frame{}, err)
 				return
 			}
-			if !yield(Frame{frame.Step, &Figure{page: frame.Figure, common: a.options.common()}}, nil) {
+			if !yield(Frame{frame.Step, &Figure{laidOut: frame.Figure, common: a.options.common()}}, nil) {
 				return
 			}
 		}
@@ -126,8 +126,8 @@ func (a *Animation) Step(ctx context.Context, n int) (_ *Figure, err error) {
 	}
 	a.cached.Lock()
 	defer a.cached.Unlock()
-	if a.cached.Stage == nil {
-		if a.cached.Stage, err = a.stage(ctx); err != nil {
+	if a.cached.Renderer == nil {
+		if a.cached.Renderer, err = a.renderer(ctx); err != nil {
 			return nil, err
 		}
 	}
@@ -135,24 +135,24 @@ func (a *Animation) Step(ctx context.Context, n int) (_ *Figure, err error) {
 	return figureOf(&a.options, frame.Figure, err)
 }
 
-// stage lays the frames out afresh, since a stage serves one goroutine.
-func (a *Animation) stage(ctx context.Context) (*stage.Stage, error) {
+// renderer lays the frames out afresh, since a stage serves one goroutine.
+func (a *Animation) renderer(ctx context.Context) (*frames.Renderer, error) {
 	if a.Len() == 0 {
 		return nil, errNoFrames()
 	}
-	return a.trace.stage(ctx, &a.options)
+	return a.trace.renderer(ctx, &a.options)
 }
 
-func (a *Animation) frames(ctx context.Context) iter.Seq2[stage.Frame, error] {
-	s, err := a.stage(ctx)
+func (a *Animation) frames(ctx context.Context) iter.Seq2[frames.StepFigure, error] {
+	s, err := a.renderer(ctx)
 	if err != nil {
-		return func(yield func(stage.Frame, error) bool) { yield(stage.Frame{}, err) }
+		return func(yield func(frames.StepFigure, error) bool) { yield(frames.StepFigure{}, err) }
 	}
 	return a.framesOn(ctx, s)
 }
 
-func (a *Animation) framesOn(ctx context.Context, s *stage.Stage) iter.Seq2[stage.Frame, error] {
-	return func(yield func(stage.Frame, error) bool) {
+func (a *Animation) framesOn(ctx context.Context, s *frames.Renderer) iter.Seq2[frames.StepFigure, error] {
+	return func(yield func(frames.StepFigure, error) bool) {
 		done := 0
 		for frame, err := range s.Frames(ctx, a.schedule) {
 			if !yield(frame, public(a.options.Base, err)) || err != nil {

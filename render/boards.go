@@ -5,9 +5,9 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/board"
-	"github.com/boardfig/boardfig/render/internal/look"
-	"github.com/boardfig/boardfig/render/internal/page"
-	"github.com/boardfig/boardfig/render/internal/stage"
+	"github.com/boardfig/boardfig/render/internal/frames"
+	"github.com/boardfig/boardfig/render/internal/layout"
+	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -24,12 +24,12 @@ func Queens(p *solve.Placement, o *Options) (*Figure, error) {
 
 // TilingGallery draws tilings side by side, numbered from 1.
 func TilingGallery(tilings []*solve.Tiling, o *Options) (*Figure, error) {
-	return boards(o, tilingView, stage.Gallery, tilings...)
+	return boards(o, tilingView, frames.Gallery, tilings...)
 }
 
 // QueensGallery draws placements side by side, numbered from 1.
 func QueensGallery(placements []*solve.Placement, o *Options) (*Figure, error) {
-	return boards(o, queensView, stage.Gallery, placements...)
+	return boards(o, queensView, frames.Gallery, placements...)
 }
 
 // CompareTilings draws an answer with a right one beside it. It frames the first of the right
@@ -47,21 +47,21 @@ func CompareQueens(answer, right *solve.Placement, o *Options) (*Figure, error) 
 func CompareSolutions(listed []*solve.Placement, missing *solve.Placement, o *Options) (*Figure, error) {
 	const mostListed = 7
 	shown := append(slices.Clone(listed[:min(len(listed), mostListed)]), missing)
-	return boards(o, queensView, stage.GalleryWithMissing, shown...)
+	return boards(o, queensView, frames.GalleryWithMissing, shown...)
 }
 
-func answer(l *look.Look, views []board.View) page.Body { return stage.Answer(l, views[0]) }
+func answer(st *style.Style, views []board.View) layout.Body { return frames.Answer(st, views[0]) }
 
-func comparison(l *look.Look, views []board.View) page.Body {
-	return stage.Comparison(l, views[0], views[1])
+func comparison(st *style.Style, views []board.View) layout.Body {
+	return frames.Comparison(st, views[0], views[1])
 }
 
 // boards draws positions in some arrangement, with a look that suits the largest.
 func boards[P *solve.Tiling | *solve.Placement](
-	o *Options, viewOf func(P) (board.View, error), arrange func(*look.Look, []board.View) page.Body, positions ...P,
+	o *Options, viewOf func(P) (board.View, error), arrange func(*style.Style, []board.View) layout.Body, positions ...P,
 ) (_ *Figure, err error) {
 	if len(positions) == 0 {
-		return nil, refuse(BadInput, words.NoBoardToDraw)
+		return nil, newError(BadInput, words.NoBoardToDraw)
 	}
 	if len(positions) > MaxPanels {
 		return nil, overLimit(MaxPanels, "", words.TooManyBoards(MaxPanels))
@@ -72,19 +72,19 @@ func boards[P *solve.Tiling | *solve.Placement](
 			return nil, err
 		}
 	}
-	return still(o, stage.Largest(views).Subject(), func(l *look.Look) (page.Body, error) { return arrange(l, views), nil })
+	return still(o, frames.Largest(views).Subject(), func(st *style.Style) (layout.Body, error) { return arrange(st, views), nil })
 }
 
 func tilingView(t *solve.Tiling) (board.View, error) {
 	if t.Board().Rows() == 0 {
-		return board.View{}, refuse(BadInput, words.ZeroTiling)
+		return board.View{}, newError(BadInput, words.ZeroTiling)
 	}
 	return board.View{Tiling: t}, nil
 }
 
 func queensView(p *solve.Placement) (board.View, error) {
 	if p.Puzzle().N() == 0 {
-		return board.View{}, refuse(BadInput, words.ZeroPuzzle)
+		return board.View{}, newError(BadInput, words.ZeroPuzzle)
 	}
 	return board.View{Queens: p}, nil
 }

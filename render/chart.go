@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/look"
-	"github.com/boardfig/boardfig/render/internal/page"
-	"github.com/boardfig/boardfig/render/internal/stage"
+	"github.com/boardfig/boardfig/render/internal/frames"
+	"github.com/boardfig/boardfig/render/internal/layout"
+	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -18,7 +18,7 @@ func SearchCostChart(costs []solve.SearchCost, o *Options) (*Figure, error) {
 	values := func(of func(solve.SearchCost) uint64) []float64 {
 		return mapped(costs, func(c solve.SearchCost) float64 { return float64(of(c)) })
 	}
-	return chart(o, look.Subject{Queens: true}, "n", mapped(costs, func(c solve.SearchCost) int { return c.N }), words.SearchCostAbout, []stage.Series{
+	return chart(o, style.BoardSpec{Queens: true}, "n", mapped(costs, func(c solve.SearchCost) int { return c.N }), words.SearchCostAbout, []frames.Series{
 		{Name: words.WithoutPruning, Values: mapped(costs, triedWithoutPruning), Dashed: true},
 		{Name: words.SquaresTried, Values: values(func(c solve.SearchCost) uint64 { return c.Tried })},
 		{Name: words.QueensPlaced, Values: values(func(c solve.SearchCost) uint64 { return c.Placed })},
@@ -42,18 +42,18 @@ func triedWithoutPruning(c solve.SearchCost) (sum float64) {
 func CoverCostChart(costs []solve.CoverCost, o *Options) (*Figure, error) {
 	costs = slices.SortedFunc(slices.Values(costs), func(a, b solve.CoverCost) int { return a.K - b.K })
 	squares := mapped(costs, func(c solve.CoverCost) float64 { return math.Pow(float64(c.Side), 2) })
-	return chart(o, look.Subject{}, "k", mapped(costs, func(c solve.CoverCost) int { return c.K }), words.CoverCostAbout, []stage.Series{
+	return chart(o, style.BoardSpec{}, "k", mapped(costs, func(c solve.CoverCost) int { return c.K }), words.CoverCostAbout, []frames.Series{
 		{Name: words.Verbatim("4ᵏ"), Values: squares, Dashed: true},
 		{Name: words.CallsMade, Values: mapped(costs, func(c solve.CoverCost) float64 { return float64(c.Calls) })},
 		{Name: words.TilesPlaced, Values: mapped(costs, func(c solve.CoverCost) float64 { return float64(c.Tiles) })},
 	})
 }
 
-func chart(o *Options, subject look.Subject, axis string, xs []int, about words.Message, all []stage.Series) (*Figure, error) {
+func chart(o *Options, spec style.BoardSpec, axis string, xs []int, about words.Message, all []frames.Series) (*Figure, error) {
 	if len(xs) == 0 {
-		return nil, refuse(BadInput, words.NoCostToChart)
+		return nil, newError(BadInput, words.NoCostToChart)
 	}
-	return still(o, subject, func(*look.Look) (page.Body, error) { return stage.Chart(axis, xs, about, all...), nil })
+	return still(o, spec, func(*style.Style) (layout.Body, error) { return frames.Chart(axis, xs, about, all...), nil })
 }
 
 func mapped[T, U any](items []T, f func(T) U) []U {

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/refusal"
 	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/render/internal/theme"
 )
@@ -31,7 +31,7 @@ func ParseColor(s string) (Color, error) {
 	}
 	c, ok := theme.Parse(s)
 	if !ok {
-		return Color{}, refuse(BadInput, words.NotAColor(words.Quoted(s)))
+		return Color{}, newError(BadInput, words.NotAColor(words.Quoted(s)))
 	}
 	return Color{c, true}, nil
 }
@@ -60,7 +60,7 @@ func (c Color) or(own scene.Color, option words.Option) (scene.Color, error) {
 		return own, nil
 	}
 	if c == Transparent() {
-		return own, refusal.BadOption(option, words.NotTransparent(option))
+		return own, errs.BadOption(words.NotTransparent(option).For(option))
 	}
 	return c.value, nil
 }

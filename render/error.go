@@ -3,8 +3,8 @@ package render
 import (
 	"errors"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/refusal"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -47,23 +47,24 @@ func (e *Error) Unwrap() error {
 	return e.text
 }
 
-func refuse(kind ErrorKind, text words.Message) *Error {
-	option, _ := text.Subject()
+func newError(kind ErrorKind, text words.Message) *Error {
+	option, _ := text.OptionAndLine()
 	return &Error{Kind: kind, Option: string(option), text: text}
 }
 
 func overLimit(limit int, option words.Option, text words.Message) error {
-	return public(solve.FromOne, refusal.OverLimit(limit, option, text))
+	return public(solve.FromOne, errs.OverLimit(limit, text.For(option)))
 }
 
 // public makes the refusal of an internal package an *Error whose squares count from base.
 // Any other error stays as it is.
 func public(base solve.Base, err error) error {
-	own, ok := errors.AsType[*refusal.Error](err)
+	own, ok := errors.AsType[*errs.Error](err)
 	if !ok {
 		return err
 	}
-	e := refuse(ErrorKind(own.Kind), own.Text)
+	kinds := map[errs.Kind]ErrorKind{errs.Input: BadInput, errs.Option: BadOption, errs.Limit: OverLimit, errs.Font: MissingFont}
+	e := newError(kinds[own.Kind], own.Text)
 	e.Limit, e.base = own.Limit, base
 	return e
 }

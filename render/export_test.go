@@ -3,4 +3,4 @@ package render
 import "github.com/boardfig/boardfig/render/internal/scene"
 
 // Frame gives tests the scene behind a figure.
-func (f *Figure) Frame() scene.Frame { return f.page.Frame }
+func (f *Figure) Frame() scene.TimedScene { return f.laidOut.TimedScene }

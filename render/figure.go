@@ -13,16 +13,16 @@ import (
 	"time"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/atomicfile"
 	"github.com/boardfig/boardfig/render/internal/gif"
-	"github.com/boardfig/boardfig/render/internal/look"
-	"github.com/boardfig/boardfig/render/internal/page"
+	"github.com/boardfig/boardfig/render/internal/layout"
 	"github.com/boardfig/boardfig/render/internal/pdf"
 	"github.com/boardfig/boardfig/render/internal/player"
 	"github.com/boardfig/boardfig/render/internal/png"
 	"github.com/boardfig/boardfig/render/internal/raster"
 	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/render/internal/svg"
-	"github.com/boardfig/boardfig/render/staging"
 )
 
 // A Format is a kind of picture file. Its value is the usual extension.
@@ -42,30 +42,30 @@ func (f Format) isVector() bool { return f == SVG || f == PDF || f == HTML }
 
 // A Figure is one picture, laid out and ready to encode in any format.
 type Figure struct {
-	page   page.Figure
-	common commonOptions
-	delay  time.Duration
+	laidOut layout.Figure
+	common  commonOptions
+	delay   time.Duration
 }
 
 // still lays out a figure without steps, whose body is made for the look that the options give.
-func still(o *Options, subject look.Subject, bodyFor func(*look.Look) (page.Body, error)) (*Figure, error) {
-	l, err := o.lookFor(subject)
+func still(o *Options, spec style.BoardSpec, bodyFor func(*style.Style) (layout.Body, error)) (*Figure, error) {
+	st, err := o.styleFor(spec)
 	if err != nil {
 		return nil, err
 	}
-	body, err := bodyFor(l)
+	body, err := bodyFor(st)
 	if err != nil {
-		return nil, public(l.Naming.Base, err)
+		return nil, public(st.Naming.Base, err)
 	}
-	f, err := page.Still(l, body)
+	f, err := layout.Still(st, body)
 	return figureOf(o, f, err)
 }
 
-func figureOf(o *Options, f page.Figure, err error) (*Figure, error) {
+func figureOf(o *Options, f layout.Figure, err error) (*Figure, error) {
 	if err != nil {
 		return nil, public(o.base(), err)
 	}
-	return &Figure{page: f, common: o.common()}, nil
+	return &Figure{laidOut: f, common: o.common()}, nil
 }
 
 // BoardBounds returns the pixels that the squares take up, so that a click can be traced to
@@ -74,33 +74,33 @@ func (f *Figure) BoardBounds() image.Rectangle {
 	if f == nil {
 		return image.Rectangle{}
 	}
-	return f.page.Board
+	return f.laidOut.Board
 }
 
 // Size returns the figure's width and height in pixels.
 func (f *Figure) Size() image.Point {
-	if f == nil || f.page.Scene == nil {
+	if f == nil || f.laidOut.Scene == nil {
 		return image.Point{}
 	}
-	return f.page.Scene.Size
+	return f.laidOut.Scene.Size
 }
 
 // Description returns the figure in a sentence, in the options' language: its
 // alternative text. An SVG or a PDF holds it too.
 func (f *Figure) Description() string {
-	if f == nil || f.page.Scene == nil {
+	if f == nil || f.laidOut.Scene == nil {
 		return ""
 	}
-	return f.page.Scene.Description
+	return f.laidOut.Scene.Description
 }
 
 // Narration returns what the figure's step does, in a sentence, whether or not that is drawn.
 // It is "" for a figure that is no step of an algorithm.
 func (f *Figure) Narration() string {
-	if f == nil || f.page.Narration == nil {
+	if f == nil || f.laidOut.Narration == nil {
 		return ""
 	}
-	return f.page.Narration()
+	return f.laidOut.Narration()
 }
 
 // Check reports, without drawing, whether Encode would accept the format.
@@ -111,17 +111,17 @@ func (f *Figure) Check(format Format) error {
 	}
 	switch side := max(size.X, size.Y); {
 	case side == 0:
-		return refuse(BadInput, words.NotMade("Figure", "render.Tiling"))
+		return newError(BadInput, words.NotMade("Figure", "render.Tiling"))
 	case format == PNG && side > MaxPNGSide:
 		return tooLarge("PNG", MaxPNGSide)
 	case format == GIF && side > MaxGIFSide:
 		return tooLarge("GIF", MaxGIFSide)
-	case format == GIF && f.page.Scene.Background.A == 0:
-		return refuse(BadOption, words.TransparentGIF.For("Options.Background"))
-	case format.isVector() && f.page.Squares > MaxVectorSquares:
-		return overLimit(MaxVectorSquares, "", words.TooManySquares(f.page.Squares, MaxVectorSquares))
+	case format == GIF && f.laidOut.Scene.Background.A == 0:
+		return newError(BadOption, words.TransparentGIF.For("Options.Background"))
+	case format.isVector() && f.laidOut.Squares > MaxVectorSquares:
+		return overLimit(MaxVectorSquares, "", words.TooManySquares(f.laidOut.Squares, MaxVectorSquares))
 	case format != PNG && format != GIF && !format.isVector():
-		return refuse(BadInput, words.NoSuchFormat(words.Quoted(format)))
+		return newError(BadInput, words.NoSuchFormat(words.Quoted(format)))
 	}
 	return nil
 }
@@ -131,7 +131,7 @@ func (f *Figure) Encode(ctx context.Context, w io.Writer, format Format) error {
 	if err := cmp.Or(f.Check(format), checkCall(ctx, w)); err != nil {
 		return err
 	}
-	s := f.page.Scene
+	s := f.laidOut.Scene
 	switch format {
 	case PNG:
 		return png.Encode(ctx, w, s)
@@ -140,10 +140,10 @@ func (f *Figure) Encode(ctx context.Context, w io.Writer, format Format) error {
 	case PDF:
 		return pdf.Encode(ctx, w, func(yield func(*scene.Scene, error) bool) { yield(s, nil) })
 	case HTML:
-		return f.player().Encode(ctx, w, func(yield func(player.Frame, error) bool) { yield(player.Frame{Scene: s}, nil) })
+		return f.player().Encode(ctx, w, func(yield func(player.Slide, error) bool) { yield(player.Slide{Scene: s}, nil) })
 	}
 	return gif.Encode(ctx, w, gif.Animation{
-		Frames: func(yield func(scene.Frame, error) bool) { yield(f.page.Frame, nil) },
+		Frames: func(yield func(scene.TimedScene, error) bool) { yield(f.laidOut.TimedScene, nil) },
 		Plays:  1, Palette: gif.NewPalette([]scene.Color{s.Background}, nil, []*scene.Scene{s}),
 	})
 }
@@ -153,15 +153,15 @@ func (f *Figure) Encode(ctx context.Context, w io.Writer, format Format) error {
 func (f *Figure) Save(name string) error {
 	format := Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(name), ".")))
 	if format != PNG && format != GIF && !format.isVector() {
-		return refuse(BadInput, words.UnknownExtension(name, ".png .svg .pdf .gif .html"))
+		return newError(BadInput, words.UnknownExtension(name, ".png .svg .pdf .gif .html"))
 	}
-	var files staging.Set
+	var files atomicfile.Set
 	defer files.Discard()
 	if err := f.Check(format); err != nil {
 		return err
 	}
 	if err := files.Vet(name); err != nil {
-		return refuse(BadInput, words.Of(err))
+		return newError(BadInput, words.Of(err))
 	}
 	file, err := files.Create(name)
 	if cause, ok := errors.AsType[*fs.PathError](err); ok { // whose own path is the hidden folder's
@@ -181,26 +181,26 @@ func (f *Figure) Image(ctx context.Context) (image.Image, error) {
 		return nil, err
 	}
 	var painter raster.Painter
-	whole := image.NewRGBA(f.page.Scene.Bounds())
+	whole := image.NewRGBA(f.laidOut.Scene.Bounds())
 	for band := range raster.Bands(whole.Rect) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		draw.Draw(whole, band, painter.Paint(f.page.Scene, band), band.Min, draw.Src)
+		draw.Draw(whole, band, painter.Paint(f.laidOut.Scene, band), band.Min, draw.Src)
 	}
 	return whole, nil
 }
 
 func checkContext(ctx context.Context) error {
 	if ctx == nil {
-		return refuse(BadInput, words.NilContext)
+		return newError(BadInput, words.NilContext)
 	}
 	return ctx.Err()
 }
 
 func checkCall(ctx context.Context, w io.Writer) error {
 	if w == nil {
-		return refuse(BadInput, words.NilWriter)
+		return newError(BadInput, words.NilWriter)
 	}
 	return checkContext(ctx)
 }

@@ -2,7 +2,7 @@ package render
 
 import (
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/look"
+	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/render/internal/text"
 	"github.com/boardfig/boardfig/solve"
 )
@@ -23,7 +23,7 @@ func Serif() Font { return Font{serif: true} }
 func ParseFont(data []byte) (Font, error) {
 	f, ok := text.Parse(data)
 	if !ok {
-		return Font{}, refuse(BadInput, words.NotAFont)
+		return Font{}, newError(BadInput, words.NotAFont)
 	}
 	return Font{own: &f}, nil
 }
@@ -34,7 +34,7 @@ func ParseFont(data []byte) (Font, error) {
 func InstalledFont(family string) (Font, error) {
 	f, ok := text.Installed(family)
 	if !ok {
-		return Font{}, public(solve.FromOne, look.RefuseFont(words.FontNotInstalled(words.Quoted(family))))
+		return Font{}, public(solve.FromOne, style.MissingFontError(words.FontNotInstalled(words.Quoted(family))))
 	}
 	return Font{own: &f}, nil
 }

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/page"
-	"github.com/boardfig/boardfig/render/internal/stage"
-	"github.com/boardfig/boardfig/render/internal/story"
+	"github.com/boardfig/boardfig/render/internal/frames"
+	"github.com/boardfig/boardfig/render/internal/layout"
+	"github.com/boardfig/boardfig/render/internal/trace"
 )
 
 // TraceFigures returns the caller's own figures as steps, the first being step 0. [Trace.Animate] makes
@@ -23,16 +23,16 @@ import (
 // one by one need little memory.
 func TraceFigures(figures iter.Seq[*Figure]) (*Trace, error) {
 	if figures == nil {
-		return nil, refuse(BadInput, words.NoBoardToDraw)
+		return nil, newError(BadInput, words.NoBoardToDraw)
 	}
 	var (
 		t       Trace
-		sources []*page.Source
+		sources []*layout.Source
 		delays  []time.Duration
 	)
 	for f := range figures {
 		if f.Size().X == 0 {
-			return nil, refuse(BadInput, words.NotMade("Figure", "render.Tiling"))
+			return nil, newError(BadInput, words.NotMade("Figure", "render.Tiling"))
 		}
 		if err := (&PlayOptions{Delay: f.delay}).Check(); err != nil {
 			return nil, err
@@ -41,12 +41,12 @@ func TraceFigures(figures iter.Seq[*Figure]) (*Trace, error) {
 			t.common = f.common
 		}
 		t.common = t.common.agreed(f.common)
-		sources, delays = append(sources, f.page.Source()), append(delays, f.delay)
+		sources, delays = append(sources, f.laidOut.Source()), append(delays, f.delay)
 	}
 	if sources == nil {
-		return nil, refuse(BadInput, words.NoBoardToDraw)
+		return nil, newError(BadInput, words.NoBoardToDraw)
 	}
-	t.run = stage.Run{Story: story.Figures(sources, delays)}
+	t.sequence = frames.Sequence{Trace: trace.Figures(sources, delays)}
 	return &t, nil
 }
 

@@ -1,26 +1,26 @@
 package render
 
 import (
-	"github.com/boardfig/boardfig/render/internal/look"
+	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
 
 // A Length is a distance in pixels or on paper. The zero Length means "not
 // given"; Px(0) is a distance of nothing.
-type Length struct{ length look.Length }
+type Length struct{ length style.Length }
 
 // Px returns a length in pixels.
-func Px(n int) Length { return Length{look.Px(n)} }
+func Px(n int) Length { return Length{style.Px(n)} }
 
 // Cm returns a length in centimetres.
-func Cm(n float64) Length { return Length{look.Cm(n)} }
+func Cm(n float64) Length { return Length{style.Cm(n)} }
 
 // Pt returns a length in points, 72 to the inch.
-func Pt(n float64) Length { return Length{look.Pt(n)} }
+func Pt(n float64) Length { return Length{style.Pt(n)} }
 
 // ParseLength reads a number and its unit: cm, mm, in, pt or px.
 func ParseLength(s string) (Length, error) {
-	length, err := look.ParseLength(s)
+	length, err := style.ParseLength(s)
 	return Length{length}, public(solve.FromOne, err)
 }
 

@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/look"
-	"github.com/boardfig/boardfig/render/internal/page"
-	"github.com/boardfig/boardfig/render/internal/stage"
-	"github.com/boardfig/boardfig/render/internal/story"
+	"github.com/boardfig/boardfig/render/internal/frames"
+	"github.com/boardfig/boardfig/render/internal/layout"
+	"github.com/boardfig/boardfig/render/internal/style"
+	"github.com/boardfig/boardfig/render/internal/trace"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -41,7 +41,7 @@ func Lesson(ctx context.Context, topic Topic, lo *LessonOptions, o *Options) (*F
 	if err != nil {
 		return nil, err
 	}
-	return still(o, t.subject, func(l *look.Look) (page.Body, error) { return t.run.Result(ctx, l) })
+	return still(o, t.spec, func(st *style.Style) (layout.Body, error) { return t.sequence.Result(ctx, st) })
 }
 
 // TraceLesson returns a lesson as steps: step 0 has its first panel, and each after it one more.
@@ -51,21 +51,21 @@ func TraceLesson(ctx context.Context, topic Topic, lo *LessonOptions) (*Trace, e
 
 // traceLesson uses the options only to refuse them, and to word a refusal.
 func traceLesson(ctx context.Context, topic Topic, lo *LessonOptions, o *Options) (*Trace, error) {
-	all := story.Lessons()
-	names := mapped(all, func(l story.Lesson) string { return l.Name })
+	all := trace.Lessons()
+	names := mapped(all, func(l trace.Lesson) string { return l.Name })
 	i := slices.Index(names, string(topic))
 	if i < 0 {
-		return nil, refuse(BadInput, words.NoSuchLesson(words.Quoted(topic), words.Names(names...)))
+		return nil, newError(BadInput, words.NoSuchLesson(words.Quoted(topic), words.Names(names...)))
 	}
 	if err := checkContext(ctx); err != nil {
 		return nil, err
 	}
-	told, subject, err := story.Tell(ctx, all[i], story.Problem(*cmp.Or(lo, &LessonOptions{})))
+	told, spec, err := trace.OfLesson(ctx, all[i], trace.Problem(*cmp.Or(lo, &LessonOptions{})))
 	if option := o.firstAnnotation(); err == nil && option != "" && !all[i].TakesSide {
-		return nil, refuse(BadOption, words.ShapesHaveNoBoard(option))
+		return nil, newError(BadOption, words.ShapesHaveNoBoard(option))
 	}
 	if err != nil {
 		return nil, public(o.Base, err)
 	}
-	return &Trace{run: stage.Run{Story: told}, subject: subject}, nil
+	return &Trace{sequence: frames.Sequence{Trace: told}, spec: spec}, nil
 }

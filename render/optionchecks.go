@@ -7,9 +7,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/look"
-	"github.com/boardfig/boardfig/render/internal/refusal"
+	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/render/internal/text"
 )
 
@@ -31,9 +31,9 @@ func (o *Options) checkChoices() (err error) {
 	case err != nil:
 		return err
 	case o.NoText && o.Narrate:
-		return refusal.BadOption("Options.NoText", words.NarrationIsText)
+		return errs.BadOption(words.NarrationIsText.For("Options.NoText"))
 	case o.Columns < 0:
-		return refusal.BadOption("Options.Columns", words.NegativeColumns(o.Columns))
+		return errs.BadOption(words.NegativeColumns(o.Columns).For("Options.Columns"))
 	}
 	return nil
 }
@@ -42,16 +42,16 @@ func oneOf[T ~string](option words.Option, value T, choices ...T) error {
 	if slices.Contains(choices, value) {
 		return nil
 	}
-	return refusal.BadOption(option, words.NotOneOf(option, words.Quoted(value), words.Names(choices...)))
+	return errs.BadOption(words.NotOneOf(option, words.Quoted(value), words.Names(choices...)).For(option))
 }
 
-func (o *Options) checkOverlays(subject look.Subject) error {
+func (o *Options) checkOverlays(spec style.BoardSpec) error {
 	for _, overlay := range o.Show {
 		switch forQueens := overlay == Attacks || overlay == Diagonals; {
-		case forQueens && !subject.Queens:
-			return refusal.BadOption("Options.Show", words.OverlayForQueens(string(overlay)))
-		case !forQueens && subject.Queens:
-			return refusal.BadOption("Options.Show", words.OverlayForTilings(string(overlay)))
+		case forQueens && !spec.Queens:
+			return errs.BadOption(words.OverlayForQueens(string(overlay)).For("Options.Show"))
+		case !forQueens && spec.Queens:
+			return errs.BadOption(words.OverlayForTilings(string(overlay)).For("Options.Show"))
 		}
 	}
 	return nil
@@ -81,7 +81,7 @@ func (o *Options) withFormulas(plain string, option words.Option) (string, error
 	}
 	marked, fault := text.MarkFormulas(plain)
 	if !fault.IsZero() {
-		return "", refusal.BadOption(option, words.BadFormula(option, fault))
+		return "", errs.BadOption(words.BadFormula(option, fault).For(option))
 	}
 	return marked, nil
 }
@@ -89,16 +89,16 @@ func (o *Options) withFormulas(plain string, option words.Option) (string, error
 // plainText returns a caption with one kind of line end and of space.
 func plainText(caption string) (string, error) {
 	if !utf8.ValidString(caption) {
-		return "", refusal.BadOption("Options.Caption", words.CaptionNotUTF8)
+		return "", errs.BadOption(words.CaptionNotUTF8.For("Options.Caption"))
 	}
 	if n := utf8.RuneCountInString(caption); n > MaxCaption {
-		return "", refusal.OverLimit(MaxCaption, "Options.Caption", words.CaptionTooLong(n, MaxCaption))
+		return "", errs.OverLimit(MaxCaption, words.CaptionTooLong(n, MaxCaption).For("Options.Caption"))
 	}
 	caption = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n", "\t", " ").Replace(caption)
 	caption = strings.TrimSpace(caption)
 	for _, r := range caption {
 		if unicode.IsControl(r) && r != '\n' {
-			return "", refusal.BadOption("Options.Caption", words.CaptionWithControl(look.CodePoint(r)))
+			return "", errs.BadOption(words.CaptionWithControl(style.CodePoint(r)).For("Options.Caption"))
 		}
 	}
 	return caption, nil

@@ -8,12 +8,12 @@ import (
 	"time"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/frames"
 	"github.com/boardfig/boardfig/render/internal/gif"
 	"github.com/boardfig/boardfig/render/internal/motion"
 	"github.com/boardfig/boardfig/render/internal/pdf"
 	"github.com/boardfig/boardfig/render/internal/player"
 	"github.com/boardfig/boardfig/render/internal/scene"
-	"github.com/boardfig/boardfig/render/internal/stage"
 	"github.com/boardfig/boardfig/render/internal/svg"
 )
 
@@ -28,7 +28,7 @@ func (a *Animation) EncodeGIF(ctx context.Context, w io.Writer, p *PlayOptions) 
 			return err
 		}
 	}
-	s, err := a.stage(ctx)
+	s, err := a.renderer(ctx)
 	if err != nil {
 		return err
 	}
@@ -55,10 +55,10 @@ func (a *Animation) checkWork(pictures int) error {
 	return nil
 }
 
-func scenesOf(frames iter.Seq2[stage.Frame, error]) iter.Seq2[scene.Frame, error] {
-	return func(yield func(scene.Frame, error) bool) {
+func scenesOf(frames iter.Seq2[frames.StepFigure, error]) iter.Seq2[scene.TimedScene, error] {
+	return func(yield func(scene.TimedScene, error) bool) {
 		for frame, err := range frames {
-			if !yield(frame.Frame, err) {
+			if !yield(frame.TimedScene, err) {
 				return
 			}
 		}
@@ -75,13 +75,13 @@ func (a *Animation) EncodeSVG(ctx context.Context, w io.Writer, p *PlayOptions) 
 	if err := cmp.Or(a.Check(SVG), p.Check(), checkCall(ctx, w)); err != nil {
 		return err
 	}
-	if squares := a.sample.page.Squares; squares > mostAnimatedAtOnce {
+	if squares := a.sample.laidOut.Squares; squares > mostAnimatedAtOnce {
 		return overLimit(mostAnimatedAtOnce, "", words.TooLargeForAnimatedSVG(squares, mostAnimatedAtOnce))
 	}
-	if most := min(mostAnimatedSquares/max(a.sample.page.Squares, 1), MaxPages); a.Len() > most {
+	if most := min(mostAnimatedSquares/max(a.sample.laidOut.Squares, 1), MaxPages); a.Len() > most {
 		return overLimit(most, "Selection.MaxFrames", words.TooManyForSVG(a.Len(), words.Limit(most)))
 	}
-	s, err := a.stage(ctx)
+	s, err := a.renderer(ctx)
 	if err != nil {
 		return err
 	}
@@ -109,10 +109,10 @@ func (a *Animation) EncodePlayer(ctx context.Context, w io.Writer, p *PlayOption
 		return err
 	}
 	silent, trace := *a, *a.trace
-	silent.trace, trace.run.Unspoken = &trace, true
-	return a.sample.player().Encode(ctx, w, func(yield func(player.Frame, error) bool) {
+	silent.trace, trace.sequence.WithoutText = &trace, true
+	return a.sample.player().Encode(ctx, w, func(yield func(player.Slide, error) bool) {
 		for frame, err := range silent.frames(ctx) {
-			shown := player.Frame{Scene: frame.Scene, Step: frame.Step, Says: frame.Caption, Delay: a.timeOf(frame, p)}
+			shown := player.Slide{Scene: frame.Scene, Step: frame.Step, Says: frame.Caption, Delay: a.timeOf(frame, p)}
 			if a.options.Narrate && err == nil {
 				shown.Says = cmp.Or(frame.Narration(), shown.Says)
 			}
@@ -124,5 +124,5 @@ func (a *Animation) EncodePlayer(ctx context.Context, w io.Writer, p *PlayOption
 }
 
 func (f *Figure) player() player.Player {
-	return player.Player{Ink: f.page.Theme.Text, Accent: f.page.Theme.Focus, OnAccent: f.page.Theme.InkOn(f.page.Theme.Focus)}
+	return player.Player{Ink: f.laidOut.Theme.Text, Accent: f.laidOut.Theme.Focus, OnAccent: f.laidOut.Theme.InkOn(f.laidOut.Theme.Focus)}
 }

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/look"
-	"github.com/boardfig/boardfig/render/internal/refusal"
 	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/render/internal/text"
 	"github.com/boardfig/boardfig/render/internal/theme"
 	"github.com/boardfig/boardfig/solve"
@@ -23,11 +23,11 @@ func (o *Options) Check() error {
 
 // TileColors returns the colours that shapes 1 to 4 get when coloured by orientation.
 func (o *Options) TileColors() (colors [4]Color, err error) {
-	l, err := o.resolve()
+	st, err := o.resolve()
 	if err != nil {
 		return colors, public(o.base(), err)
 	}
-	for i, c := range l.Theme.Tiles {
+	for i, c := range st.Theme.Tiles {
 		colors[i] = Color{c, true}
 	}
 	return colors, nil
@@ -44,83 +44,83 @@ func (o *Options) clone() Options {
 	return own
 }
 
-// lookFor returns the look that the options give, if they suit the subject.
-func (o *Options) lookFor(subject look.Subject) (*look.Look, error) {
-	l, err := o.resolve()
-	if option := cmp.Or(o, &Options{}).firstAnnotation(); err == nil && option != "" && subject.Rows == 0 {
-		err = refusal.BadOption(option, words.NoSquaresToMark)
+// styleFor returns the look that the options give, if they suit the subject.
+func (o *Options) styleFor(spec style.BoardSpec) (*style.Style, error) {
+	st, err := o.resolve()
+	if option := cmp.Or(o, &Options{}).firstAnnotation(); err == nil && option != "" && spec.Rows == 0 {
+		err = errs.BadOption(words.NoSquaresToMark.For(option))
 	}
 	if err == nil {
-		err = cmp.Or(cmp.Or(o, &Options{}).checkOverlays(subject), l.Suits(subject))
+		err = cmp.Or(cmp.Or(o, &Options{}).checkOverlays(spec), st.Suits(spec))
 	}
 	if err != nil {
 		return nil, public(o.base(), err)
 	}
-	return look.New(l, cmp.Or(o, &Options{}).fonts()), nil
+	return style.New(st, cmp.Or(o, &Options{}).fonts()), nil
 }
 
-func (o *Options) fonts() look.Fonts {
-	return look.Fonts{Faces: [2]text.Font{o.Font.face(), o.FallbackFont.face()}, Serif: o.Font.serif}
+func (o *Options) fonts() style.Fonts {
+	return style.Fonts{Faces: [2]text.Font{o.Font.face(), o.FallbackFont.face()}, Serif: o.Font.serif}
 }
 
 // resolve checks the options, and turns each into what drawing needs. It loads no font.
-func (o *Options) resolve() (l look.Look, err error) {
+func (o *Options) resolve() (st style.Style, err error) {
 	o = cmp.Or(o, &Options{})
 	numbers := cmp.Or(o.Numbers, AutoNumbers)
-	l = look.Look{
+	st = style.Style{
 		Printer:     words.Printer{Language: words.Language(o.Language), FromZero: o.Base == solve.FromZero},
 		Size:        o.size(),
-		Naming:      look.Naming{Base: o.Base, Chess: o.Coords == ChessCoords},
+		Naming:      style.Naming{Base: o.Base, Chess: o.Coords == ChessCoords},
 		Coords:      showing(o.Coords == NoCoords || o.Bare && o.Coords == "", o.Coords != ""),
 		Numbers:     showing(numbers == NoNumbers || o.Bare && numbers == AutoNumbers, numbers != AutoNumbers),
 		EverySquare: numbers == CellNumbers,
-		Coloring:    map[ColorBy]look.Coloring{ByDepth: look.ByDepth, ByOrder: look.ByOrder}[o.ColorBy],
+		Coloring:    map[ColorBy]style.Coloring{ByDepth: style.ByDepth, ByOrder: style.ByOrder}[o.ColorBy],
 
 		Legend: slices.Contains(o.Show, Legend), Quadrants: slices.Contains(o.Show, Quadrants),
 		Attacks: slices.Contains(o.Show, Attacks), Diagonals: slices.Contains(o.Show, Diagonals),
 
-		Finding: look.Finding{Squares: slices.Clone(o.Finding.Squares)},
+		Finding: style.Finding{Squares: slices.Clone(o.Finding.Squares)},
 		NoText:  o.NoText, Columns: o.Columns, Letters: o.Letters, Narrate: o.Narrate, Plain: o.Plain, Code: o.Code.code,
 
 		CodePanel:  slices.Contains(o.Beside, CodePanel),
 		StatePanel: slices.Contains(o.Beside, StatePanel),
 		TreePanel:  slices.Contains(o.Beside, TreePanel),
-		Nodes:      map[NodeKind]look.NodeKind{BoardNodes: look.BoardNodes, CircleNodes: look.CircleNodes, VectorNodes: look.VectorNodes}[o.Nodes],
+		Nodes:      map[NodeKind]style.NodeKind{BoardNodes: style.BoardNodes, CircleNodes: style.CircleNodes, VectorNodes: style.VectorNodes}[o.Nodes],
 	}
-	if err := cmp.Or(o.checkChoices(), l.Size.Check()); err != nil {
-		return l, err
+	if err := cmp.Or(o.checkChoices(), st.Size.Check()); err != nil {
+		return st, err
 	}
-	if l.Caption, err = plainText(o.Caption); err != nil {
-		return l, err
+	if st.Caption, err = plainText(o.Caption); err != nil {
+		return st, err
 	}
-	if l.Caption, err = o.withFormulas(l.Caption, "Options.Caption"); err != nil {
-		return l, err
+	if st.Caption, err = o.withFormulas(st.Caption, "Options.Caption"); err != nil {
+		return st, err
 	}
-	if l.Finding.Text, err = plainText(o.Finding.Text); err != nil {
-		return l, err
+	if st.Finding.Text, err = plainText(o.Finding.Text); err != nil {
+		return st, err
 	}
-	if l.Theme, err = o.theme(); err != nil {
-		return l, err
+	if st.Theme, err = o.theme(); err != nil {
+		return st, err
 	}
-	l.Annotations, err = o.annotations(l.Theme)
-	return l, err
+	st.Annotations, err = o.annotations(st.Theme)
+	return st, err
 }
 
-func (o *Options) size() look.Size {
-	return look.Size{
+func (o *Options) size() style.Size {
+	return style.Size{
 		Cell: o.Cell.length, Width: o.Width.length, Height: o.Height.length, Margin: o.Margin.length,
 		FontSize: o.FontSize.length, DPI: o.DPI, Vector: o.Vector, Bare: o.Bare,
 	}
 }
 
-func showing(never, always bool) look.Showing {
+func showing(never, always bool) style.Showing {
 	switch {
 	case never:
-		return look.Never
+		return style.Never
 	case always:
-		return look.Always
+		return style.Always
 	}
-	return look.Auto
+	return style.Auto
 }
 
 func (o *Options) theme() (*theme.Theme, error) {
@@ -151,20 +151,20 @@ func (o *Options) theme() (*theme.Theme, error) {
 	return t, err
 }
 
-func (o *Options) annotations(t *theme.Theme) (a look.Annotations, err error) {
+func (o *Options) annotations(t *theme.Theme) (a style.Annotations, err error) {
 	colorOf := func(c Color, own scene.Color, option words.Option) scene.Color {
 		color, refused := c.or(own, option)
 		err = cmp.Or(err, refused)
 		return color
 	}
 	for _, m := range o.Marks {
-		a.Marks = append(a.Marks, look.Mark{Square: m.Square, Color: colorOf(m.Color, t.Note, "Options.Marks")})
+		a.Marks = append(a.Marks, style.Mark{Square: m.Square, Color: colorOf(m.Color, t.Note, "Options.Marks")})
 	}
 	for _, arrow := range o.Arrows {
-		a.Arrows = append(a.Arrows, look.Arrow{From: arrow.From, To: arrow.To, Color: colorOf(arrow.Color, t.Note, "Options.Arrows")})
+		a.Arrows = append(a.Arrows, style.Arrow{From: arrow.From, To: arrow.To, Color: colorOf(arrow.Color, t.Note, "Options.Arrows")})
 	}
 	for _, s := range o.Shades {
-		a.Shades = append(a.Shades, look.Shade{From: s.From, To: s.To, Color: colorOf(s.Color, t.Focus, "Options.Shades")})
+		a.Shades = append(a.Shades, style.Shade{From: s.From, To: s.To, Color: colorOf(s.Color, t.Focus, "Options.Shades")})
 	}
 	labelled := map[solve.Square]bool{}
 	for _, l := range o.Labels {
@@ -174,19 +174,19 @@ func (o *Options) annotations(t *theme.Theme) (a look.Annotations, err error) {
 		case badFormula != nil:
 			err = cmp.Or(err, badFormula)
 		case refused != nil || plain == "" || utf8.RuneCountInString(text.Plain(marked)) > MaxLabel:
-			err = cmp.Or(err, refusal.BadOption("Options.Labels", words.BadLabel(words.Square(l.Square), MaxLabel)))
+			err = cmp.Or(err, errs.BadOption(words.BadLabel(words.Square(l.Square), MaxLabel).For("Options.Labels")))
 		case labelled[l.Square]:
-			err = cmp.Or(err, refusal.BadOption("Options.Labels", words.LabelledTwice(words.Square(l.Square))))
+			err = cmp.Or(err, errs.BadOption(words.LabelledTwice(words.Square(l.Square)).For("Options.Labels")))
 		}
-		labelled[l.Square], a.Labels = true, append(a.Labels, look.Label{Square: l.Square, Text: marked})
+		labelled[l.Square], a.Labels = true, append(a.Labels, style.Label{Square: l.Square, Text: marked})
 	}
 	for _, b := range o.Braces {
 		plain, refused := plainText(b.Text)
 		if refused != nil {
-			err = cmp.Or(err, refusal.BadOption("Options.Braces", words.BadBrace(words.Square(b.From), MaxCaption)))
+			err = cmp.Or(err, errs.BadOption(words.BadBrace(words.Square(b.From), MaxCaption).For("Options.Braces")))
 		}
 		marked, badFormula := o.withFormulas(plain, "Options.Braces")
-		err, a.Braces = cmp.Or(err, badFormula), append(a.Braces, look.Brace{From: b.From, To: b.To, Text: marked})
+		err, a.Braces = cmp.Or(err, badFormula), append(a.Braces, style.Brace{From: b.From, To: b.To, Text: marked})
 	}
 	return a, err
 }

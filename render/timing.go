@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/frames"
 	"github.com/boardfig/boardfig/render/internal/gif"
-	"github.com/boardfig/boardfig/render/internal/stage"
 )
 
 // PlayOptions set how an animation plays. Nil means the defaults. Times are rounded to
@@ -32,7 +32,7 @@ func (p *PlayOptions) Check() error {
 	const seconds = int(longest * gif.Tick / time.Second)
 	check := func(option words.Option, d time.Duration) error {
 		if d != 0 && d < 2*gif.Tick {
-			return refuse(BadOption, words.DelayTooShort(option, d.String()))
+			return newError(BadOption, words.DelayTooShort(option, d.String()))
 		}
 		if d > longest*gif.Tick {
 			return overLimit(seconds, option, words.DelayTooLong(option, d.String(), words.Limit(seconds)))
@@ -40,7 +40,7 @@ func (p *PlayOptions) Check() error {
 		return nil
 	}
 	if p.Plays < 0 || p.Plays > longest {
-		return refuse(BadOption, words.PlaysOutOfRange(p.Plays, longest).For("PlayOptions.Plays"))
+		return newError(BadOption, words.PlaysOutOfRange(p.Plays, longest).For("PlayOptions.Plays"))
 	}
 	return cmp.Or(check("PlayOptions.Delay", p.Delay), check("PlayOptions.Hold", p.Hold))
 }
@@ -50,12 +50,12 @@ func (a *Animation) Duration(ctx context.Context, p *PlayOptions) (time.Duration
 	if a.Len() == 0 {
 		return 0, errNoFrames()
 	}
-	l, err := a.trace.look(ctx, &a.options)
+	st, err := a.trace.resolveStyle(ctx, &a.options)
 	if err := cmp.Or(err, p.Check()); err != nil {
 		return 0, err
 	}
 	var total time.Duration
-	for frame, err := range a.schedule.Timings(ctx, l) {
+	for frame, err := range a.schedule.Timings(ctx, st) {
 		if err != nil {
 			return 0, public(a.options.Base, err)
 		}
@@ -67,7 +67,7 @@ func (a *Animation) Duration(ctx context.Context, p *PlayOptions) (time.Duration
 // defaultHold is the last frame's time.
 const defaultHold = 2 * time.Second
 
-func (a *Animation) timeOf(f stage.Frame, p *PlayOptions) time.Duration {
+func (a *Animation) timeOf(f frames.StepFigure, p *PlayOptions) time.Duration {
 	p = cmp.Or(p, &PlayOptions{})
 	if p.Delay != 0 {
 		f.Wanted = 0
@@ -81,8 +81,8 @@ func (a *Animation) timeOf(f stage.Frame, p *PlayOptions) time.Duration {
 }
 
 // timed returns the frames of a stage, each with its delay.
-func (a *Animation) timed(ctx context.Context, s *stage.Stage, p *PlayOptions) iter.Seq2[stage.Frame, error] {
-	return func(yield func(stage.Frame, error) bool) {
+func (a *Animation) timed(ctx context.Context, s *frames.Renderer, p *PlayOptions) iter.Seq2[frames.StepFigure, error] {
+	return func(yield func(frames.StepFigure, error) bool) {
 		for frame, err := range a.framesOn(ctx, s) {
 			if err == nil {
 				frame.Delay = a.timeOf(frame, p)

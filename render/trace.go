@@ -8,10 +8,10 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/board"
-	"github.com/boardfig/boardfig/render/internal/look"
-	"github.com/boardfig/boardfig/render/internal/page"
-	"github.com/boardfig/boardfig/render/internal/stage"
-	"github.com/boardfig/boardfig/render/internal/story"
+	"github.com/boardfig/boardfig/render/internal/frames"
+	"github.com/boardfig/boardfig/render/internal/layout"
+	"github.com/boardfig/boardfig/render/internal/style"
+	"github.com/boardfig/boardfig/render/internal/trace"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -19,9 +19,9 @@ import (
 // of steps, an animation or a tree. Step 0 is the board before the first move.
 // A Trace stores no steps: each use runs the algorithm again.
 type Trace struct {
-	run     stage.Run
-	subject look.Subject
-	common  commonOptions // of its own figures, if it has any
+	sequence frames.Sequence
+	spec     style.BoardSpec
+	common   commonOptions // of its own figures, if it has any
 }
 
 // TraceTiling returns the covering of t, by solve.ByTile (or 0) or solve.ByLevel.
@@ -32,7 +32,7 @@ func TraceTiling(t *solve.Tiling, by solve.Unit) (*Trace, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newTrace(stage.Run{Story: story.Covering(t, by)}, v)
+	return newTrace(frames.Sequence{Trace: trace.Covering(t, by)}, v)
 }
 
 // TraceSearch returns plain backtracking on the puzzle. It need not find a solution.
@@ -41,14 +41,14 @@ func TraceSearch(p *solve.Puzzle, o *solve.SearchOptions) (*Trace, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newTrace(stage.Run{Story: story.Backtracking(p, *cmp.Or(o, &solve.SearchOptions{}))}, v)
+	return newTrace(frames.Sequence{Trace: trace.Backtracking(p, *cmp.Or(o, &solve.SearchOptions{}))}, v)
 }
 
 // TracePlacements returns finished placements as [solve.Replay] shows them: one
 // queen by queen, or several in turn. It has no tree.
 func TracePlacements(placements []*solve.Placement, by solve.Unit) (*Trace, error) {
 	if len(placements) == 0 {
-		return nil, refuse(BadInput, words.NoBoardToDraw)
+		return nil, newError(BadInput, words.NoBoardToDraw)
 	}
 	v, err := queensView(placements[0])
 	if err != nil {
@@ -57,26 +57,26 @@ func TracePlacements(placements []*solve.Placement, by solve.Unit) (*Trace, erro
 	if by == 0 && len(placements) > 1 {
 		by = solve.BySolution
 	}
-	return newTrace(stage.Run{Story: story.Replay(slices.Clone(placements), by), Unjudged: len(placements) > 1}, v)
+	return newTrace(frames.Sequence{Trace: trace.Replay(slices.Clone(placements), by), Unjudged: len(placements) > 1}, v)
 }
 
 // TracePositions returns somebody's own search as [solve.Retrace] shows it. It has no tree.
 func TracePositions(positions []*solve.Placement) (*Trace, error) {
 	if len(positions) == 0 {
-		return nil, refuse(BadInput, words.NoBoardToDraw)
+		return nil, newError(BadInput, words.NoBoardToDraw)
 	}
 	v, err := queensView(positions[0])
 	if err != nil {
 		return nil, err
 	}
-	return newTrace(stage.Run{Story: story.Retrace(slices.Clone(positions)), Unjudged: true}, v)
+	return newTrace(frames.Sequence{Trace: trace.Retrace(slices.Clone(positions)), Unjudged: true}, v)
 }
 
 // TraceTilings returns boards in turn, a step each: those that somebody's own search passed
 // through, or several answers. It has no tree.
 func TraceTilings(tilings []*solve.Tiling) (*Trace, error) {
 	if len(tilings) == 0 {
-		return nil, refuse(BadInput, words.NoBoardToDraw)
+		return nil, newError(BadInput, words.NoBoardToDraw)
 	}
 	views := make([]board.View, len(tilings))
 	for i, t := range tilings {
@@ -86,26 +86,26 @@ func TraceTilings(tilings []*solve.Tiling) (*Trace, error) {
 		}
 		views[i] = v
 	}
-	return newTrace(stage.Run{Story: story.Tilings(slices.Clone(tilings)), Unjudged: true}, stage.Largest(views))
+	return newTrace(frames.Sequence{Trace: trace.Tilings(slices.Clone(tilings)), Unjudged: true}, frames.Largest(views))
 }
 
-func newTrace(run stage.Run, of board.View) (*Trace, error) {
+func newTrace(run frames.Sequence, of board.View) (*Trace, error) {
 	// Bad options are reported before the context is looked at, and so before any work.
 	ended, cancel := context.WithCancel(context.Background())
 	cancel()
-	for _, err := range run.Story.Moments(ended) {
+	for _, err := range run.Trace.Steps(ended) {
 		if err != nil && !errors.Is(err, context.Canceled) {
 			return nil, err
 		}
 		break
 	}
-	return &Trace{run: run, subject: of.Subject()}, nil
+	return &Trace{sequence: run, spec: of.Subject()}, nil
 }
 
 // Only returns the same run, of which a [Selection] then takes no steps but these. One may be LastStep.
 func (t *Trace) Only(steps ...int) *Trace {
 	picked := *cmp.Or(t, &Trace{})
-	picked.run.Only = slices.Sorted(slices.Values(steps))
+	picked.sequence.Only = slices.Sorted(slices.Values(steps))
 	return &picked
 }
 
@@ -113,7 +113,7 @@ func (t *Trace) Only(steps ...int) *Trace {
 // The levels are as for [Trace.Tree].
 func (t *Trace) AsTree(levels int) *Trace {
 	grown := *cmp.Or(t, &Trace{})
-	grown.run.AsTree, grown.run.Levels = true, levels
+	grown.sequence.AsTree, grown.sequence.Levels = true, levels
 	return &grown
 }
 
@@ -126,7 +126,7 @@ type Selection struct {
 	MaxFrames int
 }
 
-func (s *Selection) orAll() stage.Selection { return stage.Selection(*cmp.Or(s, &Selection{})) }
+func (s *Selection) orAll() frames.Selection { return frames.Selection(*cmp.Or(s, &Selection{})) }
 
 // LastStep asks [Trace.Step] for the end of the run.
 const LastStep = -1
@@ -134,7 +134,7 @@ const LastStep = -1
 // Step draws step n, or LastStep, just as the animation's frame of it. Where a run
 // ends on a solution, its last step is the ordinary figure.
 func (t *Trace) Step(ctx context.Context, n int, o *Options) (*Figure, error) {
-	s, err := t.stage(ctx, o)
+	s, err := t.renderer(ctx, o)
 	if err != nil {
 		return nil, err
 	}
@@ -147,7 +147,7 @@ func (t *Trace) Sheet(ctx context.Context, sel *Selection, o *Options) (*Figure,
 	if err := t.check(ctx); err != nil {
 		return nil, err
 	}
-	return still(t.common.under(o), t.subject, func(l *look.Look) (page.Body, error) { return t.run.Sheet(ctx, l, sel.orAll()) })
+	return still(t.common.under(o), t.spec, func(st *style.Style) (layout.Body, error) { return t.sequence.Sheet(ctx, st, sel.orAll()) })
 }
 
 // Tree draws the recursion tree of a tiling, a node for each tile, or the search
@@ -159,28 +159,28 @@ func (t *Trace) Tree(ctx context.Context, levels int, o *Options) (*Figure, erro
 	if err := t.check(ctx); err != nil {
 		return nil, err
 	}
-	return still(o, t.subject, func(l *look.Look) (page.Body, error) { return t.AsTree(levels).run.Tree(ctx, l) })
+	return still(o, t.spec, func(st *style.Style) (layout.Body, error) { return t.AsTree(levels).sequence.Tree(ctx, st) })
 }
 
 func (t *Trace) check(ctx context.Context) error {
-	if t == nil || t.run.Story == nil {
-		return refuse(BadInput, words.NotMade("Trace", "TraceTiling"))
+	if t == nil || t.sequence.Trace == nil {
+		return newError(BadInput, words.NotMade("Trace", "TraceTiling"))
 	}
 	return checkContext(ctx)
 }
 
-func (t *Trace) look(ctx context.Context, o *Options) (*look.Look, error) {
+func (t *Trace) resolveStyle(ctx context.Context, o *Options) (*style.Style, error) {
 	if err := t.check(ctx); err != nil {
 		return nil, err
 	}
-	return t.common.under(o).lookFor(t.subject)
+	return t.common.under(o).styleFor(t.spec)
 }
 
-func (t *Trace) stage(ctx context.Context, o *Options) (*stage.Stage, error) {
-	l, err := t.look(ctx, o)
+func (t *Trace) renderer(ctx context.Context, o *Options) (*frames.Renderer, error) {
+	st, err := t.resolveStyle(ctx, o)
 	if err != nil {
 		return nil, err
 	}
-	s, err := t.run.Stage(ctx, l)
+	s, err := t.sequence.NewRenderer(ctx, st)
 	return s, public(o.base(), err)
 }

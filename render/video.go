@@ -28,9 +28,9 @@ func (a *Animation) VideoFrames(ctx context.Context, fps int, p *PlayOptions) it
 
 func (a *Animation) eachVideoFrame(ctx context.Context, fps int, p *PlayOptions, yield func(Frame) bool) error {
 	if fps < 1 || fps > MaxFPS {
-		return refuse(BadInput, words.RateOutOfRange(fps, MaxFPS))
+		return newError(BadInput, words.RateOutOfRange(fps, MaxFPS))
 	}
-	s, err := a.stage(ctx)
+	s, err := a.renderer(ctx)
 	if err := cmp.Or(p.Check(), err); err != nil {
 		return err
 	}
@@ -53,14 +53,14 @@ func (a *Animation) eachVideoFrame(ctx context.Context, fps int, p *PlayOptions,
 		var t *motion.Transition
 		moving := min(int(motion.TimeToMove(step.Delay)*time.Duration(fps)/time.Second), count-1)
 		if p.Smooth && before != nil && moving > 0 {
-			t = motion.NewTransition(before, step.Frame)
+			t = motion.NewTransition(before, step.TimedScene)
 		}
-		still := &Figure{page: step.Figure, common: a.options.common()}
+		still := &Figure{laidOut: step.Figure, common: a.options.common()}
 		for i := range count {
 			figure := still
 			if t != nil && i < moving {
 				figure = new(*still)
-				figure.page.Frame = t.At(float64(i+1) / float64(moving+1))
+				figure.laidOut.TimedScene = t.At(float64(i+1) / float64(moving+1))
 			}
 			if !yield(Frame{step.Step, figure}) {
 				return nil

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/page"
+	"github.com/boardfig/boardfig/render/internal/layout"
 	"github.com/boardfig/boardfig/render/internal/svg"
 	"github.com/boardfig/boardfig/solve"
 )
@@ -18,25 +18,25 @@ func (f *Figure) Warnings(format Format) (warnings []error) {
 	if f.Check(format) != nil {
 		return nil
 	}
-	for _, warning := range f.page.Warnings {
+	for _, warning := range f.laidOut.Warnings {
 		warnings = append(warnings, public(solve.FromOne, warning))
 	}
-	small, faint := f.page.Illegible()
+	small, faint := f.laidOut.Illegible()
 	if small != nil && !slices.ContainsFunc(warnings, isOfCrampedTree) {
 		warnings = append(warnings, public(solve.FromOne, small))
 	}
 	if faint != nil {
 		warnings = append(warnings, public(solve.FromOne, faint))
 	}
-	s := f.page.Scene
+	s := f.laidOut.Scene
 	inches := float64(max(s.Size.X, s.Size.Y)) / s.PaperDPI
-	if (format == PNG || format == PDF) && inches > page.LongestInches {
+	if (format == PNG || format == PDF) && inches > layout.LongestInches {
 		const centimetres = 2.54
-		text := words.TooLongForLaTeX(int(math.Ceil(inches*centimetres)), page.LongestInches*centimetres).For("Options.Width")
-		warnings = append(warnings, refuse(OverLimit, text))
+		text := words.TooLongForLaTeX(int(math.Ceil(inches*centimetres)), layout.LongestInches*centimetres).For("Options.Width")
+		warnings = append(warnings, newError(OverLimit, text))
 	}
 	if format == SVG && svg.Crowded(s) {
-		warnings = append(warnings, refuse(OverLimit, words.SVGCrowded.For("Options.Numbers")))
+		warnings = append(warnings, newError(OverLimit, words.SVGCrowded.For("Options.Numbers")))
 	}
 	return warnings
 }

@@ -16,11 +16,11 @@ func NewBoard(rows, cols int, hole ...Square) (Board, error) {
 	b := Board{rows: rows, cols: cols}
 	switch {
 	case rows < 1 || cols < 1:
-		return Board{}, refuse(BadInput, words.BoardWithoutSquares(b.size()))
+		return Board{}, newError(BadInput, words.BoardWithoutSquares(b.size()))
 	case rows > MaxSide || cols > MaxSide:
 		return Board{}, overLimit(MaxSide, words.BoardTooLarge(b.size(), MaxSide))
 	case len(hole) > 1:
-		return Board{}, refuse(BadInput, words.SeveralHoles(len(hole)))
+		return Board{}, newError(BadInput, words.SeveralHoles(len(hole)))
 	case len(hole) == 1:
 		if !b.Contains(hole[0]) {
 			return Board{}, offBoard(words.TheHole(words.Square(hole[0])), rows, cols)
@@ -56,7 +56,7 @@ func (b Board) size() words.Size { return words.Size{Rows: b.rows, Cols: b.cols}
 
 func (b Board) usable() error {
 	if b.rows == 0 {
-		return refuse(BadInput, words.ZeroBoard)
+		return newError(BadInput, words.ZeroBoard)
 	}
 	return nil
 }

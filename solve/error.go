@@ -40,16 +40,16 @@ func (e *Error) Unwrap() error {
 	return e.text
 }
 
-func refuse(kind ErrorKind, text words.Message) error { return &Error{Kind: kind, text: text} }
+func newError(kind ErrorKind, text words.Message) error { return &Error{Kind: kind, text: text} }
 
 func overLimit(limit int, text words.Message) error { return &Error{OverLimit, limit, text} }
 
 func offBoard(what words.Message, rows, cols int) error {
 	last := words.Square{Row: rows - 1, Col: cols - 1}
-	return refuse(BadInput, words.OffBoard(what, words.Size{Rows: rows, Cols: cols}, words.Square{}, last))
+	return newError(BadInput, words.OffBoard(what, words.Size{Rows: rows, Cols: cols}, words.Square{}, last))
 }
 
 // unsolvable says why a puzzle has no solution, and what might give it one.
 func unsolvable(why, mend words.Message) error {
-	return refuse(NoSolution, words.Unsolvable(why, mend))
+	return newError(NoSolution, words.Unsolvable(why, mend))
 }

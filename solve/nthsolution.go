@@ -63,13 +63,13 @@ func pastLast(i, total int, unique bool) error {
 		those = words.ThatOne
 	}
 	if unique {
-		return refuse(NoSolution, words.PastLastUniqueSolution(i, total, those))
+		return newError(NoSolution, words.PastLastUniqueSolution(i, total, those))
 	}
-	return refuse(NoSolution, words.PastLastSolution(i, total, those))
+	return newError(NoSolution, words.PastLastSolution(i, total, those))
 }
 
 func noSuchSolution(i int) error {
-	return refuse(BadInput, words.SolutionsCountFromOne(i))
+	return newError(BadInput, words.SolutionsCountFromOne(i))
 }
 
 // worthCounting reports whether to count the solutions is quicker than to list so many of them.

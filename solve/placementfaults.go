@@ -17,7 +17,7 @@ func NewPlacement(p *Puzzle, queens []Queen) (*Placement, error) {
 	for _, q := range queens {
 		switch {
 		case !slices.Contains(p.Colors(), q.Color):
-			return nil, refuse(BadInput, words.QueenOfWrongColor(words.Square(q.Square)))
+			return nil, newError(BadInput, words.QueenOfWrongColor(words.Square(q.Square)))
 		case p.contains(q.Square):
 			answer.queens = append(answer.queens, q)
 		default:
@@ -33,7 +33,7 @@ func NewPlacement(p *Puzzle, queens []Queen) (*Placement, error) {
 func PlacementFromColumns(p *Puzzle, columns ...[]int) (*Placement, error) {
 	colors := p.Colors()
 	if len(columns) != len(colors) {
-		return nil, refuse(BadInput, words.OneListAColor(len(colors), len(columns)))
+		return nil, newError(BadInput, words.OneListAColor(len(colors), len(columns)))
 	}
 	var queens []Queen
 	for i, list := range columns {

@@ -62,7 +62,7 @@ type Puzzle struct {
 // NewPuzzle returns the problem of side n.
 func NewPuzzle(n int, o *PuzzleOptions) (*Puzzle, error) {
 	if n < 1 {
-		return nil, refuse(BadInput, words.PuzzleWithoutSquares(n))
+		return nil, newError(BadInput, words.PuzzleWithoutSquares(n))
 	}
 	if n > MaxQueens {
 		return nil, overLimit(MaxQueens, words.TooManyQueens(n, MaxQueens))
@@ -71,7 +71,7 @@ func NewPuzzle(n int, o *PuzzleOptions) (*Puzzle, error) {
 		o = &PuzzleOptions{}
 	}
 	if o.Turns > ColorByColor {
-		return nil, refuse(BadInput, words.NotOneOf("PuzzleOptions.Turns", words.Quoted(o.Turns.String()), words.Names("row", "color")))
+		return nil, newError(BadInput, words.NotOneOf("PuzzleOptions.Turns", words.Quoted(o.Turns.String()), words.Names("row", "color")))
 	}
 	p := &Puzzle{n: n, double: o.Double}
 	if p.double {
@@ -100,9 +100,9 @@ func (p *Puzzle) checkQueens(queens []Queen) error {
 		case !p.contains(q.Square):
 			return offBoard(words.TheQueenAt(words.Square(q.Square)), p.n, p.n)
 		case p.double && q.Color != White && q.Color != Black:
-			return refuse(BadInput, words.QueenNeedsColor(words.Square(q.Square)))
+			return newError(BadInput, words.QueenNeedsColor(words.Square(q.Square)))
 		case !p.double && q.Color != Plain:
-			return refuse(BadInput, words.QueenHasColor(words.Square(q.Square)).For("PuzzleOptions.Double"))
+			return newError(BadInput, words.QueenHasColor(words.Square(q.Square)).For("PuzzleOptions.Double"))
 		}
 	}
 	return nil
@@ -111,7 +111,7 @@ func (p *Puzzle) checkQueens(queens []Queen) error {
 // usable refuses a Puzzle that NewPuzzle did not make.
 func (p *Puzzle) usable() error {
 	if p.N() == 0 {
-		return refuse(BadInput, words.ZeroPuzzle)
+		return newError(BadInput, words.ZeroPuzzle)
 	}
 	return nil
 }

@@ -50,7 +50,7 @@ func RandomBoard(ctx context.Context, rows, cols int, tiles []Tromino, seed stri
 		return Board{}, err
 	}
 	if rows*cols%3 != 1 || min(rows, cols) == 1 && rows != cols {
-		return Board{}, refuse(NoSolution, b.whyUntileable())
+		return Board{}, newError(NoSolution, b.whyUntileable())
 	}
 	for i := range (&seededRandom{seed: seed}).order(rows * cols) {
 		b.hole = Square{i / cols, i % cols}
@@ -68,7 +68,7 @@ func RandomBoard(ctx context.Context, rows, cols int, tiles []Tromino, seed stri
 			return b, cmp.Or(err, orBackground(ctx).Err())
 		}
 	}
-	return Board{}, refuse(NoSolution, words.NoHoleSuitsTiles)
+	return Board{}, newError(NoSolution, words.NoHoleSuitsTiles)
 }
 
 // RandomlyBlocked returns the puzzle with so many more squares blocked, which follow from the
@@ -97,7 +97,7 @@ func (p *Puzzle) RandomlyBlocked(ctx context.Context, count int, seed string) (*
 	terms := PuzzleOptions{Double: p.double, Turns: p.turns, Placed: p.placed, Blocked: slices.Collect(p.Blocked())}
 	free := p.n*p.n - len(terms.Blocked) - p.n*len(p.Colors())
 	if count < 0 || count > free {
-		return nil, refuse(NoSolution, words.TooManyToBlock(count, free))
+		return nil, newError(NoSolution, words.TooManyToBlock(count, free))
 	}
 	wanted := len(terms.Blocked) + count
 	for i := range r.order(p.n * p.n) {

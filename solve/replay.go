@@ -50,13 +50,13 @@ func Replay(ctx context.Context, placements []*Placement, by Unit) iter.Seq2[Sea
 func checkReplay(placements []*Placement, by Unit) error {
 	switch {
 	case len(placements) == 0 || placements[0].Puzzle().N() == 0:
-		return refuse(BadInput, words.NothingToReplay)
+		return newError(BadInput, words.NothingToReplay)
 	case slices.ContainsFunc(placements, func(p *Placement) bool { return p.Puzzle().N() != placements[0].Puzzle().N() }):
-		return refuse(BadInput, words.ReplayOfSeveralSizes)
+		return newError(BadInput, words.ReplayOfSeveralSizes)
 	case by == ByMove && len(placements) > 1:
-		return refuse(BadInput, words.SeveralGoBySolution)
+		return newError(BadInput, words.SeveralGoBySolution)
 	case by != 0 && by != ByMove && by != BySolution:
-		return refuse(BadInput, words.UnitsOfReplays)
+		return newError(BadInput, words.UnitsOfReplays)
 	}
 	return nil
 }

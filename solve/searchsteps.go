@@ -31,7 +31,7 @@ func (p *Puzzle) searchOptions(o *SearchOptions) (SearchOptions, error) {
 		o = &SearchOptions{}
 	}
 	if o.By == ByTile || o.By == ByLevel || o.By > BySolution {
-		return *o, refuse(BadInput, words.UnitsOfQueens)
+		return *o, newError(BadInput, words.UnitsOfQueens)
 	}
 	if o.Solution < 0 {
 		return *o, noSuchSolution(o.Solution)

@@ -73,7 +73,7 @@ func (p *Puzzle) newTreeWalk(ctx context.Context, given *SearchOptions, levels i
 		return nil, err
 	}
 	if o.By == BySolution {
-		return nil, refuse(BadInput, words.UnitsOfTrees)
+		return nil, newError(BadInput, words.UnitsOfTrees)
 	}
 	w := &treeWalk{
 		backtracker: newBacktracker(p, o.By == ByTry),

@@ -12,7 +12,7 @@ func Tile(ctx context.Context, b Board) (*Tiling, error) {
 		return nil, err
 	}
 	if !b.tileable() {
-		return nil, refuse(NoSolution, b.whyUntileable())
+		return nil, newError(NoSolution, b.whyUntileable())
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err

@@ -52,7 +52,7 @@ func TilingFromGrid[L ~int | ~int32](grid [][]L, o *GridOptions) (*Tiling, error
 	}
 	for row, labels := range grid {
 		if len(labels) != cols {
-			return nil, refuse(BadInput, words.GridNotRectangle(words.Index(row), len(labels), cols))
+			return nil, newError(BadInput, words.GridNotRectangle(words.Index(row), len(labels), cols))
 		}
 	}
 	at := func(s Square) int { return int(grid[s.Row][s.Col]) }

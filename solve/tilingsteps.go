@@ -20,11 +20,11 @@ func (t *Tiling) Steps(ctx context.Context, by Unit) iter.Seq2[TilingStep, error
 	ctx = orBackground(ctx)
 	return func(yield func(TilingStep, error) bool) {
 		if t.Board().rows == 0 {
-			yield(TilingStep{}, refuse(BadInput, words.ZeroTiling))
+			yield(TilingStep{}, newError(BadInput, words.ZeroTiling))
 			return
 		}
 		if by > ByLevel {
-			yield(TilingStep{}, refuse(BadInput, words.UnitsOfTilings))
+			yield(TilingStep{}, newError(BadInput, words.UnitsOfTilings))
 			return
 		}
 		step := TilingStep{Tiling: *t}

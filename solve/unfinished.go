@@ -36,7 +36,7 @@ func Complete(ctx context.Context, start *Tiling) (*Tiling, error) {
 		return nil, overLimit(MaxComplete, words.TooLargeToComplete(b.size(), MaxComplete))
 	}
 	if faults := start.Unfinished().Faults(); len(faults) > 0 {
-		return nil, refuse(NoSolution, words.GivenTilesAtFault(faults[0].text))
+		return nil, newError(NoSolution, words.GivenTilesAtFault(faults[0].text))
 	}
 	usual, err := Tile(ctx, b)
 	if err != nil {
@@ -47,7 +47,7 @@ func Complete(ctx context.Context, start *Tiling) (*Tiling, error) {
 	if len(given)+len(rest) != usual.Len() {
 		var ok bool
 		if rest, ok = start.searchCover(b.whole()); !ok {
-			return nil, refuse(NoSolution, words.CannotBeCompleted(len(given)))
+			return nil, newError(NoSolution, words.CannotBeCompleted(len(given)))
 		}
 	}
 	whole, err := TilingFromList(b, append(given, rest...))

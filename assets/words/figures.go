@@ -171,21 +171,21 @@ const Terms = `第 \d+ (步|层|个解?)|\d+ [号块个]骨牌|\d+ [块个]|L �
 
 // What stands under a wrong answer.
 var (
-	KeyBadTile         = say("no proper tile", "不合要求的骨牌")
-	KeyUncovered       = say("not covered", "未覆盖")
-	KeyStrayHole       = say("the answer's hole", "答案中的特殊方格")
-	KeyWantedHole      = say("where the hole should be", "特殊方格应在之处")
-	KeyConflict        = say("queens in conflict", "互相冲突的皇后")
-	KeyOnBlocked       = say("on a blocked square", "放在了障碍格上")
-	KeyMissingQueen    = say("a queen is missing", "缺少皇后的行")
-	KeyNamed           = say("the squares named below", "下文所说的方格")
-	KeyFirstDifference = say("the first difference", "第一处不同")
-	ThisAnswer         = say("This answer", "本答案")
-	RightAnswer        = say("A right answer", "正确答案")
-	ComparisonAbout    = say("An answer, with a right one beside it.", "一个答案，旁边是正确答案。")
-	MissingLabel       = say("Not in the file", "漏掉的解")
-	MissingAbout       = say("Some answers, and after them a solution that they lack.", "若干个答案，最后是漏掉的一个解。")
-	NoRecursion        = say(
+	LegendBadTile         = say("no proper tile", "不合要求的骨牌")
+	LegendUncovered       = say("not covered", "未覆盖")
+	LegendStrayHole       = say("the answer's hole", "答案中的特殊方格")
+	LegendWantedHole      = say("where the hole should be", "特殊方格应在之处")
+	LegendConflict        = say("queens in conflict", "互相冲突的皇后")
+	LegendOnBlocked       = say("on a blocked square", "放在了障碍格上")
+	LegendMissingQueen    = say("a queen is missing", "缺少皇后的行")
+	LegendNamed           = say("the squares named below", "下文所说的方格")
+	LegendFirstDifference = say("the first difference", "第一处不同")
+	ThisAnswer            = say("This answer", "本答案")
+	RightAnswer           = say("A right answer", "正确答案")
+	ComparisonAbout       = say("An answer, with a right one beside it.", "一个答案，旁边是正确答案。")
+	MissingLabel          = say("Not in the file", "漏掉的解")
+	MissingAbout          = say("Some answers, and after them a solution that they lack.", "若干个答案，最后是漏掉的一个解。")
+	NoRecursion           = say(
 		"This is not the tiling of divide and conquer, so it has no recursion tree.",
 		"这不是分治法得到的覆盖，所以没有递归树。")
 	NoRecursionAfterGiven = say(

@@ -91,9 +91,9 @@ func (m Message) For(option Option) Message {
 	return m
 }
 
-// Subject returns the option that the message is for, and the line that it is about, or "" and 0.
+// OptionAndLine returns the option that the message is for, and the line that it is about, or "" and 0.
 // What the message does not say itself, its first argument to do so says.
-func (m Message) Subject() (option Option, line int) {
+func (m Message) OptionAndLine() (option Option, line int) {
 	option = m.option
 	for _, arg := range m.args {
 		switch arg := arg.(type) {
@@ -102,7 +102,7 @@ func (m Message) Subject() (option Option, line int) {
 		case Lines:
 			line = cmp.Or(line, arg.First)
 		case error:
-			inner, at := Of(arg).Subject()
+			inner, at := Of(arg).OptionAndLine()
 			option, line = cmp.Or(option, inner), cmp.Or(line, at)
 		}
 	}

@@ -38,7 +38,7 @@ func TestAMessageWrapsItsCauseAndKnowsItsSubject(t *testing.T) {
 	if err := About(StandardInput, io.ErrUnexpectedEOF); !errors.Is(err, io.ErrUnexpectedEOF) {
 		t.Errorf("%v has lost its cause", err)
 	}
-	if option, line := Besides(NotOfThatForm(Lines{4, 7}, RowsOfCells(4, 4), "grid").For("ReadOptions.As"), OrRaiseDPI).Subject(); option != "ReadOptions.As" || line != 4 {
+	if option, line := Besides(NotOfThatForm(Lines{4, 7}, RowsOfCells(4, 4), "grid").For("ReadOptions.As"), OrRaiseDPI).OptionAndLine(); option != "ReadOptions.As" || line != 4 {
 		t.Errorf("got %q and %d", option, line)
 	}
 }

@@ -13,7 +13,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/cmd/internal/cli"
-	"github.com/boardfig/boardfig/render/staging"
+	"github.com/boardfig/boardfig/render/atomicfile"
 )
 
 // mostBytes keeps the page small enough to mail.
@@ -52,7 +52,7 @@ func run(args []string, stdout, stderr io.Writer) cli.ExitCode {
 }
 
 func write(name, page string) error {
-	var files staging.Set
+	var files atomicfile.Set
 	defer files.Discard()
 	if err := files.Vet(name); err != nil {
 		return err

@@ -9,12 +9,12 @@ import (
 
 	"github.com/boardfig/boardfig/cmd/internal/cli"
 	"github.com/boardfig/boardfig/cmd/internal/job"
-	"github.com/boardfig/boardfig/render/staging"
+	"github.com/boardfig/boardfig/render/atomicfile"
 )
 
 // files is the real file system, as a cli.Files.
 type files struct {
-	staging.Set
+	atomicfile.Set
 	stdin, stdout *os.File
 }
 
@@ -36,7 +36,7 @@ func (f *files) Kind(name string) cli.FileKind {
 	switch {
 	case err == nil && f.isStdout(info):
 		return cli.Stdout
-	case staging.IsStream(name):
+	case atomicfile.IsStream(name):
 		return cli.Stream
 	case err != nil:
 		return cli.NoFile
@@ -58,7 +58,7 @@ func (f *files) isStdout(file fs.FileInfo) bool {
 func (f *files) List(folder string) ([]fs.DirEntry, error) { return os.ReadDir(folder) }
 
 func (f *files) Peek(name string) (fs.File, error) {
-	if staging.IsStream(name) {
+	if atomicfile.IsStream(name) {
 		return nil, fs.ErrInvalid // opening a pipe would wait for its writer
 	}
 	return os.Open(name)

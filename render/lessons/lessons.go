@@ -2,10 +2,10 @@
 // square on their boards. Like assets, it is no stable API: programs use render.Lesson.
 package lessons
 
-import "github.com/boardfig/boardfig/render/internal/story"
+import "github.com/boardfig/boardfig/render/internal/trace"
 
 // A Lesson is one row of the table.
-type Lesson = story.Lesson
+type Lesson = trace.Lesson
 
 // All returns the table.
-func All() []Lesson { return story.Lessons() }
+func All() []Lesson { return trace.Lessons() }

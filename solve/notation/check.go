@@ -19,7 +19,7 @@ import (
 // take long to count unasked, Check returns an [Ambiguous] error.
 func (a *Answers) Check(ctx context.Context) (Verdict, error) {
 	if a == nil || len(a.entries)+len(a.totals) == 0 {
-		return Verdict{}, refuse(BadOption, words.NotMade("Answers", "Read"))
+		return Verdict{}, newError(BadOption, words.NotMade("Answers", "Read"))
 	}
 	ctx = orBackground(ctx)
 	c := checker{Answers: a, listed: map[*solve.Puzzle]*listing{}, found: map[solve.FaultCode][]Fault{}}
@@ -74,7 +74,7 @@ func (c *checker) checkFile(ctx context.Context) error {
 }
 
 // cannotTell keeps the first reason why the file can neither pass nor fail a check.
-func (c *checker) cannotTell(why words.Message) { c.doubt = cmp.Or(c.doubt, refuse(Ambiguous, why)) }
+func (c *checker) cannotTell(why words.Message) { c.doubt = cmp.Or(c.doubt, newError(Ambiguous, why)) }
 
 type checker struct {
 	*Answers

@@ -3,9 +3,9 @@ package notation
 import (
 	"errors"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
-	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 )
 
 // An ErrorKind tells apart the reasons why this package refuses a call.
@@ -48,16 +48,19 @@ func (e *Error) Unwrap() error {
 	return e.text
 }
 
-func refuse(kind ErrorKind, text words.Message) *Error {
-	option, line := text.Subject()
+func newError(kind ErrorKind, text words.Message) *Error {
+	option, line := text.OptionAndLine()
 	return &Error{Kind: kind, Option: string(option), Line: line, text: text}
 }
 
 // public makes the refusal of a stage or of a solver an *Error whose squares count from
 // base. Any other error stays as it is.
 func public(base solve.Base, err error) error {
-	if own, ok := errors.AsType[*refusal.Error](err); ok {
-		e := refuse(ErrorKind(own.Kind), own.Text)
+	if own, ok := errors.AsType[*errs.Error](err); ok {
+		kinds := map[errs.Kind]ErrorKind{
+			errs.Option: BadOption, errs.Input: Unreadable, errs.Ambiguity: Ambiguous, errs.Limit: OverLimit,
+		}
+		e := newError(kinds[own.Kind], own.Text)
 		e.base, e.Limit = base, own.Limit
 		return e
 	}
@@ -65,7 +68,7 @@ func public(base solve.Base, err error) error {
 	if !ok {
 		return err
 	}
-	e := refuse(BadOption, words.Because(cause))
+	e := newError(BadOption, words.Because(cause))
 	e.base, e.Limit = base, cause.Limit
 	if cause.Kind == solve.OverLimit {
 		e.Kind = OverLimit

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/notation/internal/form"
-	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 )
 
 // MaxInput is the most bytes that [Read] and [ReadBoard] accept.
@@ -113,23 +113,23 @@ func (o *ReadOptions) settled() (ReadOptions, error) {
 			return s, err
 		}
 		if s.Hole != nil && !b.Contains(*s.Hole) {
-			return s, refusal.BadOption(words.HoleOffGivenBoard(words.Square(*s.Hole), s.size()).For("ReadOptions.Hole"))
+			return s, errs.BadOption(words.HoleOffGivenBoard(words.Square(*s.Hole), s.size()).For("ReadOptions.Hole"))
 		}
 	}
 	switch {
 	case s.As != "" && !slices.Contains(allForms, s.As):
-		return s, refusal.BadOption(words.NotOneOf("ReadOptions.As", words.Quoted(s.As), words.Names(allForms...)))
+		return s, errs.BadOption(words.NotOneOf("ReadOptions.As", words.Quoted(s.As), words.Names(allForms...)))
 	case s.Require != "" && s.Require != RequireMethod && s.Require != RequireOrder:
 		choices := words.Names(RequireMethod, RequireOrder)
-		return s, refusal.BadOption(words.NotOneOf("ReadOptions.Require", words.Quoted(s.Require), choices))
+		return s, errs.BadOption(words.NotOneOf("ReadOptions.Require", words.Quoted(s.Require), choices))
 	case s.NoHole && s.Hole != nil:
-		return s, refusal.BadOption(words.NoHoleButOne(words.Square(*s.Hole)).For("ReadOptions.NoHole"))
+		return s, errs.BadOption(words.NoHoleButOne(words.Square(*s.Hole)).For("ReadOptions.NoHole"))
 	case s.Unfinished && (s.Require != "" || s.All):
-		return s, refusal.BadOption(words.UnfinishedMeetsNoDemand.For("ReadOptions.Require"))
+		return s, errs.BadOption(words.UnfinishedMeetsNoDemand.For("ReadOptions.Require"))
 	case !s.allows(TilingKind) && !s.allows(QueensKind):
-		return s, refusal.BadOption(words.OptionsOfBothProblems(s.rulesOut(QueensKind), s.rulesOut(TilingKind)))
+		return s, errs.BadOption(words.OptionsOfBothProblems(s.rulesOut(QueensKind), s.rulesOut(TilingKind)))
 	case s.Require != "" && !s.allows(QueensKind) && (s.Rows != s.Cols || s.Rows&(s.Rows-1) != 0):
-		return s, refusal.BadOption(words.MethodNeedsQuadrants(s.size()).For("ReadOptions.Require"))
+		return s, errs.BadOption(words.MethodNeedsQuadrants(s.size()).For("ReadOptions.Require"))
 	}
 	return s, nil
 }
@@ -137,7 +137,7 @@ func (o *ReadOptions) settled() (ReadOptions, error) {
 // takeSize takes the size of a problem, which must agree with any that is given.
 func (o *ReadOptions) takeSize(size words.Size) error {
 	if o.size() != (words.Size{}) && o.size() != size {
-		return refusal.BadOption(words.SizesDisagree(o.size(), size).For("ReadOptions.Rows"))
+		return errs.BadOption(words.SizesDisagree(o.size(), size).For("ReadOptions.Rows"))
 	}
 	o.Rows, o.Cols = size.Rows, size.Cols
 	return nil
@@ -150,9 +150,9 @@ func (o *ReadOptions) settleStart() error {
 	case o.Start == nil:
 		return nil
 	case b.Rows() == 0:
-		return refusal.BadOption(words.NotMade("ReadOptions.Start", "solve.EmptyTiling"))
+		return errs.BadOption(words.NotMade("ReadOptions.Start", "solve.EmptyTiling"))
 	case hasHole && o.Hole != nil && *o.Hole != hole:
-		return refusal.BadOption(words.HolesDisagree(words.Square(*o.Hole), words.Square(hole)).For("ReadOptions.Hole"))
+		return errs.BadOption(words.HolesDisagree(words.Square(*o.Hole), words.Square(hole)).For("ReadOptions.Hole"))
 	case hasHole:
 		o.Hole = &hole
 	}
@@ -165,9 +165,9 @@ func (o *ReadOptions) settlePuzzle() error {
 	case o.Puzzle == nil:
 		return nil
 	case n == 0:
-		return refusal.BadOption(words.NotMade("ReadOptions.Puzzle", "solve.NewPuzzle"))
+		return errs.BadOption(words.NotMade("ReadOptions.Puzzle", "solve.NewPuzzle"))
 	case o.NoneBlocked && len(slices.Collect(o.Puzzle.Blocked())) > 0:
-		return refusal.BadOption(words.NoneBlockedButSome.For("ReadOptions.NoneBlocked"))
+		return errs.BadOption(words.NoneBlockedButSome.For("ReadOptions.NoneBlocked"))
 	}
 	o.Double = o.Double || o.Puzzle.Double()
 	return o.takeSize(words.Size{Rows: n, Cols: n})

@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/notation/internal/form"
 	"github.com/boardfig/boardfig/solve/notation/internal/hint"
-	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 	"github.com/boardfig/boardfig/solve/notation/internal/sift"
 )
 
@@ -114,5 +114,5 @@ func (a *Answers) puzzleOf(t sift.Total) (*solve.Puzzle, error) {
 	case o.Rows != 0 && o.Rows == o.Cols:
 		return a.puzzles.puzzleFor(&form.Position{N: o.Rows, Double: o.Double})
 	}
-	return nil, refusal.Ambiguous(words.CountWithoutProblem(words.Line(int(t.Line))).For("ReadOptions.Rows"))
+	return nil, errs.Ambiguous(words.CountWithoutProblem(words.Line(int(t.Line))).For("ReadOptions.Rows"))
 }

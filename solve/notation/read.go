@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
-	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 	"github.com/boardfig/boardfig/solve/notation/internal/sift"
 	"github.com/boardfig/boardfig/solve/notation/internal/source"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
@@ -56,14 +56,14 @@ func (in *reading) run(ctx context.Context, r io.Reader, o *ReadOptions) error {
 		e.tiling, e.placement = e.tiling.Unfinished(), e.placement.Unfinished()
 	}
 	if err == nil && options.As == Count && len(in.answers.totals) == 0 {
-		err = refusal.Unreadable(words.NoCountGiven.For("ReadOptions.As"))
+		err = errs.BadInput(words.NoCountGiven.For("ReadOptions.As"))
 	}
 	return public(options.Base, err)
 }
 
 func (in *reading) readText(ctx context.Context) error {
 	if isTableOfMarks(in.text) {
-		return refusal.Unreadable(words.IsTableOfMarks)
+		return errs.BadInput(words.IsTableOfMarks)
 	}
 	o := &in.answers.options
 	how := table.Options{Banners: "-=_~+*#", Lists: o.As == Columns, Side: o.Rows}
@@ -105,8 +105,8 @@ func documentOf(ctx context.Context, text string, o table.Options) (*table.Docum
 
 // withAdvice adds what the refusal of one passage cannot know of the whole text.
 func (in *reading) withAdvice(err error) error {
-	e, ok := errors.AsType[*refusal.Error](err)
-	if !ok || e.Kind == refusal.OfLimit {
+	e, ok := errors.AsType[*errs.Error](err)
+	if !ok || e.Kind == errs.Limit {
 		return err
 	}
 	isList := func(field string) bool {

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/notation/internal/form"
-	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 	"github.com/boardfig/boardfig/solve/notation/internal/source"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 )
@@ -25,7 +25,7 @@ func ReadBoard(ctx context.Context, r io.Reader, o *BoardOptions) (n int, blocke
 	case err != nil:
 		return 0, nil, err
 	case problem.Puzzle == nil:
-		return 0, nil, refuse(Unreadable, words.ProblemIsATiling)
+		return 0, nil, newError(Unreadable, words.ProblemIsATiling)
 	}
 	return problem.Puzzle.N(), slices.Collect(problem.Puzzle.Blocked()), nil
 }
@@ -48,7 +48,7 @@ func ReadProblem(ctx context.Context, r io.Reader, o *BoardOptions) (*ReadOption
 		problem.Puzzle, err = puzzleOfBoard(ctx, text, o)
 	}
 	if n := problem.Puzzle.N(); n != 0 && o.N != 0 && n != o.N {
-		err = refusal.BadOption(words.SizesDisagree(words.Size{Rows: o.N, Cols: o.N}, words.Size{Rows: n, Cols: n}).For("ReadOptions.Rows"))
+		err = errs.BadOption(words.SizesDisagree(words.Size{Rows: o.N, Cols: o.N}, words.Size{Rows: n, Cols: n}).For("ReadOptions.Rows"))
 	}
 	if err != nil {
 		return nil, public(solve.FromOne, err)
@@ -60,7 +60,7 @@ func puzzleOfBoard(ctx context.Context, text string, o *BoardOptions) (*solve.Pu
 	// The largest board may have a square a line, each as wide as NumPy writes it, and words around it.
 	const mostLines, mostBytes = solve.MaxQueens * (solve.MaxQueens + 4), 32 << 20
 	if len(text) > mostBytes || strings.Count(text, "\n") > mostLines {
-		return nil, refusal.OverLimit(solve.MaxQueens, words.TooLongForBoard(solve.MaxQueens))
+		return nil, errs.OverLimit(solve.MaxQueens, words.TooLongForBoard(solve.MaxQueens))
 	}
 	mark := strings.TrimSpace(source.Clean(o.BlockedSymbol))
 	doc, err := documentOf(ctx, text, table.Options{Banners: strings.ReplaceAll("-=_~+", mark, "")})
@@ -81,11 +81,11 @@ func problemOfJSON(ctx context.Context, text string, start int) (o ReadOptions, 
 		return o, err
 	}
 	if len(a.entries) != 1 || len(a.totals) > 0 {
-		return o, refusal.Unreadable(words.NotAProblem)
+		return o, errs.BadInput(words.NotAProblem)
 	}
 	e := a.entries[0]
 	if e.tiling.Len()+len(e.placement.Queens()) > 0 && len(e.faults()) == 0 {
-		return o, refusal.Unreadable(words.NotAProblem)
+		return o, errs.BadInput(words.NotAProblem)
 	}
 	if p := e.placement.Puzzle(); p != nil {
 		terms := solve.PuzzleOptions{Double: p.Double(), Blocked: slices.Collect(p.Blocked()), Placed: e.placement.Queens()}

@@ -13,12 +13,12 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/budget"
 	"github.com/boardfig/boardfig/solve/notation/internal/form"
-	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 	"github.com/boardfig/boardfig/solve/notation/internal/sift"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 )
@@ -120,9 +120,9 @@ func (a *Answers) readJSON(ctx context.Context, text string, start int) (spans [
 		spans = append(spans, lines)
 		switch {
 		case head.Version > jsonVersion:
-			return spans, refusal.Unreadable(words.JSONTooNew(lines.Lines(), fmt.Sprint(head.Version), jsonVersion))
+			return spans, errs.BadInput(words.JSONTooNew(lines.Lines(), fmt.Sprint(head.Version), jsonVersion))
 		case head.Version != jsonVersion:
-			return spans, refusal.Unreadable(words.JSONVersionUnknown(lines.Lines(), fmt.Sprint(head.Version), jsonVersion))
+			return spans, errs.BadInput(words.JSONVersionUnknown(lines.Lines(), fmt.Sprint(head.Version), jsonVersion))
 		}
 		if err := kept.Spend(jsonCost(object)); err != nil {
 			return spans, err
@@ -132,7 +132,7 @@ func (a *Answers) readJSON(ctx context.Context, text string, start int) (spans [
 			return spans, jsonError(line, rest, err)
 		}
 		if err := a.addObject(&d, lines); err != nil {
-			return spans, refusal.Unreadable(words.JSONUnusable(lines.Lines(), err))
+			return spans, errs.BadInput(words.JSONUnusable(lines.Lines(), err))
 		}
 		if d.Kind == TilingKind {
 			tiling := a.entries[len(a.entries)-1].tiling
@@ -143,7 +143,7 @@ func (a *Answers) readJSON(ctx context.Context, text string, start int) (spans [
 		rest = next
 	}
 	if strings.Contains(rest, "{") || mayHoldAnswer(ctx, rest) {
-		return spans, refusal.Unreadable(words.MoreAfterJSON(words.Line(int(line))))
+		return spans, errs.BadInput(words.MoreAfterJSON(words.Line(int(line))))
 	}
 	return spans, nil
 }
@@ -169,7 +169,7 @@ func jsonError(line int32, text string, err error) error {
 	} else if own, ok := errors.AsType[words.Message](err); ok {
 		why = own
 	}
-	return refusal.Unreadable(words.JSONBroken(words.Line(int(line)), why))
+	return errs.BadInput(words.JSONBroken(words.Line(int(line)), why))
 }
 
 func (a *Answers) addObject(d *jsonObject, lines table.Span) error {

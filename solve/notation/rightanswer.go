@@ -17,7 +17,7 @@ import (
 // or the answer itself if it does all that is asked.
 func (a *Answers) RightTiling(ctx context.Context, answer *solve.Tiling) (*solve.Tiling, error) {
 	if a == nil || answer.Board().Rows() == 0 {
-		return nil, refuse(BadOption, words.NotMade("Answers", "Read"))
+		return nil, newError(BadOption, words.NotMade("Answers", "Read"))
 	}
 	o, own := &a.options, answer.Board()
 	_, unwanted := a.unwantedHole(answer)
@@ -48,7 +48,7 @@ func (a *Answers) RightPlacement(ctx context.Context, answer *solve.Placement) (
 	const mostTried = 3000
 	ctx, p := orBackground(ctx), answer.Puzzle()
 	if a == nil || p.N() == 0 {
-		return nil, refuse(BadOption, words.NotMade("Answers", "Read"))
+		return nil, newError(BadOption, words.NotMade("Answers", "Read"))
 	}
 	place := 1 + slices.Index(a.Placements(), answer)
 	if !a.isAskedSize(entry{placement: answer}) {

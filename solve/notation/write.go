@@ -49,7 +49,7 @@ func write(w io.Writer, o *WriteOptions, body func(*printer) error) error {
 	}
 	switch {
 	case w == nil:
-		return refuse(BadOption, words.NilWriter)
+		return newError(BadOption, words.NilWriter)
 	case p.Format > JSON:
 		return p.cannotWrite(words.NoSuchTextFormat(int(p.Format)).For("WriteOptions.Format"))
 	}

@@ -52,7 +52,7 @@ func TestImportRules(t *testing.T) {
 	under := func(folder, top string) bool { return folder == top || strings.HasPrefix(folder, top+"/") }
 	portable := []string{"cmd/internal/cli", "cmd/internal/job", "assets/words"}
 	// Each layer of render may import those after it. The packages that are not listed come last.
-	layers := []string{"render/lessons", "render", "story", "stage", "page", "board", "look", "listing", "refusal"}
+	layers := []string{"render/lessons", "render", "trace", "frames", "layout", "board", "style", "listing"}
 	layer := func(folder string) int {
 		return cmp.Or(1+slices.Index(layers, strings.TrimPrefix(folder, "render/internal/")), 1+len(layers))
 	}
@@ -65,14 +65,14 @@ func TestImportRules(t *testing.T) {
 			own, isOwn := strings.CutPrefix(imported, module)
 			top, _, _ := strings.Cut(imported, "/")
 			for rule, broken := range map[string]bool{
-				"solve knows nothing of drawing":       under(folder, "solve") && isOwn && !under(own, "solve") && own != "assets/words",
+				"solve knows nothing of drawing":       under(folder, "solve") && isOwn && !under(own, "solve") && own != "assets/words" && own != "assets/errs",
 				"solve has the standard library":       under(folder, "solve") && !isOwn && strings.Contains(top, ".") && (!under(folder, "solve/notation") || !under(imported, "golang.org/x/text")),
 				"imports run down the layers":          under(folder, "render") && under(own, "render") && layer(own) < layer(folder),
-				"a page knows nothing of boards":       folder == "render/internal/page" && (own == "render/internal/board" || under(own, "solve")),
+				"a layout knows nothing of boards":     folder == "render/internal/layout" && (own == "render/internal/board" || under(own, "solve")),
 				"back ends know nothing of boards":     under(folder, "render") && layer(folder) > len(layers) && under(own, "solve"),
 				"only the raster package imports gg":   imported == "github.com/fogleman/gg" && folder != "render/internal/raster",
 				"only the svg package imports svgo":    imported == "github.com/ajstarks/svgo" && folder != "render/internal/svg",
-				"only the terminal touches the system": slices.Contains(portable, folder) && (top == "os" || top == "net" || imported == "golang.org/x/term" || own == "render/staging"),
+				"only the terminal touches the system": slices.Contains(portable, folder) && (top == "os" || top == "net" || imported == "golang.org/x/term" || own == "render/atomicfile"),
 				"a job knows no flag library":          folder == "cmd/internal/job" && strings.Contains(imported, "spf13"),
 				"a stage knows no later one":           stage(folder) >= 0 && isOwn && stage(own) > stage(folder),
 				"there is no cgo":                      imported == "C",

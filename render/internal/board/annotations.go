@@ -3,8 +3,8 @@ package board
 import (
 	"image"
 
-	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -94,7 +94,7 @@ func (k *Kit) mark(c scene.Color, least int) *scene.Sprite {
 }
 
 // arrow returns the sprite of an arrow. It is opposed if another runs the other way between the same squares.
-func (k *Kit) arrow(a look.Arrow, opposed bool, least int) *scene.Sprite {
+func (k *Kit) arrow(a style.Arrow, opposed bool, least int) *scene.Sprite {
 	to := k.corner(a.To).Sub(k.corner(a.From))
 	key := spriteKey{name: "arrow", x: to.X, y: to.Y, n: least, color: a.Color}
 	if opposed {

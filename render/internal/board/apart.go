@@ -15,7 +15,7 @@ func (k *Kit) Apart(t *solve.Tiling, depth int, tiles bool) compose.Block {
 	side := t.Board().Rows() / across
 	gap := max(min(side*k.Cell/4, whole/20), 1)
 	pitch := (whole + gap) / across
-	small := NewKit(k.Look, max((pitch-gap)/side, 1))
+	small := NewKit(k.Style, max((pitch-gap)/side, 1))
 	small.hatched = small.hatched && k.hatched
 	width := small.before + small.after
 	if !small.tiny() {

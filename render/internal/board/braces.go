@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/boardfig/boardfig/render/internal/compose"
-	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -34,7 +34,7 @@ func (k *Kit) placeBraces(region solve.Region, around image.Rectangle) placedBra
 	t := k.LabelType(float64(max(region.Rows, region.Cols, 3)*k.Cell) / 9)
 	t.Color = k.Theme.Text
 	braces := slices.Clone(k.Braces)
-	slices.SortStableFunc(braces, func(a, b look.Brace) int {
+	slices.SortStableFunc(braces, func(a, b style.Brace) int {
 		return cmp.Compare(a.Run().Rows*a.Run().Cols, b.Run().Rows*b.Run().Cols)
 	})
 	var parts []compose.Part
@@ -117,13 +117,13 @@ func bracePieces(t compose.Type, text string, run, around image.Rectangle, outwa
 func beyond(b compose.Block, run, r image.Rectangle, outwards image.Point) compose.Part {
 	at := run.Min.Add(run.Size().Sub(b.Size).Div(2))
 	switch outwards {
-	case look.Above:
+	case style.Above:
 		at.Y = r.Min.Y - b.Size.Y
-	case look.Below:
+	case style.Below:
 		at.Y = r.Max.Y
-	case look.Left:
+	case style.Left:
 		at.X = r.Min.X - b.Size.X
-	case look.Right:
+	case style.Right:
 		at.X = r.Max.X
 	}
 	return compose.Part{Block: b, At: at}

@@ -1,7 +1,7 @@
 package board
 
 import (
-	"github.com/boardfig/boardfig/render/internal/look"
+	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -18,8 +18,8 @@ func (v View) shown() map[Highlight]bool {
 }
 
 // DirtyRegion returns the squares to repaint between two views.
-func DirtyRegion(l *look.Look, from, to View) (dirty solve.Region) {
-	if !changesLocally(l, from, to) {
+func DirtyRegion(st *style.Style, from, to View) (dirty solve.Region) {
+	if !changesLocally(st, from, to) {
 		return to.Region()
 	}
 	for id := min(from.Placed, to.Placed) + 1; id <= max(from.Placed, to.Placed); id++ {
@@ -38,13 +38,13 @@ func DirtyRegion(l *look.Look, from, to View) (dirty solve.Region) {
 
 // changesLocally reports whether each piece and highlight changes nothing but its own region.
 // Overlays and faults reach across the board.
-func changesLocally(l *look.Look, from, to View) bool {
+func changesLocally(st *style.Style, from, to View) bool {
 	if to.Tiling != nil {
 		_, focusedBefore := from.find(kindFocus)
 		_, focused := to.find(kindFocus)
 		return from.Whole == to.Whole && from.InOrder && to.InOrder && focusedBefore == focused
 	}
-	return from.Queens.Puzzle() == to.Queens.Puzzle() && !l.Attacks && !l.Diagonals && len(from.Faults())+len(to.Faults()) == 0
+	return from.Queens.Puzzle() == to.Queens.Puzzle() && !st.Attacks && !st.Diagonals && len(from.Faults())+len(to.Faults()) == 0
 }
 
 func union(a, b solve.Region) solve.Region {

@@ -2,7 +2,7 @@ package board
 
 import (
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/look"
+	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -19,14 +19,14 @@ func (v View) sizeInWords() words.Size {
 }
 
 // Describe puts the position in a sentence, for those who cannot see it.
-func (v View) Describe(n look.Naming) words.Message {
+func (v View) Describe(n style.Naming) words.Message {
 	if v.Tiling != nil {
 		return v.describeTiling(n)
 	}
 	return v.describeQueens(n)
 }
 
-func (v View) describeTiling(n look.Naming) words.Message {
+func (v View) describeTiling(n style.Naming) words.Message {
 	size := v.sizeInWords()
 	if len(v.Tiling.Faults()) > 0 {
 		return words.TilingAboutWrong(size)
@@ -43,7 +43,7 @@ func (v View) describeTiling(n look.Naming) words.Message {
 	return words.TilingAbout(size, placed, needed)
 }
 
-func (v View) describeQueens(n look.Naming) words.Message {
+func (v View) describeQueens(n style.Naming) words.Message {
 	const worthListing = 24
 	size, queens := v.sizeInWords(), v.Queens.Queens()
 	list := func(c solve.Color) (names words.List) {

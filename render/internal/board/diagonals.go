@@ -5,18 +5,18 @@ import (
 	"strconv"
 
 	"github.com/boardfig/boardfig/render/internal/compose"
-	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/render/internal/theme"
 	"github.com/boardfig/boardfig/solve"
 )
 
-func (f *queensPainter) diagonal(slope look.Slope, s solve.Square) string {
+func (f *queensPainter) diagonal(slope style.Slope, s solve.Square) string {
 	return f.Naming.Diagonal(slope, s, f.n)
 }
 
-func (k *Kit) slopeColor(slope look.Slope) scene.Color {
-	if slope == look.Rising {
+func (k *Kit) slopeColor(slope style.Slope) scene.Color {
+	if slope == style.Rising {
 		return k.Theme.Attack
 	}
 	return k.Theme.Second
@@ -35,12 +35,12 @@ func (k *Kit) cornerPad() int { return k.weight(newQueenRim) + int(k.part(0.02))
 // numbersDiagonals reports whether the overlay has room for its numbers. Without,
 // it draws the queens' diagonals as lines.
 func (f *queensPainter) numbersDiagonals() bool {
-	return f.Diagonals && f.Numbered == look.NoSlope && f.cornerNumberSize() >= f.Smallest()
+	return f.Diagonals && f.Numbered == style.NoSlope && f.cornerNumberSize() >= f.Smallest()
 }
 
 // held returns the numbers of the Numbered diagonals that have a queen.
 func (f *queensPainter) held() map[string]bool {
-	if f.Numbered == look.NoSlope {
+	if f.Numbered == style.NoSlope {
 		return nil
 	}
 	held := map[string]bool{}
@@ -52,10 +52,10 @@ func (f *queensPainter) held() map[string]bool {
 
 // diagonals picks out those that hold a queen, unless corner numbers tell them.
 func (f *queensPainter) diagonals() scene.Drawing {
-	if f.Numbered == look.NoSlope && f.Diagonals && !f.numbersDiagonals() {
+	if f.Numbered == style.NoSlope && f.Diagonals && !f.numbersDiagonals() {
 		return f.linesOfQueens(alongFalling, alongRising)
 	}
-	if f.Numbered == look.NoSlope {
+	if f.Numbered == style.NoSlope {
 		return func(scene.Pen) {}
 	}
 	picked := f.sprite(spriteKey{name: "picked"}, func() []scene.Fill {
@@ -74,7 +74,7 @@ func (k *Kit) pickedGround() scene.Color { return theme.Mix(k.Theme.Glow, k.Them
 
 func (f *queensPainter) diagonalNumbers() scene.Drawing {
 	switch {
-	case f.Numbered != look.NoSlope:
+	case f.Numbered != style.NoSlope:
 		return f.oneSlope()
 	case f.numbersDiagonals():
 		return f.bothSlopes()
@@ -102,8 +102,8 @@ func (f *queensPainter) bothSlopes() scene.Drawing {
 	size, pad, write := f.cornerNumberSize(), f.cornerPad(), f.numberWriter()
 	stampsOn := func(ground scene.Color) [2]*compose.Stamps {
 		return [2]*compose.Stamps{
-			f.Stamps(size, f.Theme.LegibleOn(f.slopeColor(look.Falling), ground), "−"),
-			f.Stamps(size, f.Theme.LegibleOn(f.slopeColor(look.Rising), ground), "−"),
+			f.Stamps(size, f.Theme.LegibleOn(f.slopeColor(style.Falling), ground), "−"),
+			f.Stamps(size, f.Theme.LegibleOn(f.slopeColor(style.Rising), ground), "−"),
 		}
 	}
 	byGround := map[scene.Color][2]*compose.Stamps{}
@@ -117,7 +117,7 @@ func (f *queensPainter) bothSlopes() scene.Drawing {
 			if !f.Queens.Puzzle().IsBlocked(s) {
 				stamps := byGround[f.colorOfSquare(s)]
 				left, right := stamps[0], stamps[1]
-				falling, rising, y := f.diagonal(look.Falling, s), f.diagonal(look.Rising, s), pad+left.Height/2
+				falling, rising, y := f.diagonal(style.Falling, s), f.diagonal(style.Rising, s), pad+left.Height/2
 				write(&pen, left, falling, s, image.Pt(pad+left.Width(falling)/2, y))
 				write(&pen, right, rising, s, image.Pt(f.Cell-pad-right.Width(rising)/2, y))
 			}

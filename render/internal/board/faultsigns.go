@@ -87,7 +87,7 @@ func circle(centre scene.Point, radius float64) scene.Path {
 }
 
 // FaultKey explains the signs that the views' faults have.
-func (k *Kit) FaultKey(views ...View) []compose.Entry {
+func (k *Kit) FaultKey(views ...View) []compose.LegendEntry {
 	k = k.keyKit(1.3, 8)
 	if views[0].Tiling != nil {
 		return k.tilingFaultKey(views)
@@ -96,8 +96,8 @@ func (k *Kit) FaultKey(views ...View) []compose.Entry {
 }
 
 // squareEntry explains some sprites on one square.
-func (k *Kit) squareEntry(ground scene.Color, meaning words.Message, sprites ...*scene.Sprite) compose.Entry {
-	return compose.Entry{Sign: compose.Block{Size: image.Pt(k.Cell, k.Cell), Draw: func(pen scene.Pen) {
+func (k *Kit) squareEntry(ground scene.Color, meaning words.Message, sprites ...*scene.Sprite) compose.LegendEntry {
+	return compose.LegendEntry{Sign: compose.Block{Size: image.Pt(k.Cell, k.Cell), Draw: func(pen scene.Pen) {
 		pen.Box(k.square(), ground)
 		for _, sprite := range sprites {
 			pen.Stamp(sprite, image.Point{})
@@ -106,7 +106,7 @@ func (k *Kit) squareEntry(ground scene.Color, meaning words.Message, sprites ...
 	}}, Meaning: k.Say(meaning)}
 }
 
-func (k *Kit) tilingFaultKey(views []View) (entries []compose.Entry) {
+func (k *Kit) tilingFaultKey(views []View) (entries []compose.LegendEntry) {
 	var used [wantedHole + 1]bool
 	for _, v := range views {
 		for _, sign := range signsOn(v.Finished()) {
@@ -117,8 +117,8 @@ func (k *Kit) tilingFaultKey(views []View) (entries []compose.Entry) {
 		ground  scene.Color
 		meaning words.Message
 	}{
-		badTile: {k.wrongGround(), words.KeyBadTile}, bareSquare: {k.Theme.Empty, words.KeyUncovered},
-		strayHole: {k.Theme.Hole, words.KeyStrayHole}, wantedHole: {k.Theme.Empty, words.KeyWantedHole},
+		badTile: {k.wrongGround(), words.LegendBadTile}, bareSquare: {k.Theme.Empty, words.LegendUncovered},
+		strayHole: {k.Theme.Hole, words.LegendStrayHole}, wantedHole: {k.Theme.Empty, words.LegendWantedHole},
 	} {
 		if used[sign] {
 			entries = append(entries, k.squareEntry(entry.ground, entry.meaning, k.faultSprite(faultSign(sign))))
@@ -127,7 +127,7 @@ func (k *Kit) tilingFaultKey(views []View) (entries []compose.Entry) {
 	return entries
 }
 
-func (k *Kit) queensFaultKey(views []View) (entries []compose.Entry) {
+func (k *Kit) queensFaultKey(views []View) (entries []compose.LegendEntry) {
 	used := map[solve.FaultCode]bool{}
 	for _, v := range views {
 		for _, fault := range v.Faults() {
@@ -136,21 +136,21 @@ func (k *Kit) queensFaultKey(views []View) (entries []compose.Entry) {
 	}
 	one := &queensPainter{Kit: k, n: 1}
 	if used[solve.Attack] || used[solve.SharedSquare] {
-		entries = append(entries, k.squareEntry(k.Theme.Light, words.KeyConflict, k.wrongSquare()))
+		entries = append(entries, k.squareEntry(k.Theme.Light, words.LegendConflict, k.wrongSquare()))
 	}
 	if used[solve.OnBlocked] {
-		entries = append(entries, k.squareEntry(k.Theme.Light, words.KeyOnBlocked, k.wrongOnBlocked()))
+		entries = append(entries, k.squareEntry(k.Theme.Light, words.LegendOnBlocked, k.wrongOnBlocked()))
 	}
 	if used[solve.MissingQueen] {
-		entries = append(entries, k.squareEntry(k.Theme.Light, words.KeyMissingQueen, one.missing([]solve.Square{{}})[0].sprite))
+		entries = append(entries, k.squareEntry(k.Theme.Light, words.LegendMissingQueen, one.missing([]solve.Square{{}})[0].sprite))
 	}
 	return entries
 }
 
 // FrameEntry explains a frame of some colour.
-func (k *Kit) FrameEntry(c scene.Color, meaning words.Message) compose.Entry {
+func (k *Kit) FrameEntry(c scene.Color, meaning words.Message) compose.LegendEntry {
 	k = k.keyKit(1.3, 8)
-	return compose.Entry{Sign: compose.Block{Size: image.Pt(k.Cell, k.Cell), Draw: func(pen scene.Pen) {
+	return compose.LegendEntry{Sign: compose.Block{Size: image.Pt(k.Cell, k.Cell), Draw: func(pen scene.Pen) {
 		pen.Frame(k.square(), k.pixels(0.14), c)
 	}}, Meaning: k.Say(meaning)}
 }

@@ -4,8 +4,8 @@ import (
 	"image"
 
 	"github.com/boardfig/boardfig/render/internal/compose"
-	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -88,7 +88,7 @@ type tick struct {
 
 // coordinates returns the labels along the frame, and the extent grown to hold them.
 func (k *Kit) coordinates(f shownView, border, extent image.Rectangle) (scene.Drawing, image.Rectangle) {
-	if k.Coords == look.Never || k.Coords == look.Auto && (f.role == Thumbnail || f.role == Panel && k.part(0.8) < k.leastCoordinates()) {
+	if k.Coords == style.Never || k.Coords == style.Auto && (f.role == Thumbnail || f.role == Panel && k.part(0.8) < k.leastCoordinates()) {
 		return func(scene.Pen) {}, extent
 	}
 	size := k.coordinateSize(max(border.Dx(), border.Dy()))

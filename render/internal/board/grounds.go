@@ -3,8 +3,8 @@ package board
 import (
 	"slices"
 
-	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -71,7 +71,7 @@ func (f *queensPainter) colorOfSquare(s solve.Square) scene.Color {
 	switch {
 	case f.has(s, kindNewQueen):
 		return f.Theme.Glow
-	case f.Numbered != look.NoSlope && f.picked[f.diagonal(f.Numbered, s)]:
+	case f.Numbered != style.NoSlope && f.picked[f.diagonal(f.Numbered, s)]:
 		return f.pickedGround()
 	case f.Queens.Puzzle().IsBlocked(s):
 		return f.blockedGround()

@@ -5,15 +5,15 @@ import (
 	"math"
 
 	"github.com/boardfig/boardfig/render/internal/compose"
-	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
 
 // A Kit draws boards with squares of one size, and shares its sprites among them.
 // It serves one goroutine. The blocks that it returns serve any number.
 type Kit struct {
-	*look.Look
+	*style.Style
 	Cell int
 	// An outline covers before pixels on the near side of a grid line, and after on the far side.
 	before, after int
@@ -28,10 +28,10 @@ type Kit struct {
 }
 
 // NewKit returns a Kit for squares of the given side in pixels.
-func NewKit(l *look.Look, cell int) *Kit {
+func NewKit(st *style.Style, cell int) *Kit {
 	k := &Kit{
-		Look: l, Cell: cell,
-		hatched: l.Theme.Hatched && l.Coloring == look.ByOrientation && cell >= leastHatched,
+		Style: st, Cell: cell,
+		hatched: st.Theme.Hatched && st.Coloring == style.ByOrientation && cell >= leastHatched,
 		sprites: map[spriteKey]*scene.Sprite{}, stamps: map[stampsKey]*compose.Stamps{},
 		tileSets: map[int]*tileSet{}, strips: map[*solve.Tiling][]solve.Region{}, labelled: map[labelKey]compose.Block{},
 	}

@@ -2,8 +2,8 @@ package board
 
 import (
 	"github.com/boardfig/boardfig/render/internal/compose"
-	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -23,7 +23,7 @@ func (f *tilingPainter) numberer() func(*scene.Pen, solve.Square, solve.TileID) 
 	if f.role == Thumbnail || f.role == Panel {
 		size = max(size, min(f.part(0.55), least))
 	}
-	if f.Numbers == look.Never || f.Numbers == look.Auto && (size < least || f.Only != nil) {
+	if f.Numbers == style.Never || f.Numbers == style.Auto && (size < least || f.Only != nil) {
 		return nil
 	}
 	labels := f.MeasureLabels(f.Whole)
@@ -32,7 +32,7 @@ func (f *tilingPainter) numberer() func(*scene.Pen, solve.Square, solve.TileID) 
 		room = 0.62 // a plate must fit round it
 	}
 	size = min(size, f.part(room)/labels.Widest)
-	if f.Numbers == look.Auto && size < least {
+	if f.Numbers == style.Auto && size < least {
 		return nil
 	}
 

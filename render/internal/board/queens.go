@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
-	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/render/internal/theme"
 	"github.com/boardfig/boardfig/solve"
 )
@@ -210,7 +210,7 @@ func (f *queensPainter) placeOf(q solve.Queen, shared bool) crownPlace {
 		return leftOfPair
 	case shared:
 		return rightOfPair
-	case f.Numbered != look.NoSlope && !f.isLabelled(q.Square):
+	case f.Numbered != style.NoSlope && !f.isLabelled(q.Square):
 		return highInSquare
 	}
 	return wholeSquare

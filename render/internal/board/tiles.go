@@ -4,8 +4,8 @@ import (
 	"image"
 	"math"
 
-	"github.com/boardfig/boardfig/render/internal/look"
 	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/render/internal/theme"
 	"github.com/boardfig/boardfig/solve"
 )
@@ -33,9 +33,9 @@ type tileSprites struct {
 func (k *Kit) tileSet(t *solve.Tiling) *tileSet {
 	ranks := 0
 	switch k.Coloring {
-	case look.ByDepth:
+	case style.ByDepth:
 		ranks = max(t.Levels(), 1)
-	case look.ByOrder:
+	case style.ByOrder:
 		ranks = max(t.Len(), 1)
 	}
 	if k.tileSets[ranks] != nil {
@@ -67,9 +67,9 @@ func (k *Kit) orientationFills() []scene.Color {
 // colorOf returns the index of a tile's colour.
 func (k *Kit) colorOf(set *tileSet, t *solve.Tiling, id solve.TileID, shape solve.Shape) int {
 	switch k.Coloring {
-	case look.ByDepth:
+	case style.ByDepth:
 		return t.Level(id) * len(set.fills) / set.ranks
-	case look.ByOrder:
+	case style.ByOrder:
 		return int(id-1) * len(set.fills) / set.ranks
 	}
 	return int(shape - solve.LacksTopLeft)

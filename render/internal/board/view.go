@@ -6,7 +6,7 @@ import (
 	"image"
 
 	"github.com/boardfig/boardfig/render/internal/compose"
-	"github.com/boardfig/boardfig/render/internal/look"
+	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -38,7 +38,7 @@ type View struct {
 	// Reach shows the queens' lines, and dots all that they attack.
 	Reach bool
 	// Numbered writes that kind of diagonal's number on every square.
-	Numbered look.Slope
+	Numbered style.Slope
 }
 
 // A SubProblem is a sub-board with its special square, and one tile at most.
@@ -64,8 +64,8 @@ func (v View) Region() solve.Region {
 func (v View) Size() image.Point { return image.Pt(v.Region().Cols, v.Region().Rows) }
 
 // Subject returns what a look must suit to show the view.
-func (v View) Subject() look.Subject {
-	return look.Subject{Queens: v.Tiling == nil, Rows: v.Region().Rows, Cols: v.Region().Cols}
+func (v View) Subject() style.BoardSpec {
+	return style.BoardSpec{Queens: v.Tiling == nil, Rows: v.Region().Rows, Cols: v.Region().Cols}
 }
 
 // Finished returns the tiling that the view is a part of, or nil for queens.

@@ -3,23 +3,23 @@ package board
 import (
 	"math"
 
-	"github.com/boardfig/boardfig/render/internal/look"
+	"github.com/boardfig/boardfig/render/internal/style"
 )
 
 // outlineShare is the weight of a tile's outline, as a share of the gauge.
 const outlineShare = 0.042
 
 // onPaper is false of a figure that is measured in pixels, which is for a screen.
-func onPaper(l *look.Look) bool { return l.Size.IsPhysical() || !l.Size.IsGiven() }
+func onPaper(st *style.Style) bool { return st.Size.IsPhysical() || !st.Size.IsGiven() }
 
 // paperGauge gives outlines 0.8 pt beside words of 10 pt. It grows with larger words, as for a poster.
-func paperGauge(l *look.Look) float64 { return 1.9 * max(l.Type.Size, l.Points(10)) }
+func paperGauge(st *style.Style) float64 { return 1.9 * max(st.Type.Size, st.Points(10)) }
 
 // gauge is the length that the weights of lines are shares of. On a screen it is a square's side.
 // On paper it is the same in every figure, unless the squares are too small for that.
 func (k *Kit) gauge() float64 {
-	if onPaper(k.Look) {
-		return min(paperGauge(k.Look), k.part(1.25))
+	if onPaper(k.Style) {
+		return min(paperGauge(k.Style), k.part(1.25))
 	}
 	return k.part(1)
 }
@@ -32,8 +32,8 @@ func (k *Kit) hairline() int { return k.weight(0.014) }
 
 // frameWidth is an outline's, but does not thin out with the squares of a board whose longer side is given.
 func (k *Kit) frameWidth(longer int) int {
-	if onPaper(k.Look) {
-		return max(k.before+k.after, min(longer/100, int(math.Round(outlineShare*paperGauge(k.Look)))))
+	if onPaper(k.Style) {
+		return max(k.before+k.after, min(longer/100, int(math.Round(outlineShare*paperGauge(k.Style)))))
 	}
 	return max(k.before+k.after, min(longer/330, 4))
 }
@@ -42,7 +42,7 @@ func (k *Kit) frameWidth(longer int) int {
 // growing on paper, and grows more slowly on a screen, so as not to dwarf the caption.
 func (k *Kit) typeSize(share float64) float64 {
 	largest := k.Type.Size * share * 3
-	if !onPaper(k.Look) {
+	if !onPaper(k.Style) {
 		largest = max(largest, k.part(share*0.6))
 	}
 	return min(k.part(share), largest)
@@ -55,10 +55,10 @@ func (k *Kit) leastCoordinates() float64 { return max(k.Points(7), 9) }
 func (k *Kit) coordinateSize(longer int) float64 {
 	room := max(float64(longer)/8, 9)
 	size := max(k.typeSize(0.31), min(k.leastCoordinates(), room))
-	if onPaper(k.Look) {
+	if onPaper(k.Style) {
 		size = min(max(0.8*k.Type.Size, k.leastCoordinates()), max(room, k.part(0.6)))
 	}
-	if k.HasSidePanels() || k.Size.Height.Given() && !onPaper(k.Look) { // on a slide they must not outweigh the words beside them
+	if k.HasSidePanels() || k.Size.Height.Given() && !onPaper(k.Style) { // on a slide they must not outweigh the words beside them
 		return min(size, max(k.Type.Size*0.6, k.Smallest()))
 	}
 	return size

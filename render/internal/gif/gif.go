@@ -20,7 +20,7 @@ const Tick = 10 * time.Millisecond
 
 // An Animation is frames of one size on an opaque background.
 type Animation struct {
-	Frames  iter.Seq2[scene.Frame, error]
+	Frames  iter.Seq2[scene.TimedScene, error]
 	Palette Palette
 	Plays   int // 0 is for ever
 }

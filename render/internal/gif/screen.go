@@ -29,7 +29,7 @@ func newScreen(size image.Point, p Palette) *screen {
 }
 
 // show repaints what the frame changed, and returns where the pixels really differ.
-func (s *screen) show(frame scene.Frame) (differs image.Rectangle) {
+func (s *screen) show(frame scene.TimedScene) (differs image.Rectangle) {
 	for _, r := range frame.Dirty {
 		for band := range raster.Bands(r.Intersect(s.bounds)) {
 			differs = differs.Union(s.update(s.painter.Paint(frame.Scene, band)))

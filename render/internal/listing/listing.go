@@ -7,8 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/refusal"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -37,7 +37,7 @@ type codeLine struct {
 func Parse(code string) (Listing, error) {
 	if len(code) > MaxSize {
 		text := words.ListingFarTooLarge(MaxSize>>20, MaxLines, MaxWidth)
-		return Listing{}, refusal.OverLimit(MaxLines, "", text)
+		return Listing{}, errs.OverLimit(MaxLines, text)
 	}
 	var all []codeLine
 	code = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(code)
@@ -45,7 +45,7 @@ func Parse(code string) (Listing, error) {
 		number, isText := len(all)+1, utf8.ValidString(line)
 		line = withoutTabs(line)
 		if !isText || strings.ContainsFunc(line, unicode.IsControl) {
-			return Listing{}, refusal.BadInput(words.ListingWithControl(words.Line(number)))
+			return Listing{}, errs.BadInput(words.ListingWithControl(words.Line(number)))
 		}
 		text, tags := cutTags(line)
 		all = append(all, codeLine{number, line, text, tags})
@@ -56,10 +56,10 @@ func Parse(code string) (Listing, error) {
 	}
 	switch {
 	case len(l.lines) == 0:
-		return Listing{}, refusal.BadInput(words.ListingIsEmpty)
+		return Listing{}, errs.BadInput(words.ListingIsEmpty)
 	case len(l.lines) > MaxLines || widest > MaxWidth:
 		text := words.ListingTooLarge(len(l.lines), widest, MaxLines, MaxWidth)
-		return Listing{}, refusal.OverLimit(MaxLines, "", text)
+		return Listing{}, errs.OverLimit(MaxLines, text)
 	}
 	for _, line := range all {
 		l.strays = append(l.strays, strayTags(line)...)

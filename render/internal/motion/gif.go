@@ -8,8 +8,8 @@ import (
 )
 
 // ForGIF returns the steps with frames of GIFFrame before each that moves. They take their time from the step's own.
-func ForGIF(steps iter.Seq2[scene.Frame, error]) iter.Seq2[scene.Frame, error] {
-	return func(yield func(scene.Frame, error) bool) {
+func ForGIF(steps iter.Seq2[scene.TimedScene, error]) iter.Seq2[scene.TimedScene, error] {
+	return func(yield func(scene.TimedScene, error) bool) {
 		var before *scene.Scene
 		for step, err := range steps {
 			var t *Transition

@@ -32,7 +32,7 @@ type Move struct {
 const mostMoves = 5000
 
 // Between returns the moves from one scene to the next frame, or nil if the step should cut.
-func Between(before *scene.Scene, next scene.Frame) (moves []Move) {
+func Between(before *scene.Scene, next scene.TimedScene) (moves []Move) {
 	if next.Cut {
 		return nil
 	}

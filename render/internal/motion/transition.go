@@ -10,13 +10,13 @@ import (
 
 // A Transition draws the pictures between two steps, in order. It serves one goroutine; its scenes serve any number.
 type Transition struct {
-	to    scene.Frame
+	to    scene.TimedScene
 	moves []Move
 	shown [][]Item // for each move, in the last picture; nil before the first
 }
 
 // NewTransition returns nil if nothing moves.
-func NewTransition(before *scene.Scene, next scene.Frame) *Transition {
+func NewTransition(before *scene.Scene, next scene.TimedScene) *Transition {
 	moves := Between(before, next)
 	if moves == nil {
 		return nil
@@ -25,7 +25,7 @@ func NewTransition(before *scene.Scene, next scene.Frame) *Transition {
 }
 
 // At returns the picture at a share of the time, above 0. At 1 it is the step's still picture.
-func (t *Transition) At(share float64) scene.Frame {
+func (t *Transition) At(share float64) scene.TimedScene {
 	frame, posed := t.to, make([][]Item, len(t.moves))
 	if t.shown != nil {
 		frame.Dirty = nil

@@ -25,8 +25,8 @@ type Player struct {
 	Ink, Accent, OnAccent scene.Color
 }
 
-// A Frame is one step. All have scenes of one size.
-type Frame struct {
+// A Slide is one step. All have scenes of one size.
+type Slide struct {
 	Scene *scene.Scene
 	Step  int
 	Says  string
@@ -49,7 +49,7 @@ type storedFrame struct {
 }
 
 // Encode writes the page. There must be a frame.
-func (p Player) Encode(ctx context.Context, w io.Writer, frames iter.Seq2[Frame, error]) error {
+func (p Player) Encode(ctx context.Context, w io.Writer, frames iter.Seq2[Slide, error]) error {
 	var (
 		stock  svg.Stock
 		first  *scene.Scene

@@ -34,8 +34,8 @@ func (s *Scene) Walk(clip image.Rectangle, c Canvas) {
 	s.Draw(Pen{Clip: clip, canvas: c, director: director})
 }
 
-// A Frame is one picture of an animation.
-type Frame struct {
+// A TimedScene is one picture of an animation.
+type TimedScene struct {
 	Scene *Scene
 	// Dirty covers every pixel that differs from the frame before.
 	Dirty []image.Rectangle
@@ -81,7 +81,7 @@ func (p *Pen) Box(r image.Rectangle, c Color) {
 	}
 }
 
-// Frame draws an opaque border just inside r. The sides overlap, which leaves no seam.
+// TimedScene draws an opaque border just inside r. The sides overlap, which leaves no seam.
 func (p *Pen) Frame(r image.Rectangle, width int, c Color) {
 	p.Box(image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+width), c)
 	p.Box(image.Rect(r.Min.X, r.Max.Y-width, r.Max.X, r.Max.Y), c)

@@ -21,7 +21,7 @@ import (
 // An Animation is frames of one size. It is written with SVG's own animation elements, which need no
 // script and no names. The plain attributes are those of the last frame, for viewers that cannot play it.
 type Animation struct {
-	Frames iter.Seq2[scene.Frame, error]
+	Frames iter.Seq2[scene.TimedScene, error]
 	Smooth bool
 	Plays  int // 0 is for ever
 }
@@ -72,7 +72,7 @@ func (a Animation) Encode(ctx context.Context, w io.Writer) error {
 	return out.Flush()
 }
 
-func (t *timeline) add(frame scene.Frame, moves map[scene.Key]motion.Move) {
+func (t *timeline) add(frame scene.TimedScene, moves map[scene.Key]motion.Move) {
 	clear(t.defs.links) // or every frame's sprites would stay in memory
 	groups := motion.Record(frame.Scene, frame.Scene.Bounds())
 	names, repeats := make([]layerName, len(groups)), map[layerName]int{}

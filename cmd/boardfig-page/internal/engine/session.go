@@ -69,7 +69,7 @@ func (f *session) fillReply(r *Reply) {
 			continue
 		}
 		r.Refusal, r.CanSave = text, mentions(s.message, words.TooLargeToShow(words.Size{}))
-		if option, _ := s.message.Subject(); option != "" {
+		if option, _ := s.message.OptionAndLine(); option != "" {
 			r.Flag = cli.FlagFor(option)
 		}
 	}

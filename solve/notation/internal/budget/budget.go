@@ -3,9 +3,9 @@
 package budget
 
 import (
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
-	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 )
 
 // Bytes are an amount of memory.
@@ -33,7 +33,7 @@ func (b Bytes) Times(count int) Bytes { return b * Bytes(count) }
 // Afford refuses if more bytes would pass the limit.
 func (b Bytes) Afford(more Bytes) error {
 	if b+more > Most {
-		return refusal.OverLimit(int(Most), words.InputTooRich)
+		return errs.OverLimit(int(Most), words.InputTooRich)
 	}
 	return nil
 }

@@ -3,9 +3,9 @@ package form
 import (
 	"strconv"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
-	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
@@ -61,7 +61,7 @@ func readChess(r *Reader, v view) (answers []Answer, err error) {
 		for _, c := range list {
 			file, rank, ok := r.chessName(c)
 			if !ok {
-				return nil, refusal.Unreadable(words.NotAChessName(span.Lines(), words.Quoted(r.doc.Label(c))))
+				return nil, errs.BadInput(words.NotAChessName(span.Lines(), words.Quoted(r.doc.Label(c))))
 			}
 			p.Queens = append(p.Queens, solve.Queen{Square: solve.Square{Row: p.N - rank, Col: file - 1}})
 		}

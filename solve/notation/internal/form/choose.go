@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/budget"
-	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
@@ -84,7 +84,7 @@ func ambiguous(p, other Passage) Passage {
 	if p.Form.Family == other.Form.Family {
 		option = "ReadOptions.Rows"
 	}
-	p.Standing, p.Err = Plain, refusal.Ambiguous(words.TwoValidReadings(p.Span().Lines(), p.Name(), other.Name(), option))
+	p.Standing, p.Err = Plain, errs.Ambiguous(words.TwoValidReadings(p.Span().Lines(), p.Name(), other.Name(), option))
 	return p
 }
 
@@ -129,7 +129,7 @@ func (r *Reader) read(c candidate) Passage {
 		p.Standing, p.fit = Plain, 1
 	case c.view.trim >= Unset && !r.Asks(p.First()):
 		p.fit = 0
-	case c.form.Family == Grid && refusal.IsAmbiguous(p.Err):
+	case c.form.Family == Grid && errs.Is(p.Err, errs.Ambiguity):
 		p.Standing, p.fit = Plain, max(p.fit, weights.NamedQueens)
 	default:
 		p.Standing, p.fit = r.rankFaulty(&p, rightSize)
@@ -142,7 +142,7 @@ func (r *Reader) spareElements(p *Passage) error {
 	if r.Rows == 0 && p.All(table.Enclosed) {
 		text = words.Besides(text, words.SizeDecides.For("ReadOptions.Rows"))
 	}
-	return refusal.Ambiguous(text)
+	return errs.Ambiguous(text)
 }
 
 // isSound reports whether an answer has no fault of its own. A hole in the wrong

@@ -3,11 +3,11 @@ package form
 import (
 	"slices"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/budget"
-	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
@@ -83,7 +83,7 @@ func readColumns(r *Reader, v view) ([]Answer, error) {
 		for half, color := range colors {
 			p, bad := positionOf(cells[half*n:][:n], base)
 			if p == nil {
-				return nil, refusal.Unreadable(words.ColumnNotNumber(row.Span.Lines(), words.Quoted(r.doc.Label(bad))))
+				return nil, errs.BadInput(words.ColumnNotNumber(row.Span.Lines(), words.Quoted(r.doc.Label(bad))))
 			}
 			p.Color = max(color, row.Color)
 			answers = append(answers, Answer{Span: row.Span, Queens: p, Base: base})

@@ -3,9 +3,9 @@ package form
 import (
 	"slices"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
-	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
@@ -28,7 +28,7 @@ func gridFit(r *Reader, v view) float64 {
 
 func readGrid(r *Reader, v view) ([]Answer, error) {
 	if slices.ContainsFunc(v.cells[0], func(c table.Cell) bool { return c.IsName() && r.doc.Spelling(c) == "..." }) {
-		return nil, refusal.Unreadable(words.RowElided(v.rows[0].Span.Lines()))
+		return nil, errs.BadInput(words.RowElided(v.rows[0].Span.Lines()))
 	}
 	tiling, err := solve.TilingFromGrid(v.cells, &solve.GridOptions{Hole: r.Hole, Names: r.namesIn(v.cells), CoveredAt: v.coveredAt})
 	if err != nil {
@@ -100,10 +100,10 @@ func (r *Reader) refuseUndecidable(v view, t *solve.Tiling) error {
 		}
 	}
 	if isTwoByTwo {
-		return refusal.Ambiguous(words.TileZeroOrNone(v.rows.Span().Lines()))
+		return errs.Ambiguous(words.TileZeroOrNone(v.rows.Span().Lines()))
 	}
 	widest := slices.MaxFunc(faults, func(a, b solve.Fault) int { return len(a.Squares) - len(b.Squares) })
-	return refusal.Ambiguous(words.TilesTouch(v.rows.Span().Lines(), r.doc.Label(labelOf(widest)), words.Square(widest.Squares[0])))
+	return errs.Ambiguous(words.TilesTouch(v.rows.Span().Lines(), r.doc.Label(labelOf(widest)), words.Square(widest.Squares[0])))
 }
 
 func labelsRepeat(t *solve.Tiling) bool {

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/internal/slice"
-	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 )
 
@@ -20,7 +20,7 @@ func Problem(doc *table.Document, side int, mark string) (n int, blocked []solve
 	case err != nil:
 		return 0, nil, err
 	case side != 0 && side != len(t):
-		return 0, nil, refusal.Unreadable(words.BoardOfOtherSide(words.Size{Rows: len(t), Cols: len(t)}, side).For("BoardOptions.N"))
+		return 0, nil, errs.BadInput(words.BoardOfOtherSide(words.Size{Rows: len(t), Cols: len(t)}, side).For("BoardOptions.N"))
 	}
 	blocked, err = BlockedSquares(doc, t, mark)
 	return len(t), blocked, err
@@ -55,7 +55,7 @@ func (r *Reader) findBoard(blocks []table.Block, side int) (table.Table, error) 
 		})
 	})
 	if len(blocks) == 0 {
-		return nil, refusal.Unreadable(words.NoBoard)
+		return nil, errs.BadInput(words.NoBoard)
 	}
 	stated, blocks, err := r.takeSide(blocks)
 	if err != nil {
@@ -82,7 +82,7 @@ func (r *Reader) findBoard(blocks []table.Block, side int) (table.Table, error) 
 	}
 	for _, b := range others {
 		if b.Width() == main.Width() && board != nil {
-			return nil, refusal.Unreadable(words.SeveralBoards(main.Span().Lines(), b.Span().Lines()))
+			return nil, errs.BadInput(words.SeveralBoards(main.Span().Lines(), b.Span().Lines()))
 		}
 	}
 	for _, b := range blocks {
@@ -92,9 +92,9 @@ func (r *Reader) findBoard(blocks []table.Block, side int) (table.Table, error) 
 		}
 	}
 	if stated > 0 {
-		return nil, refusal.Unreadable(words.BoardDisagreesWithN(main.Span().Lines(), len(main), main.Width(), stated))
+		return nil, errs.BadInput(words.BoardDisagreesWithN(main.Span().Lines(), len(main), main.Width(), stated))
 	}
-	return nil, refusal.Unreadable(words.BoardNotSquare(main.Span().Lines(), len(main), main.Width()))
+	return nil, errs.BadInput(words.BoardNotSquare(main.Span().Lines(), len(main), main.Width()))
 }
 
 // takeSide removes the N that leads the board, and returns it or 0. It may stand
@@ -111,7 +111,7 @@ func (r *Reader) takeSide(blocks []table.Block) (int, []table.Block, error) {
 		}
 		n, err := strconv.Atoi(spelling)
 		if err != nil || n > solve.MaxQueens {
-			return 0, nil, refusal.OverLimit(solve.MaxQueens, words.StatedSideTooLarge(first.Span.Lines(), r.doc.Label(first.Cells[0]), solve.MaxQueens))
+			return 0, nil, errs.OverLimit(solve.MaxQueens, words.StatedSideTooLarge(first.Span.Lines(), r.doc.Label(first.Cells[0]), solve.MaxQueens))
 		}
 		stated = n
 		rest := slices.Clone(blocks[0][:1])
@@ -122,7 +122,7 @@ func (r *Reader) takeSide(blocks []table.Block) (int, []table.Block, error) {
 		blocks = slices.Concat([]table.Block{rest, blocks[0][1:]}, blocks[1:])
 		blocks = slices.DeleteFunc(blocks, func(b table.Block) bool { return len(b) == 0 })
 		if len(blocks) == 0 {
-			return 0, nil, refusal.Unreadable(words.SideWithoutBoard(first.Span.Lines(), n))
+			return 0, nil, errs.BadInput(words.SideWithoutBoard(first.Span.Lines(), n))
 		}
 		if blocks[0].Width() == 1 && blocks[0][0].Cells[0] == 1 { // a lone 1 is now a square
 			break
@@ -176,16 +176,16 @@ func BlockedSquares(doc *table.Document, t table.Table, mark string) ([]solve.Sq
 	case len(symbols) <= 2 && mark != "":
 		closed = []table.Cell{doc.Cell(mark)}
 		if len(symbols) == 2 && !slices.Contains(symbols, closed[0]) {
-			return nil, refusal.Unreadable(words.BlockedSymbolAbsent(listed(doc, symbols), words.Quoted(mark)).For("BoardOptions.BlockedSymbol"))
+			return nil, errs.BadInput(words.BlockedSymbolAbsent(listed(doc, symbols), words.Quoted(mark)).For("BoardOptions.BlockedSymbol"))
 		}
 	case only("01"):
 		closed = []table.Cell{0}
 	case mark == "" && only(". #xX\x00"):
 		closed = []table.Cell{table.Symbol('#'), table.Symbol('x'), table.Symbol('X')}
 	case len(symbols) > 2:
-		return nil, refusal.Unreadable(words.TooManySymbols(listed(doc, symbols)))
+		return nil, errs.BadInput(words.TooManySymbols(listed(doc, symbols)))
 	default:
-		return nil, refusal.Ambiguous(words.BlockedSymbolUnclear(listed(doc, symbols)).For("BoardOptions.BlockedSymbol"))
+		return nil, errs.Ambiguous(words.BlockedSymbolUnclear(listed(doc, symbols)).For("BoardOptions.BlockedSymbol"))
 	}
 	var blocked []solve.Square
 	for s, c := range t.Squares() {
@@ -209,7 +209,7 @@ func listed(doc *table.Document, symbols []table.Cell) words.Message {
 
 // Ragged refuses a row that is not as long as those of another block.
 func Ragged(r table.Row, other table.Block) error {
-	return refusal.Unreadable(words.RaggedRow(r.Span.Lines(), len(r.Cells), other[0].Span.Lines(), other.Width()))
+	return errs.BadInput(words.RaggedRow(r.Span.Lines(), len(r.Cells), other[0].Span.Lines(), other.Width()))
 }
 
 // IsProblem reports whether a table is a queens problem as judges give it: a square of

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/internal/slice"
-	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
@@ -48,7 +48,7 @@ func boardFit(r *Reader, v view) float64 {
 func readBoard(r *Reader, v view) ([]Answer, error) {
 	rows, n := v.size()
 	if rows != n {
-		return nil, refusal.Unreadable(words.BoardNotSquare(v.rows.Span().Lines(), rows, n))
+		return nil, errs.BadInput(words.BoardNotSquare(v.rows.Span().Lines(), rows, n))
 	}
 	if err := checkSide(n, v.rows.Span()); err != nil {
 		return nil, err
@@ -99,7 +99,7 @@ func (r *Reader) withPlainQueens(t table.Table) table.Table {
 
 func checkSide(n int, span table.Span) error {
 	if n > solve.MaxQueens {
-		return refusal.OverLimit(solve.MaxQueens, words.QueensBoardTooLarge(span.Lines(), n, solve.MaxQueens))
+		return errs.OverLimit(solve.MaxQueens, words.QueensBoardTooLarge(span.Lines(), n, solve.MaxQueens))
 	}
 	return nil
 }

@@ -4,10 +4,10 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/internal/slice"
-	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
@@ -66,7 +66,7 @@ func (r *Reader) boardFor(l tileList, v view) (solve.Board, solve.Base, error) {
 	}
 	b, err := solve.NewBoard(rows, cols, hole...)
 	if err != nil {
-		err = refusal.Unreadable(words.TilesSpanBadBoard(v.rows.Span().Lines(), words.Size{Rows: rows, Cols: cols}).For("ReadOptions.Rows"))
+		err = errs.BadInput(words.TilesSpanBadBoard(v.rows.Span().Lines(), words.Size{Rows: rows, Cols: cols}).For("ReadOptions.Rows"))
 	}
 	return b, base, err
 }
@@ -79,7 +79,7 @@ func fromBase(s solve.Square, base solve.Base) solve.Square {
 func (r *Reader) numbersOnly(v view) error {
 	for s, c := range v.cells.Squares() {
 		if !c.IsNumber() {
-			return refusal.Unreadable(words.TileNotNumbers(v.rows[s.Row].Span.Lines(), words.Quoted(r.doc.Label(c))))
+			return errs.BadInput(words.TileNotNumbers(v.rows[s.Row].Span.Lines(), words.Quoted(r.doc.Label(c))))
 		}
 	}
 	return nil
@@ -115,7 +115,7 @@ func readCorners(r *Reader, v view) ([]Answer, error) {
 	for _, topLeft := range []bool{false, true} {
 		for _, codes := range Permutations {
 			if other, err := r.corners(v, codes, topLeft); err == nil && len(other.Tiling.Faults()) == 0 {
-				return []Answer{a}, refusal.Ambiguous(words.OtherShapeCodes(v.rows.Span().Lines()).For("ReadOptions.As"))
+				return []Answer{a}, errs.Ambiguous(words.OtherShapeCodes(v.rows.Span().Lines()).For("ReadOptions.As"))
 			}
 		}
 	}

@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve/notation/internal/form"
-	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/vocabulary"
 )
@@ -114,7 +114,7 @@ func (f *File) unreadPassage() error {
 			return p.Err
 		case p.rule != nil && !p.has(Unread):
 		case p.RuledOut && (len(p.Answers) > 0 || p.Is(form.Board)): // a broken list has no size to name
-			return refusal.Unreadable(words.AnswerAgainstOption(p.Span().Lines(), p.Name(), f.NarrowedBy))
+			return errs.BadInput(words.AnswerAgainstOption(p.Span().Lines(), p.Name(), f.NarrowedBy))
 		default:
 			return cmp.Or(f.raggedAround(i), f.refuseUnread(p))
 		}
@@ -141,17 +141,17 @@ func (f *File) refuseUnread(p *passage) error {
 	case p.Err != nil && p.Standing >= form.Plain:
 		return p.Err
 	case p.rule != nil && p.rule.name == "run":
-		return refusal.Unreadable(words.RunOfNumbers(words.Line(int(p.Span().First))))
+		return errs.BadInput(words.RunOfNumbers(words.Line(int(p.Span().First))))
 	case f.model.has(Answer):
-		return refusal.Unreadable(words.NeitherAnswerNorEcho(lines, seen))
+		return errs.BadInput(words.NeitherAnswerNorEcho(lines, seen))
 	case f.As != "":
-		return refusal.Unreadable(words.NotOfThatForm(lines, seen, string(f.As)).For("ReadOptions.As"))
+		return errs.BadInput(words.NotOfThatForm(lines, seen, string(f.As)).For("ReadOptions.As"))
 	}
 	text := words.NeitherProblem(lines, seen)
 	if family := f.Suggest(p.Passage); family != "" {
 		text = words.Besides(text, words.IfOfForm(string(family)).For("ReadOptions.As"))
 	}
-	return refusal.Unreadable(text)
+	return errs.BadInput(text)
 }
 
 // mixedProblems refuses right answers to one problem beside only wrong ones to the
@@ -163,7 +163,7 @@ func (f *File) mixedProblems() error {
 		j := slices.IndexFunc(f.passages, func(p passage) bool { return p.has(Answer) && !ofKind(p) })
 		if i >= 0 && j >= 0 && !slices.ContainsFunc(f.passages, func(p passage) bool { return ofKind(p) && p.Sound }) {
 			p, other := f.passages[i], f.passages[j]
-			return refusal.Ambiguous(words.MixedProblems(p.Span().Lines(), p.Name(), other.Span().Lines(), other.Name()).For("ReadOptions.As"))
+			return errs.Ambiguous(words.MixedProblems(p.Span().Lines(), p.Name(), other.Span().Lines(), other.Name()).For("ReadOptions.As"))
 		}
 	}
 	return nil
@@ -205,7 +205,7 @@ func (f *File) titleWithoutAnswer() error {
 		}
 	}
 	if open != nil && open.Text != title {
-		return refusal.Unreadable(words.TitleWithoutAnswer(words.Line(int(open.Line))))
+		return errs.BadInput(words.TitleWithoutAnswer(words.Line(int(open.Line))))
 	}
 	return nil
 }
@@ -227,7 +227,7 @@ func (f *File) checkBases() error {
 		if !ok {
 			first[a.Queens.N] = a
 		} else if earlier.Base != a.Base {
-			return refusal.Ambiguous(words.MixedBases(earlier.Span.Lines(), earlier.Base.Number(0), a.Span.Lines(), a.Base.Number(0)))
+			return errs.Ambiguous(words.MixedBases(earlier.Span.Lines(), earlier.Base.Number(0), a.Span.Lines(), a.Base.Number(0)))
 		}
 	}
 	return nil

@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve/notation/internal/form"
-	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/vocabulary"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
@@ -133,7 +133,7 @@ func (f *File) statedSide(i, otherwise int) int {
 func (f *File) findTotalsAlone(tabled bool) error {
 	worded := tabled || slices.ContainsFunc(f.numbers, func(num number) bool { return num.isExplicit() || num.meaning == result })
 	if num, found := f.firstOfLongRun(worded); found {
-		return refusal.Unreadable(words.RunOfNumbers(words.Line(int(num.line))))
+		return errs.BadInput(words.RunOfNumbers(words.Line(int(num.line))))
 	}
 	stated, stray := 0, -1
 	for i := range f.numbers {
@@ -205,15 +205,15 @@ func (f *File) checkTotalsAlone(stray int, tabled bool) error {
 	switch {
 	case len(f.Totals) == 0 && !tabled && stray >= 0:
 		num := f.numbers[stray]
-		return refusal.Unreadable(words.StrayNumber(words.Line(int(num.line)), num.value))
+		return errs.BadInput(words.StrayNumber(words.Line(int(num.line)), num.value))
 	case len(f.Totals) == 0 && !tabled:
-		return refusal.Unreadable(words.NoAnswer)
+		return errs.BadInput(words.NoAnswer)
 	case f.NoQueens || f.As != "" && !f.As.IsQueens():
-		return refusal.Unreadable(words.CountAgainstOptions(words.Line(int(cmp.Or(f.Totals...).Line))))
+		return errs.BadInput(words.CountAgainstOptions(words.Line(int(cmp.Or(f.Totals...).Line))))
 	}
 	for i, t := range f.Totals {
 		if other := f.Totals[max(i-1, 0)]; other.N == t.N && other.Value != t.Value && !t.Unique && !other.Unique {
-			return refusal.Ambiguous(words.SeveralCounts(words.Line(int(other.Line)), words.Line(int(t.Line))))
+			return errs.Ambiguous(words.SeveralCounts(words.Line(int(other.Line)), words.Line(int(t.Line))))
 		}
 	}
 	if stray >= 0 && len(f.Totals) > 0 && f.numbers[stray].meaning != unknown {

@@ -15,8 +15,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 )
 
 // MaxInput is the most bytes that Read accepts.
@@ -28,7 +28,7 @@ func Read(r io.Reader, name string, option words.Option) (string, error) {
 	return Clean(text), err
 }
 
-func errTooLarge() error { return refusal.OverLimit(MaxInput, words.InputTooLarge(MaxInput>>20)) }
+func errTooLarge() error { return errs.OverLimit(MaxInput, words.InputTooLarge(MaxInput>>20)) }
 
 // Decode returns all of r as UTF-8. The name of its encoding may be "". The option is
 // the one that gave that name, for messages.
@@ -36,7 +36,7 @@ func Decode(r io.Reader, name string, option words.Option) (string, error) {
 	var named encoding.Encoding
 	if name != "" {
 		if named = encodingNamed(name); named == nil {
-			return "", refusal.BadOption(words.NoSuchEncoding(words.Quoted(name), option))
+			return "", errs.BadOption(words.NoSuchEncoding(words.Quoted(name), option))
 		}
 	}
 	text, err := readAll(r)
@@ -44,7 +44,7 @@ func Decode(r io.Reader, name string, option words.Option) (string, error) {
 		return "", err
 	}
 	if isZipArchive(text) {
-		return "", refusal.Unreadable(words.IsArchive)
+		return "", errs.BadInput(words.IsArchive)
 	}
 	var decoder transform.Transformer = transform.Nop
 	if named != nil {
@@ -60,14 +60,14 @@ func Decode(r io.Reader, name string, option words.Option) (string, error) {
 		return "", errTooLarge()
 	}
 	if !isText(text) {
-		return "", refusal.Unreadable(words.NotText(option))
+		return "", errs.BadInput(words.NotText(option))
 	}
 	return text, nil
 }
 
 func readAll(r io.Reader) (string, error) {
 	if r == nil {
-		return "", refusal.BadOption(words.NilReader)
+		return "", errs.BadOption(words.NilReader)
 	}
 	var text strings.Builder
 	// A file tells its size, which saves reading one that is too large, and copies.

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
-	"github.com/boardfig/boardfig/solve/notation/internal/refusal"
 )
 
 var columnsTitle = sync.OnceValue(func() *regexp.Regexp {
@@ -48,7 +48,7 @@ func rejoinColumns(text string) (string, error) {
 		for {
 			if len(parts) != len(rows) {
 				end := strings.Count(strings.TrimRight(text[:len(text)-len(after)], " \n"), "\n") + 1
-				return "", refusal.Unreadable(words.ColumnsCutShort(words.Line(end), len(parts), len(rows)))
+				return "", errs.BadInput(words.ColumnsCutShort(words.Line(end), len(parts), len(rows)))
 			}
 			for i, part := range parts {
 				rows[i] = append(rows[i], part...)

@@ -1,0 +1,114 @@
+package style
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/boardfig/boardfig/assets/errs"
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/text"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// Fonts are where a look's characters come from, ahead of the machine's fonts.
+type Fonts struct {
+	Faces [2]text.Font // the first, and the one that fills its gaps
+	Serif bool         // the machine's fonts should match a serif one
+}
+
+// WithNewSetter returns the same look, but with no memory of characters that could not be drawn.
+func (st *Style) WithNewSetter() *Style {
+	other := *st
+	other.Type.Setter, other.tileLabels = text.NewSetter(st.fonts.Faces[:], st.fonts.Serif), map[*solve.Tiling]TileLabels{}
+	other.inner = map[Fonts]*Style{st.fonts: &other}
+	return &other
+}
+
+// Stored returns the look without what it has cached, to be kept for [Look.Inside].
+func (st *Style) Stored() *Style {
+	other := *st
+	other.Type.Setter, other.tileLabels, other.inner = nil, nil, nil
+	return &other
+}
+
+// Inside returns the look at another size and resolution, for a figure within one that has the outer look. It serves
+// the outer look's goroutine, and shares its glyphs with the other figures there.
+func (st *Style) Inside(outer *Style, size Size, dpi float64) *Style {
+	if outer.inner[st.fonts] == nil {
+		outer.inner[st.fonts] = st.WithNewSetter()
+	}
+	other, shared := st.At(size, dpi), outer.inner[st.fonts]
+	other.Type.Setter, other.tileLabels, other.inner = shared.Type.Setter, shared.tileLabels, outer.inner
+	return other
+}
+
+// TileLabels sum up the labels of a tiling's tiles.
+type TileLabels struct {
+	Widest  float64 // in ems
+	Others  string  // their characters that are no digits
+	HasZero bool    // a tile is called 0
+}
+
+// MeasureLabels passes over a tiling only once, however many steps and sizes it is drawn at.
+func (st *Style) MeasureLabels(t *solve.Tiling) TileLabels {
+	labels, measured := st.tileLabels[t]
+	if measured {
+		return labels
+	}
+	for id := range solve.TileID(t.Len()) {
+		label, width := t.Label(id+1), 0.0
+		labels.HasZero = labels.HasZero || label == "0"
+		for _, r := range label {
+			width += st.Type.Setter.Glyph(r).Width
+			if (r < '0' || r > '9') && !strings.ContainsRune(labels.Others, r) {
+				labels.Others += string(r)
+			}
+		}
+		labels.Widest = max(labels.Widest, width)
+	}
+	st.tileLabels[t] = labels
+	return labels
+}
+
+// FontError names the first character that the look could not draw, if any.
+func (st *Style) FontError() error {
+	r, missing := st.Type.Setter.Missing()
+	if !missing {
+		return nil
+	}
+	name, mend := words.Verbatim(CodePoint(r)), words.AnyOutlineFont
+	if unicode.IsGraphic(r) {
+		name = words.CharacterAndCode(words.Quoted(r), CodePoint(r))
+	}
+	if unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul) {
+		mend = words.AChineseFont
+	}
+	text := words.CharacterMissing(name, mend).For("Options.Font")
+	for _, labels := range st.tileLabels {
+		if strings.ContainsRune(labels.Others, r) {
+			return MissingFontError(words.Besides(text, words.LeaveLabelsOut))
+		}
+	}
+	return MissingFontError(text)
+}
+
+// MissingFontError begins with any font files that could not be read, since the one wanted may be among them.
+func MissingFontError(why words.Message) error {
+	const few = 3
+	failures := text.Unreadable()
+	for _, failure := range slices.Backward(failures[:min(len(failures), few)]) {
+		cause := words.FontDamaged
+		if errors.Is(failure, fs.ErrPermission) {
+			cause = words.PermissionDenied
+		}
+		why = words.Besides(words.FontUnreadable(failure.Path, cause), why)
+	}
+	return errs.MissingFont(why)
+}
+
+// CodePoint names a character as Unicode does.
+func CodePoint(r rune) string { return fmt.Sprintf("U+%04X", r) }

@@ -1,0 +1,142 @@
+// Package style holds a figure's options, checked and resolved: colours, type, names and sizes.
+// Layout changes no option: where it needs another, it derives a copy. A Look also caches what it has
+// measured, and remembers the characters that it could not draw.
+package style
+
+import (
+	"strings"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/listing"
+	"github.com/boardfig/boardfig/render/internal/theme"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A Style is every choice about a figure but the size of a square. It serves one goroutine,
+// as do the looks derived from it.
+type Style struct {
+	words.Printer
+	Theme *theme.Theme
+	Size  Size
+
+	// These follow from the size and the fonts.
+	DPI  float64
+	Type compose.Type // of captions
+
+	Naming      Naming
+	Coords      Showing
+	Numbers     Showing
+	EverySquare bool // a tile's number is on all its squares
+	Coloring    Coloring
+
+	Legend, Quadrants, Attacks, Diagonals bool
+	Annotations
+
+	Caption string
+	Finding Finding
+	NoText  bool // the sentences that boardfig would write are left out
+	Columns int  // of a grid of pictures; 0 to suit it
+	Letters bool // a sheet's panels are (a), (b), …
+
+	// How steps are shown.
+	Narrate, Plain                   bool
+	CodePanel, StatePanel, TreePanel bool
+	Code                             listing.Listing // empty for the story's own
+	Nodes                            NodeKind
+
+	fonts      Fonts
+	tileLabels map[*solve.Tiling]TileLabels
+	inner      map[Fonts]*Style // whose setters the figures inside this one use
+}
+
+// A Showing says whether something is drawn.
+type Showing uint8
+
+// Auto leaves it to the kind and size of the board.
+const (
+	Auto Showing = iota
+	Always
+	Never
+)
+
+// A Coloring is what a tile's colour stands for.
+type Coloring uint8
+
+// The colorings.
+const (
+	ByOrientation Coloring = iota
+	ByDepth
+	ByOrder
+)
+
+// A NodeKind is what stands for a node of a tree.
+type NodeKind uint8
+
+// AutoNodes are boards, or in a side panel circles.
+const (
+	AutoNodes NodeKind = iota
+	BoardNodes
+	CircleNodes
+	VectorNodes
+)
+
+// A Finding is what a check has to say of an answer, and the squares that it is about.
+type Finding struct {
+	Text    string
+	Squares []solve.Square
+}
+
+// New completes a look with what follows from its size, its fonts and its annotations.
+func New(st Style, fonts Fonts) *Style {
+	st.fonts, st.Type.Color = fonts, st.Theme.Text
+	st.shadesByRow, st.arrowsByRow = indexByRow(st.Shades), indexByRow(st.Arrows)
+	return st.WithNewSetter().At(st.Size, st.Size.Resolution())
+}
+
+// At returns the same look at another size and resolution.
+func (st *Style) At(size Size, dpi float64) *Style {
+	other := *st
+	other.Size, other.DPI, other.Type.Size = size, dpi, size.typeSize(dpi)
+	return &other
+}
+
+// Unnumbered returns the same look with no numbers on tiles, unless the user has asked for them.
+func (st *Style) Unnumbered() *Style {
+	other := *st
+	if st.Numbers == Auto {
+		other.Numbers = Never
+	}
+	return &other
+}
+
+// HasSidePanels reports whether anything stands beside a step's picture.
+func (st *Style) HasSidePanels() bool { return st.CodePanel || st.StatePanel || st.TreePanel }
+
+// Points returns a physical length in pixels.
+func (st *Style) Points(n float64) float64 { return n * st.DPI / 72 }
+
+// Smallest returns the least size of type that can be read, on screen and on paper.
+func (st *Style) Smallest() float64 { return max(9, st.Points(4.5)) }
+
+// LegendType is the type of a key's words.
+func (st *Style) LegendType() compose.Type { return st.Lesser(st.Type) }
+
+// Lesser returns a type a little smaller, as far as that can still be read.
+func (st *Style) Lesser(t compose.Type) compose.Type {
+	t.Size = max(0.85*t.Size, min(t.Size, st.Smallest()))
+	return t
+}
+
+// LabelType returns the captions' type, or the size given if that is smaller and can be
+// read, unless the user chose the size.
+func (st *Style) LabelType(size float64) compose.Type {
+	t := st.Type
+	if !st.Size.FontSize.Given() {
+		t.Size = min(t.Size, max(size, st.Smallest()))
+	}
+	return t
+}
+
+// AsText words a message for outside a picture, without the spaces that keep a square on one line.
+func (st *Style) AsText(m words.Message) string { return strings.ReplaceAll(st.Say(m), "\u00a0", " ") }

@@ -1,0 +1,228 @@
+package trace
+
+import (
+	"context"
+	"iter"
+	"sync"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/frames"
+	"github.com/boardfig/boardfig/render/internal/listing"
+	"github.com/boardfig/boardfig/render/internal/style"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A covering lays a tiling's tiles, one by one or a level at a time.
+type covering struct {
+	tiling *solve.Tiling
+	by     solve.Unit
+	levels func() []level
+	// isRecursion reports whether the steps are those of divide and conquer, and not just the tiles.
+	isRecursion func() bool
+}
+
+// A level sums up one level of a tiling.
+type level struct {
+	first  solve.TileID // 0 where this level has no tile to place
+	placed int          // the given tiles, and those of this level and the ones before it
+}
+
+// Covering returns the story of a tiling. If divide and conquer made its steps, it has code, calls and a tree too.
+func Covering(t *solve.Tiling, by solve.Unit) frames.Trace { return newCovering(t, by) }
+
+func newCovering(t *solve.Tiling, by solve.Unit) covering {
+	return covering{
+		tiling: t, by: by,
+		levels:      sync.OnceValue(func() []level { return levelsOf(t) }),
+		isRecursion: sync.OnceValue(func() bool { return stepsAreRecursion(t, by) }),
+	}
+}
+
+func levelsOf(t *solve.Tiling) []level {
+	levels := make([]level, t.Levels())
+	for id := solve.TileID(t.Len()); int(id) > t.Given(); id-- {
+		l := &levels[t.Level(id)]
+		l.first, l.placed = id, l.placed+1
+	}
+	before := t.Given()
+	for i := range levels {
+		levels[i].placed += before
+		before = levels[i].placed
+	}
+	return levels
+}
+
+// hasStrips reports whether the tiles lie in the strips that a rectangle was cut into.
+func (c covering) hasStrips() bool { return !c.tiling.Board().HasQuadrants() && c.tiling.Levels() > 1 }
+
+func (c covering) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
+	return func(yield func(frames.Step, error) bool) {
+		var step solve.TilingStep
+		var corner solve.Square
+		m := frames.Step{
+			Sentence: func(st *style.Style) words.Message { return c.sentence(st.Naming, step.Number, step.Last) },
+			View:     func(st *style.Style) frames.View { return c.view(st, step) },
+		}
+		for next, err := range c.tiling.Steps(ctx, c.by) {
+			step, m.Last = next, next.Last
+			if step.Number > 0 {
+				m.Action = solve.Placed
+			}
+			if step.Number > 0 && c.by != solve.ByLevel {
+				corner, m.Square = c.tiling.Tromino(solve.TileID(step.Number)).Corner, &corner
+			}
+			if !yield(m, err) {
+				return
+			}
+			m.Number++
+		}
+	}
+}
+
+// latest returns the tile that a step places, or one of the level that it places,
+// and how many tiles then lie on the board. Here and below, a step goes by its [solve.TilingStep] Number.
+func (c covering) latest(step int) (id solve.TileID, placed int) {
+	switch {
+	case step == 0:
+		return 0, c.tiling.Given()
+	case c.by != solve.ByLevel:
+		return solve.TileID(step), step
+	}
+	l := c.levels()[step-1]
+	return l.first, l.placed
+}
+
+func (c covering) view(st *style.Style, step solve.TilingStep) frames.View {
+	v := frames.View{Board: board.View{Tiling: c.tiling}, Event: listing.Placing}
+	id, placed := c.latest(step.Number)
+	if !step.Last {
+		v.Board = board.View{
+			Tiling: &step.Tiling, Whole: c.tiling, Placed: placed, InOrder: c.by != solve.ByLevel, Highlights: c.highlights(id),
+		}
+	}
+	if step.Number == 0 {
+		v.Event = listing.Started
+	}
+	if c.isRecursion() {
+		v.State, v.Place = c.stack(st, step.Number), c.place(st, &step)
+	}
+	return v
+}
+
+// highlights are the new tile, the sub-board or strip in hand if the work was divided so,
+// and its special square if an earlier tile made that so.
+func (c covering) highlights(id solve.TileID) []board.Highlight {
+	switch divided := c.isRecursion() || c.hasStrips(); {
+	case id == 0:
+		return nil
+	case c.by == solve.ByLevel && divided:
+		return []board.Highlight{board.NewLevel(c.tiling, id)}
+	case c.by == solve.ByLevel:
+		return []board.Highlight{board.NewTiles(c.tiling, id)}
+	case !divided:
+		return []board.Highlight{board.NewTile(c.tiling, id)}
+	}
+	highlights := []board.Highlight{board.Focus(c.tiling.SubBoard(id)), board.NewTile(c.tiling, id)}
+	if s, ok := c.tiling.Special(id); ok && c.tiling.At(s) > solve.Hole {
+		highlights = append(highlights, board.Special(s))
+	}
+	return highlights
+}
+
+func (c covering) sentence(n style.Naming, step int, last bool) words.Message {
+	b := c.tiling.Board()
+	var sentence words.Message
+	id, placed := c.latest(step)
+	switch {
+	case step == 0:
+		sentence = c.startSentence(n)
+	case c.by == solve.ByLevel:
+		sentence = c.levelSentence(n, step, id)
+	default:
+		sentence = c.tileSentence(n, id)
+	}
+	if last && placed > 0 && placed == b.Rows()*b.Cols()/3 && len(c.tiling.Faults()) == 0 {
+		return words.Then(sentence, words.Covered)
+	}
+	return sentence
+}
+
+func (c covering) startSentence(n style.Naming) words.Message {
+	b, given := c.tiling.Board(), words.StartGivenTiles(c.tiling.Given())
+	if c.tiling.Given() == 1 {
+		given = words.StartGivenTile
+	}
+	switch hole, hasHole := b.Hole(); {
+	case hasHole && c.tiling.Given() > 0:
+		return words.Then(words.StartHole(n.Square(hole, b.Rows())), given)
+	case hasHole:
+		return words.StartHole(n.Square(hole, b.Rows()))
+	case c.tiling.Given() > 0:
+		return given
+	}
+	return words.StartBare
+}
+
+// subBoard names a tile's sub-board by its size and its top-left square.
+func (c covering) subBoard(n style.Naming, id solve.TileID) (size words.Size, from string, whole bool) {
+	b, sub := c.tiling.Board(), c.tiling.SubBoard(id)
+	return words.Size{Rows: sub.Rows, Cols: sub.Cols}, n.Square(sub.TopLeft, b.Rows()), sub.Rows == b.Rows() && sub.Cols == b.Cols()
+}
+
+func (c covering) levelSentence(n style.Naming, step int, id solve.TileID) words.Message {
+	switch size, from, whole := c.subBoard(n, id); {
+	case id == 0:
+		return words.LevelEmpty
+	case c.isRecursion() && whole:
+		return words.LevelCentre(step-1, size)
+	case c.isRecursion():
+		return words.LevelCentres(step-1, size)
+	case c.hasStrips():
+		return words.LevelStrip(step, size, from)
+	case c.tiling.Levels() == 1:
+		return words.LevelOnly
+	}
+	return words.LevelOther(step - 1)
+}
+
+func (c covering) tileSentence(n style.Naming, id solve.TileID) words.Message {
+	b, label, tile := c.tiling.Board(), c.tiling.Label(id), c.tiling.Tromino(id)
+	size, from, whole := c.subBoard(n, id)
+	switch {
+	case c.hasStrips():
+		return words.TileInStrip(label, size, from)
+	case !c.isRecursion():
+		return words.TileAt(label, n.Square(tile.Corner, b.Rows()))
+	}
+	// The special square turns the tile.
+	special, _ := c.tiling.Special(id)
+	places, placesInWhole := words.TileFills, words.TileFillsWhole
+	spares := words.SparesSquare(n.Square(special, b.Rows()))
+	if size.Rows > 2 {
+		places, placesInWhole = words.TileCentre, words.TileCentreOfWhole
+		spares = words.SparesQuadrant(n.Square(special, b.Rows()), words.Quadrant(int(tile.Shape-solve.LacksTopLeft)))
+	}
+	if whole {
+		places = placesInWhole
+	}
+	return words.Then(places(label, size, from), spares)
+}
+
+func (c covering) LongestSentences(st *style.Style) []words.Message {
+	first, last := c.tiling.Given()+1, c.tiling.Len()
+	if c.by == solve.ByLevel {
+		first, last = 1, c.tiling.Levels()
+	}
+	if last < first {
+		return []words.Message{c.sentence(st.Naming, 0, true)}
+	}
+	sentences := []words.Message{c.sentence(st.Naming, 0, false), c.sentence(st.Naming, last, true)}
+	// The first step has the largest sub-board, and the last few the longest numbers.
+	for _, step := range []int{first, last - 4, last - 1} {
+		if step >= first && step < last {
+			sentences = append(sentences, c.sentence(st.Naming, step, false))
+		}
+	}
+	return sentences
+}

@@ -1,0 +1,121 @@
+package trace
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/boardfig/boardfig/assets/errs"
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/frames"
+	"github.com/boardfig/boardfig/render/internal/style"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A Lesson is a stock teaching figure.
+type Lesson struct {
+	Name  string
+	About words.Message
+	// Side is that of its board, unless one is given.
+	Side int
+	// What may be said of its board.
+	TakesSide, TakesQueens bool
+	// What it shows: whole boards, and several panels.
+	HasBoards, HasPanels bool
+
+	traceTiling func(context.Context, *solve.Tiling) (frames.Trace, error)
+	traceQueens func(context.Context, *solve.Puzzle) (frames.Trace, error)
+}
+
+// Lessons returns all that there are.
+func Lessons() []Lesson {
+	return []Lesson{
+		{Name: "shapes", About: words.AboutShapes, Side: 8, HasPanels: true, traceTiling: shapes},
+		{Name: "induction", About: words.AboutInduction, Side: 8, TakesSide: true, HasBoards: true, HasPanels: true, traceTiling: induction},
+		{Name: "divide", About: words.AboutDivide, Side: 8, TakesSide: true, HasBoards: true, HasPanels: true, traceTiling: divide},
+		{Name: "recurrence", About: words.AboutRecurrence, Side: 8, TakesSide: true, HasBoards: true, HasPanels: true, traceTiling: recurrence},
+		{Name: "attacks", About: words.AboutAttacks, Side: 8, TakesSide: true, TakesQueens: true, HasBoards: true, traceQueens: attacks},
+		{Name: "diagonals", About: words.AboutDiagonals, Side: 8, TakesSide: true, TakesQueens: true, HasBoards: true, HasPanels: true, traceQueens: diagonals},
+		{Name: "pruning", About: words.AboutPruning, Side: 4, TakesSide: true, traceQueens: pruning},
+	}
+}
+
+// OfQueens reports whether the lesson is about queens, and not trominoes.
+func (l Lesson) OfQueens() bool { return l.traceQueens != nil }
+
+// A Problem is a lesson's board, as in render.LessonOptions.
+type Problem struct {
+	Side   int
+	Hole   *solve.Square
+	Queens []solve.Square
+}
+
+// OfLesson returns the lesson's story for a problem, and what a look must suit to show it.
+func OfLesson(ctx context.Context, l Lesson, p Problem) (frames.Trace, style.BoardSpec, error) {
+	side := cmp.Or(p.Side, l.Side)
+	story, err := l.trace(ctx, side, p)
+	return story, style.BoardSpec{Queens: l.OfQueens(), Rows: side, Cols: side}, err
+}
+
+func (l Lesson) trace(ctx context.Context, side int, p Problem) (frames.Trace, error) {
+	switch {
+	case !l.TakesSide && p.Side != 0:
+		return nil, errs.BadOption(words.ShapesHaveNoBoard("LessonOptions.Side").For("LessonOptions.Side"))
+	case !l.TakesSide && p.Hole != nil:
+		return nil, errs.BadOption(words.ShapesHaveNoBoard("LessonOptions.Hole").For("LessonOptions.Hole"))
+	case l.OfQueens() && p.Hole != nil:
+		return nil, errs.BadOption(words.LessonWithoutHole(l.Name).For("LessonOptions.Hole"))
+	case !l.TakesQueens && len(p.Queens) > 0:
+		return nil, errs.BadOption(words.LessonWithoutQueens(l.Name).For("LessonOptions.Queens"))
+	case l.OfQueens():
+		puzzle, err := l.puzzle(side, p.Queens)
+		if err != nil {
+			return nil, err
+		}
+		return l.traceQueens(ctx, puzzle)
+	}
+	tiling, err := l.tiling(ctx, side, p.Hole)
+	if err != nil {
+		return nil, err
+	}
+	return l.traceTiling(ctx, tiling)
+}
+
+func (l Lesson) tiling(ctx context.Context, side int, hole *solve.Square) (*solve.Tiling, error) {
+	if _, err := solve.NewBoard(side, side); err != nil {
+		return nil, blameOption("LessonOptions.Side", err)
+	}
+	// Off the diagonal, a hole shows that rows and columns are not alike.
+	b, err := solve.NewBoard(side, side, *cmp.Or(hole, &solve.Square{Row: side / 4, Col: side * 5 / 8}))
+	if err != nil {
+		return nil, blameOption("LessonOptions.Hole", err)
+	}
+	if !b.HasQuadrants() {
+		return nil, errs.BadOption(words.LessonNeedsPowerOfTwo(l.Name, side).For("LessonOptions.Side"))
+	}
+	return solve.Tile(ctx, b)
+}
+
+func (l Lesson) puzzle(side int, queens []solve.Square) (*solve.Puzzle, error) {
+	if _, err := solve.NewPuzzle(side, nil); err != nil {
+		return nil, blameOption("LessonOptions.Side", err)
+	}
+	if len(queens) == 0 && l.TakesQueens {
+		queens = []solve.Square{{Row: side * 3 / 8, Col: side / 2}}
+	}
+	placed := mapped(queens, func(s solve.Square) solve.Queen { return solve.Queen{Square: s} })
+	puzzle, err := solve.NewPuzzle(side, &solve.PuzzleOptions{Placed: placed})
+	return puzzle, blameOption("LessonOptions.Queens", err)
+}
+
+// blameOption turns a solver's error into an error about the option that gave the solver its problem.
+func blameOption(option words.Option, err error) error {
+	cause, ok := errors.AsType[*solve.Error](err)
+	switch {
+	case !ok:
+		return err
+	case cause.Kind == solve.OverLimit:
+		return errs.OverLimit(cause.Limit, words.Because(cause).For(option))
+	}
+	return errs.BadOption(words.Because(cause).For(option))
+}

@@ -1,0 +1,189 @@
+package trace
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/frames"
+	"github.com/boardfig/boardfig/render/internal/layout"
+	"github.com/boardfig/boardfig/render/internal/panel"
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/theme"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A prunedTree has the nodes that backtracking meets, and a triangle for the subtree under each that it
+// rejects. Drawn node by node, those would leave the others no room. Its unit across is the room of one mark.
+type prunedTree struct {
+	n           int
+	nodes       []prunedNode // in preorder
+	left, width float64
+}
+
+type prunedNode struct {
+	depth, parent int
+	outcome       solve.Outcome
+	x             float64
+	// The triangle under it, if any: how many levels it reaches down, and half its base.
+	levels   int
+	halfBase float64
+}
+
+// A contour is how far a subtree reaches to the left and right, at each level from its root down.
+type contour []struct{ left, right float64 }
+
+func newPrunedTree(n int, met []solve.SearchNode) prunedTree {
+	const roomy = 100 // with more nodes, triangles that reach the last level would crowd out the marks
+	t := prunedTree{n: n}
+	latest := make([]int, n+1) // at each depth
+	for i, node := range met {
+		own := prunedNode{depth: node.Depth, parent: latest[max(node.Depth-1, 0)], outcome: node.Outcome}
+		if below := n - node.Depth; node.Outcome == solve.Unsafe && below > 0 {
+			own.levels, own.halfBase = below, 0.5*float64(below*below)
+			if len(met) > roomy {
+				own.levels, own.halfBase = 1, 0.25*float64(below)
+			}
+		}
+		t.nodes, latest[node.Depth] = append(t.nodes, own), i
+	}
+	right := 0.0
+	for _, level := range t.place(0) {
+		t.left, right = min(t.left, level.left), max(right, level.right)
+	}
+	t.width = right - t.left
+	for i, node := range t.nodes[1:] {
+		t.nodes[i+1].x += t.nodes[node.parent].x
+	}
+	return t
+}
+
+// place packs the subtrees of a node's children as closely as they go, and gives each child its x from that node.
+func (t prunedTree) place(index int) contour {
+	node := t.nodes[index]
+	var below contour
+	for level := 1; level <= node.levels; level++ {
+		half := node.halfBase*float64(level)/float64(node.levels) + 0.08
+		below = append(below, contour{{-half, half}}...)
+	}
+	var children []*prunedNode
+	for i := index + 1; i < len(t.nodes) && t.nodes[i].depth > node.depth; i++ {
+		if t.nodes[i].parent == index {
+			below, t.nodes[i].x = below.beside(t.place(i))
+			children = append(children, &t.nodes[i])
+		}
+	}
+	if len(children) > 0 {
+		middle := children[len(children)-1].x / 2
+		for _, child := range children {
+			child.x -= middle
+		}
+		for i := range below {
+			below[i].left, below[i].right = below[i].left-middle, below[i].right-middle
+		}
+	}
+	return append(contour{{-0.5, 0.5}}, below...)
+}
+
+// beside returns the contour with another at its right, and how far that has been moved.
+func (c contour) beside(other contour) (_ contour, shift float64) {
+	for i := range min(len(c), len(other)) {
+		shift = max(shift, c[i].right-other[i].left)
+	}
+	for i, level := range other {
+		if i == len(c) {
+			c = append(c, contour{{left: level.left + shift}}...)
+		}
+		c[i].right = level.right + shift
+	}
+	return c, shift
+}
+
+func faint(th *theme.Theme) scene.Color {
+	return theme.Mix(th.Label, panel.Ground(th, false), 0.72)
+}
+
+// nodeMark is a dot for a queen that is placed, and else the sign of the outcome.
+func nodeMark(k *board.Kit, outcome solve.Outcome, side int) compose.Block {
+	if outcome == solve.Unsafe || outcome == solve.Solved {
+		return k.Sign(outcome, side)
+	}
+	half := float64(side) / 2
+	return compose.Sprite(image.Pt(side, side), scene.NewSprite(scene.Fill{Path: scene.Circle(scene.Pt(half, half), 0.85*half), Color: k.Theme.Focus}))
+}
+
+func subtreeMark(th *theme.Theme, apex scene.Point, halfBase, height float64) compose.Part {
+	return compose.Filled(scene.Polygon(apex, apex.Add(scene.Pt(halfBase, height)), apex.Add(scene.Pt(-halfBase, height))), faint(th))
+}
+
+func (t prunedTree) key(s layout.Space) []compose.LegendEntry {
+	k := frames.Kit(s)
+	side := max(k.LegendType().Ems(0.9), 5)
+	half := float64(side) / 2
+	entries := []compose.LegendEntry{
+		{Sign: nodeMark(k, solve.Expanded, side), Meaning: k.Say(words.Visited)},
+		{Sign: nodeMark(k, solve.Unsafe, side), Meaning: k.Say(words.RejectedSquare)},
+	}
+	if slices.ContainsFunc(t.nodes, func(n prunedNode) bool { return n.levels > 0 }) {
+		triangle := compose.Group(subtreeMark(k.Theme, scene.Pt(half, 0), half, 2.5*half))
+		entries = append(entries, compose.LegendEntry{Sign: triangle, Meaning: k.Say(words.NeverReached)})
+	}
+	if slices.ContainsFunc(t.nodes, func(n prunedNode) bool { return n.outcome == solve.Solved }) {
+		entries = append(entries, compose.LegendEntry{Sign: nodeMark(k, solve.Solved, side), Meaning: k.Say(words.ASolution)})
+	}
+	return entries
+}
+
+// squaresAcross is the tree's width.
+const squaresAcross = 16
+
+func (t prunedTree) warnings(s layout.Space) []error {
+	return ifMarksAreSmall(s, float64(squaresAcross*s.Scale)/t.width)
+}
+
+// draw is wide and low, unless its room is high.
+func (t prunedTree) draw(s layout.Space) compose.Block {
+	k := frames.Kit(s)
+	size := image.Pt(squaresAcross*k.Cell, max(7*k.Cell, min(s.Room.Y, 12*k.Cell)))
+	rim := 0.2 * float64(k.Cell)
+	across, down := (float64(size.X)-rim)/t.width, (float64(size.Y)-3*rim)/float64(t.n)
+	at := func(n prunedNode) scene.Point {
+		return scene.Pt(math.Round(rim/2+(n.x-t.left)*across), math.Round(rim+float64(n.depth)*down))
+	}
+	side := max(min(across, 1.6*rim), 3)
+	var triangles, rejections, edges, marks []compose.Part
+	for _, node := range t.nodes {
+		own, parent := at(node), at(t.nodes[node.parent])
+		if node.levels > 0 {
+			apex := own.Add(scene.Pt(0, side/2))
+			triangles = append(triangles, subtreeMark(k.Theme, apex, node.halfBase*across, float64(node.levels)*down-side/2))
+		}
+		markSide := side
+		if node.outcome != solve.Unsafe && node.depth < t.n-2 { // near the root there is room to spare
+			markSide = max(side, 1.3*rim)
+		}
+		switch {
+		case node.outcome == solve.Unsafe: // its edge stops short, or it would blot the cross
+			short := own.Sub(own.Sub(parent).Unit().Mul(0.6 * side))
+			rejections = append(rejections, compose.Filled(scene.Stroke(parent, short, max(rim/18, 0.7)), k.Theme.Wrong))
+		case node.depth > 0:
+			edges = append(edges, compose.Filled(scene.Stroke(parent, own, max(rim/5, 1.5)), k.Theme.Focus))
+		}
+		if node.outcome == solve.Solved { // a star needs more room than the row has, and hangs under it
+			marks = append(marks, centredAt(nodeMark(k, solve.Expanded, int(side)), own))
+			markSide = max(1.8*rim, 3)
+			own.Y += (side + markSide) / 2
+		}
+		marks = append(marks, centredAt(nodeMark(k, node.outcome, int(markSide)), own))
+	}
+	b := compose.Group(slices.Concat(triangles, rejections, edges, marks)...)
+	b.Size.X, b.Size.Y = size.X, max(b.Size.Y, size.Y)
+	return b
+}
+
+func centredAt(b compose.Block, centre scene.Point) compose.Part {
+	return compose.Part{Block: b, At: image.Pt(int(centre.X), int(centre.Y)).Sub(b.Size.Div(2))}
+}

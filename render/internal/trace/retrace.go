@@ -1,0 +1,38 @@
+package trace
+
+import (
+	"context"
+	"iter"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/frames"
+	"github.com/boardfig/boardfig/render/internal/style"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A retrace is somebody's own search, by the positions that it printed. It may only have stopped
+// printing, so nothing is said of how it ends.
+type retrace []*solve.Placement
+
+// Retrace returns the story of [solve.Retrace].
+func Retrace(positions []*solve.Placement) frames.Trace { return retrace(positions) }
+
+func (r retrace) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
+	return queenSteps(solve.Retrace(ctx, r), r.sentence, func(_ *style.Style, s solve.SearchStep) frames.View {
+		return frames.View{Board: highlightedBoard(s)}
+	})
+}
+
+func (r retrace) sentence(naming style.Naming, s solve.SearchStep) words.Message {
+	return moveSentence(naming, r[0].Puzzle().N(), s)
+}
+
+func (r retrace) LongestSentences(st *style.Style) []words.Message {
+	sentences := []words.Message{words.StartSearch}
+	for _, q := range longestNamed(st.Naming, r[0].Puzzle()) {
+		sentences = append(sentences,
+			r.sentence(st.Naming, solve.SearchStep{Action: solve.Placed, Queen: q, Solved: true, Solutions: 1}),
+			r.sentence(st.Naming, solve.SearchStep{Action: solve.TakenBack, Queen: q}))
+	}
+	return sentences
+}

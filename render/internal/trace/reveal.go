@@ -1,0 +1,80 @@
+package trace
+
+import (
+	"cmp"
+	"context"
+	"image"
+	"iter"
+
+	"github.com/boardfig/boardfig/assets/errs"
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/frames"
+	"github.com/boardfig/boardfig/render/internal/layout"
+	"github.com/boardfig/boardfig/render/internal/style"
+)
+
+// A reveal shows a lesson's panels one by one.
+type reveal struct {
+	board  board.View // the one that it is about
+	panels int
+	// picture turns the board's body into the lesson's, with so many of its panels shown.
+	picture func(b layout.Body, shown int) layout.Body
+}
+
+func (r reveal) Steps(context.Context) iter.Seq2[frames.Step, error] {
+	return func(yield func(frames.Step, error) bool) {
+		for i := range r.panels {
+			view := func(st *style.Style) frames.View {
+				return frames.View{Board: r.board, Picture: new(r.picture(frames.Board(st, r.board), i+1))}
+			}
+			if !yield(frames.Step{Number: i, Last: i == r.panels-1, Timing: frames.Timing{Wanted: words.LeastTimeToRead}, View: view}, nil) {
+				return
+			}
+		}
+	}
+}
+
+// A row is a lesson's panels side by side, over its sentence.
+type row struct {
+	sentence words.Message
+	squares  int
+	// labelHeight is the greatest height of its labels, in squares, so that words never crowd out the pictures.
+	labelHeight float64
+	draw        func(s layout.Space, labels compose.Type) []compose.Panel
+}
+
+func (r row) picture(b layout.Body, shown int) layout.Body {
+	b.Board, b.Squares = image.Point{}, r.squares
+	b.Sentence, b.Description, b.Simpler = r.sentence, r.sentence, words.OrFewerAcross
+	b.Draw = func(s layout.Space) compose.Block {
+		t := s.LabelType(r.labelHeight * float64(s.Scale))
+		panels, gap := r.draw(s, t), max(s.Scale*2/3, t.Ems(1))
+		for i := shown; i < len(panels); i++ {
+			panels[i].Picture.Draw, panels[i].Label.Draw = nil, nil // they keep their places
+		}
+		return compose.Grid(cmp.Or(s.Columns, len(panels)), image.Pt(gap, gap), t.Ems(0.4), panels)
+	}
+	return b
+}
+
+// ifMarksAreSmall warns of marks that have only so many pixels each.
+func ifMarksAreSmall(s layout.Space, side float64) []error {
+	if side >= max(s.Points(2.5), 5) {
+		return nil
+	}
+	return []error{errs.BadOption(words.MarksTooSmall.For("Options.Width"))}
+}
+
+// twoLines is a panel's label: a heading, and a quieter line under it.
+func twoLines(st *style.Style, t compose.Type, heading, detail words.Message) compose.Block {
+	quiet := st.Lesser(t)
+	quiet.Color = st.Theme.Label
+	return compose.Column(0, t.Line(st.Say(heading)), quiet.Line(st.Say(detail)))
+}
+
+// captioned sets a lesson's words to the width of their picture, within reason.
+func captioned(picture compose.Block, t compose.Type, label string) compose.Panel {
+	return compose.Panel{Picture: picture, Label: t.Paragraph(label, max(picture.Size.X-picture.Gutter, t.Ems(6)))}
+}

@@ -1,0 +1,170 @@
+package trace
+
+import (
+	"context"
+	"image"
+	"strconv"
+	"strings"
+
+	"github.com/boardfig/boardfig/assets/errs"
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/frames"
+	"github.com/boardfig/boardfig/render/internal/layout"
+	"github.com/boardfig/boardfig/solve"
+)
+
+func shapes(_ context.Context, t *solve.Tiling) (frames.Trace, error) {
+	lacks := []words.Message{words.LacksTopLeft, words.LacksTopRight, words.LacksBottomLeft, words.LacksBottomRight}
+	draw := func(s layout.Space, labels compose.Type) (panels []compose.Panel) {
+		k := frames.Kit(s)
+		for i := range lacks {
+			label := twoLines(s.Style, labels, words.ShapeLabel(i+1), lacks[i])
+			panels = append(panels, compose.Panel{Picture: k.Shape(solve.LacksTopLeft+solve.Shape(i), true), Label: label})
+		}
+		return panels
+	}
+	tiles := row{words.ShapesLesson, 0, 0.45, draw}
+	return reveal{board.View{Tiling: t}, len(lacks), func(b layout.Body, shown int) layout.Body { return airy(tiles.picture(b, shown)) }}, nil
+}
+
+// airy keeps loose shapes nearly as far from the picture's edge as from each other, unless the user has set the margin.
+func airy(b layout.Body) layout.Body {
+	draw := b.Draw
+	b.Draw = func(s layout.Space) compose.Block {
+		if s.Size.Bare || s.Size.Margin.Given() {
+			return draw(s)
+		}
+		rim := s.Scale / 3
+		padded := compose.Group(compose.Part{Block: draw(s), At: image.Pt(rim, rim)})
+		padded.Size.X += rim
+		return padded
+	}
+	return b
+}
+
+// induction gives each smaller board the hole that it has as a quadrant of the next.
+func induction(ctx context.Context, largest *solve.Tiling) (frames.Trace, error) {
+	hole, _ := largest.Board().Hole()
+	side := largest.Board().Rows()
+	var tilings []*solve.Tiling
+	for smaller := 1; smaller < side; smaller *= 2 {
+		b, err := solve.NewBoard(smaller, smaller, solve.Square{Row: hole.Row % smaller, Col: hole.Col % smaller})
+		if err != nil {
+			return nil, err
+		}
+		t, err := solve.Tile(ctx, b)
+		if err != nil {
+			return nil, err
+		}
+		tilings = append(tilings, t)
+	}
+	tilings = append(tilings, largest)
+	draw := func(s layout.Space, labels compose.Type) (panels []compose.Panel) {
+		kit := board.NewKit(s.Unnumbered(), s.Scale) // the proof needs no order
+		for k, t := range tilings {
+			view, count := inductionView(t), words.TileCount(t.Len())
+			view.Unannotated = t != largest
+			if t.Len() == 0 {
+				count = words.NoTile
+			}
+			label := twoLines(s.Style, labels, words.Verbatim("k = "+strconv.Itoa(k)), count)
+			panels = append(panels, compose.Panel{Picture: kit.Draw(view, board.Thumbnail), Label: label})
+		}
+		return panels
+	}
+	key := func(s layout.Space) []compose.LegendEntry {
+		if side == 1 {
+			return nil
+		}
+		k := frames.Kit(s)
+		return []compose.LegendEntry{k.NewTileEntry(largest.Tromino(1).Shape, words.CentreTile), k.RegionEntry(words.BoardBefore)}
+	}
+	boards := row{words.InductionLesson, side * side * 4 / 3, max(float64(side)/13, 0.6), draw}
+	return reveal{board.View{Tiling: largest}, len(tilings), func(b layout.Body, shown int) layout.Body {
+		return boards.picture(b, shown).WithLegend(key)
+	}}, nil
+}
+
+// inductionView shows the centre tile and the quadrant with the hole, and fades the rest.
+func inductionView(t *solve.Tiling) board.View {
+	view := board.View{Tiling: t}
+	hole, _ := t.Board().Hole()
+	if half := t.Board().Rows() / 2; half > 0 {
+		before := solve.Region{TopLeft: solve.Square{Row: hole.Row / half * half, Col: hole.Col / half * half}, Rows: half, Cols: half}
+		view.Highlights = []board.Highlight{board.Focus(view.Region()), board.Frame(before), board.NewTile(t, 1)}
+		view.Faded = func(id solve.TileID) bool { return id > 1 && !before.Contains(t.Tromino(id).Corner) }
+	}
+	return view
+}
+
+func divide(_ context.Context, t *solve.Tiling) (frames.Trace, error) {
+	side := t.Board().Rows()
+	if side == 1 {
+		return nil, errs.BadOption(words.OneSquareUndivided.For("LessonOptions.Side"))
+	}
+	captions := []words.Message{words.DivideBoard, words.DivideQuadrants, words.DivideTile, words.DivideProblems}
+	draw := func(s layout.Space, labels compose.Type) (panels []compose.Panel) {
+		k := frames.Kit(s)
+		whole := func(tile solve.TileID, cut bool) compose.Block {
+			return k.Draw(board.View{Tiling: t, Only: &board.SubProblem{Region: t.SubBoard(1), Tile: tile}, Cut: cut}, board.Thumbnail)
+		}
+		pictures := []compose.Block{whole(0, false), whole(0, true), whole(1, true), k.Apart(t, 1, false)}
+		for i, picture := range pictures {
+			caption := s.Say(captions[i])
+			if s.NoText {
+				caption = ""
+			}
+			panels = append(panels, captioned(picture, labels, caption))
+		}
+		return panels
+	}
+	stages := row{words.DivideLesson, 4 * side * side, float64(side) / 6.5, draw}
+	return reveal{board.View{Tiling: t}, len(captions), func(b layout.Body, shown int) layout.Body {
+		b = stages.picture(b, shown)
+		b.Sentence = words.Message{} // its four captions say it all
+		return b
+	}}, nil
+}
+
+// recurrence shows the calls of each depth of the recursion, down to those that only return.
+func recurrence(_ context.Context, t *solve.Tiling) (frames.Trace, error) {
+	side, total := t.Board().Rows(), 0
+	calls := make([]int, t.Levels()+1)
+	for depth := range calls {
+		calls[depth] = 1 << (2 * depth)
+		total += calls[depth]
+	}
+	draw := func(s layout.Space, labels compose.Type) (panels []compose.Panel) {
+		k := board.NewKit(s.Unnumbered(), s.Scale)
+		for depth, count := range calls {
+			work := words.EachPlacesATile
+			if depth == t.Levels() {
+				work = words.EachReturns
+			}
+			panel := compose.Panel{Label: twoLines(s.Style, labels, words.CallsOfDepth(count, t.Levels()-depth), work)}
+			if depth == 0 { // only the whole board has a place for the user's marks
+				whole := board.SubProblem{Region: board.View{Tiling: t}.Region(), Tile: 1}
+				panel.Picture = k.Draw(board.View{Tiling: t, Only: &whole}, board.Thumbnail)
+			} else {
+				panel.Picture = k.Apart(t, depth, true)
+			}
+			panels = append(panels, panel)
+		}
+		return panels
+	}
+	key := func(s layout.Space) []compose.LegendEntry {
+		k := frames.Kit(s)
+		if side == 1 {
+			return []compose.LegendEntry{k.HoleEntry()}
+		}
+		return []compose.LegendEntry{k.HoleEntry(), k.InheritedEntry(t, 1)}
+	}
+	sum := strings.Join(mapped(calls, strconv.Itoa), "\u00a0+\u00a0") // it stays on one line
+	depths := row{words.RecurrenceLesson(t.Levels(), sum, total), len(calls) * side * side, float64(side) / 9, draw}
+	return reveal{board.View{Tiling: t}, len(calls), func(b layout.Body, shown int) layout.Body {
+		b.Warnings = func(s layout.Space) []error { return ifMarksAreSmall(s, 0.6*float64(s.Scale)) } // the rest is gaps
+		return depths.picture(b, shown).WithLegend(key)
+	}}, nil
+}

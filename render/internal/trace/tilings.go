@@ -1,0 +1,93 @@
+package trace
+
+import (
+	"context"
+	"iter"
+	"slices"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/frames"
+	"github.com/boardfig/boardfig/render/internal/style"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A tilings is boards in turn: those that somebody's own search passed through, or several answers.
+type tilings []*solve.Tiling
+
+// Tilings returns the story that shows each of them.
+func Tilings(all []*solve.Tiling) frames.Trace { return tilings(all) }
+
+func (all tilings) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
+	return func(yield func(frames.Step, error) bool) {
+		sizes, answers := all.oneOfEachSize(), 0
+		for i, t := range all {
+			move, tile := all.moveTo(i)
+			view, label := board.View{Tiling: t}, words.BoardLabel(i+1)
+			switch {
+			case isFinished(t):
+				answers++
+				label = words.AnswerLabel(answers)
+			case t.Len() == 0:
+				label = words.StartBare
+			case move.Action == solve.Placed && tile > 0:
+				view.Highlights = []board.Highlight{board.NewTile(t, tile)}
+			}
+			m := frames.Step{Number: i, Last: i == len(all)-1, Move: move}
+			m.View = func(st *style.Style) frames.View { return frames.InRoomOf(st, view, sizes) }
+			m.Sentence = func(st *style.Style) words.Message {
+				switch {
+				case tile == 0:
+					return label
+				case move.Action == solve.TakenBack:
+					return words.TileTakenBack(all[i-1].Label(tile), st.Naming.Square(*move.Square, t.Board().Rows()))
+				}
+				return words.TileAt(t.Label(tile), st.Naming.Square(*move.Square, t.Board().Rows()))
+			}
+			if err := ctx.Err(); !yield(m, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+func (all tilings) oneOfEachSize() (views []board.View) {
+	for _, t := range all {
+		v := board.View{Tiling: t}
+		if !slices.ContainsFunc(views, func(other board.View) bool { return other.Size() == v.Size() }) {
+			views = append(views, v)
+		}
+	}
+	return views
+}
+
+// moveTo returns what leads to a board from the one before, and its tile if it is only one.
+func (all tilings) moveTo(i int) (frames.Move, solve.TileID) {
+	if i == 0 {
+		return frames.Move{}, 0
+	}
+	before, t := all[i-1], all[i]
+	switch laid, lifted := onlyIn(t, before), onlyIn(before, t); {
+	case t.Board() != before.Board():
+	case len(laid) == 1 && len(lifted) == 0:
+		return frames.Move{Action: solve.Placed, Square: new(t.Tromino(laid[0]).Corner)}, laid[0]
+	case len(laid) == 0 && len(lifted) == 1:
+		return frames.Move{Action: solve.TakenBack, Square: new(before.Tromino(lifted[0]).Corner)}, lifted[0]
+	}
+	return frames.Move{Action: solve.Placed}, 0
+}
+
+// isFinished is true of a wrong answer too, which is not on the way to anything.
+func isFinished(t *solve.Tiling) bool {
+	return len(t.Faults()) > 0 || t.Len() == t.Board().Rows()*t.Board().Cols()/3
+}
+
+// onlyIn returns two at most of the tiles that one tiling has and the other lacks.
+func onlyIn(t, other *solve.Tiling) (ids []solve.TileID) {
+	for id := solve.TileID(1); int(id) <= t.Len() && len(ids) < 2; id++ {
+		if l := t.Tromino(id); t.Has(id) && other.Tromino(other.At(l.Corner)) != l {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
