@@ -90,6 +90,10 @@ var (
 	WrongCount = say4[Lines, string, Size, uint64](
 		"{1} gives the number of solutions as {2}, but on this {3} board it is {4}",
 		"{1}给出的解的个数是 {2}，但这个 {3} 棋盘实际有 {4} 个解")
+	TotalIsTheProblems = say1[int](
+		"a total is read as the number of solutions that the problem has, so a program that prints only some "+
+			"should leave the total out, or say \"{1} solutions shown\"",
+		"总数按题目全部解的个数来理解，所以只输出部分解的程序应去掉总数，或改写成“已输出 {1} 个解”")
 	TileNotKept = say1[Squares]("the tile that the problem places on {1} is missing", "缺少题目预先放在 {1} 的骨牌")
 	OtherMethod = say3[int, Message, Squares](
 		"it is not the tiling of divide and conquer: at step {1}, {2} puts one tile on {3}",

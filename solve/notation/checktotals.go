@@ -61,13 +61,24 @@ func (c *checker) checkTotal(ctx context.Context, t total) error {
 	}
 	switch doubt := words.DoubtfulTotal(t.lines(), t.Value, count); {
 	case !t.Doubtful:
-		c.report(WrongCount, 0, nil, words.WrongCount(t.lines(), t.Value, words.Size{Rows: t.puzzle.N(), Cols: t.puzzle.N()}, count))
+		c.report(WrongCount, 0, nil, c.describeWrongCount(t, count))
 	case t.Lost:
 		c.cannotTell(words.Besides(doubt, words.WordsLostInPipe))
 	default:
 		c.cannotTell(words.Besides(doubt, words.SayWhatItCounts))
 	}
 	return nil
+}
+
+// describeWrongCount gives the true count. If no problem was given and the total is the number of
+// solutions listed, the program probably counted what it printed, so the message also says how to fix that.
+func (c *checker) describeWrongCount(t total, count uint64) words.Message {
+	message := words.WrongCount(t.lines(), t.Value, words.Size{Rows: t.puzzle.N(), Cols: t.puzzle.N()}, count)
+	listed := c.listingOf(t.puzzle).answers
+	if c.options.Rows == 0 && listed > 0 && listed < count && t.is(listed) {
+		return words.Besides(message, words.TotalIsTheProblems(int(listed)))
+	}
+	return message
 }
 
 // noteUnlisted says how many of its problem's solutions a valid file lists, if that is not all of them.

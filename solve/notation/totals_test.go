@@ -38,6 +38,29 @@ func TestATotalIsAClaimAboutTheProblem(t *testing.T) {
 	}
 }
 
+func TestATotalOfTheListedSolutionsIsToldTheFix(t *testing.T) {
+	for language, advice := range map[solve.Language]string{
+		solve.English: "3 solutions shown",
+		solve.Chinese: "已输出 3 个解",
+	} {
+		advises := func(total string, o notation.ReadOptions) bool {
+			return strings.Contains(verdictOfText(t, threeOfFour+total, o).In(language).Faults[0].Message, advice)
+		}
+		if !advises("Total: 3", notation.ReadOptions{}) {
+			t.Errorf("the fault does not suggest %q", advice)
+		}
+		if advises("Total: 5", notation.ReadOptions{}) || advises("Total: 3", notation.ReadOptions{Rows: 6, Cols: 6}) {
+			t.Errorf("%q is suggested for another total, or although the size was given", advice)
+		}
+		if v := verdictOfText(t, threeOfFour+advice, notation.ReadOptions{}); !v.Valid() {
+			t.Errorf("a file that follows the advice has the faults %v", v.Faults)
+		}
+	}
+	if v := verdictOfText(t, "2 4 1 3\n1 solutions shown", notation.ReadOptions{}); !v.Valid() {
+		t.Errorf("a single solution that follows the advice has the faults %v", v.Faults)
+	}
+}
+
 func TestAValidFileSaysHowManySolutionsItLists(t *testing.T) {
 	for text, want := range map[string]string{
 		threeOfFour:                       "3 of the 4 solutions",
