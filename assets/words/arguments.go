@@ -59,15 +59,22 @@ var (
 	Because    = say1[error]("{1}", "{1}")
 	Ellipsis   = say("…", "…")
 
-	Then    = say2[Message, Message]("{1} {2}", "{1}{2}")
-	Comma   = say2[Message, Message]("{1}, {2}", "{1}，{2}")
-	Besides = say2[Message, Message]("{1}; {2}", "{1}；{2}")
-	About   = say2[Message, error]("{1}: {2}", "{1}：{2}")
-	And     = say2[List, Message]("{1} and {2}", "{1} 和 {2}")
+	Then  = say2[Message, Message]("{1} {2}", "{1}{2}")
+	Comma = say2[Message, Message]("{1}, {2}", "{1}，{2}")
+	About = say2[Message, error]("{1}: {2}", "{1}：{2}")
+	And   = say2[List, Message]("{1} and {2}", "{1} 和 {2}")
+
+	// Besides adds advice to a message, and Otherwise adds an alternative to the message's own advice.
+	Besides   = say2[Message, Message]("{1}", "{1}", advise("{2}", "{2}"))
+	Otherwise = say2[Message, Message]("{1}", "{1}", or("{2}", "{2}"))
 )
 
-// The phrases that the printer itself needs for an argument.
+// The phrases that the printer itself uses, to join advice and to format arguments.
 var (
+	beforeAdvice      = say("; ", "；")
+	beforeAlternative = say(", or ", "，或")
+	beforeLastOption  = say(" or ", " 或 ")
+
 	listSeparator   = say(", ", "、")
 	squareSeparator = say(" ", "、")
 	square          = say2[Index, Index]("{1},{2}", "({1}, {2})")

@@ -90,17 +90,22 @@ var (
 		"the board has no size; give a side, as in: boardfig tromino 8",
 		"没有给出棋盘的大小；请写上边长，例如 boardfig tromino 8")
 	QueensNeedSize = say(
-		"the board has no size; give its side, such as 8, or a file with {--board}",
-		"没有给出棋盘的大小；请写上边长（如 8），或用 {--board} 给出棋盘文件")
+		"the board has no size",
+		"没有给出棋盘的大小",
+		advise("give its side, such as 8", "请写上边长（如 8）"),
+		or("a file with {--board}", "用 {--board} 给出棋盘文件"))
 	HoleGivenTwice = say(
-		"a board has one hole at most; give {--hole} once",
-		"棋盘最多有一个特殊方格；{--hole} 只能出现一次")
+		"a board has one hole at most",
+		"棋盘最多有一个特殊方格",
+		advise("give {--hole} once", "{--hole} 只能出现一次"))
 	UniqueAlone = say(
-		"{--unique} picks among solutions; give {--count}, {--all} or {--solution} too",
-		"{--unique} 用来从各个解中去掉重复的；请同时给出 {--count}、{--all} 或 {--solution}")
+		"{--unique} picks among solutions",
+		"{--unique} 用来从各个解中去掉重复的",
+		advise("give {--count|--all|--solution} too", "请同时给出 {--count|--all|--solution}"))
 	NeedsBoardFile = say1[Option](
-		"{1} tells how to read a board's file; give {--board} too",
-		"{1} 用来说明棋盘文件的读法；请同时给出 {--board}")
+		"{1} tells how to read a board's file",
+		"{1} 用来说明棋盘文件的读法",
+		advise("give {--board} too", "请同时给出 {--board}"))
 	DrawNeedsFile = say(
 		"draw needs a file to read; name it, or give - for standard input",
 		"draw 要读一个文件；请写上文件名，或用 - 表示标准输入")
@@ -152,8 +157,10 @@ var (
 var (
 	Interrupted = say("interrupted", "已中断")
 	TimedOut    = say1[string](
-		"gave up after {1}; allow more with {--timeout}, or ask for less",
-		"运行 {1} 后仍未完成，已停止；请加大 {--timeout}，或缩小问题的规模")
+		"gave up after {1}",
+		"运行 {1} 后仍未完成，已停止",
+		advise("allow more with {--timeout}", "请加大 {--timeout}"),
+		or("ask for less", "缩小问题的规模"))
 	StreamReadTwice = say(
 		"it can be read only once; save one of the inputs as a file",
 		"它只能读一次；请把其中一份输入存成文件")

@@ -24,6 +24,19 @@ type entry struct {
 	file string
 }
 
+// whole returns the statement and all the advice as one text.
+func (e entry) whole(language Language) string {
+	text := e.statement.in(language)
+	for _, a := range e.advice {
+		text += " " + a.in(language)
+	}
+	return text
+}
+
+func templateOf(call *ast.CallExpr) template {
+	return template{textOf(call.Args[0]), textOf(call.Args[1])}
+}
+
 func sourcesIn(t *testing.T, root string) map[string]*ast.File {
 	t.Helper()
 	files := map[string]*ast.File{}
@@ -72,10 +85,14 @@ func catalogue(t *testing.T) map[string]entry {
 	for path, file := range sourcesIn(t, ".") {
 		for node := range ast.Preorder(file) {
 			name, call := declared(node)
-			if call == nil || len(call.Args) != 2 { // a phrase has its two languages
+			if call == nil || len(call.Args) < 2 { // a phrase has its two languages
 				continue
 			}
-			e := entry{phrase: phrase{textOf(call.Args[0]), textOf(call.Args[1])}, file: path}
+			e := entry{phrase: phrase{statement: templateOf(call)}, file: path}
+			for _, arg := range call.Args[2:] {
+				piece := arg.(*ast.CallExpr)
+				e.advice = append(e.advice, advice{templateOf(piece), fmt.Sprint(piece.Fun) == "or"})
+			}
 			for part := range ast.Preorder(call.Fun) {
 				if name, ok := part.(*ast.Ident); ok && !strings.HasPrefix(name.Name, "say") {
 					e.args = append(e.args, name.Name)
@@ -90,14 +107,15 @@ func catalogue(t *testing.T) map[string]entry {
 	return entries
 }
 
-// gapsOf lists the arguments that a text prints, and the options and flags that it names.
-func gapsOf(text string) (args []int, names []string) {
+// placeholdersOf lists the arguments that a text prints, and the options and flags that it names.
+func placeholdersOf(text string) (args []int, names []string) {
 	printed, named := map[int]bool{}, map[string]bool{}
 	for part := range partsOf(text) {
 		if part.arg > 0 && part.text == "" {
 			printed[part.arg] = true
-		} else if part.option != "" {
-			named[string(part.option)] = true
+		}
+		for _, s := range part.options {
+			named[string(s.option)] = true
 		}
 	}
 	for _, flag := range regexp.MustCompile(`--[a-z-]+`).FindAllString(text, -1) {
@@ -107,7 +125,8 @@ func gapsOf(text string) (args []int, names []string) {
 }
 
 func TestBothLanguagesHaveEveryPhraseAndArgument(t *testing.T) {
-	printable := strings.Fields("int uint64 string error Message Option Square Squares Index Size Lines Limit Quoted List Sayer")
+	printable := strings.Fields(
+		"int uint64 string error Message Option Square Squares Index Size Lines Limit Quoted List Sayer")
 	hasWords := regexp.MustCompile(`[a-z]{3,} [a-z]{2,}`)
 	for name, e := range catalogue(t) {
 		var all []int
@@ -116,17 +135,19 @@ func TestBothLanguagesHaveEveryPhraseAndArgument(t *testing.T) {
 				t.Errorf("%s takes a %s, which the printer does not know", name, kind)
 			}
 		}
-		englishArgs, englishNames := gapsOf(e.english)
-		chineseArgs, chineseNames := gapsOf(e.chinese)
-		inChinese := strings.ContainsFunc(e.chinese, func(r rune) bool { return unicode.Is(unicode.Han, r) })
+		english, chinese := e.whole(English), e.whole(Chinese)
+		englishArgs, englishNames := placeholdersOf(english)
+		chineseArgs, chineseNames := placeholdersOf(chinese)
+		inChinese := strings.ContainsFunc(chinese, func(r rune) bool { return unicode.Is(unicode.Han, r) })
 		if name[0] == '"' { // a label declares no arguments
 			all = englishArgs
 		}
 		switch {
-		case e.english == "" || e.chinese == "" || hasWords.MatchString(e.english) && !inChinese:
-			t.Errorf("%s is missing in one language: %q, %q", name, e.english, e.chinese)
+		case english == "" || chinese == "" || hasWords.MatchString(english) && !inChinese:
+			t.Errorf("%s is missing in one language: %q, %q", name, english, chinese)
 		case !slices.Equal(englishArgs, all) || !slices.Equal(chineseArgs, all):
-			t.Errorf("%s takes %d arguments, but prints %v in English and %v in Chinese", name, len(all), englishArgs, chineseArgs)
+			t.Errorf("%s takes %d arguments, but prints %v in English and %v in Chinese",
+				name, len(all), englishArgs, chineseArgs)
 		case !slices.Equal(englishNames, chineseNames):
 			t.Errorf("%s names %v in English and %v in Chinese", name, englishNames, chineseNames)
 		}
@@ -177,11 +198,11 @@ func TestNoSentenceIsMadeElsewhere(t *testing.T) {
 	}
 }
 
-// The libraries word verdicts and figures themselves, and know options only by their Go names.
-func TestOnlyRefusalsAndTheCommandsOwnWordsNameOptions(t *testing.T) {
+// The libraries print verdicts and the text of figures themselves, and know options only by their Go names.
+func TestOnlyErrorsAndTheCommandsOwnWordsNameOptions(t *testing.T) {
 	worded := []string{"faults.go", "hints.go", "explaining.go", "figures.go", "teaching.go"}
 	for name, e := range catalogue(t) {
-		_, options := gapsOf(e.english)
+		_, options := placeholdersOf(e.whole(English))
 		if slices.Contains(worded, e.file) && (len(options) > 0 || slices.Contains(e.args, "Option")) {
 			t.Errorf("%s in %s names an option, which a user of the command would see by its Go name", name, e.file)
 		}
@@ -201,9 +222,10 @@ func TestTheLibrariesNameOnlyOptionsThatTheyHave(t *testing.T) {
 				if !ok || fmt.Sprint(use.X) != "words" {
 					continue
 				}
-				_, options := gapsOf(entries[use.Sel.Name].english)
+				_, options := placeholdersOf(entries[use.Sel.Name].whole(English))
 				for _, option := range options {
-					if option != "Tree.levels" && !strings.Contains(string(surface), "field "+option+" ") { // that one is an argument
+					isArgument := option == "Tree.levels"
+					if !isArgument && !strings.Contains(string(surface), "field "+option+" ") {
 						t.Errorf("%s: %s names %s", path, use.Sel, option)
 					}
 				}

@@ -24,11 +24,13 @@ var (
 		"the size is set twice, by {Options.Cell} and {1}; give one of them",
 		"{Options.Cell} 和 {1} 都用来指定大小；请只保留一个")
 	ResolutionOutOfRange = say2[string, Limit](
-		"a resolution of {1} is out of range; {Options.DPI} runs from 1 to {2}",
-		"分辨率 {1} 超出范围；{Options.DPI} 应在 1 到 {2} 之间")
+		"a resolution of {1} is out of range",
+		"分辨率 {1} 超出范围",
+		advise("{Options.DPI} runs from 1 to {2}", "{Options.DPI} 应在 1 到 {2} 之间"))
 	NegativeColumns = say1[int](
-		"there cannot be {1} columns; {Options.Columns} is 1 or more",
-		"不能排成 {1} 列；{Options.Columns} 至少为 1")
+		"there cannot be {1} columns",
+		"不能排成 {1} 列",
+		advise("{Options.Columns} is 1 or more", "{Options.Columns} 至少为 1"))
 	CaptionNotUTF8 = say(
 		"the text of {Options.Caption} is not UTF-8; save the script that holds it as UTF-8",
 		"{Options.Caption} 的文字不是 UTF-8 编码；请把脚本另存为 UTF-8")
@@ -46,17 +48,22 @@ var (
 		"{1} of {2} is past the limit of {3}s that a GIF can hold; give less",
 		"{1} 为 {2}，而 GIF 的一帧最长 {3} 秒；请改短一些")
 	PlaysOutOfRange = say2[int, Limit](
-		"a GIF cannot play {1} times; {PlayOptions.Plays} runs from 1 to {2}, or is 0 for ever",
-		"GIF 不能播放 {1} 遍；{PlayOptions.Plays} 应在 1 到 {2} 之间，0 表示一直循环")
+		"a GIF cannot play {1} times",
+		"GIF 不能播放 {1} 遍",
+		advise(
+			"{PlayOptions.Plays} runs from 1 to {2}, or is 0 for ever",
+			"{PlayOptions.Plays} 应在 1 到 {2} 之间，0 表示一直循环"))
 	NegativeSteps = say1[int](
-		"{1} steps cannot be shown; {Selection.Count} is 0 for all, or more",
-		"无法显示 {1} 步；{Selection.Count} 应为正数，0 表示全部")
+		"{1} steps cannot be shown",
+		"无法显示 {1} 步",
+		advise("{Selection.Count} is 0 for all, or more", "{Selection.Count} 应为正数，0 表示全部"))
 	TooFewFrames = say1[int](
 		"the first and last steps are always kept, so {Selection.MaxFrames} must be 2 or more, not {1}",
 		"第一步和最后一步总要保留，所以 {Selection.MaxFrames} 至少为 2，不能是 {1}")
 	NegativeLevels = say1[int](
-		"a tree cannot have {1} levels; {Tree.levels} is 0 for all, or more",
-		"树不能有 {1} 层；{Tree.levels} 应为正数，0 表示全部")
+		"a tree cannot have {1} levels",
+		"树不能有 {1} 层",
+		advise("{Tree.levels} is 0 for all, or more", "{Tree.levels} 应为正数，0 表示全部"))
 )
 
 // Formulas and braces.
@@ -81,8 +88,11 @@ var (
 
 	WriteBrace    = say("write the two ends of a run and its text, as in 1,1:1,4:half", "请写出两端的方格和文字，如 1,1:1,4:一半")
 	BraceOnNoEdge = say2[Square, Square](
-		"the run from {1} to {2} is on no edge; both ends in {Options.Braces} must be on the same edge of the board",
-		"从 {1} 到 {2} 的一段不在棋盘边上；{Options.Braces} 的两端应同在第一行、最后一行、第一列或最后一列")
+		"the run from {1} to {2} is on no edge",
+		"从 {1} 到 {2} 的一段不在棋盘边上",
+		advise(
+			"both ends in {Options.Braces} must be on the same edge of the board",
+			"{Options.Braces} 的两端应同在第一行、最后一行、第一列或最后一列"))
 	TooManyBraces = say2[int, Limit](
 		"{Options.Braces} asks for {1} braces, past the limit of {2}; give fewer",
 		"{Options.Braces} 要画 {1} 个花括号，超过了 {2} 个的上限；请减少一些")
@@ -94,53 +104,74 @@ var (
 // Options that do not suit the figure.
 var (
 	OverlayForQueens = say1[string](
-		"the overlay {1} is for queens; for a tiling, {Options.Show} takes legend and quadrants",
-		"{1} 用于皇后问题；棋盘覆盖的 {Options.Show} 可选 legend 和 quadrants")
+		"the overlay {1} is for queens",
+		"{1} 用于皇后问题",
+		advise(
+			"for a tiling, {Options.Show} takes legend and quadrants",
+			"棋盘覆盖的 {Options.Show} 可选 legend 和 quadrants"))
 	OverlayForTilings = say1[string](
-		"the overlay {1} is for tilings; for queens, {Options.Show} takes attacks and diagonals",
-		"{1} 用于棋盘覆盖；皇后问题的 {Options.Show} 可选 attacks 和 diagonals")
+		"the overlay {1} is for tilings",
+		"{1} 用于棋盘覆盖",
+		advise(
+			"for queens, {Options.Show} takes attacks and diagonals",
+			"皇后问题的 {Options.Show} 可选 attacks 和 diagonals"))
 	SquareOfOption     = say2[Square, Option]("the square {1} of {2}", "{2} 的方格 {1}")
 	ArrowWithoutLength = say1[Square](
-		"an arrow of {Options.Arrows} starts and ends at {1}; to point out one square, use {Options.Marks}",
-		"{Options.Arrows} 的起点和终点都是 {1}；要标出一个方格，请用 {Options.Marks}")
+		"an arrow of {Options.Arrows} starts and ends at {1}",
+		"{Options.Arrows} 的起点和终点都是 {1}",
+		advise("to point out one square, use {Options.Marks}", "要标出一个方格，请用 {Options.Marks}"))
 
 	TooNarrow = say2[string, string](
-		"a width of {1} is too small for this figure; {Options.Width} must be at least {2}",
-		"宽度 {1} 放不下这幅图；{Options.Width} 至少要 {2}")
+		"a width of {1} is too small for this figure",
+		"宽度 {1} 放不下这幅图",
+		advise("{Options.Width} must be at least {2}", "{Options.Width} 至少要 {2}"))
 	BoxTooSmall = say1[string](
-		"a height of {1} leaves no room for this figure and its words; raise {Options.Height} or {Options.Width}, or lower {Options.FontSize}",
-		"高度 {1} 放不下这幅图和其中的文字；请加大 {Options.Height} 或 {Options.Width}，或减小 {Options.FontSize}")
-	OrSimplerTree     = say("or give {Options.Nodes} circles, or cut the tree with {Tree.levels}", "或者用 {Options.Nodes} circles，或用 {Tree.levels} 限制深度")
-	OrFewerPanels     = say("or name fewer panels in {Options.Beside}", "或者在 {Options.Beside} 中少选几栏")
-	OrRaiseDPI        = say("or raise {Options.DPI}", "或者提高 {Options.DPI}")
-	OrFewerAcross     = say("or show fewer boards across", "或者每行少排几个棋盘")
+		"a height of {1} leaves no room for this figure and its words",
+		"高度 {1} 放不下这幅图和其中的文字",
+		advise("raise {Options.Height|Options.Width}", "请加大 {Options.Height|Options.Width}"),
+		or("lower {Options.FontSize}", "减小 {Options.FontSize}"))
+	// These four are the second argument of Otherwise.
+	OrSimplerTree = say(
+		"give {Options.Nodes=circles}",
+		"用 {Options.Nodes=circles}",
+		or("cut the tree with {Tree.levels}", "用 {Tree.levels} 限制深度"))
+	OrFewerPanels = say("name fewer panels in {Options.Beside}", "在 {Options.Beside} 中少选几栏")
+	OrRaiseDPI    = say("raise {Options.DPI}", "提高 {Options.DPI}")
+	OrFewerAcross = say("show fewer boards across", "每行少排几个棋盘")
+
 	TooNarrowForWords = say2[string, string](
-		"a width of {1} is too small for the words under the board; {Options.Width} must be at least {2}",
-		"宽度 {1} 放不下棋盘下方的文字；{Options.Width} 至少要 {2}")
+		"a width of {1} is too small for the words under the board",
+		"宽度 {1} 放不下棋盘下方的文字",
+		advise("{Options.Width} must be at least {2}", "{Options.Width} 至少要 {2}"))
 	WidthDoesNotDivide = say4[int, string, string, string](
-		"a bare board of {1} columns cannot be {2} wide, since squares are whole pixels; "+
-			"make {Options.Width} {3} or {4}",
-		"方格的边长是整数像素，所以 {1} 列的无边距棋盘不能正好宽 {2}；请把 {Options.Width} 改为 {3} 或 {4}")
+		"a bare board of {1} columns cannot be {2} wide, since squares are whole pixels",
+		"方格的边长是整数像素，所以 {1} 列的无边距棋盘不能正好宽 {2}",
+		advise("make {Options.Width} {3} or {4}", "请把 {Options.Width} 改为 {3} 或 {4}"))
 	TransparentGIF = say(
-		"a GIF cannot blend edges into a transparent background; "+
-			"give {Options.Background} a colour, or use numbered PNG frames",
-		"GIF 在透明背景上画不出平滑的边缘；请给 {Options.Background} 一种颜色，或改为逐帧输出 PNG")
+		"a GIF cannot blend edges into a transparent background",
+		"GIF 在透明背景上画不出平滑的边缘",
+		advise("give {Options.Background} a colour", "请给 {Options.Background} 一种颜色"),
+		or("use numbered PNG frames", "改为逐帧输出 PNG"))
 
 	ShapesHaveNoBoard = say1[Option](
-		"the lesson shapes has no board; leave out {1}",
-		"示意图 shapes 没有棋盘；请去掉 {1}")
+		"the lesson shapes has no board",
+		"示意图 shapes 没有棋盘",
+		advise("leave out {1}", "请去掉 {1}"))
 	LessonWithoutHole = say1[string](
-		"the lesson {1} has no hole; leave out {LessonOptions.Hole}",
-		"示意图 {1} 没有特殊方格；请去掉 {LessonOptions.Hole}")
+		"the lesson {1} has no hole",
+		"示意图 {1} 没有特殊方格",
+		advise("leave out {LessonOptions.Hole}", "请去掉 {LessonOptions.Hole}"))
 	LessonWithoutQueens = say1[string](
-		"the lesson {1} has no queens; leave out {LessonOptions.Queens}",
-		"示意图 {1} 没有皇后；请去掉 {LessonOptions.Queens}")
+		"the lesson {1} has no queens",
+		"示意图 {1} 没有皇后",
+		advise("leave out {LessonOptions.Queens}", "请去掉 {LessonOptions.Queens}"))
 	LessonNeedsPowerOfTwo = say2[string, int](
 		"the lesson {1} needs a {LessonOptions.Side} of 4, 8 or another power of two, not {2}",
 		"示意图 {1} 的边长（{LessonOptions.Side}）应为 4、8 等 2 的幂，不能是 {2}")
 	OneSquareUndivided = say(
-		"a board of one square cannot be divided; give a {LessonOptions.Side} of 2 or more",
-		"只有一格的棋盘不能再分；边长（{LessonOptions.Side}）至少为 2")
+		"a board of one square cannot be divided",
+		"只有一格的棋盘不能再分",
+		advise("give a {LessonOptions.Side} of 2 or more", "边长（{LessonOptions.Side}）至少为 2"))
 	NoSuchLesson = say2[Quoted, List]("{1} is no lesson; there are {2}", "没有名为{1}的示意图；可选的有 {2}")
 )
 
@@ -167,30 +198,36 @@ var (
 // Figures that are too large.
 var (
 	PictureTooLarge = say3[string, Size, Limit](
-		"a {1} of {2} px is past the limit of {3} px a side; "+
-			"use a smaller {Options.Cell} or {Options.Width}, or a smaller board",
-		"{1} 的边长最多 {3} 像素，而这幅图有 {2} 像素；请减小 {Options.Cell} 或 {Options.Width}，或改用小一些的棋盘")
+		"a {1} of {2} px is past the limit of {3} px a side",
+		"{1} 的边长最多 {3} 像素，而这幅图有 {2} 像素",
+		advise("use a smaller {Options.Cell|Options.Width}", "请减小 {Options.Cell|Options.Width}"),
+		or("a smaller board", "改用小一些的棋盘"))
 	TooManySquares = say2[int, Limit](
 		"{1} squares are past the limit of {2} for SVG and PDF; use PNG",
 		"SVG 和 PDF 最多画 {2} 个方格，而这幅图有 {1} 个；请改用 PNG")
 	TooManyToPlay = say2[int, Limit](
-		"{1} frames are past a player's limit of {2}; "+
-			"choose fewer steps with {Selection.Count}, or group them with {Selection.MaxFrames}",
-		"共有 {1} 帧，超过了播放器 {2} 帧的上限；请用 {Selection.Count} 少选几步，或用 {Selection.MaxFrames} 合并步骤")
+		"{1} frames are past a player's limit of {2}",
+		"共有 {1} 帧，超过了播放器 {2} 帧的上限",
+		advise("choose fewer steps with {Selection.Count}", "请用 {Selection.Count} 少选几步"),
+		or("group them with {Selection.MaxFrames}", "用 {Selection.MaxFrames} 合并步骤"))
 	TooManyPages = say2[int, Limit](
-		"{1} pages are past the limit of {2}; "+
-			"choose fewer steps with {Selection.Count}, or group them with {Selection.MaxFrames}",
-		"共有 {1} 页，超过了 {2} 页的上限；请用 {Selection.Count} 少选几步，或用 {Selection.MaxFrames} 合并步骤")
+		"{1} pages are past the limit of {2}",
+		"共有 {1} 页，超过了 {2} 页的上限",
+		advise("choose fewer steps with {Selection.Count}", "请用 {Selection.Count} 少选几步"),
+		or("group them with {Selection.MaxFrames}", "用 {Selection.MaxFrames} 合并步骤"))
 	TooManyPanels = say1[Limit](
-		"the sheet is past the limit of {1} panels; "+
-			"choose fewer steps with {Selection.Count}, or group them with {Selection.MaxFrames}",
-		"分步图最多排 {1} 个棋盘；请用 {Selection.Count} 少选几步，或用 {Selection.MaxFrames} 合并步骤")
+		"the sheet is past the limit of {1} panels",
+		"分步图最多排 {1} 个棋盘",
+		advise("choose fewer steps with {Selection.Count}", "请用 {Selection.Count} 少选几步"),
+		or("group them with {Selection.MaxFrames}", "用 {Selection.MaxFrames} 合并步骤"))
 	TooManyBoards = say1[Limit](
 		"the gallery is past the limit of {1} boards; keep only the first ones, or list them as text",
 		"一幅图最多排 {1} 个棋盘；请只画前面几个，或改为输出文本")
 	TooManyNodes = say1[Limit](
-		"the tree is past the limit of {1} nodes; cut it with {Tree.levels}, or use a smaller board",
-		"树的结点超过了 {1} 个的上限；请用 {Tree.levels} 限制深度，或改用小一些的棋盘")
+		"the tree is past the limit of {1} nodes",
+		"树的结点超过了 {1} 个的上限",
+		advise("cut it with {Tree.levels}", "请用 {Tree.levels} 限制深度"),
+		or("use a smaller board", "改用小一些的棋盘"))
 )
 
 // Fonts.
@@ -205,11 +242,13 @@ var (
 		"no font named {1} is installed; check the name, or give the font's file",
 		"本机没有安装名为{1}的字体；请核对名称，或直接给出字体文件")
 	CharacterMissing = say2[Message, Message](
-		"no usable font on this machine has the character {1}; install {2}, or give a font file as {Options.Font}",
-		"本机可用的字体都没有字符 {1}；请安装{2}，或用 {Options.Font} 指定字体文件")
+		"no usable font on this machine has the character {1}",
+		"本机可用的字体都没有字符 {1}",
+		advise("install {2}", "请安装{2}"),
+		or("give a font file as {Options.Font}", "用 {Options.Font} 指定字体文件"))
 	LeaveLabelsOut = say(
-		"it is in a tile's label, and {Options.Numbers} none leaves those out",
-		"这个字符出现在骨牌的编号中，用 {Options.Numbers} none 可以不画编号")
+		"it is in a tile's label, and {Options.Numbers=none} leaves those out",
+		"这个字符出现在骨牌的编号中，用 {Options.Numbers=none} 可以不画编号")
 	FontUnreadable   = say2[string, Message]("the fonts in {1} cannot be read ({2})", "无法读取 {1} 中的字体（{2}）")
 	FontDamaged      = say("the file is damaged, or a broken link", "文件已损坏，或链接已失效")
 	CharacterAndCode = say2[Quoted, string]("{1} ({2})", "{1}（{2}）")

@@ -34,14 +34,19 @@ var (
 		"每一行没有自己的输出；请去掉 -o 和 --format，把它们写在 join 命令上")
 	FlagOfTheJoin = say1[string]("--{1} is for the whole; give it to join, and not to a line", "--{1} 作用于整体；请把它写在 join 命令上，而不是某一行上")
 	WrongEncoding = say2[Lines, string](
-		"{1} is not {2} text; save the file as UTF-8, or name its encoding with {--encoding}, such as gbk or cp1252",
-		"{1}不是 {2} 编码的文本；请把文件另存为 UTF-8，或用 {--encoding} 指明编码（如 gbk、cp1252）")
+		"{1} is not {2} text",
+		"{1}不是 {2} 编码的文本",
+		advise("save the file as UTF-8", "请把文件另存为 UTF-8"),
+		or("name its encoding with {--encoding}, such as gbk or cp1252", "用 {--encoding} 指明编码（如 gbk、cp1252）"))
 	EncodingWithoutFile = say(
 		"{--encoding} tells how to read a text file, but this call reads none; leave it out",
 		"{--encoding} 用来说明文本文件的编码，而这条命令不读取任何文件；请去掉它")
 	TooManyLinesForSheet = say2[int, Limit](
-		"{1} lines are past the limit of {2} panels in one picture; choose fewer with {--steps}, or write them as {--pages} or as a GIF",
-		"共有 {1} 行，而一幅图最多排 {2} 幅子图；请用 {--steps} 少选几行，或用 {--pages} 分页，或改存为 GIF")
+		"{1} lines are past the limit of {2} panels in one picture",
+		"共有 {1} 行，而一幅图最多排 {2} 幅子图",
+		advise("choose fewer with {--steps}", "请用 {--steps} 少选几行"),
+		or("write them as {--pages}", "用 {--pages} 分页"),
+		or("save them as a GIF", "改存为 GIF"))
 	LineIsJoin         = say("a line cannot be a join; put that file's lines here instead", "某一行不能又是 join；请把那个文件的各行直接写在这里")
 	LineMakesNoPicture = say(
 		"this call makes no picture; a line is a call of tromino, queens, draw, lesson or cost that does",
@@ -51,8 +56,9 @@ var (
 		"its own size has no effect, since all lines must fit join's --width or --height",
 		"这一行自己的尺寸不起作用，因为各行都要适应 join 的 --width 或 --height")
 	LineDPIUnused = say(
-		"its resolution differs from another line's or from join's, and all have one; give {--dpi} to join",
-		"这一行的分辨率与其他行或 join 的不同，而各行只能用同一个分辨率；请把 {--dpi} 写在 join 上")
+		"its resolution differs from another line's or from join's, and all have one",
+		"这一行的分辨率与其他行或 join 的不同，而各行只能用同一个分辨率",
+		advise("give {--dpi} to join", "请把 {--dpi} 写在 join 上"))
 	NotOfTheLook = say1[Quoted](
 		"{1} is no flag of the look, and a style holds only those; give anything else in the call",
 		"{1}不是外观选项，而样式文件中只能写外观选项；其余内容请写在命令行上")

@@ -7,7 +7,7 @@ type Labels map[string]Message
 func (labels Labels) In(language Language) map[string]string {
 	texts := make(map[string]string, len(labels))
 	for key, m := range labels {
-		texts[key] = m.phrase.in(language)
+		texts[key] = m.phrase.statement.in(language)
 	}
 	return texts
 }

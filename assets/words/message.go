@@ -1,15 +1,21 @@
-// Package words holds every sentence that boardfig says, in English and Chinese,
-// and the one printer that words them. Like the rest of assets, it is no stable API.
+// Package words holds every sentence that boardfig shows, in English and Chinese, and the
+// [Printer] that formats them. Like the rest of assets, it is not a stable API.
 //
-// Code passes a [Message] around, never a sentence: only the edge knows the reader's
-// language, how they count rows, and what they call an option.
+// Code passes a [Message] around, never a finished sentence, because only the front end knows
+// the reader's language, whether they count rows from 0 or 1, and what they call an option.
 //
-// A phrase's text has gaps in braces:
+// A phrase is a statement, which may be followed by pieces of advice. Their texts have
+// placeholders in braces:
 //
-//	{2}               the second argument
-//	{2:row|rows}      the first word if that argument is 1, and otherwise the second
-//	{Options.Width}   an option, by the name that the reader knows
-//	{--sheet}         likewise, an option that only the command has
+//	{2}                            the second argument
+//	{2:row|rows}                   the first word if that argument is 1, and otherwise the second
+//	{Options.Width}                an option, by the name that the reader knows, such as --width
+//	{--sheet}                      an option that only the command has
+//	{Options.Nodes=circles}        an option with one of its values: "--nodes circles"
+//	{Options.Width|Options.Cell}   options of which any one will do: "--width or --cell"
+//
+// Advice that names an option is declared apart from the statement, with advise and or. The web
+// page can then leave it out when the option has no control on the screen.
 package words
 
 import (
@@ -17,52 +23,73 @@ import (
 	"errors"
 )
 
-// A phrase is one entry of the catalogue. Its address is its id.
-type phrase struct{ english, chinese string }
+// A template is a text with placeholders, in both languages.
+type template struct{ english, chinese string }
 
-func (p *phrase) in(language Language) string {
+func (t template) in(language Language) string {
 	if language == Chinese {
-		return p.chinese
+		return t.chinese
 	}
-	return p.english
+	return t.english
 }
 
-// A Message is a phrase with its arguments. As an error it reads in English, with
-// squares counted from 0, and wraps those of its arguments that are errors.
+// A phrase is one entry of the catalogue. Its address identifies it.
+type phrase struct {
+	statement template
+	advice    []advice
+}
+
+// An advice is one thing that the reader can do about a statement.
+type advice struct {
+	template
+	isAlternative bool // to the advice before it
+}
+
+// advise declares advice that is printed after a semicolon.
+func advise(english, chinese string) advice { return advice{template: template{english, chinese}} }
+
+// or declares an alternative to what comes before it, which is printed after ", or".
+func or(english, chinese string) advice {
+	return advice{template: template{english, chinese}, isAlternative: true}
+}
+
+// A Message is a phrase with its arguments. Used as an error, it is in English, counts
+// squares from 0, and wraps those of its arguments that are errors.
 type Message struct {
 	phrase *phrase
 	args   []any // of the types that Printer.argument knows
 	option Option
 }
 
-// The constructors of the catalogue, by the number of arguments.
+// say declares a phrase without arguments. say1 to say4 declare phrases with one to four.
+func say(english, chinese string, advice ...advice) Message {
+	return Message{phrase: &phrase{template{english, chinese}, advice}}
+}
 
-func say(english, chinese string) Message { return Message{phrase: &phrase{english, chinese}} }
-
-func say1[A any](english, chinese string) func(A) Message {
-	p := &phrase{english, chinese}
+func say1[A any](english, chinese string, advice ...advice) func(A) Message {
+	p := &phrase{template{english, chinese}, advice}
 	return func(a A) Message { return Message{phrase: p, args: []any{a}} }
 }
 
-func say2[A, B any](english, chinese string) func(A, B) Message {
-	p := &phrase{english, chinese}
+func say2[A, B any](english, chinese string, advice ...advice) func(A, B) Message {
+	p := &phrase{template{english, chinese}, advice}
 	return func(a A, b B) Message { return Message{phrase: p, args: []any{a, b}} }
 }
 
-func say3[A, B, C any](english, chinese string) func(A, B, C) Message {
-	p := &phrase{english, chinese}
+func say3[A, B, C any](english, chinese string, advice ...advice) func(A, B, C) Message {
+	p := &phrase{template{english, chinese}, advice}
 	return func(a A, b B, c C) Message { return Message{phrase: p, args: []any{a, b, c}} }
 }
 
-func say4[A, B, C, D any](english, chinese string) func(A, B, C, D) Message {
-	p := &phrase{english, chinese}
+func say4[A, B, C, D any](english, chinese string, advice ...advice) func(A, B, C, D) Message {
+	p := &phrase{template{english, chinese}, advice}
 	return func(a A, b B, c C, d D) Message { return Message{phrase: p, args: []any{a, b, c, d}} }
 }
 
-// IsZero reports whether the message says nothing.
+// IsZero reports whether m is the zero Message, which prints as "".
 func (m Message) IsZero() bool { return m.phrase == nil }
 
-// Resembles reports whether the two have the same phrase, whatever their arguments.
+// Resembles reports whether two messages have the same phrase, whatever their arguments.
 func (m Message) Resembles(other Message) bool { return m.phrase == other.phrase }
 
 func (m Message) Error() string { return Printer{FromZero: true}.Say(m) }
@@ -77,7 +104,7 @@ func (m Message) Unwrap() (causes []error) {
 	return causes
 }
 
-// Of returns the outermost message in an error. One from elsewhere stays as it reads.
+// Of returns the outermost message in an error. An error that has none keeps its own text.
 func Of(err error) Message {
 	if m, ok := errors.AsType[Message](err); ok {
 		return m
@@ -85,14 +112,14 @@ func Of(err error) Message {
 	return Verbatim(err.Error())
 }
 
-// For returns the message as one about an option: the one at fault, or that would help.
+// For returns the message marked with the option that caused the error, or that would fix it.
 func (m Message) For(option Option) Message {
 	m.option = option
 	return m
 }
 
-// OptionAndLine returns the option that the message is for, and the line that it is about, or "" and 0.
-// What the message does not say itself, its first argument to do so says.
+// OptionAndLine returns the option and the line of input that the message is about, or "" and 0.
+// The option is the one given to [Message.For]. Failing that, each comes from the first argument that has one.
 func (m Message) OptionAndLine() (option Option, line int) {
 	option = m.option
 	for _, arg := range m.args {

@@ -18,24 +18,33 @@ var (
 
 	RateOutOfRange = say2[int, Limit]("{1} frames a second is out of range; give from 1 to {2}", "每秒 {1} 帧超出了范围；请在 1 到 {2} 之间选择")
 	TooMuchMotion  = say3[int, Size, Limit](
-		"moving takes up to {1} pictures of {2} px, past the limit of {3} at that size; show fewer steps with {Selection.MaxFrames}, or make it smaller",
-		"平滑过渡最多需要 {1} 幅 {2} 像素的图，超过了这个尺寸下 {3} 幅的上限；请用 {Selection.MaxFrames} 减少步数，或缩小尺寸")
+		"moving takes up to {1} pictures of {2} px, past the limit of {3} at that size",
+		"平滑过渡最多需要 {1} 幅 {2} 像素的图，超过了这个尺寸下 {3} 幅的上限",
+		advise("show fewer steps with {Selection.MaxFrames}", "请用 {Selection.MaxFrames} 减少步数"),
+		or("make it smaller", "缩小尺寸"))
 	TooLargeForAnimatedSVG = say2[int, Limit](
 		"{1} squares are past the limit of {2} for an animated SVG; make a GIF instead",
 		"{1} 个方格超过了 SVG 动画 {2} 个方格的上限；请改用 GIF")
 	TooManyForSVG = say2[int, Limit](
-		"{1} steps are past the limit of {2} for an animated SVG of this board; show fewer with {Selection.MaxFrames}",
-		"{1} 步超过了这个棋盘的 SVG 动画 {2} 步的上限；请用 {Selection.MaxFrames} 减少步数")
+		"{1} steps are past the limit of {2} for an animated SVG of this board",
+		"{1} 步超过了这个棋盘的 SVG 动画 {2} 步的上限",
+		advise("show fewer with {Selection.MaxFrames}", "请用 {Selection.MaxFrames} 减少步数"))
 	TooManyVideoFrames = say3[int, int, Limit](
-		"{1} files at {2} a second are past the limit of {3}; shorten it with {--delay}, {--steps} or {--max-frames}, or lower {--fps}",
-		"每秒 {2} 帧共需 {1} 个文件，超过了 {3} 个的上限；请用 {--delay}、{--steps} 或 {--max-frames} 缩短动画，或降低 {--fps}")
+		"{1} files at {2} a second are past the limit of {3}",
+		"每秒 {2} 帧共需 {1} 个文件，超过了 {3} 个的上限",
+		advise("shorten it with {--delay|--steps|--max-frames}", "请用 {--delay|--steps|--max-frames} 缩短动画"),
+		or("lower {--fps}", "降低 {--fps}"))
 	TooQuickToMove = say1[string](
-		"steps under {1} are too short to move in, so they cut; give a longer {--delay}",
-		"短于 {1} 的步骤来不及过渡，所以直接切换；请把 {--delay} 设得长一些")
+		"steps under {1} are too short to move in, so they cut",
+		"短于 {1} 的步骤来不及过渡，所以直接切换",
+		advise("give a longer {--delay}", "请把 {--delay} 设得长一些"))
 	StepsBetweenFrames = say2[int, int](
-		"at this rate only {1} of the {2} steps have a frame; raise {--fps} or {--delay}",
-		"按这个帧率，{2} 步中只有 {1} 步有对应的帧；请提高 {--fps} 或 {--delay}")
+		"at this rate only {1} of the {2} steps have a frame",
+		"按这个帧率，{2} 步中只有 {1} 步有对应的帧",
+		advise("raise {--fps|--delay}", "请提高 {--fps|--delay}"))
 	PlaysLong = say3[Message, int, int](
-		"{1} plays for {2} min {3} s; to shorten it, give a shorter {--delay} or {--hold}, or show fewer steps with {--steps} or {--max-frames}",
-		"{1} 要播放 {2} 分 {3} 秒；要缩短它，请把 {--delay} 或 {--hold} 设短一些，或用 {--steps}、{--max-frames} 减少步数")
+		"{1} plays for {2} min {3} s",
+		"{1} 要播放 {2} 分 {3} 秒",
+		advise("to shorten it, give a shorter {--delay|--hold}", "要缩短它，请把 {--delay|--hold} 设短一些"),
+		or("show fewer steps with {--steps|--max-frames}", "用 {--steps|--max-frames} 减少步数"))
 )

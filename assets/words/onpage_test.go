@@ -9,7 +9,8 @@ import (
 
 func TestThePageGivesOnlyAdviceThatCanBeFollowed(t *testing.T) {
 	names := map[string]string{
-		"Options.Width": "“Width”", "Options.Nodes": "“Nodes”", "Options.Nodes=circles": "“Circles”", "--max-frames": "“Most”",
+		"Options.Width": "“Width”", "Options.Nodes": "“Nodes”", "Options.Nodes=circles": "“Circles”",
+		"--max-frames": "“Most”",
 	}
 	for _, c := range []struct {
 		m                Message
@@ -19,8 +20,10 @@ func TestThePageGivesOnlyAdviceThatCanBeFollowed(t *testing.T) {
 		{NodesTooSmall, "the tree's nodes are too small to read; make the figure larger", "树的结点太小，看不清；把图放大"},
 		{TypeTooSmall(9), "the words are too small to read at this resolution", "文字在这个分辨率下太小，看不清"},
 		{SquaresTooSmallForText, "with “Width”", "请用 “Width” 把图放大"},
-		{Comma(TooNarrow("1mm", "2cm"), OrRaiseDPI), "“Width” must be at least 2cm", "2cm"},
-		{Besides(Verbatim("a; --b, or c"), ShowFirstSteps), "a; --b, or c", "a; --b, or c"}, // the user's text is left whole
+		{Otherwise(TooNarrow("1mm", "2cm"), OrRaiseDPI), "“Width” must be at least 2cm", "2cm"},
+		{TooManyVideoFrames(9, 8, 7), "limit of 7; shorten it with “Most”", "上限；请用 “Most” 缩短动画"},
+		// The user's own text is never cut.
+		{Besides(Verbatim("a; --b, or c"), ShowFirstSteps), "a; --b, or c", "a; --b, or c"},
 		{TooManyFiles(9, 8), "limit of 8; group them with “Most”", "上限；用 “Most” 合并步骤"},
 	} {
 		for language, want := range map[Language]string{English: c.english, Chinese: c.chinese} {
@@ -31,13 +34,14 @@ func TestThePageGivesOnlyAdviceThatCanBeFollowed(t *testing.T) {
 	}
 }
 
-// With nothing on the screen, a flag may stay only in a statement about that very flag, which the user has then given.
-func TestNoAdviceOnThePageNamesAFlagThatIsNotThere(t *testing.T) {
+// The page can leave out only what is declared as advice. So a statement names no option after a
+// semicolon, and advice names no flag outside a placeholder.
+func TestAdviceThatNamesAnOptionIsDeclaredAsAdvice(t *testing.T) {
 	flag := regexp.MustCompile(`--[a-z]|\b[A-Z][A-Za-z]+\.[A-Za-z]`)
-	// These answer a command line that was typed, and speak of that line.
-	ofTheLine := []string{"help.go", "builder.go", "joining.go"}
+	// These are about a command line that the user typed, and so may name any flag.
+	exempt := []string{"help.go", "builder.go", "joining.go", "SeeHelp", "FormatUnused", "DoubleClicked"}
 	for name, e := range catalogue(t) {
-		if name[0] == '"' || slices.Contains(ofTheLine, e.file) || name == "SeeHelp" || name == "FormatUnused" || name == "DoubleClicked" {
+		if name[0] == '"' || slices.Contains(exempt, e.file) || slices.Contains(exempt, name) {
 			continue
 		}
 		m := Message{phrase: &e.phrase}
@@ -48,10 +52,10 @@ func TestNoAdviceOnThePageNamesAFlagThatIsNotThere(t *testing.T) {
 			}
 			m.args = append(m.args, arg)
 		}
-		for _, language := range []Language{English, Chinese} {
-			said, followable := Printer{Language: language, OnPage: map[string]string{}}.sayOnPage(m)
-			if !followable {
-				said = strings.Join(regexp.MustCompile(`; |；`).Split(said, -1)[1:], "")
+		for language, semicolon := range map[Language]string{English: "; ", Chinese: "；"} {
+			said, available := Printer{Language: language, OnPage: map[string]string{}}.sentence(m)
+			if !available { // the statement is about a flag, which the user must then have given
+				_, said, _ = strings.Cut(said, semicolon)
 			}
 			if flag.MatchString(said) {
 				t.Errorf("%s: %s", name, said)

@@ -8,7 +8,7 @@ import (
 	"unicode"
 )
 
-// A Language is one that the catalogue has. Any but Chinese is English.
+// A Language is one that the catalogue has. Any value other than Chinese means English.
 type Language string
 
 // The languages.
@@ -17,53 +17,123 @@ const (
 	Chinese Language = "zh"
 )
 
-// A Printer words messages for one reader. The zero Printer speaks English, counts
-// from 1, and calls options by their Go names.
+// A Printer turns messages into sentences for one reader. The zero Printer uses English, counts
+// rows and columns from 1, and calls options by their Go names.
 type Printer struct {
 	Language Language
 	FromZero bool
-	Name     func(Option) string // may be nil
-	// OnPage is nil, except in the web page. There it has the name on the screen of each flag that is
-	// on it, and of choices such as "--nodes=circles". Advice that needs any other flag is left out.
+	Name     func(Option) string // gives the reader's name for an option; it may be nil
+	// OnPage is nil, except in the web page. There it holds the label of each flag that is on the screen,
+	// and of choices such as "--nodes=circles". Advice that needs any other flag is left out.
 	OnPage map[string]string
 }
 
-// Say returns the message as a sentence. The user's text in it cannot steer a terminal.
+// Say returns the message as a sentence. Control characters in the user's text are replaced,
+// so that the sentence is safe to print on a terminal.
 func (p Printer) Say(m Message) string {
+	text, _ := p.sentence(m)
+	return text
+}
+
+// sentence returns the statement, followed by the advice whose options the reader can set.
+// It also reports whether the reader can set the options that the statement itself names.
+func (p Printer) sentence(m Message) (text string, available bool) {
 	if m.IsZero() {
-		return ""
+		return "", true
 	}
 	if p.OnPage != nil {
-		text, _ := p.sayOnPage(m)
-		return text
+		m = forPage(m)
 	}
+	text, available = p.fill(m.phrase.statement, m.args)
+	separator := beforeAlternative
+	for _, a := range m.phrase.advice {
+		if !a.isAlternative {
+			separator = beforeAdvice
+		}
+		if filled, ok := p.fill(a.template, m.args); ok {
+			text += p.Say(separator) + filled
+			separator = beforeAlternative
+		}
+	}
+	return text, available
+}
+
+// fill replaces a template's placeholders, and reports whether the reader can set the options that it names.
+func (p Printer) fill(t template, args []any) (_ string, available bool) {
 	var out strings.Builder
-	for part := range partsOf(m.phrase.in(p.Language)) {
-		out.WriteString(p.fill(part, m.args))
+	available = true
+	for part := range partsOf(t.in(p.Language)) {
+		text, ok := p.fillPart(part, args)
+		out.WriteString(text)
+		available = available && ok
 	}
-	return out.String()
+	return out.String(), available
 }
 
-func (p Printer) fill(part part, args []any) string {
+func (p Printer) fillPart(part part, args []any) (text string, available bool) {
 	switch {
-	case part.option != "":
-		return p.argument(part.option)
+	case part.options != nil:
+		return p.anyOption(part.options)
 	case part.arg == 0:
-		return part.text
-	case part.text == "":
-		return p.argument(args[part.arg-1])
+		return part.text, true
+	case part.text != "":
+		return agreeing(part.text, p.argument(args[part.arg-1])), true
 	}
-	return agreeing(part.text, p.argument(args[part.arg-1]))
+	switch arg := args[part.arg-1].(type) {
+	case Option:
+		return p.optionName(setting{option: arg})
+	case Sayer:
+		return arg.Say(p), true
+	case error:
+		return p.sentence(Of(arg))
+	default:
+		return p.argument(arg), true
+	}
 }
 
-func (p Printer) flagOf(option Option) string {
+// anyOption lists those of the options that the reader can set, as "a, b or c". If there is none,
+// it lists them all and returns false.
+func (p Printer) anyOption(options []setting) (text string, available bool) {
+	var all, names []string
+	for _, option := range options {
+		name, ok := p.optionName(option)
+		if all = append(all, name); ok {
+			names = append(names, name)
+		}
+	}
+	if available = len(names) > 0; !available {
+		names = all
+	}
+	last := len(names) - 1
+	if last == 0 {
+		return names[0], available
+	}
+	return strings.Join(names[:last], p.Say(listSeparator)) + p.Say(beforeLastOption) + names[last], available
+}
+
+// optionName returns what the reader calls an option, with any value after it, and reports whether they can set it.
+func (p Printer) optionName(s setting) (name string, available bool) {
+	name, available = string(s.option), true
 	if p.Name != nil {
-		return p.Name(option)
+		name = p.Name(s.option)
 	}
-	return string(option)
+	if p.OnPage != nil {
+		flag, _, _ := strings.Cut(name, " ") // a name may include a value, as "--hole none" does
+		if label, ok := p.OnPage[flag+"="+s.value]; ok && s.value != "" {
+			return label, true
+		}
+		var label string
+		if label, available = p.OnPage[flag]; available {
+			name = label + name[len(flag):]
+		}
+	}
+	if s.value != "" {
+		name += " " + s.value
+	}
+	return name, available
 }
 
-// agreeing picks from "row|rows" the word that suits the count.
+// agreeing picks from "row|rows" the word that agrees with the count.
 func agreeing(forms, count string) string {
 	one, several, _ := strings.Cut(forms, "|")
 	if count == "1" {
@@ -72,23 +142,22 @@ func agreeing(forms, count string) string {
 	return several
 }
 
+// argument formats an argument that is plain data.
 func (p Printer) argument(arg any) string {
 	switch arg := arg.(type) {
 	case string:
 		return printable(arg)
 	case Quoted:
 		return p.Say(quoted(string(arg)))
-	case Option:
-		return p.flagOf(arg)
 	case Index:
 		if !p.FromZero {
 			arg++
 		}
 		return strconv.Itoa(int(arg))
 	case Square:
-		return p.Say(square(Index(arg.Row), Index(arg.Col)))
+		return p.square(arg)
 	case Squares:
-		shown := join(p, arg.Shown, squareSeparator)
+		shown := join(arg.Shown, p.square, p.Say(squareSeparator))
 		if arg.More > 0 {
 			return p.Say(moreSquares(shown, arg.More))
 		}
@@ -105,23 +174,23 @@ func (p Printer) argument(arg any) string {
 			return fmt.Sprintf("%s,%03d", p.argument(arg/1000), arg%1000)
 		}
 	case List:
-		return join(p, arg, listSeparator)
-	case Sayer:
-		return arg.Say(p)
-	case error:
-		return p.Say(Of(arg))
+		return join(arg, p.Say, p.Say(listSeparator))
 	}
 	return fmt.Sprint(arg)
 }
 
-func join[T Square | Message](p Printer, items []T, separator Message) string {
+func (p Printer) square(s Square) string { return p.Say(square(Index(s.Row), Index(s.Col))) }
+
+// join formats the items, and puts the separator between them.
+func join[T any](items []T, format func(T) string, separator string) string {
 	parts := make([]string, len(items))
 	for i, item := range items {
-		parts[i] = p.argument(item)
+		parts[i] = format(item)
 	}
-	return strings.Join(parts, p.Say(separator))
+	return strings.Join(parts, separator)
 }
 
+// printable replaces the characters that could move a terminal's cursor or reorder its text.
 func printable(s string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
@@ -131,12 +200,17 @@ func printable(s string) string {
 	}, s)
 }
 
-// A part of a phrase is plain text, an option, or an argument counted from 1. With
-// an argument, any text is the words that agree with it.
+// A part of a template is either plain text or one placeholder.
 type part struct {
-	text   string
+	text    string    // the plain text; or with arg, a singular and a plural such as "row|rows"
+	options []setting // the options that the placeholder names
+	arg     int       // the argument that the placeholder stands for, counted from 1
+}
+
+// A setting is an option in a placeholder, with the value to give it, or "".
+type setting struct {
 	option Option
-	arg    int
+	value  string
 }
 
 func partsOf(text string) iter.Seq[part] {
@@ -151,17 +225,19 @@ func partsOf(text string) iter.Seq[part] {
 	}
 }
 
-func isOption(gap string) bool { return strings.Contains(gap, ".") || strings.HasPrefix(gap, "-") }
-
-// firstPart leaves as text any braces that are no gap, such as those of "{step}".
+// firstPart splits the first part off a template. Braces that are not a placeholder, as in "{step}", are plain text.
 func firstPart(text string) (first part, rest string) {
 	if inside, after, closed := strings.Cut(text[1:], "}"); text[0] == '{' && closed {
 		number, forms, _ := strings.Cut(inside, ":")
 		if n, err := strconv.Atoi(number); err == nil {
 			return part{arg: n, text: forms}, after
 		}
-		if isOption(inside) {
-			return part{option: Option(inside)}, after
+		if strings.Contains(inside, ".") || strings.HasPrefix(inside, "-") {
+			for named := range strings.SplitSeq(inside, "|") {
+				option, value, _ := strings.Cut(named, "=")
+				first.options = append(first.options, setting{Option(option), value})
+			}
+			return first, after
 		}
 	}
 	end := len(text)

@@ -32,8 +32,9 @@ var (
 		"the size is {1} by {ReadOptions.Rows}, but {2} by {ReadOptions.Puzzle}; leave one out",
 		"{ReadOptions.Rows} 给出的大小是 {1}，{ReadOptions.Puzzle} 的却是 {2}；请去掉其中一个")
 	HoleOffGivenBoard = say2[Square, Size](
-		"the hole {1} is off the {2} board; mend {ReadOptions.Hole} or {ReadOptions.Rows}",
-		"特殊方格 {1} 不在 {2} 棋盘上；请修改 {ReadOptions.Hole} 或 {ReadOptions.Rows}")
+		"the hole {1} is off the {2} board",
+		"特殊方格 {1} 不在 {2} 棋盘上",
+		advise("mend {ReadOptions.Hole|ReadOptions.Rows}", "请修改 {ReadOptions.Hole|ReadOptions.Rows}"))
 	OptionsOfBothProblems = say2[Option, Option](
 		"the options mix the two problems: here {1} is for tilings, and {2} is for queens; leave one out",
 		"两类问题的选项混在了一起：这里的 {1} 用于棋盘覆盖，{2} 用于皇后问题；请去掉其中一个")
@@ -50,17 +51,21 @@ var (
 		"{ReadOptions.NoneBlocked} says that no square is blocked, but the problem blocks some; leave one out",
 		"{ReadOptions.NoneBlocked} 表示没有障碍格，题目中却有障碍格；请去掉其中一个")
 	NoCountGiven = say(
-		"{ReadOptions.As} count asks for the number of solutions, but it has none that stands alone or in words that mean one",
-		"{ReadOptions.As} count 要求给出解的个数，但没有找到单独成行或用文字说明的个数")
+		"{ReadOptions.As=count} asks for the number of solutions, but it has none that stands alone or in words that mean one",
+		"{ReadOptions.As=count} 要求给出解的个数，但没有找到单独成行或用文字说明的个数")
 	OrderNotShown = say1[Lines](
-		"the labels on {1} repeat, so they do not show the order of the tiles; give {ReadOptions.Require} method",
-		"{1}的标记有重复，看不出骨牌的先后；请改用 {ReadOptions.Require} method")
+		"the labels on {1} repeat, so they do not show the order of the tiles",
+		"{1}的标记有重复，看不出骨牌的先后",
+		advise("give {ReadOptions.Require=method}", "请改用 {ReadOptions.Require=method}"))
 	CountShowsNoOrder = say1[Lines](
-		"{1} only counts the solutions, which does not show their order; list them, or leave out {ReadOptions.Require}",
-		"{1}只有解的个数，看不出解的顺序；请列出各个解，或去掉 {ReadOptions.Require}")
+		"{1} only counts the solutions, which does not show their order",
+		"{1}只有解的个数，看不出解的顺序",
+		advise("list them", "请列出各个解"),
+		or("leave out {ReadOptions.Require}", "去掉 {ReadOptions.Require}"))
 	OrderOutOfReach = say1[int](
-		"backtracking would take too long on a board of side {1} to compare the order; leave out {ReadOptions.Require}",
-		"在边长为 {1} 的棋盘上回溯耗时太久，无法核对顺序；请去掉 {ReadOptions.Require}")
+		"backtracking would take too long on a board of side {1} to compare the order",
+		"在边长为 {1} 的棋盘上回溯耗时太久，无法核对顺序",
+		advise("leave out {ReadOptions.Require}", "请去掉 {ReadOptions.Require}"))
 	NotAProblem = say(
 		"it holds answers, not a problem that is still to be solved",
 		"其中是答案，不是还没有解的题目")
@@ -68,8 +73,11 @@ var (
 		"it is a tiling problem, not a board for queens",
 		"这是棋盘覆盖的题目，不是皇后问题的棋盘")
 	NoSuchEncoding = say2[Quoted, Option](
-		"there is no encoding {1}; {2} takes names such as utf-8, utf-16, gbk, big5 and shift_jis",
-		"没有名为{1}的编码；{2} 可以是 utf-8、utf-16、gbk、big5、shift_jis 等")
+		"there is no encoding {1}",
+		"没有名为{1}的编码",
+		advise(
+			"{2} takes names such as utf-8, utf-16, gbk, big5 and shift_jis",
+			"{2} 可以是 utf-8、utf-16、gbk、big5、shift_jis 等"))
 )
 
 // Input that cannot be taken in.
@@ -82,8 +90,10 @@ var (
 		"the input has too many answers, rows or labels to read in 2 GB of memory; split it into smaller files",
 		"输入中的答案、行或标号太多，2 GB 内存读不下；请拆成几个小文件")
 	NotText = say1[Option](
-		"the input is not text; save it as plain text, or name its encoding with {1}",
-		"输入不是文本；请另存为纯文本，或用 {1} 指明编码")
+		"the input is not text",
+		"输入不是文本",
+		advise("save it as plain text", "请另存为纯文本"),
+		or("name its encoding with {1}", "用 {1} 指明编码"))
 	IsArchive = say(
 		"the input is an archive, not text; unpack it, and give the files or the folder",
 		"输入是压缩包，不是文本；请先解压，再给出其中的文件或文件夹")
@@ -116,16 +126,19 @@ var (
 		"{1} has {2} where a tile needs a number: its row, column and shape",
 		"{1}应是骨牌的行号、列号和形状，其中却有{2}")
 	TilesSpanBadBoard = say2[Lines, Size](
-		"the tiles on {1} make a board of {2}, which is too large or lacks the hole; "+
-			"give its size with {ReadOptions.Rows}",
-		"{1}的骨牌构成 {2} 棋盘，它太大或不含特殊方格；请用 {ReadOptions.Rows} 给出棋盘的大小")
+		"the tiles on {1} make a board of {2}, which is too large or lacks the hole",
+		"{1}的骨牌构成 {2} 棋盘，它太大或不含特殊方格",
+		advise("give its size with {ReadOptions.Rows}", "请用 {ReadOptions.Rows} 给出棋盘的大小"))
 	TwoValidReadings = say4[Lines, Message, Message, Option](
-		"what is on {1} is a valid answer both as {2} and as {3}; say which with {4}",
-		"{1}看作 {2} 或 {3} 都是正确答案；请用 {4} 指明是哪一种")
+		"what is on {1} is a valid answer both as {2} and as {3}",
+		"{1}看作 {2} 或 {3} 都是正确答案",
+		advise("say which with {4}", "请用 {4} 指明是哪一种"))
 	RowsOfCells   = say2[int, int]("{1} {1:row|rows} of {2}", "{1} 行，每行 {2} 项")
 	NotOfThatForm = say3[Lines, Message, string](
-		"what is on {1} ({2}) cannot be read as {3}; mend the file, or leave out {ReadOptions.As}",
-		"{1}（{2}）无法按 {3} 读取；请修改文件，或去掉 {ReadOptions.As}")
+		"what is on {1} ({2}) cannot be read as {3}",
+		"{1}（{2}）无法按 {3} 读取",
+		advise("mend the file", "请修改文件"),
+		or("leave out {ReadOptions.As}", "去掉 {ReadOptions.As}"))
 	NeitherProblem = say2[Lines, Message](
 		"there is no answer in it: what is on {1} ({2}) is not plainly a tiling or queens",
 		"没有找到答案：{1}（{2}）不像是棋盘覆盖或皇后问题的答案")
@@ -168,17 +181,19 @@ var (
 		"the grid on {1} cannot be judged: its zeros could be tile 0, or squares never filled; number the tiles from 1",
 		"{1}的矩阵无法判定：其中的 0 可能是 0 号骨牌，也可能是未填过的方格；请从 1 开始给骨牌编号")
 	OtherShapeCodes = say1[Lines](
-		"the tiles on {1} cover the board only if their shapes are coded in another way than ours; "+
-			"print a grid, or give {ReadOptions.As} tiles to judge them by our codes",
-		"{1}的骨牌只有按另一套形状编号才能盖满棋盘；请改为输出矩阵，或加上 {ReadOptions.As} tiles 按本程序的编号检查")
+		"the tiles on {1} cover the board only if their shapes are coded in another way than ours",
+		"{1}的骨牌只有按另一套形状编号才能盖满棋盘",
+		advise("print a grid", "请改为输出矩阵"),
+		or("give {ReadOptions.As=tiles} to judge them by our codes", "加上 {ReadOptions.As=tiles} 按本程序的编号检查"))
 	SpareOrEmpty = say2[Lines, Message](
 		"what is on {1} is a right {2} without the unset entries at its edge, and a wrong answer with them; "+
 			"print only the board's own rows and columns",
 		"{1}去掉边上未赋值的项是正确的 {2}，带上它们则是错的；请只输出棋盘本身的行和列")
 	SizeDecides   = say("or say which is meant with {ReadOptions.Rows}", "或用 {ReadOptions.Rows} 指明棋盘的大小")
 	MixedProblems = say4[Lines, Message, Lines, Message](
-		"what is on {1} would be a wrong {2}, but there is a {4} on {3}; say which is the answer with {ReadOptions.As}",
-		"{1}像是错误的 {2}，而{3}是 {4}；请用 {ReadOptions.As} 指明哪个是答案")
+		"what is on {1} would be a wrong {2}, but there is a {4} on {3}",
+		"{1}像是错误的 {2}，而{3}是 {4}",
+		advise("say which is the answer with {ReadOptions.As}", "请用 {ReadOptions.As} 指明哪个是答案"))
 	MixedBases = say4[Lines, int, Lines, int](
 		"the list on {1} counts from {2}, but the one on {3} from {4}; print them all in one way",
 		"{1}的列号从 {2} 数起，{3}的却从 {4} 数起；请统一")
@@ -190,20 +205,22 @@ var (
 		"{1}的 {2} 若是解的个数就错了（应为 {3}）")
 	SayWhatItCounts = say("say in words what it counts, or remove it", "请写明它的含义，或删去它")
 	TotalNotCounted = say3[Lines, string, int](
-		"{1} gives the number of solutions as {2}, and counting them for {3} queens may take long; "+
-			"give {ReadOptions.Rows} {3} to have it done",
-		"{1}给出的解的个数是 {2}，而数出 {3} 皇后的解可能很费时；要核对它，请加上 {ReadOptions.Rows} {3}")
+		"{1} gives the number of solutions as {2}, and counting them for {3} queens may take long",
+		"{1}给出的解的个数是 {2}，而数出 {3} 皇后的解可能很费时",
+		advise("give {ReadOptions.Rows} {3} to have it done", "要核对它，请加上 {ReadOptions.Rows} {3}"))
 	WordsLostInPipe = say(
 		"some of the text has been turned into question marks, as Windows PowerShell's pipe does to Chinese; "+
 			"save the program's output as a file, and read that",
 		"有些文字变成了问号（Windows PowerShell 的管道会这样处理中文）；请把程序的输出存成文件，再读这个文件")
 	CountWithoutProblem = say1[Lines](
-		"{1} has a count of queens solutions; "+
-			"give the problem that it answers with {ReadOptions.Rows} or {ReadOptions.Puzzle}",
-		"{1}是皇后问题解的个数；请用 {ReadOptions.Rows} 或 {ReadOptions.Puzzle} 给出对应的题目")
+		"{1} has a count of queens solutions",
+		"{1}是皇后问题解的个数",
+		advise(
+			"give the problem that it answers with {ReadOptions.Rows|ReadOptions.Puzzle}",
+			"请用 {ReadOptions.Rows|ReadOptions.Puzzle} 给出对应的题目"))
 	OrUnspacedColumns = say(
-		"for a list of columns without spaces, use {ReadOptions.As} columns",
-		"若它是不带空格的列号，请加上 {ReadOptions.As} columns")
+		"for a list of columns without spaces, use {ReadOptions.As=columns}",
+		"若它是不带空格的列号，请加上 {ReadOptions.As=columns}")
 )
 
 // Text that is no problem's board.
@@ -237,9 +254,9 @@ var (
 		"the board has {1}, but may have only two symbols: one for a free square and one for a blocked one",
 		"棋盘中有 {1}，但只能用两种符号：一种表示可放的方格，一种表示障碍格")
 	BlockedSymbolUnclear = say1[Message](
-		"the board is made of {1}, which does not show what is blocked; "+
-			"name that symbol with {BoardOptions.BlockedSymbol}",
-		"棋盘由 {1} 组成，看不出哪个表示障碍格；请用 {BoardOptions.BlockedSymbol} 指明")
+		"the board is made of {1}, which does not show what is blocked",
+		"棋盘由 {1} 组成，看不出哪个表示障碍格",
+		advise("name that symbol with {BoardOptions.BlockedSymbol}", "请用 {BoardOptions.BlockedSymbol} 指明"))
 )
 
 // JSON that cannot be read.
@@ -280,8 +297,9 @@ var (
 // Results that cannot be written as asked.
 var (
 	NoSuchTextFormat = say1[int](
-		"there is no format {1}; {WriteOptions.Format} is Text, List or JSON",
-		"没有编号为 {1} 的格式；{WriteOptions.Format} 应为 Text、List 或 JSON")
+		"there is no format {1}",
+		"没有编号为 {1} 的格式",
+		advise("{WriteOptions.Format} is Text, List or JSON", "{WriteOptions.Format} 应为 Text、List 或 JSON"))
 	NotACount        = say1[string]("{1} is no number of solutions", "{1} 不可能是解的个数")
 	BothKindsToWrite = say(
 		"the file has both tilings and queens; put each kind in a file of its own",
@@ -308,5 +326,6 @@ var (
 
 // UnfinishedMeetsNoDemand refuses options that need a whole answer.
 var UnfinishedMeetsNoDemand = say(
-	"{ReadOptions.Require} and {ReadOptions.All} need whole answers; leave out {ReadOptions.Unfinished}",
-	"{ReadOptions.Require} 和 {ReadOptions.All} 要求完整的答案；请去掉 {ReadOptions.Unfinished}")
+	"{ReadOptions.Require} and {ReadOptions.All} need whole answers",
+	"{ReadOptions.Require} 和 {ReadOptions.All} 要求完整的答案",
+	advise("leave out {ReadOptions.Unfinished}", "请去掉 {ReadOptions.Unfinished}"))

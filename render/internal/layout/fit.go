@@ -177,7 +177,7 @@ func explainTooSmall(st *style.Style, body Body) error {
 	least += 1 + sort.Search(least-1, func(more int) bool { return fits(least + 1 + more) })
 	text := words.TooNarrow(width.String(), width.AtLeast(least, dpi).String())
 	if !other.IsZero() {
-		text = words.Comma(text, other)
+		text = words.Otherwise(text, other)
 	}
 	return errs.BadOption(text.For("Options.Width"))
 }
