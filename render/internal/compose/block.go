@@ -1,29 +1,33 @@
-// Package compose lays out drawings beside one another: rows, grids, text and trees.
-// It knows nothing of what they show.
+// Package compose arranges rectangular drawings, called blocks, in rows, columns, grids and trees, and turns text
+// into blocks. It does not know what the blocks show.
 package compose
 
 import (
 	"image"
+	"slices"
 
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
-// A Block is a drawing with a size. The zero Block is nothing, and takes no gap.
+// A Block is a drawing with a size in pixels. The zero Block is empty: rows and columns skip it, and leave no gap
+// for it.
 type Block struct {
 	Size image.Point
-	// Gutter is room at the left, such as row numbers take, that centring ignores.
+	// Gutter is the width of a strip at the left, such as a board's row numbers, that is ignored when the block
+	// is centred. A negative Gutter is a strip at the right.
 	Gutter int
 	Draw   scene.Drawing
 	// Dirty covers what differs from the block's last frame, in an animation.
 	Dirty []image.Rectangle
-	// Boards are where the squares are of each board that is no mere panel.
+	// Boards holds the rectangle that the squares of each full-size board cover. The small boards of a sheet,
+	// gallery or tree are left out.
 	Boards []image.Rectangle
 }
 
-// Axis returns the x that the block is centred by.
+// Axis returns the x coordinate by which the block is centred: its middle, ignoring the gutter.
 func (b Block) Axis() int { return (b.Size.X + b.Gutter) / 2 }
 
-// Squares returns where the block's one board is, or else all of the block.
+// Squares returns the rectangle of the block's board if it has exactly one, and otherwise the whole block.
 func (b Block) Squares() image.Rectangle {
 	if len(b.Boards) == 1 {
 		return b.Boards[0]
@@ -31,7 +35,7 @@ func (b Block) Squares() image.Rectangle {
 	return image.Rectangle{Max: b.Size}
 }
 
-// A Part is a block in its place.
+// A Part is a block and the position of its top-left corner.
 type Part struct {
 	Block
 	At image.Point
@@ -39,11 +43,11 @@ type Part struct {
 
 func (p Part) bounds() image.Rectangle { return image.Rectangle{p.At, p.At.Add(p.Size)} }
 
-// bleed is how far a drawing may stray outside its block: a smoothed edge, or a
-// letter's overhang.
+// bleed returns how far a drawing may extend outside its block, as an anti-aliased edge or an overhanging letter does.
 func (p Part) bleed() int { return 2 + min(p.Size.X, p.Size.Y)/2 }
 
-// Group returns the parts as one block that reaches from the origin to their far corner.
+// Group combines parts, listed from back to front, into one block. The block extends from the origin to the right
+// and bottom edges of the parts.
 func Group(parts ...Part) Block {
 	var g Block
 	for _, p := range parts {
@@ -75,14 +79,14 @@ func Box(size image.Point, c scene.Color) Block {
 	return Block{Size: size, Draw: func(pen scene.Pen) { pen.Box(image.Rectangle{Max: size}, c) }}
 }
 
-// Within returns the block at the top centre of a larger one.
+// Within returns a block of the given size with b at its top centre.
 func Within(size image.Point, b Block) Block {
 	g := Group(Part{b, image.Pt((size.X-b.Size.X)/2, 0)})
 	g.Size, g.Gutter = size, b.Gutter
 	return g
 }
 
-// Column stacks blocks on a common axis.
+// Column stacks blocks from top to bottom, centred on a common axis.
 func Column(gap int, blocks ...Block) Block {
 	axis := 0
 	for _, b := range blocks {
@@ -101,17 +105,17 @@ func Column(gap int, blocks ...Block) Block {
 	return g
 }
 
-// An Align places a block among taller ones.
+// An Align is the vertical alignment of the blocks in a row.
 type Align int
 
-// The values are the halves of the spare height that go above the block.
+// The alignments. Row relies on their values: 0, 1 or 2 halves of the spare height go above a block.
 const (
 	Top Align = iota
 	Middle
 	Bottom
 )
 
-// Row sets blocks side by side.
+// Row places blocks side by side, from left to right.
 func Row(gap int, align Align, blocks ...Block) Block {
 	height := Largest(blocks).Y
 	parts := make([]Part, 0, len(blocks))
@@ -125,7 +129,7 @@ func Row(gap int, align Align, blocks ...Block) Block {
 	return Group(parts...)
 }
 
-// Largest returns the least size that holds any of the blocks.
+// Largest returns the greatest width and the greatest height among the blocks.
 func Largest(blocks []Block) (size image.Point) {
 	for _, b := range blocks {
 		size = image.Pt(max(size.X, b.Size.X), max(size.Y, b.Size.Y))
@@ -133,7 +137,7 @@ func Largest(blocks []Block) (size image.Point) {
 	return size
 }
 
-// Flow sets blocks in centred rows of at most the given width.
+// Flow places blocks in centred rows, starting a new row when the next block would exceed the given width.
 func Flow(width int, gap image.Point, blocks ...Block) Block {
 	var rows []Block
 	for len(blocks) > 0 {
@@ -146,21 +150,21 @@ func Flow(width int, gap image.Point, blocks ...Block) Block {
 	return Column(gap.Y, rows...)
 }
 
-// Centred returns the block in the middle of one of the given size.
+// Centred returns a block of the given size with b at its centre.
 func Centred(size image.Point, b Block) Block {
 	g := Group(Part{b, size.Sub(b.Size).Div(2)})
 	g.Size = size
 	return g
 }
 
-// Over draws one block on another, in its middle.
+// Over returns a block of under's size, with b drawn on top of under at its centre.
 func Over(under, b Block) Block {
 	g := Group(Part{Block: under}, Part{b, under.Size.Sub(b.Size).Div(2)})
 	g.Size = under.Size
 	return g
 }
 
-// Left stacks blocks against their left edges.
+// Left stacks blocks from top to bottom, with their left edges aligned.
 func Left(gap int, blocks ...Block) Block {
 	var parts []Part
 	y := 0
@@ -178,9 +182,45 @@ func AllDirty(b Block, rim int) Block {
 	return b
 }
 
-// Filled returns a path as a part, in the place where the path is.
+// Filled returns a part that fills a path with a colour. The part is positioned at the path's own coordinates.
 func Filled(path scene.Path, c scene.Color) Part {
 	box := path.Bounds()
 	sprite := scene.NewSprite(scene.Fill{Path: path.Place(1, scene.At(box.Min.Mul(-1))), Color: c})
 	return Part{Sprite(box.Size(), sprite), box.Min}
+}
+
+// A Panel is a picture with a label under it.
+type Panel struct{ Picture, Label Block }
+
+// Grid arranges panels in rows of the given number of columns. Within a row, the bottom edges of the boards are
+// aligned, and so are the tops of the labels. Within a column, the panels are centred on a common axis.
+func Grid(columns int, gap image.Point, labelGap int, panels []Panel) Block {
+	columns = min(columns, len(panels))
+	left, right := make([]int, columns), make([]int, columns)
+	for i, p := range panels {
+		for _, b := range []Block{p.Picture, p.Label} {
+			left[i%columns] = max(left[i%columns], b.Axis())
+			right[i%columns] = max(right[i%columns], b.Size.X-b.Axis())
+		}
+	}
+	var parts []Part
+	top := 0
+	for row := range slices.Chunk(panels, columns) {
+		baseline, underBoards, labelHeight := top, 0, 0
+		for _, p := range row {
+			foot := p.Picture.Squares().Max.Y
+			baseline, underBoards = max(baseline, top+foot), max(underBoards, p.Picture.Size.Y-foot)
+			labelHeight = max(labelHeight, labelGap+p.Label.Size.Y)
+		}
+		x := 0
+		for i, p := range row {
+			axis := x + left[i]
+			parts = append(parts,
+				Part{p.Picture, image.Pt(axis-p.Picture.Axis(), baseline-p.Picture.Squares().Max.Y)},
+				Part{p.Label, image.Pt(axis-p.Label.Axis(), baseline+underBoards+labelGap)})
+			x = axis + right[i] + gap.X
+		}
+		top = baseline + underBoards + labelHeight + gap.Y
+	}
+	return Group(parts...)
 }

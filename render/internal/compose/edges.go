@@ -6,24 +6,26 @@ import (
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
-// Edges draws those of a tree, one stamp each, with a sprite for each direction and length. It serves one goroutine.
+// Edges draws the edges of a tree. Edges of the same direction, length and colour share one sprite. It is not
+// safe for concurrent use.
 type Edges struct {
-	width      float64
-	color, lit scene.Color
-	sprites    map[edge]*scene.Sprite
+	width                 float64
+	color, highlightColor scene.Color
+	sprites               map[edgeKey]*scene.Sprite
 }
 
-type edge struct {
-	reach image.Point
-	lit   bool
+type edgeKey struct {
+	delta       image.Point
+	highlighted bool
 }
 
-// NewEdges returns edges of a width and a colour. Those on a path are heavier, and of the other colour.
-func NewEdges(width float64, color, lit scene.Color) *Edges {
-	return &Edges{width, color, lit, map[edge]*scene.Sprite{}}
+// NewEdges returns an Edges that draws lines of the given width and colour. Highlighted edges are thicker, and
+// use highlightColor.
+func NewEdges(width float64, color, highlightColor scene.Color) *Edges {
+	return &Edges{width, color, highlightColor, map[edgeKey]*scene.Sprite{}}
 }
 
-// Arriving returns a node that fades in as the edge above it grows.
+// Arriving marks a node so that, in an animation, it fades in while the edge from its parent grows.
 func Arriving(node Part) Part {
 	if node.Draw != nil {
 		place := node.At.Add(image.Pt(node.Axis(), 0))
@@ -32,16 +34,17 @@ func Arriving(node Part) Part {
 	return node
 }
 
-// Between returns the edge from a parent to a child. Its sprite has its origin at the parent.
-func (e *Edges) Between(parent, child image.Point, lit bool) Part {
-	key := edge{child.Sub(parent), lit}
+// Between returns the edge from a parent to a child. The origin of its sprite is at the parent, so that in an
+// animation the edge grows from there.
+func (e *Edges) Between(parent, child image.Point, highlighted bool) Part {
+	key := edgeKey{child.Sub(parent), highlighted}
 	sprite, ok := e.sprites[key]
 	if !ok {
 		width, color := e.width, e.color
-		if lit {
-			width, color = 2.2*width, e.lit
+		if highlighted {
+			width, color = 2.2*width, e.highlightColor
 		}
-		stroke := scene.Stroke(scene.Point{}, scene.At(key.reach), width)
+		stroke := scene.Stroke(scene.Point{}, scene.At(key.delta), width)
 		sprite = scene.NewSprite(scene.Fill{Path: stroke, Color: color}).As(scene.Role{Edge: true})
 		e.sprites[key] = sprite
 	}

@@ -6,105 +6,109 @@ import (
 	"slices"
 )
 
-// A Node is a block in a tree. Nodes come in preorder, so a node's parent is the
-// last one before it that is one level up. There may be several roots.
+// A Node is a block in a tree. Nodes are listed in preorder, so a node's parent is the last earlier node whose
+// depth is one less. There may be several roots.
 type Node struct {
 	Block
 	Depth int
 }
 
-// A TreeStyle is the spacing and the edges of a tree.
+// A TreeStyle sets the spacing of a tree's nodes, and how its edges are drawn.
 type TreeStyle struct {
-	Gap   int // between siblings
-	Drop  int // the least between levels
+	Gap   int // the horizontal gap between siblings
+	Drop  int // the minimum vertical gap between levels
 	Edges *Edges
-	// Room, where it is larger than the tree, is spread into. Either side may be 0.
+	// Room is the space available. A smaller tree is spread out to use it. A width or height of 0 means no
+	// spreading in that direction.
 	Room image.Point
 }
 
-// A Tree is nodes laid out tidily: each parent centred over its children, and each subtree
-// as close to the one before as their outlines allow. It serves one goroutine.
+// A Tree is a tidy layout of nodes: each parent is centred over its children, and each subtree is as close to the
+// previous one as their outlines allow. It is not safe for concurrent use.
 type Tree struct {
-	Size     image.Point
-	nodes    []Node
-	children [][]int
-	places   []image.Point
-	style    TreeStyle
+	Size      image.Point
+	nodes     []Node
+	children  [][]int
+	positions []image.Point
+	style     TreeStyle
 }
 
 // NewTree lays the nodes out.
 func NewTree(nodes []Node, style TreeStyle) *Tree {
 	t := &Tree{nodes: nodes, children: childrenOf(nodes), style: style}
-	t.places = treePlaces(nodes, style)
+	t.positions = nodePositions(nodes, style)
 	t.measure()
 	t.spread()
 	return t
 }
 
+// measure grows t.Size to contain every node.
 func (t *Tree) measure() {
 	for i, n := range t.nodes {
-		far := t.places[i].Add(n.Size)
+		far := t.positions[i].Add(n.Size)
 		t.Size = image.Pt(max(t.Size.X, far.X), max(t.Size.Y, far.Y))
 	}
 }
 
-// spread moves the nodes apart, to at most a few times their distance.
+// spread moves the nodes apart to use the style's Room, to at most 2.5 times their distance across and twice
+// their distance down.
 func (t *Tree) spread() {
 	across, down := 2.5, 2.0
 	for i, n := range t.nodes {
-		if axis := t.places[i].X + n.Axis(); axis > 0 {
+		if axis := t.positions[i].X + n.Axis(); axis > 0 {
 			across = min(across, float64(t.style.Room.X-n.Size.X+n.Axis())/float64(axis))
 		}
-		if top := t.places[i].Y; top > 0 {
+		if top := t.positions[i].Y; top > 0 {
 			down = min(down, float64(t.style.Room.Y-n.Size.Y)/float64(top))
 		}
 	}
 	left := math.MaxInt
 	for i, n := range t.nodes {
-		p := &t.places[i]
+		p := &t.positions[i]
 		p.X, p.Y = int(float64(p.X+n.Axis())*max(across, 1))-n.Axis(), int(float64(p.Y)*max(down, 1))
 		left = min(left, p.X)
 	}
-	for i := range t.places {
-		t.places[i].X -= left
+	for i := range t.positions {
+		t.positions[i].X -= left
 	}
 	t.Size = image.Point{}
 	t.measure()
 }
 
-// Draw returns the tree with the blocks that look gives, which have the nodes' own sizes or
-// none. A node that is lit has the edge above it lit.
-func (t *Tree) Draw(look func(node int) (b Block, lit bool)) Block {
-	blocks, lit := make([]Block, len(t.nodes)), make([]bool, len(t.nodes))
+// Draw returns the tree as a block. For each node, appearance returns either a block of the size that the node
+// was laid out with, or the zero Block to hide it. It also says whether to highlight the edge from the node's
+// parent.
+func (t *Tree) Draw(appearance func(node int) (b Block, highlighted bool)) Block {
+	blocks, highlighted := make([]Block, len(t.nodes)), make([]bool, len(t.nodes))
 	for i := range t.nodes {
-		blocks[i], lit[i] = look(i)
+		blocks[i], highlighted[i] = appearance(i)
 	}
-	var edges, litEdges, nodes []Part
+	var edges, highlightedEdges, nodes []Part
 	for i, b := range blocks {
 		if b.Size.X == 0 {
 			continue
 		}
-		nodes = append(nodes, Arriving(Part{b, t.places[i]}))
+		nodes = append(nodes, Arriving(Part{b, t.positions[i]}))
 		foot := t.top(i).Add(image.Pt(0, t.nodes[i].Size.Y))
 		for _, child := range t.children[i] {
-			if lit[child] {
-				litEdges = append(litEdges, t.style.Edges.Between(foot, t.top(child), true))
+			if highlighted[child] {
+				highlightedEdges = append(highlightedEdges, t.style.Edges.Between(foot, t.top(child), true))
 			} else if blocks[child].Size.X > 0 {
 				edges = append(edges, t.style.Edges.Between(foot, t.top(child), false))
 			}
 		}
 	}
-	whole := Group(slices.Concat(edges, litEdges, nodes)...)
+	whole := Group(slices.Concat(edges, highlightedEdges, nodes)...)
 	whole.Size = t.Size
 	return whole
 }
 
-// top returns where the edge from a node's parent ends.
+// top returns the middle of a node's top side, where the edge from its parent ends.
 func (t *Tree) top(node int) image.Point {
-	return t.places[node].Add(image.Pt(t.nodes[node].Axis(), 0))
+	return t.positions[node].Add(image.Pt(t.nodes[node].Axis(), 0))
 }
 
-// childrenOf lists each node's children, and last the roots.
+// childrenOf returns the indices of each node's children. An extra, last element lists the roots.
 func childrenOf(nodes []Node) [][]int {
 	children := make([][]int, len(nodes)+1)
 	path := []int{len(nodes)}
@@ -116,14 +120,15 @@ func childrenOf(nodes []Node) [][]int {
 	return children
 }
 
-// A span is the extent of one level of a subtree, measured from its root's axis.
+// A span is the horizontal extent of one level of a subtree, measured from its root's axis. The outline of a
+// subtree is the span of each of its levels.
 type span struct{ left, right int }
 
-// treePlaces returns the top-left corner of each node.
-func treePlaces(nodes []Node, style TreeStyle) []image.Point {
+// nodePositions returns the top-left corner of each node.
+func nodePositions(nodes []Node, style TreeStyle) []image.Point {
 	children := childrenOf(nodes)
 	offsets := make([]int, len(nodes)) // from the parent's axis
-	// Children follow their parent, so going backwards finds every subtree done.
+	// Children come after their parent, so going backwards lays out every subtree before its root.
 	outlines := make([][]span, len(nodes)+1)
 	for i := len(nodes) - 1; i >= 0; i-- {
 		own := span{-nodes[i].Axis(), nodes[i].Size.X - nodes[i].Axis()}
@@ -136,7 +141,7 @@ func treePlaces(nodes []Node, style TreeStyle) []image.Point {
 	for _, level := range levels {
 		left = min(left, level.left)
 	}
-	places, depths := make([]image.Point, len(nodes)), make([]int, len(nodes))
+	positions, depths := make([]image.Point, len(nodes)), make([]int, len(nodes))
 	axes := make([]int, len(nodes))
 	for _, root := range children[len(nodes)] {
 		axes[root] = offsets[root] - left
@@ -150,16 +155,17 @@ func treePlaces(nodes []Node, style TreeStyle) []image.Point {
 	}
 	tops := make([]int, len(levels)+1)
 	for d := range levels {
-		// Long edges get more height, or they would lie on one another.
+		// A level with long edges gets more height, or they would overlap.
 		tops[d+1] = tops[d] + heights[d] + max(style.Drop, min(reach[d]/5, reach[d]/16+2*style.Drop))
 	}
 	for i, n := range nodes {
-		places[i] = image.Pt(axes[i]-n.Axis(), tops[depths[i]])
+		positions[i] = image.Pt(axes[i]-n.Axis(), tops[depths[i]])
 	}
-	return places
+	return positions
 }
 
-// pack sets sibling subtrees side by side, centres them on 0, and returns their outline.
+// pack places sibling subtrees side by side, centred on 0. It stores the position of each in offsets, and returns
+// their combined outline.
 func pack(siblings []int, outlines [][]span, offsets []int, gap int) []span {
 	if len(siblings) == 0 {
 		return nil
@@ -189,8 +195,7 @@ func pack(siblings []int, outlines [][]span, offsets []int, gap int) []span {
 	return packed
 }
 
-// spreadLeaves shares out the slack among leaves that lie between two wide
-// subtrees. Packing alone would bunch them at the left.
+// spreadLeaves evenly spaces the leaves that lie between two wide subtrees. Packing alone would bunch them at the left.
 func spreadLeaves(siblings []int, outlines [][]span, offsets []int) {
 	last := 0
 	for i := 1; i < len(siblings); i++ {
@@ -199,7 +204,8 @@ func spreadLeaves(siblings []int, outlines [][]span, offsets []int) {
 		}
 		if i > last+1 {
 			gapBefore := func(j int) int {
-				return offsets[siblings[j]] + outlines[siblings[j]][0].left - offsets[siblings[j-1]] - outlines[siblings[j-1]][0].right
+				node, previous := siblings[j], siblings[j-1]
+				return offsets[node] + outlines[node][0].left - (offsets[previous] + outlines[previous][0].right)
 			}
 			slack := gapBefore(i) - gapBefore(last+1)
 			for j := last + 1; j < i; j++ {

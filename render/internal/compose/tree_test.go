@@ -17,7 +17,7 @@ func TestTreesAreTidy(t *testing.T) {
 			}
 			nodes[i].Size, nodes[i].Gutter = image.Pt(10+dice.IntN(40), 1+dice.IntN(30)), dice.IntN(9)-4
 		}
-		places := treePlaces(nodes, TreeStyle{Gap: gap, Drop: 5})
+		places := nodePositions(nodes, TreeStyle{Gap: gap, Drop: 5})
 		box := func(i int) image.Rectangle { return image.Rectangle{places[i], places[i].Add(nodes[i].Size)} }
 		axis := func(i int) int { return places[i].X + nodes[i].Axis() }
 		left := places[0].X

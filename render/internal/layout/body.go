@@ -1,5 +1,6 @@
-// Package layout puts any body on a page: it finds the scale at which the body fits, and adds
-// the key, the sentences, the caption and the margin. It knows nothing of what a body shows.
+// Package layout turns the body of a figure, such as a board or a tree, into the whole figure. It finds the scale
+// at which the body fits the requested size, and adds the legend, the explanatory text, the caption and the
+// margin. It does not know what the body shows.
 package layout
 
 import (
@@ -10,61 +11,65 @@ import (
 	"github.com/boardfig/boardfig/render/internal/style"
 )
 
-// A Space is what a page offers its body.
+// A Space is the style, scale and room with which a body is drawn.
 type Space struct {
-	// Look is the figure's, at the resolution that the page has come to.
+	// Style is the figure's style, at the resolution that the layout has chosen.
 	*style.Style
-	// Scale is the body's unit in pixels: for boards, the side of a square.
+	// Scale is the body's unit of length in pixels. For boards, it is the side of a square.
 	Scale int
-	// Room is what a body that can stretch may fill. A side that is not set is 0.
+	// Room is the size that a stretchable body, such as a tree, may fill. A width or height of 0 is not set.
 	Room image.Point
-	// Flush asks for nothing to be drawn outside a board's squares.
+	// Flush means that nothing may be drawn outside a board's squares.
 	Flush bool
 }
 
-// A Body is what a figure shows, before its scale is known.
+// A Body is the main picture of a figure, with the text that goes with it. It can be drawn at any scale.
 type Body struct {
 	Draw func(Space) compose.Block
-	// Legend explains its signs. Warnings tell what would disappoint its reader. Either may be nil.
+	// Legend returns the entries that explain the picture's colours and symbols. Warnings returns the problems of
+	// drawing it in the given space that the user should be told about. Either may be nil.
 	Legend   func(Space) []compose.LegendEntry
 	Warnings func(Space) []error
 
 	Finding  Finding
-	Sentence words.Message // stands under the key
-	// Narration holds the longest sentences that room must be kept for.
+	Sentence words.Message // shown under the legend
+	// Narration holds the longest sentences that any step will show, so that room can be reserved for them.
 	Narration []words.Message
 
 	Title, Description words.Message
 
-	// Board is the size in squares of a body that is one board, and Span the longer side of one that is a grid of them.
+	// Board is the number of columns and rows, if the body is a single board. Span is the length in squares of
+	// the longer side, if the body is a grid of boards.
 	Board image.Point
 	Span  int
-	// Squares counts all that it draws, which vector formats have a limit on.
+	// Squares is the total number of squares drawn. Vector formats have a limit on it.
 	Squares int
-	// Upright keeps a figure from growing far taller than its set width.
+	// Upright limits the figure's height to about 1.4 times its width, when only the width is set.
 	Upright bool
-	// Simpler is another way than more width to make room.
+	// Simpler is advice, other than a larger width, to add to the error if the body does not fit.
 	Simpler words.Message
 }
 
-// A Finding stands under a wrong answer. The zero Finding is that of a right one.
+// A Finding is the explanation shown under a wrong answer. A right answer has the zero Finding.
 type Finding struct {
 	Text   string
 	Legend func(Space) []compose.LegendEntry // may be nil
-	// Marked says that the body itself shows a fault, so that the finding can be left out for lack of room.
+	// Marked means that the picture itself marks a fault, so the finding may be left out if there is no room for it.
 	Marked bool
 }
 
-// WithLegend returns the body with more entries in its key.
+// WithLegend returns the body with more entries at the end of its legend.
 func (b Body) WithLegend(more func(Space) []compose.LegendEntry) Body {
 	first := b.Legend
-	b.Legend = func(s Space) []compose.LegendEntry { return append(entries(first, s), more(s)...) }
+	b.Legend = func(s Space) []compose.LegendEntry {
+		return append(legendEntries(first, s), more(s)...)
+	}
 	return b
 }
 
-func entries(key func(Space) []compose.LegendEntry, s Space) []compose.LegendEntry {
-	if key == nil {
+func legendEntries(legend func(Space) []compose.LegendEntry, s Space) []compose.LegendEntry {
+	if legend == nil {
 		return nil
 	}
-	return key(s)
+	return legend(s)
 }

@@ -12,31 +12,34 @@ import (
 	"github.com/boardfig/boardfig/render/internal/style"
 )
 
-// LeastScale is the smallest square that is drawn unasked, in pixels.
+// LeastScale is the smallest side of a square, in pixels, that the layout chooses by itself.
 const LeastScale = 2
 
-// The default sizes, in pixels.
+// The default sizes in pixels: the longer side of a single board, that of any other body, and the largest side of
+// a square.
 const (
 	boardSide, composedSide = 1000, 2000
 	largestScale            = 120
 )
 
-// errTooSmall says that a body does not fit. explainTooSmall then finds a width to suggest.
+// errTooSmall means that a body does not fit the requested size. Fit replaces it with the error from
+// explainTooSmall, which suggests a width.
 var errTooSmall = errors.New("too small")
 
-// Fit lays a body out as large as the look allows. There are two fallbacks. A finding that the body's own
-// marks make needless is left out if it has no room or no font, and a vector figure that does not fit its
-// width in whole pixels gets a higher resolution.
+// Fit lays out a body at the largest scale that the style's size allows. If that fails, it tries two fallbacks.
+// First, it leaves out a finding that lacks room or a font, provided that the picture itself marks the fault.
+// Second, it raises the resolution of a vector figure, whose squares can then be smaller on paper and still be
+// whole pixels.
 func Fit(st *style.Style, body Body) (*Layout, error) {
-	p, err := layOut(st, body)
+	l, err := layOut(st, body)
 	if err == nil && st.FontError() == nil {
-		return p, nil
+		return l, nil
 	}
-	shortLook, shortBody := st, body
+	shortStyle, shortBody := st, body
 	if body.Finding.Marked {
-		shortLook, shortBody.Finding = st.WithNewSetter(), Finding{}
-		if p, err = layOut(shortLook, shortBody); err == nil {
-			return p, shortLook.FontError()
+		shortStyle, shortBody.Finding = st.WithNewSetter(), Finding{}
+		if l, err = layOut(shortStyle, shortBody); err == nil {
+			return l, shortStyle.FontError()
 		}
 	}
 	for size := st.Size; st.FontError() == nil && size.Vector && size.Resolution() < style.MaxDPI; {
@@ -45,33 +48,34 @@ func Fit(st *style.Style, body Body) (*Layout, error) {
 			return finer, st.FontError()
 		}
 	}
-	if errors.Is(err, errTooSmall) && shortLook.FontError() == nil {
-		return nil, explainTooSmall(shortLook, shortBody)
+	if errors.Is(err, errTooSmall) && shortStyle.FontError() == nil {
+		return nil, explainTooSmall(shortStyle, shortBody)
 	}
-	return nil, cmp.Or(shortLook.FontError(), err)
+	return nil, cmp.Or(shortStyle.FontError(), err)
 }
 
-// layOut fails only where the body does not fit the width or height in whole pixels.
+// layOut makes one attempt at a layout. It fails only if the body does not fit the requested width or height in
+// whole pixels.
 func layOut(st *style.Style, body Body) (*Layout, error) {
 	switch {
 	case !st.Size.IsBoxed():
-		p := newLayout(st.At(st.Size, exactDPI(st.Size.Cell, st.DPI)), body)
-		p.arrange(p.defaultScale(), image.Point{})
-		p.setMargin(max(max(p.picture.Size.X, p.picture.Size.Y)/45, 4))
-		return p, nil
+		l := newLayout(st.At(st.Size, exactDPI(st.Size.Cell, st.DPI)), body)
+		l.arrange(l.defaultScale(), image.Point{})
+		l.setMargin(max(max(l.picture.Size.X, l.picture.Size.Y)/45, 4))
+		return l, nil
 	case isFlush(st) && st.Size.Margin.Pixels(st.DPI) == 0 && body.Board.X > 0 && !st.Size.Height.Given():
 		return fillExactly(st, body)
 	}
-	p, fits := inBox(st, body, st.Size.Width, st.DPI)
+	l, fits := inBox(st, body, st.Size.Width, st.DPI)
 	if !fits {
 		return nil, errTooSmall
 	}
-	room := p.room()
-	p.arrange(largestFitting(LeastScale, max(room.X, room.Y), p.fits), room)
-	return p, nil
+	room := l.room()
+	l.arrange(largestFitting(LeastScale, max(room.X, room.Y), l.fits), room)
+	return l, nil
 }
 
-// exactDPI returns the nearest resolution at which a length on paper is whole pixels.
+// exactDPI returns the resolution nearest to dpi at which a physical length is a whole number of pixels.
 func exactDPI(length style.Length, dpi float64) float64 {
 	if !length.Physical() {
 		return dpi
@@ -79,32 +83,34 @@ func exactDPI(length style.Length, dpi float64) float64 {
 	return dpi * float64(max(length.Pixels(dpi), 1)) / length.ExactPixels(dpi)
 }
 
+// isFlush reports whether the style asks for a board's squares alone, with nothing drawn around them.
 func isFlush(st *style.Style) bool {
 	return st.Size.Bare && st.Coords == style.Never && len(st.Braces) == 0
 }
 
-func (p *Layout) defaultScale() int {
-	if p.Size.Cell.Given() {
-		return p.Size.Cell.Pixels(p.DPI)
+// defaultScale returns the scale to use when neither the width nor the height of the figure is set.
+func (l *Layout) defaultScale() int {
+	if l.Size.Cell.Given() {
+		return l.Size.Cell.Pixels(l.DPI)
 	}
 	within := func(scale float64) int { return min(max(int(math.Round(scale)), LeastScale), largestScale) }
-	if p.body.Board.X > 0 {
-		return within(boardSide / float64(max(p.body.Board.X, p.body.Board.Y)))
+	if l.body.Board.X > 0 {
+		return within(boardSide / float64(max(l.body.Board.X, l.body.Board.Y)))
 	}
-	// Labels count towards the size, but may not squeeze the boards to nothing.
+	// Labels count towards the size, so a minimum scale stops long labels from making the boards tiny.
 	least := LeastScale
-	if p.body.Span > 0 {
-		least = within(0.68 * composedSide / float64(p.body.Span))
+	if l.body.Span > 0 {
+		least = within(0.68 * composedSide / float64(l.body.Span))
 	}
 	return largestFitting(least, largestScale, func(scale int) bool {
-		p.Scale = scale
-		size := p.body.Draw(p.Space).Size
+		l.Scale = scale
+		size := l.body.Draw(l.Space).Size
 		return max(size.X, size.Y) <= composedSide
 	})
 }
 
-// largestFitting returns the largest scale from least to most that fits, or least.
-// It works up from small ones, which are the cheapest to try.
+// largestFitting returns the largest scale from least to most that fits, or least if none does. It tries small
+// scales first, because they are the cheapest to lay out.
 func largestFitting(least, most int, fits func(scale int) bool) int {
 	for least*2 <= most && fits(least*2) {
 		least *= 2
@@ -112,24 +118,25 @@ func largestFitting(least, most int, fits func(scale int) bool) int {
 	return least + sort.Search(max(min(least-1, most-least), 0), func(i int) bool { return !fits(least + i + 1) })
 }
 
-// inBox returns a page of the look's height and the given width, either of which may be none, and
-// reports whether the smallest scale fits it.
+// inBox returns a layout with the given width and the style's height, either of which may be unset. It reports
+// whether the body fits at LeastScale.
 func inBox(st *style.Style, body Body, width style.Length, dpi float64) (_ *Layout, fits bool) {
 	size := st.Size
 	size.Width = width
 	dpi = exactDPI(cmp.Or(width, size.Height), dpi)
-	p := newLayout(st.At(size, dpi), body)
-	p.box = image.Pt(width.Pixels(dpi), size.Height.Pixels(dpi))
-	p.setMargin(max(p.box.X/60, p.box.Y/34, 1))
-	room := p.room()
-	return p, width.Given() == (room.X > 0) && size.Height.Given() == (room.Y > 0) && p.fits(LeastScale)
+	l := newLayout(st.At(size, dpi), body)
+	l.box = image.Pt(width.Pixels(dpi), size.Height.Pixels(dpi))
+	l.setMargin(max(l.box.X/60, l.box.Y/34, 1))
+	room := l.room()
+	return l, width.Given() == (room.X > 0) && size.Height.Given() == (room.Y > 0) && l.fits(LeastScale)
 }
 
-func (p *Layout) fits(scale int) bool {
-	room := p.room()
-	size := p.arrange(scale, room)
-	// A tree with one branch would fill the width with one board, and run off the page.
-	if p.body.Upright && room.Y == 0 && 5*size.Y > 7*p.box.X && float64(scale) > max(p.Points(6), 12) {
+// fits arranges the layout at a scale, and reports whether the result fits inside the margins.
+func (l *Layout) fits(scale int) bool {
+	room := l.room()
+	size := l.arrange(scale, room)
+	// Without this limit, a tree with one branch would fill the width with one board, and be far too tall to print.
+	if l.body.Upright && room.Y == 0 && 5*size.Y > 7*l.box.X && float64(scale) > max(l.Points(6), 12) {
 		return false
 	}
 	return (room.X == 0 || size.X <= room.X) && (room.Y == 0 || size.Y <= room.Y)
@@ -145,17 +152,20 @@ func fillExactly(st *style.Style, body Body) (*Layout, error) {
 		st = st.At(st.Size, st.DPI*float64(scale*cols)/width.ExactPixels(st.DPI))
 	} else if scale == 0 || pixels%cols != 0 {
 		below, above := style.Px(max(scale, 1)*cols), style.Px((max(scale, 1)+1)*cols)
-		return nil, errs.BadOption(words.WidthDoesNotDivide(cols, width.String(), below.String(), above.String()).For("Options.Width"))
+		message := words.WidthDoesNotDivide(cols, width.String(), below.String(), above.String())
+		return nil, errs.BadOption(message.For("Options.Width"))
 	}
-	p := newLayout(st, body)
-	p.box.X = scale * cols
-	if needed := p.arrange(scale, p.box).X; needed > p.box.X {
-		return nil, errs.BadOption(words.TooNarrowForWords(width.String(), width.AtLeast(needed+cols, st.DPI).String()).For("Options.Width"))
+	l := newLayout(st, body)
+	l.box.X = scale * cols
+	if needed := l.arrange(scale, l.box).X; needed > l.box.X {
+		enough := width.AtLeast(needed+cols, st.DPI)
+		return nil, errs.BadOption(words.TooNarrowForWords(width.String(), enough.String()).For("Options.Width"))
 	}
-	return p, nil
+	return l, nil
 }
 
-// explainTooSmall names a width that it has tried, and what else would help.
+// explainTooSmall returns the error for a body that does not fit. Unless the height is set, the error suggests a
+// width at which the body was found to fit, and any other change that would help.
 func explainTooSmall(st *style.Style, body Body) error {
 	width, dpi := st.Size.Width, st.DPI
 	if st.Size.Height.Given() {

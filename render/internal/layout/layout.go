@@ -14,146 +14,164 @@ import (
 	"github.com/boardfig/boardfig/render/internal/theme"
 )
 
-// A Layout is a body laid out. The frames of an animation share one, so that nothing jumps.
+// A Layout is a body with its scale chosen and its text arranged. All frames of an animation share one Layout, so
+// that nothing shifts between frames.
 type Layout struct {
 	Space
 	body   Body
 	margin int
-	box    image.Point // of the whole figure; a side is 0 to suit the content
+	box    image.Point // the requested size of the whole figure; a side is 0 if it follows the content
 
-	// From top to bottom.
+	// The parts of the figure, from top to bottom.
 	picture, legend compose.Block
-	narration       image.Point // the room kept
+	narration       image.Point // the size reserved for a step's sentence
 	sentences       []compose.Block
 }
 
-// A Figure is a finished page.
+// A Figure is a finished scene, with what is needed to check it, write it and reuse it.
 type Figure struct {
 	scene.TimedScene
 	Theme    *theme.Theme
 	Squares  int
 	Warnings []error
-	// Board is where the squares are, if the figure shows one board.
+	// Board is the rectangle that the squares cover, if the figure shows exactly one board.
 	Board image.Rectangle
-	// Narration words what a step does. It may be nil.
+	// Narration returns the sentence that describes the figure's step. It may be nil.
 	Narration func() string
-	// Source tells how to set it again inside another figure.
+	// Source returns what is needed to lay the figure out again inside another figure.
 	Source func() *Source
 
 	legibility legibility
 }
 
-// Still returns the figure of a body that has no steps.
+// Still lays out a body that has no steps, and returns its figure.
 func Still(st *style.Style, body Body) (Figure, error) {
-	p, err := Fit(st, body)
+	l, err := Fit(st, body)
 	if err != nil {
 		return Figure{}, err
 	}
-	return p.Show(p.picture, words.Message{}, body.Description, body.Draw)
+	return l.Show(l.picture, words.Message{}, body.Description, body.Draw)
 }
 
 func newLayout(st *style.Style, body Body) *Layout {
 	return &Layout{Space: Space{Style: st, Flush: isFlush(st)}, body: body}
 }
 
-func (p *Layout) setMargin(byDefault int) {
-	p.margin = byDefault
-	if p.Size.Margin.Given() || p.Size.Bare {
-		p.margin = p.Size.Margin.Pixels(p.DPI)
+func (l *Layout) setMargin(byDefault int) {
+	l.margin = byDefault
+	if l.Size.Margin.Given() || l.Size.Bare {
+		l.margin = l.Size.Margin.Pixels(l.DPI)
 	}
 }
 
-func (p *Layout) room() image.Point {
-	return image.Pt(max(p.box.X-2*p.margin, 0), max(p.box.Y-2*p.margin, 0))
+// room returns the requested size without the margins. A side that is not set is 0.
+func (l *Layout) room() image.Point {
+	return image.Pt(max(l.box.X-2*l.margin, 0), max(l.box.Y-2*l.margin, 0))
 }
 
-// arrange sets everything for one scale, and returns the size without margins.
-func (p *Layout) arrange(scale int, room image.Point) image.Point {
-	p.Scale, p.Room = scale, room
-	size := p.setBlocks(p.textWidth())
-	if room.Y > 0 { // only now is it known what the words leave to a body that stretches
-		p.Room.Y = max(room.Y-size.Y+p.picture.Size.Y, 1)
-		return p.setBlocks(p.textWidth())
+// arrange lays out every part at one scale, and returns the total size without margins.
+func (l *Layout) arrange(scale int, room image.Point) image.Point {
+	l.Scale, l.Room = scale, room
+	size := l.layOutBlocks(l.textWidth())
+	// The height left for a stretchable body is known only after the text has been laid out.
+	if room.Y > 0 {
+		l.Room.Y = max(room.Y-size.Y+l.picture.Size.Y, 1)
+		return l.layOutBlocks(l.textWidth())
 	}
 	return size
 }
 
-// textWidth is how far words may spread under a narrow picture: to the room's width, or with none set to 6 cm.
+// textWidth returns the width that text may take under a narrow picture: the width of the room, or 6 cm if that
+// is not set.
 func (s Space) textWidth() int { return cmp.Or(s.Room.X, style.Cm(6).Pixels(s.DPI)) }
 
-func (p *Layout) setBlocks(textWidth int) image.Point {
-	p.picture = p.body.Draw(p.Space)
-	gutter := max(p.picture.Gutter, -p.picture.Gutter)
-	measure := max(p.picture.Size.X-gutter, textWidth-gutter, 1)
+// layOutBlocks draws the picture and wraps the text under it. It returns their total size.
+func (l *Layout) layOutBlocks(textWidth int) image.Point {
+	l.picture = l.body.Draw(l.Space)
+	gutter := max(l.picture.Gutter, -l.picture.Gutter)
+	wrapWidth := max(l.picture.Size.X-gutter, textWidth-gutter, 1)
 
-	p.legend = compose.Legend(p.LegendType(), measure, append(entries(p.body.Legend, p.Space), entries(p.body.Finding.Legend, p.Space)...))
-	p.narration = image.Point{}
-	for _, sentence := range p.body.Narration {
-		size := p.Type.Paragraph(p.Say(sentence), measure).Size
-		if size.Y > p.Type.Ems(2) { // once it wraps, any line may use the whole measure
-			size.X = max(size.X, measure)
+	entries := append(legendEntries(l.body.Legend, l.Space), legendEntries(l.body.Finding.Legend, l.Space)...)
+	l.legend = compose.Legend(l.LegendType(), wrapWidth, entries)
+	l.narration = image.Point{}
+	for _, sentence := range l.body.Narration {
+		size := l.Type.Paragraph(l.Say(sentence), wrapWidth).Size
+		if size.Y > l.Type.Ems(2) { // a sentence that wraps may use the full width
+			size.X = max(size.X, wrapWidth)
 		}
-		p.narration = image.Pt(max(p.narration.X, size.X, p.picture.Size.X-gutter), max(p.narration.Y, size.Y))
+		l.narration = image.Pt(max(l.narration.X, size.X, l.picture.Size.X-gutter), max(l.narration.Y, size.Y))
 	}
-	p.sentences = nil
-	if !p.NoText {
-		p.sentences = []compose.Block{
-			p.LegendType().Paragraph(p.body.Finding.Text, measure),
-			p.Type.Paragraph(p.Say(p.body.Sentence), measure),
+	l.sentences = nil
+	if !l.NoText {
+		l.sentences = []compose.Block{
+			l.LegendType().Paragraph(l.body.Finding.Text, wrapWidth),
+			l.Type.Paragraph(l.Say(l.body.Sentence), wrapWidth),
 		}
 	}
-	p.sentences = append(p.sentences, p.Type.Paragraph(p.Caption, measure))
-	return p.stack(p.picture, compose.Block{Size: p.narration}).Size
+	l.sentences = append(l.sentences, l.Type.Paragraph(l.Caption, wrapWidth))
+	return l.stack(l.picture, compose.Block{Size: l.narration}).Size
 }
 
-func (p *Layout) stack(picture, narration compose.Block) compose.Block {
-	return compose.Column(p.Type.Ems(0.6), slices.Concat([]compose.Block{picture, p.legend, narration}, p.sentences)...)
+// stack puts the picture, the legend, the narration and the other text in one column.
+func (l *Layout) stack(picture, narration compose.Block) compose.Block {
+	return compose.Column(l.Type.Ems(0.6), slices.Concat([]compose.Block{picture, l.legend, narration}, l.sentences)...)
 }
 
-// narrated returns a sentence in the room that is kept for it.
-func (p *Layout) narrated(sentence words.Message) compose.Block {
-	if p.narration.Y == 0 {
+// narrationBlock returns a step's sentence, fitted into the space reserved for it.
+func (l *Layout) narrationBlock(sentence words.Message) compose.Block {
+	if l.narration.Y == 0 {
 		return compose.Block{}
 	}
-	return compose.AllDirty(p.Type.Fitted(p.Say(sentence), p.narration), p.Type.Ems(0.2))
+	return compose.AllDirty(l.Type.Fitted(l.Say(sentence), l.narration), l.Type.Ems(0.2))
 }
 
-// Show puts a picture of the body's size in the body's place. Redraw gives that picture in any other space.
-func (p *Layout) Show(picture compose.Block, narration, description words.Message, redraw func(Space) compose.Block) (Figure, error) {
-	content := p.stack(picture, p.narrated(narration))
-	size := content.Size.Add(image.Pt(2*p.margin, 2*p.margin))
-	size = image.Pt(max(size.X, p.box.X), max(size.Y, p.box.Y))
+// Show returns the figure with the given picture in place of the body's own. The two must have the same size. The
+// function redraw must draw the same picture in any other Space; it is used when the figure is put inside
+// another.
+func (l *Layout) Show(
+	picture compose.Block, narration, description words.Message, redraw func(Space) compose.Block,
+) (Figure, error) {
+	content := l.stack(picture, l.narrationBlock(narration))
+	size := content.Size.Add(image.Pt(2*l.margin, 2*l.margin))
+	size = image.Pt(max(size.X, l.box.X), max(size.Y, l.box.Y))
 	whole := compose.Group(compose.Part{Block: content, At: size.Sub(content.Size).Div(2)})
 
 	s := &scene.Scene{
-		Size: size, DPI: p.DPI, PaperDPI: p.paperDPI(size), Background: p.Theme.Paper, Draw: whole.Draw,
-		Title: cmp.Or(text.Plain(p.Caption), p.Say(p.body.Title)), Description: p.AsText(description),
-		Language: string(cmp.Or(p.Language, words.English)),
+		Size: size, DPI: l.DPI, PaperDPI: l.paperDPI(size), Background: l.Theme.Paper, Draw: whole.Draw,
+		Title: cmp.Or(text.Plain(l.Caption), l.Say(l.body.Title)), Description: l.AsText(description),
+		Language: string(cmp.Or(l.Language, words.English)),
 	}
-	f := Figure{TimedScene: scene.TimedScene{Scene: s, Dirty: whole.Dirty}, Theme: p.Theme, Squares: p.body.Squares, legibility: legibilityOf(p.Style)}
+	f := Figure{
+		TimedScene: scene.TimedScene{Scene: s, Dirty: whole.Dirty},
+		Theme:      l.Theme,
+		Squares:    l.body.Squares,
+		legibility: legibilityOf(l.Style),
+	}
 	f.Source = func() *Source {
-		body := p.body
+		body := l.body
 		body.Draw, body.Description = redraw, words.Verbatim(s.Description)
-		return &Source{p.Stored(), body, narration, p.Scale, p.Room, picture.Size.Div(p.Scale)}
+		return &Source{l.Stored(), body, narration, l.Scale, l.Room, picture.Size.Div(l.Scale)}
 	}
-	if p.body.Warnings != nil {
-		f.Warnings = p.body.Warnings(p.Space)
+	if l.body.Warnings != nil {
+		f.Warnings = l.body.Warnings(l.Space)
 	}
 	if len(whole.Boards) == 1 {
 		f.Board = whole.Boards[0]
 	}
-	return f, p.FontError()
+	return f, l.FontError()
 }
 
-// LongestInches is the 14,400 pt past which Acrobat clips a page, and pdfLaTeX soon stops.
+// LongestInches is the longest side of a figure that documents accept. Acrobat clips a PDF page beyond this
+// length, which is 14,400 pt, and pdfLaTeX fails a little beyond it.
 const LongestInches = 200
 
-// paperDPI shrinks a huge figure to what documents take, unless its size on paper was asked for.
-func (p *Layout) paperDPI(size image.Point) float64 {
+// paperDPI returns the resolution to record in a PNG or PDF. For a huge figure it is raised, so that the printed
+// size stays within LongestInches, unless the user set the printed size.
+func (l *Layout) paperDPI(size image.Point) float64 {
 	longSide := float64(max(size.X, size.Y))
-	if p.Size.IsOnPaper() || longSide <= LongestInches*p.DPI {
-		return p.DPI
+	if l.Size.IsOnPaper() || longSide <= LongestInches*l.DPI {
+		return l.DPI
 	}
-	// pdfTeX rounds a PNG's resolution to a whole number, which the file holds only nearly.
+	// A PNG stores its resolution only approximately, and pdfTeX rounds it to a whole number, so add a margin of 1.
 	return math.Ceil(longSide/LongestInches) + 1
 }

@@ -10,11 +10,12 @@ import (
 	"github.com/boardfig/boardfig/render/internal/style"
 )
 
-// legibility is what a figure's look says of its text.
+// legibility holds the facts about a figure's style that Illegible needs.
 type legibility struct {
-	smallest     float64 // size of type that can be read, in pixels
-	points       int     // the same, rounded up to a size to suggest
-	small, faint bool    // the captions' type is
+	smallest float64 // the smallest readable size of type, in pixels
+	points   int     // the same size in points, rounded up, to suggest to the user
+
+	captionTooSmall, captionTooFaint bool
 }
 
 func legibilityOf(st *style.Style) legibility {
@@ -22,28 +23,30 @@ func legibilityOf(st *style.Style) legibility {
 	return legibility{st.Smallest(), points, st.Type.Size < st.Smallest(), st.Theme.IsFaint()}
 }
 
-// Illegible tells of text that the user's own size or colours leave too small or too faint. Either may be nil.
+// Illegible returns a warning if the user's sizes make some text too small to read, and another if the user's
+// colours make it too faint. Each is nil if there is no such problem.
 func (f Figure) Illegible() (small, faint error) {
 	const rounding = 0.05
-	l, least := f.legibility, leastTypeIn(f.Scene)
+	l, least := f.legibility, smallestTextIn(f.Scene)
 	switch {
 	case least >= l.smallest-rounding:
-	case l.small:
+	case l.captionTooSmall:
 		small = errs.BadOption(words.TypeTooSmall(l.points).For("Options.FontSize"))
 	default:
 		small = errs.BadOption(words.SquaresTooSmallForText.For("Options.Cell"))
 	}
-	if l.faint && !math.IsInf(least, 1) {
+	if l.captionTooFaint && !math.IsInf(least, 1) {
 		faint = errs.BadOption(words.TypeTooFaint.For("Options.Background"))
 	}
 	return small, faint
 }
 
-// leastTypeIn returns infinity for a scene with no text. Of a huge one it looks only
-// at a corner, since all its squares are alike, and at where a caption would be.
-func leastTypeIn(s *scene.Scene) float64 {
+// smallestTextIn returns the size in pixels of the smallest text in a scene, or infinity if there is no text. In
+// a huge scene all the squares are alike, so it checks only the top-left corner and the bottom centre, where the
+// caption is.
+func smallestTextIn(s *scene.Scene) float64 {
 	const reach = 2000
-	least := leastType(math.Inf(1))
+	least := smallestText(math.Inf(1))
 	corner := image.Rect(0, 0, reach, reach)
 	s.Walk(corner, &least)
 	if !s.Bounds().In(corner) {
@@ -52,13 +55,13 @@ func leastTypeIn(s *scene.Scene) float64 {
 	return float64(least)
 }
 
-// leastType is a scene.Canvas that keeps the size of the smallest text.
-type leastType float64
+// smallestText is a scene.Canvas that records the size of the smallest text drawn on it.
+type smallestText float64
 
-func (*leastType) Box(image.Rectangle, scene.Color) {}
+func (*smallestText) Box(image.Rectangle, scene.Color) {}
 
-func (l *leastType) Stamp(s *scene.Sprite, _ image.Point) {
+func (l *smallestText) Stamp(s *scene.Sprite, _ image.Point) {
 	if s.Role.TypeSize > 0 {
-		*l = min(*l, leastType(s.Role.TypeSize))
+		*l = min(*l, smallestText(s.Role.TypeSize))
 	}
 }

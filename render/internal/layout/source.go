@@ -12,21 +12,22 @@ import (
 	"github.com/boardfig/boardfig/render/internal/style"
 )
 
-// A Source is what a figure was made from. Goroutines may share one.
+// A Source holds what a figure was made from, so that it can be laid out again inside another figure, called the
+// outer figure. It is safe for concurrent use.
 type Source struct {
 	style     *style.Style
 	Body      Body
 	narration words.Message
 	scale     int
 	room      image.Point
-	// Extent is the size of its picture, in squares.
+	// Extent is the size of the figure's picture, measured in squares.
 	Extent image.Point
 }
 
-// Caption returns the figure's own.
+// Caption returns the figure's caption.
 func (src *Source) Caption() string { return src.style.Caption }
 
-// Words returns its caption, after any narration that it shows.
+// Words returns the figure's narration, if it shows any, followed by its caption.
 func (src *Source) Words() string {
 	if src.Body.Narration == nil {
 		return src.Caption()
@@ -34,8 +35,8 @@ func (src *Source) Words() string {
 	return strings.TrimSpace(src.style.AsText(src.narration) + " " + src.Caption())
 }
 
-// In returns the part of another figure's space that this one is drawn in. It has that figure's scale, unless
-// it was made at a size of its own and the other has no box to fit.
+// In returns the Space in which to draw this figure inside the outer one. The figure keeps its own size if it was
+// given one and the outer figure has no set width or height. Otherwise it takes the outer figure's scale.
 func (src *Source) In(outer Space) Space {
 	own := src.style.Size
 	if own.IsGiven() && !outer.Size.IsBoxed() {
@@ -53,38 +54,40 @@ func (src *Source) In(outer Space) Space {
 	return Space{st, outer.Scale, image.Pt(outer.Room.X, 0), isFlush(st)}
 }
 
-// Whole sets the figure, inside another, with a margin only if it was given one.
+// Whole lays out the complete figure inside the outer one. The default margin is left out.
 func (src *Source) Whole(outer Space) compose.Block {
 	s := src.In(outer)
-	return src.set(s, outer, s.textWidth())
+	return src.layOutBlock(s, outer, s.textWidth())
 }
 
-// WithoutCaption is Whole without the caption. Any other words may spread to the given width.
+// WithoutCaption is like Whole, but omits the caption. Under a narrow picture, the remaining text may be as wide
+// as textWidth.
 func (src *Source) WithoutCaption(outer Space, textWidth int) compose.Block {
 	s := src.In(outer)
 	s.Caption = ""
-	return src.set(s, outer, textWidth)
+	return src.layOutBlock(s, outer, textWidth)
 }
 
-// WithoutText is Whole without its Words.
+// WithoutText is like Whole, but omits the caption and the narration.
 func (src *Source) WithoutText(outer Space) compose.Block {
-	silent := *src
-	silent.Body.Narration = nil
-	return silent.WithoutCaption(outer, src.In(outer).textWidth())
+	unnarrated := *src
+	unnarrated.Body.Narration = nil
+	return unnarrated.WithoutCaption(outer, src.In(outer).textWidth())
 }
 
-// set gives the figure its own paper, where that is not the other's.
-func (src *Source) set(s, outer Space, textWidth int) compose.Block {
-	p := &Layout{Space: s, body: src.Body}
-	p.setBlocks(textWidth)
-	content := p.stack(p.picture, p.narrated(src.narration))
-	rim, paper := s.Size.Margin.Pixels(s.DPI), s.Theme.Paper
+// layOutBlock lays out the figure in the space s. If its background colour differs from the outer figure's, it is
+// drawn on a box of that colour.
+func (src *Source) layOutBlock(s, outer Space, textWidth int) compose.Block {
+	l := &Layout{Space: s, body: src.Body}
+	l.layOutBlocks(textWidth)
+	content := l.stack(l.picture, l.narrationBlock(src.narration))
+	margin, paper := s.Size.Margin.Pixels(s.DPI), s.Theme.Paper
 	if paper == outer.Theme.Paper {
 		paper = scene.Color{}
 	} else if !s.Size.Margin.Given() && !s.Size.Bare {
-		rim = s.Type.Ems(0.5)
+		margin = s.Type.Ems(0.5)
 	}
-	backed := compose.Over(compose.Box(content.Size.Add(image.Pt(2*rim, 2*rim)), paper), content)
+	backed := compose.Over(compose.Box(content.Size.Add(image.Pt(2*margin, 2*margin)), paper), content)
 	backed.Gutter = content.Gutter
 	return backed
 }

@@ -12,29 +12,31 @@ import (
 	"github.com/boardfig/boardfig/render/internal/text"
 )
 
-// A Series is one line of a chart: a value for each x. A logarithmic axis has no place for a 0.
+// A Series is one line of a chart, with a value for each x. Values below 1 are not drawn, because the logarithmic
+// axis starts at 1.
 type Series struct {
 	Label  compose.Block
 	Values []float64
 	Color  scene.Color
 	Dashed bool
 
-	marker int
+	marker int // selects the shape drawn at each point
 }
 
 func powerOfTen(exponent int) string { return "10" + text.Superscript(strconv.Itoa(exponent)) }
 
-// A chart has its plot between the labels of its axes and those of its lines.
+// A chart collects the parts of a line chart while it is drawn. The plot area has the axis labels to its left and
+// below it, and the labels of the series to its right.
 type chart struct {
 	*Kit
 	plot    image.Rectangle
 	xs      []int
-	decades int
+	decades int // the y axis runs from 1 to this power of ten
 	parts   []compose.Part
 }
 
-// Chart returns lines over a logarithmic axis, each named at its end, in a block of the given
-// size or, if the words leave no room in that, a larger one.
+// Chart returns a line chart with a logarithmic y axis, and each series labelled at its right end. The x axis is
+// named by axis. The block has the given size, or is larger if the labels need more room.
 func (k *Kit) Chart(size image.Point, axis string, xs []int, series []Series) compose.Block {
 	c := chart{Kit: k, xs: xs, decades: 1}
 	widest := 0
@@ -46,12 +48,12 @@ func (k *Kit) Chart(size image.Point, axis string, xs []int, series []Series) co
 	left, right, bottom := k.Type.Line(powerOfTen(c.decades)).Size.X+em(0.8), widest+em(2.6), em(3)
 	size = image.Pt(max(size.X, left+right+em(5)), max(size.Y, bottom+em(1+1.4*float64(len(series)))))
 	c.plot = image.Rect(left, em(0.8), size.X-right, size.Y-bottom)
-	c.axes(axis)
+	c.drawAxes(axis)
 	for i := range series {
 		series[i].marker = i
-		c.draw(series[i])
+		c.drawSeries(series[i])
 	}
-	c.name(series)
+	c.labelSeries(series)
 	b := compose.Group(c.parts...)
 	b.Size = size
 	return b
@@ -73,20 +75,20 @@ func (c *chart) put(b compose.Block, at image.Point) {
 	c.parts = append(c.parts, compose.Part{Block: b, At: at})
 }
 
-func (c *chart) rule(y int, color scene.Color) {
-	size := image.Pt(c.plot.Dx(), int(c.line()))
+func (c *chart) gridLine(y int, color scene.Color) {
+	size := image.Pt(c.plot.Dx(), int(c.lineWidth()))
 	c.put(compose.Box(size, color), image.Pt(c.plot.Min.X, y-size.Y/2))
 }
 
-func (c *chart) axes(name string) {
+func (c *chart) drawAxes(name string) {
 	em, quiet := c.Type.Ems, c.Quiet.Type
 	every := c.decades*em(1.7)/max(c.plot.Dy(), 1) + 1
 	for decade := 0; decade <= c.decades; decade += every {
 		y, label := int(c.y(math.Pow(10, float64(decade)))), quiet.Line(powerOfTen(decade))
-		c.rule(y, c.Theme.Grid)
+		c.gridLine(y, c.Theme.Grid)
 		c.put(label, image.Pt(0, y-label.Size.Y/2))
 	}
-	c.rule(c.plot.Max.Y, c.Theme.Frame)
+	c.gridLine(c.plot.Max.Y, c.Theme.Frame)
 	every = len(c.xs)*em(1.4)/max(c.plot.Dx(), 1) + 1
 	for i := 0; i < len(c.xs); i += every {
 		label := quiet.Line(strconv.Itoa(c.xs[i]))
@@ -96,8 +98,8 @@ func (c *chart) axes(name string) {
 	c.put(label, image.Pt((c.plot.Min.X+c.plot.Max.X-label.Size.X)/2, c.plot.Max.Y+em(1.65)))
 }
 
-// draw gives each line a marker of its own, so that they can be told apart in grey.
-func (c *chart) draw(s Series) {
+// drawSeries draws one line. Each series has its own shape of marker, so that they can be told apart in greyscale.
+func (c *chart) drawSeries(s Series) {
 	for i, value := range s.Values {
 		if value < 1 {
 			continue
@@ -113,7 +115,7 @@ func (c *chart) draw(s Series) {
 }
 
 func (c *chart) segment(s Series, from, to scene.Point) {
-	if width := 1.6 * c.line(); s.Dashed {
+	if width := 1.6 * c.lineWidth(); s.Dashed {
 		c.fill(scene.Dashes(from, to, width, 5*width), s.Color)
 	} else {
 		c.fill(scene.Stroke(from, to, width), s.Color)
@@ -128,6 +130,7 @@ func (c *chart) fill(path scene.Path, color scene.Color) {
 	c.parts = append(c.parts, compose.Filled(path, color))
 }
 
+// marker returns a circle, square or triangle of about radius r, centred on the origin.
 func marker(index int, r float64) scene.Path {
 	switch index % 3 {
 	case 1:
@@ -138,10 +141,13 @@ func marker(index int, r float64) scene.Path {
 	return scene.Circle(scene.Point{}, r)
 }
 
-// name sets each label at the end of its line, after a sample of that, and moves apart those that would overlap.
-func (c *chart) name(series []Series) {
+// labelSeries puts a sample of each line, and then its label, beside the line's right end. Labels that would
+// overlap are moved apart.
+func (c *chart) labelSeries(series []Series) {
 	last := func(s Series) float64 { return s.Values[len(s.Values)-1] }
-	series = slices.SortedStableFunc(slices.Values(series), func(a, b Series) int { return cmp.Compare(last(b), last(a)) })
+	series = slices.SortedStableFunc(slices.Values(series), func(a, b Series) int {
+		return cmp.Compare(last(b), last(a))
+	})
 	tops, free := make([]int, len(series)), 0
 	for i, s := range series {
 		tops[i] = max(int(c.y(last(s)))-s.Label.Size.Y/2, free)

@@ -10,11 +10,12 @@ import (
 
 func (k *Kit) lineHeight() int { return k.Type.Ems(1.45) }
 
+// listingIndent returns the width of the column of line numbers, with its padding.
 func (k *Kit) listingIndent(lines []string) int {
 	return k.Type.Ems(1.2) + k.Code.Width(strconv.Itoa(len(lines)))
 }
 
-// ListingSize returns that of the Listing, without making it.
+// ListingSize returns the size of the block that Listing would return, without drawing it.
 func (k *Kit) ListingSize(lines []string) image.Point {
 	widest := 0
 	for _, line := range lines {
@@ -23,18 +24,20 @@ func (k *Kit) ListingSize(lines []string) image.Point {
 	return image.Pt(k.listingIndent(lines)+widest+k.Type.Ems(0.6), len(lines)*k.lineHeight()+2*k.Type.Ems(0.35))
 }
 
-// Listing returns numbered lines of code, some of them lit.
-func (k *Kit) Listing(lines []string, lit func(line int) bool) compose.Block {
+// Listing returns numbered lines of code. It highlights each line for whose index highlighted returns true.
+func (k *Kit) Listing(lines []string, highlighted func(line int) bool) compose.Block {
 	size, indent := k.ListingSize(lines), k.listingIndent(lines)
-	bands := []compose.Part{{Block: k.band(size, false)}} // under all the text, which a lit one glides past
+	// The bands are drawn before all the text, so that a moving highlight passes behind it.
+	bands := []compose.Part{{Block: k.band(size, false)}}
 	var parts []compose.Part
 	for i, line := range lines {
 		y := k.Type.Ems(0.35) + i*k.lineHeight()
 		numbers := k.CodeQuiet
-		if lit(i) {
-			numbers = k.Code // a quiet colour would be faint on the tint
+		if highlighted(i) {
+			numbers = k.Code // the label colour would be too faint on the highlight
 			band := k.band(image.Pt(size.X, k.lineHeight()), true)
-			band.Draw = band.Draw.Acting(scene.Actor{Key: scene.Key{Name: "lit line", Number: len(bands)}, Manner: scene.Glides})
+			key := scene.Key{Name: "lit line", Number: len(bands)}
+			band.Draw = band.Draw.Acting(scene.Actor{Key: key, Manner: scene.Glides})
 			bands = append(bands, compose.Part{Block: band, At: image.Pt(0, y)})
 		}
 		number, y := numbers.Text(strconv.Itoa(i+1)), y+k.Type.Ems(0.07)

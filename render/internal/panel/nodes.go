@@ -8,15 +8,15 @@ import (
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
-// Diameter returns that of a circle for a label as wide as widest.
+// Diameter returns the diameter of a node that is large enough for the label widest.
 func (k *Kit) Diameter(widest string) int {
 	return max(k.Type.Ems(1.5), k.Plain.Width(widest)+k.Type.Ems(0.6), 3)
 }
 
-// Node returns a label in a circle or, where the size is wider than high, in a box with round ends.
+// Node returns a tree node: a label in a circle, or in a box with round ends if size is wider than it is high.
 func (k *Kit) Node(label string, size image.Point, light Light) compose.Block {
 	sprite := k.sprite(spriteKey{"node", size, light}, func() []scene.Fill {
-		edge, width := k.Theme.Frame, k.line()
+		edge, width := k.Theme.Frame, k.lineWidth()
 		if light != Unlit {
 			edge, width = k.Theme.Focus, 2*width
 		}
@@ -38,6 +38,7 @@ func (k *Kit) Node(label string, size image.Point, light Light) compose.Block {
 	return compose.Over(compose.Sprite(size, sprite), k.Plain.Text(label))
 }
 
+// cross returns the × that stands for a rejected branch.
 func (k *Kit) cross(side int) compose.Block {
 	size := image.Pt(side, side)
 	return compose.Sprite(size, k.sprite(spriteKey{name: "cross", size: size}, func() []scene.Fill {
@@ -46,7 +47,8 @@ func (k *Kit) cross(side int) compose.Block {
 	}))
 }
 
-// Assignment returns "x₁=2", with an index that needs no subscripts in the font.
+// Assignment returns text such as "x₁=2". The index is drawn in smaller, lowered type, so the font needs no
+// subscript characters.
 func (k *Kit) Assignment(name, index, value string) compose.Block {
 	head, low, tail := k.Quiet.Text(name), k.Small.Text(index), k.Quiet.Text("="+value)
 	b := compose.Group(

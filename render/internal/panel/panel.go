@@ -1,5 +1,5 @@
-// Package panel draws what explains an algorithm and is no board: a listing, a stack, an
-// array, the nodes of a tree, a chart.
+// Package panel draws the parts of a figure that explain an algorithm and are not boards: code listings, call
+// stacks, arrays, tree nodes and charts.
 package panel
 
 import (
@@ -10,12 +10,13 @@ import (
 	"github.com/boardfig/boardfig/render/internal/theme"
 )
 
-// A Kit draws panels with type of one size, and shares its sprites among them. It serves
-// one goroutine. The blocks that it returns serve any number.
+// A Kit draws panels in one size of type, and caches their sprites. A Kit is not safe for concurrent use, but the
+// blocks that it returns are.
 type Kit struct {
 	Theme *theme.Theme
 	Type  compose.Type
-	// Code is monospaced. Quiet is in the colour of labels, as is Small, for indices.
+	// Code and CodeQuiet are monospaced. CodeQuiet, Quiet and Small use the theme's label colour, which is
+	// fainter than its text colour. Small is for indices.
 	Code, CodeQuiet, Plain, Quiet, Small *compose.Typewriter
 
 	sprites map[spriteKey]*scene.Sprite
@@ -23,42 +24,43 @@ type Kit struct {
 }
 
 type spriteKey struct {
-	name string
-	size image.Point
-	lit  Light
+	name  string
+	size  image.Point
+	light Light
 }
 
-// A Light is how much something belongs to the step in hand.
+// A Light says how an item is highlighted, according to its part in the current step.
 type Light uint8
 
-// The lights.
+// The levels of highlighting.
 const (
 	Unlit   Light = iota
-	OnPath        // it leads to the work in hand
-	Current       // it is the work in hand
+	OnPath        // the item is an ancestor of the current one
+	Current       // the current step works on the item
 )
 
-// NewKit returns a Kit for the type. Its indices are no smaller than least, unless the type itself is.
-func NewKit(th *theme.Theme, t compose.Type, least float64) *Kit {
+// NewKit returns a Kit that draws text in the style t. Indices are drawn smaller than t, but are not reduced
+// below minSize pixels.
+func NewKit(th *theme.Theme, t compose.Type, minSize float64) *Kit {
 	quiet := t
 	quiet.Color = th.Label
 	code, codeQuiet := t, quiet
 	code.Setter, codeQuiet.Setter = t.Setter.Monospaced(), t.Setter.Monospaced()
 	small := quiet
-	small.Size = max(0.7*t.Size, min(t.Size, least))
+	small.Size = max(0.7*t.Size, min(t.Size, minSize))
 	k := &Kit{
 		Theme: th, Type: t, sprites: map[spriteKey]*scene.Sprite{},
 		Code: code.Typewriter(), CodeQuiet: codeQuiet.Typewriter(),
 		Plain: t.Typewriter(), Quiet: quiet.Typewriter(), Small: small.Typewriter(),
 	}
-	k.edges = compose.NewEdges(k.line(), th.Label, th.Focus)
+	k.edges = compose.NewEdges(k.lineWidth(), th.Label, th.Focus)
 	return k
 }
 
-// Ground returns the colour behind a panel's text, lit or not.
-func Ground(th *theme.Theme, lit bool) scene.Color {
+// Ground returns the background colour of a panel's text, with or without a highlight.
+func Ground(th *theme.Theme, highlighted bool) scene.Color {
 	switch {
-	case lit:
+	case highlighted:
 		return th.Tint(th.Focus, 0.22)
 	case th.Unfilled():
 		return th.Ground()
@@ -66,6 +68,7 @@ func Ground(th *theme.Theme, lit bool) scene.Color {
 	return th.Tint(th.Text, 0.05)
 }
 
+// sprite returns the cached sprite for key, and makes it from fills on first use.
 func (k *Kit) sprite(key spriteKey, fills func() []scene.Fill) *scene.Sprite {
 	s, ok := k.sprites[key]
 	if !ok {
@@ -75,14 +78,15 @@ func (k *Kit) sprite(key spriteKey, fills func() []scene.Fill) *scene.Sprite {
 	return s
 }
 
-func (k *Kit) line() float64 { return max(k.Type.Size/15, 1) }
+func (k *Kit) lineWidth() float64 { return max(k.Type.Size/15, 1) }
 
-// band returns a strip behind a line of text. One that is lit has a bar too, which shows in grey.
-func (k *Kit) band(size image.Point, lit bool) compose.Block {
-	ground, bar := Ground(k.Theme, lit), max(k.Type.Ems(0.2), 2)
+// band returns the background strip for a line of text. A highlighted strip also has a bar at its left, so that
+// it stands out in greyscale.
+func (k *Kit) band(size image.Point, highlighted bool) compose.Block {
+	ground, bar := Ground(k.Theme, highlighted), max(k.Type.Ems(0.2), 2)
 	return compose.Block{Size: size, Draw: func(pen scene.Pen) {
 		pen.Box(image.Rectangle{Max: size}, ground)
-		if lit {
+		if highlighted {
 			pen.Box(image.Rect(0, 0, bar, size.Y), k.Theme.Focus)
 		}
 	}}

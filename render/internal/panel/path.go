@@ -9,55 +9,60 @@ import (
 
 // A Branch is a child of one of the nodes on a path.
 type Branch struct {
-	Slot     int // its place among all the children that its parent will have
+	Slot     int // its index among all the children that its parent will have
 	Label    string
 	Light    Light
-	Rejected bool // it is a cross, and no node
+	Rejected bool // it is drawn as a cross instead of a node
 }
 
-// A Fan is the children of one node. The next fan hangs from the one that is OnPath or Current.
+// A Fan is the children of one node on a path. The next fan holds the children of the branch that is OnPath or Current.
 type Fan struct {
-	Branches []Branch // so far
-	Slots    int      // how many there will be
+	Branches []Branch // the children visited so far
+	Slots    int      // the number of children that there will be in the end
 }
 
-// A Path is the part of a large tree that lies round the way from its root to one node.
+// A Path is the part of a large tree that a side panel shows: the nodes from the root to the current node, and
+// their siblings.
 type Path struct {
-	Root string // its label
+	Root string // the root's label
 	Fans []Fan
-	// The whole tree has so many depths below its root, and a node so many children at most.
+	// Depths is the number of levels below the root in the whole tree, and Slots is the greatest number of
+	// children of any node.
 	Depths, Slots int
-	Widest        string // label
+	Widest        string // the widest label in the whole tree
 }
 
-// leastPitch is the distance between the centres of siblings, and of depths, for nodes of a given side.
-func leastPitch(side int) image.Point { return image.Pt(side*8/7, side*7/4) }
+// minPitch returns the minimum distance between the centres of siblings (X) and of levels (Y), for nodes of the
+// given diameter.
+func minPitch(side int) image.Point { return image.Pt(side*8/7, side*7/4) }
 
-// PathSize returns the box in which so many of a path's depths and slots can be read.
+// PathSize returns the size needed to show a path legibly, with at most the given numbers of levels and of siblings.
 func (k *Kit) PathSize(p Path, depths, slots int) image.Point {
-	const drift = 2 // slots, so that a fan can move with its parent
+	const drift = 2 // extra slots, so that a fan can be shifted to follow its parent
 	side := k.Diameter(p.Widest)
-	drop := side * 9 / 4 // more than the least, or the edges of a wide fan would lie almost flat
-	return image.Pt(min(p.Slots+drift, slots)*leastPitch(side).X, side+min(p.Depths, depths)*drop)
+	drop := side * 9 / 4 // more than minPitch, or the edges of a wide fan would lie almost flat
+	return image.Pt(min(p.Slots+drift, slots)*minPitch(side).X, side+min(p.Depths, depths)*drop)
 }
 
-// ForPath returns a kit whose type is as much smaller as lets the widest fan keep its labels in a box, down to the least.
-func (k *Kit) ForPath(box image.Point, p Path, least float64) *Kit {
+// ForPath returns a Kit whose type is small enough for the widest fan to fit in box with its labels. It returns k
+// itself if the fan already fits, or if the type would have to be smaller than minSize.
+func (k *Kit) ForPath(box image.Point, p Path, minSize float64) *Kit {
 	t := k.Type
 	fitting := t.Size * float64(box.X/p.Slots-2) / float64(k.Diameter(p.Widest)+1)
-	if fitting >= t.Size || fitting < least {
+	if fitting >= t.Size || fitting < minSize {
 		return k
 	}
 	t.Size = fitting
-	return NewKit(k.Theme, t, least)
+	return NewKit(k.Theme, t, minSize)
 }
 
-// Path centres each fan under its parent, as far as the box allows, and keeps places for the children to come,
-// so a node never moves. Edges run only in the strip between two depths, where there is nothing to cross.
-// If the box has no room for all the depths, it shows the page of them on which the path ends.
+// Path draws p in a block of size box. Each fan is centred under its parent as far as the box allows, with space
+// reserved for the children still to come, so that a node never moves between steps. Edges stay in the gap
+// between two levels, where they cannot cross a node. If the box is too short for all the levels, they are split
+// into groups that fit, and the group in which the path ends is shown.
 func (k *Kit) Path(box image.Point, p Path) compose.Block {
 	side := min(k.Diameter(p.Widest), max(box.X/p.Slots-1, 3))
-	least := leastPitch(side)
+	least := minPitch(side)
 	rows := min(p.Depths, max((box.Y-side)/least.Y, 1))
 	first := max(min((len(p.Fans)-1)/rows*rows, p.Depths-rows), 0)
 	widest := (box.X - side) / max(p.Slots-1, 1)
@@ -70,9 +75,9 @@ func (k *Kit) Path(box image.Point, p Path) compose.Block {
 	if slices.ContainsFunc(p.Fans[first:], Fan.hasCurrent) {
 		root.Light = OnPath
 	}
-	// A node's place is the middle of its top.
+	// A node is positioned by the middle of its top side.
 	parent := image.Pt(box.X/2, (box.Y-side-rows*pitch.Y)/2)
-	var edges, litEdges []compose.Part
+	var edges, highlightedEdges []compose.Part
 	nodes := []compose.Part{k.branch(root, parent, side, p.Widest)}
 	for _, fan := range p.Fans[first:min(first+rows, len(p.Fans))] {
 		foot, width := parent.Add(image.Pt(0, side)), (fan.Slots-1)*pitch.X
@@ -83,11 +88,11 @@ func (k *Kit) Path(box image.Point, p Path) compose.Block {
 			if b.Light == Unlit {
 				edges = append(edges, k.edges.Between(foot, at, false))
 			} else {
-				litEdges, parent = append(litEdges, k.edges.Between(foot, at, true)), at
+				highlightedEdges, parent = append(highlightedEdges, k.edges.Between(foot, at, true)), at
 			}
 		}
 	}
-	b := compose.Group(slices.Concat(edges, litEdges, nodes)...)
+	b := compose.Group(slices.Concat(edges, highlightedEdges, nodes)...)
 	b.Size = box
 	return b
 }
@@ -96,7 +101,7 @@ func (f Fan) hasCurrent() bool {
 	return slices.ContainsFunc(f.Branches, func(b Branch) bool { return b.Light == Current })
 }
 
-// branch leaves the labels out of nodes that are too small for the widest.
+// branch draws one node or cross. If the nodes are too small for the widest label, none of them has a label.
 func (k *Kit) branch(b Branch, top image.Point, side int, widest string) compose.Part {
 	corner := top.Sub(image.Pt(side/2, 0))
 	if b.Rejected {

@@ -7,11 +7,11 @@ import (
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
-// A Row is one part of an algorithm's state: a [Stack], an [Array] or a [Table]. Each keeps room for the
-// most that it will hold, so that it has one size at every step.
+// A Row is one part of an algorithm's state: a [Stack], an [Array] or a [Table]. Each reserves room for its
+// largest contents, so that its size is the same at every step.
 type Row interface{ draw(*Kit) compose.Block }
 
-// State sets rows one under another.
+// State returns the rows one under another, aligned at the left.
 func (k *Kit) State(rows []Row) compose.Block {
 	blocks := make([]compose.Block, len(rows))
 	for i, row := range rows {
@@ -20,12 +20,14 @@ func (k *Kit) State(rows []Row) compose.Block {
 	return compose.Left(k.Type.Ems(0.6), blocks...)
 }
 
-// A Stack is calls under a heading, each indented under the one before, with the last lit and a count below.
+// A Stack is a call stack, with a heading above it and a count below. Each call is indented under its caller, and
+// the last one is highlighted.
 type Stack struct {
 	Heading string
 	Calls   []string
 	Count   string
 
+	// These are the greatest depth and the widest texts of any step. Room is reserved for them.
 	Deepest                 int
 	WidestCall, WidestCount string
 }
@@ -36,9 +38,9 @@ func (s Stack) draw(k *Kit) compose.Block {
 	return compose.Left(k.Type.Ems(0.25), k.Quiet.Text(s.Heading), k.calls(s.Calls, s.Deepest, s.WidestCall), count)
 }
 
-func (k *Kit) calls(calls []string, room int, longest string) compose.Block {
+func (k *Kit) calls(calls []string, deepest int, longest string) compose.Block {
 	step, pad, pitch := k.Type.Ems(0.5), k.Type.Ems(0.6), k.lineHeight()+k.Type.Ems(0.2)
-	width := k.Code.Width(longest) + 2*pad + (room-1)*step
+	width := k.Code.Width(longest) + 2*pad + (deepest-1)*step
 	var parts []compose.Part
 	for i, call := range calls {
 		at := image.Pt(i*step, i*pitch)
@@ -47,26 +49,26 @@ func (k *Kit) calls(calls []string, room int, longest string) compose.Block {
 			compose.Part{Block: k.Code.Text(call), At: at.Add(image.Pt(pad, k.Type.Ems(0.07)))})
 	}
 	b := compose.Group(parts...)
-	b.Size = image.Pt(width, room*pitch)
+	b.Size = image.Pt(width, deepest*pitch)
 	return b
 }
 
-// An Element of an array has its index above it.
+// An Element is one box of an Array. Its index is shown above it.
 type Element struct {
 	Index, Value string
 	Light        Light
-	Wrong        bool // the value is being tried, and will not do
+	Wrong        bool // the value was tried and rejected, and is struck through
 }
 
-// An Array is a name and a row of boxes.
+// An Array is shown as its name followed by a row of boxes.
 type Array struct {
 	Name     string
 	Elements []Element
-	Widest   string
+	Widest   string // the widest value of any step
 }
 
 func (a Array) draw(k *Kit) compose.Block {
-	rule := int(k.line())
+	rule := int(k.lineWidth())
 	box := image.Pt(max(k.Code.Width(a.Widest)+k.Type.Ems(0.7), k.Type.Ems(1.5)), k.Type.Ems(1.6))
 	label, top := k.Code.Text(a.Name+" = "), k.Small.Ems(1.3)
 	parts := []compose.Part{{Block: label, At: image.Pt(0, top+(box.Y-label.Size.Y)/2)}}
@@ -81,7 +83,7 @@ func (a Array) draw(k *Kit) compose.Block {
 		}}
 		value := compose.Over(frame, k.Code.Text(e.Value))
 		if e.Wrong {
-			value = compose.Over(value, k.struck(box))
+			value = compose.Over(value, k.strikeThrough(box))
 		}
 		at := image.Pt(label.Size.X+i*box.X, 0)
 		parts = append(parts,
@@ -93,19 +95,20 @@ func (a Array) draw(k *Kit) compose.Block {
 	return b
 }
 
-func (k *Kit) struck(box image.Point) compose.Block {
+func (k *Kit) strikeThrough(box image.Point) compose.Block {
 	return compose.Sprite(box, k.sprite(spriteKey{name: "struck", size: box}, func() []scene.Fill {
 		w, h := float64(box.X), float64(box.Y)
-		// It falls, since a rising one would lie along a 7 or a 2, and hide it in black and white.
-		stroke := scene.Stroke(scene.Pt(0.18*w, 0.18*h), scene.Pt(0.82*w, 0.82*h), k.line())
+		// The stroke slopes down to the right. A rising one would lie along the diagonal of a 7 or a 2, and hide
+		// it in black and white.
+		stroke := scene.Stroke(scene.Pt(0.18*w, 0.18*h), scene.Pt(0.82*w, 0.82*h), k.lineWidth())
 		return []scene.Fill{{Path: stroke, Color: k.Theme.Wrong}}
 	}))
 }
 
-// A Table is names, each with its value after it.
+// A Table shows one name on each line, followed by its value.
 type Table struct {
 	Names, Values []string
-	Widest        string
+	Widest        string // the widest value of any step
 }
 
 func (t Table) draw(k *Kit) compose.Block {

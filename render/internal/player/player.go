@@ -51,7 +51,7 @@ type storedFrame struct {
 // Encode writes the page. There must be a frame.
 func (p Player) Encode(ctx context.Context, w io.Writer, frames iter.Seq2[Slide, error]) error {
 	var (
-		stock  svg.Stock
+		stock  svg.ElementTable
 		first  *scene.Scene
 		before []int
 		delay  time.Duration
@@ -62,14 +62,14 @@ func (p Player) Encode(ctx context.Context, w io.Writer, frames iter.Seq2[Slide,
 			return err
 		}
 		pieces := stock.Add(f.Scene)
-		stored := storedFrame{Step: f.Step, About: f.Scene.Description, Says: f.Says, Pieces: changes(before, pieces, len(stock.Pieces))}
+		stored := storedFrame{Step: f.Step, About: f.Scene.Description, Says: f.Says, Pieces: changes(before, pieces, len(stock.Elements))}
 		if f.Delay != delay {
 			stored.Delay = f.Delay.Milliseconds()
 		}
 		r.Frames = append(r.Frames, stored)
 		first, before, delay = cmp.Or(first, f.Scene), pieces, f.Delay
 	}
-	r.Pieces, r.Words = stock.Pieces, words.Controls.In(words.Language(first.Language))
+	r.Pieces, r.Words = stock.Elements, words.Controls.In(words.Language(first.Language))
 	var data bytes.Buffer
 	encoder := json.NewEncoder(&data)
 	encoder.SetEscapeHTML(false) // which would double the size of the pieces
@@ -84,14 +84,14 @@ func (p Player) Encode(ctx context.Context, w io.Writer, frames iter.Seq2[Slide,
 	// The last frame stands in the markup, for wherever scripts do not run.
 	var still strings.Builder
 	for _, piece := range before {
-		still.WriteString(stock.Pieces[piece])
+		still.WriteString(stock.Elements[piece])
 	}
 	last := r.Frames[len(r.Frames)-1]
 	_, err = io.WriteString(w, web.Fill(template,
 		"Language", first.Language, "Title", html.EscapeString(first.Title), "Policy", web.Policy(script, style, ""),
 		"Width", strconv.Itoa(first.Size.X), "Height", strconv.Itoa(first.Size.Y),
 		"Still", still.String(), "About", html.EscapeString(last.About), "Says", html.EscapeString(last.Says),
-		"Style", style, "Shapes", stock.Shapes(), "Run", web.InScript(data.String()), "Script", script))
+		"Style", style, "Shapes", stock.Definitions(), "Run", web.InScript(data.String()), "Script", script))
 	return err
 }
 

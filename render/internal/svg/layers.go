@@ -7,50 +7,50 @@ import (
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
-// A layer is one element of an animation, which is drawn once and then shown, moved or hidden.
+// A layer is one part of an animated picture. It is written once, and then shown, moved or hidden by its tracks.
 type layer struct {
 	content string
-	fill    string // if it is boxes that change their shape, and has no content
+	fill    string // the fill attribute of a resizable group, which is written instead of content
 
 	display, place, scale, opacity, shape track
 
-	depth   int // its place from the back
-	shownIn int // the number of the last frame that has it
-	// behind are new layers that go just behind this one, until the stack takes them in.
+	depth   int // its index in the stack, counted from the back
+	shownIn int // the number of the last frame that shows it
+	// behind holds new layers that arrange is about to insert just behind this one.
 	behind []*layer
 }
 
-// A stack is layers from back to front, in an order that suits every frame.
-type stack struct {
+// A layerStack holds all the layers from back to front, in one order that is right for every frame.
+type layerStack struct {
 	layers []*layer
-	named  map[layerName]*layer
+	byKey  map[layerKey]*layer
 }
 
-// A layerName tells which layer of one frame may be which of the next.
-type layerName struct {
+// A layerKey identifies a layer across frames: groups with equal keys may use the same layer.
+type layerKey struct {
 	actor   scene.Key
 	content string
-	repeat  int
+	repeat  int // distinguishes equal groups within one frame
 }
 
-// arrange returns a layer for each name, in that order from the back. Where the old layers are in
-// another order, as few as possible are made anew.
-func (s *stack) arrange(names []layerName) []*layer {
-	layers := make([]*layer, len(names))
-	for i, name := range names {
-		layers[i] = s.named[name]
+// arrange returns a layer for each of a frame's keys, which are in order from back to front. SVG cannot animate
+// the stacking order, so existing layers that are out of order are replaced by new ones, as few as possible.
+func (s *layerStack) arrange(keys []layerKey) []*layer {
+	layers := make([]*layer, len(keys))
+	for i, key := range keys {
+		layers[i] = s.byKey[key]
 	}
-	keepLongestRise(layers)
+	keepLongestIncreasing(layers)
 	var fresh []*layer
 	for i, l := range layers {
 		if l == nil {
 			layers[i] = &layer{}
-			s.named[names[i]], fresh = layers[i], append(fresh, layers[i])
+			s.byKey[keys[i]], fresh = layers[i], append(fresh, layers[i])
 		} else if fresh != nil {
 			l.behind, fresh = fresh, nil
 		}
 	}
-	all := make([]*layer, 0, len(s.layers)+len(names))
+	all := make([]*layer, 0, len(s.layers)+len(keys))
 	for _, l := range s.layers {
 		all, l.behind = append(append(all, l.behind...), l), nil
 	}
@@ -62,9 +62,9 @@ func (s *stack) arrange(names []layerName) []*layer {
 	return layers
 }
 
-// keepLongestRise sets to nil all layers but the most whose depths rise.
-func keepLongestRise(layers []*layer) {
-	var ends []int // of the best rise of each length
+// keepLongestIncreasing keeps the longest subsequence of layers whose depths increase, and sets the others to nil.
+func keepLongestIncreasing(layers []*layer) {
+	var ends []int // for each length, the index at which the best subsequence of that length ends
 	previous := make([]int, len(layers))
 	for i, l := range layers {
 		if l == nil {

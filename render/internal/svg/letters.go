@@ -9,27 +9,30 @@ import (
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
-// Each step's sentence is new, but its letters are not, so an animation defines those and not its lines.
+// Each step of an animation has a new sentence, but the same letters recur. An animation therefore defines each
+// letter once, instead of each line of text.
 
 func isLineOfText(s *scene.Sprite) bool {
 	return s != nil && s.Role.TypeSize > 0 && len(s.Fills) == 1 && float64(s.Bounds.Dx()) > 3*s.Role.TypeSize
 }
 
-// spelled returns a use of each letter of a line.
-func (t *timeline) spelled(line scene.Fill, at image.Point) string {
+// letterUses returns a use element for each letter of a line of text, and defines the letters that are new.
+func (t *timeline) letterUses(line scene.Fill, at image.Point) string {
 	var uses strings.Builder
 	for _, letter := range lettersOf(line.Path) {
 		start := letter[0].P[0]
 		s := scene.NewSprite(scene.Fill{Path: letter.Place(1, start.Mul(-1)), Color: line.Color})
 		if s != nil {
 			t.defs.Stamp(s, image.Point{})
-			fmt.Fprintf(&uses, `<use x="%.1f" y="%.2f" xlink:href="%s"/>`, start.X+float64(at.X), start.Y+float64(at.Y), t.defs.links[s])
+			position := start.Add(scene.At(at))
+			fmt.Fprintf(&uses, `<use x="%.1f" y="%.2f" xlink:href="%s"/>`, position.X, position.Y, t.defs.links[s])
 		}
 	}
 	return uses.String() + "\n"
 }
 
-// lettersOf parts a path between contours. One that lies within another's bounds, as the hole of an o does, stays with it.
+// lettersOf splits the path of a line of text into letters. Each contour is a letter, except that one inside
+// another's bounds, such as the hole of an o, stays with that other.
 func lettersOf(path scene.Path) (letters []scene.Path) {
 	var bounds []image.Rectangle // of each letter
 	for len(path) > 0 {

@@ -11,7 +11,8 @@ import (
 )
 
 func block(x, y, width, height float64, grey uint8) scene.Fill {
-	return scene.Fill{Path: scene.Rect(scene.Pt(x, y), scene.Pt(x+width, y+height)), Color: scene.Color{R: grey, A: 0xff}}
+	path := scene.Rect(scene.Pt(x, y), scene.Pt(x+width, y+height))
+	return scene.Fill{Path: path, Color: scene.Color{R: grey, A: 0xff}}
 }
 
 // stamped is a canvas that draws with a pen.
@@ -22,7 +23,9 @@ func (s stamped) Stamp(sprite *scene.Sprite, at image.Point) { s.pen.Stamp(sprit
 
 func TestPackingKeepsThePicture(t *testing.T) {
 	sprites := []*scene.Sprite{
-		scene.NewSprite(block(0, 0, 4, 8, 10)), scene.NewSprite(block(1, -2, 3, 6, 10)), scene.NewSprite(block(0, 0, 5, 5, 90)),
+		scene.NewSprite(block(0, 0, 4, 8, 10)),
+		scene.NewSprite(block(1, -2, 3, 6, 10)),
+		scene.NewSprite(block(0, 0, 5, 5, 90)),
 		scene.NewSprite(block(-3, -3, 9, 9, 150), block(0, 0, 2, 2, 200)),
 	}
 	s := &scene.Scene{Size: image.Pt(24, 24), Draw: func(pen scene.Pen) {

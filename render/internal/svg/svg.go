@@ -24,7 +24,8 @@ func Encode(ctx context.Context, w io.Writer, s *scene.Scene) error {
 	doc := svgo.New(out)
 	start(doc, s)
 
-	// Some readers resolve only references to what came before, hence two walks.
+	// Some programs resolve only references to earlier elements, so one walk writes the definitions and a second
+	// writes their uses.
 	defs, walk := newDefinitions(doc), walkFor(s)
 	doc.Def()
 	walk(defs)
@@ -32,7 +33,7 @@ func Encode(ctx context.Context, w io.Writer, s *scene.Scene) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	stamps := body{defs}
+	stamps := bodyWriter{defs}
 	if s.Background.A > 0 {
 		stamps.Box(s.Bounds(), s.Background)
 	}
@@ -44,6 +45,7 @@ func Encode(ctx context.Context, w io.Writer, s *scene.Scene) error {
 	return out.Flush()
 }
 
+// start writes the opening svg tag, the title and the description.
 func start(doc *svgo.SVG, s *scene.Scene) {
 	size := fmt.Sprintf(`width="%s" height="%s"`, length(s.Size.X, s.DPI), length(s.Size.Y, s.DPI))
 	doc.Startraw(size, fmt.Sprintf(`viewBox="0 0 %d %d"`, s.Size.X, s.Size.Y), `role="img"`)
@@ -51,7 +53,8 @@ func start(doc *svgo.SVG, s *scene.Scene) {
 	doc.Desc(s.Description)
 }
 
-// length gives whole CSS pixels where they are the scene's own, and millimetres otherwise.
+// length formats the width or height of the picture: in CSS pixels at 96 DPI, where they equal the scene's
+// pixels, and otherwise in millimetres.
 func length(pixels int, dpi float64) string {
 	if dpi == 96 {
 		return strconv.Itoa(pixels) + "px"
@@ -59,6 +62,7 @@ func length(pixels int, dpi float64) string {
 	return strconv.FormatFloat(math.Round(float64(pixels)/dpi*25.4e3)/1e3, 'f', -1, 64) + "mm"
 }
 
+// definitions is a scene.Canvas that writes the definition of each distinct sprite once, and records the link to it.
 type definitions struct {
 	doc     *svgo.SVG
 	links   map[*scene.Sprite]string
@@ -75,7 +79,7 @@ func (d *definitions) Stamp(s *scene.Sprite, _ image.Point) {
 	if d.links[s] != "" {
 		return
 	}
-	// An id made from the content means the same in every figure of an HTML page.
+	// The id is a hash of the content, so ids cannot clash when several figures are inlined in one HTML page.
 	digest := s.Digest()
 	id := "b" + base32.HexEncoding.EncodeToString(digest[:5])
 	d.links[s] = "#" + id
@@ -84,31 +88,32 @@ func (d *definitions) Stamp(s *scene.Sprite, _ image.Point) {
 	}
 	d.written[id] = true
 	if len(s.Fills) == 1 {
-		d.doc.Path(pathData(s.Fills[0].Path), `id="`+id+`"`, paint(s.Fills[0].Color))
+		d.doc.Path(pathData(s.Fills[0].Path), `id="`+id+`"`, fillAttribute(s.Fills[0].Color))
 		return
 	}
 	d.doc.Gid(id)
 	for _, f := range s.Fills {
-		d.doc.Path(pathData(f.Path), paint(f.Color))
+		d.doc.Path(pathData(f.Path), fillAttribute(f.Color))
 	}
 	d.doc.Gend()
 }
 
-type body struct{ *definitions }
+// A bodyWriter is a scene.Canvas that writes the visible elements, after their sprites have been defined.
+type bodyWriter struct{ *definitions }
 
-func (b body) Box(r image.Rectangle, c scene.Color) {
-	piece{box: r, color: c}.write(b.doc)
+func (b bodyWriter) Box(r image.Rectangle, c scene.Color) {
+	element{box: r, color: c}.write(b.doc)
 }
 
-func (b body) Stamp(s *scene.Sprite, at image.Point) {
+func (b bodyWriter) Stamp(s *scene.Sprite, at image.Point) {
 	if s.Solid != nil {
 		b.doc.Use(at.X, at.Y, b.links[s], fmt.Sprintf(`opacity="%.3f"`, s.Opacity))
 		return
 	}
-	piece{link: b.links[s], box: image.Rectangle{Min: at}}.write(b.doc)
+	element{link: b.links[s], box: image.Rectangle{Min: at}}.write(b.doc)
 }
 
-func paint(c scene.Color) string {
+func fillAttribute(c scene.Color) string {
 	return fmt.Sprintf(`fill="#%02x%02x%02x"`, c.R, c.G, c.B)
 }
 
