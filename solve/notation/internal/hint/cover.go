@@ -39,40 +39,40 @@ var powersOfTwo = []int{1, 2, 4, 8, 16, 32, 64, 128, 256}
 
 // inputSlips are in what the program takes its problem to be.
 var inputSlips = []slip[cover]{
-	{"hole-swapped", words.SlipHoleSwapped, func(c *cover) { c.hole = transposed(c.hole) }},
-	{"hole-swapped", words.SlipPrintedByColumns, func(c *cover) { c.hole, c.order = transposed(c.hole), [4]int{0, 2, 1, 3} }},
-	{"hole-off-by-one", words.SlipHoleOneMore, func(c *cover) { c.hole.Row++; c.hole.Col++ }},
-	{"hole-off-by-one", words.SlipHoleOneLess, func(c *cover) { c.hole.Row--; c.hole.Col-- }},
-	{"side-or-k", words.SlipSideForK, func(c *cover) { c.side = 1 << min(c.side, 30) }},
-	{"side-or-k", words.SlipKForSide, func(c *cover) { c.side = slices.Index(powersOfTwo, c.side) }},
+	{"hole-swapped", words.MistakeHoleSwapped, func(c *cover) { c.hole = transposed(c.hole) }},
+	{"hole-swapped", words.MistakePrintedByColumns, func(c *cover) { c.hole, c.order = transposed(c.hole), [4]int{0, 2, 1, 3} }},
+	{"hole-off-by-one", words.MistakeHoleOneMore, func(c *cover) { c.hole.Row++; c.hole.Col++ }},
+	{"hole-off-by-one", words.MistakeHoleOneLess, func(c *cover) { c.hole.Row--; c.hole.Col-- }},
+	{"side-or-k", words.MistakeSideForK, func(c *cover) { c.side = 1 << min(c.side, 30) }},
+	{"side-or-k", words.MistakeKForSide, func(c *cover) { c.side = slices.Index(powersOfTwo, c.side) }},
 }
 
 // recursionSlips spoil the tiles.
 var recursionSlips = slices.Concat([]slip[cover]{
-	{"ids-reused", words.SlipSharedCounter, func(c *cover) { c.sharedID = true }},
-	{wrongCall, words.SlipStopsEarly, func(c *cover) { c.smallest = 2 }},
-	{wrongCall, words.SlipLeavesOnly, func(c *cover) { c.leavesOnly = true }},
-	{wrongCall, words.SlipNoOffset, func(c *cover) { c.noOffset = true }},
-	{wrongCall, words.SlipMiddleTooFar, func(c *cover) { c.below, c.above = 1, 1 }},
-	{wrongCall, words.SlipAtMost, func(c *cover) { c.below = 1 }},
-	{wrongCall, words.SlipMoreThan, func(c *cover) { c.above = 1 }},
-	{wrongCall, words.SlipRowForColumn, func(c *cover) { c.tested = rowTwice }},
-	{wrongCall, words.SlipColumnForRow, func(c *cover) { c.tested = colTwice }},
-	{wrongCall, words.SlipTestSwapped, func(c *cover) { c.tested = transposed }},
+	{"ids-reused", words.MistakeSharedCounter, func(c *cover) { c.sharedID = true }},
+	{wrongCall, words.MistakeStopsEarly, func(c *cover) { c.smallest = 2 }},
+	{wrongCall, words.MistakeLeavesOnly, func(c *cover) { c.leavesOnly = true }},
+	{wrongCall, words.MistakeNoOffset, func(c *cover) { c.noOffset = true }},
+	{wrongCall, words.MistakeMiddleTooFar, func(c *cover) { c.below, c.above = 1, 1 }},
+	{wrongCall, words.MistakeAtMost, func(c *cover) { c.below = 1 }},
+	{wrongCall, words.MistakeMoreThan, func(c *cover) { c.above = 1 }},
+	{wrongCall, words.MistakeRowForColumn, func(c *cover) { c.tested = rowTwice }},
+	{wrongCall, words.MistakeColumnForRow, func(c *cover) { c.tested = colTwice }},
+	{wrongCall, words.MistakeTestSwapped, func(c *cover) { c.tested = transposed }},
 }, quadrantSlips(0), quadrantSlips(1), quadrantSlips(2), quadrantSlips(3))
 
 func quadrantSlips(q int) []slip[cover] {
 	name := words.Quadrant(q)
 	return []slip[cover]{
-		{wrongCall, words.SlipNoCall(name), func(c *cover) { c.noIfCall[q], c.noElseCall[q] = true, true }},
-		{wrongCall, words.SlipNoIfCall(name), func(c *cover) { c.noIfCall[q] = true }},
-		{wrongCall, words.SlipNoElseCall(name), func(c *cover) { c.noElseCall[q] = true }},
-		{wrongCall, words.SlipNoElse(name), func(c *cover) { c.noElseCall[q], c.noWrite[q] = true, true }},
-		{wrongCall, words.SlipNoBlock(name), func(c *cover) {
+		{wrongCall, words.MistakeNoCall(name), func(c *cover) { c.noIfCall[q], c.noElseCall[q] = true, true }},
+		{wrongCall, words.MistakeNoIfCall(name), func(c *cover) { c.noIfCall[q] = true }},
+		{wrongCall, words.MistakeNoElseCall(name), func(c *cover) { c.noElseCall[q] = true }},
+		{wrongCall, words.MistakeNoElse(name), func(c *cover) { c.noElseCall[q], c.noWrite[q] = true, true }},
+		{wrongCall, words.MistakeNoBlock(name), func(c *cover) {
 			c.noIfCall[q], c.noElseCall[q], c.noWrite[q] = true, true, true
 		}},
-		{wrongCall, words.SlipNoWrite(name), func(c *cover) { c.noWrite[q] = true }},
-		{wrongCall, words.SlipOldSpecial(name), func(c *cover) { c.oldSpecial[q] = true }},
+		{wrongCall, words.MistakeNoWrite(name), func(c *cover) { c.noWrite[q] = true }},
+		{wrongCall, words.MistakeOldSpecial(name), func(c *cover) { c.oldSpecial[q] = true }},
 	}
 }
 
@@ -85,19 +85,19 @@ func commonOmission(fitting []slip[cover]) []slip[cover] {
 			return c.noIfCall[q] || c.noElseCall[q] || c.noWrite[q]
 		}
 		if slice.All(fitting, omitsCode) {
-			return []slip[cover]{{code: wrongCall, cause: words.SlipSomeCodeLeftOut(words.Quadrant(q))}}
+			return []slip[cover]{{code: wrongCall, cause: words.MistakeSomeCodeLeftOut(words.Quadrant(q))}}
 		}
 	}
 	return nil
 }
 
 // orderSlips give the right tiles other numbers.
-var orderSlips = append(otherOrders(), slip[cover]{"numbered-late", words.SlipNumberedLate, func(c *cover) { c.lateID = true }})
+var orderSlips = append(otherOrders(), slip[cover]{"numbered-late", words.MistakeNumberedLate, func(c *cover) { c.lateID = true }})
 
 func otherOrders() (slips []slip[cover]) {
 	for _, o := range form.Permutations[1:] {
 		names := words.List{words.Quadrant(o[0]), words.Quadrant(o[1]), words.Quadrant(o[2]), words.Quadrant(o[3])}
-		slips = append(slips, slip[cover]{"quadrant-order", words.SlipQuadrantOrder(names), func(c *cover) { c.order = o }})
+		slips = append(slips, slip[cover]{"quadrant-order", words.MistakeQuadrantOrder(names), func(c *cover) { c.order = o }})
 	}
 	return slips
 }
