@@ -76,7 +76,7 @@ func TestABadFormulaIsRefusedByName(t *testing.T) {
 }
 
 func TestTheManualsCommandsAreAllThereAreAndNeedNoOtherFont(t *testing.T) {
-	manual, err := os.ReadFile("../../../docs/look.md")
+	manual, err := os.ReadFile("../../../docs/style.md")
 	if err != nil {
 		t.Fatal(err)
 	}
