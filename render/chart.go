@@ -11,14 +11,15 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// SearchCostChart draws what backtracking costs on boards of several sizes, on a logarithmic
-// axis, with the squares that a search without pruning would try.
+// SearchCostChart draws a line chart of the work that backtracking does on boards of several sizes, on a
+// logarithmic axis. For comparison, it adds the number of squares that a search without pruning would try.
 func SearchCostChart(costs []solve.SearchCost, o *Options) (*Figure, error) {
 	costs = slices.SortedFunc(slices.Values(costs), func(a, b solve.SearchCost) int { return a.N - b.N })
 	values := func(of func(solve.SearchCost) uint64) []float64 {
 		return mapped(costs, func(c solve.SearchCost) float64 { return float64(of(c)) })
 	}
-	return chart(o, style.BoardSpec{Queens: true}, "n", mapped(costs, func(c solve.SearchCost) int { return c.N }), words.SearchCostAbout, []frames.Series{
+	ns := mapped(costs, func(c solve.SearchCost) int { return c.N })
+	return chart(o, style.BoardSpec{Queens: true}, "n", ns, words.SearchCostAbout, []frames.Series{
 		{Name: words.WithoutPruning, Values: mapped(costs, triedWithoutPruning), Dashed: true},
 		{Name: words.SquaresTried, Values: values(func(c solve.SearchCost) uint64 { return c.Tried })},
 		{Name: words.QueensPlaced, Values: values(func(c solve.SearchCost) uint64 { return c.Placed })},
@@ -26,7 +27,8 @@ func SearchCostChart(costs []solve.SearchCost, o *Options) (*Figure, error) {
 	})
 }
 
-// triedWithoutPruning is n + n² + …, with a term for each queen.
+// triedWithoutPruning returns the number of squares that a search without pruning tries: n + n² + …, with one
+// term for each queen.
 func triedWithoutPruning(c solve.SearchCost) (sum float64) {
 	queens := min(c.N, solve.MaxCost)
 	if c.Double {
@@ -38,22 +40,28 @@ func triedWithoutPruning(c solve.SearchCost) (sum float64) {
 	return sum
 }
 
-// CoverCostChart draws what divide and conquer costs for several k, on a logarithmic axis, with 4^k.
+// CoverCostChart draws a line chart of the work that divide and conquer does on boards of side 2^k for several k,
+// on a logarithmic axis. For comparison, it adds the number of squares, 4^k.
 func CoverCostChart(costs []solve.CoverCost, o *Options) (*Figure, error) {
 	costs = slices.SortedFunc(slices.Values(costs), func(a, b solve.CoverCost) int { return a.K - b.K })
 	squares := mapped(costs, func(c solve.CoverCost) float64 { return math.Pow(float64(c.Side), 2) })
-	return chart(o, style.BoardSpec{}, "k", mapped(costs, func(c solve.CoverCost) int { return c.K }), words.CoverCostAbout, []frames.Series{
+	ks := mapped(costs, func(c solve.CoverCost) int { return c.K })
+	return chart(o, style.BoardSpec{}, "k", ks, words.CoverCostAbout, []frames.Series{
 		{Name: words.Verbatim("4ᵏ"), Values: squares, Dashed: true},
 		{Name: words.CallsMade, Values: mapped(costs, func(c solve.CoverCost) float64 { return float64(c.Calls) })},
 		{Name: words.TilesPlaced, Values: mapped(costs, func(c solve.CoverCost) float64 { return float64(c.Tiles) })},
 	})
 }
 
-func chart(o *Options, spec style.BoardSpec, axis string, xs []int, about words.Message, all []frames.Series) (*Figure, error) {
+func chart(
+	o *Options, spec style.BoardSpec, axis string, xs []int, about words.Message, all []frames.Series,
+) (*Figure, error) {
 	if len(xs) == 0 {
 		return nil, newError(BadInput, words.NoCostToChart)
 	}
-	return still(o, spec, func(*style.Style) (layout.Body, error) { return frames.Chart(axis, xs, about, all...), nil })
+	return still(o, spec, func(*style.Style) (layout.Body, error) {
+		return frames.Chart(axis, xs, about, all...), nil
+	})
 }
 
 func mapped[T, U any](items []T, f func(T) U) []U {

@@ -10,8 +10,8 @@ import (
 	"github.com/boardfig/boardfig/render/internal/theme"
 )
 
-// A Color is an opaque colour, or none at all. The zero Color means "the theme's
-// own". It is an image/color.Color.
+// A Color is an opaque colour, or [Transparent]. The zero Color means the theme's default. Color implements
+// image/color.Color.
 type Color struct {
 	value scene.Color
 	given bool
@@ -20,7 +20,7 @@ type Color struct {
 // RGB returns an opaque colour.
 func RGB(r, g, b uint8) Color { return Color{scene.Color{R: r, G: g, B: b, A: 0xff}, true} }
 
-// Transparent returns the colour of a background that lets the page show through.
+// Transparent returns the colour for a transparent background. It is valid only as Options.Background.
 func Transparent() Color { return Color{given: true} }
 
 // ParseColor reads three or six hex digits, with or without "#", a CSS colour
@@ -36,8 +36,8 @@ func ParseColor(s string) (Color, error) {
 	return Color{c, true}, nil
 }
 
-// MarshalText returns the colour as ParseColor reads it, such as "#5c85d6" or "none".
-// The zero Color is empty.
+// MarshalText returns the colour in a form that ParseColor reads, such as "#5c85d6" or "none". The zero Color
+// gives empty text.
 func (c Color) MarshalText() ([]byte, error) {
 	switch {
 	case !c.given:
@@ -48,19 +48,19 @@ func (c Color) MarshalText() ([]byte, error) {
 	return fmt.Appendf(nil, "#%02x%02x%02x", c.value.R, c.value.G, c.value.B), nil
 }
 
-// UnmarshalText reads what ParseColor does, and empty text as the zero Color.
+// UnmarshalText parses text as ParseColor does. Empty text gives the zero Color.
 func (c *Color) UnmarshalText(text []byte) error { return unmarshal(c, text, ParseColor) }
 
 // RGBA returns the premultiplied channels, as image/color.Color does.
 func (c Color) RGBA() (r, g, b, a uint32) { return c.value.RGBA() }
 
-// or returns an opaque colour: c if it is given, and otherwise the theme's.
-func (c Color) or(own scene.Color, option words.Option) (scene.Color, error) {
+// or returns c if it is set, and otherwise fallback. If c is transparent, it returns an error about the option.
+func (c Color) or(fallback scene.Color, option words.Option) (scene.Color, error) {
 	if !c.given {
-		return own, nil
+		return fallback, nil
 	}
 	if c == Transparent() {
-		return own, errs.BadOption(words.NotTransparent(option).For(option))
+		return fallback, errs.BadOption(words.NotTransparent(option).For(option))
 	}
 	return c.value, nil
 }

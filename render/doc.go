@@ -1,6 +1,6 @@
 // Package render draws tilings and queens as PNG, SVG, PDF and animated GIF.
 //
-// From a grid of tile ids, or a list of columns, to a file:
+// To draw a grid of tile ids, or a list of queens' columns, and save it:
 //
 //	tiling, err := solve.TilingFromGrid([][]int{{0, 1}, {1, 1}}, nil)
 //	figure, err := render.Tiling(tiling, nil)
@@ -11,11 +11,13 @@
 //	figure, err = render.Queens(queens, nil)
 //	err = figure.Save("queens.png")
 //
-// [Tiling] and [Queens] make a [Figure] of one board; [TilingGallery],
-// [QueensGallery] and [Lesson] make larger ones. A [Trace] is the run of an
-// algorithm, and gives its single steps, a sheet of them, its tree, or an
-// [Animation]. [TraceFigures] makes one of your own figures. One [Options] sets the look of them all.
+// [Tiling] and [Queens] make a [Figure] of one board. [TilingGallery],
+// [QueensGallery] and [Lesson] make figures of several boards.
 //
-// Figures, traces and animations never change once made, so goroutines may share
-// them. The same input, build and fonts give the same bytes.
+// A [Trace] is the sequence of steps that an algorithm takes. It can be drawn as
+// a single step, a sheet of steps, a tree, or an [Animation]. [TraceFigures] makes
+// a Trace whose steps are your own figures. [Options] sets the style of all of these.
+//
+// Figures, traces and animations never change once made, so they are safe for
+// concurrent use. The same input, build and fonts always give the same bytes.
 package render

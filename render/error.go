@@ -8,30 +8,30 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// An ErrorKind tells apart the reasons why this package refuses a call.
+// An ErrorKind is the category of an [Error].
 type ErrorKind uint8
 
 // The kinds of Error.
 const (
-	BadInput    ErrorKind = iota // an argument is empty, or asks for what is not there
-	BadOption                    // an option is unsound, or does not suit the figure
+	BadInput    ErrorKind = iota // an argument is empty, or refers to something that does not exist
+	BadOption                    // an option is invalid, or does not apply to the figure
 	OverLimit                    // the figure is too large
-	MissingFont                  // no font has a character, or has the name given
+	MissingFont                  // no font has a character that is needed, or a named font is not installed
 )
 
-// An Error says why a call was refused. The error of a context, of an io.Writer, or
-// of the solver behind a [Trace] is returned as it is.
+// An Error says why this package rejected a call. Errors from a context, an io.Writer or the solver behind a
+// [Trace] are returned unchanged, and not as an Error.
 type Error struct {
 	Kind   ErrorKind
-	Option string // the one at fault or that would help, such as "Options.Width"; "" for none
-	Limit  int    // the one passed, such as MaxPNGSide, if Kind is OverLimit
+	Option string // the option that is wrong or that would help, such as "Options.Width"; "" if none
+	Limit  int    // the limit that was exceeded, such as MaxPNGSide, if Kind is OverLimit
 
 	text words.Message
 	base solve.Base
 }
 
-// Error names the cause and the mend in English, with squares counted from the
-// options' Base. [solve.Language.Explain] gives them in any language.
+// Error describes the cause and the fix in English, with squares counted from Options.Base. Use
+// [solve.Language.Explain] for another language.
 func (e *Error) Error() string {
 	if e == nil {
 		return ""
@@ -39,7 +39,8 @@ func (e *Error) Error() string {
 	return solve.English.Explain(e.text, e.base)
 }
 
-// Unwrap returns the message before it is put in any language, which wraps any cause.
+// Unwrap returns the error's message in a form that is not yet in any language. That in turn wraps the underlying
+// cause, if there is one.
 func (e *Error) Unwrap() error {
 	if e == nil {
 		return nil
@@ -56,15 +57,17 @@ func overLimit(limit int, option words.Option, text words.Message) error {
 	return public(solve.FromOne, errs.OverLimit(limit, text.For(option)))
 }
 
-// public makes the refusal of an internal package an *Error whose squares count from base.
-// Any other error stays as it is.
+// public converts an error from an internal package to an *Error, whose message counts squares from base. It
+// returns any other error unchanged.
 func public(base solve.Base, err error) error {
-	own, ok := errors.AsType[*errs.Error](err)
+	internal, ok := errors.AsType[*errs.Error](err)
 	if !ok {
 		return err
 	}
-	kinds := map[errs.Kind]ErrorKind{errs.Input: BadInput, errs.Option: BadOption, errs.Limit: OverLimit, errs.Font: MissingFont}
-	e := newError(kinds[own.Kind], own.Text)
-	e.Limit, e.base = own.Limit, base
+	kinds := map[errs.Kind]ErrorKind{
+		errs.Input: BadInput, errs.Option: BadOption, errs.Limit: OverLimit, errs.Font: MissingFont,
+	}
+	e := newError(kinds[internal.Kind], internal.Text)
+	e.Limit, e.base = internal.Limit, base
 	return e
 }

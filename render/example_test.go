@@ -33,7 +33,7 @@ func ExampleTiling() {
 	// Output: %PDF-1.4, 945 px wide
 }
 
-// A grid of one's own becomes an image.Image.
+// This example draws a grid of tile ids, and gets the result as an image.Image.
 func ExampleFigure_Image() {
 	tiling, err := solve.TilingFromGrid([][]int{{0, 1}, {1, 1}}, nil)
 	if err != nil {

@@ -11,16 +11,19 @@ import (
 	"github.com/boardfig/boardfig/render/internal/trace"
 )
 
-// TraceFigures returns the caller's own figures as steps, the first being step 0. [Trace.Animate] makes
-// them frames of one size, and [Trace.Sheet] panels, which Options.Letters labels (a), (b), ….
+// TraceFigures returns a Trace whose steps are the given figures, starting at step 0. [Trace.Animate] turns them
+// into frames of one size. [Trace.Sheet] arranges them as panels, which Options.Letters labels (a), (b), ….
 //
-// Each keeps its own look and caption. The options given to the trace set the size and the caption of
-// the whole; what they leave unset and all the figures agree on, such as a theme, is taken from those.
-// All are drawn with squares of one size, except that a figure which was given a size
-// keeps it where the whole has no Width or Height. A picture between two steps of [Animation.VideoFrames] joins as its step's still.
+// Each figure keeps its own style and caption. The options passed to the Trace's methods set the size and the
+// caption of the combined result. If they leave an option such as the theme unset, and all the figures have the
+// same value for it, that value is used.
 //
-// Pass a slice as slices.Values(figures). A figure's layout is not kept, so a thousand that are made
-// one by one need little memory.
+// All the figures are drawn with squares of one size, except that a figure with a size of its own keeps it if the
+// combined result has no Width or Height. A frame from [Animation.VideoFrames] that is in motion between two
+// steps is drawn as its step at rest.
+//
+// To pass a slice, use slices.Values(figures). The Trace does not keep the figures' layouts, so even a thousand
+// figures need little memory if they are made one at a time.
 func TraceFigures(figures iter.Seq[*Figure]) (*Trace, error) {
 	if figures == nil {
 		return nil, newError(BadInput, words.NoBoardToDraw)
@@ -40,7 +43,7 @@ func TraceFigures(figures iter.Seq[*Figure]) (*Trace, error) {
 		if sources == nil {
 			t.common = f.common
 		}
-		t.common = t.common.agreed(f.common)
+		t.common = t.common.intersect(f.common)
 		sources, delays = append(sources, f.laidOut.Source()), append(delays, f.delay)
 	}
 	if sources == nil {
@@ -50,15 +53,15 @@ func TraceFigures(figures iter.Seq[*Figure]) (*Trace, error) {
 	return &t, nil
 }
 
-// WithDelay returns the same figure, which as a step of [TraceFigures] lasts that long whatever PlayOptions.Delay is.
-// On the last step, PlayOptions.Hold wins if it is set.
+// WithDelay returns a copy of the figure that is shown for the time d when it is a step of [TraceFigures],
+// regardless of PlayOptions.Delay. For the last step, PlayOptions.Hold takes precedence if it is set.
 func (f *Figure) WithDelay(d time.Duration) *Figure {
 	timed := *cmp.Or(f, &Figure{})
 	timed.delay = d
 	return &timed
 }
 
-// commonOptions are those that a whole takes from the figures that it is made of.
+// commonOptions are the options that a combined figure inherits from its parts, if they all have the same value.
 type commonOptions struct {
 	cell, fontSize Length
 	dpi            float64
@@ -71,14 +74,31 @@ type commonOptions struct {
 
 func (o *Options) common() commonOptions {
 	o = cmp.Or(o, &Options{})
-	return commonOptions{o.Cell, o.FontSize, o.size().Resolution(), o.Bare, o.Theme, o.Background, o.Font, o.FallbackFont, o.Language}
+	return commonOptions{
+		cell:       o.Cell,
+		fontSize:   o.FontSize,
+		dpi:        o.size().Resolution(),
+		bare:       o.Bare,
+		theme:      o.Theme,
+		background: o.Background,
+		font:       o.Font,
+		fallback:   o.FallbackFont,
+		language:   o.Language,
+	}
 }
 
-// agreed keeps what the two have alike.
-func (c commonOptions) agreed(d commonOptions) commonOptions {
+// intersect returns the options that are equal in c and d, and leaves the others unset.
+func (c commonOptions) intersect(d commonOptions) commonOptions {
 	return commonOptions{
-		ifEqual(c.cell, d.cell), ifEqual(c.fontSize, d.fontSize), ifEqual(c.dpi, d.dpi), c.bare && d.bare, ifEqual(c.theme, d.theme),
-		ifEqual(c.background, d.background), ifEqual(c.font, d.font), ifEqual(c.fallback, d.fallback), ifEqual(c.language, d.language),
+		cell:       ifEqual(c.cell, d.cell),
+		fontSize:   ifEqual(c.fontSize, d.fontSize),
+		dpi:        ifEqual(c.dpi, d.dpi),
+		bare:       c.bare && d.bare,
+		theme:      ifEqual(c.theme, d.theme),
+		background: ifEqual(c.background, d.background),
+		font:       ifEqual(c.font, d.font),
+		fallback:   ifEqual(c.fallback, d.fallback),
+		language:   ifEqual(c.language, d.language),
 	}
 }
 
@@ -89,7 +109,7 @@ func ifEqual[T comparable](a, b T) (same T) {
 	return same
 }
 
-// under returns the options, with c for what they leave unset.
+// under returns a copy of the given options, with the values of c as defaults for those that are unset.
 func (c commonOptions) under(given *Options) *Options {
 	o := *cmp.Or(given, &Options{})
 	if !o.size().IsGiven() {
@@ -100,6 +120,7 @@ func (c commonOptions) under(given *Options) *Options {
 	}
 	o.FontSize, o.Bare = cmp.Or(o.FontSize, c.fontSize), o.Bare || c.bare
 	o.Theme, o.Background = cmp.Or(o.Theme, c.theme), cmp.Or(o.Background, c.background)
-	o.Font, o.FallbackFont, o.Language = cmp.Or(o.Font, c.font), cmp.Or(o.FallbackFont, c.fallback), cmp.Or(o.Language, c.language)
+	o.Font, o.FallbackFont = cmp.Or(o.Font, c.font), cmp.Or(o.FallbackFont, c.fallback)
+	o.Language = cmp.Or(o.Language, c.language)
 	return &o
 }

@@ -5,8 +5,8 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A Length is a distance in pixels or on paper. The zero Length means "not
-// given"; Px(0) is a distance of nothing.
+// A Length is a distance in pixels or in physical units. The zero Length means "not set", which differs from
+// Px(0), a distance of zero.
 type Length struct{ length style.Length }
 
 // Px returns a length in pixels.
@@ -24,16 +24,16 @@ func ParseLength(s string) (Length, error) {
 	return Length{length}, public(solve.FromOne, err)
 }
 
-// String returns the length as ParseLength reads it, or "" for the zero Length.
+// String returns the length in a form that ParseLength reads, or "" for the zero Length.
 func (l Length) String() string { return l.length.String() }
 
-// MarshalText returns what String does.
+// MarshalText returns the same text as String.
 func (l Length) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
 
-// UnmarshalText reads what ParseLength does, and empty text as the zero Length.
+// UnmarshalText parses text as ParseLength does. Empty text gives the zero Length.
 func (l *Length) UnmarshalText(text []byte) error { return unmarshal(l, text, ParseLength) }
 
-// unmarshal leaves the value alone if the text is bad.
+// unmarshal parses text into a value, or sets it to zero if text is empty. On an error it leaves the value unchanged.
 func unmarshal[T Length | Color](into *T, text []byte, parse func(string) (T, error)) (err error) {
 	var value T
 	if len(text) > 0 {

@@ -13,7 +13,7 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A Topic names a stock teaching figure.
+// A Topic names one of the built-in teaching figures.
 type Topic string
 
 // The topics: four on trominoes, three on queens.
@@ -22,20 +22,20 @@ const (
 	InductionLesson  Topic = "induction"  // the coverings for k = 0 to 3, in a row
 	DivideLesson     Topic = "divide"     // the board, its quadrants, the centre tile, the four smaller problems
 	RecurrenceLesson Topic = "recurrence" // the levels of T(k) = 4T(k − 1) + O(1), and their sum
-	AttacksLesson    Topic = "attacks"    // one queen's lines
+	AttacksLesson    Topic = "attacks"    // the lines along which a queen attacks
 	DiagonalsLesson  Topic = "diagonals"  // row + col and row − col on every square
 	PruningLesson    Topic = "pruning"    // the whole tree of 4 queens, and the part that backtracking visits
 )
 
-// LessonOptions set a lesson's board. Nil suits every lesson; a field that means
-// nothing to the topic is an error.
+// LessonOptions set the board that a lesson uses. Nil means the defaults, and is valid for every topic. Setting a
+// field that the topic does not use is an error.
 type LessonOptions struct {
 	Side   int            // 8 by default, or 4 for pruning; for induction, the largest board
 	Hole   *solve.Square  // for induction, divide and recurrence
 	Queens []solve.Square // for attacks and diagonals
 }
 
-// Lesson draws a figure that explains one idea, from the solvers' own results.
+// Lesson draws a figure that explains one idea. Its boards are computed by the solvers in package solve.
 func Lesson(ctx context.Context, topic Topic, lo *LessonOptions, o *Options) (*Figure, error) {
 	t, err := traceLesson(ctx, topic, lo, cmp.Or(o, &Options{}))
 	if err != nil {
@@ -44,12 +44,13 @@ func Lesson(ctx context.Context, topic Topic, lo *LessonOptions, o *Options) (*F
 	return still(o, t.spec, func(st *style.Style) (layout.Body, error) { return t.sequence.Result(ctx, st) })
 }
 
-// TraceLesson returns a lesson as steps: step 0 has its first panel, and each after it one more.
+// TraceLesson returns a lesson as a sequence of steps. Step 0 shows its first panel, and each later step adds one more.
 func TraceLesson(ctx context.Context, topic Topic, lo *LessonOptions) (*Trace, error) {
 	return traceLesson(ctx, topic, lo, &Options{})
 }
 
-// traceLesson uses the options only to refuse them, and to word a refusal.
+// traceLesson builds a lesson's trace. It uses o only to reject annotations on a lesson that has no board, and
+// for the Base of error messages.
 func traceLesson(ctx context.Context, topic Topic, lo *LessonOptions, o *Options) (*Trace, error) {
 	all := trace.Lessons()
 	names := mapped(all, func(l trace.Lesson) string { return l.Name })
@@ -60,12 +61,12 @@ func traceLesson(ctx context.Context, topic Topic, lo *LessonOptions, o *Options
 	if err := checkContext(ctx); err != nil {
 		return nil, err
 	}
-	told, spec, err := trace.OfLesson(ctx, all[i], trace.Problem(*cmp.Or(lo, &LessonOptions{})))
+	steps, spec, err := trace.OfLesson(ctx, all[i], trace.Problem(*cmp.Or(lo, &LessonOptions{})))
 	if option := o.firstAnnotation(); err == nil && option != "" && !all[i].TakesSide {
 		return nil, newError(BadOption, words.ShapesHaveNoBoard(option))
 	}
 	if err != nil {
 		return nil, public(o.Base, err)
 	}
-	return &Trace{sequence: frames.Sequence{Trace: told}, spec: spec}, nil
+	return &Trace{sequence: frames.Sequence{Trace: steps}, spec: spec}, nil
 }

@@ -5,24 +5,28 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// The largest Listing.
+// The limits on the size of a Listing.
 const (
 	MaxListingLines = 80
 	MaxListingWidth = 160     // characters
-	MaxListingSize  = 1 << 20 // bytes of its source, where a reader may stop
+	MaxListingSize  = 1 << 20 // bytes of source; a caller need not read more than this
 )
 
 // A Listing is code to show in a [CodePanel]. The zero Listing is the built-in pseudocode.
 type Listing struct{ code listing.Listing }
 
-// ParseListing takes code in any language. A closing comment that begins or ends with @place, @try,
-// @back or @solved lights its line at those steps, and one with @start at step 0. For 2n queens, a tag
-// such as @place:white or @back:black is for one colour. The tags are not shown.
-// A tag that can light nothing is among the figure's [Figure.Warnings].
+// ParseListing reads source code in any programming language.
+//
+// Tags say when a line is highlighted. A tag goes at the start or the end of a comment that ends the line. The
+// tags @place, @try, @back and @solved highlight their line at the steps that place a piece, reject a square,
+// take a piece back and complete a solution; @start highlights it at step 0. In the 2n queens problem, a tag such
+// as @place:white or @back:black applies to one colour.
+//
+// The tags are not shown in the figure. [Figure.Warnings] reports any tag that can never highlight its line.
 func ParseListing(code string) (Listing, error) {
 	parsed, err := listing.Parse(code)
 	return Listing{parsed}, public(solve.FromOne, err)
 }
 
-// Tagged reports whether any line is ever lit.
+// Tagged reports whether any line of the listing has a tag.
 func (l Listing) Tagged() bool { return l.code.Tagged() }

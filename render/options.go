@@ -2,54 +2,61 @@ package render
 
 import "github.com/boardfig/boardfig/solve"
 
-// Options set the look of a figure. Nil, and the zero value of each field, mean
-// the default.
+// Options set the size and style of a figure. A nil *Options means all the defaults, and the zero value of a
+// field means that field's default.
 type Options struct {
-	// Cell is the side of a square, in pixels or on paper. By default a board's longer side is about
-	// 1,000 px, a sheet's, gallery's or tree's about 2,000, and a square 2 to 120.
+	// Cell is the side of one square, in pixels or as a physical length. By default it is between 2 and 120 px,
+	// chosen so that the longer side of a single board is about 1,000 px, and that of a sheet, gallery or tree
+	// about 2,000 px.
 	Cell Length
-	// Width is that of the whole figure, in place of Cell. The margin takes up what
-	// whole squares leave over.
+	// Width is the width of the whole figure. It cannot be combined with Cell. Squares are a whole number of
+	// pixels, and any width left over is added to the margin.
 	Width Length
-	// Height is that of the whole figure. With Width too, the figure is exactly that box, and
-	// is arranged to fill it.
+	// Height is the height of the whole figure. It cannot be combined with Cell. If Width is also set, the figure
+	// has exactly that size, and its contents are arranged to fill it.
 	Height Length
-	// DPI ties pixels to physical size in every format. The default is 300, or 96
-	// where Cell, Width or Height is in pixels.
+	// DPI is the number of pixels to the inch, which sets the physical size in every format. The default is 96 if
+	// the figure's size (Cell, Width or Height) is given in pixels, and otherwise 300.
 	DPI float64
-	// Vector says that the figure is for SVG or PDF only, so that DPI may rise as far as it must
-	// to fit Width and Height.
+	// Vector declares that the figure will be written only as SVG or PDF. The DPI is then raised if that is
+	// needed to fit the figure into Width and Height.
 	Vector bool
+	// Margin is the blank border around the figure. By default it is in proportion to the figure's size.
 	Margin Length
-	// Bare turns off the margin, coordinates and numbers, unless they are set too.
-	// A physical Width then adjusts the DPI, and one in pixels must divide evenly.
+	// Bare turns off the margin, the coordinates and the tile numbers, except for any that are set explicitly.
+	// With Bare, a Width in pixels must be a multiple of the number of columns. A physical Width is met by
+	// adjusting the DPI.
 	Bare bool
 
-	Base    solve.Base // of coordinates, and of squares named in words
+	// Base is whether rows and columns are counted from 0 or from 1, in coordinates and in sentences.
+	Base    solve.Base
 	Coords  Coords
 	Numbers Numbers
 
-	Theme      Theme
-	Colors     [4]Color // for shapes 1 to 4; by depth or order, the stops of the ramp
+	Theme Theme
+	// Colors are the colours of the tiles with shapes 1 to 4. When ColorBy is ByDepth or ByOrder, they are the
+	// stops of the gradient instead.
+	Colors     [4]Color
 	Background Color
 	ColorBy    ColorBy
-	Squares    [2]Color // of a queens board: the light ones, then the dark
-	// Accent takes the place of the purple: for the work in hand, and for marks with no colour of their own.
-	// Its tints follow from it, and it is made darker or lighter where it would not show.
+	// Squares are the colours of a queens board's light and dark squares, in that order.
+	Squares [2]Color
+	// Accent replaces the theme's purple, which highlights the current step and is the default colour of marks.
+	// The related tints are derived from it, and it is darkened or lightened where it would be hard to see.
 	Accent Color
 
-	// Caption is plain text under the figure, wrapped to its width. Without Width
-	// it may widen a narrow figure to 6 cm.
+	// Caption is text shown under the figure, wrapped to the figure's width. If Width is not set, a caption may
+	// widen a narrow figure to 6 cm.
 	Caption string
-	// Math sets what stands between dollars as a formula, in Caption, Labels and Braces. It knows
-	// TeX's scripts and its common signs, as in `$2^{k-1} \times 2^{k-1}$`.
+	// Math draws text between dollar signs as a formula, in Caption, Labels and Braces. It supports TeX's
+	// superscripts, subscripts and common symbols, as in `$2^{k-1} \times 2^{k-1}$`.
 	Math bool
 	Font Font
-	// FallbackFont has the characters that Font lacks, ahead of the machine's fonts.
-	// With one from ParseFont, Chinese needs no font installed.
+	// FallbackFont is used for the characters that Font lacks, before any installed font is tried. With a Chinese
+	// font from ParseFont here, Chinese text needs no installed font.
 	FallbackFont Font
-	// FontSize is that of captions, narration and labels: by default 10 pt, or where the size is
-	// in pixels, as much more as suits the figure.
+	// FontSize is the size of captions, narration and labels. The default is 10 pt. If the figure's size is given
+	// in pixels, the default grows with the figure.
 	FontSize Length
 	Language Language
 
@@ -59,33 +66,35 @@ type Options struct {
 	Labels []Label
 	Shades []Shade
 	Braces []Brace
-	// NoText leaves out the sentences that the package itself would write: a lesson's, and a finding.
+	// NoText leaves out the sentences that the package would add by itself: a lesson's explanation, and the
+	// finding under a wrong answer.
 	NoText bool
 
-	// Finding stands under the figure of a wrong answer, in place of its first fault.
+	// Finding is shown under the figure of a wrong answer, instead of the description of its first fault.
 	Finding Finding
 
-	// Narrate says under each step what it does. Only a Trace has steps.
+	// Narrate adds a sentence under each step that says what the step does. It applies only to a Trace.
 	Narrate bool
-	// Plain draws each step as a position, with nothing to point out the move, and leaves
-	// the conflicts of a puzzle's own placed queens unmarked.
+	// Plain draws each step as just the board's position, without highlighting the move. It also leaves conflicts
+	// among a puzzle's pre-placed queens unmarked.
 	Plain bool
-	// Beside adds panels to each step. Code takes the place of the CodePanel's pseudocode.
+	// Beside lists the panels to show beside each step. Code replaces the built-in pseudocode in the CodePanel.
 	Beside []Panel
 	Code   Listing
-	// Nodes is how a tree is drawn: by default with boards, and in a TreePanel with circles.
+	// Nodes is how the nodes of a tree are drawn. The default is boards, or circles in a TreePanel.
 	Nodes NodeKind
 	// Columns is the number of panels across a sheet, gallery or lesson.
 	Columns int
-	// Letters labels a sheet's panels (a), (b), …, and not by their steps. NoText leaves the letters out.
+	// Letters labels the panels of a sheet (a), (b), … instead of with their step numbers. With NoText, the
+	// letters are left out.
 	Letters bool
 }
 
-// Coords is how rows and columns are labelled. By default they have numbers,
-// except on the small boards of a composed figure.
+// Coords is how rows and columns are labelled. By default they are numbered, except on the small boards of a
+// figure that has many.
 type Coords string
 
-// The kinds of coordinates. Labels are thinned out where they would collide.
+// The kinds of coordinates. Some labels are skipped if they would otherwise overlap.
 const (
 	NumberCoords Coords = "numbers"
 	ChessCoords  Coords = "chess"
@@ -95,7 +104,9 @@ const (
 // Numbers is where tiles show their numbers.
 type Numbers string
 
-// The ways to number tiles. AutoNumbers is TileNumbers while they are legible.
+// The ways to number tiles. TileNumbers writes the number once on each tile, and CellNumbers on each of its
+// squares. AutoNumbers, the default, is TileNumbers if the numbers would be large enough to read, and otherwise
+// NoNumbers.
 const (
 	AutoNumbers Numbers = "auto"
 	TileNumbers Numbers = "tile"
@@ -106,8 +117,8 @@ const (
 // A Theme is a set of colours. The default is Light.
 type Theme string
 
-// The themes. Print has greys only, and hatches the four orientations. Outline has black lines
-// on white, to write on.
+// The themes. Print uses only greys, and shows the four orientations by hatching. Outline has only black lines on
+// white, so that it can be written on.
 const (
 	Light   Theme = "light"
 	Dark    Theme = "dark"
@@ -125,7 +136,7 @@ const (
 	ByOrder       ColorBy = "order"
 )
 
-// A Language is that of the words that the package itself writes. The default is English.
+// A Language selects the language of the text that the package adds to a figure. The default is English.
 type Language string
 
 // The languages.
@@ -134,47 +145,52 @@ const (
 	Chinese Language = "zh"
 )
 
-// An Overlay explains a board. Each suits either tilings or queens, and is an
-// error with the other.
+// An Overlay is an explanatory addition to a board. Each applies either to tilings or to queens, and using it
+// with the other is an error.
 type Overlay string
 
-// The overlays of a tiling, then those of queens.
+// The overlays. Legend and Quadrants are for tilings; Attacks and Diagonals are for queens.
 const (
-	Legend    Overlay = "legend"    // what the colours mean
-	Quadrants Overlay = "quadrants" // the dividing lines, and the squares that the centre tile makes special
-	Attacks   Overlay = "attacks"   // dots on attacked squares of unfilled rows; on a full board, every queen's diagonals
-	Diagonals Overlay = "diagonals" // row − col and row + col on each square
+	// Legend explains what the colours mean.
+	Legend Overlay = "legend"
+	// Quadrants draws the lines that divide the board, and marks the squares that the centre tile makes special.
+	Quadrants Overlay = "quadrants"
+	// Attacks puts a dot on each attacked square of the rows that are still to be filled. On a full board, it
+	// draws every queen's diagonals.
+	Attacks Overlay = "attacks"
+	// Diagonals writes row − col and row + col on each square.
+	Diagonals Overlay = "diagonals"
 )
 
-// A Panel shows one side of the algorithm beside its board.
+// A Panel shows one aspect of the algorithm beside the board.
 type Panel string
 
 // The panels.
 const (
-	CodePanel  Panel = "code"  // a listing, with the step's line lit
-	StatePanel Panel = "state" // the stack of calls, or the array x and the counts
-	TreePanel  Panel = "tree"  // the tree so far, or its part round the path in hand
+	CodePanel  Panel = "code"  // a code listing, with the current step's line highlighted
+	StatePanel Panel = "state" // the call stack, or the array x and the counters
+	TreePanel  Panel = "tree"  // the tree so far or, if it is large, the part around the current path
 )
 
-// A NodeKind is what stands for a node of a tree.
+// A NodeKind is a way to draw the nodes of a tree.
 type NodeKind string
 
 // The kinds of node.
 const (
-	BoardNodes  NodeKind = "boards"
-	CircleNodes NodeKind = "circles" // with the node's number
-	VectorNodes NodeKind = "vectors" // the columns so far, or a call's arguments
+	BoardNodes  NodeKind = "boards"  // a small board
+	CircleNodes NodeKind = "circles" // a circle with the node's number
+	VectorNodes NodeKind = "vectors" // the columns chosen so far, or a call's arguments
 )
 
-// A Finding is what a check has to say of an answer, such as a hint or a fault that
-// no board shows.
+// A Finding is the result of checking an answer, as text to show under its figure. It may be a hint, or a fault
+// that cannot be marked on the board.
 type Finding struct {
 	Text string
-	// Squares are those that the text is about. On a single board they get a frame.
+	// Squares are the squares that the text refers to. In a figure of a single board, they are outlined.
 	Squares []solve.Square
 }
 
-// A Mark frames a square.
+// A Mark draws a border around a square.
 type Mark struct {
 	Square solve.Square
 	Color  Color
@@ -186,20 +202,21 @@ type Arrow struct {
 	Color    Color
 }
 
-// A Label writes in a square, as large as fits.
+// A Label is text written in a square, as large as will fit.
 type Label struct {
 	Square solve.Square
 	Text   string
 }
 
-// A Brace measures a run of squares along an edge, from outside the board. Its Text may be empty.
-// A single corner square has it above or below, and a second one at its side.
+// A Brace is a curly brace outside the board that spans the squares From to To along one edge. Its Text may be
+// empty. A brace for a single corner square is drawn above or below that square, and a second brace for the same
+// square is drawn beside it.
 type Brace struct {
 	From, To solve.Square
 	Text     string
 }
 
-// A Shade tints the rectangle that has two squares for opposite corners, under the pieces.
+// A Shade tints the rectangle of squares whose opposite corners are From and To. It is drawn under the pieces.
 type Shade struct {
 	From, To solve.Square
 	Color    Color

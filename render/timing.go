@@ -11,19 +11,21 @@ import (
 	"github.com/boardfig/boardfig/render/internal/gif"
 )
 
-// PlayOptions set how an animation plays. Nil means the defaults. Times are rounded to
-// 10 ms, and may not be under 20 ms, which browsers would slow down.
+// PlayOptions set how an animation plays. Nil means the defaults. Times are rounded to 10 ms. They must be at
+// least 20 ms, because browsers slow down shorter frames.
 type PlayOptions struct {
-	// Delay is a step's time: by default 500 ms, down to 100 ms where the whole would pass 30 s. A step
-	// with narration, or a new caption of its own, lasts by default as long as that takes to read.
+	// Delay is how long each step is shown. The default is 500 ms, reduced to as little as 100 ms if the
+	// animation would otherwise last more than 30 s. By default, a step with narration or a new caption is shown
+	// for long enough to read it.
 	Delay time.Duration
-	Hold  time.Duration // the last step's time; 2 s by default
-	Plays int           // how often it plays; 0 for ever
-	// Smooth moves pieces and highlights from each step to the next, within the step's own time.
+	Hold  time.Duration // how long the last step is shown; 2 s by default
+	Plays int           // how many times the animation plays; 0 means for ever
+	// Smooth makes pieces and highlights move gradually between steps. The motion is part of each step's time, so
+	// the animation is no longer.
 	Smooth bool
 }
 
-// Check reports whether an animation can play so.
+// Check returns an error if a time or the number of plays is out of range.
 func (p *PlayOptions) Check() error {
 	if p == nil {
 		return nil
@@ -45,7 +47,7 @@ func (p *PlayOptions) Check() error {
 	return cmp.Or(check("PlayOptions.Delay", p.Delay), check("PlayOptions.Hold", p.Hold))
 }
 
-// Duration returns how long the animation plays, once through. It draws nothing.
+// Duration returns how long one play of the animation lasts. It does not draw the frames.
 func (a *Animation) Duration(ctx context.Context, p *PlayOptions) (time.Duration, error) {
 	if a.Len() == 0 {
 		return 0, errNoFrames()
@@ -64,9 +66,10 @@ func (a *Animation) Duration(ctx context.Context, p *PlayOptions) (time.Duration
 	return total, nil
 }
 
-// defaultHold is the last frame's time.
+// defaultHold is how long the last frame is shown by default.
 const defaultHold = 2 * time.Second
 
+// timeOf returns how long a frame is shown.
 func (a *Animation) timeOf(f frames.StepFigure, p *PlayOptions) time.Duration {
 	p = cmp.Or(p, &PlayOptions{})
 	if p.Delay != 0 {
@@ -80,8 +83,10 @@ func (a *Animation) timeOf(f frames.StepFigure, p *PlayOptions) time.Duration {
 	return cmp.Or(f.Fixed, p.Delay, f.Wanted, usual).Round(gif.Tick)
 }
 
-// timed returns the frames of a stage, each with its delay.
-func (a *Animation) timed(ctx context.Context, s *frames.Renderer, p *PlayOptions) iter.Seq2[frames.StepFigure, error] {
+// timed returns the renderer's frames, each with its Delay set.
+func (a *Animation) timed(
+	ctx context.Context, s *frames.Renderer, p *PlayOptions,
+) iter.Seq2[frames.StepFigure, error] {
 	return func(yield func(frames.StepFigure, error) bool) {
 		for frame, err := range a.framesOn(ctx, s) {
 			if err == nil {

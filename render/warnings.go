@@ -11,9 +11,9 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// Warnings returns what would disappoint a reader of the figure in a format, though Encode
-// writes it: a tree too cramped to read, words too small or faint, a listing's tag that lights nothing,
-// or a size that other programs refuse. Each is an [*Error] that names the mend.
+// Warnings returns the problems that the figure would have in a format, but that do not stop Encode from writing
+// it: a tree too cramped to read, text that is too small or too faint, a tag in a listing that highlights
+// nothing, or a size that other programs reject. Each warning is an [*Error] that says how to fix the problem.
 func (f *Figure) Warnings(format Format) (warnings []error) {
 	if f.Check(format) != nil {
 		return nil
@@ -22,7 +22,7 @@ func (f *Figure) Warnings(format Format) (warnings []error) {
 		warnings = append(warnings, public(solve.FromOne, warning))
 	}
 	small, faint := f.laidOut.Illegible()
-	if small != nil && !slices.ContainsFunc(warnings, isOfCrampedTree) {
+	if small != nil && !slices.ContainsFunc(warnings, isAboutCrampedTree) {
 		warnings = append(warnings, public(solve.FromOne, small))
 	}
 	if faint != nil {
@@ -31,9 +31,9 @@ func (f *Figure) Warnings(format Format) (warnings []error) {
 	s := f.laidOut.Scene
 	inches := float64(max(s.Size.X, s.Size.Y)) / s.PaperDPI
 	if (format == PNG || format == PDF) && inches > layout.LongestInches {
-		const centimetres = 2.54
-		text := words.TooLongForLaTeX(int(math.Ceil(inches*centimetres)), layout.LongestInches*centimetres).For("Options.Width")
-		warnings = append(warnings, newError(OverLimit, text))
+		const cmPerInch = 2.54
+		text := words.TooLongForLaTeX(int(math.Ceil(inches*cmPerInch)), layout.LongestInches*cmPerInch)
+		warnings = append(warnings, newError(OverLimit, text.For("Options.Width")))
 	}
 	if format == SVG && svg.Crowded(s) {
 		warnings = append(warnings, newError(OverLimit, words.SVGCrowded.For("Options.Numbers")))
@@ -41,8 +41,8 @@ func (f *Figure) Warnings(format Format) (warnings []error) {
 	return warnings
 }
 
-// isOfCrampedTree reports whether a warning already says why text is small.
-func isOfCrampedTree(warning error) bool {
+// isAboutCrampedTree reports whether a warning is about a cramped tree, which already explains why the text is small.
+func isAboutCrampedTree(warning error) bool {
 	var e *Error
 	return errors.As(warning, &e) && (e.Option == "Options.Nodes" || e.Option == "Tree.levels")
 }

@@ -1,5 +1,5 @@
-// Package atomicfile writes a call's files all or not at all, for the command and for Figure.Save.
-// Like assets, it is no stable API.
+// Package atomicfile writes a set of files so that either all of them are written or none is. The boardfig
+// command and render's Figure.Save use it. Like package assets, it is not a stable API.
 package atomicfile
 
 import (
@@ -17,36 +17,38 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 )
 
-// A Set is the one way that files are written. Each goes to a hidden folder beside
-// its place, and all move into place once the last is whole. The zero Set is empty.
+// A Set is a group of file changes that take effect together. Each file is first staged: written to a hidden
+// folder beside its destination. Commit then moves them all into place. The zero Set is empty and ready to use.
 //
-// A file has its own name in the hidden folder, so the file system itself says at once
-// whether it allows the name, and whether two names, such as C.png and c.png, are one.
+// A staged file has its final name, so the file system itself reports at once whether the name is allowed, and
+// whether two names, such as C.png and c.png, are the same file.
 //
-// A refusal is a words.Message; any other error is the system's.
+// An error that the Set itself detects is a words.Message. Any other error comes from the operating system.
 type Set struct {
-	mu      sync.Mutex
-	inputs  []fs.FileInfo
-	pending []stagedFile
-	updates []update
-	hidden  string   // the name of the hidden folders
-	made    []string // folders, outermost first
-	closed  bool
+	mu             sync.Mutex
+	inputs         []fs.FileInfo
+	pending        []stagedFile
+	updates        []update
+	stagingName    string   // the name of the hidden folder, which is the same beside every destination
+	createdFolders []string // outermost first
+	closed         bool
 }
 
+// A stagedFile is a file in a hidden folder. Name is the path that the caller gave, and target is the absolute
+// path of its destination, with symbolic links resolved.
 type stagedFile struct {
 	file         *os.File
 	name, target string
-	removes      bool // the target is only to be removed, and the file just holds its name
+	removes      bool // the target is to be removed; the staged file is empty, and only reserves the name
 }
 
-// An update is a change to a file that several calls may share.
+// An update is an edit to a file that several processes may share.
 type update struct {
 	name string
 	edit func(old []byte) []byte
 }
 
-// Protect keeps a file that the call reads from being one of its outputs.
+// Protect records an input file, so that Vet rejects it as an output.
 func (s *Set) Protect(input fs.FileInfo) {
 	if input.Mode().IsRegular() {
 		s.mu.Lock()
@@ -55,7 +57,7 @@ func (s *Set) Protect(input fs.FileInfo) {
 	}
 }
 
-// Vet refuses a path that it would be a mistake to write.
+// Vet returns an error if the path is a folder, or is an input that was passed to Protect.
 func (s *Set) Vet(path string) error {
 	info, err := os.Stat(path)
 	s.mu.Lock()
@@ -69,8 +71,8 @@ func (s *Set) Vet(path string) error {
 	return nil
 }
 
-// IsStream reports whether the path leads to a device, a pipe or an open
-// descriptor, which must be written through and never replaced.
+// IsStream reports whether the path is a device, a pipe or an open file descriptor. Such a path must be written
+// to directly, and never replaced.
 func IsStream(path string) bool {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() && !info.IsDir() {
 		return true
@@ -79,7 +81,8 @@ func IsStream(path string) bool {
 		strings.HasPrefix(path, "/dev/fd/") || strings.HasPrefix(path, "/proc/")
 }
 
-// Create stages one file, or opens a stream. The caller closes it.
+// Create returns a staged file that Commit will move to path. If path is a stream, it opens the stream itself.
+// The caller must close the file.
 func (s *Set) Create(path string) (*os.File, error) {
 	if IsStream(path) {
 		return os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
@@ -91,7 +94,7 @@ func (s *Set) Create(path string) (*os.File, error) {
 	return s.stage(stagedFile{name: path, target: target})
 }
 
-// Remove has a file removed at Commit. Of a symbolic link, it removes only the link.
+// Remove schedules a file to be removed by Commit. If it is a symbolic link, only the link is removed.
 func (s *Set) Remove(path string) error {
 	folder, err := followLinks(filepath.Dir(path))
 	if err != nil {
@@ -104,8 +107,9 @@ func (s *Set) Remove(path string) error {
 	return f.Close()
 }
 
-// Update has the content of a hidden file edited at Commit, after all other changes. The file is
-// created if it is missing, and is locked meanwhile, so that calls under make -j keep each other's edits.
+// Update schedules an edit to a hidden file, which Commit makes after all other changes. The file is created if
+// it is missing. It is locked during the edit, so that parallel processes, as under make -j, do not lose each
+// other's edits.
 func (s *Set) Update(path string, edit func(old []byte) []byte) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -123,10 +127,10 @@ func (s *Set) stage(file stagedFile) (*os.File, error) {
 	if s.closed {
 		return nil, fs.ErrClosed
 	}
-	if s.hidden == "" {
-		s.hidden = ".boardfig-" + rand.Text()[:10]
+	if s.stagingName == "" {
+		s.stagingName = ".boardfig-" + rand.Text()[:10]
 	}
-	staged := s.placeFor(file.target)
+	staged := s.stagingPath(file.target)
 	if err := s.makeFolder(filepath.Dir(staged)); err != nil {
 		return nil, err
 	}
@@ -145,12 +149,12 @@ func (s *Set) stage(file stagedFile) (*os.File, error) {
 	return f, nil
 }
 
-func (s *Set) placeFor(target string) string {
-	return filepath.Join(filepath.Dir(target), s.hidden, filepath.Base(target))
+func (s *Set) stagingPath(target string) string {
+	return filepath.Join(filepath.Dir(target), s.stagingName, filepath.Base(target))
 }
 
-// writableMode returns an old file's permissions, or 0 if there is no such file. It opens
-// the file, because renaming would replace even one that is protected from writing.
+// writableMode returns the permissions of an existing file, or 0 if there is none. It fails if the file cannot be
+// opened for writing. That check is needed because a rename would replace even a read-only file.
 func writableMode(path string) (mode fs.FileMode, err error) {
 	err = withRetries(func() error {
 		old, err := os.OpenFile(path, os.O_WRONLY, 0)
@@ -168,7 +172,8 @@ func writableMode(path string) (mode fs.FileMode, err error) {
 	return mode, err
 }
 
-// followLinks returns where a path really leads, even if nothing is there yet.
+// followLinks returns the absolute path with symbolic links resolved, even if the file that it leads to does not
+// exist yet.
 func followLinks(path string) (string, error) {
 	for range 40 {
 		folder, name := filepath.Split(path)
@@ -190,6 +195,7 @@ func followLinks(path string) (string, error) {
 	return "", syscall.ELOOP
 }
 
+// makeFolder creates a folder and any missing parents, and records them for Discard.
 func (s *Set) makeFolder(path string) error {
 	info, err := os.Stat(path)
 	if err == nil && !info.IsDir() {
@@ -198,16 +204,16 @@ func (s *Set) makeFolder(path string) error {
 	if !errors.Is(err, fs.ErrNotExist) || filepath.Dir(path) == path {
 		return err
 	}
-	if _, err := os.Lstat(s.placeFor(path)); err == nil {
+	if _, err := os.Lstat(s.stagingPath(path)); err == nil {
 		return words.FileAndFolder(filepath.Base(path))
 	}
 	if err := s.makeFolder(filepath.Dir(path)); err != nil {
 		return err
 	}
-	// Another call, under make -j, may make it first.
+	// Another process, as under make -j, may create it first.
 	err = os.Mkdir(path, 0o777)
 	if err == nil {
-		s.made = append(s.made, path)
+		s.createdFolders = append(s.createdFolders, path)
 	} else if !errors.Is(err, fs.ErrExist) {
 		return err
 	}
@@ -218,17 +224,18 @@ func (s *Set) makeFolder(path string) error {
 	return nil
 }
 
-// Discard removes whatever was not committed, and stages nothing more.
+// Discard removes the uncommitted files, and any folders that the Set created and that are now empty. The Set
+// cannot be used afterwards.
 func (s *Set) Discard() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.closed = true
 	for _, f := range s.pending {
-		_ = f.file.Close() // Windows removes no open file
+		_ = f.file.Close() // Windows cannot remove an open file
 		_ = remove(f.file.Name())
 	}
-	for _, folder := range slices.Backward(s.made) {
+	for _, folder := range slices.Backward(s.createdFolders) {
 		_ = os.Remove(folder) // fails, as it should, if anything is in it
 	}
-	s.pending, s.updates, s.made = nil, nil, nil
+	s.pending, s.updates, s.createdFolders = nil, nil, nil
 }

@@ -28,7 +28,8 @@ func contents(t *testing.T) map[string]string {
 // staged writes new files, in a folder where a and c have old ones. It returns the old contents too.
 func staged(t *testing.T, names ...string) (*Set, map[string]string) {
 	t.Chdir(t.TempDir())
-	if err := errors.Join(os.WriteFile("a", []byte("old a"), 0o666), os.WriteFile("c", []byte("old c"), 0o666)); err != nil {
+	err := errors.Join(os.WriteFile("a", []byte("old a"), 0o666), os.WriteFile("c", []byte("old c"), 0o666))
+	if err != nil {
 		t.Fatal(err)
 	}
 	s, before := &Set{}, contents(t)

@@ -16,14 +16,14 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 )
 
-// A move is a rename that can be taken back.
+// A move is a completed rename, recorded so that it can be undone.
 type move struct {
 	from, to string
-	old      bool // it takes an old file out of the way
+	old      bool // it moved an existing file out of the way
 }
 
-// Commit moves every staged file into place, or puts the old files back. A failure is an
-// *fs.PathError with the name that the file was created by. Call Discard in either case.
+// Commit moves every staged file into place. If any step fails, it restores the old files, and returns an
+// *fs.PathError with the path that the caller gave. Call Discard afterwards in either case.
 func (s *Set) Commit() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -32,7 +32,7 @@ func (s *Set) Commit() error {
 	}
 	var done []move
 	for i, f := range s.pending {
-		moves, err := s.place(i)
+		moves, err := s.moveIntoPlace(i)
 		done = append(done, moves...)
 		if err != nil {
 			return &fs.PathError{Op: "rename", Path: f.name, Err: cmp.Or(undo(done), err)}
@@ -45,7 +45,7 @@ func (s *Set) Commit() error {
 	}
 	for _, m := range done {
 		if m.old {
-			_ = remove(m.to) // the new files are whole even if this one lingers
+			_ = remove(m.to) // the commit has succeeded even if this old file remains
 		}
 	}
 	s.pending = slices.DeleteFunc(s.pending, func(f stagedFile) bool { return !f.removes }) // Discard removes these
@@ -55,7 +55,7 @@ func (s *Set) Commit() error {
 
 func (u update) apply() error {
 	if info, err := os.Lstat(u.name); err == nil && !info.Mode().IsRegular() {
-		return fs.ErrPermission // a link might lead to someone's work
+		return fs.ErrPermission // a symbolic link might point to one of the user's own files
 	}
 	err := lockedfile.Transform(u.name, func(old []byte) ([]byte, error) { return u.edit(old), nil })
 	if err == nil {
@@ -64,17 +64,18 @@ func (u update) apply() error {
 	return err
 }
 
-// place puts one staged file in its place, and returns the moves that it made.
-func (s *Set) place(i int) (done []move, _ error) {
+// moveIntoPlace commits the i-th staged file, and returns the moves that it made.
+func (s *Set) moveIntoPlace(i int) (done []move, _ error) {
 	staged, target := s.pending[i].file.Name(), s.pending[i].target
 	info, err := os.Lstat(target)
 	if err == nil && info.IsDir() {
 		return nil, syscall.EISDIR
 	}
-	// Nothing can fail after the last file, so a program that watches it need never find it missing.
+	// Nothing can fail after the last file, so it needs no backup, and can replace the old one in a single
+	// rename. A program that watches the file then never finds it missing.
 	inOneStep := renameReplaces && i == len(s.pending)-1 && len(s.updates) == 0 && !s.pending[i].removes
 	if err == nil && !inOneStep {
-		aside := filepath.Join(filepath.Dir(staged), s.hidden+"-"+strconv.Itoa(i))
+		aside := filepath.Join(filepath.Dir(staged), s.stagingName+"-"+strconv.Itoa(i))
 		if err := rename(target, aside); err == nil {
 			done = append(done, move{target, aside, true})
 		} else if !errors.Is(err, fs.ErrNotExist) {
@@ -90,7 +91,7 @@ func (s *Set) place(i int) (done []move, _ error) {
 	return append(done, move{from: staged, to: target}), nil
 }
 
-// undo takes back as many moves as it can, and says where an old file had to be left.
+// undo reverses as many moves as it can. If an old file cannot be restored, the error says where that file is.
 func undo(done []move) (err error) {
 	for _, m := range slices.Backward(done) {
 		if rename(m.to, m.from) != nil && m.old {
@@ -103,7 +104,8 @@ func undo(done []move) (err error) {
 func rename(from, to string) error { return withRetries(func() error { return os.Rename(from, to) }) }
 func remove(path string) error     { return withRetries(func() error { return os.Remove(path) }) }
 
-// withRetries tries again, for a second or so, while a virus scanner or an indexer may hold the file.
+// withRetries calls try, and repeats it for about a second while it fails with a transient error, as when a virus
+// scanner or a search indexer has the file open.
 func withRetries(try func() error) error {
 	err := try()
 	for pause := 5 * time.Millisecond; isTransient(err) && pause < time.Second; pause *= 2 {

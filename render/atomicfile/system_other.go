@@ -2,11 +2,10 @@
 
 package atomicfile
 
-// Elsewhere than on Windows, an open file stands in no one's way.
-
+// renameReplaces is true because, except on Windows, a file can be replaced while it is open.
 const renameReplaces = true
 
 func isTransient(error) bool { return false }
 
-// hide has nothing to do, since a name that begins with a dot is hidden already.
+// hide does nothing, since a name that begins with a dot is already hidden.
 func hide(string) {}

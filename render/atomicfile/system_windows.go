@@ -6,11 +6,12 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// Windows answers a rename over an open file with "access denied", as it does a lack of
-// permission. Moving the old file away first gives the true cause.
+// renameReplaces is false because Windows reports a rename over an open file as "access denied", the same as a
+// lack of permission. Moving the old file away first gives an error with the true cause.
 const renameReplaces = false
 
-// isTransient includes "access denied", which is also the answer for a file that is being deleted.
+// isTransient reports whether an operation may succeed if it is retried. That includes "access denied", which
+// Windows also returns for a file that is being deleted.
 func isTransient(err error) bool {
 	return errors.Is(err, windows.ERROR_SHARING_VIOLATION) || errors.Is(err, windows.ERROR_LOCK_VIOLATION) ||
 		errors.Is(err, windows.ERROR_ACCESS_DENIED)

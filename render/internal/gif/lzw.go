@@ -5,17 +5,19 @@ import (
 	"math/bits"
 )
 
-// A compressor writes the same bytes as compress/lzw, which looks up every pixel. Figures are mostly
-// runs of one colour, so this takes a run at a time: the strings that differ only in the length of their
-// last run form a chain, and a match goes along it in one jump.
+// A compressor is an LZW encoder that writes the same bytes as compress/lzw, but is faster on figures, which are
+// mostly runs of one colour. Where compress/lzw looks up every pixel in its dictionary, this handles a whole run
+// at once. Dictionary strings that differ only in the length of their last run form a chain, and a match can jump
+// along a chain in one step.
 type compressor struct {
-	// table has a generation, a place and a colour in each entry, over the code that they lead to.
+	// table is a hash table. The high bits of an entry are its key: a generation, a dictString and the colour of
+	// the next pixel. The low codeBits bits are the code for that string followed by that pixel.
 	table      [1 << tableBits]uint64
 	generation uint64
-	longest    [lastCode + 1]uint16 // of each chain, by its first code
+	longest    [lastCode + 1]uint16 // the greatest value of dictString.more in each chain, by its first code
 
 	literalBits, width int
-	highest            uint64 // code in use
+	highest            uint64 // the highest code in use
 	pending            uint64
 	pendingBits        int
 	out                []byte
@@ -27,48 +29,49 @@ const (
 	tableBits = 13
 )
 
-// A place is a string in the dictionary: the first of a chain, and so many more pixels of its last colour.
-type place struct{ chain, more uint64 }
+// A dictString identifies a string in the dictionary. Chain is the code of the first string in its chain, and
+// more is the number of further pixels of that string's last colour.
+type dictString struct{ chain, more uint64 }
 
-// compress appends the codes of one or more indices.
+// compress appends the LZW codes for indices to dst. There must be at least one index.
 func (c *compressor) compress(dst, indices []uint8, literalBits int) []byte {
 	c.out, c.literalBits, c.width, c.pending, c.pendingBits = dst, literalBits, literalBits+1, 0, 0
 	c.clear()
 	color := indices[0]
-	at := place{chain: uint64(color)}
+	at := dictString{chain: uint64(color)}
 	for indices = indices[1:]; len(indices) > 0; {
 		next := indices[0]
 		if next != color {
 			if slot, found := c.find(at, next); found {
-				at = place{chain: *slot & lastCode}
+				at = dictString{chain: *slot & lastCode}
 			} else {
-				c.miss(at, color, next)
-				at = place{chain: uint64(next)}
+				c.writeAndLearn(at, color, next)
+				at = dictString{chain: uint64(next)}
 			}
 			color, indices = next, indices[1:]
 		}
-		run := runOf(color, indices)
+		run := runLength(color, indices)
 		indices = indices[run:]
 		for left := uint64(run); left > 0; {
 			known := min(left, uint64(c.longest[at.chain])-at.more)
 			at.more, left = at.more+known, left-known
 			if left > 0 {
-				c.miss(at, color, color)
-				at, left = place{chain: uint64(color)}, left-1
+				c.writeAndLearn(at, color, color)
+				at, left = dictString{chain: uint64(color)}, left-1
 			}
 		}
 	}
 	c.write(c.codeOf(at, color))
 	c.advance()
-	c.write(1<<literalBits + 1) // the end
+	c.write(1<<literalBits + 1) // the end-of-information code
 	for ; c.pendingBits > 0; c.pendingBits -= 8 {
 		c.out, c.pending = append(c.out, byte(c.pending)), c.pending>>8
 	}
 	return c.out
 }
 
-// runOf returns how many of the first indices have the colour.
-func runOf(color uint8, indices []uint8) (n int) {
+// runLength returns the number of leading indices that equal color.
+func runLength(color uint8, indices []uint8) (n int) {
 	for eight := uint64(color) * 0x0101010101010101; n+8 <= len(indices); n += 8 {
 		if other := binary.LittleEndian.Uint64(indices[n:]) ^ eight; other != 0 {
 			return n + bits.TrailingZeros64(other)/8
@@ -80,12 +83,12 @@ func runOf(color uint8, indices []uint8) (n int) {
 	return n
 }
 
-func (c *compressor) keyOf(at place, next uint8) uint64 {
+func (c *compressor) keyOf(at dictString, next uint8) uint64 {
 	return c.generation<<32 | at.chain<<20 | at.more<<8 | uint64(next)
 }
 
-// find returns the entry for a string and one more pixel, or where that belongs.
-func (c *compressor) find(at place, next uint8) (slot *uint64, found bool) {
+// find returns the table entry for a string followed by the pixel next, or the free slot where that entry belongs.
+func (c *compressor) find(at dictString, next uint8) (slot *uint64, found bool) {
 	key := c.keyOf(at, next)
 	for i := uint32(key) * 0x9e3779b1 >> (32 - tableBits); ; i++ {
 		slot = &c.table[i%(1<<tableBits)]
@@ -95,16 +98,18 @@ func (c *compressor) find(at place, next uint8) (slot *uint64, found bool) {
 	}
 }
 
-func (c *compressor) codeOf(at place, color uint8) uint64 {
+// codeOf returns the code of a string whose last pixel has the given colour.
+func (c *compressor) codeOf(at dictString, color uint8) uint64 {
 	if at.more == 0 {
 		return at.chain
 	}
-	slot, _ := c.find(place{at.chain, at.more - 1}, color)
+	slot, _ := c.find(dictString{at.chain, at.more - 1}, color)
 	return *slot & lastCode
 }
 
-// miss writes a string that ends in a colour, and gives a code to it with the next pixel.
-func (c *compressor) miss(at place, color, next uint8) {
+// writeAndLearn writes the code of a string whose last pixel has the given colour. It then adds that string,
+// followed by the pixel next, to the dictionary.
+func (c *compressor) writeAndLearn(at dictString, color, next uint8) {
 	c.write(c.codeOf(at, color))
 	if !c.advance() {
 		return
@@ -116,7 +121,7 @@ func (c *compressor) miss(at place, color, next uint8) {
 	}
 }
 
-// advance takes the next code, and reports whether there was one.
+// advance allocates the next code. If the dictionary is full, it clears the dictionary instead and returns false.
 func (c *compressor) advance() bool {
 	c.highest++
 	if c.highest == 1<<c.width {
@@ -128,7 +133,8 @@ func (c *compressor) advance() bool {
 	return c.highest > 1<<c.literalBits+1
 }
 
-// clear begins a new dictionary. A new generation spares emptying the table.
+// clear writes a clear code, and starts a new dictionary. Entries of older generations count as free, so the
+// table does not have to be emptied.
 func (c *compressor) clear() {
 	const generations = 1 << (64 - 32 - codeBits)
 	c.write(1 << c.literalBits)

@@ -9,25 +9,25 @@ import (
 	"time"
 )
 
-// A patch is one frame: a rectangle of the screen, and how long it stays.
+// A patch is one GIF frame: the rectangle of the screen that it replaces, and how long it is shown.
 type patch struct {
 	area  image.Rectangle
 	delay time.Duration
 }
 
-// A packer compresses patches, and keeps its buffers for the next.
+// A packer encodes patches, and reuses its buffers between them.
 type packer struct {
 	compressor
 	codes []byte
 }
 
-// pack appends the frame's blocks. Leaving unchanged pixels transparent often pays
-// and sometimes costs. Counting edges picks the smaller as well as compressing
-// both does, to a percent, in half the time.
+// pack appends the GIF blocks of one frame to dst, given the patch's pixels before and after the frame. Making
+// the unchanged pixels transparent usually compresses better, but not always. The version with fewer colour
+// changes is used: that gives a file within 1% of compressing both, in half the time.
 func (k *packer) pack(dst []byte, p patch, before, after []uint8) []byte {
 	const keepFrame, hasTransparency = 1 << 2, 1
 	flags, indices := byte(keepFrame), after
-	if masked := mask(before, after); edges(masked, p.area.Dx()) < edges(after, p.area.Dx()) {
+	if masked := mask(before, after); countEdges(masked, p.area.Dx()) < countEdges(after, p.area.Dx()) {
 		flags, indices = keepFrame|hasTransparency, masked
 	}
 	size := codeSize(indices)
@@ -42,7 +42,7 @@ func (k *packer) pack(dst []byte, p patch, before, after []uint8) []byte {
 	return append(dst, 0)
 }
 
-// mask overwrites before with after, transparent where the two agree, and returns it.
+// mask overwrites before with the pixels of after, made transparent wherever the two are equal, and returns it.
 func mask(before, after []uint8) []uint8 {
 	// Eight pixels at a time; the transparent index is 0.
 	const low7 = 0x7f7f7f7f7f7f7f7f
@@ -63,16 +63,16 @@ func mask(before, after []uint8) []uint8 {
 	return before
 }
 
-// edges counts the changes of colour along the rows. One that the row above has
-// too is cheap to compress, and counts for less.
-func edges(indices []uint8, width int) (count int) {
+// countEdges counts the changes of colour along the rows, as an estimate of the compressed size. A row that
+// repeats the one above compresses well, so it counts half as much.
+func countEdges(indices []uint8, width int) (count int) {
 	var above []uint8
 	inRow := 0
 	for row := range slices.Chunk(indices, width) {
 		if !bytes.Equal(row, above) {
 			rest := row
 			for inRow = -1; len(rest) > 0; inRow++ {
-				rest = rest[runOf(rest[0], rest):]
+				rest = rest[runLength(rest[0], rest):]
 			}
 			count += inRow
 		}

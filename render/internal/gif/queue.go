@@ -8,10 +8,10 @@ import (
 )
 
 const (
-	// Waking a goroutine costs as much as packing a small frame, so frames go in
-	// batches of about this many pixels.
+	// Starting a goroutine costs as much as packing a small frame, so frames are packed in batches of about this
+	// many pixels.
 	batchPixels = 1 << 16
-	// A fixed few batches are at work, so memory depends on neither cores nor frames.
+	// The number of batches is fixed, so memory use does not grow with the number of cores or frames.
 	batches = 4
 )
 
@@ -19,9 +19,10 @@ const (
 type queue struct {
 	w       io.Writer
 	ring    [batches]batch
-	filling int
+	filling int // the index of the batch being filled
 }
 
+// A batch is consecutive patches that one goroutine packs.
 type batch struct {
 	patches       []patch
 	before, after []uint8 // the patches' pixels, end to end
@@ -38,11 +39,12 @@ func (q *queue) add(s *screen, area image.Rectangle, delay time.Duration) error 
 	if len(b.after) < batchPixels {
 		return nil
 	}
-	return q.turn()
+	return q.rotate()
 }
 
-// turn sends off the batch being filled, and empties the oldest to fill next.
-func (q *queue) turn() error {
+// rotate starts packing the batch being filled. It then waits for the oldest batch, writes it, and reuses it as
+// the next to fill.
+func (q *queue) rotate() error {
 	full := &q.ring[q.filling]
 	full.busy.Go(func() {
 		before, after := full.before, full.after
@@ -60,15 +62,17 @@ func (q *queue) turn() error {
 	return err
 }
 
+// finish packs and writes all the remaining patches.
 func (q *queue) finish() error {
 	for range batches {
-		if err := q.turn(); err != nil {
+		if err := q.rotate(); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+// stop waits for the background goroutines, and writes nothing more.
 func (q *queue) stop() {
 	for i := range q.ring {
 		q.ring[i].busy.Wait()

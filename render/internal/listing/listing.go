@@ -1,4 +1,5 @@
-// Package listing reads code whose lines are tagged with the kinds of step that light them.
+// Package listing parses the source code that is shown beside an algorithm's steps. Tags in the code's comments,
+// such as @place, say which lines to highlight at each kind of step.
 package listing
 
 import (
@@ -12,28 +13,28 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// The largest Listing.
+// The limits on the size of a Listing.
 const (
 	MaxLines = 80
 	MaxWidth = 160     // characters
-	MaxSize  = 1 << 20 // bytes of its source, where a reader may stop
+	MaxSize  = 1 << 20 // bytes of source; a caller need not read more than this
 )
 
 // A Listing is code to show beside a step. The zero Listing has no lines.
 type Listing struct {
-	lines  []codeLine
-	strays []words.Message // of what looks like a tag, and lights nothing
+	lines       []codeLine
+	tagWarnings []words.Message // about text that looks like a tag but highlights nothing
 }
 
 // A codeLine is one line of a Listing.
 type codeLine struct {
-	number int // in the source
+	number int // its line number in the source, from 1
 	source string
 	text   string // without its tags
 	tags   []tag
 }
 
-// Parse takes code in any language, as render.ParseListing tells.
+// Parse reads code in any programming language. See render.ParseListing for the tags.
 func Parse(code string) (Listing, error) {
 	if len(code) > MaxSize {
 		text := words.ListingFarTooLarge(MaxSize>>20, MaxLines, MaxWidth)
@@ -62,28 +63,30 @@ func Parse(code string) (Listing, error) {
 		return Listing{}, errs.OverLimit(MaxLines, text)
 	}
 	for _, line := range all {
-		l.strays = append(l.strays, strayTags(line)...)
+		l.tagWarnings = append(l.tagWarnings, strayTagWarnings(line)...)
 	}
 	return l, nil
 }
 
-// Tagged reports whether any line is ever lit.
+// Tagged reports whether any line has a tag.
 func (l Listing) Tagged() bool {
 	return slices.ContainsFunc(l.lines, func(line codeLine) bool { return line.tags != nil })
 }
 
-// IdleTags tells of the first few tags that light nothing beside an algorithm, whose own
-// pseudocode has a tag for each of its kinds of step, and whose queens at each have the given colours.
+// IdleTags returns warnings about the first few tags that will never highlight their line when the listing is
+// shown beside an algorithm. Pseudocode is the algorithm's built-in listing, which has a tag for each of its
+// kinds of step. The function colorsOf returns the colours of the queens that each kind of step can involve.
 func (l Listing) IdleTags(pseudocode Listing, colorsOf func(Event) []solve.Color) []words.Message {
 	const few = 10
-	warnings := slices.Clone(l.strays)
+	warnings := slices.Clone(l.tagWarnings)
 	for _, line := range l.lines {
 		for _, t := range line.tags {
 			switch {
 			case t.event != Started && !pseudocode.has(t.event, solve.Plain):
 				warnings = append(warnings, words.TagForQueens(words.Line(line.number), t.quoted()))
 			case t.color != solve.Plain && !slices.Contains(colorsOf(t.event), t.color):
-				warnings = append(warnings, words.TagOfIdleColor(words.Line(line.number), t.quoted(), tag{event: t.event}.quoted()))
+				uncolored := tag{event: t.event}.quoted()
+				warnings = append(warnings, words.TagOfIdleColor(words.Line(line.number), t.quoted(), uncolored))
 			}
 		}
 	}
@@ -139,7 +142,9 @@ func (l Listing) Lines() (texts []string) {
 	return texts
 }
 
-// Lit returns the test of the lines to light at a step with a queen of some colour, or none. A solution is also a queen placed.
+// Lit returns a function that reports whether the line with a given index is highlighted at a step. The step has
+// the event e, and a queen of the given colour, or solve.Plain. If no line is tagged @solved, a step that
+// completes a solution highlights the @place lines.
 func (l Listing) Lit(e Event, color solve.Color) func(line int) bool {
 	if e == Solving && !l.has(Solving, color) {
 		e = Placing

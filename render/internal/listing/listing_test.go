@@ -25,14 +25,17 @@ func TestTagsAreCutFromAListing(t *testing.T) {
 		"\t\tx = c -- @place\r\n\r\n":   "x = c",
 	} {
 		l, err := Parse(line)
-		if err != nil || !slices.Equal(l.Lines(), []string{want}) || !l.Lit(Placing, solve.Plain)(0) || l.Lit(GoingBack, solve.Plain)(0) || l.strays != nil {
+		if err != nil || !slices.Equal(l.Lines(), []string{want}) || l.tagWarnings != nil ||
+			!l.Lit(Placing, solve.Plain)(0) || l.Lit(GoingBack, solve.Plain)(0) {
 			t.Errorf("%q gives %+v, %v", line, l, err)
 		}
 	}
 	if l, err := Parse("@place\ndef go(): pass"); err != nil || l.Tagged() || l.lines[0].text != "@place" {
 		t.Errorf("a decorator gives %+v, %v", l, err)
 	}
-	for _, bad := range []string{"", "a\x1b[2J", strings.Repeat("a\n", MaxLines+1), "a" + strings.Repeat(" ", MaxSize)} {
+	for _, bad := range []string{
+		"", "a\x1b[2J", strings.Repeat("a\n", MaxLines+1), "a" + strings.Repeat(" ", MaxSize),
+	} {
 		if _, err := Parse(bad); err == nil {
 			t.Errorf("%q is accepted", bad)
 		}
@@ -71,14 +74,17 @@ func TestATagThatLightsNothingIsToldOf(t *testing.T) {
 		warnings := l.IdleTags(Listing{lines: []codeLine{{tags: []tag{{event: Started}, {event: Placing}}}}}, onlyWhite)
 		if err != nil || len(warnings) != min(len(want), 1) {
 			t.Errorf("%q gives %v, %v", line, warnings, err)
-		} else if want != "" && (!strings.Contains(warnings[0].Error(), want) || !strings.HasPrefix(warnings[0].Error(), "line 3 ")) {
+		} else if want != "" && (!strings.Contains(warnings[0].Error(), want) ||
+			!strings.HasPrefix(warnings[0].Error(), "line 3 ")) {
 			t.Errorf("%q gives %v", line, warnings[0])
 		}
 	}
 }
 
 func TestCodeIsNotTakenForATag(t *testing.T) {
-	for _, line := range []string{`puts("# @place it");`, `print('-- @try again')`, "each { @back and go }", "@solved = true"} {
+	for _, line := range []string{
+		`puts("# @place it");`, `print('-- @try again')`, "each { @back and go }", "@solved = true",
+	} {
 		if l, err := Parse(line); err != nil || l.Tagged() || l.lines[0].text != line {
 			t.Errorf("%q gives %+v, %v", line, l, err)
 		}
@@ -88,8 +94,10 @@ func TestCodeIsNotTakenForATag(t *testing.T) {
 func onlyWhite(Event) []solve.Color { return []solve.Color{solve.White} }
 
 func TestATagMayBeForOneColor(t *testing.T) {
-	l, err := Parse("w // @place:white\nb // @place：black, @back:white\nboth // @place\nb /* @try:black is it safe */\nend // @solved:black")
-	if want := []string{"w", "b", "both", "b /* is it safe */", "end"}; err != nil || !slices.Equal(l.Lines(), want) || l.strays != nil {
+	l, err := Parse("w // @place:white\nb // @place：black, @back:white\nboth // @place\n" +
+		"b /* @try:black is it safe */\nend // @solved:black")
+	want := []string{"w", "b", "both", "b /* is it safe */", "end"}
+	if err != nil || !slices.Equal(l.Lines(), want) || l.tagWarnings != nil {
 		t.Fatalf("%+v, %v", l, err)
 	}
 	for step, want := range map[tag][]int{

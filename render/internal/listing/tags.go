@@ -11,7 +11,7 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// An Event is a kind of step that a line can be marked for.
+// An Event is a kind of step that a line can be tagged with.
 type Event string
 
 // The events.
@@ -23,7 +23,8 @@ const (
 	Solving   Event = "solved"
 )
 
-// A tag lights its line at one kind of step, for queens of one colour or, if that is Plain, of any.
+// A tag highlights its line at one kind of step. It applies to queens of one colour or, if color is solve.Plain,
+// to all.
 type tag struct {
 	event Event
 	color solve.Color
@@ -38,33 +39,33 @@ const (
 )
 
 var (
-	// closingTags matches tags at the end of a line, with whatever closes their comment.
-	closingTags = whenNeeded(`((?:[\s,]*` + tagPattern + `)+)\s*(\*/|\*\)|-->|-\}|\})?\s*$`)
+	// closingTags matches tags at the end of a line, and any delimiter that closes their comment.
+	closingTags = lazyRegexp(`((?:[\s,]*` + tagPattern + `)+)\s*(\*/|\*\)|-->|-\}|\})?\s*$`)
 	// openingTags matches the tags that begin a comment, before its words.
-	openingTags = whenNeeded(openerPattern + `\s*((?:` + tagPattern + `[\s,:，：]*)+)[\pL\pN]`)
+	openingTags = lazyRegexp(openerPattern + `\s*((?:` + tagPattern + `[\s,:，：]*)+)[\pL\pN]`)
 	// emptyComment matches the opening of a comment that had nothing but tags in it.
-	emptyComment = whenNeeded(`\s*` + openerPattern + `$`)
-	opener       = whenNeeded(openerPattern)
-	anyComment   = whenNeeded(`//|/\*|\(\*|--|[#%;'!{]|(?i:\brem\b)`)
-	anyTag       = whenNeeded(eventPattern + `(?:[:：](white|black))?\b`)
-	// colorLike matches a tag with one word joined to it, which must be meant as a colour.
-	colorLike = whenNeeded(`(` + eventPattern + `[:：]([A-Za-z]+))\s*(?:$|[,@*}-])`)
-	// tagLike matches what may be meant as a tag, but not a mail address.
-	tagLike = whenNeeded(`(?:^|\W)([@＠](?:\pL+| +(?:start|place|try|back|solved)\b))`)
+	emptyComment = lazyRegexp(`\s*` + openerPattern + `$`)
+	opener       = lazyRegexp(openerPattern)
+	anyComment   = lazyRegexp(`//|/\*|\(\*|--|[#%;'!{]|(?i:\brem\b)`)
+	anyTag       = lazyRegexp(eventPattern + `(?:[:：](white|black))?\b`)
+	// colorLike matches a tag followed by a colon and a single word, which is presumably meant as a colour.
+	colorLike = lazyRegexp(`(` + eventPattern + `[:：]([A-Za-z]+))\s*(?:$|[,@*}-])`)
+	// tagLike matches anything that may be meant as a tag, but not an email address.
+	tagLike = lazyRegexp(`(?:^|\W)([@＠](?:\pL+| +(?:start|place|try|back|solved)\b))`)
 )
 
-// documentationTags are those of Javadoc, Doxygen and JSDoc, which are not meant for us.
+// documentationTags are the tags of Javadoc, Doxygen and JSDoc. They cause no warning.
 var documentationTags = []string{
 	"@author", "@brief", "@date", "@details", "@file", "@code", "@link", "@note", "@param", "@post", "@pre",
 	"@return", "@returns", "@see", "@since", "@throws", "@todo", "@type", "@version",
 }
 
-// whenNeeded keeps a pattern out of the start-up of the calls that have no listing.
-func whenNeeded(pattern string) func() *regexp.Regexp {
+// lazyRegexp compiles a pattern on first use, so that it does not slow the start of commands that show no listing.
+func lazyRegexp(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
-// cutTags takes the tags from both ends of a line's comment.
+// cutTags removes the tags from the start and the end of a line's comment, and returns the remaining text and the tags.
 func cutTags(line string) (text string, tags []tag) {
 	text, tags = cutClosingTags(line)
 	if m := openingTags().FindStringSubmatchIndex(text); m != nil && opensComment(text, m[0]) {
@@ -82,7 +83,7 @@ func cutClosingTags(line string) (text string, tags []tag) {
 	if bare := emptyComment().ReplaceAllString(text, ""); bare != text || m[4] < 0 {
 		return bare, tags
 	}
-	return text + " " + line[m[4]:m[5]], tags // the comment has other words, and must still close
+	return text + " " + line[m[4]:m[5]], tags // the comment has other words, so keep its closing delimiter
 }
 
 func tagsIn(text string) (tags []tag) {
@@ -92,21 +93,22 @@ func tagsIn(text string) (tags []tag) {
 	return tags
 }
 
-// opensComment rules out a sign that is inside a string, and a brace, which in most languages opens code.
+// opensComment reports whether the delimiter at the given index really starts a comment. It does not if it is
+// inside a string, or if it is a brace, which in most languages starts a block of code.
 func opensComment(line string, at int) bool {
 	isBrace := line[at] == '{' && !strings.HasPrefix(line[at:], "{-")
 	return !isBrace && strings.Count(line[:at], `"`)%2 == 0 && strings.Count(line[:at], "'")%2 == 0
 }
 
-// strayTags complains of what is left in a line that looks like a tag, and so lights nothing.
-func strayTags(line codeLine) (complaints []words.Message) {
+// strayTagWarnings returns a warning for everything in a line that looks like a tag but will highlight nothing.
+func strayTagWarnings(line codeLine) (warnings []words.Message) {
 	where := words.Line(line.number)
 	if line.text == "" && line.tags != nil {
 		return []words.Message{words.TagWithoutCode(where, line.tags[0].quoted())}
 	}
 	for _, m := range colorLike().FindAllStringSubmatch(line.source, -1) {
 		if line.tags != nil && !slices.Contains(tagColors[:], m[3]) {
-			complaints = append(complaints, words.NoSuchTagColor(where, words.Quoted(m[1])))
+			warnings = append(warnings, words.NoSuchTagColor(where, words.Quoted(m[1])))
 		}
 	}
 	for _, m := range tagLike().FindAllStringSubmatchIndex(line.text, -1) {
@@ -115,13 +117,13 @@ func strayTags(line codeLine) (complaints []words.Message) {
 			return opensComment(line.text, at[0])
 		})
 		switch {
-		case anyTag().MatchString(word) && strings.TrimSpace(before) != "": // or it is a decorator
-			complaints = append(complaints, words.TagOutOfPlace(where, words.Quoted(word)))
+		case anyTag().MatchString(word) && strings.TrimSpace(before) != "": // at the start of a line it is a decorator
+			warnings = append(warnings, words.TagOutOfPlace(where, words.Quoted(word)))
 		case inComment && !slices.Contains(documentationTags, word):
-			complaints = append(complaints, words.NoSuchTag(where, words.Quoted(word)))
+			warnings = append(warnings, words.NoSuchTag(where, words.Quoted(word)))
 		}
 	}
-	return complaints
+	return warnings
 }
 
 func (t tag) quoted() words.Quoted {

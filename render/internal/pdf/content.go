@@ -10,15 +10,16 @@ import (
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
-// forms writes each distinct sprite once, for all pages to share.
-type forms struct {
+// A formTable writes each distinct sprite once, as a PDF form XObject that all pages share.
+type formTable struct {
 	file      *file
 	byContent map[scene.Digest]ref
-	// A form is written in the midst of the page that first uses it.
+	// There are two streams because a form is written while the page that first uses it is still being built.
 	page, form stream
 }
 
-func (fs *forms) of(s *scene.Sprite) ref {
+// of returns the form for a sprite, and writes it if it is new.
+func (fs *formTable) of(s *scene.Sprite) ref {
 	digest := s.Digest()
 	if r, ok := fs.byContent[digest]; ok {
 		return r
@@ -27,7 +28,7 @@ func (fs *forms) of(s *scene.Sprite) ref {
 	for _, f := range s.Fills {
 		c.fill(f.Color, func() { c.path(f.Path) })
 	}
-	// The box clips, so it stands clear of smoothed edges at any zoom.
+	// A form is clipped to its bounding box, so leave enough room for anti-aliased edges at any zoom.
 	box := s.Bounds.Inset(-max(s.Bounds.Dx(), s.Bounds.Dy(), 16))
 	r := fs.file.stream(fmt.Sprintf("/Type/XObject/Subtype/Form/BBox[%d %d %d %d]/Resources%s",
 		box.Min.X, box.Min.Y, box.Max.X, box.Max.Y, c.resources()), c.flush())
@@ -35,11 +36,12 @@ func (fs *forms) of(s *scene.Sprite) ref {
 	return r
 }
 
-// draw returns a page's content, in the scene's own pixels.
-func (fs *forms) draw(s *scene.Scene) *content {
+// draw returns the content of a scene's page. Its coordinates are the scene's pixels.
+func (fs *formTable) draw(s *scene.Scene) *content {
 	c := fs.newContent(&fs.page)
 	points := 72 / s.PaperDPI
-	c.data = fmt.Appendf(c.data, "/Figure<</MCID 0>>BDC\nq %.8f 0 0 %.8f 0 %.4f cm\n", points, -points, float64(s.Size.Y)*points)
+	c.data = fmt.Appendf(c.data, "/Figure<</MCID 0>>BDC\nq %.8f 0 0 %.8f 0 %.4f cm\n",
+		points, -points, float64(s.Size.Y)*points)
 	if s.Background.A > 0 {
 		c.Box(s.Bounds(), s.Background)
 	}
@@ -48,16 +50,16 @@ func (fs *forms) draw(s *scene.Scene) *content {
 	return c
 }
 
-// A content is the drawing operators of a page or a form, and what they name.
+// A content is a scene.Canvas that collects the drawing operators of a page or a form, and the resources that they use.
 type content struct {
-	forms     *forms
+	forms     *formTable
 	out       *stream
-	data      []byte // not yet in out
+	data      []byte // operators not yet written to out
 	sprites   map[*scene.Sprite]ref
-	opacities []int // in percent, of what fades
+	opacities []int // the opacities of fading sprites, in percent
 }
 
-func (fs *forms) newContent(out *stream) *content {
+func (fs *formTable) newContent(out *stream) *content {
 	return &content{forms: fs, out: out, sprites: map[*scene.Sprite]ref{}}
 }
 
@@ -93,8 +95,8 @@ func (c *content) Box(r image.Rectangle, color scene.Color) {
 			c.data = fmt.Appendf(c.data, "%d %d %d %d re ", r.Min.X, r.Min.Y, r.Dx(), r.Dy())
 			return
 		}
-		// Poppler snaps a plain rectangle to its pixels, which makes a frame's sides
-		// uneven. A fifth point has it smooth the line like any other shape.
+		// Poppler snaps a plain rectangle to whole pixels, which makes the sides of a thin border uneven. With a
+		// fifth point, it anti-aliases the rectangle like any other shape.
 		corners := scene.Corners(scene.At(r.Min), scene.At(r.Max))
 		c.path(scene.Polygon(append(corners, corners[3].Add(corners[0]).Mul(0.5))...))
 	})
@@ -102,10 +104,11 @@ func (c *content) Box(r image.Rectangle, color scene.Color) {
 
 func (c *content) fill(color scene.Color, outline func()) {
 	if color.R == color.G && color.G == color.B {
-		// A grey stays a grey, so a printer spends no colour on it.
+		// Use the grey colour space, so that a printer uses no coloured ink.
 		c.data = fmt.Appendf(c.data, "%.4g g ", float64(color.R)/0xff)
 	} else {
-		c.data = fmt.Appendf(c.data, "%.4g %.4g %.4g rg ", float64(color.R)/0xff, float64(color.G)/0xff, float64(color.B)/0xff)
+		c.data = fmt.Appendf(c.data, "%.4g %.4g %.4g rg ",
+			float64(color.R)/0xff, float64(color.G)/0xff, float64(color.B)/0xff)
 	}
 	outline()
 	c.data = append(c.data, "f\n"...)
@@ -123,6 +126,7 @@ func (c *content) path(path scene.Path) {
 	}
 }
 
+// resources returns the resource dictionary for the forms and opacities used.
 func (c *content) resources() string {
 	d := []byte("<<")
 	if len(c.sprites) > 0 {

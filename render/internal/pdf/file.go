@@ -9,14 +9,15 @@ import (
 	"unicode/utf16"
 )
 
-// A ref is an object's number.
+// A ref is the number of a PDF object. It prints as a reference to that object.
 type ref int
 
 func (r ref) String() string { return fmt.Sprintf("%d 0 R", int(r)) }
 
+// list formats references as a PDF array.
 func list(refs []ref) string { return fmt.Sprint(refs) }
 
-// A file writes numbered objects in any order, and then their index. Its writer
+// A file writes numbered PDF objects in any order, and then their cross-reference table. Its buffered writer
 // keeps the first error.
 type file struct {
 	out     *bufio.Writer
@@ -30,6 +31,7 @@ func (f *file) printf(format string, args ...any) {
 	f.written, f.err = f.written+n, err
 }
 
+// reserve returns the number for an object that will be written later.
 func (f *file) reserve() ref {
 	f.offsets = append(f.offsets, 0)
 	return ref(len(f.offsets))
@@ -40,16 +42,17 @@ func (f *file) object(r ref, format string, args ...any) {
 	f.printf("%d 0 obj\n%s\nendobj\n", int(r), fmt.Sprintf(format, args...))
 }
 
-// A stream is compressed as it is written: a page of a million stamps is large.
+// A stream is the data of a PDF stream object. It is compressed as it is written, because a page of a million
+// stamps is large.
 type stream struct {
-	packed   bytes.Buffer
-	deflater *zlib.Writer
+	compressed bytes.Buffer
+	deflater   *zlib.Writer
 }
 
-// write cannot fail, since it writes to memory.
+// write appends data. It cannot fail, since it writes to memory.
 func (s *stream) write(data []byte) {
 	if s.deflater == nil {
-		s.deflater = zlib.NewWriter(&s.packed)
+		s.deflater = zlib.NewWriter(&s.compressed)
 	}
 	_, _ = s.deflater.Write(data)
 }
@@ -58,12 +61,14 @@ func (s *stream) write(data []byte) {
 func (f *file) stream(entries string, s *stream) ref {
 	_ = s.deflater.Close()
 	r := f.reserve()
-	f.object(r, "<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, s.packed.Len(), s.packed.Bytes())
-	s.packed.Reset()
-	s.deflater.Reset(&s.packed)
+	f.object(r, "<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream",
+		entries, s.compressed.Len(), s.compressed.Bytes())
+	s.compressed.Reset()
+	s.deflater.Reset(&s.compressed)
 	return r
 }
 
+// finish writes the cross-reference table and the trailer, and flushes the file.
 func (f *file) finish(catalog, info ref) error {
 	start := f.written
 	f.printf("xref\n0 %d\n0000000000 65535 f \n", len(f.offsets)+1)
@@ -74,7 +79,7 @@ func (f *file) finish(catalog, info ref) error {
 	return f.out.Flush()
 }
 
-// textString spells any text in hexadecimal UTF-16, where no character is syntax.
+// textString encodes text as a PDF string in hexadecimal UTF-16, which needs no escaping.
 func textString(text string) string {
 	var b strings.Builder
 	for _, unit := range utf16.Encode([]rune(text)) {

@@ -12,16 +12,16 @@ import (
 
 const filterNone, filterUp = 0, 2
 
-// A source is a scene on its way to the file's rows.
-type source struct {
+// A rowSource paints a scene and encodes it as PNG rows.
+type rowSource struct {
 	scene   *scene.Scene
 	painter *raster.Painter
-	rows    rowCoder
+	rows    rowEncoder
 }
 
-// compress writes the scene's rows as one zlib stream. One goroutine paints while
-// another deflates; w is used by the caller's alone.
-func compress(ctx context.Context, w io.Writer, src source) error {
+// compress writes the scene's rows as one zlib stream. A second goroutine paints while the calling one
+// compresses, so only the calling goroutine uses w.
+func compress(ctx context.Context, w io.Writer, src rowSource) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	const inFlight = 3
@@ -37,7 +37,7 @@ func compress(ctx context.Context, w io.Writer, src source) error {
 
 	level := 5
 	if isHuge(src.scene) {
-		level = 2 // size is traded for time only where the time would be felt
+		level = 2 // accept a larger file only where compressing would be noticeably slow
 	}
 	deflater, err := zlib.NewWriterLevel(w, level)
 	for band := range painted {
@@ -58,7 +58,8 @@ func compress(ctx context.Context, w io.Writer, src source) error {
 	return deflater.Close()
 }
 
-func (src source) paintBands(ctx context.Context, spare <-chan []byte, painted chan<- []byte) error {
+// paintBands takes a buffer from spare for each band of the scene, fills it with encoded rows, and sends it to painted.
+func (src rowSource) paintBands(ctx context.Context, spare <-chan []byte, painted chan<- []byte) error {
 	var last []byte
 	stride := 1 + src.rows.stride()
 	for strip := range raster.Bands(src.scene.Bounds()) {
@@ -75,7 +76,7 @@ func (src source) paintBands(ctx context.Context, spare <-chan []byte, painted c
 			dst[0] = filterUp
 			if !bytes.Equal(row, above) {
 				dst[0] = filterNone
-				if err := src.rows.code(dst[1:], row); err != nil {
+				if err := src.rows.encode(dst[1:], row); err != nil {
 					return err
 				}
 			}

@@ -1,6 +1,6 @@
-// Package png writes a scene as a PNG, a band at a time, with its physical size.
-// image/png needs the whole picture in memory and writes no pHYs chunk, which is
-// what Word sizes a picture by.
+// Package png writes a scene as a PNG, one horizontal band at a time, and records its physical size. The standard
+// image/png is not used because it needs the whole picture in memory, and writes no pHYs chunk, from which Word
+// takes a picture's size.
 package png
 
 import (
@@ -17,20 +17,20 @@ import (
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
-// Encode writes the scene with a palette where its colours fit one.
+// Encode writes the scene as a PNG. It uses a palette if the picture has few enough colours.
 func Encode(ctx context.Context, w io.Writer, s *scene.Scene) error {
-	// The palette comes before the pixels but is known only after them, so the
-	// compressed pixels wait in memory. A picture with too many colours nearly
-	// always shows that in its first rows, and little is lost by starting again.
+	// The palette precedes the pixels in the file, but is known only after they are painted, so the compressed
+	// pixels are held in memory. If there are too many colours, that nearly always shows in the first rows, so
+	// starting again costs little.
 	depths := []int{8}
 	if isHuge(s) {
-		depths = []int{4, 8} // half the bytes to deflate
+		depths = []int{4, 8} // 4 bits a pixel halves the data to compress
 	}
 	painter := &raster.Painter{}
 	for _, bits := range depths {
 		rows := newIndexedRows(s.Size.X, bits)
 		var pixels bytes.Buffer
-		err := compress(ctx, &pixels, source{s, painter, rows})
+		err := compress(ctx, &pixels, rowSource{s, painter, rows})
 		if errors.Is(err, errPaletteFull) {
 			continue
 		}
@@ -42,13 +42,15 @@ func Encode(ctx context.Context, w io.Writer, s *scene.Scene) error {
 			return err
 		})
 	}
-	rows := directRows{s.Size.X, s.Background.A < 0xff}
-	return writeFile(w, s, rows.format(), func(data io.Writer) error { return compress(ctx, data, source{s, painter, rows}) })
+	rows := truecolorRows{s.Size.X, s.Background.A < 0xff}
+	return writeFile(w, s, rows.format(), func(data io.Writer) error {
+		return compress(ctx, data, rowSource{s, painter, rows})
+	})
 }
 
 func isHuge(s *scene.Scene) bool { return s.Size.X*s.Size.Y > 1<<23 }
 
-// A pixelFormat is what the header says of the rows.
+// A pixelFormat is the bit depth, colour type and palette of a PNG.
 type pixelFormat struct {
 	bits, colorType byte
 	palette         []scene.Color
@@ -57,7 +59,7 @@ type pixelFormat struct {
 func writeFile(w io.Writer, s *scene.Scene, f pixelFormat, pixels func(io.Writer) error) error {
 	out := bufio.NewWriter(w)
 	// A bufio.Writer keeps its first error for Flush.
-	put := func(name string, data []byte) { _, _ = chunks{out, name}.Write(data) }
+	put := func(name string, data []byte) { _, _ = chunkWriter{out, name}.Write(data) }
 	pair := func(a, b int, rest ...byte) []byte {
 		return append(binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(a)), uint32(b)), rest...)
 	}
@@ -76,7 +78,7 @@ func writeFile(w io.Writer, s *scene.Scene, f pixelFormat, pixels func(io.Writer
 	perMetre := int(math.Round(s.PaperDPI / 0.0254))
 	put("pHYs", pair(perMetre, perMetre, 1))
 
-	data := bufio.NewWriterSize(chunks{out, "IDAT"}, 1<<16)
+	data := bufio.NewWriterSize(chunkWriter{out, "IDAT"}, 1<<16)
 	if err := pixels(data); err != nil {
 		return err
 	}
@@ -87,13 +89,13 @@ func writeFile(w io.Writer, s *scene.Scene, f pixelFormat, pixels func(io.Writer
 	return out.Flush()
 }
 
-// chunks makes each write a chunk of one type.
-type chunks struct {
+// A chunkWriter writes the data of each Write as one PNG chunk, whose type is name.
+type chunkWriter struct {
 	w    io.Writer
 	name string
 }
 
-func (c chunks) Write(data []byte) (int, error) {
+func (c chunkWriter) Write(data []byte) (int, error) {
 	head := append(binary.BigEndian.AppendUint32(nil, uint32(len(data))), c.name...)
 	sum := crc32.Update(crc32.ChecksumIEEE(head[4:]), crc32.IEEETable, data)
 	for _, part := range [][]byte{head, data, binary.BigEndian.AppendUint32(nil, sum)} {

@@ -9,12 +9,13 @@ import (
 
 var errPaletteFull = errors.New("too many colours for the palette")
 
-// A rowCoder turns painted rows into the file's pixels.
-type rowCoder interface {
-	stride() int
-	code(dst, src []byte) error
+// A rowEncoder converts rows of RGBA pixels to a PNG's pixel format.
+type rowEncoder interface {
+	stride() int // the length of an encoded row, in bytes
+	encode(dst, src []byte) error
 }
 
+// indexedRows encodes pixels as palette indices of 4 or 8 bits, and builds the palette as it goes.
 type indexedRows struct {
 	bits    int
 	indices []uint8
@@ -35,7 +36,7 @@ func (r *indexedRows) format() pixelFormat { return pixelFormat{byte(r.bits), 3,
 
 func (r *indexedRows) stride() int { return (len(r.indices)*r.bits + 7) / 8 }
 
-func (r *indexedRows) code(dst, src []byte) error {
+func (r *indexedRows) encode(dst, src []byte) error {
 	if !r.indexer.Row(r.indices, src) {
 		return errPaletteFull
 	}
@@ -50,26 +51,27 @@ func (r *indexedRows) code(dst, src []byte) error {
 	return nil
 }
 
-type directRows struct {
+// truecolorRows encodes pixels as RGB, or as RGBA if alpha is set.
+type truecolorRows struct {
 	width int
 	alpha bool
 }
 
-func (r directRows) format() pixelFormat {
+func (r truecolorRows) format() pixelFormat {
 	if r.alpha {
 		return pixelFormat{bits: 8, colorType: 6}
 	}
 	return pixelFormat{bits: 8, colorType: 2}
 }
 
-func (r directRows) stride() int {
+func (r truecolorRows) stride() int {
 	if r.alpha {
 		return 4 * r.width
 	}
 	return 3 * r.width
 }
 
-func (r directRows) code(dst, src []byte) error {
+func (r truecolorRows) encode(dst, src []byte) error {
 	for dst = dst[:0]; len(src) > 0; src = src[4:] {
 		c := raster.Load(src).Color()
 		dst = append(dst, c.R, c.G, c.B)

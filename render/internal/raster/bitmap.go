@@ -5,18 +5,18 @@ import (
 	"image"
 )
 
-// A bitmap is a rasterised sprite, kept as the runs of pixels that show.
+// A bitmap is a rasterised sprite, stored as runs of visible pixels.
 type bitmap struct {
 	top    int
-	rows   []int32 // where each row's runs begin, and the last row's end
-	runs   []run
+	rows   []int32 // row y has the runs from index rows[y-top] up to rows[y-top+1]
+	runs   []pixelRun
 	pixels []byte
 }
 
-// A run is pixels in one row that are all opaque, or all translucent.
-type run struct {
+// A pixelRun is consecutive pixels of one row that are either all opaque or all translucent.
+type pixelRun struct {
 	left, right int32
-	offset      int32 // in pixels
+	offset      int32 // where its bytes begin in bitmap.pixels
 	opaque      bool
 }
 
@@ -35,7 +35,8 @@ func newBitmap(src *image.RGBA) *bitmap {
 				i += 4
 			}
 			if alpha > 0 {
-				b.runs = append(b.runs, run{int32(src.Rect.Min.X + start/4), int32(src.Rect.Min.X + i/4), int32(len(b.pixels)), alpha == 0xff})
+				left, right := int32(src.Rect.Min.X+start/4), int32(src.Rect.Min.X+i/4)
+				b.runs = append(b.runs, pixelRun{left, right, int32(len(b.pixels)), alpha == 0xff})
 				b.pixels = append(b.pixels, row[start:i]...)
 			}
 		}
@@ -44,14 +45,14 @@ func newBitmap(src *image.RGBA) *bitmap {
 	return b
 }
 
-func (b *bitmap) weight() int {
+func (b *bitmap) byteSize() int {
 	if b == nil {
 		return 0
 	}
 	return cap(b.pixels) + 16*len(b.runs)
 }
 
-// stamp takes an opacity from 0 to 255.
+// stamp draws the bitmap on dst with its origin at the given point, and an opacity from 0 to 255.
 func (b *bitmap) stamp(dst *image.RGBA, at image.Point, opacity uint32) {
 	clip := dst.Rect.Sub(at)
 	for y := max(b.top, clip.Min.Y); y < min(b.top+len(b.rows)-1, clip.Max.Y); y++ {
@@ -67,7 +68,7 @@ func (b *bitmap) stamp(dst *image.RGBA, at image.Point, opacity uint32) {
 				copy(to, from)
 				continue
 			}
-			// A fading piece is mostly one colour over one other.
+			// A fading piece is mostly one colour over one other colour, so reuse the last blend.
 			var top, under, mixed Pixel
 			for ; len(from) >= 4; from, to = from[4:], to[4:] {
 				if Load(from) != top || Load(to) != under {

@@ -4,7 +4,7 @@ package raster
 type Indexer struct {
 	find func(Pixel) (uint8, bool)
 	all  map[Pixel]uint8
-	// recent answers nearly every question without the map's cost.
+	// recent is a small cache in front of the map, which is slower. It handles nearly every lookup.
 	recent [1 << 10]struct {
 		pixel Pixel
 		index uint8
@@ -12,12 +12,12 @@ type Indexer struct {
 	}
 }
 
-// NewIndexer returns an Indexer that asks find once about each new colour.
+// NewIndexer returns an Indexer that calls find once for each new colour, to get its index.
 func NewIndexer(find func(Pixel) (index uint8, ok bool)) *Indexer {
 	return &Indexer{find: find, all: map[Pixel]uint8{}}
 }
 
-// Row sets one index for each pixel of src. It gives up where find does.
+// Row stores in dst the palette index of each RGBA pixel in src. It stops and returns false if find rejects a colour.
 func (x *Indexer) Row(dst []uint8, src []byte) bool {
 	for i := range dst {
 		p := Load(src[4*i : 4*i+4])

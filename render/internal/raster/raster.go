@@ -1,5 +1,5 @@
-// Package raster paints scenes into pixels. gg rasterises each sprite once, and
-// stamping copies the result.
+// Package raster paints scenes as pixels. Each sprite is rasterised once, by the gg library, and the result is
+// copied wherever the sprite is stamped.
 package raster
 
 import (
@@ -12,8 +12,8 @@ import (
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
-// Bands cuts a rectangle into strips to paint one at a time, from the top. A strip
-// of an ordinary width stays in the processor's cache.
+// Bands splits a rectangle into horizontal strips, from the top, to be painted one at a time. At ordinary widths,
+// a strip fits in the processor's cache.
 func Bands(r image.Rectangle) iter.Seq[image.Rectangle] {
 	return func(yield func(image.Rectangle) bool) {
 		height := min(max((1<<16)/max(r.Dx(), 1), 32), 256)
@@ -27,29 +27,29 @@ func Bands(r image.Rectangle) iter.Seq[image.Rectangle] {
 
 const (
 	// A sprite of more pixels than this is rasterised in chunks, as they are needed.
-	largestKept = 1 << 19
-	chunkSide   = 64
-	// An animation makes new sprites without end, so the kept ones are dropped
-	// when they pass this many bytes.
+	maxBitmapPixels = 1 << 19
+	chunkSide       = 64
+	// An animation keeps making new sprites, so the cache is emptied when it exceeds this many bytes.
 	cacheBudget = 8 << 20
-	// A picture with hundreds of long arrows needs more than that for one band, and would rasterise
-	// every arrow again for each. The budget then doubles, up to this many times.
-	mostDoublings = 3
+	// A picture with hundreds of long arrows exceeds the budget within one band, and would rasterise every arrow
+	// again for each band. In that case the budget is doubled, up to this many times.
+	maxDoublings = 3
 )
 
-// A Painter remembers the sprites it has rasterised. It serves one goroutine.
+// A Painter paints scenes, and caches the sprites that it has rasterised. The zero value is ready to use. It is
+// not safe for concurrent use.
 type Painter struct {
-	dst     *image.RGBA
-	shapes  map[*scene.Sprite]*shape
-	alike   map[uint64]*shape // by their sprites' Hash, since figures that are joined each make their own
-	weight  int
-	scratch []byte
+	dst        *image.RGBA
+	shapes     map[*scene.Sprite]*shape
+	byHash     map[uint64]*shape // by Sprite.Hash, because joined figures each make their own equal sprites
+	cacheBytes int
+	scratch    []byte
 
 	paintsSinceDrop, doublings int
 }
 
-// Paint returns one rectangle of the scene. The pixels are the same whatever
-// rectangle they are asked for in. The image is valid until the next call.
+// Paint returns the pixels of one rectangle of the scene. A pixel's value does not depend on which rectangle it
+// is painted in. The image is valid only until the next call.
 func (p *Painter) Paint(s *scene.Scene, r image.Rectangle) *image.RGBA {
 	if size := 4 * r.Dx() * r.Dy(); cap(p.scratch) < size {
 		p.scratch = make([]byte, size)
@@ -89,18 +89,19 @@ func (p *Painter) Stamp(s *scene.Sprite, at image.Point) {
 		s, opacity = s.Solid, uint32(math.Round(s.Opacity*0xff))
 	}
 	sh := p.shapeOf(s)
-	if sh.kept != nil {
-		sh.kept.stamp(p.dst, at, opacity)
+	if sh.whole != nil {
+		sh.whole.stamp(p.dst, at, opacity)
 		return
 	}
-	// Chunks lie on the sprite's own grid, so the rectangle asked for cannot move an edge.
+	// Chunks are aligned to the sprite, not to the rectangle being painted, so an edge gets the same pixels in
+	// every rectangle.
 	need := s.Bounds.Intersect(p.dst.Rect.Sub(at))
 	for y := need.Min.Y &^ (chunkSide - 1); y < need.Max.Y; y += chunkSide {
 		row := sh.rows[y]
 		if row == nil {
 			row = sh.newRow(image.Rect(s.Bounds.Min.X, y, s.Bounds.Max.X, y+chunkSide))
 			sh.rows[y] = row
-			p.weight += weightOf(row.layers) + 64*len(row.chunks)
+			p.cacheBytes += byteSizeOf(row.layers) + 64*len(row.chunks)
 		}
 		for i := range row.chunks {
 			if c := &row.chunks[i]; c.area.Overlaps(need) {
@@ -110,34 +111,35 @@ func (p *Painter) Stamp(s *scene.Sprite, at image.Point) {
 	}
 }
 
+// shapeOf returns the cached shape for a sprite, and makes it if necessary. It empties a cache that is over budget.
 func (p *Painter) shapeOf(s *scene.Sprite) *shape {
 	sh := p.shapes[s]
-	if p.shapes == nil || p.weight > cacheBudget<<p.doublings && (sh == nil || sh.kept == nil) {
+	if p.shapes == nil || p.cacheBytes > cacheBudget<<p.doublings && (sh == nil || sh.whole == nil) {
 		if p.shapes != nil && p.paintsSinceDrop <= 1 {
-			p.doublings = min(p.doublings+1, mostDoublings)
+			p.doublings = min(p.doublings+1, maxDoublings)
 		}
 		p.paintsSinceDrop = 0
-		p.shapes, p.alike, p.weight, sh = map[*scene.Sprite]*shape{}, map[uint64]*shape{}, 0, nil
+		p.shapes, p.byHash, p.cacheBytes, sh = map[*scene.Sprite]*shape{}, map[uint64]*shape{}, 0, nil
 	}
 	if sh != nil {
 		return sh
 	}
 	hash := s.Hash()
-	if p.alike[hash] == nil {
-		p.alike[hash] = newShape(s)
-		p.weight += p.alike[hash].weight()
+	if p.byHash[hash] == nil {
+		p.byHash[hash] = newShape(s)
+		p.cacheBytes += p.byHash[hash].byteSize()
 	}
 	for _, f := range s.Fills {
-		p.weight += 64 * len(f.Path)
+		p.cacheBytes += 64 * len(f.Path)
 	}
-	p.shapes[s] = p.alike[hash]
+	p.shapes[s] = p.byHash[hash]
 	return p.shapes[s]
 }
 
 func (p *Painter) stampChunk(c *chunk, layers []layer, at image.Point, opacity uint32) {
-	if !c.made {
-		c.make(layers)
-		p.weight += c.pixels.weight()
+	if !c.ready {
+		c.rasterise(layers)
+		p.cacheBytes += c.pixels.byteSize()
 	}
 	if c.pixels != nil {
 		c.pixels.stamp(p.dst, at, opacity)
@@ -155,7 +157,7 @@ func (p *Painter) stampChunk(c *chunk, layers []layer, at image.Point, opacity u
 	}
 }
 
-// A Pixel is the four premultiplied bytes of an image.RGBA, red lowest.
+// A Pixel is the four premultiplied bytes of a pixel of an image.RGBA, with red in the lowest byte.
 type Pixel uint32
 
 // Load returns the first pixel of a row.
@@ -163,7 +165,7 @@ func Load(row []byte) Pixel { return Pixel(binary.LittleEndian.Uint32(row)) }
 
 func (p Pixel) store(row []byte) { binary.LittleEndian.PutUint32(row, uint32(p)) }
 
-// Color returns the pixel without premultiplying.
+// Color returns the pixel as a colour that is not premultiplied.
 func (p Pixel) Color() scene.Color {
 	c := color.RGBA{uint8(p), uint8(p >> 8), uint8(p >> 16), uint8(p >> 24)}
 	if c.A == 0xff {
@@ -183,4 +185,5 @@ func (p Pixel) scaled(k uint32) Pixel {
 	return Pixel((rb+rb>>8&lanes)>>8&lanes | (ga+ga>>8&lanes)&^lanes)
 }
 
+// over composites p on top of under.
 func (p Pixel) over(under Pixel) Pixel { return p + under.scaled(0xff-uint32(p>>24)) }

@@ -9,23 +9,24 @@ import (
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
-// A shape is a sprite made ready to stamp: pixels if it is small, or else polygons.
+// A shape is a sprite prepared for stamping. A small one is rasterised whole. A large one keeps its polygons, and
+// is rasterised in chunks as they are needed.
 type shape struct {
-	kept   *bitmap
+	whole  *bitmap
 	layers []layer
-	rows   map[int]*chunkRow // by their top
+	rows   map[int]*chunkRow // by the y coordinate of their top
 }
 
-// A chunkRow is the part of a large shape in one strip.
+// A chunkRow is the part of a large shape that lies in one horizontal strip.
 type chunkRow struct {
 	layers []layer
 	chunks []chunk
 }
 
-// A chunk is a square of a large shape: pixels, or one colour, or nothing.
+// A chunk is a square part of a large shape. Once ready, it has a bitmap, or one solid colour, or is empty.
 type chunk struct {
 	area   image.Rectangle
-	made   bool
+	ready  bool
 	pixels *bitmap
 	solid  scene.Color
 }
@@ -39,8 +40,8 @@ func (s *shape) newRow(strip image.Rectangle) *chunkRow {
 	return row
 }
 
-func (c *chunk) make(layers []layer) {
-	c.made = true
+func (c *chunk) rasterise(layers []layer) {
+	c.ready = true
 	layers, c.area = clip(layers, c.area)
 	for _, l := range layers {
 		if !l.solid(c.area) {
@@ -51,7 +52,7 @@ func (c *chunk) make(layers []layer) {
 	}
 }
 
-// A layer is a fill with its curves flattened.
+// A layer is one fill of a sprite, with its curves approximated by straight lines.
 type layer struct {
 	polygons [][]scene.Point
 	color    scene.Color
@@ -62,10 +63,10 @@ func newShape(s *scene.Sprite) *shape {
 	for i, f := range s.Fills {
 		layers[i] = layer{flatten(f.Path), f.Color}
 	}
-	if s.Bounds.Dx()*s.Bounds.Dy() > largestKept || sparse(layers, s.Bounds) {
+	if s.Bounds.Dx()*s.Bounds.Dy() > maxBitmapPixels || sparse(layers, s.Bounds) {
 		return &shape{layers: layers, rows: map[int]*chunkRow{}}
 	}
-	return &shape{kept: rasterise(layers, s.Bounds)}
+	return &shape{whole: rasterise(layers, s.Bounds)}
 }
 
 // sparse reports whether a shape, such as a long slanting line, fills so little
@@ -78,10 +79,10 @@ func sparse(layers []layer, bounds image.Rectangle) bool {
 	return min(bounds.Dx(), bounds.Dy()) > 4*chunkSide && 10*inked < float64(bounds.Dx()*bounds.Dy())
 }
 
-// weight returns roughly the bytes that the shape and its sprite keep alive.
-func (s *shape) weight() int { return 1024 + s.kept.weight() + weightOf(s.layers) }
+// byteSize estimates the memory that the shape and its sprite keep alive.
+func (s *shape) byteSize() int { return 1024 + s.whole.byteSize() + byteSizeOf(s.layers) }
 
-func weightOf(layers []layer) (bytes int) {
+func byteSizeOf(layers []layer) (bytes int) {
 	for _, l := range layers {
 		for _, polygon := range l.polygons {
 			bytes += 72 * len(polygon)
@@ -90,6 +91,7 @@ func weightOf(layers []layer) (bytes int) {
 	return bytes
 }
 
+// flatten converts each contour of a path to a polygon.
 func flatten(path scene.Path) [][]scene.Point {
 	var polygons [][]scene.Point
 	for _, seg := range path {
@@ -102,14 +104,15 @@ func flatten(path scene.Path) [][]scene.Point {
 			continue
 		}
 		from := (*polygon)[len(*polygon)-1]
-		for _, p := range gg.CubicBezier(from.X, from.Y, seg.P[0].X, seg.P[0].Y, seg.P[1].X, seg.P[1].Y, seg.P[2].X, seg.P[2].Y)[1:] {
+		c1, c2, to := seg.P[0], seg.P[1], seg.P[2]
+		for _, p := range gg.CubicBezier(from.X, from.Y, c1.X, c1.Y, c2.X, c2.Y, to.X, to.Y)[1:] {
 			*polygon = append(*polygon, scene.Point(p))
 		}
 	}
 	return polygons
 }
 
-// clip returns what lies inside r, and the pixels that it touches.
+// clip returns the parts of the layers that lie inside r, and the rectangle of pixels that those parts touch.
 func clip(layers []layer, r image.Rectangle) (inside []layer, touched image.Rectangle) {
 	lo, hi := scene.At(r.Min), scene.At(r.Max)
 	for _, l := range layers {
@@ -140,7 +143,7 @@ func bounds(polygon []scene.Point) image.Rectangle {
 	return image.Rect(int(math.Floor(lo.X)), int(math.Floor(lo.Y)), int(math.Ceil(hi.X)), int(math.Ceil(hi.Y)))
 }
 
-// area is positive for a clockwise polygon.
+// area returns a polygon's signed area, which is positive if it is clockwise.
 func area(polygon []scene.Point) (sum float64) {
 	for i := 2; i < len(polygon); i++ {
 		sum += polygon[i-1].Sub(polygon[0]).Dot(polygon[i].Sub(polygon[0]).Left()) / 2
@@ -155,7 +158,7 @@ func (l layer) area() (sum float64) {
 	return sum
 }
 
-// solid reports whether a layer that is clipped to r is one polygon that fills it.
+// solid reports whether the layer, which has been clipped to r, is a single polygon that fills r.
 func (l layer) solid(r image.Rectangle) bool {
 	return len(l.polygons) == 1 && math.Abs(math.Abs(l.area())-float64(r.Dx()*r.Dy())) < 1e-3
 }

@@ -6,13 +6,13 @@ import (
 	"strconv"
 )
 
-// A Point is in pixels, with y growing downwards.
+// A Point is a position or a vector in pixels, with y increasing downwards.
 type Point struct{ X, Y float64 }
 
 // Pt returns the point (x, y).
 func Pt(x, y float64) Point { return Point{x, y} }
 
-// At returns a pixel corner as a Point.
+// At converts an image.Point to a Point.
 func At(p image.Point) Point { return Point{float64(p.X), float64(p.Y)} }
 
 // Add returns p+q.
@@ -38,10 +38,10 @@ func (p Point) Unit() Point {
 	return p.Mul(1 / p.Length())
 }
 
-// Left returns p turned a quarter anticlockwise: outwards, along a clockwise contour.
+// Left returns p rotated a quarter turn anticlockwise. If p runs along a clockwise contour, the result points outwards.
 func (p Point) Left() Point { return Point{p.Y, -p.X} }
 
-// Append appends "x y", to a hundredth of a pixel.
+// Append appends the text "x y" to dst, rounded to a hundredth of a pixel.
 func (p Point) Append(dst []byte) []byte {
 	// Adding 0 turns -0 into 0.
 	dst = strconv.AppendFloat(dst, math.Round(p.X*100)/100+0, 'f', -1, 64)
@@ -51,14 +51,15 @@ func (p Point) Append(dst []byte) []byte {
 // An Op is a kind of path segment.
 type Op uint8
 
-// Move begins a contour. Every contour closes by itself.
+// The kinds of segment. Move begins a new contour. Every contour is closed automatically.
 const (
 	Move Op = iota
 	Line
 	Cubic
 )
 
-// A Segment ends at its last point; a Cubic has two control points before that.
+// A Segment is one step of a path. A Move or a Line goes to P[0]. A Cubic is a Bézier curve with the control
+// points P[0] and P[1], which ends at P[2].
 type Segment struct {
 	Op Op
 	P  [3]Point
@@ -72,7 +73,7 @@ func (s *Segment) Points() []Point {
 	return s.P[:1]
 }
 
-// A Path is closed contours.
+// A Path is a sequence of closed contours.
 type Path []Segment
 
 // Map returns the path with f applied to every point.
@@ -87,12 +88,12 @@ func (p Path) Map(f func(Point) Point) Path {
 	return mapped
 }
 
-// Place returns the path scaled about the origin, then moved.
+// Place returns the path scaled about the origin, and then translated by to.
 func (p Path) Place(scale float64, to Point) Path {
 	return p.Map(func(q Point) Point { return q.Mul(scale).Add(to) })
 }
 
-// Bounds returns the pixels that the path may touch.
+// Bounds returns a rectangle of whole pixels that contains the path.
 func (p Path) Bounds() image.Rectangle {
 	if len(p) == 0 {
 		return image.Rectangle{}
@@ -106,9 +107,9 @@ func (p Path) Bounds() image.Rectangle {
 	return image.Rect(int(math.Floor(lo.X)), int(math.Floor(lo.Y)), int(math.Ceil(hi.X)), int(math.Ceil(hi.Y)))
 }
 
-// Grow returns the path with its clockwise contours pushed out by d, or in for a
-// negative d. An outline is a grown path under the path itself. Curves move by
-// their control points, which is close enough while d is below their radius.
+// Grow returns the path with its clockwise contours moved outwards by d, or inwards if d is negative. To outline
+// a shape, draw its grown path under it. Curves are offset by moving their control points, which is accurate
+// enough while d is less than their radius.
 func (p Path) Grow(d float64) Path {
 	grown := append(Path(nil), p...)
 	var contour []*Point
@@ -130,7 +131,7 @@ func growContour(contour []*Point, d float64) {
 	for i, p := range contour {
 		was[i] = *p
 	}
-	// A closing point may repeat the first, and has no direction of its own.
+	// Skip points that coincide with point i, as a closing point may with the first, because they give no direction.
 	neighbour := func(i, step int) Point {
 		j := (i + step) % n
 		for j != i && was[j].Sub(was[i]).Length() < 1e-6 {
@@ -140,7 +141,7 @@ func growContour(contour []*Point, d float64) {
 	}
 	for i, p := range was {
 		in, out := p.Sub(neighbour(i, n-1)).Unit().Left(), neighbour(i, 1).Sub(p).Unit().Left()
-		// The floor keeps a sharp corner's mitre from shooting off.
+		// The lower bound of 0.25 limits the length of a sharp corner's mitre.
 		*contour[i] = p.Add(in.Add(out).Mul(d / max(1+in.Dot(out), 0.25)))
 	}
 }

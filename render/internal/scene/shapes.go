@@ -5,9 +5,9 @@ import (
 	"slices"
 )
 
-// Every shape here winds clockwise, so shapes joined in one path add up.
+// Every shape in this file winds clockwise, so a path made of several of them fills their union.
 
-// Polygon returns the contour through the points, or nothing if they are too few.
+// Polygon returns the closed contour through the points, or nil if there are fewer than three.
 func Polygon(points ...Point) Path {
 	if len(points) < 3 {
 		return nil
@@ -36,7 +36,7 @@ func Border(polygon Path, width float64) Path {
 
 // Circle returns a disc.
 func Circle(centre Point, radius float64) Path {
-	const kappa = 4 * (math.Sqrt2 - 1) / 3 // the handle that makes a cubic a quarter circle
+	const kappa = 4 * (math.Sqrt2 - 1) / 3 // control points at this distance approximate a quarter circle
 	from := Point{radius, 0}
 	path := Path{{Move, [3]Point{from}}}
 	for range 4 {
@@ -53,7 +53,7 @@ func Stroke(from, to Point, width float64) Path {
 	return Polygon(from.Add(side), to.Add(side), to.Sub(side), from.Sub(side))
 }
 
-// Inked is the share of a period that a dash takes.
+// Inked is the fraction of a dashed line's period that is dash rather than gap.
 const Inked = 0.62
 
 // Dashes returns a dashed line that begins and ends with a dash. The period is
@@ -69,7 +69,7 @@ func Dashes(from, to Point, width, period float64) Path {
 	return path
 }
 
-// DashedRect returns dashes just inside a rectangle, with a dash round each corner.
+// DashedRect returns a dashed border just inside a rectangle. The dashes meet at each corner.
 func DashedRect(lo, hi Point, width, period float64) Path {
 	corners := Corners(lo, hi)
 	var path Path
@@ -81,7 +81,7 @@ func DashedRect(lo, hi Point, width, period float64) Path {
 	return path
 }
 
-// Cross returns an × whose arms reach the given distance across and down.
+// Cross returns an × whose arms extend by reach from the centre, both horizontally and vertically.
 func Cross(centre Point, reach, width float64) Path {
 	h := width / (2 * math.Sqrt2)
 	arm := []Point{{0, -2 * h}, {reach - h, -reach - h}, {reach + h, -reach + h}}
@@ -104,7 +104,7 @@ func Arrow(from, to Point, width float64) Path {
 		neck.Sub(side.Mul(3.4)), neck.Sub(side), from.Sub(side))
 }
 
-// Cut returns the part of a polygon where p·normal is at most limit.
+// Cut clips a polygon to the half-plane of the points p where p·normal is at most limit.
 func Cut(polygon []Point, normal Point, limit float64) []Point {
 	kept := make([]Point, 0, len(polygon)+2)
 	for i, a := range polygon {

@@ -5,7 +5,8 @@ import (
 	"unicode/utf8"
 )
 
-// An alphabet is a form of the letters in a formula. Unicode has characters for each but the roman.
+// An alphabet is a style of letters in a formula, such as \mathcal selects. Unicode has separate characters for
+// each style except roman.
 type alphabet uint8
 
 const (
@@ -27,7 +28,7 @@ func isBlackboard(r rune) bool {
 	return strings.ContainsRune(blackboardCapitals, r) || '𝕒' <= r && r <= '𝕫' || '𝟘' <= r && r <= '𝟡'
 }
 
-// apply returns a character in the alphabet, or unchanged if the alphabet does not have it.
+// apply returns the atom with its character converted to the alphabet, or unchanged if the alphabet lacks it.
 func (letters alphabet) apply(a atom) atom {
 	r, _ := utf8.DecodeRuneInString(a.text)
 	switch {
@@ -47,7 +48,7 @@ func (letters alphabet) apply(a atom) atom {
 	return a
 }
 
-// mathItalic returns Unicode's mathematical italic form of a letter, or 0.
+// mathItalic returns Unicode's mathematical italic form of a letter, or 0 if r is not written in italics.
 func mathItalic(r rune) rune {
 	switch {
 	case r == 'h':

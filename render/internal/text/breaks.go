@@ -10,7 +10,7 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 )
 
-// Unicode lets Chinese break between any two characters. These show nothing, and forbid that.
+// Unicode allows a line break between any two Chinese characters. These invisible characters prevent one.
 const (
 	wordJoiner   = '\u2060'
 	noBreakSpace = '\u00a0'
@@ -20,7 +20,7 @@ var terms = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(wor
 
 func isHan(r rune) bool { return unicode.Is(unicode.Han, r) }
 
-// bindTerms returns a paragraph in which no Chinese term can be broken.
+// bindTerms inserts joiners into the Chinese terms that words.Terms lists, so that no line breaks inside one.
 func bindTerms(paragraph string) []rune {
 	if !strings.ContainsFunc(paragraph, isHan) {
 		return []rune(paragraph)
@@ -31,19 +31,19 @@ func bindTerms(paragraph string) []rune {
 	}))
 }
 
-// bindLoneCharacter finds a line that holds one Chinese character and nothing else
-// to read, and returns the paragraph with it bound to the next line, or on the last
-// line to the one before. It returns nil if there is no such line.
+// bindLoneCharacter finds a line whose only letter or digit is one Chinese character. It returns the paragraph
+// with a joiner that binds that line to the next one, or to the previous one if it is the last. It returns nil if
+// there is no such line.
 func bindLoneCharacter(paragraph []rune, lineStarts []int) []rune {
 	for i := 0; i < len(lineStarts) && len(lineStarts) > 1; i++ {
 		boundary, end := lineStarts[i], len(paragraph)
 		if i+1 < len(lineStarts) {
 			boundary, end = lineStarts[i+1], lineStarts[i+1]
 		}
-		read := slices.DeleteFunc(slices.Clone(paragraph[lineStarts[i]:end]), func(r rune) bool {
+		letters := slices.DeleteFunc(slices.Clone(paragraph[lineStarts[i]:end]), func(r rune) bool {
 			return !unicode.IsLetter(r) && !unicode.IsDigit(r)
 		})
-		if len(read) != 1 || !isHan(read[0]) {
+		if len(letters) != 1 || !isHan(letters[0]) {
 			continue
 		}
 		bound := slices.Clone(paragraph)

@@ -14,11 +14,12 @@ func TestChineseBreaksBetweenTermsAndLeavesNoCharacterAlone(t *testing.T) {
 		"在 (4,\u00a03) 放置皇后。得到第 1 个解。", "春眠不觉晓处处闻啼鸟夜来风雨声。",
 	} {
 		for width := 6.0; width < 26; width += 0.5 {
-			runes, wrapped := s.wrapWhole(bindTerms(sentence), width)
+			runes, wrapped := s.wrapWithoutOrphans(bindTerms(sentence), width)
 			starts := append(lineStarts(wrapped), len(runes))
 			var lines []string
 			for i := range wrapped {
-				line := strings.NewReplacer(string(wordJoiner), "", string(noBreakSpace), " ").Replace(string(runes[starts[i]:starts[i+1]]))
+				unbind := strings.NewReplacer(string(wordJoiner), "", string(noBreakSpace), " ")
+				line := unbind.Replace(string(runes[starts[i]:starts[i+1]]))
 				lines = append(lines, line)
 				if utf8.RuneCountInString(strings.Trim(line, "，。 ")) < 2 {
 					t.Errorf("at %v ems, a line is %q", width, line)

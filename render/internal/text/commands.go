@@ -6,27 +6,30 @@ import (
 	"unicode"
 )
 
-// signs are the characters of each class, each after the names of its commands, if it has any.
+// signs lists the symbols of each class. Each symbol follows the names of the TeX commands that produce it, if
+// there are any.
 var signs = map[class]string{
-	ordinary: `alpha α beta β gamma γ delta δ epsilon ϵ varepsilon ε zeta ζ eta η theta θ iota ι kappa κ lambda λ mu μ nu ν xi ξ
-		pi π rho ρ sigma σ tau τ upsilon υ phi ϕ varphi φ chi χ psi ψ omega ω
+	ordinary: `alpha α beta β gamma γ delta δ epsilon ϵ varepsilon ε zeta ζ eta η theta θ iota ι kappa κ lambda λ mu μ
+		nu ν xi ξ pi π rho ρ sigma σ tau τ upsilon υ phi ϕ varphi φ chi χ psi ψ omega ω
 		Gamma Γ Delta Δ Theta Θ Lambda Λ Xi Ξ Pi Π Sigma Σ Upsilon Υ Phi Φ Psi Ψ Omega Ω
 		infty ∞ emptyset varnothing ∅ forall ∀ exists ∃ neg lnot ¬ partial ∂ ell ℓ prime ′ vert | square Box □`,
 	operator: `sum ∑ prod ∏`,
 	infix:    `+ − ast ∗ times × cdot ⋅ div ÷ pm ± mp ∓ circ ∘ cup ∪ cap ∩ setminus ∖ land wedge ∧ lor vee ∨ oplus ⊕`,
-	relation: `= : lt < gt > le leq ≤ ge geq ≥ leqslant ⩽ geqslant ⩾ ne neq ≠ approx ≈ equiv ≡ sim ∼ ll ≪ gg ≫ mid ∣ nmid ∤
-		in ∈ notin ∉ subset ⊂ subseteq ⊆ supset ⊃ supseteq ⊇ to rightarrow → gets leftarrow ← leftrightarrow ↔ mapsto ↦
-		uparrow ↑ downarrow ↓ nearrow ↗ searrow ↘ swarrow ↙ nwarrow ↖ Rightarrow implies ⇒ Leftarrow ⇐ Leftrightarrow iff ⇔`,
+	relation: `= : lt < gt > le leq ≤ ge geq ≥ leqslant ⩽ geqslant ⩾ ne neq ≠ approx ≈ equiv ≡ sim ∼ ll ≪ gg ≫
+		mid ∣ nmid ∤ in ∈ notin ∉ subset ⊂ subseteq ⊆ supset ⊃ supseteq ⊇
+		to rightarrow → gets leftarrow ← leftrightarrow ↔ mapsto ↦
+		uparrow ↑ downarrow ↓ nearrow ↗ searrow ↘ swarrow ↙ nwarrow ↖
+		Rightarrow implies ⇒ Leftarrow ⇐ Leftrightarrow iff ⇔`,
 	opening:     `( [ lbrace { lfloor ⌊ lceil ⌈ langle ⟨`,
 	closing:     `) ] ! ? rbrace } rfloor ⌋ rceil ⌉ rangle ⟩`,
 	punctuation: `, ;`,
 	inner:       `dots ldots … cdots ⋯`,
 }
 
-// functions are set upright, by their names.
+// functions are the commands that are drawn as their own name, in upright letters.
 const functions = "log lg ln exp max min gcd lcm deg det lim sin cos tan"
 
-// spaces are in eighteenths of an em, as TeX counts them.
+// spaces gives the width of each spacing command in eighteenths of an em, which is TeX's unit mu.
 var spaces = map[string]float64{",": 3, ":": 4, ";": 5, "!": -3, " ": 6, "quad": 18, "qquad": 36}
 
 // escapable are the characters that stand for themselves after a backslash.
@@ -35,7 +38,8 @@ const escapable = "$%&#_"
 // primeMarks gives the number of primes that each mark stands for. Word turns an apostrophe into a closing quote.
 var primeMarks = map[string]int{"'": 1, "’": 1, "′": 1, "″": 2, "‴": 3}
 
-// symbols holds each command that stands for one atom by its name, with the backslash, and each sign by itself.
+// symbols maps each token that stands for a single atom to that atom. A token is a command with its backslash, or
+// the symbol itself.
 var symbols = sync.OnceValue(func() map[string]atom {
 	all := map[string]atom{}
 	for class, list := range signs {
@@ -70,7 +74,7 @@ var symbols = sync.OnceValue(func() map[string]atom {
 
 func isLatinLetter(r rune) bool { return r <= unicode.MaxASCII && unicode.IsLetter(r) }
 
-// character follows TeX: Latin and small Greek letters are italic.
+// character returns the atom for r. As in TeX, Latin letters and lower-case Greek letters are italic.
 func character(r rune, c class) atom {
 	if mathItalic(r) != 0 {
 		return atom{form: italic, text: string(r)}

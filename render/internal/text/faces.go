@@ -6,28 +6,28 @@ import (
 	"github.com/go-text/typesetting/font"
 )
 
-// faces picks a face for each character: from the first font given, then the
-// built-in sans, the other fonts given, and the machine's.
-type faces struct {
+// A faceChooser picks the font for each character. It tries the first font given, then the built-in sans serif,
+// then the other fonts given, and last the installed fonts.
+type faceChooser struct {
 	given   []Font
 	serif   bool
-	opened  map[Font]*font.Face // a face has caches, so each Setter has its own
+	opened  map[Font]*font.Face // a Face is not safe for concurrent use, so each Setter has its own
 	byRune  map[rune]*font.Face
 	missing []rune
-	inlays  inlays // of the paragraph in hand
+	boxes   inlineBoxes // those of the paragraph being laid out
 }
 
-func (f *faces) face(of Font) *font.Face {
+func (f *faceChooser) face(of Font) *font.Face {
 	if f.opened[of] == nil {
 		f.opened[of] = of.newFace()
 	}
 	return f.opened[of]
 }
 
-// ResolveFace implements shaping.Fontmap. It has to return a face, so a character
-// that none has is noted in f.missing.
-func (f *faces) ResolveFace(r rune) *font.Face {
-	if _, inlaid := f.inlays.at(r); inlaid {
+// ResolveFace implements shaping.Fontmap. It cannot fail, so if no font has the character, it records that in
+// f.missing and returns the first face.
+func (f *faceChooser) ResolveFace(r rune) *font.Face {
+	if _, isPlaceholder := f.boxes.at(r); isPlaceholder {
 		return f.face(f.given[0])
 	}
 	if f.byRune[r] == nil {
@@ -36,18 +36,18 @@ func (f *faces) ResolveFace(r rune) *font.Face {
 	return f.byRune[r]
 }
 
-func (f *faces) find(r rune) *font.Face {
+func (f *faceChooser) find(r rune) *font.Face {
 	first := f.face(f.given[0])
-	if draws(first, r) || unicode.In(r, unicode.Z, unicode.Cf, unicode.Variation_Selector) {
+	if canDraw(first, r) || unicode.In(r, unicode.Z, unicode.Cf, unicode.Variation_Selector) {
 		return first
 	}
 	for _, next := range append([]Font{Sans()}, f.given[1:]...) {
-		if face := f.face(next); draws(face, r) {
+		if face := f.face(next); canDraw(face, r) {
 			return face
 		}
 	}
 	for found := range candidates(r, f.serif) {
-		if draws(f.face(found), r) {
+		if canDraw(f.face(found), r) {
 			return f.face(found)
 		}
 	}

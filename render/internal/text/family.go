@@ -11,16 +11,18 @@ import (
 	"github.com/go-text/typesetting/font/opentype"
 )
 
-// Installed returns the regular face of the family that goes by the name.
+// Installed returns the regular face of the installed font family with the given name, in any language.
 func Installed(name string) (Font, bool) {
 	name = font.NormalizeFamily(name)
 	faces := slices.SortedFunc(slices.Values(installed().faces), regularFirst)
-	// The index has only one name for each, so the others cost a second look at every file.
+	// The index holds only one name for each face. Matching the other names means reading every file again, so it
+	// is tried second.
 	tests := []func(*indexedFace) bool{
 		ofFamily(name),
 		func(f *indexedFace) bool { return slices.Contains(f.names(), name) },
 	}
-	// These two name a style as much as a family, and each system has its own of that style.
+	// 宋体 (serif) and 黑体 (sans serif) are names of styles as well as of families, so each falls back to the
+	// system's own font of that style.
 	for _, family := range map[string][]string{"宋体": chineseSerif, "黑体": chineseSans}[name] {
 		tests = append(tests, ofFamily(font.NormalizeFamily(family)))
 	}
@@ -41,6 +43,7 @@ func ofFamily(family string) func(*indexedFace) bool {
 	return func(f *indexedFace) bool { return f.family == family }
 }
 
+// names reads all the names of the face from its file.
 func (f *indexedFace) names() (names []string) {
 	f.read(func(loader *opentype.Loader) bool {
 		table, _ := loader.RawTable(opentype.MustNewTag("name")) // a font may have no name
@@ -50,8 +53,8 @@ func (f *indexedFace) names() (names []string) {
 	return names
 }
 
-// namesIn returns what an OpenType name table calls the family and the face, in
-// every language. The font library gives the English name alone.
+// namesIn returns the family names and full names in an OpenType name table, in every language. The font library
+// provides only the English name.
 func namesIn(table []byte) (names []string) {
 	const headerSize, recordSize = 6, 12
 	const unicodePlatform, windowsPlatform = 0, 3 // both hold UTF-16

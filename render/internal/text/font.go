@@ -18,10 +18,10 @@ import (
 	"github.com/go-text/typesetting/font/opentype/tables"
 )
 
-// A Font is a parsed typeface. Goroutines may share one.
+// A Font is a parsed typeface. It is safe for concurrent use.
 type Font struct {
 	font     *font.Font
-	variable bool // in its weight, of which the default is often the thinnest
+	variable bool // its weight can vary; the default weight of such a font is often the thinnest
 }
 
 var regular = font.Variation{Tag: opentype.MustNewTag("wght"), Value: float32(font.WeightNormal)}
@@ -35,9 +35,10 @@ func (f Font) newFace() *font.Face {
 	return face
 }
 
-// variesToRegular is false for an old variable font whose weights are on a scale of its own.
+// variesToRegular reports whether a font has a weight axis that includes the regular weight, 400. It is false for
+// old variable fonts that use their own scale of weights.
 func variesToRegular(loader *opentype.Loader) bool {
-	raw, _ := loader.RawTable(opentype.MustNewTag("fvar")) // what is missing has no axes
+	raw, _ := loader.RawTable(opentype.MustNewTag("fvar")) // a missing table parses as having no axes
 	variations, _, _ := tables.ParseFvar(raw)
 	return slices.ContainsFunc(variations.Axis, func(axis tables.VariationAxisRecord) bool {
 		return axis.Tag == regular.Tag && axis.Minimum <= regular.Value && regular.Value <= axis.Maximum
@@ -53,9 +54,10 @@ var (
 // Sans returns Liberation Sans.
 func Sans() Font { return sans() }
 
-// Serif returns Latin Modern Roman, the type of a LaTeX page.
+// Serif returns Latin Modern Roman, which matches LaTeX's default font.
 func Serif() Font { return serif() }
 
+// builtIn returns a function that parses an embedded font on first use.
 func builtIn(data []byte) func() Font {
 	return sync.OnceValue(func() Font {
 		f, ok := Parse(data)
@@ -66,11 +68,11 @@ func builtIn(data []byte) func() Font {
 	})
 }
 
-// Parse reads a TTF, OTF or TTC. From a collection it takes the member nearest to regular,
-// among the Simplified Chinese ones if there are any.
+// Parse reads a TTF, OTF or TTC file, and reports whether it is valid. From a collection it takes the font
+// closest to regular weight and style, preferring the Simplified Chinese ones.
 func Parse(data []byte) (f Font, ok bool) {
 	var chosen *opentype.Loader
-	ok = recovering(func() bool {
+	ok = withoutPanic(func() bool {
 		members, err := opentype.NewLoaders(bytes.NewReader(data))
 		if err != nil || len(members) == 0 {
 			return false
@@ -84,7 +86,7 @@ func Parse(data []byte) (f Font, ok bool) {
 	return load(chosen)
 }
 
-// regularMember prefers the first of equals.
+// regularMember chooses a font from a collection, as Parse describes. If several are equally close, it takes the first.
 func regularMember(members []*opentype.Loader) *opentype.Loader {
 	if len(members) == 1 {
 		return members[0]
@@ -100,7 +102,8 @@ func regularMember(members []*opentype.Loader) *opentype.Loader {
 	})
 }
 
-// describe gives a variable font the weight that it is used at.
+// describe returns a font's family and style. A variable font is described as regular, since newFace uses it at
+// that weight.
 func describe(loader *opentype.Loader) font.Description {
 	about, _ := font.Describe(loader, nil)
 	if variesToRegular(loader) {
@@ -116,7 +119,7 @@ func distanceFromRegular(a font.Aspect) float64 {
 }
 
 func load(loader *opentype.Loader) (f Font, ok bool) {
-	ok = recovering(func() bool {
+	ok = withoutPanic(func() bool {
 		parsed, err := font.NewFont(loader)
 		f = Font{parsed, variesToRegular(loader)}
 		return err == nil
@@ -124,8 +127,9 @@ func load(loader *opentype.Loader) (f Font, ok bool) {
 	return f, ok
 }
 
-// recovering runs the parser, which trusts some of a file's offsets. A file cut short breaks that trust.
-func recovering(parse func() bool) (ok bool) {
+// withoutPanic calls parse, and returns false if it panics. The font library does not check every offset in a
+// file, so a truncated file can make it panic.
+func withoutPanic(parse func() bool) (ok bool) {
 	defer func() { ok = recover() == nil && ok }()
 	return parse()
 }

@@ -70,7 +70,8 @@ func colorFont(t *testing.T) Font {
 		tables["hmtx"] = pack(1000, 0, 0, 0, 0, 0)
 		tables["cmap"] = pack(0, 1, 3, 10, 0, 12, 12, 0, 0, 16+7*12, 0, 0, 0, 7)
 		for _, group := range [][2]rune{
-			{' ', blank}, {'1', inLayers}, {'\u2800', blank}, {layered, inLayers}, {empty, blank}, {stroke, line}, {solid, triangle},
+			{' ', blank}, {'1', inLayers}, {'\u2800', blank}, {layered, inLayers},
+			{empty, blank}, {stroke, line}, {solid, triangle},
 		} {
 			tables["cmap"], _ = binary.Append(tables["cmap"], binary.BigEndian, []rune{group[0], group[0], group[1]})
 		}
@@ -128,7 +129,8 @@ func TestACollectionGivesItsRegularMember(t *testing.T) {
 			tables["name"] = pack(0, 1, 18, 3, 1, 0x409, 1, 8, 0, 'A', ' ', 'S', 'C')
 		})
 	}
-	bold, italic, sans, serif := liberationsansbold.TTF, liberationsansitalic.TTF, liberationsansregular.TTF, liberationserifregular.TTF
+	bold, italic := liberationsansbold.TTF, liberationsansitalic.TTF
+	sans, serif := liberationsansregular.TTF, liberationserifregular.TTF
 	letter := func(data []byte) Line { return NewSetter([]Font{parsed(t, data)}, false).Glyph('a') }
 	for name, c := range map[string]struct {
 		members [][]byte

@@ -5,7 +5,7 @@ import "slices"
 // A formula is a row of atoms, as in TeX.
 type formula []atom
 
-// An atom is one thing with its scripts.
+// An atom is one item of a formula, called its nucleus, with an optional subscript and superscript.
 type atom struct {
 	class class
 	form  form
@@ -16,7 +16,7 @@ type atom struct {
 	sub, sup    formula
 }
 
-// A class decides the space round an atom.
+// A class is TeX's category of an atom, which decides the spacing around it.
 type class uint8
 
 const (
@@ -30,13 +30,13 @@ const (
 	inner
 )
 
-// A form is what an atom is made of.
+// A form is the kind of an atom's nucleus.
 type form uint8
 
 const (
 	upright form = iota
 	italic
-	prose // in the font of the text round the formula
+	prose // ordinary text, in the same font as the text around the formula
 	group
 	fraction
 	binomial
@@ -48,19 +48,19 @@ func (a atom) hasScripts() bool { return len(a.sub)+len(a.sup) > 0 }
 
 func (a atom) isEmptyGroup() bool { return a.form == group && len(a.body) == 0 }
 
-// prime is TeX's \prime, a large stroke on the line that is meant to be a superscript.
+// prime is TeX's \prime: a large stroke on the baseline, which is meant to be used as a superscript.
 const prime = "′"
 
 func primes(count int) formula { return slices.Repeat(formula{{text: prime}}, count) }
 
-// isOnlyPrimes is true of an empty formula too.
+// isOnlyPrimes reports whether f contains nothing but primes. It is true for an empty formula.
 func (f formula) isOnlyPrimes() bool {
 	return !slices.ContainsFunc(f, func(a atom) bool { return a.text != prime })
 }
 
-// classify settles what depends on an atom's neighbours. An operator with nothing to work on at one side
-// is a mere sign, as in −1; a bar closes an open one if an operand stands before it; and dots among
-// operators rise to their height.
+// classify adjusts the atoms whose meaning depends on their neighbours. A binary operator that lacks an operand
+// becomes an ordinary sign, as in −1. A vertical bar closes an earlier bar if it follows an operand, and
+// otherwise opens. An ellipsis before an operator or a relation is raised to the centre.
 func (f formula) classify() {
 	openBars := 0
 	for i := range f {
@@ -86,7 +86,8 @@ func (f formula) classify() {
 	}
 }
 
-// classBeside returns that of the nearest atom on one side that is no space.
+// classBeside returns the class of the nearest atom before (step -1) or after (step 1) atom i, ignoring spaces.
+// It returns atTheEnd if there is none.
 func (f formula) classBeside(i, step int, atTheEnd class) class {
 	for i += step; 0 <= i && i < len(f); i += step {
 		if f[i].form != space {

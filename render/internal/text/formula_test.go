@@ -69,7 +69,8 @@ func TestABadFormulaIsRefusedByName(t *testing.T) {
 		`\mbox{a $x$ b}`:   words.UnknownInFormula(`\mbox`),
 		`2^k^2`:            words.DoubleScript("^", "{…}"),
 	} {
-		if _, fault := MarkFormulas("$" + source + "$"); fault.IsZero() || !strings.HasSuffix(fault.Error(), want.Error()) {
+		_, fault := MarkFormulas("$" + source + "$")
+		if fault.IsZero() || !strings.HasSuffix(fault.Error(), want.Error()) {
 			t.Errorf("%s: %v", source, fault)
 		}
 	}
@@ -120,7 +121,8 @@ func TestSpacesAndScriptsAreThoseOfTeX(t *testing.T) {
 		if set("2_1^1").Width != set("2^1").Width {
 			t.Error("scripts do not stack")
 		}
-		if set("2^{2^2}").Height <= set("2^2").Height || set("2^2").Height <= set("2").Height || set("2_2").Depth < 0.1 {
+		if set("2^{2^2}").Height <= set("2^2").Height || set("2^2").Height <= set("2").Height ||
+			set("2_2").Depth < 0.1 {
 			t.Error("scripts do not leave the line")
 		}
 	}
@@ -176,7 +178,7 @@ func TestEveryLetterOfAnAlphabetIsBuiltIn(t *testing.T) {
 		if norm.NFKC.String(got) != letters || strings.ContainsAny(got, letters) {
 			t.Errorf("%s gives %s", command, got)
 		}
-		if strings.ContainsFunc(got, func(r rune) bool { return !draws(face, r) }) {
+		if strings.ContainsFunc(got, func(r rune) bool { return !canDraw(face, r) }) {
 			t.Errorf("the font lacks a letter of %s", got)
 		}
 	}
@@ -225,10 +227,12 @@ func TestAnyFormulaIsRefusedOrSet(t *testing.T) {
 		`\frac \sqrt \text \mathrm \mathbb \binom \left \pmod \! \dots \$`, " ")
 	s := bothFamilies()[0]
 	rapid.Check(t, func(t *rapid.T) {
-		typed := "$" + strings.Join(rapid.SliceOf(rapid.SampledFrom(append(tokens, " ", "\n"))).Draw(t, "tokens"), "") + "$"
+		drawn := rapid.SliceOf(rapid.SampledFrom(append(tokens, " ", "\n"))).Draw(t, "tokens")
+		typed := "$" + strings.Join(drawn, "") + "$"
 		text, _ := MarkFormulas(typed)
 		s.Wrap(text, rapid.Float64Range(0, 9).Draw(t, "width"))
-		if r, missing := s.Missing(); missing || strings.ContainsAny(Plain(text), formulaStart+formulaEnd+formulaSpace) {
+		r, missing := s.Missing()
+		if missing || strings.ContainsAny(Plain(text), formulaStart+formulaEnd+formulaSpace) {
 			t.Fatalf("%q leaks a mark: %U", typed, r)
 		}
 	})
@@ -238,7 +242,8 @@ func TestScriptsComeFromTheFontItself(t *testing.T) {
 	s := NewSetter([]Font{Serif()}, true)
 	for script, letter := range map[string]string{"ᵏ": "k", "⁴": "4", "²": "2", "₁": "1", "ⱼ": "j"} {
 		small, full := s.Wrap(script, 9)[0], s.Wrap(letter, 9)[0]
-		if len(small.Path) != len(full.Path) || small.Width > 0.8*full.Width || len(s.Glyph([]rune(script)[0]).Path) != len(full.Path) {
+		if len(small.Path) != len(full.Path) || small.Width > 0.8*full.Width ||
+			len(s.Glyph([]rune(script)[0]).Path) != len(full.Path) {
 			t.Errorf("%s is no small %s", script, letter)
 		}
 	}

@@ -16,9 +16,9 @@ import (
 	"github.com/go-text/typesetting/font/opentype/tables"
 )
 
-// A fontIndex lists the fonts in some folders. The font library has an index of its own, but gives up
-// altogether at one bad file, or if it cannot save the index. This one reads only each font's
-// name at first, which is quick enough to need no cache.
+// A fontIndex lists the fonts in some folders. The font library has its own index, but that fails entirely if one
+// file is bad or if it cannot save its cache. This one reads only each font's name at first, which is fast enough
+// to need no cache.
 type fontIndex struct {
 	faces []*indexedFace
 
@@ -26,7 +26,7 @@ type fontIndex struct {
 	failures []*fs.PathError
 }
 
-// An indexedFace is one face in a file. Its characters, and the rest of it, are read when first needed.
+// An indexedFace is one face in a font file. Its character map and its outlines are read when first needed.
 type indexedFace struct {
 	fontIndex *fontIndex
 	file      string
@@ -34,7 +34,7 @@ type indexedFace struct {
 	family    string
 	aspect    font.Aspect
 
-	characters func() font.Cmap // nil if they cannot be read
+	characters func() font.Cmap // returns nil if the character map cannot be read
 	open       func() (Font, bool)
 }
 
@@ -59,11 +59,11 @@ func (s *fontIndex) addFolder(folder string, seen map[string]bool) {
 	}
 	seen[folder] = true
 	entries, err := os.ReadDir(folder)
-	s.note(folder, err)
+	s.recordFailure(folder, err)
 	for _, entry := range entries {
 		name, kind := filepath.Join(folder, entry.Name()), entry.Type()
 		if kind&fs.ModeSymlink != 0 {
-			kind = 0 // a broken link is a file that cannot be opened
+			kind = 0 // treat a broken link as a file, so that opening it records the failure
 			if info, err := os.Stat(name); err == nil {
 				kind = info.Mode().Type()
 			}
@@ -85,7 +85,8 @@ func (s *fontIndex) addFile(file string) {
 				return false
 			}
 			about := describe(loader)
-			f := &indexedFace{fontIndex: s, file: file, index: i, family: font.NormalizeFamily(about.Family), aspect: about.Aspect}
+			family := font.NormalizeFamily(about.Family)
+			f := &indexedFace{fontIndex: s, file: file, index: i, family: family, aspect: about.Aspect}
 			f.characters, f.open = sync.OnceValue(f.readCharacters), sync.OnceValues(f.readWhole)
 			s.faces = append(s.faces, f)
 		}
@@ -93,20 +94,25 @@ func (s *fontIndex) addFile(file string) {
 	})
 }
 
-// read passes over a file that cannot be opened, or that use finds damaged, and notes why.
+// read opens a font file and calls use with its faces. If the file cannot be opened or parsed, or use returns
+// false, it records the failure.
 func (s *fontIndex) read(file string, use func([]*opentype.Loader) bool) {
 	f, err := os.Open(file)
 	if err != nil {
-		s.note(file, err)
+		s.recordFailure(file, err)
 		return
 	}
 	defer f.Close()
-	if !recovering(func() bool { loaders, err := opentype.NewLoaders(f); return err == nil && use(loaders) }) {
-		s.note(file, errDamaged)
+	ok := withoutPanic(func() bool {
+		loaders, err := opentype.NewLoaders(f)
+		return err == nil && use(loaders)
+	})
+	if !ok {
+		s.recordFailure(file, errDamaged)
 	}
 }
 
-func (s *fontIndex) note(path string, err error) {
+func (s *fontIndex) recordFailure(path string, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if err != nil && !slices.ContainsFunc(s.failures, func(e *fs.PathError) bool { return e.Path == path }) {
@@ -121,7 +127,9 @@ func (s *fontIndex) unreadable() []*fs.PathError {
 }
 
 func (f *indexedFace) read(use func(*opentype.Loader) bool) {
-	f.fontIndex.read(f.file, func(loaders []*opentype.Loader) bool { return f.index < len(loaders) && use(loaders[f.index]) })
+	f.fontIndex.read(f.file, func(loaders []*opentype.Loader) bool {
+		return f.index < len(loaders) && use(loaders[f.index])
+	})
 }
 
 func (f *indexedFace) has(r rune) bool {
@@ -134,10 +142,11 @@ func (f *indexedFace) has(r rune) bool {
 
 func (f *indexedFace) readCharacters() (characters font.Cmap) {
 	f.read(func(loader *opentype.Loader) bool {
-		raw, _ := loader.RawTable(opentype.MustNewTag("cmap")) // what is missing does not parse
+		raw, _ := loader.RawTable(opentype.MustNewTag("cmap")) // a missing table fails to parse below
 		table, _, err := tables.ParseCmap(raw)
 		if err == nil {
-			characters, _, _ = font.ProcessCmap(table, tables.FPNone) // an old encoding is no damage
+			// An unsupported old encoding does not mean that the file is damaged.
+			characters, _, _ = font.ProcessCmap(table, tables.FPNone)
 		}
 		return err == nil
 	})

@@ -18,7 +18,8 @@ import (
 func TestBadFilesCostOnlyThemselves(t *testing.T) {
 	folder, whole := t.TempDir(), liberationmonoregular.TTF
 	for name, content := range map[string][]byte{
-		"a-cut.ttf": whole[:5], "b-half.ttf": whole[:len(whole)/2], "empty.otf": nil, "notes.txt": whole, "z.TTF": whole,
+		"a-cut.ttf": whole[:5], "b-half.ttf": whole[:len(whole)/2], "empty.otf": nil,
+		"notes.txt": whole, "z.TTF": whole,
 	} {
 		if err := os.WriteFile(filepath.Join(folder, name), content, 0o644); err != nil {
 			t.Fatal(err)
@@ -47,7 +48,8 @@ func TestBadFilesCostOnlyThemselves(t *testing.T) {
 // variableSans returns the built-in sans with a weight axis, at whose top the letter l is 800 units wider.
 func variableSans(t *testing.T, least, most float64) []byte {
 	fixed := func(v float64) []byte { return binary.BigEndian.AppendUint32(nil, uint32(v*65536)) }
-	fvar := slices.Concat(pack(1, 0, 16, 2, 1, 20, 0, 8), []byte("wght"), fixed(least), fixed(least), fixed(most), pack(0, 256))
+	fvar := slices.Concat(pack(1, 0, 16, 2, 1, 20, 0, 8),
+		[]byte("wght"), fixed(least), fixed(least), fixed(most), pack(0, 256))
 
 	// One tuple peaks at the top, and has x and y deltas for the four corners and four phantom points.
 	deltas := slices.Concat([]byte{0, 0x47}, pack(0, 0, 800, 800, 0, 0, 0, 0), []byte{0x87, 0})
@@ -60,7 +62,8 @@ func variableSans(t *testing.T, least, most float64) []byte {
 		}
 		start := int16(20 + 2*len(offsets))
 		tables["fvar"] = fvar
-		tables["gvar"] = slices.Concat(pack(1, 0, 1, 0, 0, start, int16(len(offsets)-1), 0, 0, start), pack(offsets...), variation)
+		tables["gvar"] = slices.Concat(pack(1, 0, 1, 0, 0, start, int16(len(offsets)-1), 0, 0, start),
+			pack(offsets...), variation)
 	})
 }
 

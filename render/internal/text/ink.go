@@ -7,24 +7,25 @@ import (
 	"github.com/go-text/typesetting/font/opentype"
 )
 
-// draws reports whether the face has r as an outline. A colour emoji is a bitmap, an SVG or a
-// stack of layers, and its own outline is missing or empty.
-func draws(face *font.Face, r rune) bool {
+// canDraw reports whether the face has an outline for r. A colour emoji does not count: it is a bitmap, an SVG or
+// a stack of layers, and its own outline is missing or empty.
+func canDraw(face *font.Face, r rune) bool {
 	glyph, ok := face.NominalGlyph(r)
 	return ok && glyph != 0 && (hasInk(face, glyph) || isBlank(r))
 }
 
-// isBlank reports whether r is meant to show nothing.
+// isBlank reports whether r is meant to be invisible, as a space is.
 func isBlank(r rune) bool {
 	const emptyBraille, objectMark, nullNotehead = '\u2800', '\ufffc', '\U0001d159'
 	return r == emptyBraille || r == objectMark || r == nullNotehead ||
-		unicode.In(r, unicode.Z, unicode.Cc, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+		unicode.In(r, unicode.Z, unicode.Cc, unicode.Cf,
+			unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 }
 
-// hasInk reports whether a contour of the glyph encloses anything. Some colour fonts give
-// each glyph a lone point or line, only to mark its bounds.
+// hasInk reports whether the glyph's outline encloses any area. Some colour fonts give each glyph a single point
+// or line, only to mark its bounds.
 func hasInk(face *font.Face, glyph font.GID) bool {
-	data, _ := face.GlyphDataOutline(glyph) // what is missing has no segments
+	data, _ := face.GlyphDataOutline(glyph) // a missing outline has no segments
 	var start, last font.SegmentPoint
 	for _, segment := range data.Segments {
 		if segment.Op == opentype.SegmentOpMoveTo {
@@ -40,7 +41,8 @@ func hasInk(face *font.Face, glyph font.GID) bool {
 	return false
 }
 
-// isOnlyInColor tells a glyph that cannot be drawn from one that a ligature leaves empty on purpose.
+// isOnlyInColor reports whether a glyph has colour data but no outline. Such a glyph cannot be drawn, unlike one
+// that a ligature leaves empty on purpose.
 func isOnlyInColor(face *font.Face, glyph font.GID) bool {
 	_, layers := face.GlyphDataColor(glyph)
 	_, bitmap := face.GlyphDataBitmap(glyph)

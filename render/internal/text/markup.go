@@ -9,12 +9,13 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 )
 
-// A formula travels inside its text, between control characters that no caption may hold. So text can be
-// joined to other text, and a dollar from anywhere else stays a dollar. Its spaces are hidden, to make it one word.
+// A formula is stored inside its text, between two control characters that no caption may contain. Marked text
+// can therefore be joined to other text, and a dollar sign from any other source is never read as a formula.
+// Spaces in a formula are replaced by a third control character, so that it counts as one word.
 const formulaStart, formulaEnd, formulaSpace = "\x02", "\x03", "\x1f"
 
-// MarkFormulas returns text whose $…$ a Setter sets as mathematics, or else what is wrong with one of them.
-// Outside a formula, \$ is a dollar.
+// MarkFormulas marks each $…$ in text, so that a Setter lays it out as mathematics. If a formula is invalid, it
+// returns a message that says why. Outside a formula, \$ stands for a dollar sign.
 func MarkFormulas(text string) (string, words.Message) {
 	var marked strings.Builder
 	for text != "" {
@@ -28,8 +29,8 @@ func MarkFormulas(text string) (string, words.Message) {
 			continue
 		}
 		source = strings.Join(strings.Fields(source), " ")
-		if _, fault := parseFormula(source); !fault.IsZero() {
-			return "", words.InFormula(source, fault)
+		if _, problem := parseFormula(source); !problem.IsZero() {
+			return "", words.InFormula(source, problem)
 		}
 		marked.WriteString(formulaStart + strings.ReplaceAll(source, " ", formulaSpace) + formulaEnd)
 		text = rest
@@ -37,8 +38,8 @@ func MarkFormulas(text string) (string, words.Message) {
 	return marked.String(), words.Message{}
 }
 
-// cutFormula takes a formula from the start of the text, by pandoc's rule: no space stands just inside
-// either dollar, and no digit follows the second. Doubled dollars need neither.
+// cutFormula removes a formula from the start of the text. It follows pandoc's rule: there must be no space just
+// inside either dollar sign, and no digit after the closing one. Neither condition applies to $$…$$.
 func cutFormula(text string) (source, rest string, found bool) {
 	if inside, doubled := strings.CutPrefix(text, "$$"); doubled {
 		source, rest, found = cutAtDollars(inside, "$$")
@@ -52,8 +53,8 @@ func cutFormula(text string) (source, rest string, found bool) {
 	return source, rest, found && source == strings.TrimSpace(source) && !unicode.IsDigit(next)
 }
 
-// cutAtDollars cuts the text at the dollars that end a formula. Those after a backslash do not, nor do
-// those in the argument of a command for text, such as \text{if $x$ is odd}.
+// cutAtDollars splits the text at the dollar signs that end a formula. It skips those after a backslash, and
+// those in the argument of a text command, such as \text{if $x$ is odd}.
 func cutAtDollars(text, dollars string) (source, rest string, found bool) {
 	for rest = text; rest != ""; {
 		if after, ends := strings.CutPrefix(rest, dollars); ends {
@@ -61,7 +62,7 @@ func cutAtDollars(text, dollars string) (source, rest string, found bool) {
 		}
 		token := firstToken(rest)
 		rest = rest[len(token):]
-		// Even a command that the parser does not know is kept whole, so that it is reported by name.
+		// Skip the argument of unsupported text commands too, so that the parser can report the command by name.
 		if strings.HasPrefix(token, `\text`) || token == `\mbox` || token == `\operatorname` {
 			rest = afterGroup(rest)
 		}
@@ -69,7 +70,7 @@ func cutAtDollars(text, dollars string) (source, rest string, found bool) {
 	return "", "", false
 }
 
-// afterGroup returns what follows the group in braces that the text begins with, or all the text if there is none.
+// afterGroup returns the text after its leading {…} group, or all of the text if it does not begin with one.
 func afterGroup(text string) string {
 	rest, opens := strings.CutPrefix(strings.TrimLeft(text, " \n"), "{")
 	for depth := 1; opens && rest != ""; {
@@ -88,8 +89,9 @@ func afterGroup(text string) string {
 	return text
 }
 
-// stretches yields each stretch of ordinary text, with the source of the formula that follows it, or "".
-func stretches(text string) iter.Seq2[string, string] {
+// splitAtFormulas splits marked text. It yields each piece of ordinary text with the source of the formula that
+// follows it, or "" if none does.
+func splitAtFormulas(text string) iter.Seq2[string, string] {
 	return func(yield func(prose, source string) bool) {
 		for text != "" {
 			var prose, source string

@@ -8,16 +8,16 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 )
 
-// maxNesting is how many groups and arguments may lie one inside another. The outlines of a formula are
-// copied once for each level round them, so the limit keeps the work in proportion to the formula's length.
+// maxNesting limits how deeply groups and arguments may be nested. A formula's outlines are copied once for each
+// level of nesting, so the limit keeps the work proportional to the formula's length.
 const maxNesting = 32
 
-// A parser reads on past a fault, and keeps the first.
+// A parser reads the TeX source of a formula. It continues after an error, and remembers only the first.
 type parser struct {
-	rest     string
-	depth    int
-	alphabet alphabet // of the innermost \mathrm, \mathcal or \mathbb
-	fault    words.Message
+	rest       string
+	depth      int
+	alphabet   alphabet // of the innermost \mathrm, \mathcal or \mathbb
+	firstError words.Message
 }
 
 func parseFormula(source string) (formula, words.Message) {
@@ -26,12 +26,12 @@ func parseFormula(source string) (formula, words.Message) {
 	if p.rest != "" {
 		p.fail(words.UnpairedInFormula("}"))
 	}
-	return f, p.fault
+	return f, p.firstError
 }
 
-func (p *parser) fail(fault words.Message) {
-	if p.fault.IsZero() {
-		p.fault = fault
+func (p *parser) fail(problem words.Message) {
+	if p.firstError.IsZero() {
+		p.firstError = problem
 	}
 }
 
@@ -61,7 +61,7 @@ func (p *parser) next() string {
 	return token
 }
 
-// nested reads something one level deeper. Past the limit, it gives up on the rest of the formula.
+// nested calls read one level of nesting deeper. Beyond maxNesting it fails, and discards the rest of the source.
 func (p *parser) nested(read func() formula) formula {
 	if p.depth == maxNesting {
 		p.fail(words.NestedTooDeeply(maxNesting))
@@ -73,7 +73,7 @@ func (p *parser) nested(read func() formula) formula {
 	return read()
 }
 
-// row reads up to the closing token, a closing brace or the end.
+// row reads atoms up to, but not including, the token closer, a closing brace or the end of the source.
 func (p *parser) row(closer string) formula {
 	f := formula{}
 	for p.peek() != "" && p.peek() != "}" && p.peek() != closer {
@@ -82,7 +82,7 @@ func (p *parser) row(closer string) formula {
 			f = append(f, p.atoms(token)...)
 			continue
 		}
-		// A prime after an exponent stands beside it.
+		// A script with nothing before it, or a prime after an exponent, attaches to a new empty atom.
 		if len(f) == 0 || primeMarks[token] > 0 && !f[len(f)-1].sup.isOnlyPrimes() {
 			f = append(f, atom{form: group})
 		}
@@ -131,7 +131,7 @@ func (p *parser) argument(of string) formula {
 	return p.nested(func() formula { return p.atoms(p.next()) })
 }
 
-// atoms reads what begins with the token.
+// atoms reads the construct that begins with the given token, which has already been consumed.
 func (p *parser) atoms(token string) formula {
 	switch token {
 	case "{":
@@ -148,7 +148,7 @@ func (p *parser) atoms(token string) formula {
 	case `\text`, `\textrm`:
 		return formula{{form: group, body: p.textArgument(token)}}
 	case `\operatorname`:
-		return formula{{class: operator, text: p.textArgument(token).spelled(textStyle)}}
+		return formula{{class: operator, text: p.textArgument(token).plainText(textStyle)}}
 	case `\mathrm`:
 		return p.argumentIn(romanLetters, token)
 	case `\mathcal`:
@@ -191,7 +191,8 @@ func (p *parser) argumentIn(letters alphabet, of string) formula {
 	return formula{{form: group, body: body}}
 }
 
-// delimiter reads the bracket after \left or \right, which opens or closes whichever way it faces.
+// delimiter reads the bracket after \left or \right. The command, not the bracket's shape, decides whether it
+// opens or closes.
 func (p *parser) delimiter(of string, side class) formula {
 	if p.peek() == "." {
 		p.next()
@@ -205,7 +206,7 @@ func (p *parser) delimiter(of string, side class) formula {
 	return bracket
 }
 
-// textArgument reads a group as text, spaces and all. Dollars in it enclose mathematics again.
+// textArgument reads a {…} group as ordinary text, keeping its spaces. Inside it, $…$ is mathematics again.
 func (p *parser) textArgument(of string) formula {
 	if p.next() != "{" {
 		p.fail(words.NothingFollows(of))
@@ -216,7 +217,7 @@ func (p *parser) textArgument(of string) formula {
 	return p.nested(p.textRow)
 }
 
-// textRow reads text up to its closing brace, and that too.
+// textRow reads ordinary text up to and including its closing brace.
 func (p *parser) textRow() (f formula) {
 	addText := func(text string) {
 		if len(f) == 0 || f[len(f)-1].form != prose {

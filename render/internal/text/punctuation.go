@@ -9,13 +9,14 @@ import (
 	"github.com/go-text/typesetting/shaping"
 )
 
-// Chinese shares the codes of these marks with English, but not their forms.
+// sharedMarks are the punctuation marks that have the same code points in Chinese and English, but different shapes.
 const sharedMarks = "“”‘’—…"
 
 func isSharedMark(r rune) bool { return strings.ContainsRune(sharedMarks, r) }
 
-// chineseMarks tells which shared marks of a paragraph with Chinese in it belong to that: those next to
-// a Chinese character, doubled dashes and ellipses, and both quotes of a pair if either does.
+// chineseMarks reports, for each character of a paragraph that contains Chinese, whether it is a shared mark that
+// should have its Chinese shape. These are the marks next to a Chinese character, doubled dashes and ellipses,
+// and both quotes of a pair if either one qualifies.
 func chineseMarks(runes []rune) []bool {
 	besideChinese := func(i, step int) bool {
 		for i += step; 0 <= i && i < len(runes); i += step {
@@ -49,22 +50,23 @@ func chineseMarks(runes []rune) []bool {
 	return chinese
 }
 
-// withChineseMarks cuts those marks out of the runs, and gives them the face of the paragraph's Chinese.
+// withChineseMarks splits the marks that chineseMarks finds into runs of their own, which use the same font as
+// the paragraph's Chinese characters.
 func (s *Setter) withChineseMarks(runes []rune, runs []shaping.Input) (cut []shaping.Input) {
 	han := slices.IndexFunc(runes, isHan)
 	if han < 0 || !slices.ContainsFunc(runes, isSharedMark) {
 		return runs
 	}
 	face, chinese := s.faces.ResolveFace(runes[han]), chineseMarks(runes)
-	moves := func(i int) bool { return chinese[i] && draws(face, runes[i]) }
+	useChinese := func(i int) bool { return chinese[i] && canDraw(face, runes[i]) }
 	for _, run := range runs {
 		for start, end := run.RunStart, run.RunStart+1; end <= run.RunEnd; end++ {
-			if end < run.RunEnd && moves(end) == moves(start) {
+			if end < run.RunEnd && useChinese(end) == useChinese(start) {
 				continue
 			}
 			part := run
 			part.RunStart, part.RunEnd = start, end
-			if moves(start) {
+			if useChinese(start) {
 				part.Face, part.Script = face, language.Han
 			}
 			cut, start = append(cut, part), end

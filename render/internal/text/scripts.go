@@ -12,10 +12,10 @@ import (
 
 const digits, raisedDigits, loweredDigits = "0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"
 
-// Superscript returns a number in Unicode's raised digits, which a Setter has in every font.
+// Superscript returns a number in Unicode's superscript digits. A Setter can draw these with any font.
 func Superscript(number string) string { return inDigits(number, []rune(raisedDigits)) }
 
-// subscript returns a number in Unicode's lowered digits.
+// subscript returns a number in Unicode's subscript digits.
 func subscript(number string) string { return inDigits(number, []rune(loweredDigits)) }
 
 func inDigits(number string, own []rune) string {
@@ -27,17 +27,18 @@ func inDigits(number string, own []rune) string {
 	}, number)
 }
 
-// scriptRuns matches a run of Unicode's superscripts, or in its group one of subscripts.
+// scriptRuns matches a sequence of Unicode superscripts or of subscripts. Its capture group is set only for subscripts.
 var scriptRuns = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`[¹²³⁰ⁱ⁴-ⁿʰʲʳʷʸˡˢˣᴬᴮᴰᴱᴳ-ᴺᴼᴾ-ᵃᵇ-ᵉᵍᵏᵐᵒᵖ-ᵘᵛᵝ-ᵡᶜᶠᶻᶿⱽ]+|([₀-₎ₐ-ₜᵢ-ᵪⱼ]+)`)
 })
 
 func isBeyondASCII(r rune) bool { return r >= 0x80 }
 
-// madeScript makes a run of superscripts or subscripts from the font's ordinary characters. It declines if
-// the font has them all, and all ten digits of that kind, so that made ones never stand beside the font's own.
-func (s *Setter) madeScript(run string) (line Line, made bool) {
-	match := scriptRuns().FindStringSubmatch(run)
+// synthesizeScript draws a sequence of superscripts or subscripts by shrinking and shifting the font's ordinary
+// characters. It returns false if the font has all of these characters and also all ten superscript or subscript
+// digits. Requiring all ten keeps synthesized digits from appearing beside the font's own.
+func (s *Setter) synthesizeScript(script string) (line Line, ok bool) {
+	match := scriptRuns().FindStringSubmatch(script)
 	if match == nil {
 		return Line{}, false
 	}
@@ -46,11 +47,11 @@ func (s *Setter) madeScript(run string) (line Line, made bool) {
 		kind, shift = loweredDigits, 0.16
 	}
 	first := s.faces.face(s.faces.given[0])
-	if !strings.ContainsFunc(run+kind, func(r rune) bool { return !draws(first, r) }) {
+	if !strings.ContainsFunc(script+kind, func(r rune) bool { return !canDraw(first, r) }) {
 		return Line{}, false
 	}
-	for _, r := range norm.NFKC.String(run) {
-		if r == '−' && !draws(first, r) {
+	for _, r := range norm.NFKC.String(script) {
+		if r == '−' && !canDraw(first, r) {
 			r = '-'
 		}
 		line.add(measured(s.Glyph(r)), 0.68, scene.Pt(line.Width, shift))

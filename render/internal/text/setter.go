@@ -18,50 +18,51 @@ import (
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
-// em is the size that all text is shaped at. Outlines scale from there, so a line
-// has the same proportions at every size.
+// em is the font size at which all text is shaped. The outlines are then scaled, so a line has the same
+// proportions at every size.
 const em = 256
 
-// A Setter sets text in one font, with others filling its gaps. It serves one goroutine.
+// A Setter typesets text: it turns strings into lines of outlines. It uses one main font, and fallback fonts for
+// the characters which that font lacks. It is not safe for concurrent use.
 type Setter struct {
-	faces     faces
-	shaper    shaping.HarfbuzzShaper
-	segmenter shaping.Segmenter
-	wrapper   shaping.LineWrapper
-	glyphs    map[rune]Line
-	code      *Setter
+	faces      faceChooser
+	shaper     shaping.HarfbuzzShaper
+	segmenter  shaping.Segmenter
+	wrapper    shaping.LineWrapper
+	glyphs     map[rune]Line
+	monospaced *Setter
 }
 
-// NewSetter returns a Setter for the first font, with the rest filling its gaps. Where
-// serif is set, so is any Chinese from the machine's fonts.
+// NewSetter returns a Setter whose main font is fonts[0], with the rest as fallbacks. If serif is true, it
+// prefers serif fonts when it has to use an installed font, as for Chinese.
 func NewSetter(fonts []Font, serif bool) *Setter {
 	return &Setter{
-		faces:  faces{given: fonts, serif: serif, opened: map[Font]*font.Face{}, byRune: map[rune]*font.Face{}},
+		faces:  faceChooser{given: fonts, serif: serif, opened: map[Font]*font.Face{}, byRune: map[rune]*font.Face{}},
 		glyphs: map[rune]Line{},
 	}
 }
 
-// Monospaced returns a Setter for code, with this one's fonts filling its gaps.
+// Monospaced returns a Setter for code. It uses the built-in monospaced font, with the fonts of s as fallbacks.
 func (s *Setter) Monospaced() *Setter {
-	if s.code == nil {
-		s.code = NewSetter(append([]Font{mono()}, s.faces.given...), false)
+	if s.monospaced == nil {
+		s.monospaced = NewSetter(append([]Font{mono()}, s.faces.given...), false)
 	}
-	return s.code
+	return s.monospaced
 }
 
-// Missing returns the first character that could not be drawn. Layout goes on past
-// one, so that callers need ask only once, at the end.
+// Missing returns the first character that no font could draw, if there was one. Layout continues after such a
+// character, so a caller needs to check only once, at the end.
 func (s *Setter) Missing() (rune, bool) {
 	switch {
 	case len(s.faces.missing) > 0:
 		return s.faces.missing[0], true
-	case s.code != nil:
-		return s.code.Missing()
+	case s.monospaced != nil:
+		return s.monospaced.Missing()
 	}
 	return 0, false
 }
 
-// A Line is outlines that begin at the origin, on the baseline. The unit is the em.
+// A Line is the outlines of one line of text, measured in ems. The origin is at the left end of the baseline.
 type Line struct {
 	Path  scene.Path
 	Width float64
@@ -69,15 +70,15 @@ type Line struct {
 	Height, Depth float64
 }
 
-// Glyph returns one character alone. Numbers are stamped from these, and skip the
-// shaper, whose set-up would double the time of a small figure.
+// Glyph returns a single character, without shaping. Numbers are drawn from such glyphs, because setting up the
+// shaper would double the time taken by a small figure.
 func (s *Setter) Glyph(r rune) Line {
 	line, ok := s.glyphs[r]
 	if ok {
 		return line
 	}
 	if isBeyondASCII(r) {
-		line, ok = s.madeScript(string(r))
+		line, ok = s.synthesizeScript(string(r))
 	}
 	if !ok {
 		line = glyphOf(s.faces.ResolveFace(r), r)
@@ -86,8 +87,8 @@ func (s *Setter) Glyph(r rune) Line {
 	return line
 }
 
-// Wrap breaks text into lines of at most the given width in ems, and at its own
-// line ends. Only a single character, or one atom of a formula, can be wider.
+// Wrap breaks text at its newlines, and wherever else is needed to keep lines within the given width in ems. A
+// line is wider only if it holds a single character or a single atom of a formula.
 func (s *Setter) Wrap(text string, width float64) []Line {
 	var lines []Line
 	for paragraph := range strings.SplitSeq(norm.NFC.String(text), "\n") {
@@ -95,29 +96,29 @@ func (s *Setter) Wrap(text string, width float64) []Line {
 			lines = append(lines, Line{})
 			continue
 		}
-		runes, wrapped := s.wrapWhole(bindTerms(s.inlaid(paragraph, width)), width)
+		runes, wrapped := s.wrapWithoutOrphans(bindTerms(s.withPlaceholders(paragraph, width)), width)
 		for _, line := range wrapped {
 			lines = append(lines, s.lineOf(runes, line))
 		}
-		s.faces.inlays = nil
+		s.faces.boxes = nil
 	}
 	return lines
 }
 
-// unbroken sets text inside a formula, and keeps the spaces at its ends.
+// unbroken lays out text that is inside a formula on one line, and keeps the spaces at its ends.
 func (s *Setter) unbroken(text string) Line {
-	runes := []rune(s.withMadeScripts(text))
+	runes := []rune(s.withSynthesizedScripts(text))
 	if len(runes) == 0 {
 		return Line{}
 	}
 	return s.lineOf(runes, s.shape(runes, directionOf(runes)))
 }
 
-// wrapWhole wraps a paragraph, and again for as long as that leaves a Chinese
-// character alone on a line and it can be bound to a neighbour. It returns the
-// paragraph as it was bound, too.
-func (s *Setter) wrapWhole(runes []rune, width float64) ([]rune, []shaping.Line) {
-	const tries = 4 // a measure of one character can never be satisfied
+// wrapWithoutOrphans wraps a paragraph. If that leaves a Chinese character alone on a line, it binds the
+// character to a neighbour and wraps again. It also returns the paragraph with the joiners that it inserted,
+// since the lines index into that.
+func (s *Setter) wrapWithoutOrphans(runes []rune, width float64) ([]rune, []shaping.Line) {
+	const tries = 4 // lines that are one character wide always have orphans
 	for try := 1; ; try++ {
 		lines := s.wrap(runes, width)
 		bound := bindLoneCharacter(runes, lineStarts(lines))
@@ -136,7 +137,7 @@ func (s *Setter) wrap(runes []rune, width float64) []shaping.Line {
 		wrapped, _ := s.wrapper.WrapParagraph(config, width, runes, shaping.NewSliceIterator(cloneRuns(runs)))
 		return wrapped
 	}
-	return within(balanced(int(min(width, 1e5)*em), runs, within))
+	return within(balancedWidth(int(min(width, 1e5)*em), runs, within))
 }
 
 func lineStarts(lines []shaping.Line) (starts []int) {
@@ -148,9 +149,9 @@ func lineStarts(lines []shaping.Line) (starts []int) {
 	return starts
 }
 
-// balanced narrows the measure as far as it can without adding a line, so that
-// centred text does not end on a lone word.
-func balanced(width int, runs []shaping.Output, wrap func(int) []shaping.Line) int {
+// balancedWidth returns the narrowest width that needs no more lines than the given width does, so that centred
+// text does not end with a single word. It applies only to paragraphs of two to four lines.
+func balancedWidth(width int, runs []shaping.Output, wrap func(int) []shaping.Line) int {
 	count := len(wrap(width))
 	if count == 1 || count > 4 {
 		return width
@@ -159,7 +160,7 @@ func balanced(width int, runs []shaping.Output, wrap func(int) []shaping.Line) i
 	for _, run := range runs {
 		total += run.Advance
 	}
-	// Below a dozen ems a narrower measure could split a long word instead.
+	// Stop at 12 ems, because a narrower width could split a long word.
 	for narrower := max(total.Ceil()/count, 12*em); narrower < width; narrower += em / 2 {
 		if len(wrap(narrower)) == count {
 			return narrower
@@ -168,7 +169,7 @@ func balanced(width int, runs []shaping.Output, wrap func(int) []shaping.Line) i
 	return width
 }
 
-// cloneRuns protects the runs from the wrapper, which trims spaces in place.
+// cloneRuns copies shaped runs, because the wrapper modifies them when it trims spaces.
 func cloneRuns(runs []shaping.Output) []shaping.Output {
 	runs = slices.Clone(runs)
 	for i := range runs {
@@ -177,6 +178,7 @@ func cloneRuns(runs []shaping.Output) []shaping.Output {
 	return runs
 }
 
+// shape converts text to runs of positioned glyphs, each run in one font and direction.
 func (s *Setter) shape(runes []rune, direction di.Direction) []shaping.Output {
 	whole := shaping.Input{
 		Text:      runes,
@@ -190,15 +192,15 @@ func (s *Setter) shape(runes []rune, direction di.Direction) []shaping.Output {
 		run := s.shaper.Shape(input)
 		for i, g := range run.Glyphs {
 			r := runes[g.TextIndex()]
-			if inlay, ok := s.faces.inlays.at(r); ok && g.GlyphID == 0 {
-				// The wrapper would take a glyph with no width of ink for a space.
-				run.Glyphs[i].Advance, run.Glyphs[i].Width = fixed.Int26_6(max(inlay.Width, 0)*em*64), 1
+			if box, ok := s.faces.boxes.at(r); ok && g.GlyphID == 0 {
+				// Width must not be 0, or the wrapper would treat the placeholder as a space.
+				run.Glyphs[i].Advance, run.Glyphs[i].Width = fixed.Int26_6(max(box.Width, 0)*em*64), 1
 				run.RecomputeAdvance()
-			} else if r == noBreakSpace { // which Latin Modern makes half as wide again as a space
+			} else if r == noBreakSpace { // Latin Modern makes it 1.5 times as wide as a space
 				run.Glyphs[i].Advance = fixed.Int26_6(s.Glyph(' ').Width * em * 64)
 				run.RecomputeAdvance()
 			} else if !isBlank(r) && isOnlyInColor(run.Face, g.GlyphID) {
-				// Characters that each have an outline may join into one that has none, as in a flag.
+				// Characters that each have an outline may combine into a glyph that has none, such as a flag emoji.
 				s.faces.missing = append(s.faces.missing, r)
 			}
 		}
@@ -207,6 +209,7 @@ func (s *Setter) shape(runes []rune, direction di.Direction) []shaping.Output {
 	return runs
 }
 
+// directionOf returns the direction of the first character that has one, or left to right.
 func directionOf(runes []rune) di.Direction {
 	for _, r := range runes {
 		switch props, _ := bidi.LookupRune(r); props.Class() {
@@ -219,6 +222,7 @@ func directionOf(runes []rune) di.Direction {
 	return di.DirectionLTR
 }
 
+// lineOf converts one line of shaped runs to outlines.
 func (s *Setter) lineOf(runes []rune, runs shaping.Line) (line Line) {
 	ems := func(v fixed.Int26_6) float64 { return float64(v) / 64 / em }
 	slices.SortStableFunc(runs, func(a, b shaping.Output) int { return cmp.Compare(a.VisualIndex, b.VisualIndex) })
@@ -227,9 +231,10 @@ func (s *Setter) lineOf(runes []rune, runs shaping.Line) (line Line) {
 			x := line.Width
 			// A space that the font lacks keeps its width, and must not show as a box.
 			if g.GlyphID != 0 {
-				line.Path = append(line.Path, outline(run.Face, g.GlyphID, scene.Pt(x+ems(g.XOffset), -ems(g.YOffset)))...)
-			} else if inlay, ok := s.faces.inlays.at(runes[g.TextIndex()]); ok {
-				line.add(inlay, 1, scene.Pt(x, 0))
+				origin := scene.Pt(x+ems(g.XOffset), -ems(g.YOffset))
+				line.Path = append(line.Path, outline(run.Face, g.GlyphID, origin)...)
+			} else if box, ok := s.faces.boxes.at(runes[g.TextIndex()]); ok {
+				line.add(box, 1, scene.Pt(x, 0))
 			}
 			line.Width = x + math.Abs(ems(g.Advance))
 		}
@@ -237,6 +242,7 @@ func (s *Setter) lineOf(runes []rune, runs shaping.Line) (line Line) {
 	return line
 }
 
+// outline returns the path of a glyph in ems, with its origin at the given point.
 func outline(face *font.Face, id font.GID, at scene.Point) scene.Path {
 	data, _ := face.GlyphDataOutline(id)
 	path := make(scene.Path, len(data.Segments))

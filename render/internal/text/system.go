@@ -16,12 +16,13 @@ import (
 	"github.com/go-text/typesetting/fontscan"
 )
 
-// Han characters have Chinese, Japanese and Korean forms under one code, so the
-// Simplified Chinese families are asked for by name.
+// A Han character has one code point but different Chinese, Japanese and Korean shapes, so these Simplified
+// Chinese families are preferred by name.
 var (
 	chineseSans = []string{
-		"Microsoft YaHei", "PingFang SC", "Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC", "Source Han Sans CN",
-		"Hiragino Sans GB", "Heiti SC", "DengXian", "SimHei", "WenQuanYi Micro Hei", "WenQuanYi Zen Hei",
+		"Microsoft YaHei", "PingFang SC", "Noto Sans CJK SC", "Noto Sans SC",
+		"Source Han Sans SC", "Source Han Sans CN", "Hiragino Sans GB", "Heiti SC",
+		"DengXian", "SimHei", "WenQuanYi Micro Hei", "WenQuanYi Zen Hei",
 	}
 	chineseSerif = []string{
 		"Noto Serif CJK SC", "Noto Serif SC", "Source Han Serif SC", "Source Han Serif CN",
@@ -29,17 +30,19 @@ var (
 	}
 )
 
-// installed waits for a character that the built-in fonts lack: most figures have none.
+// installed returns the index of installed fonts. It is built on first use, because most figures need only the
+// built-in fonts.
 var installed = sync.OnceValue(func() *fontIndex {
-	folders, _ := fontscan.DefaultFontDirectories(log.New(io.Discard, "", 0)) // its one failure is to find none
+	// This fails only if there are no font folders.
+	folders, _ := fontscan.DefaultFontDirectories(log.New(io.Discard, "", 0))
 	return scan(folders)
 })
 
-// Unreadable returns the machine's font files and folders that have had to be passed over.
+// Unreadable returns an error for each installed font file or folder that was skipped because it could not be read.
 func Unreadable() []*fs.PathError { return installed().unreadable() }
 
-// candidates returns the installed fonts that have r, the most suitable first.
-// The order rests on the fonts alone, so the choice is the same on every run.
+// candidates returns the installed fonts that have r, the most suitable first. The order depends only on the
+// fonts, so the choice is the same on every run.
 func candidates(r rune, serif bool) iter.Seq[Font] {
 	ranked := forSans
 	if serif {
@@ -62,6 +65,8 @@ var (
 	forSerif = sync.OnceValue(func() []*indexedFace { return installed().bySuitability(true) })
 )
 
+// bySuitability returns the faces in order of preference: the known Chinese families, then other families named
+// as serif or sans serif to match, then the rest.
 func (s *fontIndex) bySuitability(serif bool) []*indexedFace {
 	preferred := slices.Concat(chineseSans, chineseSerif)
 	style := "sans"
@@ -90,6 +95,9 @@ func (s *fontIndex) bySuitability(serif bool) []*indexedFace {
 
 // regularFirst orders faces by how near they are to upright text of normal weight.
 func regularFirst(a, b *indexedFace) int {
-	return cmp.Or(cmp.Compare(distanceFromRegular(a.aspect), distanceFromRegular(b.aspect)), cmp.Compare(a.family, b.family),
-		cmp.Compare(a.file, b.file), cmp.Compare(a.index, b.index))
+	return cmp.Or(
+		cmp.Compare(distanceFromRegular(a.aspect), distanceFromRegular(b.aspect)),
+		cmp.Compare(a.family, b.family),
+		cmp.Compare(a.file, b.file),
+		cmp.Compare(a.index, b.index))
 }

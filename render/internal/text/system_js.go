@@ -5,12 +5,12 @@ import (
 	"iter"
 )
 
-// A browser shows none of its machine's fonts, so the code that finds them stays out of the page.
+// A browser gives no access to installed fonts, so the WebAssembly build leaves out the code that finds them.
 
-// Installed finds no family.
+// Installed always reports that the family is not installed.
 func Installed(string) (Font, bool) { return Font{}, false }
 
-// Unreadable has no font to tell of.
+// Unreadable always returns nil.
 func Unreadable() []*fs.PathError { return nil }
 
 func candidates(rune, bool) iter.Seq[Font] { return func(func(Font) bool) {} }

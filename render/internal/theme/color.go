@@ -9,8 +9,8 @@ import (
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
-// The least contrast, as WCAG measures it, for text and for shapes.
-const readable, visible = 4.5, 3
+// The minimum contrast ratios that WCAG requires of text and of shapes.
+const textContrast, shapeContrast = 4.5, 3
 
 // Parse reads three or six hex digits, with or without "#", or a CSS name.
 func Parse(spelling string) (scene.Color, bool) {
@@ -38,12 +38,13 @@ func fromColorful(c colorful.Color) scene.Color {
 	return scene.Color{R: r, G: g, B: b, A: 0xff}
 }
 
-// Mix returns the colour a share of the way from a to b, as a smoothed edge has it.
+// Mix returns the colour that is the fraction share of the way from a to b. It blends in sRGB, as anti-aliasing does.
 func Mix(a, b scene.Color, share float64) scene.Color {
 	return fromColorful(toColorful(a).BlendRgb(toColorful(b), share))
 }
 
-// Blends returns a few colours between each two of the first colours given, for where they meet.
+// Blends returns three mixtures of each pair among the first 24 colours. They approximate the anti-aliased pixels
+// where two colours meet.
 func Blends(colors []scene.Color) (blends []scene.Color) {
 	colors = colors[:min(len(colors), 24)]
 	for _, share := range []float64{0.5, 0.25, 0.75} {
@@ -56,7 +57,7 @@ func Blends(colors []scene.Color) (blends []scene.Color) {
 	return blends
 }
 
-// Ramp returns n colours that pass through the stops in steps that look even.
+// Ramp returns n colours along the gradient through the stops, in perceptually even steps.
 func Ramp(stops [4]scene.Color, n int) []scene.Color {
 	ramp := make([]scene.Color, n)
 	for i := range ramp {
@@ -64,9 +65,9 @@ func Ramp(stops [4]scene.Color, n int) []scene.Color {
 		stop := int(at)
 		from, to := stops[stop], stops[min(stop+1, 3)]
 		switch {
-		case at == float64(stop): // a trip through OkLab can move a colour by a step
+		case at == float64(stop): // converting to OkLab and back can change a colour slightly
 			ramp[i] = from
-		case isGrey(from) && isGrey(to): // and can tint a grey
+		case isGrey(from) && isGrey(to): // blending in OkLab can tint a grey
 			ramp[i] = Mix(from, to, at-float64(stop))
 		default:
 			ramp[i] = fromColorful(toColorful(from).BlendOkLab(toColorful(to), at-float64(stop)))
@@ -77,7 +78,7 @@ func Ramp(stops [4]scene.Color, n int) []scene.Color {
 
 func isGrey(c scene.Color) bool { return c.R == c.G && c.G == c.B }
 
-// Contrast returns the WCAG ratio, from 1 to 21.
+// Contrast returns the WCAG contrast ratio of two colours, from 1 to 21.
 func Contrast(a, b scene.Color) float64 {
 	_, x, _ := toColorful(a).Xyz()
 	_, y, _ := toColorful(b).Xyz()

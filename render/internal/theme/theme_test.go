@@ -28,16 +28,16 @@ func TestContrast(t *testing.T) {
 			}
 		}
 		want(4.85, "ink", th.Ink, th.Tiles[:]...) // 4.9, to one decimal
-		want(readable, "ink", th.Ink, Ramp(th.Ramp, 32)...)
-		want(readable, "a black crown", th.Ink, th.Light, th.Dark, th.Glow)
-		want(readable, "text", th.Text, th.Paper)
-		want(readable, "a label", th.Label, th.Paper)
-		want(readable, "a blocked square's cross", th.Pale, th.Blocked)
-		want(visible, "the frame", th.Frame, th.Paper)
-		want(visible, "the accent", th.Wrong, th.Paper, th.Empty, th.Working, th.Halo)
-		want(visible, "a solution's sign", th.Good, th.Paper)
+		want(textContrast, "ink", th.Ink, Ramp(th.Ramp, 32)...)
+		want(textContrast, "a black crown", th.Ink, th.Light, th.Dark, th.Glow)
+		want(textContrast, "text", th.Text, th.Paper)
+		want(textContrast, "a label", th.Label, th.Paper)
+		want(textContrast, "a blocked square's cross", th.Pale, th.Blocked)
+		want(shapeContrast, "the frame", th.Frame, th.Paper)
+		want(shapeContrast, "the accent", th.Wrong, th.Paper, th.Empty, th.Working, th.Halo)
+		want(shapeContrast, "a solution's sign", th.Good, th.Paper)
 		want(2.9, "an attack", th.Attack, th.Light, th.Dark)
-		want(visible, "black's attack", th.Second, th.Light, th.Dark)
+		want(shapeContrast, "black's attack", th.Second, th.Light, th.Dark)
 	})
 }
 
@@ -89,7 +89,8 @@ func TestLetteringReadsOnAnyColour(t *testing.T) {
 		for i := range 6 * 6 * 6 {
 			c, own := scene.Color{R: uint8(i % 6 * 51), G: uint8(i / 6 % 6 * 51), B: uint8(i / 36 * 51), A: 0xff}, *th
 			own.SetPaper(c)
-			if least := min(Contrast(own.InkOn(c), c), Contrast(own.Text, c)); least < 4.2 || Contrast(own.Label, c) < visible {
+			least := min(Contrast(own.InkOn(c), c), Contrast(own.Text, c))
+			if least < 4.2 || Contrast(own.Label, c) < shapeContrast {
 				t.Errorf("on %v, text has %.2f and labels %.2f", c, least, Contrast(own.Label, c))
 			}
 		}

@@ -11,15 +11,16 @@ func TestAnyAccentStaysLegible(t *testing.T) {
 	eachTheme(t, func(t *testing.T, plain *Theme) {
 		random := rand.New(rand.NewPCG(3, 4))
 		for range 200 {
-			accent := scene.Color{R: uint8(random.IntN(6) * 51), G: uint8(random.IntN(6) * 51), B: uint8(random.IntN(6) * 51), A: 0xff}
+			channel := func() uint8 { return uint8(random.IntN(6) * 51) }
+			accent := scene.Color{R: channel(), G: channel(), B: channel(), A: 0xff}
 			th := *plain
 			th.SetAccent(accent)
 			for what, contrast := range map[string]float64{
-				"the frame on the paper":    Contrast(th.Focus, th.Paper) / visible,
-				"the frame on its tint":     Contrast(th.Focus, th.Working) / visible,
-				"a crown on the row's tint": Contrast(th.Ink, th.Glow) / readable,
-				"a number on the ramp":      Contrast(th.Ink, th.Ramp[0]) / readable,
-				"a chart's label":           Contrast(th.Legible(th.Focus), th.Paper) / readable,
+				"the frame on the paper":    Contrast(th.Focus, th.Paper) / shapeContrast,
+				"the frame on its tint":     Contrast(th.Focus, th.Working) / shapeContrast,
+				"a crown on the row's tint": Contrast(th.Ink, th.Glow) / textContrast,
+				"a number on the ramp":      Contrast(th.Ink, th.Ramp[0]) / textContrast,
+				"a chart's label":           Contrast(th.Legible(th.Focus), th.Paper) / textContrast,
 			} {
 				if contrast < 1 {
 					t.Errorf("with %v, %s has %.2f of the contrast needed", accent, what, contrast)

@@ -10,8 +10,8 @@ import (
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
-// edgeLevels is the number of steps from no cover to full cover. Fifteen look as
-// smooth as 255, and keep most figures within the 256 colours of a palette.
+// edgeLevels is the number of anti-aliasing steps from transparent to opaque. Fifteen look as smooth as 255, and
+// keep most figures within the 256 colours of a palette.
 const edgeLevels = 15
 
 // rasterise paints layers that lie inside r.
@@ -21,7 +21,7 @@ func rasterise(layers []layer, r image.Rectangle) *bitmap {
 		if xs, ys, ok := l.gridLines(); ok {
 			l.paintBlocks(pixels, xs, ys)
 		} else {
-			for _, part := range l.sideBySide() {
+			for _, part := range l.splitHorizontally() {
 				part.paintSmooth(pixels)
 			}
 		}
@@ -29,9 +29,9 @@ func rasterise(layers []layer, r image.Rectangle) *bitmap {
 	return newBitmap(pixels)
 }
 
-// cover has gg fill the polygons, moved by place, on a canvas no larger than they
-// need: it scans every row for each fill.
-func (l layer) cover(size image.Point, place func(scene.Point) scene.Point) *image.RGBA {
+// coverage returns a mask of the given size, on which gg has filled the layer's polygons after transforming them
+// with place. The size should be as small as possible, because gg scans every row for each fill.
+func (l layer) coverage(size image.Point, place func(scene.Point) scene.Point) *image.RGBA {
 	canvas := image.NewRGBA(image.Rectangle{Max: size})
 	dc := gg.NewContextForRGBA(canvas)
 	for _, polygon := range l.polygons {
@@ -47,10 +47,10 @@ func (l layer) cover(size image.Point, place func(scene.Point) scene.Point) *ima
 	return canvas
 }
 
-// sideBySide cuts a layer between its shapes, such as a line of text between letters. gg's time
-// for a row grows with the square of the edges that cross it.
-func (l layer) sideBySide() (parts []layer) {
-	const leastWidth = 48 // of a part, since each costs a canvas
+// splitHorizontally splits a layer at the gaps between its shapes, such as between the letters of a line of text.
+// This is faster, because gg's time for a row grows with the square of the number of edges that cross it.
+func (l layer) splitHorizontally() (parts []layer) {
+	const leastWidth = 48 // of a part, since each part needs its own mask
 	type placed struct {
 		polygon []scene.Point
 		bounds  image.Rectangle
@@ -71,13 +71,14 @@ func (l layer) sideBySide() (parts []layer) {
 	return parts
 }
 
+// paintSmooth paints the layer with anti-aliased edges.
 func (l layer) paintSmooth(dst *image.RGBA) {
 	var r image.Rectangle
 	for _, polygon := range l.polygons {
 		r = r.Union(bounds(polygon))
 	}
 	r = r.Intersect(dst.Rect)
-	cover := l.cover(r.Size(), func(p scene.Point) scene.Point { return p.Sub(scene.At(r.Min)) })
+	cover := l.coverage(r.Size(), func(p scene.Point) scene.Point { return p.Sub(scene.At(r.Min)) })
 	ink := premultiplied(l.color)
 	for y := range r.Dy() {
 		from, to := cover.Pix[y*cover.Stride:][:4*r.Dx()], dst.Pix[dst.PixOffset(r.Min.X, r.Min.Y+y):]
@@ -89,8 +90,8 @@ func (l layer) paintSmooth(dst *image.RGBA) {
 	}
 }
 
-// gridLines returns the xs and ys that the layer's edges lie on, if all of them
-// run across or down between whole pixels.
+// gridLines returns the distinct x and y coordinates of the layer's edges. It returns false unless every edge is
+// horizontal or vertical and lies on a pixel boundary.
 func (l layer) gridLines() (xs, ys []int, ok bool) {
 	for _, polygon := range l.polygons {
 		for i, p := range polygon {
@@ -106,10 +107,11 @@ func (l layer) gridLines() (xs, ys []int, ok bool) {
 	return slices.Compact(xs), slices.Compact(ys), true
 }
 
-// paintBlocks fills the layer with one pixel for each block between its grid lines,
-// and then enlarges those. A tile of 240 px a side costs gg four pixels, not 57,600.
+// paintBlocks paints a layer whose edges all lie on the grid lines xs and ys. It rasterises one pixel for each
+// cell of that grid, and then fills whole cells. For a tile 240 px across, gg therefore fills 4 pixels instead of
+// 57,600.
 func (l layer) paintBlocks(dst *image.RGBA, xs, ys []int) {
-	cover := l.cover(image.Pt(len(xs), len(ys)), func(p scene.Point) scene.Point {
+	cover := l.coverage(image.Pt(len(xs), len(ys)), func(p scene.Point) scene.Point {
 		col, _ := slices.BinarySearch(xs, int(p.X))
 		row, _ := slices.BinarySearch(ys, int(p.Y))
 		return scene.At(image.Pt(col, row))

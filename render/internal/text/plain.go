@@ -6,32 +6,32 @@ import (
 	"unicode/utf8"
 )
 
-// Plain spells out the text's formulas in ordinary characters, as 2^(k−1) and x₁. It adds brackets
-// wherever a formula would otherwise have another value when it is written on one line.
+// Plain returns marked text with its formulas written in ordinary characters, such as 2^(k−1) and x₁. It adds
+// brackets wherever writing a formula on one line would otherwise change its meaning.
 func Plain(text string) string {
 	var plain strings.Builder
-	for prose, source := range stretches(text) {
-		f, _ := parseFormula(source) // it was checked when it was marked
-		plain.WriteString(prose + f.spelled(textStyle))
+	for prose, source := range splitAtFormulas(text) {
+		f, _ := parseFormula(source) // MarkFormulas has already checked it
+		plain.WriteString(prose + f.plainText(textStyle))
 	}
 	return plain.String()
 }
 
-// A term is an atom in a row from which the spaces and the invisible groups have been taken out,
-// so that its neighbours are those that a reader sees.
+// A term is an atom in a flattened row. Spaces and invisible groups have been removed from the row, so a term's
+// neighbours are the ones that a reader sees.
 type term struct {
 	atom
-	spaced bool   // a space stands before it
-	whole  string // the whole number before the fraction of a mixed number, and a space
+	spaced bool   // a space comes before it
+	whole  string // in a mixed number such as 1 1/2, the integer part and a space
 }
 
 // A termList collects the terms of a row.
 type termList struct {
 	terms  []term
-	spaced bool // a space stands before the next term
+	spaced bool // a space comes before the next term
 }
 
-func (l *termList) addRow(f formula, st style) {
+func (l *termList) addRow(f formula, st mathStyle) {
 	for i, a := range f {
 		l.spaced = l.spaced || i > 0 && f.spaceBefore(i, st) > 0 || a.width > 0
 		switch {
@@ -43,6 +43,7 @@ func (l *termList) addRow(f formula, st style) {
 	}
 }
 
+// add appends a term. A fraction of digits absorbs the digits just before it, to form a mixed number.
 func (l *termList) add(a atom) {
 	t := term{atom: a, spaced: l.spaced}
 	if a.form == fraction && a.body.isDigits() && a.below.isDigits() {
@@ -57,8 +58,8 @@ func (l *termList) add(a atom) {
 	l.terms, l.spaced = append(l.terms, t), false
 }
 
-// neighbours returns the atoms on each side of a term, with brackets for the ends of the row.
-// A term's own sign, as in a ÷ −b, is passed over.
+// neighbours returns the atoms on each side of a term. The ends of the row count as brackets. A unary sign before
+// the term, as in a ÷ −b, is skipped.
 func (l *termList) neighbours(i int) (before, after atom) {
 	before, after = atom{class: opening}, atom{class: closing}
 	if i+1 < len(l.terms) {
@@ -73,12 +74,14 @@ func (l *termList) neighbours(i int) (before, after atom) {
 	return before, after
 }
 
-// spelled spells each part of the formula exactly once, or nesting would take exponential time.
-func (f formula) spelled(st style) string {
+// plainText writes the formula in ordinary characters. It must convert each part only once, or nested formulas
+// would take exponential time.
+func (f formula) plainText(st mathStyle) string {
 	var list termList
 	list.addRow(f, st)
 	var all strings.Builder
-	endsInScript := false // in one without brackets, which a letter or a bracket would seem to continue
+	// The text so far may end in a script without brackets, which a letter or a bracket would seem to continue.
+	endsInScript := false
 	for i, t := range list.terms {
 		before, after := list.neighbours(i)
 		runsOn := endsInScript && (t.class == ordinary || t.class == opening) &&
@@ -86,12 +89,12 @@ func (f formula) spelled(st style) string {
 		if t.spaced || runsOn || t.form == binomial && before.class == ordinary && !list.terms[i-1].isSign() {
 			all.WriteString(" ")
 		}
-		nucleus := t.spelledNucleus(st)
+		nucleus := t.plainNucleus(st)
 		if t.needsBrackets(before, after) {
 			nucleus = "(" + nucleus + ")"
 		}
 		var scripts string
-		scripts, endsInScript = t.spelledScripts(after.text == "!")
+		scripts, endsInScript = t.plainScripts(after.text == "!")
 		all.WriteString(nucleus + scripts)
 	}
 	if list.spaced {
@@ -100,16 +103,16 @@ func (f formula) spelled(st style) string {
 	return all.String()
 }
 
-func (t term) spelledNucleus(st style) string {
+func (t term) plainNucleus(st mathStyle) string {
 	switch t.form {
 	case group:
-		return t.body.spelled(st)
+		return t.body.plainText(st)
 	case fraction:
-		return t.whole + bracketed(t.body.spelled(scriptStyle)) + "/" + bracketed(t.below.spelled(scriptStyle))
+		return t.whole + bracketed(t.body.plainText(scriptStyle)) + "/" + bracketed(t.below.plainText(scriptStyle))
 	case binomial:
-		return "C(" + listItem(t.body.spelled(scriptStyle)) + ", " + listItem(t.below.spelled(scriptStyle)) + ")"
+		return "C(" + listItem(t.body.plainText(scriptStyle)) + ", " + listItem(t.below.plainText(scriptStyle)) + ")"
 	case root:
-		return "√" + bracketed(t.body.spelled(scriptStyle))
+		return "√" + bracketed(t.body.plainText(scriptStyle))
 	}
 	return t.text
 }
@@ -121,7 +124,7 @@ func (t term) needsBrackets(before, after atom) bool {
 		return t.hasScripts() || !before.separates(opening) || !after.separates(closing)
 	case root:
 		return t.hasScripts() || !after.separates(closing) && after.class != infix
-	case group: // it has scripts, or it would be no term
+	case group: // a group is a term only if it has scripts
 		var inside termList
 		inside.addRow(t.body, scriptStyle)
 		return slices.ContainsFunc(inside.terms, func(part term) bool {
@@ -131,8 +134,8 @@ func (t term) needsBrackets(before, after atom) bool {
 	return false
 }
 
-// separates reports whether the atom binds less tightly than a division next to it. The class is that of
-// the brackets which do so on this side.
+// separates reports whether the atom binds less tightly than a division next to it. Bracket is the class of
+// bracket that does so on this side: opening before the division, and closing after it.
 func (a atom) separates(bracket class) bool {
 	switch a.text {
 	case "mod", ":", "!":
@@ -143,10 +146,11 @@ func (a atom) separates(bracket class) bool {
 
 func (a atom) isSign() bool { return slices.Contains([]string{"+", "−", "±", "∓"}, a.text) }
 
-// spelledScripts returns the primes, the subscript and the superscript, and whether they end in a script
-// that is neither in small digits nor in brackets. Before a factorial's sign they never do.
-func (a atom) spelledScripts(beforeFactorial bool) (_ string, endsOpen bool) {
-	sub, sup := a.sub.spelled(scriptStyle), a.sup.spelled(scriptStyle)
+// plainScripts returns the atom's primes, subscript and superscript as text. It also reports whether that text
+// ends in a script such as ^k, which is neither in small digits nor in brackets. Before a factorial sign, such a
+// script is put in brackets.
+func (a atom) plainScripts(beforeFactorial bool) (_ string, endsOpen bool) {
+	sub, sup := a.sub.plainText(scriptStyle), a.sup.plainText(scriptStyle)
 	exponent := strings.TrimLeft(sup, prime)
 	scripts := sup[:len(sup)-len(exponent)]
 	add := func(script, sign string, inSmallDigits func(string) string) {
@@ -165,21 +169,21 @@ func (a atom) spelledScripts(beforeFactorial bool) (_ string, endsOpen bool) {
 	return scripts, endsOpen
 }
 
-func bracketed(spelled string) string {
-	if isOneItem(spelled) {
-		return spelled
+func bracketed(text string) string {
+	if isOneItem(text) {
+		return text
 	}
-	return "(" + spelled + ")"
+	return "(" + text + ")"
 }
 
-func listItem(spelled string) string {
-	if strings.Contains(spelled, ",") {
-		return "(" + spelled + ")"
+func listItem(text string) string {
+	if strings.Contains(text, ",") {
+		return "(" + text + ")"
 	}
-	return spelled
+	return text
 }
 
-func isOneItem(spelled string) bool { return isNumber(spelled) || utf8.RuneCountInString(spelled) == 1 }
+func isOneItem(text string) bool { return isNumber(text) || utf8.RuneCountInString(text) == 1 }
 
 func isNumber(s string) bool { return strings.Trim(s, digits) == "" }
 
