@@ -135,7 +135,7 @@ func (a *Animation) Step(ctx context.Context, n int) (_ *Figure, err error) {
 	return figureOf(&a.options, frame.Figure, err)
 }
 
-// renderer lays the frames out afresh, since a stage serves one goroutine.
+// renderer lays the frames out afresh, since only one goroutine may use a renderer.
 func (a *Animation) renderer(ctx context.Context) (*frames.Renderer, error) {
 	if a.Len() == 0 {
 		return nil, errNoFrames()

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/boardfig/boardfig/render"
+	"github.com/boardfig/boardfig/render/internal/motion"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -63,6 +64,7 @@ func TestEachGIFFrameEqualsAFullRepaint(t *testing.T) {
 			}
 			screen := image.NewRGBA(image.Rect(0, 0, decoded.Config.Width, decoded.Config.Height))
 			var before *image.RGBA
+			var comparer motion.Comparer
 			for frame, err := range a.Frames(t.Context()) {
 				check(t, err)
 				patch := decoded.Image[0]
@@ -76,8 +78,8 @@ func TestEachGIFFrameEqualsAFullRepaint(t *testing.T) {
 					t.Errorf("step %d: %d pixels differ from a repaint", frame.Step, n)
 				}
 				checkFlatColours(t, screen, want)
-				if before != nil {
-					for _, r := range frame.Figure.Frame().Dirty {
+				if dirty := comparer.Next(frame.Figure.Frame()).Dirty; before != nil {
+					for _, r := range dirty {
 						draw.Draw(before, r, want, r.Min, draw.Src)
 					}
 					if n := unlike(before, want, 0); n > 0 {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/diagram"
 	"github.com/boardfig/boardfig/render/internal/frames"
 	"github.com/boardfig/boardfig/render/internal/layout"
 	"github.com/boardfig/boardfig/render/internal/style"
@@ -12,79 +12,92 @@ import (
 )
 
 // Tiling draws a tiling: finished, unfinished, or wrong with its faults marked.
-func Tiling(t *solve.Tiling, o *Options) (*Figure, error) {
-	return boards(o, tilingView, answer, t)
-}
+func Tiling(t *solve.Tiling, o *Options) (*Figure, error) { return boards(o, answer, t) }
 
 // Queens draws a placement: a solution, an unfinished position, or a wrong one
 // with its faults marked.
-func Queens(p *solve.Placement, o *Options) (*Figure, error) {
-	return boards(o, queensView, answer, p)
-}
+func Queens(p *solve.Placement, o *Options) (*Figure, error) { return boards(o, answer, p) }
 
 // TilingGallery draws tilings side by side, numbered from 1.
 func TilingGallery(tilings []*solve.Tiling, o *Options) (*Figure, error) {
-	return boards(o, tilingView, frames.Gallery, tilings...)
+	return boards(o, frames.Gallery, tilings...)
 }
 
 // QueensGallery draws placements side by side, numbered from 1.
 func QueensGallery(placements []*solve.Placement, o *Options) (*Figure, error) {
-	return boards(o, queensView, frames.Gallery, placements...)
+	return boards(o, frames.Gallery, placements...)
 }
 
 // CompareTilings draws an answer with a right one beside it. It frames the first of the right
-// one's tiles that the answer lacks, or failing that, the first that it has out of turn.
+// one's tiles that the answer lacks. If it lacks none, it frames the first that is out of turn.
 func CompareTilings(answer, right *solve.Tiling, o *Options) (*Figure, error) {
-	return boards(o, tilingView, comparison, answer, right)
+	return boards(o, func(st *style.Style, both []diagram.Position) layout.Body {
+		return frames.Comparison(st, both[0], both[1], diagram.FirstOtherTile(answer, right))
+	}, answer, right)
 }
 
 // CompareQueens draws an answer with a right one beside it, and frames the first row that differs.
 func CompareQueens(answer, right *solve.Placement, o *Options) (*Figure, error) {
-	return boards(o, queensView, comparison, answer, right)
+	return boards(o, func(st *style.Style, both []diagram.Position) layout.Body {
+		return frames.Comparison(st, both[0], both[1], diagram.FirstOtherRow(answer, right))
+	}, answer, right)
 }
 
 // CompareSolutions draws the first few solutions of a list, and after them one that the list lacks.
 func CompareSolutions(listed []*solve.Placement, missing *solve.Placement, o *Options) (*Figure, error) {
 	const mostListed = 7
 	shown := append(slices.Clone(listed[:min(len(listed), mostListed)]), missing)
-	return boards(o, queensView, frames.GalleryWithMissing, shown...)
+	return boards(o, frames.GalleryWithMissing, shown...)
 }
 
-func answer(st *style.Style, views []board.View) layout.Body { return frames.Answer(st, views[0]) }
+func answer(st *style.Style, one []diagram.Position) layout.Body { return frames.Answer(st, one[0]) }
 
-func comparison(st *style.Style, views []board.View) layout.Body {
-	return frames.Comparison(st, views[0], views[1])
+// A solverResult is what a solver produces, and a board shows.
+type solverResult interface {
+	*solve.Tiling | *solve.Placement
 }
 
-// boards draws positions in some arrangement, with a look that suits the largest.
-func boards[P *solve.Tiling | *solve.Placement](
-	o *Options, viewOf func(P) (board.View, error), arrange func(*style.Style, []board.View) layout.Body, positions ...P,
-) (_ *Figure, err error) {
-	if len(positions) == 0 {
-		return nil, newError(BadInput, words.NoBoardToDraw)
-	}
-	if len(positions) > MaxPanels {
+// boards draws some tilings or placements, in the arrangement that a function gives them.
+func boards[R solverResult](
+	o *Options, arrange func(*style.Style, []diagram.Position) layout.Body, results ...R,
+) (*Figure, error) {
+	if len(results) > MaxPanels {
 		return nil, overLimit(MaxPanels, "", words.TooManyBoards(MaxPanels))
 	}
-	views := make([]board.View, len(positions))
-	for i, position := range positions {
-		if views[i], err = viewOf(position); err != nil {
-			return nil, err
+	positions, spec, err := positionsOf(results...)
+	if err != nil {
+		return nil, err
+	}
+	return still(o, spec, func(st *style.Style) (layout.Body, error) { return arrange(st, positions), nil })
+}
+
+// A boardSpec is the kind and the size of a figure's board, which the options must suit.
+// A figure without a board has no rows.
+type boardSpec struct {
+	queens     bool
+	rows, cols int
+}
+
+// positionsOf returns the results as positions to draw, and the largest of their boards.
+func positionsOf[R solverResult](results ...R) (positions []diagram.Position, largest boardSpec, _ error) {
+	if len(results) == 0 {
+		return nil, largest, newError(BadInput, words.NoBoardToDraw)
+	}
+	for _, result := range results {
+		switch result := any(result).(type) {
+		case *solve.Tiling:
+			if result.Board().Rows() == 0 {
+				return nil, largest, newError(BadInput, words.ZeroTiling)
+			}
+			positions = append(positions, diagram.Tiling{Tiles: result})
+		case *solve.Placement:
+			if result.Puzzle().N() == 0 {
+				return nil, largest, newError(BadInput, words.ZeroPuzzle)
+			}
+			positions, largest.queens = append(positions, diagram.Queens{Placement: result}), true
 		}
 	}
-	return still(o, frames.Largest(views).Subject(), func(st *style.Style) (layout.Body, error) { return arrange(st, views), nil })
-}
-
-func tilingView(t *solve.Tiling) (board.View, error) {
-	if t.Board().Rows() == 0 {
-		return board.View{}, newError(BadInput, words.ZeroTiling)
-	}
-	return board.View{Tiling: t}, nil
-}
-
-func queensView(p *solve.Placement) (board.View, error) {
-	if p.Puzzle().N() == 0 {
-		return board.View{}, newError(BadInput, words.ZeroPuzzle)
-	}
-	return board.View{Queens: p}, nil
+	region := frames.Largest(positions...).Summary().Region
+	largest.rows, largest.cols = region.Rows, region.Cols
+	return positions, largest, nil
 }

@@ -19,7 +19,7 @@ func SearchCostChart(costs []solve.SearchCost, o *Options) (*Figure, error) {
 		return mapped(costs, func(c solve.SearchCost) float64 { return float64(of(c)) })
 	}
 	ns := mapped(costs, func(c solve.SearchCost) int { return c.N })
-	return chart(o, style.BoardSpec{Queens: true}, "n", ns, words.SearchCostAbout, []frames.Series{
+	return chart(o, boardSpec{queens: true}, "n", ns, words.SearchCostAbout, []frames.Series{
 		{Name: words.WithoutPruning, Values: mapped(costs, triedWithoutPruning), Dashed: true},
 		{Name: words.SquaresTried, Values: values(func(c solve.SearchCost) uint64 { return c.Tried })},
 		{Name: words.QueensPlaced, Values: values(func(c solve.SearchCost) uint64 { return c.Placed })},
@@ -46,7 +46,7 @@ func CoverCostChart(costs []solve.CoverCost, o *Options) (*Figure, error) {
 	costs = slices.SortedFunc(slices.Values(costs), func(a, b solve.CoverCost) int { return a.K - b.K })
 	squares := mapped(costs, func(c solve.CoverCost) float64 { return math.Pow(float64(c.Side), 2) })
 	ks := mapped(costs, func(c solve.CoverCost) int { return c.K })
-	return chart(o, style.BoardSpec{}, "k", ks, words.CoverCostAbout, []frames.Series{
+	return chart(o, boardSpec{}, "k", ks, words.CoverCostAbout, []frames.Series{
 		{Name: words.Verbatim("4ᵏ"), Values: squares, Dashed: true},
 		{Name: words.CallsMade, Values: mapped(costs, func(c solve.CoverCost) float64 { return float64(c.Calls) })},
 		{Name: words.TilesPlaced, Values: mapped(costs, func(c solve.CoverCost) float64 { return float64(c.Tiles) })},
@@ -54,7 +54,7 @@ func CoverCostChart(costs []solve.CoverCost, o *Options) (*Figure, error) {
 }
 
 func chart(
-	o *Options, spec style.BoardSpec, axis string, xs []int, about words.Message, all []frames.Series,
+	o *Options, spec boardSpec, axis string, xs []int, about words.Message, all []frames.Series,
 ) (*Figure, error) {
 	if len(xs) == 0 {
 		return nil, newError(BadInput, words.NoCostToChart)

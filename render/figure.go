@@ -16,6 +16,7 @@ import (
 	"github.com/boardfig/boardfig/render/atomicfile"
 	"github.com/boardfig/boardfig/render/internal/gif"
 	"github.com/boardfig/boardfig/render/internal/layout"
+	"github.com/boardfig/boardfig/render/internal/motion"
 	"github.com/boardfig/boardfig/render/internal/pdf"
 	"github.com/boardfig/boardfig/render/internal/player"
 	"github.com/boardfig/boardfig/render/internal/png"
@@ -47,8 +48,8 @@ type Figure struct {
 	delay   time.Duration
 }
 
-// still lays out a figure without steps, whose body is made for the look that the options give.
-func still(o *Options, spec style.BoardSpec, bodyFor func(*style.Style) (layout.Body, error)) (*Figure, error) {
+// still lays out a figure without steps, whose body is made for the style that the options give.
+func still(o *Options, spec boardSpec, bodyFor func(*style.Style) (layout.Body, error)) (*Figure, error) {
 	st, err := o.styleFor(spec)
 	if err != nil {
 		return nil, err
@@ -142,10 +143,12 @@ func (f *Figure) Encode(ctx context.Context, w io.Writer, format Format) error {
 	case HTML:
 		return f.player().Encode(ctx, w, func(yield func(player.Slide, error) bool) { yield(player.Slide{Scene: s}, nil) })
 	}
-	return gif.Encode(ctx, w, gif.Animation{
-		Frames: func(yield func(scene.TimedScene, error) bool) { yield(f.laidOut.TimedScene, nil) },
-		Plays:  1, Palette: gif.NewPalette([]scene.Color{s.Background}, nil, []*scene.Scene{s}),
-	})
+	patches := motion.ForGIF(func(yield func(scene.TimedScene, error) bool) { yield(f.laidOut.TimedScene, nil) }, false)
+	palette, err := gif.NewPalette(patches)
+	if err != nil {
+		return err
+	}
+	return gif.Encode(ctx, w, gif.Animation{Frames: patches, Plays: 1, Palette: palette})
 }
 
 // Save writes the figure to a file, in the format that the name's extension gives. It makes any folder that

@@ -8,6 +8,7 @@ import (
 
 	"github.com/boardfig/boardfig/render/internal/frames"
 	"github.com/boardfig/boardfig/render/internal/listing"
+	"github.com/boardfig/boardfig/render/internal/motion"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -41,7 +42,7 @@ func lectureTraces(t testing.TB) map[string]*Trace {
 	return traces
 }
 
-// A GIF repaints only what a frame says has changed, so that must cover every pixel that has.
+// A GIF repaints only what the comparison finds changed, so that must cover every pixel that has.
 func TestPanelsKeepTheirPlacesAndDeclareTheirChanges(t *testing.T) {
 	o := &Options{Width: Px(640), Height: Px(360), Narrate: true, Beside: []Panel{CodePanel, StatePanel, TreePanel}}
 	for name, trace := range lectureTraces(t) {
@@ -50,18 +51,23 @@ func TestPanelsKeepTheirPlacesAndDeclareTheirChanges(t *testing.T) {
 			t.Fatalf("%s: %v", name, err)
 		}
 		var before *image.RGBA
+		var comparer motion.Comparer
 		for frame, err := range a.Frames(t.Context()) {
 			if err != nil || frame.Figure.Size() != image.Pt(640, 360) {
 				t.Fatalf("%s: %v, %v", name, frame.Figure.Size(), err)
 			}
 			picture, _ := frame.Figure.Image(t.Context())
 			now, _ := picture.(*image.RGBA)
+			dirty := comparer.Next(frame.Figure.laidOut.TimedScene).Dirty
 			for i := 0; before != nil && i < len(now.Pix); i++ {
-				if at := image.Pt(i/4%640, i/4/640); now.Pix[i] != before.Pix[i] && !slices.ContainsFunc(frame.Figure.laidOut.Dirty, at.In) {
+				if at := image.Pt(i/4%640, i/4/640); now.Pix[i] != before.Pix[i] && !slices.ContainsFunc(dirty, at.In) {
 					t.Fatalf("%s: step %d changes %v unannounced", name, frame.Step, at)
 				}
 			}
 			before = now
+		}
+		if before == nil {
+			t.Errorf("%s has no frames", name)
 		}
 	}
 }

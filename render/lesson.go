@@ -61,12 +61,12 @@ func traceLesson(ctx context.Context, topic Topic, lo *LessonOptions, o *Options
 	if err := checkContext(ctx); err != nil {
 		return nil, err
 	}
-	steps, spec, err := trace.OfLesson(ctx, all[i], trace.Problem(*cmp.Or(lo, &LessonOptions{})))
-	if option := o.firstAnnotation(); err == nil && option != "" && !all[i].TakesSide {
-		return nil, newError(BadOption, words.ShapesHaveNoBoard(option))
+	steps, side, err := trace.OfLesson(ctx, all[i], trace.Problem(*cmp.Or(lo, &LessonOptions{})))
+	if notes := o.annotations(); err == nil && len(notes) > 0 && !all[i].TakesSide {
+		return nil, newError(BadOption, words.ShapesHaveNoBoard(notes[0].option))
 	}
 	if err != nil {
 		return nil, public(o.Base, err)
 	}
-	return &Trace{sequence: frames.Sequence{Trace: steps}, spec: spec}, nil
+	return &Trace{sequence: frames.Sequence{Trace: steps}, spec: boardSpec{all[i].OfQueens(), side, side}}, nil
 }

@@ -45,33 +45,16 @@ func oneOf[T ~string](option words.Option, value T, choices ...T) error {
 	return errs.BadOption(words.NotOneOf(option, words.Quoted(value), words.Names(choices...)).For(option))
 }
 
-func (o *Options) checkOverlays(spec style.BoardSpec) error {
+func (o *Options) checkOverlays(spec boardSpec) error {
 	for _, overlay := range o.Show {
 		switch forQueens := overlay == Attacks || overlay == Diagonals; {
-		case forQueens && !spec.Queens:
+		case forQueens && !spec.queens:
 			return errs.BadOption(words.OverlayForQueens(string(overlay)).For("Options.Show"))
-		case !forQueens && spec.Queens:
+		case !forQueens && spec.queens:
 			return errs.BadOption(words.OverlayForTilings(string(overlay)).For("Options.Show"))
 		}
 	}
 	return nil
-}
-
-// firstAnnotation returns the first option given that needs a board, or "".
-func (o *Options) firstAnnotation() words.Option {
-	switch {
-	case len(o.Marks) > 0:
-		return "Options.Marks"
-	case len(o.Arrows) > 0:
-		return "Options.Arrows"
-	case len(o.Labels) > 0:
-		return "Options.Labels"
-	case len(o.Shades) > 0:
-		return "Options.Shades"
-	case len(o.Braces) > 0:
-		return "Options.Braces"
-	}
-	return ""
 }
 
 // withFormulas marks those in one of the user's texts, if they are asked for.

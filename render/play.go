@@ -32,25 +32,24 @@ func (a *Animation) EncodeGIF(ctx context.Context, w io.Writer, p *PlayOptions) 
 	if err != nil {
 		return err
 	}
-	palette, err := s.Palette(ctx, a.schedule, p.Smooth)
+	// The palette comes first in the file, so the frames are made twice. Only the second time is reported.
+	palette, err := gif.NewPalette(motion.ForGIF(scenesOf(a.WithProgress(nil).timed(ctx, s, p)), p.Smooth))
 	if err != nil {
-		return public(a.options.Base, err)
+		return err
 	}
-	frames := scenesOf(a.timed(ctx, s, p))
-	if p.Smooth {
-		frames = motion.ForGIF(frames)
-	}
-	return gif.Encode(ctx, w, gif.Animation{Palette: palette, Plays: p.Plays, Frames: frames})
+	patches := motion.ForGIF(scenesOf(a.timed(ctx, s, p)), p.Smooth)
+	return gif.Encode(ctx, w, gif.Animation{Palette: palette, Plays: p.Plays, Frames: patches})
 }
 
-// mostMovingPixels, in all the pictures of an animation that moves, take a few minutes at worst.
+// mostMovingPixels limits the pixels in all the pictures of a smooth animation. So many take a few minutes at worst.
 const mostMovingPixels = 50_000_000_000
 
 func (a *Animation) checkWork(pictures int) error {
 	size := a.sample.Size()
 	most := int(mostMovingPixels / (int64(size.X) * int64(size.Y)))
 	if pictures > most {
-		return overLimit(most, "Selection.MaxFrames", words.TooMuchMotion(pictures, words.Size{Rows: size.X, Cols: size.Y}, words.Limit(most)))
+		why := words.TooMuchMotion(pictures, words.Size{Rows: size.X, Cols: size.Y}, words.Limit(most))
+		return overLimit(most, "Selection.MaxFrames", why)
 	}
 	return nil
 }
@@ -65,8 +64,8 @@ func scenesOf(frames iter.Seq2[frames.StepFigure, error]) iter.Seq2[scene.TimedS
 	}
 }
 
-// The squares of an animated SVG: in a frame, past which the file is too heavy to play, and in all its frames,
-// which then take a few seconds to compare.
+// These limit the squares of an animated SVG. With more in one frame, the file is too heavy to play.
+// The most in all its frames take a few seconds to compare.
 const mostAnimatedAtOnce, mostAnimatedSquares = 1 << 16, 20_000_000
 
 // EncodeSVG writes one SVG that plays by itself, with no script. A viewer that cannot play it shows the last step.
@@ -103,7 +102,8 @@ func (a *Animation) EncodePages(ctx context.Context, w io.Writer) error {
 }
 
 // EncodePlayer writes a web page that steps through the frames, and makes no request. Any
-// narration, or a joined figure's caption, is the page's own text, and not part of the pictures. Of the options it heeds Delay.
+// narration, or a joined figure's caption, is the page's own text, and not part of the pictures.
+// Of the options, only Delay applies.
 func (a *Animation) EncodePlayer(ctx context.Context, w io.Writer, p *PlayOptions) error {
 	if err := cmp.Or(a.Check(HTML), p.Check(), checkCall(ctx, w)); err != nil {
 		return err

@@ -3,9 +3,7 @@ package render
 import (
 	"cmp"
 	"slices"
-	"unicode/utf8"
 
-	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/render/internal/style"
@@ -44,19 +42,16 @@ func (o *Options) clone() Options {
 	return own
 }
 
-// styleFor returns the look that the options give, if they suit the subject.
-func (o *Options) styleFor(spec style.BoardSpec) (*style.Style, error) {
+// styleFor returns the style that the options give, if they suit the board.
+func (o *Options) styleFor(spec boardSpec) (*style.Style, error) {
 	st, err := o.resolve()
-	if option := cmp.Or(o, &Options{}).firstAnnotation(); err == nil && option != "" && spec.Rows == 0 {
-		err = errs.BadOption(words.NoSquaresToMark.For(option))
-	}
-	if err == nil {
-		err = cmp.Or(cmp.Or(o, &Options{}).checkOverlays(spec), st.Suits(spec))
+	if o = cmp.Or(o, &Options{}); err == nil {
+		err = cmp.Or(checkOnBoard(o.annotations(), spec), o.checkOverlays(spec))
 	}
 	if err != nil {
 		return nil, public(o.base(), err)
 	}
-	return style.New(st, cmp.Or(o, &Options{}).fonts()), nil
+	return style.New(st, o.fonts()), nil
 }
 
 func (o *Options) fonts() style.Fonts {
@@ -85,7 +80,9 @@ func (o *Options) resolve() (st style.Style, err error) {
 		CodePanel:  slices.Contains(o.Beside, CodePanel),
 		StatePanel: slices.Contains(o.Beside, StatePanel),
 		TreePanel:  slices.Contains(o.Beside, TreePanel),
-		Nodes:      map[NodeKind]style.NodeKind{BoardNodes: style.BoardNodes, CircleNodes: style.CircleNodes, VectorNodes: style.VectorNodes}[o.Nodes],
+		Nodes: map[NodeKind]style.NodeKind{
+			BoardNodes: style.BoardNodes, CircleNodes: style.CircleNodes, VectorNodes: style.VectorNodes,
+		}[o.Nodes],
 	}
 	if err := cmp.Or(o.checkChoices(), st.Size.Check()); err != nil {
 		return st, err
@@ -102,7 +99,7 @@ func (o *Options) resolve() (st style.Style, err error) {
 	if st.Theme, err = o.theme(); err != nil {
 		return st, err
 	}
-	st.Annotations, err = o.annotations(st.Theme)
+	st.Annotations, err = o.overlays(st.Theme)
 	return st, err
 }
 
@@ -149,44 +146,4 @@ func (o *Options) theme() (*theme.Theme, error) {
 		t.Ramp, t.Unhatched = t.Tiles, t.Tiles
 	}
 	return t, err
-}
-
-func (o *Options) annotations(t *theme.Theme) (a style.Annotations, err error) {
-	colorOf := func(c Color, own scene.Color, option words.Option) scene.Color {
-		color, refused := c.or(own, option)
-		err = cmp.Or(err, refused)
-		return color
-	}
-	for _, m := range o.Marks {
-		a.Marks = append(a.Marks, style.Mark{Square: m.Square, Color: colorOf(m.Color, t.Note, "Options.Marks")})
-	}
-	for _, arrow := range o.Arrows {
-		a.Arrows = append(a.Arrows, style.Arrow{From: arrow.From, To: arrow.To, Color: colorOf(arrow.Color, t.Note, "Options.Arrows")})
-	}
-	for _, s := range o.Shades {
-		a.Shades = append(a.Shades, style.Shade{From: s.From, To: s.To, Color: colorOf(s.Color, t.Focus, "Options.Shades")})
-	}
-	labelled := map[solve.Square]bool{}
-	for _, l := range o.Labels {
-		plain, refused := plainText(l.Text)
-		marked, badFormula := o.withFormulas(plain, "Options.Labels")
-		switch {
-		case badFormula != nil:
-			err = cmp.Or(err, badFormula)
-		case refused != nil || plain == "" || utf8.RuneCountInString(text.Plain(marked)) > MaxLabel:
-			err = cmp.Or(err, errs.BadOption(words.BadLabel(words.Square(l.Square), MaxLabel).For("Options.Labels")))
-		case labelled[l.Square]:
-			err = cmp.Or(err, errs.BadOption(words.LabelledTwice(words.Square(l.Square)).For("Options.Labels")))
-		}
-		labelled[l.Square], a.Labels = true, append(a.Labels, style.Label{Square: l.Square, Text: marked})
-	}
-	for _, b := range o.Braces {
-		plain, refused := plainText(b.Text)
-		if refused != nil {
-			err = cmp.Or(err, errs.BadOption(words.BadBrace(words.Square(b.From), MaxCaption).For("Options.Braces")))
-		}
-		marked, badFormula := o.withFormulas(plain, "Options.Braces")
-		err, a.Braces = cmp.Or(err, badFormula), append(a.Braces, style.Brace{From: b.From, To: b.To, Text: marked})
-	}
-	return a, err
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/board"
 	"github.com/boardfig/boardfig/render/internal/frames"
 	"github.com/boardfig/boardfig/render/internal/layout"
 	"github.com/boardfig/boardfig/render/internal/style"
@@ -20,96 +19,75 @@ import (
 // A Trace stores no steps: each use runs the algorithm again.
 type Trace struct {
 	sequence frames.Sequence
-	spec     style.BoardSpec
+	spec     boardSpec
 	common   commonOptions // of its own figures, if it has any
 }
 
-// TraceTiling returns the covering of t, by solve.ByTile (or 0) or solve.ByLevel.
-// An answer from elsewhere is covered in the order of its own ids. Tiles that
-// [solve.Complete] was given stand from step 0.
+// TraceTiling returns the steps by which one tiling is laid: a tile at a time with solve.ByTile (or 0), or a
+// level at a time with solve.ByLevel. An answer from elsewhere is laid in the order of its own ids. Tiles that
+// [solve.Complete] was given stand from step 0. To show several whole tilings in turn, use [TraceTilings].
 func TraceTiling(t *solve.Tiling, by solve.Unit) (*Trace, error) {
-	v, err := tilingView(t)
-	if err != nil {
-		return nil, err
-	}
-	return newTrace(frames.Sequence{Trace: trace.Covering(t, by)}, v)
+	return newTrace(frames.Sequence{Trace: trace.Covering(t, by)}, t)
 }
 
-// TraceSearch returns plain backtracking on the puzzle. It need not find a solution.
+// TraceTilings returns several tilings as steps, one whole board for each step. They may be the boards that
+// somebody's own search passed through, or several answers. To lay one tiling tile by tile, use [TraceTiling].
+// The trace has no tree.
+func TraceTilings(tilings []*solve.Tiling) (*Trace, error) {
+	return newTrace(frames.Sequence{Trace: trace.Tilings(slices.Clone(tilings)), Unjudged: true}, tilings...)
+}
+
+// TraceSearch returns the steps of plain backtracking on the puzzle. The search need not find a solution.
 func TraceSearch(p *solve.Puzzle, o *solve.SearchOptions) (*Trace, error) {
-	v, err := queensView(p.Start())
-	if err != nil {
-		return nil, err
-	}
-	return newTrace(frames.Sequence{Trace: trace.Backtracking(p, *cmp.Or(o, &solve.SearchOptions{}))}, v)
+	return newTrace(frames.Sequence{Trace: trace.Backtracking(p, *cmp.Or(o, &solve.SearchOptions{}))}, p.Start())
 }
 
-// TracePlacements returns finished placements as [solve.Replay] shows them: one
-// queen by queen, or several in turn. It has no tree.
+// TracePlacements returns finished placements of queens as steps, with no search: one placement is put down
+// queen by queen, and several are shown in turn. See [solve.Replay]. For the unfinished positions that a
+// search passed through, use [TracePositions]. The trace has no tree.
 func TracePlacements(placements []*solve.Placement, by solve.Unit) (*Trace, error) {
-	if len(placements) == 0 {
-		return nil, newError(BadInput, words.NoBoardToDraw)
-	}
-	v, err := queensView(placements[0])
-	if err != nil {
-		return nil, err
-	}
-	if by == 0 && len(placements) > 1 {
+	several := len(placements) > 1
+	if by == 0 && several {
 		by = solve.BySolution
 	}
-	return newTrace(frames.Sequence{Trace: trace.Replay(slices.Clone(placements), by), Unjudged: len(placements) > 1}, v)
+	sequence := frames.Sequence{Trace: trace.Replay(slices.Clone(placements), by), Unjudged: several}
+	return newTrace(sequence, placements[:min(len(placements), 1)]...)
 }
 
-// TracePositions returns somebody's own search as [solve.Retrace] shows it. It has no tree.
+// TracePositions returns somebody's own search for queens, from the unfinished positions that it passed through.
+// Each step puts down or takes back one queen. See [solve.Retrace]. For finished answers, use [TracePlacements].
+// The trace has no tree.
 func TracePositions(positions []*solve.Placement) (*Trace, error) {
-	if len(positions) == 0 {
-		return nil, newError(BadInput, words.NoBoardToDraw)
-	}
-	v, err := queensView(positions[0])
+	sequence := frames.Sequence{Trace: trace.Retrace(slices.Clone(positions)), Unjudged: true}
+	return newTrace(sequence, positions[:min(len(positions), 1)]...)
+}
+
+// newTrace returns the trace of a sequence whose options must suit the boards of the given results.
+func newTrace[R solverResult](sequence frames.Sequence, results ...R) (*Trace, error) {
+	_, spec, err := positionsOf(results...)
 	if err != nil {
 		return nil, err
 	}
-	return newTrace(frames.Sequence{Trace: trace.Retrace(slices.Clone(positions)), Unjudged: true}, v)
-}
-
-// TraceTilings returns boards in turn, a step each: those that somebody's own search passed
-// through, or several answers. It has no tree.
-func TraceTilings(tilings []*solve.Tiling) (*Trace, error) {
-	if len(tilings) == 0 {
-		return nil, newError(BadInput, words.NoBoardToDraw)
-	}
-	views := make([]board.View, len(tilings))
-	for i, t := range tilings {
-		v, err := tilingView(t)
-		if err != nil {
-			return nil, err
-		}
-		views[i] = v
-	}
-	return newTrace(frames.Sequence{Trace: trace.Tilings(slices.Clone(tilings)), Unjudged: true}, frames.Largest(views))
-}
-
-func newTrace(run frames.Sequence, of board.View) (*Trace, error) {
-	// Bad options are reported before the context is looked at, and so before any work.
+	// A solver reports bad options before it looks at the context, so this finds them without any work.
 	ended, cancel := context.WithCancel(context.Background())
 	cancel()
-	for _, err := range run.Trace.Steps(ended) {
+	for _, err := range sequence.Trace.Steps(ended) {
 		if err != nil && !errors.Is(err, context.Canceled) {
 			return nil, err
 		}
 		break
 	}
-	return &Trace{sequence: run, spec: of.Subject()}, nil
+	return &Trace{sequence: sequence, spec: spec}, nil
 }
 
-// Only returns the same run, of which a [Selection] then takes no steps but these. One may be LastStep.
+// Only returns the same trace, but a [Selection] then picks only from these steps. One of them may be LastStep.
 func (t *Trace) Only(steps ...int) *Trace {
 	picked := *cmp.Or(t, &Trace{})
 	picked.sequence.Only = slices.Sorted(slices.Values(steps))
 	return &picked
 }
 
-// AsTree returns the same run with each step shown as the tree so far, its path in hand lit.
+// AsTree returns the same trace, with each step shown as the tree so far and with the current path highlighted.
 // The levels are as for [Trace.Tree].
 func (t *Trace) AsTree(levels int) *Trace {
 	grown := *cmp.Or(t, &Trace{})
@@ -147,7 +125,9 @@ func (t *Trace) Sheet(ctx context.Context, sel *Selection, o *Options) (*Figure,
 	if err := t.check(ctx); err != nil {
 		return nil, err
 	}
-	return still(t.common.under(o), t.spec, func(st *style.Style) (layout.Body, error) { return t.sequence.Sheet(ctx, st, sel.orAll()) })
+	return still(t.common.under(o), t.spec, func(st *style.Style) (layout.Body, error) {
+		return t.sequence.Sheet(ctx, st, sel.orAll())
+	})
 }
 
 // Tree draws the recursion tree of a tiling, a node for each tile, or the search
@@ -159,7 +139,9 @@ func (t *Trace) Tree(ctx context.Context, levels int, o *Options) (*Figure, erro
 	if err := t.check(ctx); err != nil {
 		return nil, err
 	}
-	return still(o, t.spec, func(st *style.Style) (layout.Body, error) { return t.AsTree(levels).sequence.Tree(ctx, st) })
+	return still(o, t.spec, func(st *style.Style) (layout.Body, error) {
+		return t.AsTree(levels).sequence.Tree(ctx, st)
+	})
 }
 
 func (t *Trace) check(ctx context.Context) error {

@@ -9,7 +9,6 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/motion"
-	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
 // MaxFPS is the highest rate of [Animation.VideoFrames].
@@ -40,7 +39,7 @@ func (a *Animation) eachVideoFrame(ctx context.Context, fps int, p *PlayOptions,
 			return err
 		}
 	}
-	var before *scene.Scene
+	var comparer motion.Comparer
 	var now time.Duration
 	for step, err := range a.timed(ctx, s, p) {
 		if err != nil {
@@ -52,21 +51,21 @@ func (a *Animation) eachVideoFrame(ctx context.Context, fps int, p *PlayOptions,
 		}
 		var t *motion.Transition
 		moving := min(int(motion.TimeToMove(step.Delay)*time.Duration(fps)/time.Second), count-1)
-		if p.Smooth && before != nil && moving > 0 {
-			t = motion.NewTransition(before, step.TimedScene)
+		if p.Smooth {
+			t = comparer.Next(step.TimedScene).Transition()
 		}
 		still := &Figure{laidOut: step.Figure, common: a.options.common()}
 		for i := range count {
 			figure := still
 			if t != nil && i < moving {
 				figure = new(*still)
-				figure.laidOut.TimedScene = t.At(float64(i+1) / float64(moving+1))
+				figure.laidOut.Scene = t.At(float64(i+1) / float64(moving+1)).Scene
 			}
 			if !yield(Frame{step.Step, figure}) {
 				return nil
 			}
 		}
-		before, now = step.Scene, now+step.Delay
+		now += step.Delay
 	}
 	return nil
 }

@@ -51,19 +51,26 @@ func (t *Tiling) Special(id TileID) (Square, bool) {
 	}
 	// Each centre tile's gap points to the quadrant that holds the square.
 	for sub.Rows > 1 {
-		sub = sub.quadrant(int(t.Tromino(t.centreTile(sub)).Shape - LacksTopLeft))
+		sub = sub.quadrant(int(t.Tromino(t.CenterTile(sub)).Shape - LacksTopLeft))
 	}
 	return sub.TopLeft, true
 }
 
-// centreTile returns the tile that covers three of a sub-board's four middle squares.
-func (t *Tiling) centreTile(sub Region) TileID {
-	cols := t.board.cols
-	i := (sub.TopLeft.Row+sub.Rows/2-1)*cols + sub.TopLeft.Col + sub.Cols/2 - 1
-	if t.grid[i] == t.grid[i+1] {
-		return t.grid[i]
+// CenterTile returns the tile that covers three of the four middle squares of a sub-board, as the first
+// tile of divide and conquer does. It returns 0 if no L does. At an earlier step, the tile may be yet to come.
+func (t *Tiling) CenterTile(sub Region) TileID {
+	lower := Square{sub.TopLeft.Row + sub.Rows/2, sub.TopLeft.Col + sub.Cols/2}
+	for _, s := range [...]Square{{lower.Row - 1, lower.Col - 1}, lower} { // the tile covers at least one of these
+		if !t.Board().Contains(s) {
+			break
+		}
+		id := t.grid[s.Row*t.board.cols+s.Col]
+		l := t.Tromino(id)
+		if gap := l.Gap(); l.Shape != Irregular && lower == (Square{max(l.Corner.Row, gap.Row), max(l.Corner.Col, gap.Col)}) {
+			return id
+		}
 	}
-	return t.grid[i+cols]
+	return 0
 }
 
 // inferLevels gives an answer from elsewhere the levels that [Tile] would, as far

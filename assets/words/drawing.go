@@ -187,9 +187,9 @@ var (
 	PastLastStep  = say2[int, int](
 		"there is no step {1}; the steps run from 0 to {2}",
 		"没有第 {1} 步；整个过程从第 0 步到第 {2} 步")
-	PlacementsHaveNoTree = say(
-		"finished placements have no search behind them, and so no tree; draw the tree of their puzzle",
-		"现成的摆法没有搜索过程，也就没有搜索树；请改画原题的搜索树")
+	StepsHaveNoTree = say(
+		"these steps are finished boards or pictures, with no search behind them, so they have no tree",
+		"这些步骤是现成的棋盘或图片，没有搜索过程，也就没有树")
 	NoTileForTree = say(
 		"there is no tile to make a tree of; use a larger board",
 		"棋盘上没有骨牌，画不出递归树；请改用大一些的棋盘")
@@ -310,5 +310,4 @@ var (
 	NarrationIsText = say(
 		"{Options.NoText} leaves out what {Options.Narrate} would write; give one of them",
 		"{Options.NoText} 会去掉 {Options.Narrate} 写出的文字；请只保留一个")
-	PicturesHaveNoTree = say("a sequence of pictures has no tree", "一组图片没有树")
 )

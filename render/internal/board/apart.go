@@ -8,65 +8,53 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// Apart draws the sub-boards of one depth of a tiling's recursion with gaps between them, in the room
-// of the whole board. Each shows its special square, and with tiles set the one tile that its call places.
-func (k *Kit) Apart(t *solve.Tiling, depth int, tiles bool) compose.Block {
-	whole, across := t.Board().Rows()*k.Cell, 1<<depth
-	side := t.Board().Rows() / across
-	gap := max(min(side*k.Cell/4, whole/20), 1)
-	pitch := (whole + gap) / across
-	small := NewKit(k.Style, max((pitch-gap)/side, 1))
-	small.hatched = small.hatched && k.hatched
-	width := small.before + small.after
-	if !small.tiny() {
-		width = small.frameWidth(side * small.Cell)
-	}
-	first := (whole - (across-1)*pitch - side*small.Cell) / 2
+// An Apart is a square board cut into equal square parts, with gaps between them. The parts have smaller
+// squares, so that together they take the room of the whole board.
+type Apart struct {
+	// Small paints the parts. The diagram must be made for its size of square.
+	Small *Painter
 
-	all := small.newTilingPainter(shownView{View: View{Tiling: t, Only: &SubProblem{}, Unannotated: true}, role: Thumbnail})
-	number := all.numberer()
-	draw := func(pen scene.Pen) {
-		near := pen.Clip.Inset(-width).Sub(image.Pt(first, first))
-		near = image.Rectangle{near.Min.Div(pitch), near.Max.Div(pitch).Add(image.Pt(1, 1))}
-		f := *all
-		f.Only = &SubProblem{}
-		eachIn(near.Intersect(image.Rect(0, 0, across, across)), func(place solve.Square) {
-			f.region = solve.Region{TopLeft: solve.Square{Row: place.Row * side, Col: place.Col * side}, Rows: side, Cols: side}
-			*f.Only = problemIn(t, f.region, tiles)
-			own := pen.Shift(image.Pt(first+place.Col*pitch, first+place.Row*pitch).Sub(f.corner(f.region.TopLeft)))
-			f.drawGround(&own)
-			f.drawTiles(&own)
-			if f.rect(f.region).Dx() >= 8 { // or there would be more frame than board
-				own.Frame(grown(f.rect(f.region), width-f.after, width-f.before), width, f.Theme.Frame)
-			}
-			if number != nil {
-				eachIn(f.squaresIn(f.region, own.Clip, 1), func(s solve.Square) { number(&own, s, f.at(s)) })
-			}
-		})
-	}
-	rim := image.Pt(1, 1).Mul(k.frameWidth(whole) - k.after)
-	return compose.Block{Size: image.Pt(whole, whole).Add(rim.Mul(2)), Draw: func(pen scene.Pen) { draw(pen.Shift(rim)) }}
+	whole        *Painter
+	across, side int // the number of parts in a row, and the squares along one part
+	pitch        int // the pixels from one part to the next
 }
 
-// problemIn returns what the call for a sub-board is given, and if asked the tile that it places.
-func problemIn(t *solve.Tiling, sub solve.Region, withTile bool) SubProblem {
-	problem, special := SubProblem{Region: sub}, sub.TopLeft
-	if sub.Rows > 1 {
-		// Of the two upper middle squares and the lower left one, two at least are the centre tile's.
-		at := func(down, right int) solve.TileID {
-			return t.At(solve.Square{Row: sub.TopLeft.Row + sub.Rows/2 - 1 + down, Col: sub.TopLeft.Col + sub.Cols/2 - 1 + right})
-		}
-		centre := at(1, 0)
-		if at(0, 0) == at(0, 1) {
-			centre = at(0, 0)
-		}
-		special, _ = t.Special(centre)
-		if withTile {
-			problem.Tile = centre
-		}
+// Apart returns the layout of a board of the given side that is cut into so many parts across.
+func (p *Painter) Apart(side, across int) Apart {
+	a := Apart{whole: p, across: across, side: side / across}
+	gap := max(min(a.side*p.Cell/4, side*p.Cell/20), 1)
+	a.pitch = (side*p.Cell + gap) / across
+	a.Small = NewPainter(p.Style, max((a.pitch-gap)/a.side, 1))
+	return a
+}
+
+// Draw paints the diagram's plain ground and its tiles, part by part. It asks for the pieces of one part at a time.
+func (a Apart) Draw(d Diagram) compose.Block {
+	b, size := a.Small.newPainting(d, Thumbnail), d.Region.Rows*a.whole.Cell
+	labeller, width := b.newTileLabeller(), b.OutlineWidth()
+	if !b.Tiny() {
+		width = b.borderWidth(a.side * b.Cell)
 	}
-	if t.At(special) != solve.Hole {
-		problem.Inherited = &special
-	}
-	return problem
+	rim := a.whole.borderWidth(size) - a.whole.after
+	first := image.Pt(1, 1).Mul(rim + (size-(a.across-1)*a.pitch-a.side*b.Cell)/2)
+	return compose.Block{Size: image.Pt(size+2*rim, size+2*rim), Draw: func(pen scene.Pen) {
+		near := pen.Clip.Inset(-width).Sub(first)
+		near = image.Rectangle{near.Min.Div(a.pitch), near.Max.Div(a.pitch).Add(image.Pt(1, 1))}
+		near = near.Intersect(image.Rect(0, 0, a.across, a.across))
+		for y := near.Min.Y; y < near.Max.Y; y++ {
+			for x := near.Min.X; x < near.Max.X; x++ {
+				part := solve.Region{TopLeft: solve.Square{Row: y * a.side, Col: x * a.side}, Rows: a.side, Cols: a.side}
+				own := pen.Shift(first.Add(image.Pt(x, y).Mul(a.pitch)).Sub(b.corner(part.TopLeft)))
+				own.Box(b.rect(part), b.Theme.Empty)
+				b.drawGrid(&own, part)
+				b.drawTiles(&own, part)
+				if b.rect(part).Dx() >= 8 { // a smaller part would be more border than board
+					own.Frame(grown(b.rect(part), width-b.after, width-b.before), width, b.Theme.Frame)
+				}
+				if labeller != nil {
+					labeller.draw(&own, part)
+				}
+			}
+		}
+	}}
 }

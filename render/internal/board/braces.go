@@ -6,36 +6,39 @@ import (
 	"slices"
 
 	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/overlay"
 	"github.com/boardfig/boardfig/render/internal/scene"
-	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
 
-// braces returns the user's braces round a board, and its extent grown to hold them. They stand outside
-// all that the extent holds so far, the shorter ones nearer.
-func (k *Kit) braces(f shownView, extent image.Rectangle) (scene.Drawing, image.Rectangle) {
-	if f.Unannotated || len(k.Braces) == 0 {
-		return func(scene.Pen) {}, extent
+// addBraces paints the Brace overlays, and grows the extent to hold them. They stand outside all that the
+// extent holds so far, with the shorter ones nearer to the board.
+func (b *painting) addBraces() {
+	if len(b.braces) == 0 {
+		return
 	}
-	if k.braced.region != f.Region() || k.braced.around != extent {
-		k.braced = k.placeBraces(f.Region(), extent)
+	placed := &b.Painter.braces
+	if placed.region != b.Region || placed.around != b.extent || !slices.Equal(placed.braces, b.braces) {
+		*placed = b.placeBraces(b.braces, b.Region, b.extent)
 	}
-	return k.braced.draw, k.braced.extent
+	b.add(outsideLayer, placed.draw)
+	b.extent = placed.extent
 }
 
-// placedBraces are kept, as every frame of a run has the same.
+// placedBraces are braces that have been laid out. The painter keeps the last, since all frames of a run have the same.
 type placedBraces struct {
-	draw           scene.Drawing
+	braces         []overlay.Brace
 	region         solve.Region
 	around, extent image.Rectangle
+	draw           scene.Drawing
 }
 
-func (k *Kit) placeBraces(region solve.Region, around image.Rectangle) placedBraces {
-	t := k.LabelType(float64(max(region.Rows, region.Cols, 3)*k.Cell) / 9)
-	t.Color = k.Theme.Text
-	braces := slices.Clone(k.Braces)
-	slices.SortStableFunc(braces, func(a, b style.Brace) int {
-		return cmp.Compare(a.Run().Rows*a.Run().Cols, b.Run().Rows*b.Run().Cols)
+func (p *Painter) placeBraces(given []overlay.Brace, region solve.Region, around image.Rectangle) placedBraces {
+	t := p.LabelType(float64(max(region.Rows, region.Cols, 3)*p.Cell) / 9)
+	t.Color = p.Theme.Text
+	braces := slices.Clone(given)
+	slices.SortStableFunc(braces, func(a, b overlay.Brace) int {
+		return cmp.Compare(a.Squares.Rows*a.Squares.Cols, b.Squares.Rows*b.Squares.Cols)
 	})
 	var parts []compose.Part
 	var taken []image.Rectangle
@@ -45,9 +48,9 @@ func (k *Kit) placeBraces(region solve.Region, around image.Rectangle) placedBra
 		if len(edges) == 0 {
 			continue
 		}
-		outwards := edges[repeats[b.Run()]%len(edges)]
-		repeats[b.Run()]++
-		curl, words := bracePieces(t, b.Text, k.rect(b.Run()), around, outwards)
+		outwards := edges[repeats[b.Squares]%len(edges)]
+		repeats[b.Squares]++
+		curl, words := bracePieces(t, b.Text, p.rect(b.Squares), around, outwards)
 		box := boundsOf(curl).Union(boundsOf(words))
 		shift := shiftToFreePlace(box, outwards, taken)
 		curl.At, words.At = curl.At.Add(shift), words.At.Add(shift)
@@ -58,7 +61,7 @@ func (k *Kit) placeBraces(region solve.Region, around image.Rectangle) placedBra
 			part.Draw(pen.Shift(part.At))
 		}
 	}
-	return placedBraces{draw, region, around, extent}
+	return placedBraces{given, region, around, extent, draw}
 }
 
 // shiftToFreePlace returns the least move outwards after which the box overlaps none of those taken.
@@ -98,7 +101,8 @@ func bracePieces(t compose.Type, text string, run, around image.Rectangle, outwa
 	}
 	centre, out := scene.At(size).Mul(0.5), scene.At(outwards)
 	weight := max(t.Size*0.075, 1.2)
-	path := curlyBrace(float64(length)-min(2*weight, float64(length)/4), float64(depth), weight).Map(func(p scene.Point) scene.Point {
+	curly := curlyBrace(float64(length)-min(2*weight, float64(length)/4), float64(depth), weight)
+	path := curly.Map(func(p scene.Point) scene.Point {
 		return centre.Add(out.Left().Mul(p.X)).Add(out.Mul(p.Y + float64(gap-depth)/2))
 	})
 	curl = beyond(compose.Sprite(size, scene.NewSprite(fill(path, t.Color))), run, around, outwards)
@@ -117,20 +121,20 @@ func bracePieces(t compose.Type, text string, run, around image.Rectangle, outwa
 func beyond(b compose.Block, run, r image.Rectangle, outwards image.Point) compose.Part {
 	at := run.Min.Add(run.Size().Sub(b.Size).Div(2))
 	switch outwards {
-	case style.Above:
+	case overlay.Above:
 		at.Y = r.Min.Y - b.Size.Y
-	case style.Below:
+	case overlay.Below:
 		at.Y = r.Max.Y
-	case style.Left:
+	case overlay.Left:
 		at.X = r.Min.X - b.Size.X
-	case style.Right:
+	case overlay.Right:
 		at.X = r.Max.X
 	}
 	return compose.Part{Block: b, At: at}
 }
 
-// curlyBrace returns a brace along the x axis, with its point at (0, depth). As from a broad pen,
-// its arms have the full weight, and its curls thin out.
+// curlyBrace returns a brace along the x axis, with its point at (0, depth). Its straight arms have the
+// full weight and its curls thin out, as if it were written with a broad pen.
 func curlyBrace(length, depth, weight float64) scene.Path {
 	half, tip := length/2, weight*0.36
 	curl, outer, inner := min(depth*0.9, half/2), (depth+weight)/2, (depth-weight)/2

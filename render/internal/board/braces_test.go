@@ -7,10 +7,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/boardfig/boardfig/render/internal/overlay"
 	"github.com/boardfig/boardfig/render/internal/scene"
-	"github.com/boardfig/boardfig/render/internal/style"
-	"github.com/boardfig/boardfig/render/internal/text"
-	"github.com/boardfig/boardfig/render/internal/theme"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -21,13 +19,11 @@ func (*inkBoxes) Box(image.Rectangle, scene.Color)        {}
 func (b *inkBoxes) Stamp(s *scene.Sprite, at image.Point) { *b = append(*b, s.Bounds.Add(at)) }
 
 func TestBracesStayOutsideAndApart(t *testing.T) {
-	light, err := theme.Load("light")
-	if err != nil {
-		t.Fatal(err)
-	}
+	lightStyle := testStyle(t)
 	rapid.Check(t, func(t *rapid.T) {
 		board := solve.Region{Rows: rapid.IntRange(1, 9).Draw(t, "rows"), Cols: rapid.IntRange(1, 9).Draw(t, "cols")}
-		st, sprites := style.Style{Theme: light}, 0
+		var braces []overlay.Brace
+		sprites := 0
 		for range rapid.IntRange(1, 8).Draw(t, "braces") {
 			row, col := rapid.IntRange(0, board.Rows-1), rapid.IntRange(0, board.Cols-1)
 			if rapid.Bool().Draw(t, "across") {
@@ -36,12 +32,13 @@ func TestBracesStayOutsideAndApart(t *testing.T) {
 				col = rapid.Just(rapid.IntRange(0, 1).Draw(t, "edge") * (board.Cols - 1))
 			}
 			end := func() solve.Square { return solve.Square{Row: row.Draw(t, "row"), Col: col.Draw(t, "col")} }
-			b := style.Brace{From: end(), To: end(), Text: rapid.SampledFrom([]string{"", "1", "the whole side"}).Draw(t, "text")}
-			st.Braces, sprites = append(st.Braces, b), sprites+1+min(len(b.Text), 1)
+			b := overlay.Brace{Squares: overlay.Between(end(), end())}
+			b.Text = rapid.SampledFrom([]string{"", "1", "the whole side"}).Draw(t, "text")
+			braces, sprites = append(braces, b), sprites+1+min(len(b.Text), 1)
 		}
-		k := NewKit(style.New(st, style.Fonts{Faces: [2]text.Font{text.Sans(), text.Sans()}}), rapid.IntRange(4, 150).Draw(t, "cell"))
-		around := k.rect(board).Inset(-3)
-		placed := k.placeBraces(board, around)
+		p := NewPainter(lightStyle, rapid.IntRange(4, 150).Draw(t, "cell"))
+		around := p.rect(board).Inset(-3)
+		placed := p.placeBraces(braces, board, around)
 
 		var boxes inkBoxes
 		(&scene.Scene{Draw: placed.draw}).Walk(placed.extent.Inset(-999), &boxes)
@@ -65,7 +62,7 @@ func TestABraceMovesNoFurtherThanItMust(t *testing.T) {
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		box, taken := rectangle.Draw(t, "box"), rapid.SliceOfN(rectangle, 10, 40).Draw(t, "taken")
-		for _, outwards := range []image.Point{style.Above, style.Below, style.Left, style.Right} {
+		for _, outwards := range []image.Point{overlay.Above, overlay.Below, overlay.Left, overlay.Right} {
 			var want image.Point
 			for slices.ContainsFunc(taken, box.Add(want).Overlaps) {
 				want = want.Add(outwards)

@@ -9,6 +9,8 @@ import (
 
 	"github.com/boardfig/boardfig/assets"
 	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/theme"
+	"github.com/boardfig/boardfig/solve"
 )
 
 // crownArt is assets/crown.json, on a square of side 100.
@@ -55,38 +57,100 @@ func (d *pathData) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// A crownColors is a crown's outline and what is inside it.
-type crownColors struct{ edge, face scene.Color }
+// A Crown is a queen.
+type Crown struct {
+	Edge, Face scene.Color
+	Place      CrownPlace
+	// Side tells the crowns of one player from those of the other, so that one does not slide into the other's place.
+	Side int
+	// Disc, if not zero, is the colour of a disc behind the crown.
+	Disc scene.Color
+	// StruckOut puts a cross on it.
+	StruckOut bool
+	// Fixed keeps it from moving in an animation.
+	Fixed bool
+}
 
-// crownFills returns a crown of the given side whose square's top-left corner is at.
-func (k *Kit) crownFills(colors crownColors, side float64, at scene.Point) []scene.Fill {
-	solid := colors.edge == colors.face
+// A CrownPlace is where in its square a crown stands.
+type CrownPlace uint8
+
+// The places.
+const (
+	WholeSquare  CrownPlace = iota
+	LowInSquare             // below numbers in the top corners
+	HighInSquare            // above a number
+	LeftOfPair              // when two crowns share the square
+	RightOfPair
+)
+
+// A crownBox is the square that a crown is drawn in. Its side and its top-left corner are shares of a board's square.
+type crownBox struct{ side, x, y float64 }
+
+func (place CrownPlace) box() crownBox {
+	return [...]crownBox{
+		WholeSquare: {1, 0, 0}, LowInSquare: {0.74, 0.13, 0.27}, HighInSquare: {0.5, 0.25, 0.05},
+		LeftOfPair: {0.62, 0, 0.02}, RightOfPair: {0.62, 0.38, 0.38},
+	}[place]
+}
+
+func (c Crown) sprites(p *Painter) *pieceSprites {
+	var fills []scene.Fill
+	if c.Disc.A > 0 {
+		radius, inside := p.Part(0.49), theme.Mix(c.Disc, p.Theme.Pale, 0.7)
+		if p.Theme.Unfilled() {
+			inside = p.Theme.Pale
+		}
+		fills = []scene.Fill{
+			fill(scene.Circle(p.middle(), radius), c.Disc),
+			fill(scene.Circle(p.middle(), radius-max(0.04*p.gauge(), 1)), inside),
+		}
+	}
+	box := c.Place.box()
+	fills = append(fills, p.crownFills(c, p.Part(box.side), scene.Pt(p.Part(box.x), p.Part(box.y)))...)
+	if c.StruckOut {
+		at := scene.Pt(p.Part(0.5), p.Part(0.6))
+		if c.Place == LowInSquare {
+			at.Y = p.Part(0.71)
+		}
+		cross := scene.Cross(at, p.Part(0.15*box.side), p.Part(0.07*box.side))
+		fills = append(fills, fill(cross.Grow(p.Part(0.025*box.side)), p.Theme.Pale), fill(cross, p.Theme.Attack))
+	}
+	return &pieceSprites{crown: &c, whole: scene.NewSprite(fills...), footprint: footprint{p, []solve.Square{{}}}}
+}
+
+// crownFills returns the crown itself, in a square that has the given side and top-left corner.
+func (p *Painter) crownFills(c Crown, side float64, at scene.Point) []scene.Fill {
+	solid := c.Edge == c.Face
 	if side < 7 {
 		// Too small for a drawing: a block that fills the square.
 		block := scene.Rect(at, at.Add(scene.Pt(side, side)))
 		if side < 3 && !solid {
-			return []scene.Fill{fill(block, k.Theme.Attack)}
+			return []scene.Fill{fill(block, p.Theme.Attack)}
 		}
-		return []scene.Fill{fill(block, colors.edge), fill(block.Grow(-1), colors.face)}
+		return []scene.Fill{fill(block, c.Edge), fill(block.Grow(-1), c.Face)}
 	}
 	art, scale := crown(), side/100
 	body := slices.Concat(scene.Path(art.Points), scene.Path(art.Band))
 	var pearls scene.Path
-	for _, p := range art.Pearls {
-		pearls = append(pearls, scene.Circle(p, art.PearlRadius)...)
+	for _, centre := range art.Pearls {
+		pearls = append(pearls, scene.Circle(centre, art.PearlRadius)...)
 	}
 	// A white crown needs most of a pixel of outline, however small it is.
 	outline := art.Outline
 	if !solid {
 		outline = max(outline, 0.75/scale)
 	}
-	fills := []scene.Fill{fill(body.Grow(outline).Place(scale, at), colors.edge), fill(pearls.Grow(min(outline, 5)).Place(scale, at), colors.edge)}
-	if k.Theme.CrownNeedsHalo() {
-		halo := outline + max(2, 0.75/scale)
-		fills = slices.Insert(fills, 0, fill(slices.Concat(body.Grow(halo), pearls.Grow(min(halo, 7))).Place(scale, at), k.Theme.Pale))
+	fills := []scene.Fill{
+		fill(body.Grow(outline).Place(scale, at), c.Edge),
+		fill(pearls.Grow(min(outline, 5)).Place(scale, at), c.Edge),
+	}
+	if p.Theme.CrownNeedsHalo() {
+		reach := outline + max(2, 0.75/scale)
+		halo := slices.Concat(body.Grow(reach), pearls.Grow(min(reach, 7)))
+		fills = slices.Insert(fills, 0, fill(halo.Place(scale, at), p.Theme.Pale))
 	}
 	if solid {
-		return append(fills, fill(scene.Path(art.Seam).Place(scale, at), k.Theme.Pale))
+		return append(fills, fill(scene.Path(art.Seam).Place(scale, at), p.Theme.Pale))
 	}
-	return append(fills, fill(slices.Concat(body, pearls).Place(scale, at), colors.face))
+	return append(fills, fill(slices.Concat(body, pearls).Place(scale, at), c.Face))
 }

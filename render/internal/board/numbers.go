@@ -1,97 +1,177 @@
 package board
 
 import (
+	"image"
+	"slices"
+
 	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/overlay"
 	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
 
-// numbers returns the tiles' labels.
-func (f *tilingPainter) numbers() scene.Drawing {
-	number := f.numberer()
-	return func(pen scene.Pen) {
-		if number != nil {
-			eachIn(f.squaresIn(f.region, pen.Clip, 1), func(s solve.Square) { number(&pen, s, f.at(s)) })
-		}
-	}
+// ringRoom is the share of a square's side that a number may take inside a ring.
+const ringRoom = 0.52
+
+// A tileLabeller writes the labels on a diagram's tiles.
+type tileLabeller struct {
+	*painting
+	inks []labelInk // by the index in Pieces.Kinds
 }
 
-// numberer returns the way to number a square, or nil where numbers are unwanted or too small.
-func (f *tilingPainter) numberer() func(*scene.Pen, solve.Square, solve.TileID) {
-	size, least := f.typeSize(0.42), f.Smallest()
-	if f.role == Thumbnail || f.role == Panel {
-		size = max(size, min(f.part(0.55), least))
-	}
-	if f.Numbers == style.Never || f.Numbers == style.Auto && (size < least || f.Only != nil) {
+// A labelInk is what the labels on one kind of tile are written with.
+type labelInk struct {
+	stamps, inRing *compose.Stamps
+	plate          *scene.Sprite // nil unless something must be cleared from behind the label
+}
+
+// newTileLabeller returns nil if the labels are unwanted, or would be too small to read.
+func (b *painting) newTileLabeller() *tileLabeller {
+	labels, least := b.Pieces.Labels, b.Smallest()
+	if labels == nil {
 		return nil
 	}
-	labels := f.MeasureLabels(f.Whole)
-	room, plated := 0.8, f.hatched || len(f.Arrows) > 0
+	size := b.TypeSize(0.42)
+	if b.role == Thumbnail || b.role == Panel {
+		size = max(size, min(b.Part(0.55), least))
+	}
+	room := 0.8
+	plated := len(b.arrows) > 0 || slices.ContainsFunc(b.kinds, func(k *pieceSprites) bool { return k.tile.Texture >= Dots })
 	if plated {
-		room = 0.62 // a plate must fit round it
+		room = 0.62 // the plate must fit in the square too
 	}
-	size = min(size, f.part(room)/labels.Widest)
-	if f.Numbers == style.Auto && size < least {
+	size = min(size, b.Part(room)/labels.Widest)
+	if b.Numbers == style.Auto && size < least {
 		return nil
 	}
+	inks := make([]labelInk, len(b.kinds))
+	for i, kind := range b.kinds {
+		if kind.tile.Labelled == NoSquare {
+			continue
+		}
+		ink := b.Theme.InkOn(kind.tile.Fill)
+		inks[i].stamps = b.Stamps(size, ink, labels.Others)
+		if len(b.rings) > 0 {
+			inks[i].inRing = b.Stamps(min(size, max(b.Part(ringRoom)/labels.Widest, least)), ink, labels.Others)
+		}
+		if plated && kind.tile.Texture != Rimmed {
+			inks[i].plate = b.plate(size, labels.Widest, kind.tile.Fill)
+		}
+	}
+	return &tileLabeller{b, inks}
+}
 
-	// Each colour has its own ink and plate; the last is for pieces that are no L.
-	type numberStyle struct {
-		stamps, ringed *compose.Stamps
-		plate          *scene.Sprite
+// exceptions returns the squares whose tile labels depend on more than the tiles.
+func (t *tileLabeller) exceptions() []image.Rectangle {
+	squares := t.labelledSquares()
+	for _, s := range t.rings {
+		squares = append(squares, t.reachOf(single(s)))
 	}
-	isRinged := f.ringed()
-	sets := make([]numberStyle, len(f.set.fills)+1)
-	for i := range sets {
-		ground := f.wrongGround()
-		if i < len(f.set.fills) {
-			ground = f.set.fills[i]
-		}
-		sets[i].stamps = f.Stamps(size, f.Theme.InkOn(ground), labels.Others)
-		if isRinged != nil {
-			sets[i].ringed = f.Stamps(min(size, max(f.part(ringRoom)/labels.Widest, least)), f.Theme.InkOn(ground), labels.Others)
-		}
-		if plated {
-			sets[i].plate = f.plate(size, labels.Widest, ground)
-		}
+	if len(t.arrows) > 0 {
+		squares = append(squares, t.reachOf(t.Region))
 	}
-	// The textbook's table has 0 for the hole, which would mislead where an answer calls a tile that.
-	var onHole *compose.Stamps
-	if f.EverySquare && !labels.HasZero {
-		onHole = f.Stamps(size, f.Theme.InkOn(f.Theme.Hole), "")
-	}
-	return func(pen *scene.Pen, s solve.Square, id solve.TileID) {
-		if id == solve.Hole && onHole != nil && f.faulty[s] == nil && !f.isLabelled(s) {
-			onHole.Centre(pen, "0", f.centre(s))
+	return squares
+}
+
+func (t *tileLabeller) draw(pen *scene.Pen, region solve.Region) {
+	own := []solve.Square{{}}
+	for piece := range t.piecesNear(pen, region) {
+		kind, ink, squares := t.kinds[piece.Kind], &t.inks[piece.Kind], own
+		if kind.tile.Labelled == NoSquare {
+			continue
+		} else if kind.tile.Labelled == EverySquare {
+			squares = kind.squares
 		}
-		if id <= 0 || f.isLabelled(s) {
-			return
-		}
-		l, set := f.Tiling.Tromino(id), sets[len(sets)-1]
-		if l.Shape != solve.Irregular {
-			if l.Corner != s && !f.EverySquare {
-				return
+		t.begin(pen, piece)
+		for _, offset := range squares {
+			switch s := add(piece.At, offset); {
+			case !t.rect(single(s)).Inset(-1).Overlaps(pen.Clip) || t.isLabelled(s):
+			case slices.Contains(t.rings, s):
+				ink.inRing.Centre(pen, t.Pieces.Labels.Text(piece.Number), t.centre(s))
+			default:
+				pen.Stamp(ink.plate, t.corner(s))
+				ink.stamps.Centre(pen, t.Pieces.Labels.Text(piece.Number), t.centre(s))
 			}
-			set = sets[f.colorOf(f.set, f.Tiling, id, l.Shape)]
-			pen.Begin(f.tileActor(l))
-			defer pen.End()
 		}
-		if isRinged != nil && isRinged(s, id) {
-			set = numberStyle{stamps: set.ringed}
-		}
-		pen.Stamp(set.plate, f.corner(s))
-		set.stamps.Centre(pen, f.Tiling.Label(id), f.centre(s))
+		pen.End()
 	}
 }
 
-// plate clears hatching or an arrow from behind a label.
-func (k *Kit) plate(size, ems float64, c scene.Color) *scene.Sprite {
-	key := spriteKey{name: "plate", x: int(size * 64), y: int(ems * 64), color: c}
-	return k.sprite(key, func() []scene.Fill {
+// plate returns an ellipse that clears hatching or an arrow from behind a label so many ems wide.
+func (p *Painter) plate(size, ems float64, c scene.Color) *scene.Sprite {
+	return p.sprite(spriteKey{name: "plate", x: int(size * 64), y: int(ems * 64), color: c}, func() []scene.Fill {
 		radius := size * 0.66
 		stretch := max((ems*size/2+size*0.2)/radius, 1)
-		place := func(p scene.Point) scene.Point { return scene.Pt(p.X*stretch, p.Y).Add(k.middle()) }
+		place := func(point scene.Point) scene.Point { return scene.Pt(point.X*stretch, point.Y).Add(p.middle()) }
 		return []scene.Fill{fill(scene.Circle(scene.Point{}, radius).Map(place), c)}
 	})
+}
+
+// CornerPadding returns how far a number in a square's corner stands from its edges, clear of a LitSquare's rim.
+func (p *Painter) CornerPadding() int { return p.weight(litRim) + int(p.Part(0.02)) }
+
+// addNumbers paints the Numbers overlays. If any line or mark could cross a number, the square's own
+// colour is painted behind it.
+func (b *painting) addNumbers() {
+	crossed := len(b.obstacles)+len(b.focuses)+len(b.layers[markLayer]) > 0
+	for _, n := range b.numbers {
+		stampsOn, crowned := b.numberStamps(n), b.crownedSquares()
+		b.addLarge(numberLayer, nil, scene.List{}, func(pen scene.Pen) {
+			for s := range squaresOf(b.squaresNear(b.Region, pen.Clip, 0)) {
+				text := n.Text(s)
+				if text == "" || n.Place == overlay.Middle && b.isLabelled(s) {
+					continue
+				}
+				ground := b.colorUnderPieces(s)
+				stamps := stampsOn[ground]
+				half := image.Pt(stamps.Width(text)/2, stamps.Height/2)
+				at := b.corner(s).Add(b.numberCentre(n.Place, half, crowned[s]))
+				if crossed {
+					box := image.Rectangle{at.Sub(half), at.Add(half)}.Inset(-b.pixels(0.03))
+					pen.Box(box.Intersect(b.rect(single(s)).Inset(b.weight(litRim))), ground)
+				}
+				stamps.Centre(&pen, text, at)
+			}
+		})
+		b.obstacles = append(b.obstacles, func(solve.Square) bool { return n.Place != overlay.Middle })
+	}
+}
+
+// numberStamps returns the digits for each colour that a square of the board has.
+func (b *painting) numberStamps(n overlay.Numbers) map[scene.Color]*compose.Stamps {
+	stampsOn := map[scene.Color]*compose.Stamps{}
+	for s := range squaresOf(b.Region) {
+		switch ground := b.colorUnderPieces(s); {
+		case stampsOn[ground] != nil:
+		case n.Color.A == 0:
+			stampsOn[ground] = b.Stamps(n.Size, b.Theme.InkOn(ground), "−")
+		default:
+			stampsOn[ground] = b.Stamps(n.Size, b.Theme.LegibleOn(n.Color, ground), "−")
+		}
+	}
+	return stampsOn
+}
+
+func (b *painting) crownedSquares() map[solve.Square]bool {
+	crowned := map[solve.Square]bool{}
+	if b.hasCrowns() {
+		for piece := range b.Pieces.In(b.Region) {
+			crowned[piece.At] = crowned[piece.At] || b.kinds[piece.Kind].crown != nil
+		}
+	}
+	return crowned
+}
+
+// numberCentre returns the centre, within its square, of a number that has the given half size.
+func (p *Painter) numberCentre(place overlay.NumberPlace, half image.Point, underCrown bool) image.Point {
+	switch pad := p.CornerPadding(); {
+	case place == overlay.TopLeft:
+		return image.Pt(pad+half.X, pad+half.Y)
+	case place == overlay.TopRight:
+		return image.Pt(p.Cell-pad-half.X, pad+half.Y)
+	case underCrown:
+		return image.Pt(p.Cell/2, p.pixels(0.71))
+	}
+	return p.centre(solve.Square{})
 }

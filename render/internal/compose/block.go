@@ -17,8 +17,6 @@ type Block struct {
 	// is centred. A negative Gutter is a strip at the right.
 	Gutter int
 	Draw   scene.Drawing
-	// Dirty covers what differs from the block's last frame, in an animation.
-	Dirty []image.Rectangle
 	// Boards holds the rectangle that the squares of each full-size board cover. The small boards of a sheet,
 	// gallery or tree are left out.
 	Boards []image.Rectangle
@@ -52,9 +50,6 @@ func Group(parts ...Part) Block {
 	var g Block
 	for _, p := range parts {
 		g.Size = image.Pt(max(g.Size.X, p.bounds().Max.X), max(g.Size.Y, p.bounds().Max.Y))
-		for _, r := range p.Dirty {
-			g.Dirty = append(g.Dirty, r.Add(p.At))
-		}
 		for _, r := range p.Boards {
 			g.Boards = append(g.Boards, r.Add(p.At))
 		}
@@ -174,12 +169,6 @@ func Left(gap int, blocks ...Block) Block {
 		}
 	}
 	return Group(parts...)
-}
-
-// AllDirty returns the block with all of it to be repainted, and so many pixels round it.
-func AllDirty(b Block, rim int) Block {
-	b.Dirty = []image.Rectangle{image.Rectangle{Max: b.Size}.Inset(-rim)}
-	return b
 }
 
 // Filled returns a part that fills a path with a colour. The part is positioned at the path's own coordinates.

@@ -21,7 +21,7 @@ type Series struct {
 // unless it is given a box to fill.
 func Chart(axis string, xs []int, about words.Message, all ...Series) layout.Body {
 	draw := func(s layout.Space) compose.Block {
-		const emsHigh, unitsHigh = 20, 8 // which at the page's largest scale is a common size of figure
+		const emsHigh, unitsHigh = 20, 8 // which at the layout's largest scale is a common size of figure
 		size := image.Pt(3, 2).Mul(unitsHigh / 2 * s.Scale)
 		t := s.LabelType(float64(size.Y) / emsHigh)
 		if s.Room.X > 0 && s.Room.Y > 0 {

@@ -12,25 +12,67 @@ import (
 	"github.com/boardfig/boardfig/render/internal/layout"
 	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/render/internal/text"
-	"github.com/boardfig/boardfig/solve"
 )
 
-// bodyOfAll returns what a page must know of any one of the figures.
-func bodyOfAll(figures []*layout.Source) layout.Body {
-	b := layout.Body{Title: figures[0].Body.Title, Description: figures[0].Body.Description}
+// A Figure is a picture that is a whole figure, with its own style, legend and caption.
+type Figure struct {
+	*layout.Source
+	// shrinks is set for a tree or a lesson among boards. It gets smaller squares than they have if it would not fit.
+	shrinks bool
+}
+
+// NewFigures returns the pictures of a trace that shows the figures in turn.
+func NewFigures(sources []*layout.Source) []Figure {
+	isBoard := func(source *layout.Source) bool { return source.Body.Board.X > 0 }
+	figures, hasBoards := make([]Figure, len(sources)), slices.ContainsFunc(sources, isBoard)
+	for i, source := range sources {
+		figures[i] = Figure{source, hasBoards && !isBoard(source)}
+	}
+	return figures
+}
+
+// Body implements [Picture].
+func (f Figure) Body(*style.Style) layout.Body { return f.Source.Body }
+
+// Describe implements [Picture].
+func (f Figure) Describe(*style.Style) Description {
+	return Description{f.Source.Body.Title, f.Source.Body.Description, f.Extent}
+}
+
+// Draw implements [Picture].
+func (f Figure) Draw(c Canvas) compose.Block {
+	draw, s := f.Whole, c.Space
+	if c.WithoutText {
+		draw = f.WithoutText
+	}
+	if f.shrinks && s.Room.Y > 0 {
+		room := s.Room.Sub(image.Pt(s.Type.Ems(2), s.Type.Ems(2))) // the boards' coordinates take the rest
+		s.Scale = layout.LeastScale + sort.Search(s.Scale-layout.LeastScale, func(more int) bool {
+			larger := s
+			larger.Scale = layout.LeastScale + more + 1
+			size := draw(larger).Size
+			return size.Y > room.Y || s.Room.X > 0 && size.X > room.X
+		})
+	}
+	return draw(s)
+}
+
+// bodyOfAll returns a body that is large enough for any one of the figures.
+func bodyOfAll(figures []Figure) layout.Body {
+	b := layout.Body{Title: figures[0].Source.Body.Title, Description: figures[0].Source.Body.Description}
 	allBoards := true
 	for _, f := range figures {
-		b.Board = larger(b.Board, f.Body.Board)
-		b.Span, b.Squares = max(b.Span, f.Body.Span, b.Board.X, b.Board.Y), max(b.Squares, f.Body.Squares)
-		allBoards = allBoards && f.Body.Board.X > 0
+		b.Board = larger(b.Board, f.Source.Body.Board)
+		b.Span, b.Squares = max(b.Span, f.Source.Body.Span, b.Board.X, b.Board.Y), max(b.Squares, f.Source.Body.Squares)
+		allBoards = allBoards && f.Source.Body.Board.X > 0
 	}
 	if !allBoards {
 		b.Board = image.Point{}
 	}
 	b.Warnings = func(s layout.Space) (warnings []error) {
 		for _, f := range figures {
-			if f.Body.Warnings != nil && warnings == nil {
-				warnings = f.Body.Warnings(f.In(s))
+			if f.Source.Body.Warnings != nil && warnings == nil {
+				warnings = f.Source.Body.Warnings(f.In(s))
 			}
 		}
 		return warnings
@@ -40,103 +82,82 @@ func bodyOfAll(figures []*layout.Source) layout.Body {
 
 func larger(a, b image.Point) image.Point { return image.Pt(max(a.X, b.X), max(a.Y, b.Y)) }
 
-// reachOf returns a block's bounds from the middle of its board's top edge, which stays in one place.
+// reachOf returns a block's bounds, measured from the middle of its board's top edge.
+// That point stays in one place from frame to frame.
 func reachOf(b compose.Block) image.Rectangle {
 	return image.Rectangle{Max: b.Size}.Sub(image.Pt(b.Axis(), b.Squares().Min.Y))
 }
 
-func isBoard(f *layout.Source) bool { return f.Body.Board.X > 0 }
-
-// A setFunc sets a figure inside another.
-type setFunc = func(*layout.Source, layout.Space) compose.Block
-
-// shrinkingOthers gives a tree or a lesson smaller squares than the boards of the other frames, where it would not fit a box.
-func shrinkingOthers(set setFunc) setFunc {
-	return func(f *layout.Source, s layout.Space) compose.Block {
-		if isBoard(f) || s.Room.Y == 0 {
-			return set(f, s)
-		}
-		height := s.Room.Y - s.Type.Ems(2) // the boards' coordinates stand above it
-		s.Scale = layout.LeastScale + sort.Search(s.Scale-layout.LeastScale, func(more int) bool {
-			larger := s
-			larger.Scale = layout.LeastScale + more + 1
-			size := set(f, larger).Size
-			return size.Y > height || s.Room.X > 0 && size.X > s.Room.X-s.Type.Ems(2)
-		})
-		return set(f, s)
-	}
-}
-
-// figuresInTurn shows each figure in the room that all of them need. A page tries many scales, so only
+// withRoomFor gives each figure the room that all of them need. A layout tries many scales, so only
 // the figures that are known to reach furthest are measured each time.
-func figuresInTurn(figures []*layout.Source, unspoken bool) presentation {
-	set := (*layout.Source).Whole
-	if unspoken {
-		set = (*layout.Source).WithoutText
+func (pr presentation) withRoomFor(figures []Figure, withoutText bool) presentation {
+	reach := func(f Figure, s layout.Space) image.Rectangle {
+		return reachOf(f.Draw(Canvas{Space: s, WithoutText: withoutText}))
 	}
-	if slices.ContainsFunc(figures, isBoard) {
-		set = shrinkingOthers(set)
-	}
-	furthest := []*layout.Source{figures[0]}
+	furthest := []Figure{figures[0]}
 	roomIn := func(s layout.Space) (room image.Rectangle) {
 		for _, f := range furthest {
-			room = room.Union(reachOf(set(f, s)))
+			room = room.Union(reach(f, s))
 		}
 		return room
 	}
-	pr := presentation{Body: bodyOfAll(figures)}
+	pr.Body = bodyOfAll(figures)
 	pr.makeRoom = func(s layout.Space) bool {
 		room := roomIn(s)
 		most := [4]int{-room.Min.X, -room.Min.Y, room.Max.X, room.Max.Y}
-		var further [4]*layout.Source // on each side
+		var further [4]Figure // on each side
 		for _, f := range figures {
-			r := reachOf(set(f, s))
-			for side, reach := range [4]int{-r.Min.X, -r.Min.Y, r.Max.X, r.Max.Y} {
-				if reach > most[side] {
-					most[side], further[side] = reach, f
+			r := reach(f, s)
+			for side, distance := range [4]int{-r.Min.X, -r.Min.Y, r.Max.X, r.Max.Y} {
+				if distance > most[side] {
+					most[side], further[side] = distance, f
 				}
 			}
 		}
 		known := len(furthest)
 		for _, f := range further {
-			if f != nil && !slices.Contains(furthest, f) {
+			if f.Source != nil && !slices.Contains(furthest, f) {
 				furthest = append(furthest, f)
 			}
 		}
 		return len(furthest) > known
 	}
-	pr.painterIn = func(s layout.Space, _ board.Role) painter {
-		room := roomIn(s)
-		return func(v View, _ ...solve.Region) compose.Block {
-			figure := set(v.Figure, s)
+	drawerIn := pr.drawerIn
+	pr.drawerIn = func(s layout.Space, role board.Role) stepDrawer {
+		room, draw := roomIn(s), drawerIn(s, role)
+		return func(c Content) compose.Block {
+			figure := draw(c)
 			b := compose.Group(compose.Part{Block: figure, At: reachOf(figure).Min.Sub(room.Min)})
 			b.Size, b.Gutter = room.Size(), -room.Min.X-room.Max.X
-			return compose.AllDirty(b, s.Type.Ems(0.5))
+			return b
 		}
 	}
 	return pr
 }
 
-// ofFigures returns the grid's body when its pictures are whole figures. A label goes before each one's caption.
-func (g grid) ofFigures(st *style.Style, views []View, about words.Message) layout.Body {
-	const captionEms = 7 // the least measure
-	figures, squares := make([]*layout.Source, len(views)), 0
+// ofFigures returns the grid's body when its steps are whole figures. A label goes before each one's caption.
+func (g grid) ofFigures(st *style.Style, all []Figure, about words.Message) layout.Body {
+	const captionEms = 7    // the least width of a caption
+	const mostDescribed = 6 // the descriptions of more would be too long to listen to
+	figures, squares := make([]Figure, len(g.numbers)), 0
 	if st.Letters {
-		about = words.PanelsAbout(len(views))
+		about = words.PanelsAbout(len(figures))
 	}
-	for i, v := range views {
-		figures[i], g.board, squares = v.Figure, larger(g.board, v.Figure.Extent), squares+v.Figure.Body.Squares
-		if v.Figure.Caption() != "" || len(views) <= 6 {
-			about = words.Then(about, words.Then(g.label(g.numbers[i]), words.Verbatim(text.Plain(v.Figure.Caption()))))
+	for i, number := range g.numbers {
+		f := all[number]
+		figures[i], g.board, squares = f, larger(g.board, f.Extent), squares+f.Source.Body.Squares
+		if f.Caption() != "" || len(figures) <= mostDescribed {
+			about = words.Then(about, words.Then(g.label(number), words.Verbatim(text.Plain(f.Caption()))))
 		}
-		if len(views) <= 6 { // more would be too long to listen to
-			about = words.Then(about, v.Figure.Body.Description)
+		if len(figures) <= mostDescribed {
+			about = words.Then(about, f.Source.Body.Description)
 		}
 	}
 	g.wide, g.board = true, larger(g.board, image.Pt(1, 1))
 	g.draw = func(s layout.Space) (pictures []compose.Block) {
 		for _, f := range figures {
-			pictures = append(pictures, f.WithoutCaption(s, max(g.board.X*s.Scale, s.Type.Ems(captionEms), s.Room.X)))
+			width := max(g.board.X*s.Scale, s.Type.Ems(captionEms), s.Room.X)
+			pictures = append(pictures, f.WithoutCaption(s, width))
 		}
 		return pictures
 	}
@@ -153,11 +174,12 @@ func (g grid) ofFigures(st *style.Style, views []View, about words.Message) layo
 			if !own.Size.FontSize.Given() {
 				t.Size = s.LabelType(size).Size
 			}
-			captions = append(captions, t.Paragraph(strings.TrimSpace(label+between+f.Caption()), max(width, t.Ems(captionEms))))
+			caption := strings.TrimSpace(label + between + f.Caption())
+			captions = append(captions, t.Paragraph(caption, max(width, t.Ems(captionEms))))
 		}
 		return captions, s.LabelType(size)
 	}
 	b := g.body(st, bodyOfAll(figures), about)
-	b.Squares, b.Title = squares, words.PanelsAbout(len(views))
+	b.Squares, b.Title = squares, words.PanelsAbout(len(figures))
 	return b
 }

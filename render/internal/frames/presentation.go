@@ -10,29 +10,28 @@ import (
 	"github.com/boardfig/boardfig/render/internal/compose"
 	"github.com/boardfig/boardfig/render/internal/layout"
 	"github.com/boardfig/boardfig/render/internal/style"
-	"github.com/boardfig/boardfig/solve"
 )
 
-// A presentation is how one look shows the views of a run: by the board or by the tree, and with any side panels.
+// A presentation is the way that a sequence shows its steps in one style: as their pictures or as a
+// growing tree, and with any side panels.
 type presentation struct {
 	layout.Body
-	painterIn func(layout.Space, board.Role) painter
-	// makeRoom, if not nil, enlarges the body for any view that it is too small for, and reports whether it has.
+	drawerIn func(layout.Space, board.Role) stepDrawer
+	// makeRoom, if not nil, enlarges the body for any step that it is too small for, and reports whether it has.
 	makeRoom func(layout.Space) bool
 }
 
-// A painter draws views, all at one size. Dirty is what differs from the frame before, on the board.
-type painter func(v View, dirty ...solve.Region) compose.Block
+// A stepDrawer draws steps, all at one size.
+type stepDrawer func(Content) compose.Block
 
-// presentation takes its size from the first view, which it also returns.
-func (r Sequence) presentation(ctx context.Context, st *style.Style) (pr presentation, first View, err error) {
-	if first, err = r.viewAt(ctx, st, 0); err != nil {
+// presentation returns one that takes its size from the first step, and also that step's content.
+func (r Sequence) presentation(ctx context.Context, st *style.Style) (pr presentation, first Content, err error) {
+	if first, err = r.contentAt(ctx, st, 0); err != nil {
 		return pr, first, err
 	}
-	if story, ok := r.Trace.(FigureTrace); ok {
-		pr = figuresInTurn(story.Figures(), r.WithoutText)
-	} else {
-		pr = presentationOf(st, first)
+	pr = r.presentPictures(st, first)
+	if trace, ok := r.Trace.(FigureTrace); ok {
+		pr = pr.withRoomFor(trace.Figures(), r.WithoutText)
 	}
 	if r.Unjudged {
 		pr.Finding = layout.Finding{}
@@ -43,34 +42,26 @@ func (r Sequence) presentation(ctx context.Context, st *style.Style) (pr present
 	if err == nil && st.HasSidePanels() {
 		pr, err = r.withSidePanels(ctx, st, pr, first)
 	}
-	painterIn := pr.painterIn
-	pr.Draw = func(s layout.Space) compose.Block { return painterIn(s, RoleIn(s))(first) }
+	drawerIn := pr.drawerIn
+	pr.Draw = func(s layout.Space) compose.Block { return drawerIn(s, roleIn(s))(first) }
 	return pr, first, err
 }
 
-// presentationOf shows each view by itself. Its body is that of the finished board.
-func presentationOf(st *style.Style, first View) presentation {
-	if first.Picture != nil {
-		return presentation{Body: *first.Picture, painterIn: func(s layout.Space, _ board.Role) painter {
-			return func(v View, _ ...solve.Region) compose.Block {
-				return compose.AllDirty(v.Picture.Draw(s), s.Type.Ems(0.5))
-			}
-		}}
-	}
-	finished := board.View{Tiling: first.Board.Finished(), Queens: first.Board.Queens}
-	return presentation{Body: Board(st, finished), painterIn: func(s layout.Space, role board.Role) painter {
-		k := Kit(s)
-		return func(v View, dirty ...solve.Region) compose.Block { return k.Draw(v.Board, role, dirty...) }
+// presentPictures shows each step's picture by itself.
+func (r Sequence) presentPictures(st *style.Style, first Content) presentation {
+	return presentation{Body: first.Picture.Body(st), drawerIn: func(s layout.Space, role board.Role) stepDrawer {
+		canvas := Canvas{Space: s, Builder: Builder(s), Role: role, WithoutText: r.WithoutText}
+		return func(c Content) compose.Block { return c.Picture.Draw(canvas) }
 	}}
 }
 
-// Result returns the body of what a story ends on.
+// Result returns the body of the last step's picture.
 func (r Sequence) Result(ctx context.Context, st *style.Style) (layout.Body, error) {
-	last, err := r.viewAt(ctx, st, LastStep)
+	last, err := r.contentAt(ctx, st, LastStep)
 	if err != nil {
 		return layout.Body{}, err
 	}
-	return presentationOf(st, last).Body, nil
+	return last.Picture.Body(st), nil
 }
 
 // Sheet returns the selected steps as labelled panels of one body.
@@ -86,8 +77,8 @@ func (r Sequence) Sheet(ctx context.Context, st *style.Style, sel Selection) (la
 	if err != nil {
 		return layout.Body{}, err
 	}
-	var views []View
-	g := grid{label: words.StepLabel, board: larger(first.Board.Size(), pr.Board), wide: pr.Board.X == 0}
+	var contents []Content
+	g := grid{label: words.StepLabel, board: larger(first.Picture.Describe(st).Extent, pr.Board), wide: pr.Board.X == 0}
 	if st.Letters {
 		g.label = func(step int) words.Message { return panelLetter(st, slices.Index(g.numbers, step)) }
 	}
@@ -95,22 +86,22 @@ func (r Sequence) Sheet(ctx context.Context, st *style.Style, sel Selection) (la
 		if err != nil {
 			return layout.Body{}, err
 		}
-		views, g.numbers = append(views, m.view(st)), append(g.numbers, m.Number)
+		contents, g.numbers = append(contents, m.Content(st)), append(g.numbers, m.Number)
 		if st.Narrate {
 			g.sentences = append(g.sentences, m.sentence(st))
 		}
 	}
 	about := words.SheetAbout(g.numbers[0], schedule.LastStep)
-	if first.Figure != nil {
-		return g.ofFigures(st, views, about), nil
+	if trace, ok := r.Trace.(FigureTrace); ok {
+		return g.ofFigures(st, trace.Figures(), about), nil
 	}
 	if g.wide {
 		g.board.X *= 2
 	}
 	g.draw = func(s layout.Space) (pictures []compose.Block) {
-		paint := pr.painterIn(s, board.Panel)
-		for _, v := range views {
-			pictures = append(pictures, paint(v))
+		draw := pr.drawerIn(s, board.Panel)
+		for _, c := range contents {
+			pictures = append(pictures, draw(c))
 		}
 		return pictures
 	}

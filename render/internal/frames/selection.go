@@ -11,10 +11,10 @@ import (
 	"github.com/boardfig/boardfig/render/internal/style"
 )
 
-// LastStep stands for the number of a story's last moment.
+// LastStep stands for the number of a trace's last step.
 const LastStep = -1
 
-// A Sequence is a story, and the way that it is to be shown.
+// A Sequence is a trace, and the way in which it is to be shown.
 type Sequence struct {
 	Trace Trace
 	// Only lists the steps to show, in order, if not all.
@@ -22,7 +22,7 @@ type Sequence struct {
 	// AsTree shows each step by the tree so far, of so many Levels, in place of the board.
 	AsTree bool
 	Levels int
-	// Unjudged steps are several positions, and not one answer that a finding could stand under.
+	// Unjudged says that the steps are several positions, and not one answer, so no finding is shown under them.
 	Unjudged bool
 	// WithoutText leaves narration, and each figure's own caption, out of the frames, for a player to show as text.
 	WithoutText bool
@@ -31,17 +31,17 @@ type Sequence struct {
 // A Selection picks steps from a run, as render.Selection does.
 type Selection struct{ From, Count, MaxFrames int }
 
-// A Schedule is a selection that a dry run has counted.
+// A Schedule is a selection whose steps and frames have been counted.
 type Schedule struct {
 	Steps, Frames int
 	LastStep      int // that is selected
 
 	sequence Sequence
 	from     int
-	timed    bool // some moment has a time of its own, or words
+	timed    bool // some step has a time or a text of its own
 }
 
-// Schedule goes through the story without drawing. If enough is above 0, it stops as soon as
+// Schedule counts the selected steps, and draws none. If enough is above 0, it stops as soon as
 // there are more frames than that.
 func (r Sequence) Schedule(ctx context.Context, sel Selection, enough int) (Schedule, error) {
 	if err := sel.check(r.Only); err != nil {
@@ -70,7 +70,7 @@ func (r Sequence) Schedule(ctx context.Context, sel Selection, enough int) (Sche
 			continue
 		}
 		s.Steps, s.LastStep = s.Steps+1, m.Number
-		s.timed = s.timed || m.Timing != Timing{} || m.Words != ""
+		s.timed = s.timed || m.Timing != Timing{} || m.Text != ""
 		if s.Frames < sel.MaxFrames || sel.MaxFrames == 0 {
 			s.Frames++
 		}
@@ -108,7 +108,7 @@ func (s *Schedule) picks(m *Step) bool {
 	return m.Number >= s.from && (len(only) == 0 || listed || m.Last && only[0] == LastStep)
 }
 
-// steps yields one for each frame, spread evenly over the steps selected.
+// steps yields one step for each frame, spread evenly over the steps selected.
 func (s Schedule) steps(ctx context.Context) iter.Seq2[Step, error] {
 	return func(yield func(Step, error) bool) {
 		var frame, passed int64
@@ -132,7 +132,7 @@ func (s Schedule) steps(ctx context.Context) iter.Seq2[Step, error] {
 	}
 }
 
-// withStep hands step n, or LastStep, to use.
+// withStep calls use with step n, or with the last step if n is LastStep.
 func (r Sequence) withStep(ctx context.Context, n int, use func(Step)) error {
 	for m, err := range r.Trace.Steps(ctx) {
 		switch {
@@ -148,7 +148,7 @@ func (r Sequence) withStep(ctx context.Context, n int, use func(Step)) error {
 	return nil
 }
 
-func (r Sequence) viewAt(ctx context.Context, st *style.Style, n int) (v View, err error) {
-	err = r.withStep(ctx, n, func(m Step) { v = m.view(st) })
-	return v, err
+func (r Sequence) contentAt(ctx context.Context, st *style.Style, n int) (c Content, err error) {
+	err = r.withStep(ctx, n, func(m Step) { c = m.Content(st) })
+	return c, err
 }

@@ -15,7 +15,6 @@ import (
 	"github.com/boardfig/boardfig/render/internal/listing"
 	"github.com/boardfig/boardfig/render/internal/panel"
 	"github.com/boardfig/boardfig/render/internal/style"
-	"github.com/boardfig/boardfig/solve"
 )
 
 // A sidebar sets a step's code, state and tree beside its picture, or under it.
@@ -38,7 +37,7 @@ type sideLayout struct {
 // coordinateShare is the most that a board's coordinates have of the captions' size, beside panels.
 const coordinateShare = 0.6
 
-func (r Sequence) withSidePanels(ctx context.Context, st *style.Style, inner presentation, first View) (pr presentation, err error) {
+func (r Sequence) withSidePanels(ctx context.Context, st *style.Style, inner presentation, first Content) (pr presentation, err error) {
 	const mostNodes = 150 // no more can be read in a panel
 	own, err := r.pseudocode(st)
 	b := sidebar{code: st.Code, state: first.State, path: first.Place.Around}
@@ -63,34 +62,34 @@ func (r Sequence) withSidePanels(ctx context.Context, st *style.Style, inner pre
 		if inner.Warnings != nil {
 			warnings = inner.Warnings(s)
 		}
-		if story, ok := r.Trace.(CodeTrace); ok && st.CodePanel {
-			for _, idle := range b.code.IdleTags(own, story.ColorsOf) {
+		if trace, ok := r.Trace.(CodeTrace); ok && st.CodePanel {
+			for _, idle := range b.code.IdleTags(own, trace.ColorsOf) {
 				warnings = append(warnings, errs.BadInput(idle))
 			}
 		}
 		if st.TreePanel && (st.Nodes == style.BoardNodes || st.Nodes == style.VectorNodes) {
 			b, room := b, s.Room
 			b.Style, s.Room = s.Style, image.Point{}
-			if b.layOut(inner.painterIn(s, RoleIn(s))(first).Size, room).whole == nil {
+			if b.layOut(inner.drawerIn(s, roleIn(s))(first).Size, room).whole == nil {
 				warnings = append(warnings, errs.BadOption(words.OnlyThePath.For("Options.Nodes")))
 			}
 		}
 		return warnings
 	}
-	pr.painterIn = func(s layout.Space, role board.Role) painter {
+	pr.drawerIn = func(s layout.Space, role board.Role) stepDrawer {
 		b, room := b, s.Room
 		b.Style, s.Room = s.Style, image.Point{} // the picture may not stretch into the panels' share
-		paint := inner.painterIn(s, role)
+		draw := inner.drawerIn(s, role)
 		var at sideLayout
-		return func(v View, dirty ...solve.Region) compose.Block {
-			picture := paint(v, dirty...)
+		return func(v Content) compose.Block {
+			picture := draw(v)
 			if at.kit == nil {
 				at = b.layOut(picture.Size, room)
 				if most := at.kit.Type.Size / coordinateShare; most < s.Type.Size { // or the coordinates would outweigh the code
 					quieter := *s.Style
 					quieter.Type.Size, s.Style = most, &quieter
-					paint = inner.painterIn(s, role)
-					picture = paint(v, dirty...)
+					draw = inner.drawerIn(s, role)
+					picture = draw(v)
 				}
 			}
 			return b.draw(at, picture, v)
@@ -99,20 +98,20 @@ func (r Sequence) withSidePanels(ctx context.Context, st *style.Style, inner pre
 	return pr, nil
 }
 
-// pseudocode returns the zero Listing for a story that has none.
+// pseudocode returns the zero Listing for a trace that has none.
 func (r Sequence) pseudocode(st *style.Style) (listing.Listing, error) {
-	story, ok := r.Trace.(CodeTrace)
-	if !ok || story.Pseudocode(st).IsZero() {
+	trace, ok := r.Trace.(CodeTrace)
+	if !ok || trace.Pseudocode(st).IsZero() {
 		return listing.Listing{}, nil
 	}
-	return listing.Parse(st.Say(story.Pseudocode(st)))
+	return listing.Parse(st.Say(trace.Pseudocode(st)))
 }
 
-func (b *sidebar) draw(at sideLayout, picture compose.Block, v View) compose.Block {
+func (b *sidebar) draw(at sideLayout, picture compose.Block, v Content) compose.Block {
 	parts := []compose.Part{{Block: picture, At: at.places[picturePane].Min}}
 	add := func(p pane, block compose.Block) {
 		spare := at.places[p].Size().Sub(block.Size)
-		parts = append(parts, compose.Part{Block: compose.AllDirty(block, 3), At: at.places[p].Min.Add(spare.Div(2))})
+		parts = append(parts, compose.Part{Block: block, At: at.places[p].Min.Add(spare.Div(2))})
 	}
 	if b.CodePanel {
 		add(codePane, at.kit.Listing(b.code.Lines(), b.code.Lit(v.Event, v.Color)))
@@ -131,7 +130,7 @@ func (b *sidebar) draw(at sideLayout, picture compose.Block, v View) compose.Blo
 }
 
 // typeSizes returns the range for panels beside a picture of a given side. The least grows with the picture,
-// so the page, in looking for the largest picture that fits, strikes the balance between the two.
+// so the layout, in looking for the largest picture that fits, strikes the balance between the two.
 func (b *sidebar) typeSizes(side float64, room image.Point) (least, most float64) {
 	least, most = max(side/28, min(side/14, coordinateShare*b.Type.Size)), b.Type.Size
 	switch {
@@ -148,7 +147,7 @@ func (b *sidebar) typeSizes(side float64, room image.Point) (least, most float64
 }
 
 // layOut takes the largest type at which any arrangement fits. If none does, the size is too large
-// for the room, and the page tries smaller squares.
+// for the room, and the layout tries smaller squares.
 func (b *sidebar) layOut(picture, room image.Point) sideLayout {
 	const steps = 15
 	least, most := b.typeSizes(sideOf(picture), room)

@@ -1,5 +1,5 @@
-// Package frames turns the moments of a story into frames, sheets, trees and side panels, and sets
-// boards side by side. It knows no algorithm.
+// Package frames lays out the steps of a trace as frames, sheets, trees and side panels, and sets boards
+// side by side. It knows no algorithm.
 package frames
 
 import (
@@ -8,8 +8,7 @@ import (
 	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/board"
-	"github.com/boardfig/boardfig/render/internal/layout"
+	"github.com/boardfig/boardfig/render/internal/diagram"
 	"github.com/boardfig/boardfig/render/internal/listing"
 	"github.com/boardfig/boardfig/render/internal/panel"
 	"github.com/boardfig/boardfig/render/internal/style"
@@ -17,9 +16,9 @@ import (
 )
 
 // A Trace is one run of an algorithm, or any other sequence of pictures. It may also be a
-// [TreeStory], a [CodeStory], a [MeasuredStory] or a [FigureStory].
+// [TreeTrace], a [CodeTrace], a [MeasuredTrace] or a [FigureTrace].
 type Trace interface {
-	// Steps yields one at least, numbered from 0. Each use tells the story afresh.
+	// Steps yields at least one step. They are numbered from 0. Each use runs the algorithm again.
 	Steps(ctx context.Context) iter.Seq2[Step, error]
 }
 
@@ -29,38 +28,39 @@ type TreeTrace interface {
 	Tree(ctx context.Context, st *style.Style, levels int) Tree
 }
 
-// A CodeTrace has a listing.
+// A CodeTrace has pseudocode that can be shown beside its steps.
 type CodeTrace interface {
-	// Pseudocode has a tag for each kind of step. It is zero if the run is not that algorithm's after all.
+	// Pseudocode returns a listing with a tag for each kind of step. It returns the zero Message
+	// if these steps were not made by that algorithm.
 	Pseudocode(st *style.Style) words.Message
-	// ColorsOf returns those of the queens that a kind of step may be about.
+	// ColorsOf returns the colours of the queens that a kind of step may be about.
 	ColorsOf(listing.Event) []solve.Color
 }
 
-// A MeasuredTrace knows how much room its sentences need. For any other, they are gone through to find out.
+// A MeasuredTrace knows how much room its narration needs. For any other trace, the steps are read to find out.
 type MeasuredTrace interface {
-	// LongestSentences are as long as any that its moments have.
+	// LongestSentences returns sentences that are as long as any that its steps have.
 	LongestSentences(st *style.Style) []words.Message
 }
 
-// A FigureTrace shows a whole figure at each moment. They may differ in size and in look.
+// A FigureTrace shows a whole figure at each step. The figures may differ in size and in style.
 type FigureTrace interface {
-	// Figures are those of its views, in order.
-	Figures() []*layout.Source
+	// Figures returns the pictures of its steps, in order.
+	Figures() []Figure
 }
 
-// A Step is one step of a story. A dry run passes over millions, so its sentence and its view are
-// made only if they are asked for, which must be before the next moment is.
+// A Step is one step of a trace. Counting the steps may pass over millions, so the sentence and the content
+// are made only on demand. They must be asked for before the next step is.
 type Step struct {
 	Number int
 	Last   bool
 	Move
 	Timing
-	// Words are any that its own figure has, which take time to read.
-	Words string
+	// Text is the caption and narration of the step's own figure, which take time to read.
+	Text string
 
-	Sentence func(*style.Style) words.Message // nil if it has none
-	View     func(*style.Style) View
+	Sentence func(*style.Style) words.Message // nil if it has no narration
+	Content  func(*style.Style) Content
 }
 
 // A Move is what a step does, for scripts to read.
@@ -70,30 +70,27 @@ type Move struct {
 	Color  solve.Color
 }
 
-// A View is all that is shown of a moment.
-type View struct {
-	Board board.View
-	// Picture, if not nil, is shown in place of the board, in the board's colours.
-	Picture *layout.Body
-	// Figure is all that a FigureStory shows.
-	Figure *layout.Source
+// Content is all that is shown of a step.
+type Content struct {
+	Picture Picture
 
 	// Event lights a line of the listing, which may be a line for one Color of queen.
 	Event listing.Event
 	Color solve.Color
-	// State need be filled in only if the look has its panel.
+	// State need be filled in only if the style has the state panel.
 	State []panel.Row
 	Place Place
 }
 
-// A Place is where a moment is in its story's tree.
+// A Place is where a step is in its trace's tree.
 type Place struct {
-	// Path is that of the node in hand, or with WholeLevel of one of them.
+	// Path leads to the current node. With WholeLevel, all the nodes of that node's depth are current.
 	Path       []int
 	WholeLevel bool
 	// ShownUpTo is the greatest VisitOrder of the nodes that are shown.
 	ShownUpTo []int
-	// Around stands in for a tree too large for its panel. It need be filled in only if the look has that panel.
+	// Around is the path with its neighbours, which is shown if the whole tree is too large for its panel.
+	// It need be filled in only if the style has the tree panel.
 	Around panel.Path
 }
 
@@ -112,14 +109,14 @@ type Tree struct {
 
 // A Node is one call or position, or a rejected square.
 type Node struct {
-	// Path is its key: which child to take at each depth, from the root down.
+	// Path identifies the node. It says which child to take at each depth, from the root down.
 	Path []int
 	// VisitOrder says when it is reached, by slices.Compare.
 	VisitOrder []int
 	Outcome    solve.Outcome
 
 	// What stands for it, by the kind of node. A rejected square has none of these.
-	Board  *board.View
+	Board  diagram.Position
 	Label  string
 	Vector string
 
@@ -134,7 +131,7 @@ type Edge struct{ Variable, Index, Value string }
 
 func (n *Node) depth() int { return len(n.Path) }
 
-// lightOf tells whether a node has been reached, and how near it is to the work in hand.
+// lightOf reports whether a node has been reached, and whether it is the current node or on the path to it.
 func (p Place) lightOf(n *Node) (shown bool, light panel.Light) {
 	switch {
 	case slices.Compare(n.VisitOrder, p.ShownUpTo) > 0:
@@ -152,23 +149,4 @@ func (m Step) sentence(st *style.Style) words.Message {
 		return words.Message{}
 	}
 	return m.Sentence(st)
-}
-
-// view leaves the highlights out for a look that wants plain positions.
-func (m Step) view(st *style.Style) View {
-	v := m.View(st)
-	if st.Plain {
-		v.Board.Highlights = nil
-	}
-	return v
-}
-
-func (v View) description(st *style.Style) words.Message {
-	switch {
-	case v.Figure != nil:
-		return v.Figure.Body.Description
-	case v.Picture != nil:
-		return v.Picture.Description
-	}
-	return v.Board.Describe(st.Naming)
 }

@@ -40,9 +40,9 @@ func (s Schedule) WriteNarrationJSON(ctx context.Context, w io.Writer, st *style
 	})
 }
 
-// says is a moment's sentence, or else the words of its own figure, on one line.
+// says returns a step's narration, or else the text of its own figure, on one line.
 func (m Step) says(st *style.Style) string {
-	return cmp.Or(st.AsText(m.sentence(st)), strings.Join(strings.Fields(text.Plain(m.Words)), " "))
+	return cmp.Or(st.AsText(m.sentence(st)), strings.Join(strings.Fields(text.Plain(m.Text)), " "))
 }
 
 func (s Schedule) writeEach(ctx context.Context, w io.Writer, write func(io.Writer, Step) error) error {

@@ -9,13 +9,13 @@ import (
 	"github.com/boardfig/boardfig/render/internal/style"
 )
 
-// A Timing is how long a moment lasts in an animation, where it is not the usual time.
+// A Timing is how long a step lasts in an animation, where it is not the usual time.
 type Timing struct {
-	Fixed  time.Duration // whatever the animation's own delay is
-	Wanted time.Duration // unless that is given
+	Fixed  time.Duration // holds whatever the animation's own delay is
+	Wanted time.Duration // holds unless the animation has a delay of its own
 }
 
-// A readingTimer has read the frames so far, and needs time only for words that are new.
+// A readingTimer gives each frame enough time to read its new text.
 type readingTimer struct{ before string }
 
 func (r *readingTimer) timing(m Step, st *style.Style) Timing {
@@ -23,8 +23,8 @@ func (r *readingTimer) timing(m Step, st *style.Style) Timing {
 	if st.Narrate {
 		text = st.Say(m.sentence(st))
 	}
-	if m.Words != r.before {
-		text, r.before = text+m.Words, m.Words
+	if m.Text != r.before {
+		text, r.before = text+m.Text, m.Text
 	}
 	if text != "" {
 		timing.Wanted = words.TimeToRead(text)
@@ -35,7 +35,7 @@ func (r *readingTimer) timing(m Step, st *style.Style) Timing {
 // Timings yields each frame with nothing but its step and its timing, and draws none.
 func (s Schedule) Timings(ctx context.Context, st *style.Style) iter.Seq2[StepFigure, error] {
 	return func(yield func(StepFigure, error) bool) {
-		if !s.timed && !st.Narrate { // there is no need to tell a long story again
+		if !s.timed && !st.Narrate { // there is no need to run a long search again
 			for range s.Frames - 1 {
 				if !yield(StepFigure{Step: s.from}, nil) {
 					return

@@ -11,6 +11,7 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/board"
 	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/diagram"
 	"github.com/boardfig/boardfig/render/internal/layout"
 	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
@@ -23,21 +24,21 @@ const MaxNodes = 2500
 type wholeTree struct {
 	Tree
 	nodes  []Node
-	boards []board.View
+	boards []diagram.Position
 	// narrowest is the least width of its boards, in squares.
 	narrowest int
 }
 
-// gatherTree returns the story's tree if it has no more than so many nodes.
+// gatherTree returns the trace's tree if it has no more than so many nodes.
 func (r Sequence) gatherTree(ctx context.Context, st *style.Style, levels, most int) (*wholeTree, error) {
 	if levels < 0 {
 		return nil, errs.BadOption(words.NegativeLevels(levels).For("Tree.levels"))
 	}
-	story, ok := r.Trace.(TreeTrace)
+	trace, ok := r.Trace.(TreeTrace)
 	if !ok {
-		return nil, r.errNoTree(ctx, st)
+		return nil, errs.BadInput(words.StepsHaveNoTree)
 	}
-	t := &wholeTree{Tree: story.Tree(ctx, st, levels), narrowest: math.MaxInt}
+	t := &wholeTree{Tree: trace.Tree(ctx, st, levels), narrowest: math.MaxInt}
 	if !t.Absent.IsZero() {
 		return t, nil
 	}
@@ -50,34 +51,28 @@ func (r Sequence) gatherTree(ctx context.Context, st *style.Style, levels, most 
 		}
 		t.nodes = append(t.nodes, n)
 		if n.Board != nil {
-			t.boards, t.narrowest = append(t.boards, *n.Board), min(t.narrowest, n.Board.Size().X)
+			t.boards, t.narrowest = append(t.boards, n.Board), min(t.narrowest, n.Board.Summary().Size().X)
 		}
 	}
 	return t, nil
 }
 
-func (r Sequence) errNoTree(ctx context.Context, st *style.Style) error {
-	first, err := r.viewAt(ctx, st, 0)
-	if first.Picture != nil || first.Figure != nil {
-		return errs.BadInput(words.PicturesHaveNoTree)
-	}
-	return cmp.Or(err, errs.BadInput(words.PlacementsHaveNoTree))
-}
-
 // Tree returns the body of the whole tree. Where there is none, it is the finished board and a sentence that says why.
 func (r Sequence) Tree(ctx context.Context, st *style.Style) (layout.Body, error) {
-	first, err := r.viewAt(ctx, st, 0)
+	first, err := r.contentAt(ctx, st, 0)
 	if err != nil {
 		return layout.Body{}, err
 	}
-	if _, ok := r.Trace.(TreeTrace); !ok {
-		return layout.Body{}, r.errNoTree(ctx, st)
+	pr, err := r.withTree(ctx, st, r.presentPictures(st, first), false)
+	if err == nil && !pr.Sentence.IsZero() {
+		var finished layout.Body
+		finished, err = r.Result(ctx, st)
+		pr.Draw = finished.Draw
 	}
-	pr, err := r.withTree(ctx, st, presentationOf(st, first), false)
 	return pr.Body, err
 }
 
-// withTree puts the tree in the place of the board.
+// withTree puts the tree in the place of the board. If there is no tree, it adds a sentence that says why.
 func (r Sequence) withTree(ctx context.Context, st *style.Style, pr presentation, growing bool) (presentation, error) {
 	t, err := r.gatherTree(ctx, st, r.Levels, MaxNodes)
 	if err != nil {
@@ -95,19 +90,20 @@ func (r Sequence) withTree(ctx context.Context, st *style.Style, pr presentation
 	pr.Board, pr.Squares, pr.Upright, pr.Simpler = image.Point{}, 0, true, words.OrSimplerTree
 	pr.Description = t.About(len(t.boards))
 	for i := 0; i < len(t.boards) && kind == style.BoardNodes; i++ {
-		pr.Squares += t.boards[i].Size().X * t.boards[i].Size().Y
+		size := t.boards[i].Summary().Size()
+		pr.Squares += size.X * size.Y
 	}
 	pr.Draw = func(s layout.Space) compose.Block { return t.layOut(s, kind).drawWhole() }
-	pr.painterIn = func(s layout.Space, _ board.Role) painter {
-		layout := t.layOut(s, kind)
-		return func(v View, _ ...solve.Region) compose.Block { return compose.AllDirty(layout.draw(v.Place), 3) }
+	pr.drawerIn = func(s layout.Space, _ board.Role) stepDrawer {
+		laidOut := t.layOut(s, kind)
+		return func(c Content) compose.Block { return laidOut.draw(c.Place) }
 	}
-	overlayKey := pr.Legend
+	overlayLegend := pr.Legend
 	pr.Legend = func(s layout.Space) []compose.LegendEntry {
 		if kind != style.BoardNodes {
-			return t.signs(Kit(s))
+			return t.signs(s.Style)
 		}
-		return withoutRepeats(slices.Concat(overlayKey(s), Kit(s).SubProblemKey(t.boards), t.signs(Kit(s))))
+		return withoutRepeats(slices.Concat(overlayLegend(s), Builder(s).SubProblemLegend(t.boards), t.signs(s.Style)))
 	}
 	pr.Warnings = func(s layout.Space) []error {
 		switch {
@@ -138,11 +134,11 @@ func outcomeName(outcome solve.Outcome) words.Message {
 }
 
 // signs explains the signs that the tree uses.
-func (t *wholeTree) signs(k *board.Kit) (entries []compose.LegendEntry) {
+func (t *wholeTree) signs(st *style.Style) (entries []compose.LegendEntry) {
 	for _, outcome := range []solve.Outcome{solve.Solved, solve.Repeated, solve.DeadEnd, solve.Unsafe, solve.Cut} {
 		if slices.ContainsFunc(t.nodes, func(n Node) bool { return n.Outcome == outcome }) {
-			sign := k.Sign(outcome, max(k.LegendType().Ems(1), 5))
-			entries = append(entries, compose.LegendEntry{Sign: sign, Meaning: k.Say(outcomeName(outcome))})
+			sign := OutcomeSign(st.Theme, outcome, max(st.LegendType().Ems(1), 5))
+			entries = append(entries, compose.LegendEntry{Sign: sign, Meaning: st.Say(outcomeName(outcome))})
 		}
 	}
 	return entries

@@ -8,6 +8,7 @@ import (
 
 	"github.com/boardfig/boardfig/render/internal/board"
 	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/diagram"
 	"github.com/boardfig/boardfig/render/internal/layout"
 	"github.com/boardfig/boardfig/render/internal/panel"
 	"github.com/boardfig/boardfig/render/internal/scene"
@@ -18,17 +19,17 @@ import (
 // A treeLayout is a tree at one size, with every node in the place that it has in the end.
 type treeLayout struct {
 	*wholeTree
-	kit    *board.Kit
-	kind   style.NodeKind
-	text   *panel.Kit // for labels and, but for boards, the nodes
-	small  *panel.Kit // for the edges' labels
-	places *compose.Tree
-	blocks []compose.Block // unlit
-	circle int
-	least  float64 // size of type; 0 in a tree too cramped to be read anyway
+	builder *diagram.Builder
+	kind    style.NodeKind
+	text    *panel.Kit // for labels and, but for boards, the nodes
+	small   *panel.Kit // for the edges' labels
+	places  *compose.Tree
+	blocks  []compose.Block // unlit
+	circle  int
+	least   float64 // size of type; 0 in a tree too cramped to be read anyway
 }
 
-// typeInSquare is the size of the type in a tree without boards, as a share of the kit's square.
+// typeInSquare is the size of the type in a tree without boards, as a share of a square's side.
 const typeInSquare = 0.35
 
 // treeShare is the size of type, as a share of the other panels', at which room is kept for a whole tree.
@@ -42,22 +43,22 @@ func isCramped(s layout.Space, kind style.NodeKind) bool {
 }
 
 func (tr *wholeTree) layOut(s layout.Space, kind style.NodeKind) *treeLayout {
-	k := Kit(s)
-	t := &treeLayout{wholeTree: tr, kit: k, kind: kind}
+	b := Builder(s)
+	t := &treeLayout{wholeTree: tr, builder: b, kind: kind}
 	text := s.Type
-	text.Size = float64(k.Cell) * typeInSquare
+	text.Size = float64(b.Cell) * typeInSquare
 	if s.Room.Y == 0 && !s.Size.Cell.Given() {
-		text.Size = min(text.Size, s.Type.Size) // or a small tree on a wide page would dwarf its caption
+		text.Size = min(text.Size, s.Type.Size) // or a small tree in a wide figure would dwarf its caption
 	}
 	spacing, line := compose.TreeStyle{Gap: max(text.Ems(0.35), 1), Drop: max(text.Ems(1.1), 2)}, text.Size/16
 	if !isCramped(s, kind) {
 		t.least = min(s.Smallest(), s.Type.Size)
 	}
 	if kind == style.BoardNodes {
-		side := tr.narrowest * k.Cell
+		side := tr.narrowest * b.Cell
 		text.Size = t.numberSize(tr.narrowest)
 		spacing = compose.TreeStyle{Gap: max(side/14, 1), Drop: max(side*3/5, int(text.Size), 5)}
-		line = min(float64(side)/50, k.Points(0.8))
+		line = min(float64(side)/50, b.Points(0.8))
 	}
 	spacing.Edges = compose.NewEdges(max(line, 1), s.Theme.Label, s.Theme.Focus)
 	if s.Room.Y > 0 {
@@ -109,7 +110,7 @@ func (t *treeLayout) drawWhole() compose.Block {
 	return t.places.Draw(func(i int) (compose.Block, bool) { return t.blocks[i], false })
 }
 
-// draw returns the tree as far as a moment has come.
+// draw returns the tree as far as a step has come.
 func (t *treeLayout) draw(at Place) compose.Block {
 	return t.places.Draw(func(i int) (compose.Block, bool) {
 		switch shown, light := at.lightOf(&t.nodes[i]); {
@@ -124,22 +125,22 @@ func (t *treeLayout) draw(at Place) compose.Block {
 
 // numberSize gives a board of two squares a larger share for its number than one of many.
 func (t *treeLayout) numberSize(squares int) float64 {
-	k := t.kit
-	return max(min(k.Type.Size*0.85, float64(k.Cell)*(0.5+0.24*float64(squares))), min(k.Type.Size, 7), t.least)
+	b := t.builder
+	return max(min(b.Type.Size*0.85, float64(b.Cell)*(0.5+0.24*float64(squares))), min(b.Type.Size, 7), t.least)
 }
 
 // node has the same size in every light.
 func (t *treeLayout) node(i int, light panel.Light) compose.Block {
 	n, label := &t.nodes[i], t.nodes[i].Label
-	if t.kit.Numbers == style.Never {
+	if t.builder.Numbers == style.Never {
 		label = ""
 	}
 	sign := max(t.text.Type.Ems(0.9), 5)
 	switch {
 	case n.Outcome == solve.Unsafe && t.kind == style.BoardNodes:
-		return compose.Column(0, t.kit.Sign(n.Outcome, max(min(sign, t.narrowest*t.kit.Cell*3/10), 5)), t.value(n))
+		return compose.Column(0, OutcomeSign(t.builder.Theme, n.Outcome, max(min(sign, t.narrowest*t.builder.Cell*3/10), 5)), t.value(n))
 	case n.Outcome == solve.Unsafe:
-		return compose.Column(0, t.kit.Sign(n.Outcome, sign), t.value(n))
+		return compose.Column(0, OutcomeSign(t.builder.Theme, n.Outcome, sign), t.value(n))
 	case t.kind == style.BoardNodes:
 		return compose.Column(0, t.edgeLabel(i), t.boardNode(n, label, light))
 	}
@@ -148,7 +149,7 @@ func (t *treeLayout) node(i int, light panel.Light) compose.Block {
 		label = n.Vector
 		size = image.Pt(t.text.Diameter(label), t.text.Diameter(""))
 	}
-	body, mark := t.text.Node(label, size, light), t.kit.Sign(n.Outcome, sign)
+	body, mark := t.text.Node(label, size, light), OutcomeSign(t.builder.Theme, n.Outcome, sign)
 	if n.Outcome != solve.DeadEnd {
 		return compose.Column(t.text.Type.Ems(0.08), t.edgeLabel(i), body, mark)
 	}
@@ -162,16 +163,16 @@ func (t *treeLayout) node(i int, light panel.Light) compose.Block {
 }
 
 func (t *treeLayout) boardNode(n *Node, label string, light panel.Light) compose.Block {
-	k, size := t.kit, t.numberSize(n.Board.Size().X)
+	b, size := t.builder, t.numberSize(n.Board.Summary().Size().X)
 	sign := max(int(size), 5)
 	var number, above, below compose.Block
 	if label != "" {
-		number = k.Stamps(size, k.Theme.Text, strings.Trim(label, "0123456789")).Block(label)
+		number = b.Stamps(size, b.Theme.Text, strings.Trim(label, "0123456789")).Block(label)
 	}
 	if n.Outcome == solve.Cut {
-		below = k.Sign(n.Outcome, sign)
+		below = OutcomeSign(b.Theme, n.Outcome, sign)
 	} else {
-		above = k.Sign(n.Outcome, sign)
+		above = OutcomeSign(b.Theme, n.Outcome, sign)
 	}
 	if n.Outcome == solve.DeadEnd && light != panel.Unlit {
 		above.Draw = nil
@@ -186,11 +187,11 @@ func (t *treeLayout) boardNode(n *Node, label string, light panel.Light) compose
 	var frame scene.Color
 	switch {
 	case n.Outcome == solve.Solved:
-		frame = k.Theme.Good
+		frame = b.Theme.Good
 	case light == panel.Current:
-		frame = k.Theme.Focus
+		frame = b.Theme.Focus
 	}
-	return compose.Column(0, head, k.Framed(k.Draw(*n.Board, board.Thumbnail), frame), below)
+	return compose.Column(0, head, framed(b.Draw(n.Board, board.Thumbnail), b.OutlineWidth(), frame), below)
 }
 
 func (t *treeLayout) value(n *Node) compose.Block {

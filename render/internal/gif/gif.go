@@ -12,7 +12,7 @@ import (
 	"math/bits"
 	"time"
 
-	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/motion"
 )
 
 // Tick is the unit of a GIF's delays.
@@ -20,7 +20,7 @@ const Tick = 10 * time.Millisecond
 
 // An Animation is frames of one size on an opaque background.
 type Animation struct {
-	Frames  iter.Seq2[scene.TimedScene, error]
+	Frames  iter.Seq2[motion.Patch, error]
 	Palette Palette
 	Plays   int // 0 is for ever
 }
@@ -40,7 +40,6 @@ func Encode(ctx context.Context, w io.Writer, a Animation) error {
 		}
 		if screen == nil {
 			screen = newScreen(frame.Scene.Size, a.Palette)
-			frame.Dirty = []image.Rectangle{frame.Scene.Bounds()}
 			if _, err := out.Write(a.header(frame.Scene.Size)); err != nil {
 				return err
 			}

@@ -3,11 +3,13 @@ package gif
 import (
 	"bytes"
 	"cmp"
+	"iter"
 	"maps"
 	"slices"
 
-	"github.com/boardfig/boardfig/render/internal/raster"
+	"github.com/boardfig/boardfig/render/internal/motion"
 	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/theme"
 )
 
 // transparent is the index that leaves a pixel as it was. The lowest one never
@@ -17,11 +19,32 @@ const transparent = 0
 // A Palette has up to 256 colours. The first is never shown.
 type Palette []scene.Color
 
-// NewPalette returns a palette in which the flat colours are exact. Next come the
-// edge colours that the sample scenes really use, then as many of the spare ones,
-// for edges that no sample shows, as there is room for.
-func NewPalette(flat, spare []scene.Color, samples []*scene.Scene) Palette {
-	seen := countColors(samples)
+// NewPalette goes through the frames, and returns a palette in which every solid fill is exact. Next come
+// the colours of smoothed edges that some sample frames really have. Any room that is left goes to
+// blends of the fills, for edges that no sample shows.
+func NewPalette(frames iter.Seq2[motion.Patch, error]) (Palette, error) {
+	survey, count := newColorSurvey(), 0
+	var last *scene.Scene
+	for frame, err := range frames {
+		if err != nil {
+			return nil, err
+		}
+		survey.add(frame)
+		last, count = frame.Scene, count+1
+	}
+	if count == 1 {
+		return survey.palette(nil), nil
+	}
+	survey.sample(last, last.Bounds())
+	return survey.palette(theme.Blends(survey.flat)), nil
+}
+
+// palette chooses the colours. With no spare ones, the samples are all that the GIF has.
+func (s *colorSurvey) palette(spare []scene.Color) Palette {
+	seen := make(map[scene.Color]int, len(s.runs))
+	for p, count := range s.runs {
+		seen[p.Color()] = count
+	}
 	byUse := slices.SortedFunc(maps.Keys(seen), func(a, b scene.Color) int {
 		return cmp.Or(seen[b]-seen[a], bytes.Compare([]byte{a.R, a.G, a.B}, []byte{b.R, b.G, b.B}))
 	})
@@ -33,13 +56,13 @@ func NewPalette(flat, spare []scene.Color, samples []*scene.Scene) Palette {
 			}
 		}
 	}
-	add(flat, 0)
+	add(s.flat, 0)
 	// Coarse before fine, so that a full palette still has something near every colour.
 	add(byUse, 24*24)
 	add(spare, 24*24)
 	add(byUse, 10*10)
 	add(spare, 12*12)
-	if len(samples) == 1 { // the sample is all there is, so it may have every entry
+	if spare == nil {
 		add(byUse, 0)
 	}
 
@@ -52,35 +75,6 @@ func NewPalette(flat, spare []scene.Color, samples []*scene.Scene) Palette {
 	return chosen
 }
 
-// countColors counts the runs of each colour: those, not pixels, are what codes pay for.
-func countColors(samples []*scene.Scene) map[scene.Color]int {
-	var painter raster.Painter
-	runs := map[raster.Pixel]int{}
-	for _, s := range samples {
-		for strip := range raster.Bands(s.Bounds()) {
-			band := painter.Paint(s, strip)
-			var above []byte
-			for row := range slices.Chunk(band.Pix, band.Stride) {
-				if bytes.Equal(row, above) {
-					continue
-				}
-				above = row
-				for last := raster.Pixel(0); len(row) >= 4; row = row[4:] {
-					if p := raster.Load(row); p != last {
-						runs[p]++
-						last = p
-					}
-				}
-			}
-		}
-	}
-	seen := make(map[scene.Color]int, len(runs))
-	for p, count := range runs {
-		seen[p.Color()] = count
-	}
-	return seen
-}
-
 func (p Palette) nearest(c scene.Color) uint8 {
 	best, least := 1, distance(c, p[1])
 	for i := 2; i < len(p) && least > 0; i++ {
@@ -91,7 +85,7 @@ func (p Palette) nearest(c scene.Color) uint8 {
 	return uint8(best)
 }
 
-// distance is squared.
+// distance returns the square of the distance between two colours.
 func distance(a, b scene.Color) int {
 	r, g, bl := int(a.R)-int(b.R), int(a.G)-int(b.G), int(a.B)-int(b.B)
 	return r*r + g*g + bl*bl

@@ -5,8 +5,8 @@ import (
 	"image"
 	"slices"
 
+	"github.com/boardfig/boardfig/render/internal/motion"
 	"github.com/boardfig/boardfig/render/internal/raster"
-	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
 // A screen is what a viewer shows after the frames so far, as palette indices.
@@ -29,7 +29,7 @@ func newScreen(size image.Point, p Palette) *screen {
 }
 
 // show repaints what the frame changed, and returns where the pixels really differ.
-func (s *screen) show(frame scene.TimedScene) (differs image.Rectangle) {
+func (s *screen) show(frame motion.Patch) (differs image.Rectangle) {
 	for _, r := range frame.Dirty {
 		for band := range raster.Bands(r.Intersect(s.bounds)) {
 			differs = differs.Union(s.update(s.painter.Paint(frame.Scene, band)))

@@ -85,7 +85,7 @@ func exactDPI(length style.Length, dpi float64) float64 {
 
 // isFlush reports whether the style asks for a board's squares alone, with nothing drawn around them.
 func isFlush(st *style.Style) bool {
-	return st.Size.Bare && st.Coords == style.Never && len(st.Braces) == 0
+	return st.Size.Bare && st.Coords == style.Never && !st.HasBraces()
 }
 
 // defaultScale returns the scale to use when neither the width nor the height of the figure is set.

@@ -122,7 +122,7 @@ func (l *Layout) narrationBlock(sentence words.Message) compose.Block {
 	if l.narration.Y == 0 {
 		return compose.Block{}
 	}
-	return compose.AllDirty(l.Type.Fitted(l.Say(sentence), l.narration), l.Type.Ems(0.2))
+	return l.Type.Fitted(l.Say(sentence), l.narration)
 }
 
 // Show returns the figure with the given picture in place of the body's own. The two must have the same size. The
@@ -142,7 +142,7 @@ func (l *Layout) Show(
 		Language: string(cmp.Or(l.Language, words.English)),
 	}
 	f := Figure{
-		TimedScene: scene.TimedScene{Scene: s, Dirty: whole.Dirty},
+		TimedScene: scene.TimedScene{Scene: s},
 		Theme:      l.Theme,
 		Squares:    l.body.Squares,
 		legibility: legibilityOf(l.Style),

@@ -1,21 +1,36 @@
 package motion
 
 import (
+	"image"
 	"iter"
 	"time"
 
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
-// ForGIF returns the steps with frames of GIFFrame before each that moves. They take their time from the step's own.
-func ForGIF(steps iter.Seq2[scene.TimedScene, error]) iter.Seq2[scene.TimedScene, error] {
-	return func(yield func(scene.TimedScene, error) bool) {
-		var before *scene.Scene
+// A Patch is one frame of a GIF.
+type Patch struct {
+	Scene *scene.Scene
+	// Dirty covers every pixel that differs from the frame before.
+	Dirty []image.Rectangle
+	Delay time.Duration // until the next frame
+}
+
+// ForGIF returns a patch for each step. If smooth is set, a step in which something moves first gets
+// patches of GIFFrame each, which take their time from the step's own.
+func ForGIF(steps iter.Seq2[scene.TimedScene, error], smooth bool) iter.Seq2[Patch, error] {
+	return func(yield func(Patch, error) bool) {
+		var comparer Comparer
 		for step, err := range steps {
+			if err != nil {
+				yield(Patch{}, err)
+				return
+			}
+			change, count := comparer.Next(step), int(TimeToMove(step.Delay)/GIFFrame)
+			still := Patch{step.Scene, change.Dirty, step.Delay}
 			var t *Transition
-			count := int(TimeToMove(step.Delay) / GIFFrame)
-			if err == nil && before != nil && count > 0 {
-				t = NewTransition(before, step)
+			if smooth && count > 0 {
+				t = change.Transition()
 			}
 			for i := 0; i < count && t != nil; i++ {
 				between := t.At(float64(i+1) / float64(count+1))
@@ -25,13 +40,12 @@ func ForGIF(steps iter.Seq2[scene.TimedScene, error]) iter.Seq2[scene.TimedScene
 				}
 			}
 			if t != nil {
-				step = t.At(1)
-				step.Delay -= time.Duration(count) * GIFFrame
+				still = t.At(1)
+				still.Delay = step.Delay - time.Duration(count)*GIFFrame
 			}
-			if !yield(step, err) {
+			if !yield(still, nil) {
 				return
 			}
-			before = step.Scene
 		}
 	}
 }

@@ -28,56 +28,61 @@ type Move struct {
 	Leaves bool
 }
 
-// mostMoves is more than an eye can follow, or than is quick to draw.
+// mostMoves is the most actors that move in one step. More could not be followed by eye, and would be slow to draw.
 const mostMoves = 5000
 
-// Between returns the moves from one scene to the next frame, or nil if the step should cut.
-func Between(before *scene.Scene, next scene.TimedScene) (moves []Move) {
-	if next.Cut {
+// Moves returns how the actors get to their places in the new frame. It returns nil if the frame should
+// simply replace the one before.
+func (c Change) Moves() (moves []Move) {
+	if c.before == nil || c.frame.Cut || TimeToMove(c.frame.Delay) == 0 {
 		return nil
 	}
-	moved := map[scene.Key]bool{}
-	add := func(m Move) {
-		if !moved[m.Key] {
-			moved[m.Key], moves = true, append(moves, m)
+	// A piece may be drawn partly inside a list and partly outside it, and must be seen whole.
+	clip := c.inLists
+	for _, s := range [...]*summary{c.before, c.after} {
+		for _, span := range s.spans {
+			for i := span.from; i < span.to && span.actor.Manner == scene.Settles; i++ {
+				clip = clip.Union(s.items[i].Bounds())
+			}
 		}
 	}
-	for _, clip := range next.Dirty {
-		old, oldByKey := castOf(before, clip)
-		cast, byKey := castOf(next.Scene, clip)
-		// A piece that only changes its key, as a queen does when another joins her row, stays.
-		hadPlace, hasPlace := places(old), places(cast)
-		for _, g := range old {
-			if _, stays := byKey[g.Key]; !stays && g.Manner == scene.Settles && !hasPlace[placeOf(g)] {
-				add(Move{Group: g, From: Still, To: lifted(g), Leaves: true})
-			}
+	old, oldByKey := c.before.actors(clip)
+	actors, byKey := c.after.actors(clip)
+	// A piece whose key has changed, but not its place, stays. That happens to a queen when another joins her row.
+	hadPlace, hasPlace := places(old), places(actors)
+	for _, g := range old {
+		if _, stays := byKey[g.Key]; !stays && g.Manner == scene.Settles && !hasPlace[placeOf(g)] {
+			moves = append(moves, Move{Group: g, From: Still, To: lifted(g), Leaves: true})
 		}
-		for _, g := range cast {
-			var was Group
-			if i, ok := oldByKey[g.Key]; ok {
-				was = old[i]
-			} else if g.Manner == scene.Settles && hadPlace[placeOf(g)] {
-				continue
-			}
-			if m := moveOf(was, g); m.From != Still || m.Before != nil {
-				add(m)
-			}
+	}
+	for _, g := range actors {
+		var was Group
+		if i, ok := oldByKey[g.Key]; ok {
+			was = old[i]
+		} else if g.Manner == scene.Settles && hadPlace[placeOf(g)] {
+			continue
+		}
+		if m := moveOf(was, g); m.From != Still || m.Before != nil {
+			moves = append(moves, m)
 		}
 	}
 	if len(moves) > mostMoves {
 		return nil
 	}
+	for i, m := range moves { // the Comparer reuses its memory
+		moves[i].Items, moves[i].Before = slices.Clone(m.Items), slices.Clone(m.Before)
+	}
 	return moves
 }
 
-// placeOf is a piece's kind and where it is.
+// placeOf returns a key for a piece's kind and its place in pixels.
 func placeOf(g Group) scene.Key {
 	return scene.Key{Name: g.Key.Name, Number: g.Key.Number, Place: g.At}
 }
 
-func places(cast []Group) map[scene.Key]bool {
-	all := make(map[scene.Key]bool, len(cast))
-	for _, g := range cast {
+func places(actors []Group) map[scene.Key]bool {
+	all := make(map[scene.Key]bool, len(actors))
+	for _, g := range actors {
 		all[placeOf(g)] = true
 	}
 	return all
@@ -85,7 +90,7 @@ func places(cast []Group) map[scene.Key]bool {
 
 func lifted(g Group) Pose { return Pose{Offset: image.Pt(0, -g.Lift), Scale: 1} }
 
-// moveOf takes the zero Group for an actor that is new.
+// moveOf returns how an actor gets from one frame to the next. If the actor is new, was is the zero Group.
 func moveOf(was, g Group) Move {
 	m, isNew := Move{Group: g, From: Still, To: Still}, was.Items == nil
 	samePlaces := slices.EqualFunc(was.Items, g.Items, func(a, b Item) bool { return a.Box == b.Box })
@@ -104,13 +109,13 @@ func moveOf(was, g Group) Move {
 	return m
 }
 
-// Usually a step moves for so long, and never for more than this share of its time.
+// A step moves for usualTime, but never for more than a certain share of its own time.
 const (
 	usualTime   = 300 * time.Millisecond
 	mostOfAStep = 0.6
 )
 
-// TimeToMove returns how long a step of some length moves before it rests, or 0 if it is too short and cuts.
+// TimeToMove returns how long a step of some length moves before it rests, or 0 if it is too short to move.
 func TimeToMove(step time.Duration) time.Duration {
 	moving := min(usualTime, time.Duration(float64(step)*mostOfAStep))
 	if moving < GIFFrame {

@@ -8,24 +8,25 @@ import (
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
-// A Transition draws the pictures between two steps, in order. It serves one goroutine; its scenes serve any number.
+// A Transition draws the pictures between two steps, in order. Only one goroutine may use it,
+// but any number may draw its scenes.
 type Transition struct {
-	to    scene.TimedScene
+	to    Patch
 	moves []Move
-	shown [][]Item // for each move, in the last picture; nil before the first
+	shown [][]Item // for each move, the items in the last picture; nil before the first
 }
 
-// NewTransition returns nil if nothing moves.
-func NewTransition(before *scene.Scene, next scene.TimedScene) *Transition {
-	moves := Between(before, next)
+// Transition returns nil if nothing moves.
+func (c Change) Transition() *Transition {
+	moves := c.Moves()
 	if moves == nil {
 		return nil
 	}
-	return &Transition{to: next, moves: moves}
+	return &Transition{to: Patch{Scene: c.frame.Scene, Dirty: c.Dirty}, moves: moves}
 }
 
-// At returns the picture at a share of the time, above 0. At 1 it is the step's still picture.
-func (t *Transition) At(share float64) scene.TimedScene {
+// At returns the picture at a share of the time, which is above 0. At 1 it is the step's still picture.
+func (t *Transition) At(share float64) Patch {
 	frame, posed := t.to, make([][]Item, len(t.moves))
 	if t.shown != nil {
 		frame.Dirty = nil
@@ -61,8 +62,10 @@ func swept(was, is Item) []image.Rectangle {
 		return []image.Rectangle{both}
 	}
 	return []image.Rectangle{
-		image.Rect(both.Min.X, both.Min.Y, both.Max.X, shared.Min.Y), image.Rect(both.Min.X, shared.Max.Y, both.Max.X, both.Max.Y),
-		image.Rect(both.Min.X, shared.Min.Y, shared.Min.X, shared.Max.Y), image.Rect(shared.Max.X, shared.Min.Y, both.Max.X, shared.Max.Y),
+		image.Rect(both.Min.X, both.Min.Y, both.Max.X, shared.Min.Y),
+		image.Rect(both.Min.X, shared.Max.Y, both.Max.X, both.Max.Y),
+		image.Rect(both.Min.X, shared.Min.Y, shared.Min.X, shared.Max.Y),
+		image.Rect(shared.Max.X, shared.Min.Y, both.Max.X, shared.Max.Y),
 	}
 }
 
@@ -70,9 +73,11 @@ func swept(was, is Item) []image.Rectangle {
 func (m Move) at(share float64) []Item {
 	mix := func(from, to float64) float64 { return from + (to-from)*share }
 	between := func(from, to image.Point) image.Point {
-		return image.Pt(int(math.Round(mix(float64(from.X), float64(to.X)))), int(math.Round(mix(float64(from.Y), float64(to.Y)))))
+		x, y := mix(float64(from.X), float64(to.X)), mix(float64(from.Y), float64(to.Y))
+		return image.Pt(int(math.Round(x)), int(math.Round(y)))
 	}
-	offset, opacity, scale := between(m.From.Offset, m.To.Offset), mix(m.From.Opacity, m.To.Opacity), mix(m.From.Scale, m.To.Scale)
+	offset := between(m.From.Offset, m.To.Offset)
+	opacity, scale := mix(m.From.Opacity, m.To.Opacity), mix(m.From.Scale, m.To.Scale)
 	items := slices.Clone(m.Items)
 	for i := range items {
 		it := &items[i]
@@ -114,7 +119,7 @@ func (it Item) draw(pen *scene.Pen) {
 	pen.Box(it.Box, it.Color)
 }
 
-// drawing is a scene with its moving actors in their poses, and over it those that leave.
+// drawing returns the scene with its moving actors in their poses. Actors that leave are drawn over it.
 func drawing(s *scene.Scene, moves []Move, posed [][]Item) scene.Drawing {
 	byKey, reach := make(map[scene.Key]int, len(moves)), make([]image.Rectangle, len(moves))
 	for i, m := range moves {

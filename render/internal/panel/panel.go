@@ -91,18 +91,3 @@ func (k *Kit) band(size image.Point, highlighted bool) compose.Block {
 		}
 	}}
 }
-
-// Colors returns those that a panel may show in any frame: of areas, and of the edges between them.
-func Colors(th *theme.Theme) (flat, edges []scene.Color) {
-	grounds := []scene.Color{Ground(th, false), Ground(th, true), th.Paper}
-	inks := []scene.Color{th.Text, th.Label, th.Focus, th.Wrong, th.Good}
-	for _, ground := range grounds {
-		for _, ink := range inks {
-			const steps = 5
-			for i := 1; i < steps; i++ {
-				edges = append(edges, theme.Mix(ink, ground, float64(i)/steps))
-			}
-		}
-	}
-	return append(grounds, inks...), edges
-}

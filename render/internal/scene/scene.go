@@ -37,8 +37,6 @@ func (s *Scene) Walk(clip image.Rectangle, c Canvas) {
 // A TimedScene is one picture of an animation.
 type TimedScene struct {
 	Scene *Scene
-	// Dirty covers every pixel that differs from the frame before.
-	Dirty []image.Rectangle
 	Delay time.Duration // until the next
 	// Cut says that it shows something else than the frame before, so nothing moves from that one.
 	Cut bool
@@ -81,7 +79,7 @@ func (p *Pen) Box(r image.Rectangle, c Color) {
 	}
 }
 
-// TimedScene draws an opaque border just inside r. The sides overlap, which leaves no seam.
+// Frame draws an opaque border just inside r. The sides overlap, which leaves no seam.
 func (p *Pen) Frame(r image.Rectangle, width int, c Color) {
 	p.Box(image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+width), c)
 	p.Box(image.Rect(r.Min.X, r.Max.Y-width, r.Max.X, r.Max.Y), c)

@@ -14,13 +14,13 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// Fonts are where a look's characters come from, ahead of the machine's fonts.
+// Fonts are where a style's characters come from, ahead of the machine's fonts.
 type Fonts struct {
 	Faces [2]text.Font // the first, and the one that fills its gaps
 	Serif bool         // the machine's fonts should match a serif one
 }
 
-// WithNewSetter returns the same look, but with no memory of characters that could not be drawn.
+// WithNewSetter returns the same style, but with no memory of characters that could not be drawn.
 func (st *Style) WithNewSetter() *Style {
 	other := *st
 	other.Type.Setter, other.tileLabels = text.NewSetter(st.fonts.Faces[:], st.fonts.Serif), map[*solve.Tiling]TileLabels{}
@@ -28,15 +28,15 @@ func (st *Style) WithNewSetter() *Style {
 	return &other
 }
 
-// Stored returns the look without what it has cached, to be kept for [Look.Inside].
+// Stored returns the style without its caches, to be kept for [Style.Inside].
 func (st *Style) Stored() *Style {
 	other := *st
 	other.Type.Setter, other.tileLabels, other.inner = nil, nil, nil
 	return &other
 }
 
-// Inside returns the look at another size and resolution, for a figure within one that has the outer look. It serves
-// the outer look's goroutine, and shares its glyphs with the other figures there.
+// Inside returns the style at another size and resolution, for a figure within one that has the outer style. The result
+// belongs to the outer style's goroutine, and shares its glyphs with the other figures there.
 func (st *Style) Inside(outer *Style, size Size, dpi float64) *Style {
 	if outer.inner[st.fonts] == nil {
 		outer.inner[st.fonts] = st.WithNewSetter()
@@ -53,7 +53,7 @@ type TileLabels struct {
 	HasZero bool    // a tile is called 0
 }
 
-// MeasureLabels passes over a tiling only once, however many steps and sizes it is drawn at.
+// MeasureLabels measures a tiling's labels. It does so only once, however many steps and sizes are drawn.
 func (st *Style) MeasureLabels(t *solve.Tiling) TileLabels {
 	labels, measured := st.tileLabels[t]
 	if measured {
@@ -74,20 +74,20 @@ func (st *Style) MeasureLabels(t *solve.Tiling) TileLabels {
 	return labels
 }
 
-// FontError names the first character that the look could not draw, if any.
+// FontError names the first character that the style could not draw, if any.
 func (st *Style) FontError() error {
 	r, missing := st.Type.Setter.Missing()
 	if !missing {
 		return nil
 	}
-	name, mend := words.Verbatim(CodePoint(r)), words.AnyOutlineFont
+	name, advice := words.Verbatim(CodePoint(r)), words.AnyOutlineFont
 	if unicode.IsGraphic(r) {
 		name = words.CharacterAndCode(words.Quoted(r), CodePoint(r))
 	}
 	if unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul) {
-		mend = words.AChineseFont
+		advice = words.AChineseFont
 	}
-	text := words.CharacterMissing(name, mend).For("Options.Font")
+	text := words.CharacterMissing(name, advice).For("Options.Font")
 	for _, labels := range st.tileLabels {
 		if strings.ContainsRune(labels.Others, r) {
 			return MissingFontError(words.Besides(text, words.LeaveLabelsOut))
@@ -96,7 +96,8 @@ func (st *Style) FontError() error {
 	return MissingFontError(text)
 }
 
-// MissingFontError begins with any font files that could not be read, since the one wanted may be among them.
+// MissingFontError returns the error for a font that is missing. Its message first names any font files
+// that could not be read, since the font that is wanted may be among them.
 func MissingFontError(why words.Message) error {
 	const few = 3
 	failures := text.Unreadable()

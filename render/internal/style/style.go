@@ -1,20 +1,22 @@
-// Package style holds a figure's options, checked and resolved: colours, type, names and sizes.
-// Layout changes no option: where it needs another, it derives a copy. A Look also caches what it has
+// Package style holds a figure's options, checked and resolved into colours, type, names and sizes.
+// Layout never changes a Style: where it needs other values, it makes a copy. A Style also caches what it has
 // measured, and remembers the characters that it could not draw.
 package style
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/compose"
 	"github.com/boardfig/boardfig/render/internal/listing"
+	"github.com/boardfig/boardfig/render/internal/overlay"
 	"github.com/boardfig/boardfig/render/internal/theme"
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A Style is every choice about a figure but the size of a square. It serves one goroutine,
-// as do the looks derived from it.
+// A Style is every choice about a figure, except for the size of a square. Only one goroutine may use
+// a Style and the copies made from it.
 type Style struct {
 	words.Printer
 	Theme *theme.Theme
@@ -31,7 +33,8 @@ type Style struct {
 	Coloring    Coloring
 
 	Legend, Quadrants, Attacks, Diagonals bool
-	Annotations
+	// Annotations are the overlays that the user adds to a board.
+	Annotations []overlay.Overlay
 
 	Caption string
 	Finding Finding
@@ -42,7 +45,7 @@ type Style struct {
 	// How steps are shown.
 	Narrate, Plain                   bool
 	CodePanel, StatePanel, TreePanel bool
-	Code                             listing.Listing // empty for the story's own
+	Code                             listing.Listing // empty for the trace's own pseudocode
 	Nodes                            NodeKind
 
 	fonts      Fonts
@@ -50,7 +53,7 @@ type Style struct {
 	inner      map[Fonts]*Style // whose setters the figures inside this one use
 }
 
-// A Showing says whether something is drawn.
+// A Showing says whether something, such as the coordinates, is drawn.
 type Showing uint8
 
 // Auto leaves it to the kind and size of the board.
@@ -87,21 +90,20 @@ type Finding struct {
 	Squares []solve.Square
 }
 
-// New completes a look with what follows from its size, its fonts and its annotations.
+// New completes a style with what follows from its size and its fonts.
 func New(st Style, fonts Fonts) *Style {
 	st.fonts, st.Type.Color = fonts, st.Theme.Text
-	st.shadesByRow, st.arrowsByRow = indexByRow(st.Shades), indexByRow(st.Arrows)
 	return st.WithNewSetter().At(st.Size, st.Size.Resolution())
 }
 
-// At returns the same look at another size and resolution.
+// At returns the same style at another size and resolution.
 func (st *Style) At(size Size, dpi float64) *Style {
 	other := *st
 	other.Size, other.DPI, other.Type.Size = size, dpi, size.typeSize(dpi)
 	return &other
 }
 
-// Unnumbered returns the same look with no numbers on tiles, unless the user has asked for them.
+// Unnumbered returns the same style with no numbers on tiles, unless the user has asked for them.
 func (st *Style) Unnumbered() *Style {
 	other := *st
 	if st.Numbers == Auto {
@@ -113,13 +115,21 @@ func (st *Style) Unnumbered() *Style {
 // HasSidePanels reports whether anything stands beside a step's picture.
 func (st *Style) HasSidePanels() bool { return st.CodePanel || st.StatePanel || st.TreePanel }
 
+// HasBraces reports whether any annotation stands outside the board.
+func (st *Style) HasBraces() bool {
+	return slices.ContainsFunc(st.Annotations, func(o overlay.Overlay) bool {
+		_, isBrace := o.(overlay.Brace)
+		return isBrace
+	})
+}
+
 // Points returns a physical length in pixels.
 func (st *Style) Points(n float64) float64 { return n * st.DPI / 72 }
 
 // Smallest returns the least size of type that can be read, on screen and on paper.
 func (st *Style) Smallest() float64 { return max(9, st.Points(4.5)) }
 
-// LegendType is the type of a key's words.
+// LegendType returns the type of a legend's text.
 func (st *Style) LegendType() compose.Type { return st.Lesser(st.Type) }
 
 // Lesser returns a type a little smaller, as far as that can still be read.
@@ -138,5 +148,5 @@ func (st *Style) LabelType(size float64) compose.Type {
 	return t
 }
 
-// AsText words a message for outside a picture, without the spaces that keep a square on one line.
+// AsText returns a message as text for use outside a picture, with ordinary spaces for non-breaking ones.
 func (st *Style) AsText(m words.Message) string { return strings.ReplaceAll(st.Say(m), "\u00a0", " ") }

@@ -46,13 +46,14 @@ func (a Animation) Encode(ctx context.Context, w io.Writer) error {
 	t := &timeline{layerStack: layerStack{byKey: map[layerKey]*layer{}}, markup: map[element]string{}}
 	t.defs = newDefinitions(svgo.New(&t.shapes))
 	var last *scene.Scene
+	var comparer motion.Comparer
 	for frame, err := range a.Frames {
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
 		moves := map[scene.Key]motion.Move{}
-		if a.Smooth && last != nil && motion.TimeToMove(frame.Delay) > 0 {
-			for _, m := range motion.Between(last, frame) {
+		if a.Smooth {
+			for _, m := range comparer.Next(frame).Moves() {
 				moves[m.Key] = m
 			}
 		}
@@ -76,7 +77,7 @@ func (a Animation) Encode(ctx context.Context, w io.Writer) error {
 // add appends a frame. Moves says how the actors that differ from the previous frame get to their new state.
 func (t *timeline) add(frame scene.TimedScene, moves map[scene.Key]motion.Move) {
 	clear(t.defs.links) // otherwise every frame's sprites would stay in memory
-	groups := motion.Record(frame.Scene, frame.Scene.Bounds())
+	groups := motion.Record(frame.Scene)
 	keys, repeats := make([]layerKey, len(groups)), map[layerKey]int{}
 	for i, g := range groups {
 		key := layerKey{actor: g.Key, content: t.contentOf(g)}

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/board"
 	"github.com/boardfig/boardfig/render/internal/frames"
 	"github.com/boardfig/boardfig/render/internal/listing"
+	"github.com/boardfig/boardfig/render/internal/overlay"
 	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
@@ -19,7 +19,7 @@ type backtracking struct {
 	options solve.SearchOptions
 }
 
-// Backtracking returns the story of [solve.Puzzle.Steps].
+// Backtracking returns the trace of [solve.Puzzle.Steps].
 func Backtracking(p *solve.Puzzle, o solve.SearchOptions) frames.Trace { return backtracking{p, o} }
 
 func (b backtracking) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
@@ -29,15 +29,17 @@ func (b backtracking) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
 			attacker = s.Attacker()
 		}
 		return b.sentence(naming, s, attacker)
-	}, b.view)
+	}, b.content)
 }
 
-func (b backtracking) view(st *style.Style, s solve.SearchStep) frames.View {
-	v := frames.View{Board: highlightedBoard(s), Event: eventOf(s), Color: s.Queen.Color, State: b.state(st, s), Place: b.place(st, s)}
-	if b.options.By == solve.ByTry && v.Board.Highlights != nil {
-		v.Board.Highlights = append(b.crosses(v.Board.Queens, s.Queen), v.Board.Highlights...)
+func (b backtracking) content(st *style.Style, s solve.SearchStep) frames.Content {
+	position := highlighted(st, s)
+	if b.options.By == solve.ByTry && position.Overlays != nil {
+		position.Overlays = append(b.crosses(position.Placement, s.Queen), position.Overlays...)
 	}
-	return v
+	return frames.Content{
+		Picture: pictureOf(position), Event: eventOf(s), Color: s.Queen.Color, State: b.state(st, s), Place: b.place(st, s),
+	}
 }
 
 func eventOf(s solve.SearchStep) listing.Event {
@@ -45,23 +47,26 @@ func eventOf(s solve.SearchStep) listing.Event {
 		return listing.Solving
 	}
 	return [...]listing.Event{
-		solve.Started: listing.Started, solve.Placed: listing.Placing, solve.TakenBack: listing.GoingBack, solve.Rejected: listing.Trying,
+		solve.Started: listing.Started, solve.Placed: listing.Placing,
+		solve.TakenBack: listing.GoingBack,
+		solve.Rejected:  listing.Trying,
 	}[s.Action]
 }
 
-// crosses keep in sight the empty squares that were rejected on the way to a queen's own.
-func (b backtracking) crosses(p *solve.Placement, own solve.Queen) (crosses []board.Highlight) {
+// crosses mark the empty squares that a queen was rejected from before she came to her own.
+func (b backtracking) crosses(p *solve.Placement, own solve.Queen) (crosses []overlay.Overlay) {
 	others := slices.DeleteFunc(p.Queens(), func(q solve.Queen) bool { return q == own })
 	for tried, rejected := range b.triedUpTo(own, others) {
 		isTaken := func(q solve.Queen) bool { return q.Square == tried }
 		if rejected && tried != own.Square && !slices.ContainsFunc(others, isTaken) {
-			crosses = append(crosses, board.Cross(tried))
+			crosses = append(crosses, overlay.Sign{Square: tried, Symbol: overlay.Cross})
 		}
 	}
 	return crosses
 }
 
-// triedUpTo yields the squares that a queen has tried, from her own leftwards, and whether the others bar her from each.
+// triedUpTo yields the squares that a queen has tried, from her own square leftwards.
+// With each, it tells whether the other queens rule it out.
 func (b backtracking) triedUpTo(q solve.Queen, others []solve.Queen) iter.Seq2[solve.Square, bool] {
 	return func(yield func(solve.Square, bool) bool) {
 		bars := func(other solve.Queen) bool { return other.Attacks(q) || other.Square == q.Square }
@@ -73,7 +78,7 @@ func (b backtracking) triedUpTo(q solve.Queen, others []solve.Queen) iter.Seq2[s
 	}
 }
 
-// sentence takes the queen that has made a rejected square unsafe.
+// sentence narrates a step. For a rejected square, attacker is the queen that makes it unsafe.
 func (b backtracking) sentence(naming style.Naming, s solve.SearchStep, attacker solve.Queen) words.Message {
 	n := b.puzzle.N()
 	sentence := moveSentence(naming, n, s)

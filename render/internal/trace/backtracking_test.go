@@ -12,7 +12,7 @@ import (
 // The nodes that a step has reached are counted here from the moves themselves.
 func TestATreeHasANodeForEachTrySoFar(t *testing.T) {
 	puzzle, _ := solve.NewPuzzle(5, nil)
-	search, st := backtracking{puzzle, solve.SearchOptions{By: solve.ByTry, All: true}}, &style.Style{}
+	search, st := backtracking{puzzle, solve.SearchOptions{By: solve.ByTry, All: true}}, &style.Style{Plain: true}
 	var nodes []frames.Node
 	for n, err := range search.Tree(t.Context(), st, 0).Nodes {
 		if err != nil {
@@ -25,7 +25,7 @@ func TestATreeHasANodeForEachTrySoFar(t *testing.T) {
 		if m.Action == solve.Placed || m.Action == solve.Rejected {
 			tried++
 		}
-		reached, shown := m.View(st).Place.ShownUpTo, 0
+		reached, shown := m.Content(st).Place.ShownUpTo, 0
 		for _, n := range nodes {
 			if slices.Compare(n.VisitOrder, reached) <= 0 {
 				shown++

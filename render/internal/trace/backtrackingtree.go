@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/diagram"
 	"github.com/boardfig/boardfig/render/internal/frames"
 	"github.com/boardfig/boardfig/render/internal/panel"
 	"github.com/boardfig/boardfig/render/internal/style"
@@ -34,7 +34,7 @@ func (b backtracking) Tree(ctx context.Context, st *style.Style, levels int) fra
 				node.Sentence = words.CrossNode(b.rejection(st.Naming, q, s.Attacker()))
 			} else {
 				visited++
-				node.Board, node.Label = &board.View{Queens: s.Placement()}, strconv.Itoa(visited)
+				node.Board, node.Label = diagram.Queens{Placement: s.Placement()}, strconv.Itoa(visited)
 				node.Vector = vectorOf(mapped(node.Path, st.Naming.Column)...)
 				node.Sentence = words.QueenNode(node.Label, words.Queen(q.Color), st.Naming.Square(q.Square, n))
 			}

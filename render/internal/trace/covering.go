@@ -6,9 +6,10 @@ import (
 	"sync"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/diagram"
 	"github.com/boardfig/boardfig/render/internal/frames"
 	"github.com/boardfig/boardfig/render/internal/listing"
+	"github.com/boardfig/boardfig/render/internal/overlay"
 	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
@@ -28,7 +29,7 @@ type level struct {
 	placed int          // the given tiles, and those of this level and the ones before it
 }
 
-// Covering returns the story of a tiling. If divide and conquer made its steps, it has code, calls and a tree too.
+// Covering returns the trace of a tiling. If divide and conquer made its steps, it has code, calls and a tree too.
 func Covering(t *solve.Tiling, by solve.Unit) frames.Trace { return newCovering(t, by) }
 
 func newCovering(t *solve.Tiling, by solve.Unit) covering {
@@ -62,7 +63,7 @@ func (c covering) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
 		var corner solve.Square
 		m := frames.Step{
 			Sentence: func(st *style.Style) words.Message { return c.sentence(st.Naming, step.Number, step.Last) },
-			View:     func(st *style.Style) frames.View { return c.view(st, step) },
+			Content:  func(st *style.Style) frames.Content { return c.content(st, step) },
 		}
 		for next, err := range c.tiling.Steps(ctx, c.by) {
 			step, m.Last = next, next.Last
@@ -93,14 +94,17 @@ func (c covering) latest(step int) (id solve.TileID, placed int) {
 	return l.first, l.placed
 }
 
-func (c covering) view(st *style.Style, step solve.TilingStep) frames.View {
-	v := frames.View{Board: board.View{Tiling: c.tiling}, Event: listing.Placing}
-	id, placed := c.latest(step.Number)
+func (c covering) content(st *style.Style, step solve.TilingStep) frames.Content {
+	position := diagram.Tiling{Tiles: c.tiling}
 	if !step.Last {
-		v.Board = board.View{
-			Tiling: &step.Tiling, Whole: c.tiling, Placed: placed, InOrder: c.by != solve.ByLevel, Highlights: c.highlights(id),
+		id, placed := c.latest(step.Number)
+		position.Tiles = &step.Tiling
+		position.Progress = &diagram.Progress{Finished: c.tiling, Placed: placed, InOrder: c.by != solve.ByLevel}
+		if id > 0 && !st.Plain {
+			position.New, position.Overlays = c.highlights(id)
 		}
 	}
+	v := frames.Content{Picture: frames.BoardPicture{Position: position}, Event: listing.Placing}
 	if step.Number == 0 {
 		v.Event = listing.Started
 	}
@@ -110,24 +114,27 @@ func (c covering) view(st *style.Style, step solve.TilingStep) frames.View {
 	return v
 }
 
-// highlights are the new tile, the sub-board or strip in hand if the work was divided so,
-// and its special square if an earlier tile made that so.
-func (c covering) highlights(id solve.TileID) []board.Highlight {
-	switch divided := c.isRecursion() || c.hasStrips(); {
-	case id == 0:
-		return nil
-	case c.by == solve.ByLevel && divided:
-		return []board.Highlight{board.NewLevel(c.tiling, id)}
-	case c.by == solve.ByLevel:
-		return []board.Highlight{board.NewTiles(c.tiling, id)}
-	case !divided:
-		return []board.Highlight{board.NewTile(c.tiling, id)}
+// highlights point out a step's new tile. If the work was divided, they also show the sub-board or the strip
+// that is being worked on, and its special square if an earlier tile made that special.
+func (c covering) highlights(id solve.TileID) (diagram.NewTiles, []overlay.Overlay) {
+	tiles := diagram.NewTiles{Tile: id, WholeLevel: c.by == solve.ByLevel}
+	if !c.isRecursion() && !c.hasStrips() {
+		return tiles, nil
 	}
-	highlights := []board.Highlight{board.Focus(c.tiling.SubBoard(id)), board.NewTile(c.tiling, id)}
+	sub := c.tiling.SubBoard(id)
+	tiles.SubBoard = sub
+	switch {
+	case tiles.WholeLevel && sub.Rows == 2 && sub.Cols == 2 && sub != diagram.WholeBoard(c.tiling):
+		return tiles, nil // frames round every 2×2 would only hide the tiles that fill them
+	case tiles.WholeLevel:
+		frame := overlay.Frame{Region: sub, Kind: overlay.SharedFrame, Repeated: c.tiling.Board().HasQuadrants()}
+		return tiles, []overlay.Overlay{frame}
+	}
+	overlays := []overlay.Overlay{overlay.Focus{Region: sub}, overlay.Frame{Region: sub}}
 	if s, ok := c.tiling.Special(id); ok && c.tiling.At(s) > solve.Hole {
-		highlights = append(highlights, board.Special(s))
+		overlays = append(overlays, overlay.Sign{Square: s, Symbol: overlay.Ring})
 	}
-	return highlights
+	return tiles, overlays
 }
 
 func (c covering) sentence(n style.Naming, step int, last bool) words.Message {

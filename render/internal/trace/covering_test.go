@@ -4,7 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/boardfig/boardfig/render/internal/board"
 	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
@@ -58,11 +57,8 @@ func TestOnlyARecursionIsShownAsOne(t *testing.T) {
 			if hasCode != want || grows != want || by == solve.ByTile && tree.Absent.IsZero() != c.hasTree {
 				t.Errorf("%s by %v: code %t, growing tree %t, tree %t", c.name, by, hasCode, grows, tree.Absent.IsZero())
 			}
-			id := solve.TileID(c.tiling.Len())
-			isFrame := func(h board.Highlight) bool {
-				return h == board.Focus(c.tiling.SubBoard(id)) || h == board.NewLevel(c.tiling, id)
-			}
-			if framed := slices.ContainsFunc(steps.highlights(id), isFrame); framed != want {
+			tiles, _ := steps.highlights(solve.TileID(c.tiling.Len()))
+			if framed := tiles.SubBoard.Rows > 0; framed != want {
 				t.Errorf("%s by %v: sub-board framed %t", c.name, by, framed)
 			}
 		}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/diagram"
 	"github.com/boardfig/boardfig/render/internal/frames"
 	"github.com/boardfig/boardfig/render/internal/listing"
 	"github.com/boardfig/boardfig/render/internal/panel"
@@ -18,7 +18,7 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A covering that divide and conquer made has a call for each tile. These are its code, its stack and its tree.
+// A covering that divide and conquer made has a call for each tile. This file has its code, its stack and its tree.
 
 // stepsAreRecursion reports whether divide and conquer places these tiles in this order, taking the
 // quadrants in any order. Given tiles must be its first, so that it only goes on from there.
@@ -55,21 +55,12 @@ func (c covering) ColorsOf(listing.Event) []solve.Color { return nil }
 func (c covering) child(parent solve.TileID, quadrant int) solve.TileID {
 	sub := c.tiling.SubBoard(parent)
 	half := sub.Rows / 2
-	return c.centreOf(solve.Square{Row: sub.TopLeft.Row + quadrant/2*half, Col: sub.TopLeft.Col + quadrant%2*half}, half)
+	topLeft := solve.Square{Row: sub.TopLeft.Row + quadrant/2*half, Col: sub.TopLeft.Col + quadrant%2*half}
+	return c.tiling.CenterTile(solve.Region{TopLeft: topLeft, Rows: half, Cols: half})
 }
 
-func (c covering) root() solve.TileID { return c.centreOf(solve.Square{}, c.tiling.Board().Rows()) }
-
-// centreOf returns the tile on three of the four middle squares of a sub-board.
-func (c covering) centreOf(topLeft solve.Square, side int) solve.TileID {
-	at := func(down, right int) solve.TileID {
-		return c.tiling.At(solve.Square{Row: topLeft.Row + side/2 - 1 + down, Col: topLeft.Col + side/2 - 1 + right})
-	}
-	if at(0, 0) == at(0, 1) {
-		return at(0, 0)
-	}
-	return at(1, 0)
-}
+// root returns the tile of the first call.
+func (c covering) root() solve.TileID { return c.tiling.CenterTile(diagram.WholeBoard(c.tiling)) }
 
 // pathTo returns the quadrants that lead to a step's own call, and the tiles of all the calls under way.
 func (c covering) pathTo(step int) (quadrants []int, calls []solve.TileID) {
@@ -180,10 +171,10 @@ func (c covering) Tree(_ context.Context, st *style.Style, levels int) frames.Tr
 }
 
 func (c covering) node(naming style.Naming, id solve.TileID, path []int) frames.Node {
-	problem := &board.SubProblem{Region: c.tiling.SubBoard(id), Tile: id}
+	problem := diagram.ProblemIn(c.tiling, c.tiling.SubBoard(id), true)
 	n := frames.Node{
 		Path: path, VisitOrder: []int{int(id)}, Square: new(c.tiling.Tromino(id).Corner),
-		Board: &board.View{Tiling: c.tiling, Only: problem, Unannotated: len(path) > 0},
+		Board: diagram.Tiling{Tiles: c.tiling, Only: &problem, Unannotated: len(path) > 0},
 		Label: c.tiling.Label(id), Vector: vectorOf(c.arguments(naming, id)[:3]...),
 	}
 	if c.by == solve.ByLevel {
@@ -196,9 +187,6 @@ func (c covering) node(naming style.Naming, id solve.TileID, path []int) frames.
 	}
 	if special, ok := c.tiling.Special(id); ok {
 		n.Sentence = words.WithSpecial(n.Sentence, naming.Square(special, c.tiling.Board().Rows()))
-		if c.tiling.At(special) != solve.Hole {
-			problem.Inherited = &special
-		}
 	}
 	return n
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/frames"
-	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -50,11 +49,11 @@ type Problem struct {
 	Queens []solve.Square
 }
 
-// OfLesson returns the lesson's story for a problem, and what a look must suit to show it.
-func OfLesson(ctx context.Context, l Lesson, p Problem) (frames.Trace, style.BoardSpec, error) {
-	side := cmp.Or(p.Side, l.Side)
-	story, err := l.trace(ctx, side, p)
-	return story, style.BoardSpec{Queens: l.OfQueens(), Rows: side, Cols: side}, err
+// OfLesson returns the lesson's trace for a problem, and the side of its board.
+func OfLesson(ctx context.Context, l Lesson, p Problem) (_ frames.Trace, side int, _ error) {
+	side = cmp.Or(p.Side, l.Side)
+	trace, err := l.trace(ctx, side, p)
+	return trace, side, err
 }
 
 func (l Lesson) trace(ctx context.Context, side int, p Problem) (frames.Trace, error) {

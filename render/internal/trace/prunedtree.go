@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/board"
 	"github.com/boardfig/boardfig/render/internal/compose"
 	"github.com/boardfig/boardfig/render/internal/frames"
 	"github.com/boardfig/boardfig/render/internal/layout"
@@ -107,32 +106,31 @@ func faint(th *theme.Theme) scene.Color {
 }
 
 // nodeMark is a dot for a queen that is placed, and else the sign of the outcome.
-func nodeMark(k *board.Kit, outcome solve.Outcome, side int) compose.Block {
+func nodeMark(th *theme.Theme, outcome solve.Outcome, side int) compose.Block {
 	if outcome == solve.Unsafe || outcome == solve.Solved {
-		return k.Sign(outcome, side)
+		return frames.OutcomeSign(th, outcome, side)
 	}
 	half := float64(side) / 2
-	return compose.Sprite(image.Pt(side, side), scene.NewSprite(scene.Fill{Path: scene.Circle(scene.Pt(half, half), 0.85*half), Color: k.Theme.Focus}))
+	return compose.Sprite(image.Pt(side, side), scene.NewSprite(scene.Fill{Path: scene.Circle(scene.Pt(half, half), 0.85*half), Color: th.Focus}))
 }
 
 func subtreeMark(th *theme.Theme, apex scene.Point, halfBase, height float64) compose.Part {
 	return compose.Filled(scene.Polygon(apex, apex.Add(scene.Pt(halfBase, height)), apex.Add(scene.Pt(-halfBase, height))), faint(th))
 }
 
-func (t prunedTree) key(s layout.Space) []compose.LegendEntry {
-	k := frames.Kit(s)
-	side := max(k.LegendType().Ems(0.9), 5)
+func (t prunedTree) legend(s layout.Space) []compose.LegendEntry {
+	side := max(s.LegendType().Ems(0.9), 5)
 	half := float64(side) / 2
 	entries := []compose.LegendEntry{
-		{Sign: nodeMark(k, solve.Expanded, side), Meaning: k.Say(words.Visited)},
-		{Sign: nodeMark(k, solve.Unsafe, side), Meaning: k.Say(words.RejectedSquare)},
+		{Sign: nodeMark(s.Theme, solve.Expanded, side), Meaning: s.Say(words.Visited)},
+		{Sign: nodeMark(s.Theme, solve.Unsafe, side), Meaning: s.Say(words.RejectedSquare)},
 	}
 	if slices.ContainsFunc(t.nodes, func(n prunedNode) bool { return n.levels > 0 }) {
-		triangle := compose.Group(subtreeMark(k.Theme, scene.Pt(half, 0), half, 2.5*half))
-		entries = append(entries, compose.LegendEntry{Sign: triangle, Meaning: k.Say(words.NeverReached)})
+		triangle := compose.Group(subtreeMark(s.Theme, scene.Pt(half, 0), half, 2.5*half))
+		entries = append(entries, compose.LegendEntry{Sign: triangle, Meaning: s.Say(words.NeverReached)})
 	}
 	if slices.ContainsFunc(t.nodes, func(n prunedNode) bool { return n.outcome == solve.Solved }) {
-		entries = append(entries, compose.LegendEntry{Sign: nodeMark(k, solve.Solved, side), Meaning: k.Say(words.ASolution)})
+		entries = append(entries, compose.LegendEntry{Sign: nodeMark(s.Theme, solve.Solved, side), Meaning: s.Say(words.ASolution)})
 	}
 	return entries
 }
@@ -146,9 +144,8 @@ func (t prunedTree) warnings(s layout.Space) []error {
 
 // draw is wide and low, unless its room is high.
 func (t prunedTree) draw(s layout.Space) compose.Block {
-	k := frames.Kit(s)
-	size := image.Pt(squaresAcross*k.Cell, max(7*k.Cell, min(s.Room.Y, 12*k.Cell)))
-	rim := 0.2 * float64(k.Cell)
+	size := image.Pt(squaresAcross*s.Scale, max(7*s.Scale, min(s.Room.Y, 12*s.Scale)))
+	rim := 0.2 * float64(s.Scale)
 	across, down := (float64(size.X)-rim)/t.width, (float64(size.Y)-3*rim)/float64(t.n)
 	at := func(n prunedNode) scene.Point {
 		return scene.Pt(math.Round(rim/2+(n.x-t.left)*across), math.Round(rim+float64(n.depth)*down))
@@ -159,7 +156,7 @@ func (t prunedTree) draw(s layout.Space) compose.Block {
 		own, parent := at(node), at(t.nodes[node.parent])
 		if node.levels > 0 {
 			apex := own.Add(scene.Pt(0, side/2))
-			triangles = append(triangles, subtreeMark(k.Theme, apex, node.halfBase*across, float64(node.levels)*down-side/2))
+			triangles = append(triangles, subtreeMark(s.Theme, apex, node.halfBase*across, float64(node.levels)*down-side/2))
 		}
 		markSide := side
 		if node.outcome != solve.Unsafe && node.depth < t.n-2 { // near the root there is room to spare
@@ -168,16 +165,16 @@ func (t prunedTree) draw(s layout.Space) compose.Block {
 		switch {
 		case node.outcome == solve.Unsafe: // its edge stops short, or it would blot the cross
 			short := own.Sub(own.Sub(parent).Unit().Mul(0.6 * side))
-			rejections = append(rejections, compose.Filled(scene.Stroke(parent, short, max(rim/18, 0.7)), k.Theme.Wrong))
+			rejections = append(rejections, compose.Filled(scene.Stroke(parent, short, max(rim/18, 0.7)), s.Theme.Wrong))
 		case node.depth > 0:
-			edges = append(edges, compose.Filled(scene.Stroke(parent, own, max(rim/5, 1.5)), k.Theme.Focus))
+			edges = append(edges, compose.Filled(scene.Stroke(parent, own, max(rim/5, 1.5)), s.Theme.Focus))
 		}
 		if node.outcome == solve.Solved { // a star needs more room than the row has, and hangs under it
-			marks = append(marks, centredAt(nodeMark(k, solve.Expanded, int(side)), own))
+			marks = append(marks, centredAt(nodeMark(s.Theme, solve.Expanded, int(side)), own))
 			markSide = max(1.8*rim, 3)
 			own.Y += (side + markSide) / 2
 		}
-		marks = append(marks, centredAt(nodeMark(k, node.outcome, int(markSide)), own))
+		marks = append(marks, centredAt(nodeMark(s.Theme, node.outcome, int(markSide)), own))
 	}
 	b := compose.Group(slices.Concat(triangles, rejections, edges, marks)...)
 	b.Size.X, b.Size.Y = size.X, max(b.Size.Y, size.Y)

@@ -6,7 +6,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/diagram"
 	"github.com/boardfig/boardfig/render/internal/frames"
 	"github.com/boardfig/boardfig/render/internal/layout"
 	"github.com/boardfig/boardfig/solve"
@@ -34,8 +34,8 @@ func pruning(ctx context.Context, puzzle *solve.Puzzle) (frames.Trace, error) {
 	}
 	t := newPrunedTree(n, nodes)
 	sentence := words.PruningLesson(n, all, visited, len(nodes)-visited)
-	return reveal{board.View{Queens: puzzle.Start()}, 1, func(b layout.Body, _ int) layout.Body {
-		b.Board, b.Squares, b.Draw, b.Legend, b.Warnings = image.Point{}, 0, t.draw, t.key, t.warnings
+	return reveal{diagram.Queens{Placement: puzzle.Start()}, 1, func(b layout.Body, _ int) layout.Body {
+		b.Board, b.Squares, b.Draw, b.Legend, b.Warnings = image.Point{}, 0, t.draw, t.legend, t.warnings
 		b.Sentence, b.Description = sentence, sentence
 		return b
 	}}, nil

@@ -4,25 +4,26 @@ import (
 	"iter"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/diagram"
 	"github.com/boardfig/boardfig/render/internal/frames"
+	"github.com/boardfig/boardfig/render/internal/overlay"
 	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
 
-// These serve every story whose steps put queens down and take them back.
+// The functions here are shared by every trace whose steps put queens down and take them back.
 
-// queenSteps yields a moment for each step, with the sentence and the view that a story gives it.
+// queenSteps turns the steps of a search into those of a trace, with the given sentences and contents.
 func queenSteps(
 	steps iter.Seq2[solve.SearchStep, error],
 	sentence func(style.Naming, solve.SearchStep) words.Message,
-	view func(*style.Style, solve.SearchStep) frames.View,
+	content func(*style.Style, solve.SearchStep) frames.Content,
 ) iter.Seq2[frames.Step, error] {
 	return func(yield func(frames.Step, error) bool) {
 		var step solve.SearchStep
 		m := frames.Step{
 			Sentence: func(st *style.Style) words.Message { return sentence(st.Naming, step) },
-			View:     func(st *style.Style) frames.View { return view(st, step) },
+			Content:  func(st *style.Style) frames.Content { return content(st, step) },
 		}
 		for next, err := range steps {
 			step, m.Number, m.Last, m.Action, m.Color = next, next.Number, next.Last, next.Action, next.Queen.Color
@@ -36,28 +37,34 @@ func queenSteps(
 	}
 }
 
-// highlightedBoard returns the board after a step, with its move highlighted unless that solves the puzzle.
-func highlightedBoard(s solve.SearchStep) board.View {
-	v := board.View{Queens: s.Placement()}
-	if s.Action == solve.Started || s.Solved {
-		return v
+// highlighted returns the position after a step. Unless the step solves the puzzle, or the style is plain,
+// its move is highlighted.
+func highlighted(st *style.Style, s solve.SearchStep) diagram.Queens {
+	position, q := diagram.Queens{Placement: s.Placement()}, s.Queen
+	if s.Action == solve.Started || s.Solved || st.Plain {
+		return position
 	}
-	v.Highlights = []board.Highlight{board.Focus(solve.Region{TopLeft: solve.Square{Row: s.Queen.Square.Row}, Rows: 1, Cols: v.Size().X})}
+	row := diagram.Row(position.Placement.Puzzle(), q.Square.Row)
+	position.Overlays = []overlay.Overlay{overlay.Focus{Region: row}, overlay.Frame{Region: row, Kind: overlay.ThinFrame}}
 	switch s.Action {
 	case solve.Placed:
-		v.Highlights = append(v.Highlights, board.NewQueen(s.Queen))
+		position.Overlays = append(position.Overlays, overlay.Sign{Square: q.Square, Symbol: overlay.LitSquare})
 	case solve.TakenBack:
-		v.Highlights = append(v.Highlights, board.FaintQueen(s.Queen))
+		position.TakenBack = &q
 	default:
-		if attacker := s.Attacker().Square; attacker != s.Queen.Square {
-			v.Highlights = append(v.Highlights, board.Line(attacker, s.Queen.Square))
+		position.Rejected = &q
+		if attacker := s.Attacker().Square; attacker != q.Square {
+			position.Overlays = append(position.Overlays, diagram.Attack(st.Theme, attacker, q.Square))
 		}
-		v.Highlights = append(v.Highlights, board.RejectedQueen(s.Queen))
 	}
-	return v
+	return position
 }
 
-// moveSentence tells of the start, or of a queen placed or taken back, on a board of side n.
+func pictureOf(position diagram.Queens) frames.Picture {
+	return frames.BoardPicture{Position: position}
+}
+
+// moveSentence narrates the start, or a queen that is placed or taken back, on a board of side n.
 func moveSentence(naming style.Naming, n int, s solve.SearchStep) words.Message {
 	sentence := words.StartSearch
 	switch queen, square := words.Queen(s.Queen.Color), naming.Square(s.Queen.Square, n); s.Action {

@@ -5,7 +5,7 @@ import (
 	"iter"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/diagram"
 	"github.com/boardfig/boardfig/render/internal/frames"
 	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
@@ -17,16 +17,17 @@ type replay struct {
 	by         solve.Unit
 }
 
-// Replay returns the story of [solve.Replay].
+// Replay returns the trace of [solve.Replay].
 func Replay(placements []*solve.Placement, by solve.Unit) frames.Trace { return replay{placements, by} }
 
 func (r replay) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
-	return queenSteps(solve.Replay(ctx, r.placements, r.by), r.sentence, func(_ *style.Style, s solve.SearchStep) frames.View {
+	content := func(st *style.Style, s solve.SearchStep) frames.Content {
 		if s.Last {
-			return frames.View{Board: board.View{Queens: s.Placement()}}
+			return frames.Content{Picture: pictureOf(diagram.Queens{Placement: s.Placement()})}
 		}
-		return frames.View{Board: highlightedBoard(s)}
-	})
+		return frames.Content{Picture: pictureOf(highlighted(st, s))}
+	}
+	return queenSteps(solve.Replay(ctx, r.placements, r.by), r.sentence, content)
 }
 
 func (r replay) sentence(naming style.Naming, s solve.SearchStep) words.Message {

@@ -10,16 +10,16 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A retrace is somebody's own search, by the positions that it printed. It may only have stopped
-// printing, so nothing is said of how it ends.
+// A retrace is somebody's own search, told by the positions that it printed. The program may just have
+// stopped printing, so the narration does not say how the search ends.
 type retrace []*solve.Placement
 
-// Retrace returns the story of [solve.Retrace].
+// Retrace returns the trace of [solve.Retrace].
 func Retrace(positions []*solve.Placement) frames.Trace { return retrace(positions) }
 
 func (r retrace) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
-	return queenSteps(solve.Retrace(ctx, r), r.sentence, func(_ *style.Style, s solve.SearchStep) frames.View {
-		return frames.View{Board: highlightedBoard(s)}
+	return queenSteps(solve.Retrace(ctx, r), r.sentence, func(st *style.Style, s solve.SearchStep) frames.Content {
+		return frames.Content{Picture: pictureOf(highlighted(st, s))}
 	})
 }
 

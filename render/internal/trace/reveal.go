@@ -8,8 +8,8 @@ import (
 
 	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/board"
 	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/diagram"
 	"github.com/boardfig/boardfig/render/internal/frames"
 	"github.com/boardfig/boardfig/render/internal/layout"
 	"github.com/boardfig/boardfig/render/internal/style"
@@ -17,8 +17,8 @@ import (
 
 // A reveal shows a lesson's panels one by one.
 type reveal struct {
-	board  board.View // the one that it is about
-	panels int
+	position diagram.Position // the one that the lesson is about
+	panels   int
 	// picture turns the board's body into the lesson's, with so many of its panels shown.
 	picture func(b layout.Body, shown int) layout.Body
 }
@@ -26,10 +26,12 @@ type reveal struct {
 func (r reveal) Steps(context.Context) iter.Seq2[frames.Step, error] {
 	return func(yield func(frames.Step, error) bool) {
 		for i := range r.panels {
-			view := func(st *style.Style) frames.View {
-				return frames.View{Board: r.board, Picture: new(r.picture(frames.Board(st, r.board), i+1))}
+			content := func(st *style.Style) frames.Content {
+				body := r.picture(frames.Board(st, r.position), i+1)
+				return frames.Content{Picture: frames.BodyPicture{Of: body, Extent: r.position.Summary().Size()}}
 			}
-			if !yield(frames.Step{Number: i, Last: i == r.panels-1, Timing: frames.Timing{Wanted: words.LeastTimeToRead}, View: view}, nil) {
+			timing := frames.Timing{Wanted: words.LeastTimeToRead}
+			if !yield(frames.Step{Number: i, Last: i == r.panels-1, Timing: timing, Content: content}, nil) {
 				return
 			}
 		}

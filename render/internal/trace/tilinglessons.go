@@ -10,36 +10,39 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/board"
 	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/diagram"
 	"github.com/boardfig/boardfig/render/internal/frames"
 	"github.com/boardfig/boardfig/render/internal/layout"
+	"github.com/boardfig/boardfig/render/internal/overlay"
 	"github.com/boardfig/boardfig/solve"
 )
 
 func shapes(_ context.Context, t *solve.Tiling) (frames.Trace, error) {
 	lacks := []words.Message{words.LacksTopLeft, words.LacksTopRight, words.LacksBottomLeft, words.LacksBottomRight}
 	draw := func(s layout.Space, labels compose.Type) (panels []compose.Panel) {
-		k := frames.Kit(s)
+		builder := frames.Builder(s)
 		for i := range lacks {
 			label := twoLines(s.Style, labels, words.ShapeLabel(i+1), lacks[i])
-			panels = append(panels, compose.Panel{Picture: k.Shape(solve.LacksTopLeft+solve.Shape(i), true), Label: label})
+			l := solve.Tromino{Shape: solve.LacksTopLeft + solve.Shape(i)}
+			panels = append(panels, compose.Panel{Picture: builder.TileWithGap(builder.Tromino(l.Shape), l.Gap()), Label: label})
 		}
 		return panels
 	}
 	tiles := row{words.ShapesLesson, 0, 0.45, draw}
-	return reveal{board.View{Tiling: t}, len(lacks), func(b layout.Body, shown int) layout.Body { return airy(tiles.picture(b, shown)) }}, nil
+	return reveal{diagram.Tiling{Tiles: t}, len(lacks), func(b layout.Body, shown int) layout.Body { return padded(tiles.picture(b, shown)) }}, nil
 }
 
-// airy keeps loose shapes nearly as far from the picture's edge as from each other, unless the user has set the margin.
-func airy(b layout.Body) layout.Body {
+// padded keeps loose shapes nearly as far from the picture's edge as from each other, unless the user has set the margin.
+func padded(b layout.Body) layout.Body {
 	draw := b.Draw
 	b.Draw = func(s layout.Space) compose.Block {
 		if s.Size.Bare || s.Size.Margin.Given() {
 			return draw(s)
 		}
 		rim := s.Scale / 3
-		padded := compose.Group(compose.Part{Block: draw(s), At: image.Pt(rim, rim)})
-		padded.Size.X += rim
-		return padded
+		block := compose.Group(compose.Part{Block: draw(s), At: image.Pt(rim, rim)})
+		block.Size.X += rim
+		return block
 	}
 	return b
 }
@@ -62,41 +65,43 @@ func induction(ctx context.Context, largest *solve.Tiling) (frames.Trace, error)
 	}
 	tilings = append(tilings, largest)
 	draw := func(s layout.Space, labels compose.Type) (panels []compose.Panel) {
-		kit := board.NewKit(s.Unnumbered(), s.Scale) // the proof needs no order
+		builder := diagram.NewBuilder(s.Unnumbered(), s.Scale) // the proof needs no order
 		for k, t := range tilings {
-			view, count := inductionView(t), words.TileCount(t.Len())
-			view.Unannotated = t != largest
+			position, count := inductionStep(t), words.TileCount(t.Len())
+			position.Unannotated = t != largest
 			if t.Len() == 0 {
 				count = words.NoTile
 			}
 			label := twoLines(s.Style, labels, words.Verbatim("k = "+strconv.Itoa(k)), count)
-			panels = append(panels, compose.Panel{Picture: kit.Draw(view, board.Thumbnail), Label: label})
+			panels = append(panels, compose.Panel{Picture: builder.Draw(position, board.Thumbnail), Label: label})
 		}
 		return panels
 	}
-	key := func(s layout.Space) []compose.LegendEntry {
+	legend := func(s layout.Space) []compose.LegendEntry {
 		if side == 1 {
 			return nil
 		}
-		k := frames.Kit(s)
-		return []compose.LegendEntry{k.NewTileEntry(largest.Tromino(1).Shape, words.CentreTile), k.RegionEntry(words.BoardBefore)}
+		builder := frames.Builder(s)
+		return []compose.LegendEntry{builder.NewTileEntry(largest.Tromino(1).Shape, words.CentreTile), builder.HeavyFrameEntry(words.BoardBefore)}
 	}
 	boards := row{words.InductionLesson, side * side * 4 / 3, max(float64(side)/13, 0.6), draw}
-	return reveal{board.View{Tiling: largest}, len(tilings), func(b layout.Body, shown int) layout.Body {
-		return boards.picture(b, shown).WithLegend(key)
+	return reveal{diagram.Tiling{Tiles: largest}, len(tilings), func(b layout.Body, shown int) layout.Body {
+		return boards.picture(b, shown).WithLegend(legend)
 	}}, nil
 }
 
-// inductionView shows the centre tile and the quadrant with the hole, and fades the rest.
-func inductionView(t *solve.Tiling) board.View {
-	view := board.View{Tiling: t}
+// inductionStep shows the centre tile and the quadrant with the hole, and fades the rest.
+func inductionStep(t *solve.Tiling) diagram.Tiling {
+	position := diagram.Tiling{Tiles: t}
 	hole, _ := t.Board().Hole()
 	if half := t.Board().Rows() / 2; half > 0 {
-		before := solve.Region{TopLeft: solve.Square{Row: hole.Row / half * half, Col: hole.Col / half * half}, Rows: half, Cols: half}
-		view.Highlights = []board.Highlight{board.Focus(view.Region()), board.Frame(before), board.NewTile(t, 1)}
-		view.Faded = func(id solve.TileID) bool { return id > 1 && !before.Contains(t.Tromino(id).Corner) }
+		topLeft := solve.Square{Row: hole.Row / half * half, Col: hole.Col / half * half}
+		before := solve.Region{TopLeft: topLeft, Rows: half, Cols: half}
+		position.New = diagram.NewTiles{Tile: 1, SubBoard: diagram.WholeBoard(t)}
+		position.Overlays = []overlay.Overlay{overlay.Frame{Region: before, Kind: overlay.HeavyFrame}}
+		position.Faded = func(id solve.TileID) bool { return id > 1 && !before.Contains(t.Tromino(id).Corner) }
 	}
-	return view
+	return position
 }
 
 func divide(_ context.Context, t *solve.Tiling) (frames.Trace, error) {
@@ -106,11 +111,12 @@ func divide(_ context.Context, t *solve.Tiling) (frames.Trace, error) {
 	}
 	captions := []words.Message{words.DivideBoard, words.DivideQuadrants, words.DivideTile, words.DivideProblems}
 	draw := func(s layout.Space, labels compose.Type) (panels []compose.Panel) {
-		k := frames.Kit(s)
+		builder := frames.Builder(s)
 		whole := func(tile solve.TileID, cut bool) compose.Block {
-			return k.Draw(board.View{Tiling: t, Only: &board.SubProblem{Region: t.SubBoard(1), Tile: tile}, Cut: cut}, board.Thumbnail)
+			only := &diagram.SubProblem{Region: t.SubBoard(1), Tile: tile}
+			return builder.Draw(diagram.Tiling{Tiles: t, Only: only, ShowQuadrants: cut}, board.Thumbnail)
 		}
-		pictures := []compose.Block{whole(0, false), whole(0, true), whole(1, true), k.Apart(t, 1, false)}
+		pictures := []compose.Block{whole(0, false), whole(0, true), whole(1, true), builder.Apart(t, 1, false)}
 		for i, picture := range pictures {
 			caption := s.Say(captions[i])
 			if s.NoText {
@@ -120,9 +126,9 @@ func divide(_ context.Context, t *solve.Tiling) (frames.Trace, error) {
 		}
 		return panels
 	}
-	stages := row{words.DivideLesson, 4 * side * side, float64(side) / 6.5, draw}
-	return reveal{board.View{Tiling: t}, len(captions), func(b layout.Body, shown int) layout.Body {
-		b = stages.picture(b, shown)
+	cuts := row{words.DivideLesson, 4 * side * side, float64(side) / 6.5, draw}
+	return reveal{diagram.Tiling{Tiles: t}, len(captions), func(b layout.Body, shown int) layout.Body {
+		b = cuts.picture(b, shown)
 		b.Sentence = words.Message{} // its four captions say it all
 		return b
 	}}, nil
@@ -137,7 +143,7 @@ func recurrence(_ context.Context, t *solve.Tiling) (frames.Trace, error) {
 		total += calls[depth]
 	}
 	draw := func(s layout.Space, labels compose.Type) (panels []compose.Panel) {
-		k := board.NewKit(s.Unnumbered(), s.Scale)
+		builder := diagram.NewBuilder(s.Unnumbered(), s.Scale)
 		for depth, count := range calls {
 			work := words.EachPlacesATile
 			if depth == t.Levels() {
@@ -145,26 +151,26 @@ func recurrence(_ context.Context, t *solve.Tiling) (frames.Trace, error) {
 			}
 			panel := compose.Panel{Label: twoLines(s.Style, labels, words.CallsOfDepth(count, t.Levels()-depth), work)}
 			if depth == 0 { // only the whole board has a place for the user's marks
-				whole := board.SubProblem{Region: board.View{Tiling: t}.Region(), Tile: 1}
-				panel.Picture = k.Draw(board.View{Tiling: t, Only: &whole}, board.Thumbnail)
+				whole := diagram.SubProblem{Region: diagram.WholeBoard(t), Tile: 1}
+				panel.Picture = builder.Draw(diagram.Tiling{Tiles: t, Only: &whole}, board.Thumbnail)
 			} else {
-				panel.Picture = k.Apart(t, depth, true)
+				panel.Picture = builder.Apart(t, depth, true)
 			}
 			panels = append(panels, panel)
 		}
 		return panels
 	}
-	key := func(s layout.Space) []compose.LegendEntry {
-		k := frames.Kit(s)
+	legend := func(s layout.Space) []compose.LegendEntry {
+		builder := frames.Builder(s)
 		if side == 1 {
-			return []compose.LegendEntry{k.HoleEntry()}
+			return []compose.LegendEntry{builder.HoleEntry()}
 		}
-		return []compose.LegendEntry{k.HoleEntry(), k.InheritedEntry(t, 1)}
+		return []compose.LegendEntry{builder.HoleEntry(), builder.InheritedEntry(t, 1)}
 	}
 	sum := strings.Join(mapped(calls, strconv.Itoa), "\u00a0+\u00a0") // it stays on one line
 	depths := row{words.RecurrenceLesson(t.Levels(), sum, total), len(calls) * side * side, float64(side) / 9, draw}
-	return reveal{board.View{Tiling: t}, len(calls), func(b layout.Body, shown int) layout.Body {
+	return reveal{diagram.Tiling{Tiles: t}, len(calls), func(b layout.Body, shown int) layout.Body {
 		b.Warnings = func(s layout.Space) []error { return ifMarksAreSmall(s, 0.6*float64(s.Scale)) } // the rest is gaps
-		return depths.picture(b, shown).WithLegend(key)
+		return depths.picture(b, shown).WithLegend(legend)
 	}}, nil
 }

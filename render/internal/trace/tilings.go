@@ -3,19 +3,18 @@ package trace
 import (
 	"context"
 	"iter"
-	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/diagram"
 	"github.com/boardfig/boardfig/render/internal/frames"
 	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A tilings is boards in turn: those that somebody's own search passed through, or several answers.
+// tilings is a trace that shows boards in turn: those that somebody's own search passed through, or several answers.
 type tilings []*solve.Tiling
 
-// Tilings returns the story that shows each of them.
+// Tilings returns the trace that shows each of them.
 func Tilings(all []*solve.Tiling) frames.Trace { return tilings(all) }
 
 func (all tilings) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
@@ -23,7 +22,7 @@ func (all tilings) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
 		sizes, answers := all.oneOfEachSize(), 0
 		for i, t := range all {
 			move, tile := all.moveTo(i)
-			view, label := board.View{Tiling: t}, words.BoardLabel(i+1)
+			label, newTile := words.BoardLabel(i+1), solve.TileID(0)
 			switch {
 			case isFinished(t):
 				answers++
@@ -31,10 +30,16 @@ func (all tilings) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
 			case t.Len() == 0:
 				label = words.StartBare
 			case move.Action == solve.Placed && tile > 0:
-				view.Highlights = []board.Highlight{board.NewTile(t, tile)}
+				newTile = tile
 			}
 			m := frames.Step{Number: i, Last: i == len(all)-1, Move: move}
-			m.View = func(st *style.Style) frames.View { return frames.InRoomOf(st, view, sizes) }
+			m.Content = func(st *style.Style) frames.Content {
+				position := diagram.Tiling{Tiles: t}
+				if !st.Plain {
+					position.New.Tile = newTile
+				}
+				return frames.Content{Picture: frames.AmongSizes(st, position, sizes)}
+			}
 			m.Sentence = func(st *style.Style) words.Message {
 				switch {
 				case tile == 0:
@@ -51,17 +56,17 @@ func (all tilings) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
 	}
 }
 
-func (all tilings) oneOfEachSize() (views []board.View) {
+func (all tilings) oneOfEachSize() (positions []diagram.Position) {
+	seen := map[solve.Region]bool{}
 	for _, t := range all {
-		v := board.View{Tiling: t}
-		if !slices.ContainsFunc(views, func(other board.View) bool { return other.Size() == v.Size() }) {
-			views = append(views, v)
+		if !seen[diagram.WholeBoard(t)] {
+			seen[diagram.WholeBoard(t)], positions = true, append(positions, diagram.Tiling{Tiles: t})
 		}
 	}
-	return views
+	return positions
 }
 
-// moveTo returns what leads to a board from the one before, and its tile if it is only one.
+// moveTo returns the move that leads to a board from the one before. If that moves just one tile, it returns the tile too.
 func (all tilings) moveTo(i int) (frames.Move, solve.TileID) {
 	if i == 0 {
 		return frames.Move{}, 0
@@ -77,7 +82,7 @@ func (all tilings) moveTo(i int) (frames.Move, solve.TileID) {
 	return frames.Move{Action: solve.Placed}, 0
 }
 
-// isFinished is true of a wrong answer too, which is not on the way to anything.
+// isFinished reports whether a board is an answer, right or wrong, and not a step on the way to one.
 func isFinished(t *solve.Tiling) bool {
 	return len(t.Faults()) > 0 || t.Len() == t.Board().Rows()*t.Board().Cols()/3
 }

@@ -1,5 +1,5 @@
-// Package trace tells runs as moments, for package stage to show: one file for each kind of run.
-// It is the only part of render that knows an algorithm.
+// Package trace turns each kind of run into steps, for package frames to lay out. It is the only part
+// of render that knows an algorithm.
 package trace
 
 import (

@@ -1,0 +1,158 @@
+package board
+
+import (
+	"image"
+	"iter"
+
+	"github.com/boardfig/boardfig/render/internal/overlay"
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/theme"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// heavyFrameWeight is the width of a HeavyFrame, as a share of the gauge.
+const heavyFrameWeight = 0.13
+
+// leastRepeated is the smallest height, in pixels, of regions that are framed or divided all over a board.
+const leastRepeated = 12
+
+// gliding returns an actor that moves and resizes to its next place. Several of one name differ in their index.
+func gliding(name string, index int) scene.Actor {
+	return scene.Actor{Key: scene.Key{Name: name, Number: index}, Manner: scene.Glides}
+}
+
+// appearing returns an actor that fades in on a square. On another square it is another actor.
+func (p *Painter) appearing(name string, s solve.Square) scene.Actor {
+	at := p.corner(s)
+	return scene.Actor{Key: scene.Key{Name: name, Place: at}, Manner: scene.Appears, At: at}
+}
+
+// DarkAccent returns the colour of thin lines round what is being worked on.
+func (p *Painter) DarkAccent() scene.Color { return theme.Mix(p.Theme.Focus, p.Theme.Ink, 0.3) }
+
+// guideWidth returns the width of a line round or across a region. It can be seen on a large board,
+// and does not swamp a small region.
+func (p *Painter) guideWidth(r solve.Region, share float64) int {
+	return max(p.weight(share), min(min(r.Rows, r.Cols)*p.Cell/24, 3))
+}
+
+func (b *painting) addFrame(f overlay.Frame) {
+	width, index := b.guideWidth(f.Region, 0.075), len(b.layers[frameLayer])
+	switch f.Kind {
+	case overlay.DashedFrame:
+		dashes := b.dashedFrame(f.Region)
+		b.addRepeated(signLayer, f.Region, f.Repeated, func(pen *scene.Pen, r solve.Region) {
+			pen.Stamp(dashes, b.corner(r.TopLeft))
+		})
+		b.obstacles = append(b.obstacles, f.Region.Contains)
+		return
+	case overlay.ThinFrame:
+		width = b.weight(0.04)
+	case overlay.HeavyFrame:
+		width = b.guideWidth(f.Region, heavyFrameWeight)
+	case overlay.SharedFrame:
+		width = max(b.OutlineWidth(), width*2/3)
+	}
+	if f.Kind == overlay.ThinFrame && b.Tiny() || f.Kind == overlay.SharedFrame && f.Region.Rows*b.Cell < leastRepeated {
+		return
+	}
+	b.addRepeated(frameLayer, f.Region, f.Repeated, func(pen *scene.Pen, r solve.Region) {
+		if f.Kind != overlay.SharedFrame && !f.Repeated {
+			pen.Begin(gliding("frame", index))
+			defer pen.End()
+		}
+		if f.Kind == overlay.ThinFrame {
+			pen.Frame(b.rect(r), width, b.DarkAccent())
+		} else {
+			b.drawAccentFrame(pen, b.outlined(r), width)
+		}
+	})
+}
+
+// drawAccentFrame draws a double line in a theme without colour, where a single one would look like a tile's outline.
+func (p *Painter) drawAccentFrame(pen *scene.Pen, r image.Rectangle, width int) {
+	if p.Theme.Focus != p.Theme.Ink || p.Cell < LeastHatched {
+		pen.Frame(r, width, p.Theme.Focus)
+		return
+	}
+	line := max(width/3, 1)
+	gap := max(width*3/4, 2)
+	pen.Frame(r, 2*line+gap, p.Theme.Focus)
+	pen.Frame(r.Inset(line), gap, p.Theme.Pale)
+}
+
+func (p *Painter) dashedFrame(r solve.Region) *scene.Sprite {
+	return p.sprite(spriteKey{name: "dashed frame", x: r.Cols, y: r.Rows}, func() []scene.Fill {
+		box := p.rect(solve.Region{Rows: r.Rows, Cols: r.Cols}).Inset(p.Cell / 16)
+		dashes := scene.DashedRect(scene.At(box.Min), scene.At(box.Max), float64(p.weight(0.05)), max(p.Part(0.3), 6))
+		return []scene.Fill{fill(dashes, p.Theme.Attack)}
+	})
+}
+
+// addRepeated draws on one region or, if it is repeated, on all the regions of its size that the board divides into.
+func (b *painting) addRepeated(l layer, r solve.Region, repeated bool, draw func(*scene.Pen, solve.Region)) {
+	if !repeated {
+		b.add(l, func(pen scene.Pen) { draw(&pen, r) })
+		return
+	}
+	b.addLarge(l, nil, scene.List{}, func(pen scene.Pen) {
+		for each := range repeats(r, b.squaresNear(b.Region, pen.Clip, b.Cell)) {
+			draw(&pen, each)
+		}
+	})
+}
+
+// repeats divides the plane into regions of the size of r, and yields those that overlap near.
+func repeats(r, near solve.Region) iter.Seq[solve.Region] {
+	return func(yield func(solve.Region) bool) {
+		for row := near.TopLeft.Row / r.Rows * r.Rows; row < near.TopLeft.Row+near.Rows; row += r.Rows {
+			for col := near.TopLeft.Col / r.Cols * r.Cols; col < near.TopLeft.Col+near.Cols; col += r.Cols {
+				if r.TopLeft = (solve.Square{Row: row, Col: col}); !yield(r) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (b *painting) addDivider(d overlay.Divider) {
+	if d.Repeated && d.Region.Rows*b.Cell < leastRepeated {
+		return
+	}
+	size, width := b.rect(d.Region).Size(), b.guideWidth(d.Region, 0.05)
+	across, down := b.dashes(image.Pt(size.X, 0), width), b.dashes(image.Pt(0, size.Y), width)
+	b.addRepeated(dividerLayer, d.Region, d.Repeated, func(pen *scene.Pen, r solve.Region) {
+		corner := b.corner(r.TopLeft)
+		if !d.AtEdges {
+			pen.Stamp(across, corner.Add(image.Pt(0, size.Y/2)))
+			pen.Stamp(down, corner.Add(image.Pt(size.X/2, 0)))
+			return
+		}
+		if r.TopLeft.Row > b.Region.TopLeft.Row {
+			pen.Stamp(across, corner)
+		}
+		if r.TopLeft.Col > b.Region.TopLeft.Col {
+			pen.Stamp(down, corner)
+		}
+	})
+}
+
+// dashes returns a dashed line along a grid line. Each dash has a halo, to part it from what it lies on.
+func (p *Painter) dashes(to image.Point, width int) *scene.Sprite {
+	return p.sprite(spriteKey{name: "dashes", x: to.X, y: to.Y, n: width}, func() []scene.Fill {
+		w, shift := float64(width), float64(width%2)/2
+		along := scene.At(to).Unit()
+		from := scene.Pt(along.Y, along.X).Mul(shift) // a line of odd width then lies on whole pixels too
+		path := scene.Dashes(from, from.Add(scene.At(to)), w, max(p.gauge()/3, 5*w))
+		rim := float64(width / 3)
+		if p.Theme.Focus == p.Theme.Ink { // black dashes need more to be seen on a black outline
+			rim = max(w*0.6, 1)
+		}
+		// The halo stops at the line's ends, which may be the picture's edge.
+		halo := path.Grow(rim).Map(func(point scene.Point) scene.Point {
+			at := point.Dot(along)
+			return point.Add(along.Mul(min(max(at, 0), scene.At(to).Length()) - at))
+		})
+		return []scene.Fill{fill(halo, p.Theme.Halo), fill(path, p.Theme.Focus)}
+	})
+}

@@ -1,0 +1,189 @@
+package board
+
+import (
+	"image"
+
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/overlay"
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A layer is one depth of a board's picture.
+type layer int
+
+// The layers, from back to front.
+const (
+	groundLayer layer = iota
+	focusLayer
+	tintLayer
+	gridLayer // blocked squares and grid lines
+	tileLayer
+	signLayer // most signs, and lines
+	crownLayer
+	borderLayer
+	dividerLayer
+	tintFrameLayer
+	frameLayer
+	newPieceLayer
+	ringLayer
+	markLayer // marks, outlines and arrows
+	numberLayer
+	labelLayer
+	outsideLayer // coordinates and braces
+	layerCount
+)
+
+// A painting is one diagram being turned into drawings, which are in the pixels of the whole board.
+// All of its sprites are made beforehand, since the drawings run on several goroutines.
+type painting struct {
+	*Painter
+	Diagram
+	role   Role
+	layers [layerCount][]scene.Drawing
+	kinds  []*pieceSprites // by the index in Pieces.Kinds
+	extent image.Rectangle // all the pixels that are drawn on
+
+	// These overlays are painted last, or affect how other things are painted.
+	focuses []overlay.Focus
+	tints   []overlay.Tint
+	arrows  []overlay.Arrow
+	numbers []overlay.Numbers
+	braces  []overlay.Brace
+	labels  map[solve.Square]string
+	rings   []solve.Square
+	// lit has the signs that change the colour of a whole square.
+	lit []litSquares
+	// obstacles tell where a line or a sign may pass under text, which then needs a halo.
+	obstacles []func(solve.Square) bool
+}
+
+// Draw returns the diagram as a block, with its border and coordinates.
+func (p *Painter) Draw(d Diagram, role Role) compose.Block {
+	b := p.newPainting(d, role)
+	for _, o := range d.Overlays {
+		b.addOverlay(o)
+	}
+	b.addGround()
+	b.addPieces()
+	b.addRings()
+	b.addArrows()
+	b.addNumbers()
+	b.addLabels()
+	b.addCoordinates(b.addBorder())
+	b.addBraces()
+
+	squares, extent := p.rect(d.Region), b.extent
+	block := compose.Block{Size: extent.Size(), Gutter: squares.Min.X - extent.Min.X - (extent.Max.X - squares.Max.X)}
+	if role == Alone || role == Flush {
+		block.Boards = []image.Rectangle{squares.Sub(extent.Min)}
+	}
+	block.Draw = func(pen scene.Pen) {
+		pen = pen.Shift(extent.Min.Mul(-1))
+		if role == Panel || role == Thumbnail { // the pieces of many boards would have the same keys
+			pen = pen.Undirected()
+		}
+		for _, drawings := range &b.layers {
+			layered(drawings...)(pen)
+		}
+	}
+	return block
+}
+
+func (p *Painter) newPainting(d Diagram, role Role) *painting {
+	b := &painting{Painter: p, Diagram: d, role: role, kinds: make([]*pieceSprites, len(d.Pieces.Kinds))}
+	for i, kind := range d.Pieces.Kinds {
+		b.kinds[i] = p.spritesOf(kind)
+	}
+	return b
+}
+
+func (b *painting) add(l layer, d scene.Drawing) { b.layers[l] = append(b.layers[l], d) }
+
+// addOverlay paints an overlay into its layer, or keeps it for when the others are known.
+func (b *painting) addOverlay(o overlay.Overlay) {
+	switch o := o.(type) {
+	case overlay.Focus:
+		b.focuses = append(b.focuses, o)
+	case overlay.Tint:
+		b.tints = append(b.tints, o)
+	case overlay.Frame:
+		b.addFrame(o)
+	case overlay.Outline:
+		b.addOutline(o)
+	case overlay.Divider:
+		b.addDivider(o)
+	case overlay.NewPieces:
+		b.addNewPieces(o)
+	case overlay.Sign:
+		b.addSign(o)
+	case overlay.Signs:
+		b.addSigns(o)
+	case overlay.Line:
+		b.addLine(o)
+	case overlay.Arrow:
+		b.arrows = append(b.arrows, o)
+	case overlay.Numbers:
+		b.numbers = append(b.numbers, o)
+	case overlay.Label:
+		if b.labels == nil {
+			b.labels = map[solve.Square]string{}
+		}
+		b.labels[o.Square] = o.Text
+	case overlay.Brace:
+		b.braces = append(b.braces, o)
+	}
+}
+
+func (b *painting) isLabelled(s solve.Square) bool { return len(b.labels) > 0 && b.labels[s] != "" }
+
+// addBorder frames the board, and returns the frame's outer edge.
+func (b *painting) addBorder() image.Rectangle {
+	squares := b.rect(b.Region)
+	width := b.borderWidth(max(squares.Dx(), squares.Dy()))
+	border := grown(squares, width-b.after, width-b.before) // it covers the outlines of the outermost tiles
+	if b.Ground.Chessboard {
+		border = grown(squares, width, width)
+	}
+	b.extent = b.extent.Union(border)
+	if b.role == Flush {
+		border, b.extent, width = squares, squares, b.OutlineWidth()
+		if b.Tiny() {
+			width = 0
+		}
+	}
+	b.add(borderLayer, func(pen scene.Pen) { pen.Frame(border, width, b.Theme.Frame) })
+	return border
+}
+
+// outlined returns a region with room for an outline round it, as far as the board's role allows.
+func (b *painting) outlined(r solve.Region) image.Rectangle {
+	box := grown(b.rect(r), b.before, b.after)
+	if b.role == Flush {
+		return box.Intersect(b.rect(b.Region))
+	}
+	return box
+}
+
+// A listKey identifies what a large drawing is made from, for [scene.List].
+type listKey struct {
+	painter *Painter
+	layer   layer
+	region  solve.Region
+	content any
+}
+
+// addLarge adds a drawing that may have an item on every square, and so is too large to compare item by item.
+// It counts as unchanged in a frame whose content is equal. If content is nil, it counts as changed in every frame.
+func (b *painting) addLarge(l layer, content any, list scene.List, d scene.Drawing) {
+	if content != nil {
+		list.ID = listKey{b.Painter, l, b.Region, content}
+	}
+	list.Bounds = b.reachOf(b.Region)
+	b.add(l, d.AsList(list))
+}
+
+// reachOf returns the pixels that pieces and signs on a region's squares may touch.
+func (b *painting) reachOf(r solve.Region) image.Rectangle {
+	return b.rect(r).Inset(-b.OutlineWidth() - 2)
+}

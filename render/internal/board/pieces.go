@@ -1,0 +1,152 @@
+package board
+
+import (
+	"image"
+	"iter"
+	"slices"
+
+	"github.com/boardfig/boardfig/render/internal/overlay"
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// pieceSprites are the sprites of one kind of piece. They are stamped on the top-left corner of the piece's own square.
+type pieceSprites struct {
+	footprint
+	whole *scene.Sprite
+	face  *scene.Sprite // a tile without its outline
+
+	tile  Tile
+	crown *Crown // nil for a tile
+}
+
+func (p *Painter) spritesOf(kind Kind) *pieceSprites {
+	if p.kinds[kind] == nil {
+		p.kinds[kind] = kind.sprites(p)
+	}
+	return p.kinds[kind]
+}
+
+// addPieces paints the tiles, with their labels, and the crowns.
+func (b *painting) addPieces() {
+	if slices.ContainsFunc(b.kinds, func(k *pieceSprites) bool { return k.crown == nil }) {
+		b.addTileList(tileLayer, nil, func(pen scene.Pen) { b.drawTiles(&pen, b.Region) })
+		if writer := b.newTileLabeller(); writer != nil {
+			b.addTileList(numberLayer, writer.exceptions(), func(pen scene.Pen) { writer.draw(&pen, b.Region) })
+		}
+	}
+	if b.hasCrowns() {
+		b.add(crownLayer, b.drawCrowns)
+	}
+}
+
+func (b *painting) hasCrowns() bool {
+	return slices.ContainsFunc(b.kinds, func(k *pieceSprites) bool { return k.crown != nil })
+}
+
+// addTileList adds a drawing that has something for each tile.
+func (b *painting) addTileList(l layer, exceptions []image.Rectangle, d scene.Drawing) {
+	order := b.Pieces.Order
+	changed := func(from, to int) image.Rectangle { return b.reachOf(order.Region(from, to)) }
+	b.addLarge(l, order.List, scene.List{Count: order.Count, Changed: changed, Exceptions: exceptions}, d)
+}
+
+// piecesNear yields the pieces of a region that may touch the pen's clip.
+func (b *painting) piecesNear(pen *scene.Pen, region solve.Region) iter.Seq[Piece] {
+	near := b.squaresNear(region, pen.Clip, b.after)
+	if near.Rows == 0 {
+		return func(func(Piece) bool) {}
+	}
+	return b.Pieces.In(near)
+}
+
+func (b *painting) drawTiles(pen *scene.Pen, region solve.Region) {
+	board := b.rect(region)
+	for piece := range b.piecesNear(pen, region) {
+		kind, at := b.kinds[piece.Kind], b.corner(piece.At)
+		if kind.crown != nil {
+			continue
+		}
+		b.begin(pen, piece)
+		if b.role != Flush || kind.whole.Bounds.Add(at).In(board) {
+			pen.Stamp(kind.whole, at)
+		} else { // the outline must not stick out of the board
+			for _, s := range kind.squares {
+				pen.Box(b.outlined(single(add(piece.At, s))), kind.tile.Outline)
+			}
+			pen.Stamp(kind.face, at)
+		}
+		pen.End()
+	}
+}
+
+func (b *painting) drawCrowns(pen scene.Pen) {
+	for piece := range b.piecesNear(&pen, b.Region) {
+		if kind := b.kinds[piece.Kind]; kind.crown != nil {
+			b.begin(&pen, piece)
+			pen.Stamp(kind.whole, b.corner(piece.At))
+			pen.End()
+		}
+	}
+}
+
+// begin makes what is drawn next, until the pen's End, move with the piece in an animation.
+// A tile is known by its squares, whatever its colour and number.
+func (b *painting) begin(pen *scene.Pen, piece Piece) {
+	if !pen.IsDirected() {
+		return
+	}
+	kind := b.kinds[piece.Kind]
+	key := scene.Key{Name: kind.tile.Polyomino.squares, Place: image.Pt(piece.At.Col, piece.At.Row)}
+	if kind.crown != nil {
+		key.Name, key.Number = "crown", kind.crown.Side
+	}
+	if piece.Slides {
+		key.Place.X = -1
+	}
+	if !kind.tile.Fixed && (kind.crown == nil || !kind.crown.Fixed) {
+		pen.Begin(scene.Actor{Key: key, Manner: scene.Settles, At: b.corner(piece.At), Lift: b.Cell * 3 / 10})
+	}
+}
+
+func (b *painting) addNewPieces(o overlay.NewPieces) {
+	edges := make([]*scene.Sprite, len(b.kinds))
+	for i, kind := range b.kinds {
+		if o.HeavyEdge && kind.crown == nil {
+			edges[i] = kind.heavyEdge()
+		}
+	}
+	draw := func(pen scene.Pen) {
+		for piece := range b.piecesNear(&pen, o.Region) {
+			if !o.Has(piece.Number) {
+				continue
+			}
+			b.begin(&pen, piece)
+			if o.Repaint {
+				pen.Stamp(b.kinds[piece.Kind].face, b.corner(piece.At))
+			}
+			pen.Stamp(edges[piece.Kind], b.corner(piece.At))
+			pen.End()
+		}
+	}
+	if o.Region == b.Region {
+		b.addLarge(newPieceLayer, nil, scene.List{}, draw)
+	} else {
+		b.add(newPieceLayer, draw)
+	}
+}
+
+// pieceOn returns the kind of piece that is in front on a square, or nil. Of two crowns that share
+// the square, it returns the left one.
+func (b *painting) pieceOn(s solve.Square) (front *pieceSprites) {
+	for piece := range b.Pieces.In(single(s)) {
+		kind := b.kinds[piece.Kind]
+		if !kind.has(s.Row-piece.At.Row, s.Col-piece.At.Col) {
+			continue
+		}
+		if front = kind; kind.crown != nil && kind.crown.Place == LeftOfPair {
+			break
+		}
+	}
+	return front
+}

@@ -1,0 +1,156 @@
+package board
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A Polyomino is a set of squares that are joined by their edges. The squares are counted from the tile's
+// own square, and none may be more than 127 rows or columns from it. Equal sets are equal values.
+type Polyomino struct {
+	squares string // a byte for the row and a byte for the column of each square, in reading order
+}
+
+// NewPolyomino returns the polyomino of the squares, counted from own.
+func NewPolyomino(own solve.Square, squares ...solve.Square) Polyomino {
+	var packed []byte
+	for _, s := range slices.SortedFunc(slices.Values(squares), compareSquares) {
+		packed = append(packed, byte(s.Row-own.Row), byte(s.Col-own.Col))
+	}
+	return Polyomino{string(packed)}
+}
+
+func compareSquares(a, b solve.Square) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
+
+// Squares returns the squares in reading order.
+func (p Polyomino) Squares() []solve.Square {
+	squares := make([]solve.Square, len(p.squares)/2)
+	for i := range squares {
+		squares[i] = solve.Square{Row: int(int8(p.squares[2*i])), Col: int(int8(p.squares[2*i+1]))}
+	}
+	return squares
+}
+
+// A footprint is a polyomino's squares, at one painter's size.
+type footprint struct {
+	*Painter
+	squares []solve.Square
+}
+
+func (f footprint) has(row, col int) bool {
+	_, found := slices.BinarySearchFunc(f.squares, solve.Square{Row: row, Col: col}, compareSquares)
+	return found
+}
+
+// bounds returns the smallest rectangle of pixels that holds the squares.
+func (f footprint) bounds() (all image.Rectangle) {
+	for _, s := range f.squares {
+		all = all.Union(f.rect(single(s)))
+	}
+	return all
+}
+
+// An edge is one side of a square, as a step from a grid point. Its square is on the right of the step.
+type edge struct{ from, step image.Point }
+
+// outline returns the polyomino's contour, moved outwards by near pixels at the top and left and by far pixels
+// at the bottom and right. The outer contour runs clockwise, and the contour of a gap inside runs the other way.
+func (f footprint) outline(near, far int) scene.Path {
+	var edges []edge
+	left := map[edge]bool{}
+	for _, s := range f.squares {
+		e := edge{image.Pt(s.Col, s.Row), image.Pt(1, 0)}
+		for range 4 {
+			if !f.has(s.Row-e.step.X, s.Col+e.step.Y) {
+				edges, left[e] = append(edges, e), true
+			}
+			e = edge{e.from.Add(e.step), turnRight(e.step)}
+		}
+	}
+	// An edge that runs right or up has the polyomino below it or right of it.
+	offset := func(step image.Point) image.Point {
+		if step.X > 0 || step.Y < 0 {
+			return image.Pt(step.Y, -step.X).Mul(near)
+		}
+		return image.Pt(step.Y, -step.X).Mul(far)
+	}
+	var path scene.Path
+	for _, first := range edges {
+		var corners []scene.Point
+		for e := first; left[e]; {
+			delete(left, e)
+			// Turning right first keeps apart two squares that touch only at a corner.
+			next := edge{e.from.Add(e.step), turnRight(e.step)}
+			for !left[next] && next != first {
+				next.step = turnRight(next.step).Mul(-1)
+			}
+			if next.step != e.step {
+				corners = append(corners, scene.At(next.from.Mul(f.Cell).Add(offset(e.step)).Add(offset(next.step))))
+			}
+			e = next
+		}
+		path = append(path, scene.Polygon(corners...)...)
+	}
+	return path
+}
+
+func turnRight(step image.Point) image.Point { return image.Pt(-step.Y, step.X) }
+
+// band returns the strip of the given width just inside a contour that [footprint.outline] would return.
+func (f footprint) band(near, far, width int) scene.Path {
+	var path scene.Path
+	for rest := f.outline(near, far); len(rest) > 0; {
+		end := 1
+		for end < len(rest) && rest[end].Op != scene.Move {
+			end++
+		}
+		path, rest = append(path, scene.Border(rest[:end], float64(width))...), rest[end:]
+	}
+	return path
+}
+
+// inside returns rectangles that do not overlap, and that together fill the polyomino less a margin.
+// The margin is near pixels wide at the top and left, and far pixels at the bottom and right.
+func (f footprint) inside(near, far int) (rects []image.Rectangle) {
+	for _, s := range f.squares {
+		// run returns the squares from s rightwards for which holds is true, if s is the first of them.
+		run := func(holds func(col int) bool) (r image.Rectangle, ok bool) {
+			cols := 0
+			for holds(s.Col + cols) {
+				cols++
+			}
+			r = grown(f.rect(solve.Region{TopLeft: s, Rows: 1, Cols: cols}), -near, -far)
+			return r, cols > 0 && !holds(s.Col-1)
+		}
+		if row, ok := run(func(col int) bool { return f.has(s.Row, col) }); ok {
+			rects = append(rects, row)
+		}
+		if link, ok := run(func(col int) bool { return f.has(s.Row, col) && f.has(s.Row+1, col) }); ok {
+			rects = append(rects, image.Rect(link.Min.X, link.Max.Y, link.Max.X, link.Max.Y+near+far))
+		}
+	}
+	return rects
+}
+
+// gridLines returns the lines between the polyomino's own squares. They stop at its outline.
+func (f footprint) gridLines() (path scene.Path) {
+	width := f.hairline()
+	for _, s := range f.squares {
+		own, line := grown(f.rect(single(s)), -f.after, -f.before), f.corner(s).Add(image.Pt(f.Cell-width/2, f.Cell-width/2))
+		right, below := f.has(s.Row, s.Col+1), f.has(s.Row+1, s.Col)
+		if right && below && f.has(s.Row+1, s.Col+1) { // no outline passes the corner where the four meet
+			own.Max = own.Max.Add(image.Pt(f.OutlineWidth(), f.OutlineWidth()))
+		}
+		if right {
+			path = append(path, rectPath(image.Rect(line.X, own.Min.Y, line.X+width, own.Max.Y))...)
+		}
+		if below {
+			path = append(path, rectPath(image.Rect(own.Min.X, line.Y, own.Max.X, line.Y+width))...)
+		}
+	}
+	return path
+}

@@ -1,0 +1,93 @@
+package board
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/theme"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A tintedSquare is a square's colour under the diagram's tints, and whether it has any.
+type tintedSquare struct {
+	color  scene.Color
+	tinted bool
+}
+
+func (b *painting) addTints() {
+	switch {
+	case len(b.tints) == 0:
+	case b.Ground.Covered:
+		b.add(tintFrameLayer, func(pen scene.Pen) {
+			for _, t := range b.tints {
+				pen.Frame(b.outlined(t.Region), b.guideWidth(t.Region, 0.1), t.Color)
+			}
+		})
+	default:
+		b.addLarge(tintLayer, fmt.Sprint(b.Ground.Chessboard, b.tints), scene.List{}, b.drawTints)
+	}
+}
+
+// tintRow applies the tints to consecutive squares of a row, of which the first is given.
+func (b *painting) tintRow(first solve.Square, squares []tintedSquare) {
+	for _, t := range b.tints {
+		if first.Row < t.Region.TopLeft.Row || first.Row >= t.Region.TopLeft.Row+t.Region.Rows {
+			continue
+		}
+		start := t.Region.TopLeft.Col - first.Col
+		// Mixing is slow. A square usually has the colour of the one two before it, even on a chessboard.
+		var last [2]struct{ ground, tinted scene.Color }
+		for i := max(start, 0); i < min(start+t.Region.Cols, len(squares)); i++ {
+			mix := &last[i%2]
+			if ground := squares[i].color; i < max(start, 0)+2 || ground != mix.ground {
+				mix.ground, mix.tinted = ground, b.tint(ground, t.Color)
+			}
+			squares[i] = tintedSquare{mix.tinted, true}
+		}
+	}
+}
+
+// tint mixes in less of black, which is a grey theme's accent and would hide the pieces.
+func (p *Painter) tint(ground, c scene.Color) scene.Color {
+	if c == p.Theme.Ink {
+		return theme.Mix(ground, c, 0.2)
+	}
+	return theme.Mix(ground, c, 0.38)
+}
+
+// drawTints paints the tinted squares near the pen's clip, each from its own colour.
+func (b *painting) drawTints(pen scene.Pen) {
+	near := b.squaresNear(b.Region, pen.Clip, 1)
+	// A row has one square more than is drawn. Squares outside the board have no tint.
+	rowAt := func(row int) []tintedSquare {
+		squares, first := make([]tintedSquare, near.Cols+1), solve.Square{Row: row, Col: near.TopLeft.Col}
+		if b.Region.Contains(first) {
+			inside := squares[:min(len(squares), b.Region.TopLeft.Col+b.Region.Cols-first.Col)]
+			for i := range inside {
+				inside[i].color = b.groundColor(solve.Square{Row: row, Col: first.Col + i}, false)
+			}
+			b.tintRow(first, inside)
+		}
+		return squares
+	}
+	below := rowAt(near.TopLeft.Row)
+	for row := near.TopLeft.Row; row < near.TopLeft.Row+near.Rows; row++ {
+		squares := below
+		below = rowAt(row + 1)
+		for i, s := range squares[:near.Cols] {
+			if !s.tinted {
+				continue
+			}
+			// Each square reaches under its neighbours, which are drawn later, so that no seam shows.
+			box := b.rect(single(solve.Square{Row: row, Col: near.TopLeft.Col + i}))
+			if squares[i+1].tinted {
+				pen.Box(image.Rectangle{box.Min, box.Max.Add(image.Pt(1, 0))}, s.color)
+			}
+			if below[i].tinted {
+				pen.Box(image.Rectangle{box.Min, box.Max.Add(image.Pt(0, 1))}, s.color)
+			}
+			pen.Box(box, s.color)
+		}
+	}
+}

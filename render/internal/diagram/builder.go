@@ -1,0 +1,87 @@
+// Package diagram turns tilings and placements of queens into the plain diagrams that package board paints.
+// Faults, attacks, quadrants and sub-boards become overlays here, and each gets its entry in a legend.
+package diagram
+
+import (
+	"image"
+	"slices"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/overlay"
+	"github.com/boardfig/boardfig/render/internal/style"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A Position is the state of a board, with what should be pointed out on it: a [Tiling] or [Queens].
+type Position interface {
+	Summary() Summary
+	// Legend explains the colours and the overlays that the style asks for.
+	Legend(*Builder) []compose.LegendEntry
+	diagram(*Builder) board.Diagram
+}
+
+// A Summary is what a layout must know of a position without drawing it.
+type Summary struct {
+	Region solve.Region
+	Title  words.Message
+	// Describe puts the position in a sentence, for people who cannot see it.
+	Describe func(style.Naming) words.Message
+	// Faults returns what is wrong with the position, and whether that makes it a wrong answer.
+	// The queens that a puzzle starts with may attack each other on purpose.
+	Faults func() (faults []solve.Fault, isWrongAnswer bool)
+	// IsSolution says that a position without faults should be called a solution, and not an answer.
+	IsSolution bool
+
+	// faultSigns returns the signs that mark its faults.
+	faultSigns func() []faultSign
+}
+
+// Size returns the columns and rows that are shown.
+func (s Summary) Size() image.Point { return image.Pt(s.Region.Cols, s.Region.Rows) }
+
+// A Builder makes and paints diagrams with squares of one size. Only one goroutine may use it.
+type Builder struct {
+	*board.Painter
+	hatched bool // tiles are told apart by hatching
+
+	// These are kept, because all the steps of a run need the same.
+	tileKinds map[tileKindsKey]*tileKinds
+	strips    map[*solve.Tiling][]solve.Region
+}
+
+// NewBuilder returns a Builder for squares of the given side in pixels.
+func NewBuilder(st *style.Style, cell int) *Builder { return builderFor(board.NewPainter(st, cell)) }
+
+func builderFor(p *board.Painter) *Builder {
+	return &Builder{
+		Painter:   p,
+		hatched:   p.Theme.Hatched && p.Coloring == style.ByOrientation && p.Cell >= board.LeastHatched,
+		tileKinds: map[tileKindsKey]*tileKinds{}, strips: map[*solve.Tiling][]solve.Region{},
+	}
+}
+
+// Draw paints a position, with any more overlays. Within a layer, those lie under the user's annotations.
+func (b *Builder) Draw(p Position, role board.Role, more ...overlay.Overlay) compose.Block {
+	d := p.diagram(b)
+	d.Overlays = slices.Concat(more, d.Overlays)
+	return b.Painter.Draw(d, role)
+}
+
+func single(s solve.Square) solve.Region { return solve.Region{TopLeft: s, Rows: 1, Cols: 1} }
+
+func sizeInWords(r solve.Region) words.Size { return words.Size{Rows: r.Rows, Cols: r.Cols} }
+
+// union returns the smallest rectangle that holds both. An empty a holds nothing.
+func union(a, b solve.Region) solve.Region {
+	if a.Rows == 0 {
+		return b
+	}
+	first := solve.Square{Row: min(a.TopLeft.Row, b.TopLeft.Row), Col: min(a.TopLeft.Col, b.TopLeft.Col)}
+	return solve.Region{
+		TopLeft: first,
+		Rows:    max(a.TopLeft.Row+a.Rows, b.TopLeft.Row+b.Rows) - first.Row,
+		Cols:    max(a.TopLeft.Col+a.Cols, b.TopLeft.Col+b.Cols) - first.Col,
+	}
+}

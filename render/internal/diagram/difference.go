@@ -1,0 +1,45 @@
+package diagram
+
+import (
+	"slices"
+
+	"github.com/boardfig/boardfig/solve"
+)
+
+// FirstOtherTile returns the squares of the first right tile that the answer lacks.
+// If it lacks none, they are those of the first tile that it has out of turn.
+func FirstOtherTile(answer, right *solve.Tiling) (squares []solve.Square) {
+	for id := solve.TileID(1); int(id) <= right.Len(); id++ {
+		l := right.Tromino(id)
+		own := l.Squares()
+		if answer.Tromino(answer.At(l.Corner)) != l {
+			return own[:]
+		}
+		if squares == nil && answer.Tromino(id) != l {
+			squares = own[:]
+		}
+	}
+	return squares
+}
+
+// FirstOtherRow returns the first row in which an answer differs from a right one, or nil.
+func FirstOtherRow(answer, right *solve.Placement) (squares []solve.Square) {
+	n := max(answer.Puzzle().N(), right.Puzzle().N())
+	mine, theirs := answer.Queens(), right.Queens()
+	if slices.Equal(mine, theirs) {
+		return nil
+	}
+	for len(mine) > 0 && len(theirs) > 0 && mine[0] == theirs[0] {
+		mine, theirs = mine[1:], theirs[1:]
+	}
+	row := n
+	for _, rest := range [][]solve.Queen{mine, theirs} {
+		if len(rest) > 0 {
+			row = min(row, rest[0].Square.Row)
+		}
+	}
+	for col := range n {
+		squares = append(squares, solve.Square{Row: row, Col: col})
+	}
+	return squares
+}

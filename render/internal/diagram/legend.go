@@ -1,0 +1,114 @@
+package diagram
+
+import (
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/style"
+	"github.com/boardfig/boardfig/solve"
+)
+
+func (b *Builder) entry(sample compose.Block, meaning words.Message) compose.LegendEntry {
+	return compose.LegendEntry{Sign: sample, Meaning: b.Say(meaning)}
+}
+
+// forSamples returns a builder whose squares are so many ems of the legend's type, and at least so many pixels.
+func (b *Builder) forSamples(ems float64, least int) *Builder {
+	return NewBuilder(b.Style, max(b.LegendType().Ems(ems), least))
+}
+
+// forSquareSamples returns a builder for samples of one square.
+func (b *Builder) forSquareSamples() *Builder { return b.forSamples(1.3, 8) }
+
+// forTileSamples returns a builder for samples of tiles, which are hatched just when the board's tiles are.
+func (b *Builder) forTileSamples(ems float64) *Builder {
+	small := b.forSamples(ems, 4)
+	if b.hatched {
+		small = NewBuilder(b.Style, max(small.Cell*5/4, board.LeastHatched))
+	}
+	small.hatched = b.hatched
+	return small
+}
+
+// Legend implements [Position]. It explains the tiles' colours and the hole.
+func (t Tiling) Legend(b *Builder) (entries []compose.LegendEntry) {
+	const mostLevelsListed = 12
+	if !b.Style.Legend {
+		return nil
+	}
+	small, tiles := b.forTileSamples(0.8), t.finished()
+	small.Painter = small.WithFirmOutline()
+	switch fills := small.kindsFor(Tiling{Tiles: tiles}, false).fills; {
+	case b.Coloring == style.ByOrientation:
+		for shape := solve.LacksTopLeft; shape <= solve.LacksBottomRight; shape++ {
+			entries = append(entries, b.entry(small.TileSample(small.Tromino(shape)), words.ShapeLabel(int(shape))))
+		}
+	case b.Coloring == style.ByDepth && tiles.Levels() <= mostLevelsListed:
+		for level := range tiles.Levels() {
+			entries = append(entries, b.entry(small.Swatch(fills[level:level+1]), levelName(tiles, level)))
+		}
+	default:
+		first, last := words.FirstTile, words.LastTile
+		if b.Coloring == style.ByDepth {
+			first, last = levelName(tiles, 0), levelName(tiles, tiles.Levels()-1)
+		}
+		ramp := compose.Row(b.LegendType().Ems(0.4), compose.Middle, b.LegendType().Line(b.Say(first)), small.Swatch(fills))
+		entries = append(entries, b.entry(ramp, last))
+	}
+	if _, ok := tiles.Board().Hole(); ok {
+		entries = append(entries, b.HoleEntry())
+	}
+	return entries
+}
+
+// levelName calls a level a depth, counted from 0, or a strip, counted from 1.
+func levelName(t *solve.Tiling, level int) words.Message {
+	if t.Board().HasQuadrants() {
+		return words.DepthLabel(level)
+	}
+	return words.StripLabel(level + 1)
+}
+
+// SubProblemLegend explains the special squares of those positions that are sub-problems of a tiling.
+func (b *Builder) SubProblemLegend(positions []Position) (entries []compose.LegendEntry) {
+	for _, p := range positions {
+		t, ok := p.(Tiling)
+		if !ok || t.Only == nil {
+			continue
+		}
+		if entries == nil {
+			entries = append(entries, b.HoleEntry())
+		}
+		if t.Only.Inherited != nil {
+			return append(entries, b.InheritedEntry(t.Tiles, t.Tiles.At(*t.Only.Inherited)))
+		}
+	}
+	return entries
+}
+
+// HoleEntry explains the hole.
+func (b *Builder) HoleEntry() compose.LegendEntry {
+	return b.entry(b.forSquareSamples().TileSample(b.hole(false)), words.SpecialSquare)
+}
+
+// InheritedEntry explains a special square that an earlier tile made. Its sample is a square of the given tile.
+func (b *Builder) InheritedEntry(t *solve.Tiling, id solve.TileID) compose.LegendEntry {
+	small, kinds := b.forSquareSamples(), b.kindsFor(Tiling{Tiles: t}, false)
+	return b.entry(small.TileSample(small.inherited(kinds.fills[kinds.colorOf(b.Coloring, t, id)])), words.MadeSpecial)
+}
+
+// NewTileEntry explains the heavy edge of a new tile.
+func (b *Builder) NewTileEntry(shape solve.Shape, meaning words.Message) compose.LegendEntry {
+	small := b.forTileSamples(1)
+	return b.entry(small.NewTileSample(small.Tromino(shape)), meaning)
+}
+
+// HeavyFrameEntry explains a heavy frame.
+func (b *Builder) HeavyFrameEntry(meaning words.Message) compose.LegendEntry {
+	return b.entry(b.forSamples(1, 4).HeavyFrameSample(b.Painter), meaning)
+}
+
+// OutlineEntry explains an outline round some squares.
+func (b *Builder) OutlineEntry(meaning words.Message) compose.LegendEntry {
+	return b.entry(b.forSquareSamples().OutlineSample(), meaning)
+}

@@ -1,0 +1,195 @@
+package diagram
+
+import (
+	"iter"
+
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/style"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A tileLister lists the pieces of a tiling's diagram. Several goroutines may use one.
+type tileLister struct {
+	Tiling
+	kinds    *tileKinds
+	coloring style.Coloring
+	isWrong  bool
+	signs    map[solve.Square]faultSign
+	// zeroIsTile says that a tile is called 0, so the hole must not be.
+	zeroIsTile bool
+}
+
+func (b *Builder) piecesOf(t Tiling, isWrong bool, signs map[solve.Square]faultSign) board.Pieces {
+	lister, pieces := b.newTileLister(t, isWrong)
+	lister.signs, pieces.In = signs, lister.in
+	if t.Only != nil {
+		pieces.In = func(solve.Region) iter.Seq[board.Piece] { return lister.ofSubProblem(*t.Only) }
+	}
+	// A step with faults shows their signs, and a hole under one has no label.
+	if t.Only == nil && t.Faded == nil && len(signs) == 0 && (t.Progress == nil || t.Progress.InOrder) {
+		finished := t.finished()
+		pieces.Order = board.Order{List: finished, Count: finished.Len(), Region: func(from, to int) (all solve.Region) {
+			for id := from + 1; id <= to; id++ {
+				all = union(all, regionOf(finished, solve.TileID(id)))
+			}
+			return all
+		}}
+		if t.Progress != nil {
+			pieces.Order.Count = t.Progress.Placed
+		}
+	}
+	return pieces
+}
+
+// newTileLister also returns the pieces' kinds and labels.
+func (b *Builder) newTileLister(t Tiling, isWrong bool) (*tileLister, board.Pieces) {
+	lister := &tileLister{Tiling: t, kinds: b.kindsFor(t, isWrong), coloring: b.Coloring, isWrong: isWrong}
+	pieces := board.Pieces{Kinds: lister.kinds.list}
+	// Measuring passes over all the tiles, so it is not done for labels that would be too small anyway.
+	if b.Numbers == style.Always || b.Numbers == style.Auto && t.Only == nil && b.Part(0.55) >= b.Smallest() {
+		measured := b.MeasureLabels(t.finished())
+		lister.zeroIsTile = measured.HasZero
+		pieces.Labels = &board.Labels{Text: lister.label, Widest: measured.Widest, Others: measured.Others}
+	}
+	return lister, pieces
+}
+
+func (l *tileLister) label(number int32) string {
+	if solve.TileID(number) == solve.Hole {
+		return "0"
+	}
+	return l.Tiles.Label(solve.TileID(number))
+}
+
+// in yields the pieces near a region: any faded tiles, the other proper tiles, and then holes and wrong pieces.
+func (l *tileLister) in(near solve.Region) iter.Seq[board.Piece] {
+	// A tile's own square is at most one square from any other of its squares.
+	top, left := max(near.TopLeft.Row-1, 0), max(near.TopLeft.Col-1, 0)
+	bottom, right := near.TopLeft.Row+near.Rows, near.TopLeft.Col+near.Cols
+	return func(yield func(board.Piece) bool) {
+		// each reports whether to go on.
+		each := func(pieceOn func(solve.Square, solve.TileID) (board.Piece, bool)) bool {
+			for row := top; row <= bottom; row++ {
+				for col := left; col <= right; col++ {
+					s := solve.Square{Row: row, Col: col}
+					if id := l.Tiles.At(s); id != solve.Uncovered {
+						if piece, ok := pieceOn(s, id); ok && !yield(piece) {
+							return false
+						}
+					}
+				}
+			}
+			return true
+		}
+		if l.Faded != nil && !each(l.fadedTile) || !each(l.properTile) {
+			return
+		}
+		if l.isWrong {
+			_ = each(l.holeOrWrongOutline) && each(l.wrongFill)
+		} else if hole, ok := l.Tiles.Board().Hole(); ok {
+			yield(l.hole(hole))
+		}
+	}
+}
+
+func (l *tileLister) properTile(s solve.Square, id solve.TileID) (board.Piece, bool) {
+	tile := l.Tiles.Tromino(id)
+	if tile.Corner != s || tile.Shape == solve.Irregular || l.Faded != nil && l.Faded(id) {
+		return board.Piece{}, false
+	}
+	kind := indexOf(tile.Shape)
+	if l.kinds.ranks > 0 {
+		kind += 4 * l.kinds.colorOf(l.coloring, l.Tiles, id)
+	}
+	return board.Piece{At: s, Kind: kind, Number: int32(id)}, true
+}
+
+func (l *tileLister) fadedTile(s solve.Square, id solve.TileID) (board.Piece, bool) {
+	tile := l.Tiles.Tromino(id)
+	piece := board.Piece{At: s, Kind: l.kinds.faded + indexOf(tile.Shape), Number: int32(id)}
+	return piece, id > solve.Hole && tile.Corner == s && l.Faded(id)
+}
+
+func (l *tileLister) hole(s solve.Square) board.Piece {
+	if _, hasSign := l.signs[s]; hasSign || l.zeroIsTile {
+		return board.Piece{At: s, Kind: l.kinds.hole + 1}
+	}
+	return board.Piece{At: s, Kind: l.kinds.hole}
+}
+
+func (l *tileLister) isWrongPiece(id solve.TileID) bool {
+	return id > solve.Hole && l.Tiles.Tromino(id).Shape == solve.Irregular
+}
+
+func (l *tileLister) holeOrWrongOutline(s solve.Square, id solve.TileID) (board.Piece, bool) {
+	if id == solve.Hole {
+		return l.hole(s), true
+	}
+	return board.Piece{At: s, Kind: l.kinds.wrong, Number: int32(id)}, l.isWrongPiece(id)
+}
+
+func (l *tileLister) wrongFill(s solve.Square, id solve.TileID) (board.Piece, bool) {
+	has := func(down, right int) bool {
+		return l.Tiles.At(solve.Square{Row: s.Row + down, Col: s.Col + right}) == id
+	}
+	joins := int32(0)
+	if has(0, 1) {
+		joins |= joinsRight
+	}
+	if has(1, 0) {
+		joins |= joinsBelow
+	}
+	if joins == joinsRight|joinsBelow && has(1, 1) {
+		joins |= joinsDiagonal
+	}
+	return board.Piece{At: s, Kind: l.kinds.wrong + 1 + joins, Number: int32(id)}, l.isWrongPiece(id)
+}
+
+// ofSubProblem yields a sub-board's special square and its tile.
+func (l *tileLister) ofSubProblem(sub SubProblem) iter.Seq[board.Piece] {
+	return func(yield func(board.Piece) bool) {
+		if s := sub.Inherited; s != nil {
+			color := l.kinds.colorOf(l.coloring, l.Tiles, l.Tiles.At(*s))
+			if !yield(board.Piece{At: *s, Kind: l.kinds.inherited + color}) {
+				return
+			}
+		}
+		if tile, ok := l.properTile(l.Tiles.Tromino(sub.Tile).Corner, sub.Tile); ok && !yield(tile) {
+			return
+		}
+		if hole, ok := l.Tiles.Board().Hole(); ok && sub.Region.Contains(hole) {
+			yield(l.hole(hole))
+		}
+	}
+}
+
+// ProblemIn returns the problem that the recursion's call for a sub-board is given, and if asked the tile that it places.
+func ProblemIn(t *solve.Tiling, sub solve.Region, withTile bool) SubProblem {
+	problem, special := SubProblem{Region: sub}, sub.TopLeft
+	if sub.Rows > 1 {
+		centre := t.CenterTile(sub)
+		special, _ = t.Special(centre)
+		if withTile {
+			problem.Tile = centre
+		}
+	}
+	if t.At(special) != solve.Hole {
+		problem.Inherited = &special
+	}
+	return problem
+}
+
+// Apart draws the sub-boards of one depth of the recursion with gaps between them, in the room of the whole
+// board. Each shows its special square, and with withTiles the one tile that its call places.
+func (b *Builder) Apart(t *solve.Tiling, depth int, withTiles bool) compose.Block {
+	apart, side := b.Painter.Apart(t.Board().Rows(), 1<<depth), t.Board().Rows()>>depth
+	small := builderFor(apart.Small)
+	small.hatched = small.hatched && b.hatched
+	lister, pieces := small.newTileLister(Tiling{Tiles: t, Only: &SubProblem{}}, false)
+	pieces.In = func(near solve.Region) iter.Seq[board.Piece] {
+		topLeft := solve.Square{Row: near.TopLeft.Row / side * side, Col: near.TopLeft.Col / side * side}
+		return lister.ofSubProblem(ProblemIn(t, solve.Region{TopLeft: topLeft, Rows: side, Cols: side}, withTiles))
+	}
+	return apart.Draw(board.Diagram{Region: WholeBoard(t), Pieces: pieces})
+}

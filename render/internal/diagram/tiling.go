@@ -1,0 +1,168 @@
+package diagram
+
+import (
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/render/internal/board"
+	"github.com/boardfig/boardfig/render/internal/overlay"
+	"github.com/boardfig/boardfig/solve"
+)
+
+// A Tiling is a position of tiles: finished or not, right or wrong.
+type Tiling struct {
+	Tiles *solve.Tiling
+	// Progress is nil unless Tiles is a step on the way to a finished tiling.
+	Progress *Progress
+	New      NewTiles
+	Overlays []overlay.Overlay
+
+	// Only narrows the position to one problem of the recursion.
+	Only *SubProblem
+	// Faded, if not nil, tells which tiles are only background.
+	Faded func(solve.TileID) bool
+	// ShowQuadrants shows how the board is divided, even if the style does not ask for that.
+	ShowQuadrants bool
+	// Unannotated leaves out the user's annotations, because they belong to another board of the figure.
+	Unannotated bool
+}
+
+// Progress says how far a covering has come.
+type Progress struct {
+	Finished *solve.Tiling
+	Placed   int
+	// InOrder says that the placed tiles are those with the ids from 1 to Placed.
+	InOrder bool
+}
+
+// NewTiles are the tiles that a step has just placed. They get a heavy edge.
+type NewTiles struct {
+	Tile solve.TileID // 0 for none
+	// WholeLevel stands for all the tiles on that tile's level.
+	WholeLevel bool
+	// SubBoard is the part of the board that was being worked on, if the work was divided.
+	// Any quadrants that are shown are then this sub-board's.
+	SubBoard solve.Region
+}
+
+// A SubProblem is a sub-board with its special square, and with one tile at most.
+type SubProblem struct {
+	Region solve.Region
+	Tile   solve.TileID
+	// Inherited is the special square, if an earlier tile made it special.
+	Inherited *solve.Square
+}
+
+// WholeBoard returns all the squares of a tiling's board.
+func WholeBoard(t *solve.Tiling) solve.Region {
+	return solve.Region{Rows: t.Board().Rows(), Cols: t.Board().Cols()}
+}
+
+func (t Tiling) region() solve.Region {
+	if t.Only != nil {
+		return t.Only.Region
+	}
+	return WholeBoard(t.Tiles)
+}
+
+func (t Tiling) finished() *solve.Tiling {
+	if t.Progress != nil {
+		return t.Progress.Finished
+	}
+	return t.Tiles
+}
+
+// Summary implements [Position]. The faults of a step are those of the finished tiling.
+func (t Tiling) Summary() Summary {
+	return Summary{
+		Region: t.region(), Title: words.TilingTitle(sizeInWords(t.region())), Describe: t.describe,
+		Faults: func() ([]solve.Fault, bool) {
+			faults := t.finished().Faults()
+			return faults, len(faults) > 0
+		},
+		faultSigns: func() []faultSign { return usedSigns(signsOnTiling(t.finished())) },
+	}
+}
+
+func (t Tiling) diagram(b *Builder) board.Diagram {
+	isWrong := len(t.finished().Faults()) > 0
+	region, signs := t.region(), signsOnTiling(t.Tiles)
+	d := board.Diagram{Region: region, Pieces: b.piecesOf(t, isWrong, signs)}
+	d.Ground.Covered = t.Only == nil && t.Progress == nil && !isWrong &&
+		t.Tiles.Len() > 0 && t.Tiles.Len() == region.Rows*region.Cols/3
+
+	for _, sign := range usedSigns(signs) {
+		isOn := func(s solve.Square) bool { return signs[s] == sign }
+		d.Overlays = append(d.Overlays, overlay.Signs{On: isOn, Symbol: sign.symbol()})
+	}
+	isDivided := b.Quadrants || t.ShowQuadrants
+	if isDivided && t.Tiles.Board().HasQuadrants() {
+		d.Overlays = append(d.Overlays, t.quadrants()...)
+	} else if isDivided && t.Only == nil {
+		for _, strip := range b.stripsOf(t.finished()) {
+			d.Overlays = append(d.Overlays, overlay.Divider{Region: strip, AtEdges: true})
+		}
+	}
+	if t.New.Tile > 0 {
+		emphasis := t.newPieces()
+		emphasis.Repaint, emphasis.HeavyEdge = isDivided && !isWrong, !b.Tiny() || !t.New.WholeLevel
+		d.Overlays = append(d.Overlays, emphasis)
+	}
+	d.Overlays = append(d.Overlays, t.Overlays...)
+	if !t.Unannotated {
+		d.Overlays = append(d.Overlays, b.Annotations...)
+	}
+	return d
+}
+
+// quadrants cuts the sub-board that is being worked on. Where there is none, it cuts the whole
+// position, and rings the squares that the centre tile makes special.
+func (t Tiling) quadrants() (overlays []overlay.Overlay) {
+	if sub := t.New.SubBoard; sub.Rows > 2 {
+		return []overlay.Overlay{overlay.Divider{Region: sub, Repeated: t.New.WholeLevel}}
+	} else if sub.Rows > 0 || t.region().Rows < 2 {
+		return nil
+	}
+	overlays = append(overlays, overlay.Divider{Region: t.region()})
+	centre := t.Tiles.CenterTile(t.region())
+	if t.Tiles.Has(centre) && (t.Only == nil || t.Only.Tile == centre) && !t.New.WholeLevel {
+		for _, s := range t.Tiles.Tromino(centre).Squares() {
+			overlays = append(overlays, overlay.Sign{Square: s, Symbol: overlay.Ring})
+		}
+	}
+	return overlays
+}
+
+// stripsOf returns the strips that a board without quadrants was cut into.
+func (b *Builder) stripsOf(t *solve.Tiling) []solve.Region {
+	if b.strips[t] == nil {
+		b.strips[t] = make([]solve.Region, t.Levels())
+		for id := range solve.TileID(t.Len()) {
+			b.strips[t][t.Level(id+1)] = t.SubBoard(id + 1)
+		}
+	}
+	return b.strips[t]
+}
+
+// newPieces leaves out a piece that is not a proper tile, since it is marked as a fault instead.
+func (t Tiling) newPieces() overlay.NewPieces {
+	tiles, own := t.Tiles, t.New.Tile
+	isProper := func(id solve.TileID) bool { return tiles.Tromino(id).Shape != solve.Irregular }
+	if !t.New.WholeLevel {
+		return overlay.NewPieces{
+			Region: regionOf(tiles, own),
+			Has:    func(number int32) bool { return solve.TileID(number) == own && isProper(own) },
+		}
+	}
+	return overlay.NewPieces{Region: t.region(), Has: func(number int32) bool {
+		id := solve.TileID(number)
+		return int(id) > tiles.Given() && tiles.Level(id) == tiles.Level(own) && isProper(id)
+	}}
+}
+
+// regionOf returns the 2×2 block of an L. For a piece that is not an L, it returns the whole board.
+func regionOf(t *solve.Tiling, id solve.TileID) solve.Region {
+	l := t.Tromino(id)
+	if l.Shape == solve.Irregular {
+		return WholeBoard(t)
+	}
+	return overlay.Between(l.Corner, l.Gap())
+}
