@@ -11,7 +11,7 @@ var (
 	ResultHeading   = say("Result (by default, one solution):", "结果（默认求一个解）：")
 	InputHeading    = say("Input:", "输入：")
 	OutputHeading   = say("Output:", "输出：")
-	LookHeading     = say("Look:", "外观：")
+	StyleHeading    = say("Style:", "外观：")
 	StepsHeading    = say(
 		"Steps (-o a.gif animates; -o f-%03d.png or \"f-{step}.png\" writes a file a step):",
 		"分步演示（-o a.gif 生成动画；-o f-%03d.png 或 \"f-{step}.png\" 每步存一个文件）：")
@@ -28,7 +28,7 @@ var (
 	HelpTopicUsage = say("[COMMAND]", "[命令]")
 )
 
-// The commands, in a line and at length.
+// The help of each command: one line for the list of commands, and a longer text for its own page.
 var (
 	AboutBoardfig = say(
 		"Solve and draw tromino coverings and queens problems",
@@ -111,7 +111,7 @@ var (
 	FlagHoleWanted = say("where the hole must be, or none", "题目中特殊方格的位置；none 表示没有")
 	FlagExplain    = say("show each line of the file, with its part and why", "逐行显示文件的内容，以及每行被识别成什么、为什么")
 	FlagPick       = say("only the I-th answer of several", "有多个答案时，只画第 I 个")
-	FlagRequire    = say("method: divide and conquer's; order: the textbook's too", "method 要求是分治法的结果；order 还要求顺序与教材相同")
+	FlagRequire    = say("method: made by divide and conquer; order: in the textbook's order too", "method 要求是分治法的结果；order 还要求顺序与教材相同")
 	FlagProblem    = say("the problem, as JSON that --empty wrote", "题目：用 --empty 写出的 JSON 文件")
 	FlagCompare    = say("draw a right answer beside it", "在旁边画出正确答案以作对照")
 	FlagAllWanted  = say("the file must hold every solution", "要求文件列出全部的解")
@@ -133,11 +133,11 @@ var (
 	FlagNoDescriptions = say("complete without describing each choice", "补全时不显示各项的说明")
 )
 
-// The flags of the look.
+// The style flags.
 var (
 	FlagWidth      = say("of the whole figure, such as 8cm, 3in or 600px", "整幅图的宽度，如 8cm、3in、600px")
 	FlagCell       = say("a square's side, in pixels or as 6mm, in place of --width", "方格的边长（像素数，或如 6mm），可代替 --width")
-	FlagStyle      = say("a file of flags of the look; the call's own win", "写有外观选项的样式文件；命令行上的选项优先")
+	FlagStyle      = say("a file of style flags; flags in the call override them", "写有外观选项的样式文件；命令行上的选项优先")
 	FlagSquares    = say("the two colours of a queens board", "皇后棋盘的浅色格和深色格的颜色")
 	FlagAccent     = say("in place of the purple", "强调色，代替默认的紫色")
 	FlagDPI        = say("pixels to the inch (300; 96 with a size in px)", "每英寸的像素数（默认 300；大小用像素时为 96）")
@@ -203,7 +203,7 @@ var (
 	FlagTrominoHole   = say("the special square, such as 3,4; or none, or random", "特殊方格，如 3,4；none 表示没有，random 表示随机")
 	FlagBlockOrRandom = say("block a square, or random:M of them; may repeat", "把一格设为障碍，random:M 表示随机 M 个；可多次给出")
 	FlagTile          = say("a given tile, by its corner; may repeat", "预先放好的骨牌（拐角位置和形状）；可多次给出")
-	FlagSeed          = say("what is random follows from it: a student's number", "随机出题的依据，如学号")
+	FlagSeed          = say("decides what is random, such as a student's number", "随机出题的依据，如学号")
 	FlagUnfinished    = say("empty squares and rows are not yet filled", "空着的方格和行算作尚未填写，不算错误")
 	FlagPlain         = say("draw a step with no emphasis, and --empty with no conflicts marked", "步骤不作强调；--empty 的局面不标出冲突")
 	FlagNoText        = say("leave out the sentences that boardfig writes", "去掉 boardfig 自己写的句子")

@@ -45,7 +45,7 @@ var (
 		"搜索结束时只有 {1} 个解，没有第 {2} 个")
 )
 
-// Options of the look that do nothing.
+// Style flags that have no effect.
 var (
 	UnusedWithoutPicture = say1[List]("no picture is drawn, so there is no effect from {1}", "没有画图，所以 {1} 不起作用")
 	UnusedInFigure       = say1[List]("nothing in this figure is changed by {1}", "{1} 对这幅图不起作用")
@@ -75,7 +75,7 @@ var (
 	InputIsDevice = say("it is a pipe or a device, and no file", "这是管道或设备，不是文件")
 )
 
-// Requests that do not add up.
+// Requests that contradict themselves or lack something.
 var (
 	MustBeSquare = say1[Size](
 		"this board must be square, not {1}; give its side",
@@ -140,7 +140,7 @@ var (
 	ShowFirstSteps = say("{--steps} :1000 shows the first thousand", "例如 {--steps} :1000 只显示前一千步")
 )
 
-// Options for steps that apply to nothing.
+// Flags of the steps that apply to none of the outputs, and what each of them needs.
 var (
 	OptionWithoutSteps = say2[Option, Message](
 		"{1} is for steps, but {2}; leave it out",

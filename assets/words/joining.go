@@ -1,12 +1,12 @@
 package words
 
-// The join command, and files of calls or of style.
+// The join command, files of calls and style files.
 var (
 	AboutJoin = say("Join your own figures into one sheet or one animation", "把自己的多幅图拼成一张图或一段动画")
 	HelpJoin  = say(
 		"Read one call a line from FILE, or with - from standard input, and join their pictures.\n"+
 			"A still has a lettered panel for each line, and an animation a frame. A line's --delay is its frame's time.\n"+
-			"Flags of the look are each line's defaults; --caption, --width and --height belong to the whole.",
+			"Style flags are each line's defaults; --caption, --width and --height apply to the joined figure.",
 		"从文件（- 表示标准输入）中每行读一条命令，把它们的图拼在一起。\n"+
 			"静态图中每行是一幅带字母编号的子图，动画中每行是一帧；某一行的 --delay 就是该帧的时长。\n"+
 			"外观选项是每一行的默认值；--caption、--width 和 --height 则作用于整张图。")
@@ -59,8 +59,8 @@ var (
 		"its resolution differs from another line's or from join's, and all have one",
 		"这一行的分辨率与其他行或 join 的不同，而各行只能用同一个分辨率",
 		advise("give {--dpi} to join", "请把 {--dpi} 写在 join 上"))
-	NotOfTheLook = say1[Quoted](
-		"{1} is no flag of the look, and a style holds only those; give anything else in the call",
+	NotAStyleFlag = say1[Quoted](
+		"{1} is not a style flag, and a style file holds only those; give anything else in the call",
 		"{1}不是外观选项，而样式文件中只能写外观选项；其余内容请写在命令行上")
 	StyleInStyle  = say("a style cannot name another; put that file's flags here instead", "样式文件不能再引用别的样式文件；请把那些选项直接写在这里")
 	OffEveryBoard = say2[Square, Size](

@@ -18,8 +18,7 @@ import (
 	"github.com/go-text/typesetting/font/opentype/tables"
 	"github.com/go-text/typesetting/fontscan"
 
-	"github.com/boardfig/boardfig/cmd/internal/cli"
-	"github.com/boardfig/boardfig/cmd/internal/job"
+	"github.com/boardfig/boardfig/cmd/internal/fileio"
 	"github.com/boardfig/boardfig/render"
 )
 
@@ -39,12 +38,12 @@ type chineseFont struct {
 func readFont(name string) (*chineseFont, error) {
 	file, err := os.Open(name)
 	if err != nil {
-		return nil, cli.CannotRead(err)
+		return nil, fileio.CannotRead(err)
 	}
 	defer file.Close()
-	data, err := job.FontData(file)
+	data, err := fileio.FontData(file)
 	if _, unreadable := errors.AsType[*fs.PathError](err); unreadable {
-		err = cli.CannotRead(err)
+		err = fileio.CannotRead(err)
 	}
 	if err != nil {
 		return nil, err

@@ -13,6 +13,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/cmd/internal/cli"
+	"github.com/boardfig/boardfig/cmd/internal/fileio"
 	"github.com/boardfig/boardfig/render/atomicfile"
 )
 
@@ -45,7 +46,7 @@ func run(args []string, stdout, stderr io.Writer) cli.ExitCode {
 		return cli.BadCall
 	}
 	if err := write(*output, page); err != nil {
-		say(cli.CannotWrite(*output, err))
+		say(fileio.CannotWrite(*output, err))
 		return cli.Unfinished
 	}
 	return cli.Done

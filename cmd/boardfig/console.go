@@ -13,7 +13,8 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 )
 
-// A console is standard error: notes, warnings and, on a terminal, one line of progress.
+// A console is the cli.Console of the command. It writes to standard error: notes, warnings and,
+// on a terminal, one line of progress.
 type console struct {
 	w        io.Writer
 	terminal bool
@@ -23,14 +24,15 @@ type console struct {
 	shown int // the width of the progress line now on the screen
 }
 
+// A task is the work whose progress is shown.
 type task struct {
 	name  words.Message
 	words words.Printer
 	began time.Time
-	done  float64 // below 0 where it is not known
+	done  float64 // the fraction that is done, or -1 if that is unknown
 }
 
-// A task shows only once it has lasted this long, and is redrawn as often.
+// progressPause is how long a task runs before it is shown, and the time between redraws.
 const progressPause = 400 * time.Millisecond
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
@@ -73,7 +75,7 @@ func (c *console) redraw(t *task) {
 	line := t.words.Say(status)
 	c.erase()
 	_, _ = io.WriteString(c.w, line)
-	c.shown = len(line) // bytes are never fewer than columns
+	c.shown = len(line) // a line never has more columns than bytes
 	time.AfterFunc(progressPause, func() { c.redraw(t) })
 }
 
@@ -84,7 +86,7 @@ func (c *console) End() {
 	c.task = nil
 }
 
-// erase uses spaces, which an old Windows console understands too.
+// erase overwrites the progress line with spaces, since an old Windows console knows no escape codes.
 func (c *console) erase() {
 	if c.shown > 0 {
 		_, _ = io.WriteString(c.w, "\r"+strings.Repeat(" ", c.shown)+"\r")

@@ -7,12 +7,11 @@ import (
 	"path/filepath"
 	"runtime"
 
-	"github.com/boardfig/boardfig/cmd/internal/cli"
-	"github.com/boardfig/boardfig/cmd/internal/job"
+	"github.com/boardfig/boardfig/cmd/internal/fileio"
 	"github.com/boardfig/boardfig/render/atomicfile"
 )
 
-// files is the real file system, as a cli.Files.
+// files is the real file system, as a fileio.System.
 type files struct {
 	atomicfile.Set
 	stdin, stdout *os.File
@@ -20,7 +19,7 @@ type files struct {
 
 func (f *files) Open(name string) (_ fs.File, err error) {
 	file := f.stdin
-	if name != job.Stream {
+	if name != fileio.Standard {
 		if file, err = os.Open(name); err != nil {
 			return nil, err
 		}
@@ -31,19 +30,19 @@ func (f *files) Open(name string) (_ fs.File, err error) {
 	return file, nil
 }
 
-func (f *files) Kind(name string) cli.FileKind {
+func (f *files) Kind(name string) fileio.Kind {
 	info, err := os.Stat(name)
 	switch {
 	case err == nil && f.isStdout(info):
-		return cli.Stdout
+		return fileio.Stdout
 	case atomicfile.IsStream(name):
-		return cli.Stream
+		return fileio.Stream
 	case err != nil:
-		return cli.NoFile
+		return fileio.Missing
 	case info.IsDir():
-		return cli.Folder
+		return fileio.Folder
 	}
-	return cli.Regular
+	return fileio.Regular
 }
 
 func (f *files) isStdout(file fs.FileInfo) bool {

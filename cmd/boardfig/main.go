@@ -1,7 +1,7 @@
 // Command boardfig solves tromino coverings and queens problems, and draws them.
 //
-// This package is the terminal: signals, streams, the locale and the file system.
-// All else is in cmd/internal, where any other front end can call it.
+// This package is the front end for a terminal: it handles signals, streams, the locale and the file
+// system. Everything else is in cmd/internal/cli, which the web page uses too.
 package main
 
 import (
@@ -23,19 +23,20 @@ func main() {
 		os.Exit(int(cli.BadCall))
 	}
 	putOffCollection()
-	// With SIGPIPE ignored, a closed pipe is a failed write, and is cleaned up after.
+	// With SIGPIPE ignored, a closed pipe is an ordinary failed write, so temporary files are still removed.
 	signal.Ignore(syscall.SIGPIPE)
 	ctx, _ := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	os.Exit(int(cli.Run(ctx, os.Args[1:], surroundings(os.Stdin, os.Stdout, os.Stderr))))
+	os.Exit(int(cli.Run(ctx, os.Args[1:], terminalEnv(os.Stdin, os.Stdout, os.Stderr))))
 }
 
-// putOffCollection lets the heap reach 16 MB before it is first collected, so an ordinary figure never is.
+// putOffCollection lets the heap reach 16 MB before the first garbage collection, so that an ordinary
+// figure is drawn without one. After that collection, the usual setting applies again.
 func putOffCollection() {
 	usual := debug.SetGCPercent(400)
 	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }
 
-func surroundings(stdin, stdout, stderr *os.File) cli.Env {
+func terminalEnv(stdin, stdout, stderr *os.File) cli.Env {
 	console := &console{w: stderr, terminal: isTerminal(stderr)}
 	env := cli.Env{
 		Stdout: stdout, OnScreen: isTerminal(stdout), Console: console,
@@ -49,7 +50,8 @@ func surroundings(stdin, stdout, stderr *os.File) cli.Env {
 	return env
 }
 
-// A sharedScreen takes the progress line down before it writes, or the two would share a line.
+// A sharedScreen is standard output on a terminal. It erases the progress line before each write,
+// so that the two never share a line.
 type sharedScreen struct {
 	w       io.Writer
 	console *console

@@ -103,7 +103,7 @@ func dropRoot(t *testing.T, dir string) {
 	t.Cleanup(func() { _ = syscall.Seteuid(0) })
 }
 
-// wantDenied writes the outputs, and demands a refusal that blames no other program.
+// wantDenied writes the outputs, and demands an error that blames no other program.
 func wantDenied(t *testing.T, outputs ...string) {
 	t.Helper()
 	said, writer, err := os.Pipe()
@@ -114,7 +114,7 @@ func wantDenied(t *testing.T, outputs ...string) {
 	for _, name := range outputs {
 		args = append(args, "-o", name)
 	}
-	code := cli.Run(t.Context(), args, surroundings(nil, writer, writer))
+	code := cli.Run(t.Context(), args, terminalEnv(nil, writer, writer))
 	writer.Close()
 	stderr, _ := io.ReadAll(said)
 	if code != cli.Unfinished || !bytes.Contains(stderr, []byte("permission denied")) || bytes.Contains(stderr, []byte("close")) {
@@ -158,7 +158,7 @@ func onTerminal(t *testing.T, call, enough string) string {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	go func() {
-		_ = cli.Run(ctx, strings.Fields(call), surroundings(nil, terminal, terminal))
+		_ = cli.Run(ctx, strings.Fields(call), terminalEnv(nil, terminal, terminal))
 		terminal.Close()
 	}()
 	var shown []byte

@@ -11,19 +11,19 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 )
 
-// greetDoubleClick tells someone who has no terminal where to go, and keeps the window open until
-// they have read it. Cobra would do as much, but partly in English.
+// greetDoubleClick reports whether the program was started by a double click. If so, it says how to
+// use the program, and waits for Enter. Cobra can do this too, but only partly in the user's language.
 func greetDoubleClick() bool {
-	cobra.MousetrapHelpText = "" // or it would list the machine's processes a second time
+	cobra.MousetrapHelpText = "" // otherwise cobra would list the machine's processes a second time
 	if !mousetrap.StartedByExplorer() {
 		return false
 	}
 	fmt.Println(words.Printer{Language: systemLanguage()}.Say(words.DoubleClicked))
-	_, _ = fmt.Scanln() // anything will do
+	_, _ = fmt.Scanln() // any input closes the window
 	return true
 }
 
-// enableColor asks the console to obey colour codes, which an old one cannot.
+// enableColor asks the console to interpret colour codes, and reports whether it will. An old one cannot.
 func enableColor(f *os.File) bool {
 	var mode uint32
 	handle := windows.Handle(f.Fd())

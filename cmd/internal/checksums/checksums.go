@@ -35,14 +35,14 @@ type Files interface {
 	Peek(name string) (fs.File, error)
 	// Resolve returns the absolute path of a file, with all links followed.
 	Resolve(name string) string
-	// Update has a file's content edited when the call's outputs are put in place.
+	// Update registers an edit of a file's content, which is made when the call's outputs are put in place.
 	Update(name string, edit func(old []byte) []byte)
 }
 
 // A Store reads and changes the checksums of any number of folders during one call.
 type Store struct {
 	files Files
-	// Both are by folder. In changes, a zero entry stands for a file that is removed.
+	// The key of both maps is a folder. In changes, a zero entry stands for a file that is removed.
 	saved, changes map[string]list
 }
 
@@ -59,14 +59,14 @@ func NewStore(files Files) *Store {
 	return &Store{files: files, saved: map[string]list{}, changes: map[string]list{}}
 }
 
-// Write passes on what content writes, and returns its checksum.
+// Write calls content with w, and returns the checksum of all that it writes.
 func Write(w io.Writer, content func(io.Writer) error) (Sum, error) {
 	hash := sha256.New()
 	err := content(io.MultiWriter(w, hash))
 	return Sum(fmt.Sprintf("%x", hash.Sum(nil))), err
 }
 
-// Matches reports whether a file has the checksum now. A file that cannot be read has not.
+// Matches reports whether a file now has the checksum. It is false if the file cannot be read.
 func (s *Store) Matches(name string, want Sum) bool {
 	file, err := s.files.Peek(name)
 	if err != nil {

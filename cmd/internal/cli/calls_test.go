@@ -41,7 +41,7 @@ func TestGoodCallsSucceed(t *testing.T) {
 			drawOne(r, "words", "", "--caption x --font serif", "--coords chess", "--font-size 小五"),
 			drawOne(r, "marks", "", "--mark 1,1", "--arrow a1:b2"),
 		}, " ")
-		m := call(t, Env{}, line)
+		m := runLine(t, Env{}, line)
 		if wrote := len(m.saved) > 0; m.code != Done || wrote != strings.Contains(line, "-o ") || wrote == (m.stdout.Len() > 0) {
 			r.Fatalf("%s: exit %d, %d files, %d bytes printed: %s", line, m.code, len(m.saved), m.stdout.Len(), &m.stderr)
 		}
@@ -66,7 +66,7 @@ func TestAnyCallEndsInOrder(t *testing.T) {
 		"--by level", "--by try", "--by solution", "--step 0", "--step 2", "--step last", "--sheet", "--tree", "--tree --depth 0",
 		"--pages", "--narrate", "--steps 1:", "--steps last:", "--max-frames 2", "--columns 1", "--loop 2",
 	}
-	looks := []string{
+	styles := []string{
 		"--cell 1", "--cell 7", "--cell 15", "--width 1px", "--width 120px", "--width 3cm", "--bare", "--margin 0", "--dpi 1",
 		"--base 0", "--theme print", "--theme dark", "--color-by depth", "--color-by order", "--numbers cell", "--coords chess",
 		"--show legend,quadrants", "--show attacks,diagonals", "--caption x", "--font-size 1px", "--font-size 90px", "--font serif",
@@ -77,10 +77,10 @@ func TestAnyCallEndsInOrder(t *testing.T) {
 			line := strings.Join(slices.Concat(
 				[]string{drawOne(r, "command", commands...), "--dpi 60"},
 				rapid.SliceOfN(rapid.SampledFrom(steps), 0, 2).Draw(r, "steps"),
-				rapid.SliceOfN(rapid.SampledFrom(looks), 0, 4).Draw(r, "looks"),
+				rapid.SliceOfN(rapid.SampledFrom(styles), 0, 4).Draw(r, "styles"),
 				[]string{drawOne(r, "output", "", "--format json", "--format list", "-o a.png", "-o a.svg", "-o a.pdf", "-o a.gif", "-o %d.svg")},
 			), " ")
-			m := call(t, Env{Language: "zh"}, line)
+			m := runLine(t, Env{Language: "zh"}, line)
 			switch said := m.stderr.String(); {
 			case m.code > BadCall, leftover.MatchString(said), english.MatchString(said):
 				r.Fatalf("%s: exit %d: %s", line, m.code, said)
@@ -108,7 +108,7 @@ func TestNearMisses(t *testing.T) {
 		"tromino 2 --format svg --caption x --font-size 五号":  "tromino 2 --format svg --caption x --font-size 10.5pt",
 		"tromino 2 --format svg --caption x --font-size 小4号": "tromino 2 --format svg --caption x --font-size 12pt",
 	} {
-		got, want := call(t, Env{}, line), call(t, Env{}, same)
+		got, want := runLine(t, Env{}, line), runLine(t, Env{}, same)
 		if got.code != want.code || got.code == BadCall || got.stdout.String() != want.stdout.String() {
 			t.Errorf("%s: exit %d, and not as %s: %s", line, got.code, same, &got.stderr)
 		}
@@ -141,11 +141,11 @@ func TestNearMisses(t *testing.T) {
 		"lesson divide --hole 9,9 -o a.png":          "the hole 9,9 is off",
 		"queens 30 --solution 1 --step 100000000":    "--steps :1000",
 	} {
-		if m := call(t, Env{}, line); !strings.Contains(m.stderr.String(), says) {
+		if m := runLine(t, Env{}, line); !strings.Contains(m.stderr.String(), says) {
 			t.Errorf("%s says %q, and not %q", line, &m.stderr, says)
 		}
 	}
-	if m := call(t, Env{}, "queens 4 --block 1,1 --block 4,4 --show attacks --show diagonals -o a.svg -o b.txt"); m.stderr.Len() > 0 {
+	if m := runLine(t, Env{}, "queens 4 --block 1,1 --block 4,4 --show attacks --show diagonals -o a.svg -o b.txt"); m.stderr.Len() > 0 {
 		t.Errorf("flags that may repeat are warned of: %s", &m.stderr)
 	}
 }

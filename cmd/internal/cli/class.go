@@ -7,42 +7,56 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/cmd/internal/checksums"
-	"github.com/boardfig/boardfig/cmd/internal/job"
+	"github.com/boardfig/boardfig/cmd/internal/fileio"
 )
 
-// A class is the files that check's arguments stand for. It holds paths as Files.Resolve gives them.
-type class struct {
-	*app
-	problem string
-
-	folders  map[string]bool // those that are checked
-	followed map[string]bool // links to folders, by where each link lies
-	skipped  []string        // what check wrote under other names than this call's, or a folder that has nothing else
-	outputs  map[string]bool // files that are there already, and whose names fit an output's
-	several  bool            // more is marked than one file, which would be taken whatever it is
-	found    int             // files of all these kinds, and the problem
+// A submission is one input of the check command.
+type submission struct {
+	name        string
+	inOwnFolder bool  // the student's name may be that of the folder, and not that of the file
+	err         error // if set, the input cannot be read for this reason
 }
 
-// gatherClass fills in the request's inputs. It returns the files with an output's name that it has
-// left out of them, and where it checks folders, all that an earlier run wrote under those names.
-func (a *app) gatherClass(args []string) (earlier []string) {
-	c := &class{app: a, folders: map[string]bool{}, followed: map[string]bool{}, outputs: map[string]bool{}}
-	names := a.expand(args)
-	c.several = len(names) > 1 || a.Files.Kind(names[0]) == Folder
-	if a.ProblemFile != "" && c.several {
-		c.problem = a.Files.Resolve(a.ProblemFile)
+// A class collects the files that check's arguments stand for. The problem and the keys of its maps
+// are absolute paths with all links followed.
+type class struct {
+	*call
+	inputs  []submission
+	problem string // the file of the problem, which is not checked as an answer
+
+	folders  map[string]bool // the folders that are checked
+	followed map[string]bool // the links to folders that have been followed, by the link's own path
+	skipped  []string        // check's earlier outputs under other names, and folders that hold nothing else
+	existing map[string]bool // the files whose names match one of this call's outputs
+	several  bool            // false if the only argument is a file, which is then checked whatever it is
+	found    int             // the number of files seen, including those that are left out
+}
+
+// gatherClass returns the inputs of check, of which there is always at least one. It also returns the earlier
+// files: those that it left out because they have an output's name and, if it checks folders, all that
+// an earlier call wrote under such names.
+func (c *call) gatherClass() (inputs []submission, earlier []string) {
+	class := &class{call: c, folders: map[string]bool{}, followed: map[string]bool{}, existing: map[string]bool{}}
+	earlier = class.gather(c.files.Expand(c.args))
+	return class.inputs, earlier
+}
+
+func (c *class) gather(names []string) (earlier []string) {
+	c.several = len(names) > 1 || c.files.Kind(names[0]) == fileio.Folder
+	if c.problemFile != "" && c.several {
+		c.problem = c.files.Resolve(c.problemFile)
 	}
-	for _, o := range a.Outputs {
-		for _, name := range o.Existing(a) {
-			if c.several && name != job.Stream && a.Files.Kind(name) == Regular {
-				c.outputs[a.Files.Resolve(name)] = true
+	for _, o := range c.outputs {
+		for _, name := range o.matchingFiles(c.files) {
+			if c.several && name != fileio.Standard && c.files.Kind(name) == fileio.Regular {
+				c.existing[c.files.Resolve(name)] = true
 			}
-			if a.isOutputOfCheck(name) {
+			if c.isOutputOfCheck(name) {
 				earlier = append(earlier, name)
 			}
 		}
 	}
-	home := a.commonFolder(names)
+	home := c.commonFolder(names)
 	for _, name := range names {
 		c.addArgument(name, home)
 	}
@@ -51,33 +65,33 @@ func (a *app) gatherClass(args []string) (earlier []string) {
 	}
 	earlier = append(earlier, c.leaveOutOutputs()...)
 	switch {
-	case len(c.Inputs) > 0:
-	case a.Files.Kind(names[0]) == Folder:
-		c.Inputs = []job.Submission{{Name: names[0], Err: words.FolderIsEmpty}}
+	case len(c.inputs) > 0:
+	case c.files.Kind(names[0]) == fileio.Folder:
+		c.inputs = []submission{{name: names[0], err: words.FolderIsEmpty}}
 	default:
-		c.Inputs = []job.Submission{{Name: names[0], Err: words.NoAnswerButOwn}}
+		c.inputs = []submission{{name: names[0], err: words.NoAnswerButOwn}}
 	}
 	if len(c.skipped) > 0 {
-		a.Warn(words.OwnOutputsSkipped(firstNames(c.skipped)))
+		c.warn(words.OwnOutputsSkipped(firstNames(c.skipped)))
 	}
 	return earlier
 }
 
-// leaveOutOutputs takes out of the inputs, and returns, the files that this call would write. Such a file
-// is a table or feedback with no checksum, or it is someone's work, and then writing it fails.
+// leaveOutOutputs removes from the inputs the files that this call would write, and returns them. Such a file
+// is either an old output that has no checksum, or someone's work, and in that case writing it fails later.
 func (c *class) leaveOutOutputs() (left []string) {
-	answers := slices.DeleteFunc(slices.Clone(c.Inputs), func(input job.Submission) bool {
-		return c.outputs[c.Files.Resolve(input.Name)]
+	answers := slices.DeleteFunc(slices.Clone(c.inputs), func(input submission) bool {
+		return c.existing[c.files.Resolve(input.name)]
 	})
 	written := map[string]bool{}
 	for _, name := range c.outputFiles(answers) {
-		written[c.Files.Resolve(name)] = true
+		written[c.files.Resolve(name)] = true
 	}
-	c.Inputs = slices.DeleteFunc(c.Inputs, func(input job.Submission) bool {
-		path := c.Files.Resolve(input.Name)
-		isOutput := c.outputs[path] && written[path]
+	c.inputs = slices.DeleteFunc(c.inputs, func(input submission) bool {
+		path := c.files.Resolve(input.name)
+		isOutput := c.existing[path] && written[path]
 		if isOutput {
-			left = append(left, input.Name)
+			left = append(left, input.name)
 		}
 		return isOutput
 	})
@@ -85,9 +99,15 @@ func (c *class) leaveOutOutputs() (left []string) {
 }
 
 // outputFiles returns the names of all that check writes for the inputs.
-func (a *app) outputFiles(inputs []job.Submission) (names []string) {
-	for _, o := range a.Outputs {
-		names = append(names, o.NamesFor(inputs)...)
+func (c *call) outputFiles(inputs []submission) (names []string) {
+	for _, o := range c.outputs {
+		if !o.isPerInput() {
+			names = append(names, o.name)
+			continue
+		}
+		for _, name := range feedbackNames(inputs) {
+			names = append(names, o.fileForInput(name))
+		}
 	}
 	return names
 }
@@ -95,59 +115,60 @@ func (a *app) outputFiles(inputs []job.Submission) (names []string) {
 // addArgument adds a file or a folder. Home is the folder that holds all the arguments.
 func (c *class) addArgument(name, home string) {
 	switch {
-	case name == job.Stream:
-		c.Inputs = append(c.Inputs, job.Submission{Name: name})
-	case c.Files.Kind(name) != Folder:
-		c.addFile(job.Submission{Name: name, InOwnFolder: c.Files.Resolve(filepath.Dir(name)) != home})
-	case c.Files.Resolve(name) == home:
+	case name == fileio.Standard:
+		c.inputs = append(c.inputs, submission{name: name})
+	case c.files.Kind(name) != fileio.Folder:
+		c.addFile(submission{name: name, inOwnFolder: c.files.Resolve(filepath.Dir(name)) != home})
+	case c.files.Resolve(name) == home:
 		c.addFolder(name, false, nil)
 	default:
 		c.addOwnFolder(name, nil)
 	}
 }
 
-func (c *class) addFile(file job.Submission) {
+func (c *class) addFile(file submission) {
 	c.found++
-	switch path := c.Files.Resolve(file.Name); {
-	case path == c.problem || c.several && filepath.Base(file.Name) == checksums.FileName:
-	case c.several && c.isOutputOfCheck(file.Name):
-		if !c.outputs[path] {
-			c.skipped = append(c.skipped, file.Name)
+	switch path := c.files.Resolve(file.name); {
+	case path == c.problem || c.several && filepath.Base(file.name) == checksums.FileName:
+	case c.several && c.isOutputOfCheck(file.name):
+		if !c.existing[path] {
+			c.skipped = append(c.skipped, file.name)
 		}
 	default:
-		c.Inputs = append(c.Inputs, file)
+		c.inputs = append(c.inputs, file)
 	}
 }
 
-// addFolder adds all files in and under a folder, which may be a student's own. Above it are those that led to it.
+// addFolder adds all files in and under a folder, where own says that it is one student's.
+// The folders above are those that led to it, and are needed to detect a loop of links.
 func (c *class) addFolder(folder string, own bool, above []string) {
-	above = append(slices.Clip(above), c.Files.Resolve(folder))
+	above = append(slices.Clip(above), c.files.Resolve(folder))
 	c.folders[above[len(above)-1]] = true
-	entries, err := c.Files.List(folder)
+	entries, err := c.files.List(folder)
 	if err != nil {
 		c.found++
-		c.Inputs = append(c.Inputs, job.Submission{Name: folder, Err: reasonFor(err)})
+		c.inputs = append(c.inputs, submission{name: folder, err: fileio.Reason(err)})
 	}
 	for _, entry := range entries {
 		name := filepath.Join(folder, entry.Name())
-		switch kind := c.Files.Kind(name); {
-		case isClutter(entry.Name()) || kind == Stdout:
-		case kind == Folder:
+		switch kind := c.files.Kind(name); {
+		case isClutter(entry.Name()) || kind == fileio.Stdout:
+		case kind == fileio.Folder:
 			c.addSubfolder(name, !entry.IsDir(), own, above)
-		case kind == Stream:
+		case kind == fileio.Stream:
 			c.found++
-			c.Inputs = append(c.Inputs, job.Submission{Name: name, InOwnFolder: own, Err: words.InputIsDevice})
+			c.inputs = append(c.inputs, submission{name: name, inOwnFolder: own, err: words.InputIsDevice})
 		default: // a broken link too, which is then reported
-			c.addFile(job.Submission{Name: name, InOwnFolder: own})
+			c.addFile(submission{name: name, inOwnFolder: own})
 		}
 	}
 }
 
 func (c *class) addSubfolder(name string, isLink, own bool, above []string) {
 	if isLink {
-		link, target := filepath.Join(above[len(above)-1], filepath.Base(name)), c.Files.Resolve(name)
+		link, target := filepath.Join(above[len(above)-1], filepath.Base(name)), c.files.Resolve(name)
 		if c.followed[link] || slices.ContainsFunc(above, func(folder string) bool { return isWithin(folder, target) }) {
-			c.Warn(words.LinkLeadsBack(job.InputName(name)))
+			c.warn(words.LinkLeadsBack(fileio.InputName(name)))
 			return
 		}
 		c.followed[link] = true
@@ -161,21 +182,21 @@ func (c *class) addSubfolder(name string, isLink, own bool, above []string) {
 
 // addOwnFolder adds a folder that may be one student's, who needs a row even if it is empty.
 func (c *class) addOwnFolder(name string, above []string) {
-	found, inputs, skipped := c.found, len(c.Inputs), len(c.skipped)
+	found, inputs, skipped := c.found, len(c.inputs), len(c.skipped)
 	c.addFolder(name, true, above)
 	switch {
 	case c.found == found && !c.isForOutputs(name):
-		c.Inputs = append(c.Inputs, job.Submission{Name: name, InOwnFolder: true, Err: words.FolderIsEmpty})
-	case len(c.Inputs) == inputs && len(c.skipped) > skipped:
+		c.inputs = append(c.inputs, submission{name: name, inOwnFolder: true, err: words.FolderIsEmpty})
+	case len(c.inputs) == inputs && len(c.skipped) > skipped:
 		c.skipped = append(c.skipped[:skipped], name)
 	}
 }
 
-// firstNames lists as many as a person will read.
+// firstNames lists the first twenty names, and an ellipsis for any more.
 func firstNames(names []string) (list words.List) {
 	const most = 20
 	for _, name := range names[:min(len(names), most)] {
-		list = append(list, job.InputName(name))
+		list = append(list, fileio.InputName(name))
 	}
 	if len(names) > most {
 		list = append(list, words.Ellipsis)
@@ -183,26 +204,27 @@ func firstNames(names []string) (list words.List) {
 	return list
 }
 
+// isForOutputs reports whether one of the call's outputs is written under the folder.
 func (c *class) isForOutputs(folder string) bool {
-	return slices.ContainsFunc(c.Outputs, func(o job.Output) bool {
-		return o.Name != job.Stream && isWithin(c.Files.Resolve(o.Name), c.Files.Resolve(folder))
+	return slices.ContainsFunc(c.outputs, func(o output) bool {
+		return o.name != fileio.Standard && isWithin(c.files.Resolve(o.name), c.files.Resolve(folder))
 	})
 }
 
-func (a *app) isOutputOfCheck(name string) bool {
-	return a.Files.Kind(name) == Regular && a.checksums.IsUnedited(checksums.CheckOutput, name)
+func (c *call) isOutputOfCheck(name string) bool {
+	return c.files.Kind(name) == fileio.Regular && c.files.Checksums.IsUnedited(checksums.CheckOutput, name)
 }
 
 // commonFolder returns the innermost folder that is, or holds, each of the names.
-func (a *app) commonFolder(names []string) (common string) {
+func (c *call) commonFolder(names []string) (common string) {
 	for _, name := range names {
-		if name == job.Stream {
+		if name == fileio.Standard {
 			continue
 		}
-		if a.Files.Kind(name) != Folder {
+		if c.files.Kind(name) != fileio.Folder {
 			name = filepath.Dir(name)
 		}
-		folder := a.Files.Resolve(name)
+		folder := c.files.Resolve(name)
 		if common == "" {
 			common = folder
 		}
@@ -219,7 +241,7 @@ func isWithin(path, folder string) bool {
 	return err == nil && relative != ".." && !strings.HasPrefix(relative, ".."+string(filepath.Separator))
 }
 
-// isClutter recognises what systems and editors leave in a folder.
+// isClutter reports whether a name is that of a file that systems and editors leave in folders.
 func isClutter(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") ||
 		slices.Contains([]string{"thumbs.db", "desktop.ini", "__macosx"}, strings.ToLower(name))

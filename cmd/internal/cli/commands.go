@@ -4,32 +4,35 @@ import (
 	"context"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/cmd/internal/job"
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/notation"
 )
 
-// A command is what its parsing, help and completion are made from, with the table of options.
+// A command is one row of the table of commands. Its flags are the rows of the table of options that name its id.
 type command struct {
 	id          commandSet
 	name        string
-	usage       words.Message // of its arguments
-	about, long words.Message // long may be left out
+	usage       words.Message // how help writes its arguments
+	about, long words.Message // its help in one line, and at length; long may be left out
 	examples    []string
-	headings    map[section]words.Message // in place of the usual ones
+	headings    map[section]words.Message // the headings of help that differ from the usual ones
 
-	mostArgs int      // -1 for any number
-	firstArg []string // its choices
-	files    bool     // its arguments are files
+	maxArgs      int      // -1 for any number
+	firstArg     []string // the choices for its first argument, which a shell completes
+	argsAreFiles bool
 
-	formats []job.Format  // the first is the default
-	kind    notation.Kind // of its boards, unless it has both kinds
+	formats []format      // the first is the default
+	kind    notation.Kind // the kind of board that it draws; "" if it draws both kinds
 	units   menu[solve.Unit]
-	run     func(a *app, ctx context.Context, args []string) error
+
+	// readArgs adds the arguments to the request, and checks that nothing is missing from it.
+	readArgs func(*call) error
+	// compute returns what the outputs are to show. The check command has none.
+	compute func(*call, context.Context) (result, error)
 }
 
-// A commandSet is commands, joined by |.
-type commandSet uint8
+// A commandSet is a set of commands, with one bit for each.
+type commandSet uint16
 
 const (
 	tromino commandSet = 1 << iota
@@ -40,13 +43,14 @@ const (
 	cost
 	join
 
-	readers    = draw | check            // read answers
-	runs       = tromino | queens | draw // show an algorithm at work
-	boards     = runs | lesson | join    // draw boards
-	figures    = boards | cost           // draw
-	everywhere = figures | check
+	readers     = draw | check            // the commands that read other programs' answers
+	tracers     = tromino | queens | draw // the commands that show an algorithm at work
+	boards      = tracers | lesson | join // the commands that draw boards
+	figures     = boards | cost           // the commands whose main job is to draw
+	allCommands = figures | check
 )
 
+// lists reports whether the command's help lists the option.
 func (c *command) lists(o option) bool { return o.in&c.id != 0 }
 
 func (c *command) heading(s section) words.Message {
@@ -54,18 +58,25 @@ func (c *command) heading(s section) words.Message {
 		return own
 	}
 	return [sectionCount]words.Message{
-		words.ProblemHeading, words.ResultHeading, words.OutputHeading, words.LookHeading, words.AnnotationHeading, words.StepsHeading,
+		problemSection:    words.ProblemHeading,
+		resultSection:     words.ResultHeading,
+		outputSection:     words.OutputHeading,
+		styleSection:      words.StyleHeading,
+		annotationSection: words.AnnotationHeading,
+		stepsSection:      words.StepsHeading,
 	}[s]
 }
 
+// commands returns the table of commands.
 func commands() []*command {
-	pictures := []job.Format{job.PNG, job.SVG, job.PDF, job.GIF, job.HTML}
-	answers := append([]job.Format{job.Text, job.List, job.JSON}, pictures...)
+	pictures := []format{pngFormat, svgFormat, pdfFormat, gifFormat, htmlFormat}
+	answers := append([]format{textFormat, listFormat, jsonFormat}, pictures...)
 	input := map[section]words.Message{problemSection: words.InputHeading}
 	return []*command{{
 		id: tromino, name: "tromino", usage: words.SizeUsage, about: words.AboutTromino, long: words.HelpTromino,
-		mostArgs: 1, formats: answers, kind: notation.TilingKind, run: (*app).tromino,
-		units: spelled(solve.ByTile, solve.ByLevel).usually("tile"),
+		maxArgs: 1, formats: answers, kind: notation.TilingKind,
+		units:    spelled(solve.ByTile, solve.ByLevel).withDefault("tile"),
+		readArgs: (*call).readTrominoArgs, compute: (*call).computeTromino,
 		examples: []string{
 			"boardfig tromino 8 --hole 3,3",
 			"boardfig tromino 8 --hole 3,3 -o board.png -o board.svg",
@@ -75,8 +86,9 @@ func commands() []*command {
 		},
 	}, {
 		id: queens, name: "queens", usage: words.QueensUsage, about: words.AboutQueens, long: words.HelpQueens,
-		mostArgs: 1, formats: answers, kind: notation.QueensKind, run: (*app).queens,
-		units: spelled(solve.ByMove, solve.ByTry, solve.BySolution).usually("move"),
+		maxArgs: 1, formats: answers, kind: notation.QueensKind,
+		units:    spelled(solve.ByMove, solve.ByTry, solve.BySolution).withDefault("move"),
+		readArgs: (*call).readQueensArgs, compute: (*call).computeQueens,
 		examples: []string{
 			"boardfig queens 8 -o queens.png",
 			"boardfig queens 8 --all --unique -o twelve.pdf",
@@ -87,8 +99,9 @@ func commands() []*command {
 		},
 	}, {
 		id: draw, name: "draw", usage: words.FileUsage, about: words.AboutDraw, long: words.HelpDraw, headings: input,
-		mostArgs: 1, files: true, formats: answers, run: (*app).draw,
-		units: spelled(solve.ByTile, solve.ByLevel, solve.ByMove, solve.BySolution),
+		maxArgs: 1, argsAreFiles: true, formats: answers,
+		units:    spelled(solve.ByTile, solve.ByLevel, solve.ByMove, solve.BySolution),
+		readArgs: (*call).readDrawArgs, compute: (*call).computeDraw,
 		examples: []string{
 			"./my-program | boardfig draw - -o mine.png",
 			"boardfig draw output.txt -o mine.gif",
@@ -96,26 +109,33 @@ func commands() []*command {
 			`boardfig draw output.txt --as shapes --caption "k = 3" -o mine.svg`,
 		},
 	}, {
-		id: check, name: "check", usage: words.FilesUsage, about: words.AboutCheck, long: words.HelpCheck, headings: input,
-		mostArgs: -1, files: true, formats: append([]job.Format{job.Text, job.JSON, job.CSV}, pictures...), run: (*app).check,
+		id: check, name: "check", usage: words.FilesUsage, about: words.AboutCheck, long: words.HelpCheck,
+		headings: input,
+		maxArgs:  -1, argsAreFiles: true, formats: append([]format{textFormat, jsonFormat, csvFormat}, pictures...),
+		readArgs: (*call).readCheckArgs,
 		examples: []string{
 			"boardfig check output.txt --hole 3,3",
 			"boardfig check submissions/*.txt --size 8 --all",
 			`boardfig check class -k 3 --require method -o marks.csv -o "feedback/{name}.png"`,
 		},
 	}, {
-		id: lesson, name: "lesson", usage: words.LessonUsage, about: words.AboutLesson, long: words.HelpLesson(lessonList{}),
+		id: lesson, name: "lesson", usage: words.LessonUsage,
+		about: words.AboutLesson, long: words.HelpLesson(lessonList{}),
 		headings: map[section]words.Message{problemSection: words.BoardHeading, stepsSection: words.PanelsHeading},
-		mostArgs: 2, firstArg: lessonMenu().names, formats: pictures, run: (*app).lesson,
+		maxArgs:  2, firstArg: lessonMenu().names, formats: pictures,
+		readArgs: (*call).readLessonArgs, compute: (*call).computeLesson,
 		examples: []string{
 			"boardfig lesson induction -o proof.svg",
 			"boardfig lesson divide 16 --hole 3,12 --lang zh -o divide.png",
 			"boardfig lesson attacks --place 2,3 --width 6cm -o attacks.pdf",
 		},
 	}, {
-		id: cost, name: "cost", usage: words.CostUsage, about: words.AboutCost, long: words.HelpCost(solve.MaxCost, solve.MaxCostDouble),
-		headings: map[section]words.Message{annotationSection: words.LookHeading},
-		mostArgs: 2, firstArg: problems.names, formats: append([]job.Format{job.Text, job.CSV, job.JSON}, pictures...), run: (*app).cost,
+		id: cost, name: "cost", usage: words.CostUsage,
+		about: words.AboutCost, long: words.HelpCost(solve.MaxCost, solve.MaxCostDouble),
+		headings: map[section]words.Message{annotationSection: words.StyleHeading},
+		maxArgs:  2, firstArg: problems.names,
+		formats:  append([]format{textFormat, csvFormat, jsonFormat}, pictures...),
+		readArgs: (*call).readCostArgs, compute: (*call).computeCost,
 		examples: []string{
 			"boardfig cost queens 4:12",
 			"boardfig cost queens 4:12 --width 12cm -o cost.pdf",
@@ -124,7 +144,8 @@ func commands() []*command {
 		},
 	}, {
 		id: join, name: "join", usage: words.FileUsage, about: words.AboutJoin, long: words.HelpJoin, headings: input,
-		mostArgs: 1, files: true, formats: pictures, run: (*app).join,
+		maxArgs: 1, argsAreFiles: true, formats: pictures,
+		readArgs: (*call).readJoinArgs, compute: (*call).computeJoin,
 		examples: []string{
 			"boardfig join cases.txt --columns 2 --width 12cm -o cases.pdf",
 			"boardfig join moves.txt --cell 48 -o moves.gif",

@@ -2,14 +2,13 @@ package cli
 
 import (
 	"io"
-	"io/fs"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/cmd/internal/checksums"
+	"github.com/boardfig/boardfig/cmd/internal/fileio"
 	"github.com/boardfig/boardfig/render"
 )
 
-// An Env is all that the program may touch. Each front end passes its own.
+// An Env is everything outside the program that a call may use. Each front end passes its own.
 type Env struct {
 	Stdout io.Writer
 	// OnScreen says that a person reads Stdout as it is written, and InColor that
@@ -17,60 +16,42 @@ type Env struct {
 	OnScreen, InColor bool
 
 	Console Console
-	Files   Files
+	Files   fileio.System
 
-	// Language is that of the user's system. It is for what they read at once, and
-	// never for what is saved.
+	// Language is the language of the user's system. It applies to text on the screen, and never to saved files.
 	Language words.Language
 
-	// OnPage is the web page's names for flags, as in [words.Printer]. It is for what they read at once, too.
+	// OnPage has the web page's names for flags; see [words.Printer]. It too applies only to text on the screen.
 	OnPage map[string]string
 
 	FallbackFont  render.Font
-	InstalledFont func(family string) (render.Font, error) // nil where there are none
+	InstalledFont func(family string) (render.Font, error) // nil if the front end has no installed fonts
 }
 
-// A Console shows notes, warnings, refusals and progress.
+// A Console shows notes, warnings, errors and progress to the user.
 type Console interface {
 	Say(words.Printer, words.Message)
-	// Begin replaces the task in hand, and returns the way to tell its progress.
+	// Begin shows that a task has started, in place of any earlier one. The task reports the
+	// fraction that it has done to the function that is returned.
 	Begin(p words.Printer, task words.Message) func(done float64)
-	// End takes down any task.
+	// End stops showing the current task, if there is one.
 	End()
 }
 
-// Files are a call's inputs and outputs. Where one is refused the error is a
-// words.Message, and where the system fails it is the system's own.
-type Files interface {
-	checksums.Files
-	// Open takes "-" for standard input. No output may replace what it has opened.
-	Open(name string) (fs.File, error)
-	Kind(name string) FileKind
-	// List returns what a folder holds, by name.
-	List(folder string) ([]fs.DirEntry, error)
+// warn shows a message even under --quiet.
+func (c *call) warn(m words.Message) { c.env.Console.Say(c.screenPrinter(), m) }
 
-	// Vet refuses an output that it would be a mistake to write.
-	Vet(name string) error
-	// Create begins an output, which takes its place only at Commit.
-	Create(name string) (io.WriteCloser, error)
-	// HasContent reports whether creating an output would replace a file that is not empty.
-	HasContent(name string) bool
-	// Remove has an old output removed at Commit.
-	Remove(name string) error
-	// Commit names the output that failed in an *fs.PathError.
-	Commit() error
-	// Discard drops whatever was not committed.
-	Discard()
+// note shows a message unless --quiet is given.
+func (c *call) note(m words.Message) {
+	if !c.quiet {
+		c.warn(m)
+	}
 }
 
-// A FileKind is what a name leads to.
-type FileKind uint8
-
-// The kinds of file.
-const (
-	NoFile FileKind = iota
-	Regular
-	Folder
-	Stream // a device or a pipe
-	Stdout // the same as Env.Stdout
-)
+// begin is Console.Begin, unless --quiet is given.
+func (c *call) begin(task words.Message) func(done float64) {
+	if c.quiet {
+		return func(float64) {}
+	}
+	return c.env.Console.Begin(c.screenPrinter(), task)
+}

@@ -12,9 +12,10 @@ import (
 	"testing/fstest"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/cmd/internal/fileio"
 )
 
-var update = goflag.Bool("update", false, "rewrite the list of the surface")
+var update = goflag.Bool("update", false, "add new names and flags to the list of the surface")
 
 func TestMain(m *testing.M) {
 	// A fixed seed makes the property tests repeat; -rapid.seed still overrides it.
@@ -24,7 +25,7 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// A memory is a front end with no operating system behind it.
+// A memory is a file system and a console in memory, with what a call has left in them.
 type memory struct {
 	inputs         fstest.MapFS
 	staged, saved  map[string]*bytes.Buffer
@@ -43,11 +44,11 @@ func (m *memory) Remove(string) error                { return nil }
 func (m *memory) Update(string, func([]byte) []byte) {}
 func (m *memory) End()                               {}
 
-func (m *memory) Kind(name string) FileKind {
+func (m *memory) Kind(name string) fileio.Kind {
 	if m.inputs[name] == nil {
-		return NoFile
+		return fileio.Missing
 	}
-	return Regular
+	return fileio.Regular
 }
 
 type unclosed struct{ io.Writer }
@@ -68,9 +69,9 @@ func (m *memory) Say(p words.Printer, text words.Message) { m.stderr.WriteString
 
 func (m *memory) Begin(words.Printer, words.Message) func(float64) { return func(float64) {} }
 
-// call runs a line, split at spaces, in the given surroundings.
-func call(t *testing.T, env Env, line string) *memory {
-	return callWith(t, env, line, map[string]string{
+// runLine runs a line, split at spaces, in the given environment.
+func runLine(t *testing.T, env Env, line string) *memory {
+	return runWithFiles(t, env, line, map[string]string{
 		"good": "0 1\n1 1\n", "wrong": "1 1 1 2\n3 4 . 2\n3 4 5 2\n3 4 5 0\n", "several": "0 1\n1 1\n\n1 1 2\n1 2 2\n",
 		"queens": "2 4 1 3\n3 1 4 2\n", "clash": "1 2 3 9\n", "list": "1 1 1\n1 2 4\n3 3 1\n3 3 1\n",
 		"four.txt": "2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 5\n", "ragged": "2 2 3 3\n2 1 0\n4 1 1 5\n4 4 5 5\n", "empty": "",
@@ -79,8 +80,8 @@ func call(t *testing.T, env Env, line string) *memory {
 	})
 }
 
-// callWith is call with the given input files.
-func callWith(t *testing.T, env Env, line string, files map[string]string) *memory {
+// runWithFiles is runLine with the given input files.
+func runWithFiles(t *testing.T, env Env, line string, files map[string]string) *memory {
 	m := &memory{inputs: fstest.MapFS{}, staged: map[string]*bytes.Buffer{}}
 	for name, content := range files {
 		m.inputs[name] = &fstest.MapFile{Data: []byte(content)}

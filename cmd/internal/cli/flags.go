@@ -2,7 +2,7 @@ package cli
 
 import (
 	"cmp"
-	"context"
+	"io"
 	"slices"
 	"strings"
 
@@ -10,65 +10,105 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/cmd/internal/job"
 )
 
-// build makes a cobra command, with a flag for each of the options.
-func (a *app) build(c *command, options []option) *cobra.Command {
+// rootCommand makes the tree of cobra commands. Only a command that is named in the arguments gets its
+// flags, because making those of all commands takes as long as drawing a small figure.
+func (c *call) rootCommand(help io.Writer, args []string) *cobra.Command {
+	c.completing = len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd)
+	root := c.cobraCommand(&command{
+		name: "boardfig", usage: words.CommandUsage, about: words.AboutBoardfig,
+		examples: []string{
+			"boardfig tromino 8 --hole 3,3 -o board.png",
+			"boardfig tromino 8 --narrate -o steps.gif",
+			"boardfig queens 8 -o queens.pdf --width 6cm",
+			"boardfig queens --double --board board.txt --count",
+			"./my-program | boardfig draw - -o mine.png",
+			"boardfig check submissions/*.txt",
+			"boardfig lesson induction -o proof.svg",
+		},
+	}, nil)
+	root.SilenceErrors, root.SilenceUsage = true, true
+	// Cobra's own --version uses text/template, which makes the linker keep every method of every type.
+	wantsVersion := root.Flags().BoolP("version", "v", false, "")
+	root.Args = func(cmd *cobra.Command, args []string) error {
+		if *wantsVersion {
+			return nil
+		}
+		return c.unknownCommand(cmd, args)
+	}
+	root.RunE = func(cmd *cobra.Command, _ []string) error {
+		if *wantsVersion {
+			_, _ = io.WriteString(help, "boardfig "+Version+"\n") // call.parse asks the writer for any failure
+			return nil
+		}
+		return cmd.Help()
+	}
+	root.SetOut(help)
+	root.SetErr(io.Discard) // only completion writes there, for a shell that throws it away
+	root.SetHelpFunc(c.help)
+	root.SetFlagErrorFunc(c.flagError)
+	for _, spec := range commands() {
+		var options []option
+		if slices.Contains(args, spec.name) {
+			options = c.optionsOf(spec)
+		}
+		root.AddCommand(c.cobraCommand(spec, options))
+	}
+	c.adoptCobrasCommands(root)
+	return root
+}
+
+// cobraCommand makes a cobra command with a flag for each of the options. Running it does no work: it only
+// stores the command, its options and its arguments in the call.
+func (c *call) cobraCommand(spec *command, options []option) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     c.name + " " + a.say(c.usage),
-		Short:   a.say(c.about),
-		Long:    cmp.Or(a.say(c.long), a.say(c.about)),
-		Example: "  " + strings.Join(c.examples, "\n  "),
-		Args:    atMost(c.mostArgs),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			a.command, a.options = c, options
-			a.warnOfRepeats(cmd.Flags())
-			if err := cmp.Or(a.resolveEncoding(), a.takeStyle(), a.becomeLine(), a.collectGiven()); err != nil {
-				return err
-			}
-			if a.styled != nil {
-				*a.styled = a.styleFlags()
-				return nil
-			}
-			return a.interruptible(cmd.Context(), func(ctx context.Context) error { return c.run(a, ctx, args) })
+		Use:     spec.name + " " + c.say(spec.usage),
+		Short:   c.say(spec.about),
+		Long:    cmp.Or(c.say(spec.long), c.say(spec.about)),
+		Example: "  " + strings.Join(spec.examples, "\n  "),
+		Args:    atMost(spec.maxArgs),
+		Run: func(cmd *cobra.Command, args []string) {
+			c.command, c.options, c.args = spec, options, args
+			c.warnOfRepeats(cmd.Flags())
 		},
 	}
-	if !c.files {
-		cmd.ValidArgsFunction = completeFirst(c.firstArg)
+	if !spec.argsAreFiles {
+		cmd.ValidArgsFunction = completeFirst(spec.firstArg)
 	}
 	cmd.Flags().SortFlags = false
-	for _, listed := range []bool{true, false} { // the listed come first, to be suggested first
+	for _, listed := range []bool{true, false} { // listed flags come first, so that they are suggested first
 		for _, o := range options {
-			if c.lists(o) == listed {
-				a.addFlag(cmd, c.heading(o.section), o).Hidden = !listed
+			if spec.lists(o) == listed {
+				c.addFlag(cmd, spec.heading(o.section), o).Hidden = !listed
 			}
 		}
 	}
 	return cmd
 }
 
-// The annotations of a pflag.Flag.
+// The keys under which a pflag.Flag's Annotations keep its heading in help, and the name of its value.
 const (
 	headingKey = "heading"
 	argKey     = "arg"
 )
 
-func annotation(f *pflag.Flag, key string) string { return strings.Join(f.Annotations[key], "") }
+func flagInfo(f *pflag.Flag, key string) string { return strings.Join(f.Annotations[key], "") }
 
-func (a *app) addFlag(cmd *cobra.Command, heading words.Message, o option) *pflag.Flag {
-	f := cmd.Flags().VarPF(o.value, o.name, o.letter, a.say(o.help))
-	f.Annotations = map[string][]string{headingKey: {a.say(heading)}, argKey: {o.arg}}
+func (c *call) addFlag(cmd *cobra.Command, heading words.Message, o option) *pflag.Flag {
+	f := cmd.Flags().VarPF(o.value, o.name, o.letter, c.say(o.help))
+	f.Annotations = map[string][]string{headingKey: {c.say(heading)}, argKey: {o.arg}}
 	if o.arg == "" {
 		f.NoOptDefVal = "true"
-	} else if a.completing { // cobra keeps these for ever, and the web page makes many calls
+	} else if c.completing { // cobra never frees these functions, and the web page makes many calls
 		_ = cmd.RegisterFlagCompletionFunc(o.name, o.complete) // which fails only for a flag that is unknown
 	}
 	return f
 }
 
-// complete offers the flag's choices, and files only where files are meant.
-func (o option) complete(_ *cobra.Command, _ []string, typed string) (offers []string, _ cobra.ShellCompDirective) {
+// complete offers the flag's choices to a shell, and file names only if the flag takes a file.
+func (o option) complete(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+	var offers []string
 	earlier := typed[:strings.LastIndex(typed, ",")+1]
 	for _, c := range o.value.choices {
 		if strings.HasPrefix(earlier+c, typed) {
@@ -99,34 +139,15 @@ func atMost(n int) cobra.PositionalArgs {
 	}
 }
 
-func (a *app) warnOfRepeats(flags *pflag.FlagSet) {
+func (c *call) warnOfRepeats(flags *pflag.FlagSet) {
 	flags.Visit(func(f *pflag.Flag) {
 		if v, ok := f.Value.(*value); ok && f.NoOptDefVal == "" && !v.repeats && len(v.typed) > 1 {
-			a.Warn(words.GivenTwice(withDashes(f), words.Quoted(v.typed[len(v.typed)-1])))
+			c.warn(words.GivenTwice(withDashes(f), words.Quoted(v.typed[len(v.typed)-1])))
 		}
 	})
 }
 
-func (a *app) isGiven(name string) bool {
-	return slices.ContainsFunc(a.options, func(o option) bool { return o.name == name && o.value.isGiven() })
-}
-
-// collectGiven tells the request which flags need something to act on, and refuses two that exclude each other.
-func (a *app) collectGiven() error {
-	for _, o := range a.options {
-		if o.needs != 0 && o.value.isGiven() {
-			a.Given = append(a.Given, job.Flag{Name: words.Option("--" + o.name), Needs: o.needs})
-		}
-	}
-	for _, names := range exclusive {
-		given := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !a.isGiven(name) })
-		if len(given) > 1 {
-			return words.ExcludeEachOther(words.Option("--"+given[0]), words.Option("--"+given[1]))
-		}
-	}
-	return nil
-}
-
+// withDashes returns a flag's name as it is typed.
 func withDashes(f *pflag.Flag) string {
 	if f.Shorthand == f.Name {
 		return "-" + f.Name

@@ -9,7 +9,7 @@ import (
 func TestGivenTilesAreNoSteps(t *testing.T) {
 	const problem = "tromino 8 --hole 3,3 --tile 8,8,1 --tile 1,1,4 "
 	printed := func(flags string) string {
-		m := call(t, Env{}, problem+flags)
+		m := runLine(t, Env{}, problem+flags)
 		if m.code != 0 {
 			t.Fatalf("%s: %s", flags, &m.stderr)
 		}

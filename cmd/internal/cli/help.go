@@ -14,19 +14,19 @@ import (
 func showHelp(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 
 // help shows what a command does, its examples, and then its commands or its flags by group.
-func (a *app) help(cmd *cobra.Command, _ []string) {
+func (c *call) help(cmd *cobra.Command, _ []string) {
 	var text strings.Builder
 	section := func(heading string) { fmt.Fprintf(&text, "\n%s\n", heading) }
 	fmt.Fprintln(&text, cmd.Long)
-	section(a.say(words.UsageHeading))
+	section(c.say(words.UsageHeading))
 	cmd.DisableFlagsInUseLine = true
-	fmt.Fprintf(&text, "  %s %s\n", cmd.UseLine(), a.say(words.FlagsUsage))
+	fmt.Fprintf(&text, "  %s %s\n", cmd.UseLine(), c.say(words.FlagsUsage))
 	if cmd.Example != "" {
-		section(a.say(words.ExamplesHeading))
+		section(c.say(words.ExamplesHeading))
 		fmt.Fprintln(&text, cmd.Example)
 	}
 	if cmd.HasAvailableSubCommands() {
-		section(a.say(words.CommandsHeading))
+		section(c.say(words.CommandsHeading))
 	}
 	for _, sub := range cmd.Commands() {
 		if !sub.Hidden {
@@ -35,7 +35,7 @@ func (a *app) help(cmd *cobra.Command, _ []string) {
 	}
 	heading := ""
 	cmd.Flags().VisitAll(func(f *pflag.Flag) {
-		own := annotation(f, headingKey)
+		own := flagInfo(f, headingKey)
 		if own == "" || f.Hidden {
 			return
 		}
@@ -46,9 +46,9 @@ func (a *app) help(cmd *cobra.Command, _ []string) {
 		fmt.Fprintf(&text, "  %-24s %s\n", synopsis(f), f.Usage)
 	})
 	if cmd.HasAvailableSubCommands() {
-		section(a.say(words.MoreHelp(cmd.CommandPath())))
+		section(c.say(words.MoreHelp(cmd.CommandPath())))
 	}
-	_, _ = io.WriteString(cmd.OutOrStdout(), text.String()) // the writer keeps its own failure
+	_, _ = io.WriteString(cmd.OutOrStdout(), text.String()) // call.parse asks the writer for any failure
 }
 
 func synopsis(f *pflag.Flag) string {
@@ -56,51 +56,51 @@ func synopsis(f *pflag.Flag) string {
 	if f.Shorthand != "" && f.Shorthand != f.Name {
 		name = "-" + f.Shorthand + ", " + name
 	}
-	return strings.TrimSpace(name + " " + annotation(f, argKey))
+	return strings.TrimSpace(name + " " + flagInfo(f, argKey))
 }
 
-// adoptCobrasCommands puts the commands and flags that cobra adds in our own words.
-// Left alone, its commands would answer a mistyped argument with help and exit code 0.
-func (a *app) adoptCobrasCommands(root *cobra.Command) {
+// adoptCobrasCommands translates the commands and flags that cobra adds, and checks their arguments.
+// Otherwise they would answer a mistyped argument with help and exit code 0.
+func (c *call) adoptCobrasCommands(root *cobra.Command) {
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
 	for _, cmd := range root.Commands() {
 		switch cmd.Name() {
 		case "completion":
-			a.reword(cmd, words.CommandUsage, words.AboutCompletion, words.AboutCompletion)
-			cmd.Args, cmd.RunE = a.unknownCommand, showHelp
+			c.reword(cmd, words.CommandUsage, words.AboutCompletion, words.AboutCompletion)
+			cmd.Args, cmd.RunE = c.unknownCommand, showHelp
 			for _, shell := range cmd.Commands() {
 				file, line := shellProfile(shell.Name())
-				a.reword(shell, words.Message{}, words.AboutShell(shell.Name()), words.HelpShell(shell.Name(), file, line))
+				c.reword(shell, words.Message{}, words.AboutShell(shell.Name()), words.HelpShell(shell.Name(), file, line))
 				shell.Args = atMost(0)
 			}
 		case "help":
-			a.reword(cmd, words.HelpTopicUsage, words.AboutHelp, words.AboutHelp)
+			c.reword(cmd, words.HelpTopicUsage, words.AboutHelp, words.AboutHelp)
 			cmd.Args = func(_ *cobra.Command, args []string) error {
 				if found, _, _ := root.Find(args); found == root {
-					return a.unknownCommand(root, args)
+					return c.unknownCommand(root, args)
 				}
 				return nil
 			}
 		default:
 			cmd.InitDefaultHelpFlag()
-			cmd.Flags().Lookup("help").Usage = a.say(words.FlagHelp)
+			cmd.Flags().Lookup("help").Usage = c.say(words.FlagHelp)
 		}
 	}
-	a.reword(root, words.CommandUsage, words.AboutBoardfig, words.AboutBoardfig)
+	c.reword(root, words.CommandUsage, words.AboutBoardfig, words.AboutBoardfig)
 }
 
-// reword also gives the command --lang, and lists its few flags under one heading.
-func (a *app) reword(cmd *cobra.Command, usage, about, long words.Message) {
-	cmd.Use, cmd.Short, cmd.Long = strings.TrimSpace(cmd.Name()+" "+a.say(usage)), a.say(about), a.say(long)
+// reword sets the help of the root or of one of cobra's commands, and gives it --lang.
+func (c *call) reword(cmd *cobra.Command, usage, about, long words.Message) {
+	cmd.Use, cmd.Short, cmd.Long = strings.TrimSpace(cmd.Name()+" "+c.say(usage)), c.say(about), c.say(long)
 	cmd.InitDefaultHelpFlag()
-	a.addFlag(cmd, words.FlagsHeading, a.languageOption())
+	c.addFlag(cmd, words.FlagsHeading, c.languageOption())
 	for name, help := range map[string]words.Message{
 		"help": words.FlagHelp, "version": words.FlagVersion, "no-descriptions": words.FlagNoDescriptions,
 	} {
 		if f := cmd.Flags().Lookup(name); f != nil {
-			f.Usage = a.say(help)
-			_ = cmd.Flags().SetAnnotation(name, headingKey, []string{a.say(words.FlagsHeading)}) // the flag exists
+			f.Usage = c.say(help)
+			_ = cmd.Flags().SetAnnotation(name, headingKey, []string{c.say(words.FlagsHeading)}) // the flag exists
 		}
 	}
 }

@@ -3,154 +3,109 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
-	"io"
-	"path"
+	"iter"
 	"slices"
-	"strings"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/cmd/internal/job"
+	"github.com/boardfig/boardfig/cmd/internal/fileio"
+	"github.com/boardfig/boardfig/render"
+	"github.com/boardfig/boardfig/solve/notation"
 )
 
-// ofTheWhole are the flags of join's look that are no defaults for its lines. A style's own flags are.
-var ofTheWhole = []string{"caption", "width", "height", "margin", "style"}
+// maxJoinedSquares limits the memory that the boards of all the lines take.
+const maxJoinedSquares = 1 << 24
 
-// ofThePlaying are flags that mean nothing to one picture.
-var ofThePlaying = []string{"smooth", "animate", "fps", "hold", "loop", "pages"}
-
-func (a *app) join(ctx context.Context, args []string) error {
+func (c *call) readJoinArgs() (err error) {
 	switch {
-	case len(args) == 0:
+	case len(c.args) == 0:
 		return words.JoinNeedsFile
-	case a.outputNames == nil && a.format == "":
+	case !c.namesOutput():
 		return words.JoinNeedsOutput
 	}
-	lines, err := a.readLines(args[0], job.TextEncoding{Name: a.Encoding})
-	if err != nil {
-		return err
+	c.lines, err = c.readLines(c.args[0], fileio.TextEncoding{Name: c.encoding})
+	if err == nil && c.lines == nil {
+		return words.About(fileio.InputName(c.args[0]), words.NoCalls)
 	}
-	if lines == nil {
-		return words.About(job.InputName(args[0]), words.NoCalls)
+	return err
+}
+
+// A joinedFigures is the result of the join command. Each line's picture is a lettered panel of its
+// still picture, and one of its steps.
+type joinedFigures struct {
+	resultInfo
+	*call
+	steps     *render.Trace
+	lineError error // why drawLines stopped early, or nil
+}
+
+func (c *call) computeJoin(ctx context.Context) (result, error) {
+	isOnePicture := func(o output) bool { return c.kindOf(o, true) == resultOutput || c.kindOf(o, true) == sheetOutput }
+	if panels := c.selectedLines(); panels > render.MaxPanels && c.anyOutput(isOnePicture) {
+		return nil, words.TooManyLinesForSheet(panels, render.MaxPanels).For("--steps")
 	}
-	return a.show(ctx, job.Join(len(lines), func(yield func(job.Preview, error) bool) {
-		console := &lineConsole{whole: a, file: args[0]}
-		defer console.End()
-		progress := a.Begin(words.Joining)
-		for i, l := range lines {
-			progress(float64(i) / float64(len(lines)))
-			if !yield(a.pictureOf(ctx, l, console)) {
+	info := resultInfo{drawn: contents{picture: true}, hasPanels: true, isSheet: true, marksConflicts: true}
+	r := &joinedFigures{resultInfo: info, call: c}
+	steps, err := render.TraceFigures(r.drawLines(ctx))
+	if err := cmp.Or(r.lineError, err); err != nil {
+		return nil, err
+	}
+	r.steps = steps
+
+	for _, overlay := range c.givenOverlays() {
+		suitsALine := r.drawn.tilings && slices.Contains(overlaysFor(notation.TilingKind), overlay) ||
+			r.drawn.queensBoards && slices.Contains(overlaysFor(notation.QueensKind), overlay)
+		if !suitsALine {
+			c.note(words.UnusedInFigure(words.List{words.OverlayName(string(overlay))}))
+		}
+	}
+	spots := c.styleFor(r.about()).annotatedSpots()
+	if err := checkOnBoard(spots, r.board, c.style.Base); err != nil && r.drawn.hasBoards() {
+		return nil, err
+	}
+	// The lines have taken the overlays and annotations as their defaults, so the joined figure has none of its own.
+	c.style.Show, c.style.annotations = nil, nil
+	return r, nil
+}
+
+// selectedLines returns how many of a join's lines are left by --steps and --max-frames.
+func (r *request) selectedLines() int {
+	n := len(r.lines)
+	switch {
+	case len(r.listedSteps) > 0:
+		n = min(n, len(slices.Compact(slices.Sorted(slices.Values(r.listedSteps)))))
+	case r.selection.From == render.LastStep:
+		n = 1
+	default:
+		n = min(n-r.selection.From, cmp.Or(r.selection.Count, n))
+	}
+	return min(n, cmp.Or(r.selection.MaxFrames, n))
+}
+
+// drawLines yields the picture of each line, and adds what it contains to the result's info.
+func (r *joinedFigures) drawLines(ctx context.Context) iter.Seq[*render.Figure] {
+	return func(yield func(*render.Figure) bool) {
+		runner := r.newLineRunner()
+		defer runner.console.End()
+		progress, squares := r.begin(words.Joining), 0
+		for i, l := range r.lines {
+			progress(float64(i) / float64(len(r.lines)))
+			p, err := runner.preview(ctx, l)
+			squares += p.Board.area()
+			if err == nil && squares > maxJoinedSquares {
+				err = words.TooMuchToJoin(maxJoinedSquares)
+			}
+			if r.lineError = err; err != nil || !yield(p.Figure) {
 				return
 			}
+			r.board = larger(r.board, p.Board)
+			r.drawn = r.drawn.union(p.delivery.contentsOf(p.delivery.outputs[0]))
 		}
-	}))
-}
-
-// pictureOf runs one line as a call of its own.
-func (a *app) pictureOf(ctx context.Context, l line, console *lineConsole) (job.Preview, error) {
-	console.line = l
-	args := l.words
-	if !slices.Equal(l.words, l.mathWords) && a.lineHasMath(ctx, l) {
-		args = l.mathWords
-	}
-	call := a.newLineCall(console)
-	err := call.execute(ctx, withoutProgram(args))
-	switch {
-	case ctx.Err() != nil:
-		return job.Preview{}, ctx.Err()
-	case errors.Is(err, context.DeadlineExceeded):
-		err = words.TimedOut(call.timeout.String())
-	case err == nil && call.preview.Figure == nil:
-		err = words.LineMakesNoPicture
-	}
-	if err != nil {
-		return job.Preview{}, console.about(call.userPrinter(), words.Of(err))
-	}
-	console.dpi = cmp.Or(console.dpi, &call.Options.DPI)
-	if call.Options.DPI != cmp.Or(a.Options.DPI, *console.dpi) {
-		call.Warn(words.LineDPIUnused)
-	}
-	picture := *call.preview
-	picture.Figure = picture.Figure.WithDelay(call.Play.Delay)
-	return picture, nil
-}
-
-func (a *app) newLineCall(console Console) *app {
-	call := &app{Env: a.Env, whole: a, fonts: a.fonts, preview: &job.Preview{}}
-	call.Stdout, call.OnScreen, call.Console, call.Language = io.Discard, false, console, cmp.Or(a.language, a.Language)
-	return call
-}
-
-// lineHasMath reports whether a line has --math: its own, its style file's or the join's.
-func (a *app) lineHasMath(ctx context.Context, l line) bool {
-	call := a.newLineCall(&lineConsole{said: mostLineWarnings}) // which says no more
-	call.styled = new([]StyleFlag)
-	_ = call.execute(ctx, withoutProgram(l.words)) // any error comes again when the line is run
-	return call.Options.Math
-}
-
-// withoutProgram drops the program's name, with which a line may begin.
-func withoutProgram(args []string) []string {
-	program := strings.ToLower(path.Base(strings.ReplaceAll(args[0], `\`, "/")))
-	if program == "boardfig" || program == "boardfig.exe" {
-		return args[1:]
-	}
-	return args
-}
-
-// becomeLine makes a call fit to be a line of a join, if it is one.
-func (a *app) becomeLine() error {
-	switch {
-	case a.whole == nil:
-		return nil
-	case a.command.id == join:
-		return words.LineIsJoin
-	case a.command.id == check || a.Count:
-		return words.LineMakesNoPicture
-	case a.outputNames != nil || a.format != "":
-		return words.LineHasOutput
-	case slices.ContainsFunc(ofThePlaying, a.isGiven):
-		return words.FlagOfTheJoin(ofThePlaying[slices.IndexFunc(ofThePlaying, a.isGiven)])
-	case slices.ContainsFunc(sizeFlags, a.isGiven) && a.whole.Options.Width.String()+a.whole.Options.Height.String() != "":
-		a.Warn(words.LineSizeUnused)
-	}
-	a.format, a.quiet = job.PNG, a.quiet || a.whole.quiet
-	a.takeDefaults(slices.DeleteFunc(slices.Clone(a.whole.options), func(o option) bool {
-		return slices.Contains(ofTheWhole, o.name) || !o.isLook() && !slices.Contains([]string{"base", "lang", "plain"}, o.name)
-	}))
-	// Its delay is its frame's time, though the line by itself makes no animation.
-	a.options = slices.DeleteFunc(a.options, func(o option) bool { return o.name == "delay" })
-	return nil
-}
-
-// A lineConsole says whose a warning is, and keeps a thousand lines from filling the screen.
-type lineConsole struct {
-	whole *app
-	file  string
-	line  line
-	said  int
-	dpi   *float64 // the first line's
-}
-
-const mostLineWarnings = 20
-
-// about words a message at once, since only the line knows how it counts squares.
-func (c *lineConsole) about(p words.Printer, m words.Message) words.Message {
-	p.Language = c.whole.userPrinter().Language
-	return c.line.refusal(c.file, words.Verbatim(p.Say(m)))
-}
-
-func (c *lineConsole) Say(p words.Printer, m words.Message) {
-	c.said++
-	if c.said <= mostLineWarnings {
-		c.whole.Warn(c.about(p, m))
 	}
 }
 
-func (c *lineConsole) Begin(words.Printer, words.Message) func(float64) { return func(float64) {} }
-
-func (c *lineConsole) End() {
-	if c.said > mostLineWarnings {
-		c.whole.Warn(words.MoreLineWarnings(c.said - mostLineWarnings))
-	}
+func (r *joinedFigures) figure(ctx context.Context, o *render.Options) (*render.Figure, error) {
+	o.Letters = true
+	return r.steps.Only(r.listedSteps...).Sheet(ctx, &r.selection, o)
 }
+
+func (r *joinedFigures) trace(context.Context) (*render.Trace, error) { return r.steps, nil }

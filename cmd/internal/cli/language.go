@@ -26,16 +26,16 @@ func LanguageNamed(name string) (words.Language, bool) {
 
 var languages = named(words.English, words.Chinese)
 
-// parseLanguage keeps the language as it is if the name is bad, since the refusal is said in it.
-func (a *app) parseLanguage(name string) (words.Language, error) {
+// parseLanguage returns the current language with its error, because the error is shown in that language.
+func (r *request) parseLanguage(name string) (words.Language, error) {
 	if language, ok := LanguageNamed(name); ok {
 		return language, nil
 	}
-	return a.language, languages.refuse(name)
+	return r.language, languages.unknownChoice(name)
 }
 
-// languageIn finds --lang ahead of parsing, which may fail or ask for help before
-// it gets that far.
+// languageIn finds --lang before the arguments are parsed, because parsing may print an error or
+// help before it reaches that flag.
 func languageIn(args []string) (language words.Language) {
 	for i := 0; i < len(args) && args[i] != "--"; i++ {
 		name, joined := strings.CutPrefix(args[i], "--lang=")
@@ -49,16 +49,30 @@ func languageIn(args []string) (language words.Language) {
 	return language
 }
 
-// filePrinter words what is saved or piped, which must be the same on every machine.
-func (a *app) filePrinter() words.Printer {
-	return words.Printer{Language: a.language, FromZero: a.Options.Base == solve.FromZero, Name: FlagFor}
+// filePrinter is for text that is saved or piped, which must not depend on the machine's language.
+func (c *call) filePrinter() words.Printer {
+	return words.Printer{Language: c.language, FromZero: c.style.Base == solve.FromZero, Name: FlagFor}
 }
 
-// userPrinter words what the user reads at once.
-func (a *app) userPrinter() words.Printer {
-	p := a.filePrinter()
-	p.Language, p.OnPage = cmp.Or(a.language, a.Language), a.OnPage
+// screenPrinter is for text that the user reads on the screen.
+func (c *call) screenPrinter() words.Printer {
+	p := c.filePrinter()
+	p.Language, p.OnPage = cmp.Or(c.language, c.env.Language), c.env.OnPage
 	return p
 }
 
-func (a *app) say(m words.Message) string { return a.userPrinter().Say(m) }
+// printerFor returns the printer for the text of an output.
+func (c *call) printerFor(name string) words.Printer {
+	if c.isScreen(name) {
+		return c.screenPrinter()
+	}
+	return c.filePrinter()
+}
+
+func (c *call) say(m words.Message) string { return c.screenPrinter().Say(m) }
+
+// A libraryText is text that a library can give in either language. As an argument of a message, it
+// leaves the choice of language to the printer.
+type libraryText func(solve.Language) string
+
+func (text libraryText) Say(p words.Printer) string { return text(solve.Language(p.Language)) }

@@ -15,7 +15,7 @@ var (
 
 func isChinese(text string) bool { return chinese.MatchString(text) && !english.MatchString(text) }
 
-func TestRefusalsAndHelpAreInChinese(t *testing.T) {
+func TestErrorsAndHelpAreInChinese(t *testing.T) {
 	for _, line := range []string{
 		"", "--help", "help", "help queens", "help help", "help nothing", "tromino -h", "queens -h", "draw -h", "check -h", "lesson -h",
 		"completion", "completion zsh --help", "completion sh", "completion bash more", "frobnicate", "a.txt", "--count",
@@ -27,35 +27,35 @@ func TestRefusalsAndHelpAreInChinese(t *testing.T) {
 		"queens 8 --solution 93", "queens --board absent", "queens --board four.txt", "queens 20 --count --timeout 1ms",
 		"lesson nothing", "draw empty", "draw ragged", "draw broken.json", "draw wrong -o a.txt", "check", "check wrong -o a.txt",
 	} {
-		for _, m := range []*memory{call(t, Env{Language: words.Chinese}, line), call(t, Env{}, line+" --lang zh_CN")} {
+		for _, m := range []*memory{runLine(t, Env{Language: words.Chinese}, line), runLine(t, Env{}, line+" --lang zh_CN")} {
 			if said := m.stdout.String() + m.stderr.String(); !isChinese(said) {
 				t.Errorf("%s: %s", line, said)
 			}
 		}
-		m := call(t, Env{Language: words.Chinese}, line+" --lang=en")
+		m := runLine(t, Env{Language: words.Chinese}, line+" --lang=en")
 		if said := m.stdout.String() + m.stderr.String(); chinese.MatchString(said) {
 			t.Errorf("%s --lang=en: %s", line, said)
 		}
 	}
-	if m := call(t, Env{}, "--lang cn tromino 8 --hole"); !isChinese(m.stderr.String()) {
+	if m := runLine(t, Env{}, "--lang cn tromino 8 --hole"); !isChinese(m.stderr.String()) {
 		t.Errorf("a flag without its value: %s", &m.stderr)
 	}
 }
 
-func TestOnlyWhatIsReadAtOnceFollowsTheLocale(t *testing.T) {
+func TestOnlyWhatIsOnTheScreenFollowsTheLocale(t *testing.T) {
 	for _, line := range []string{"check good wrong empty", "check wrong empty --format json", "queens 4 --narrate", "tromino 4 --tree", "lesson"} {
 		inChinese := chinese
 		if strings.HasSuffix(line, "json") {
 			inChinese = regexp.MustCompile(`\\u(4[ef]|[5-9][0-9a-f])[0-9a-f]{2}`) // Han, as JSON escapes it
 		}
-		plain, piped := call(t, Env{}, line), call(t, Env{Language: words.Chinese}, line)
-		shown, asked := call(t, Env{Language: words.Chinese, OnScreen: true}, line), call(t, Env{}, line+" --lang zh-CN")
+		plain, piped := runLine(t, Env{}, line), runLine(t, Env{Language: words.Chinese}, line)
+		shown, asked := runLine(t, Env{Language: words.Chinese, OnScreen: true}, line), runLine(t, Env{}, line+" --lang zh-CN")
 		if piped.stdout.String() != plain.stdout.String() || shown.stdout.String() != asked.stdout.String() ||
 			!inChinese.MatchString(shown.stdout.String()) {
 			t.Errorf("%s:\npiped: %s\nshown: %s", line, &piped.stdout, &shown.stdout)
 		}
 	}
-	m := call(t, Env{Language: words.Chinese, OnScreen: true}, "check good wrong empty -o - -o marks.txt")
+	m := runLine(t, Env{Language: words.Chinese, OnScreen: true}, "check good wrong empty -o - -o marks.txt")
 	if saved, shown := m.saved["marks.txt"].String(), m.stdout.String(); chinese.MatchString(saved) || !isChinese(shown) {
 		t.Errorf("saved:\n%s\nshown:\n%s", saved, shown)
 	}
@@ -65,7 +65,7 @@ func TestOnlyWhatIsReadAtOnceFollowsTheLocale(t *testing.T) {
 		}
 	}
 	const figure = "lesson shapes --format svg"
-	if call(t, Env{Language: words.Chinese, OnScreen: true}, figure).stdout.String() != call(t, Env{}, figure).stdout.String() {
+	if runLine(t, Env{Language: words.Chinese, OnScreen: true}, figure).stdout.String() != runLine(t, Env{}, figure).stdout.String() {
 		t.Error("a figure follows the locale")
 	}
 }

@@ -8,13 +8,13 @@ import (
 	"unicode"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/cmd/internal/job"
+	"github.com/boardfig/boardfig/cmd/internal/fileio"
 )
 
-// The largest file of calls or of flags.
+// The limits on a file of calls or a style file.
 const (
-	mostLines     = 10_000
-	mostMebibytes = 4
+	maxLines     = 10_000
+	maxMebibytes = 4
 )
 
 // A line is one line of a file of calls or of a style file. Blank lines and comments are left out.
@@ -25,15 +25,15 @@ type line struct {
 	mathWords []string
 }
 
-// refusal returns an error as one about the line of a file.
-func (l line) refusal(file string, err error) words.Message {
-	return words.About(words.InFile(job.InputName(file), words.Line(l.number)), err)
+// errorIn adds the name of the file and the number of the line to an error.
+func (l line) errorIn(file string, err error) words.Message {
+	return words.About(words.InFile(fileio.InputName(file), words.Line(l.number)), err)
 }
 
 // readLines splits each line of a file into words. No shell runs, and nothing is expanded.
-func (a *app) readLines(name string, encoding job.TextEncoding) (lines []line, _ error) {
-	text, err := job.ReadNamed(a, name, func(r io.Reader) (string, error) {
-		return job.ReadText(r, encoding, mostMebibytes<<20, words.CallsTooLarge(mostMebibytes))
+func (c *call) readLines(name string, encoding fileio.TextEncoding) (lines []line, _ error) {
+	text, err := fileio.Parse(c.files, name, func(r io.Reader) (string, error) {
+		return fileio.ReadText(r, encoding, maxMebibytes<<20, words.CallsTooLarge(maxMebibytes))
 	})
 	if err != nil {
 		return nil, err
@@ -42,14 +42,14 @@ func (a *app) readLines(name string, encoding job.TextEncoding) (lines []line, _
 	for i, text := range strings.Split(text, "\n") {
 		l := line{number: i + 1}
 		if l.words, err = splitWords(text, plainEscapes); err != nil {
-			return nil, l.refusal(name, err)
+			return nil, l.errorIn(name, err)
 		}
-		l.mathWords, _ = splitWords(text, mathEscapes) // the escapes make no difference to what is an error
+		l.mathWords, _ = splitWords(text, mathEscapes) // this fails only where the call above does
 		if l.words != nil {
 			lines = append(lines, l)
 		}
-		if len(lines) > mostLines {
-			return nil, words.About(job.InputName(name), words.TooManyCalls(mostLines))
+		if len(lines) > maxLines {
+			return nil, words.About(fileio.InputName(name), words.TooManyCalls(maxLines))
 		}
 	}
 	return lines, nil
@@ -71,9 +71,11 @@ const (
 )
 
 var (
-	// opening is how a word begins that must be quoted to its end. A quotation mark inside a word is itself, as in it's.
+	// opening matches the start of a word whose quotation must be closed. A mark inside a word, as in it's,
+	// is an ordinary character.
 	opening = whenNeeded(`^(--[\w-]+=)?["'“]`)
-	// quoted matches a whole quoted word. A word processor puts a closing mark after = or a colon, so that opens too.
+	// quoted matches a whole quoted word. After = or a colon, a word processor types a closing mark,
+	// so a closing mark may open a quotation too.
 	quoted = whenNeeded(`^(?P<before>(?:--[\w-]+=)?(?:` + squarePrefix + `){0,2})` +
 		`(?:(?P<straight>(?:` + piece + `)+)|[“”](?P<double>.*?)”|[‘’](?P<single>.*?)’)(?:[\s\pZ]|$)`)
 	pieces = whenNeeded(piece)
@@ -93,12 +95,13 @@ func unquoted(text string, escapes *strings.Replacer) (word string, length int) 
 	return word, len(m[0])
 }
 
-// whenNeeded keeps a pattern out of the start-up of other calls.
+// whenNeeded compiles a pattern on first use, so that calls which do not need it start sooner.
 func whenNeeded(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
-// splitWords stops at a # that begins a word, unless that is a flag's value, as a colour may be.
+// splitWords splits a line into words, much as a shell does. A word that begins with # starts a comment,
+// unless it is a flag's value, such as a colour.
 func splitWords(text string, escapes *strings.Replacer) (all []string, _ error) {
 	for isValue := false; ; {
 		text = strings.TrimLeftFunc(text, unicode.IsSpace)
@@ -121,9 +124,10 @@ func splitWords(text string, escapes *strings.Replacer) (all []string, _ error) 
 	}
 }
 
+// flagsWithValues says, for each flag as it is typed, whether it takes a value.
 var flagsWithValues = sync.OnceValue(func() map[string]bool {
 	flags := map[string]bool{}
-	for _, o := range everyOption() {
+	for _, o := range tableRows() {
 		flags["--"+o.name] = o.arg != ""
 		if o.letter != "" {
 			flags["-"+o.letter] = o.arg != ""

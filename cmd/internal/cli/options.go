@@ -1,241 +1,252 @@
 package cli
 
 import (
-	"cmp"
-	"slices"
-	"strings"
-	"sync"
-
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/cmd/internal/job"
 	"github.com/boardfig/boardfig/render"
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/notation"
 )
 
-// An option is one row of the table: all that there is to know of a flag. Parsing, help,
-// completion, the checks of what applies, and the web page's menus are made from it.
-type option struct {
-	name, letter string
-	arg          string // what help calls its value; a switch has none
-	value        *value
-	help         words.Message
-	in           commandSet // the commands that list it
-	needs        job.Need   // what the outputs must show for it to do anything
-	goNames      string     // what the libraries' messages call it, parted by spaces
-	section      section    // filled in by optionsOf
-}
-
-// A section is the options that help lists under one heading.
-type section int
-
-const (
-	problemSection section = iota
-	resultSection
-	outputSection
-	lookSection
-	annotationSection
-	stepsSection
-	sectionCount
-)
-
-// isLook reports whether the option belongs to the look. Every command accepts those, even
-// one that does not list them, so that one set of flags serves all calls.
-func (o option) isLook() bool { return o.section == lookSection || o.section == annotationSection }
-
-// exclusive lists the options of which a call may give only one.
-var exclusive = [][]string{
-	{"count", "solution", "all", "empty"}, {"count", "solution", "limit", "empty"}, {"step", "sheet", "pages"}, {"step", "animate"},
-	{"problem", "board"},
-}
-
-// table returns every option, in the order of help, with the choices that suit a command and
-// with its value bound to this call. A flag that means different things to two commands has two rows.
-func (a *app) table(c *command) [sectionCount][]option {
-	var (
-		o         = &a.Options
-		forms     = named(notation.Grid, notation.Shapes, notation.Tiles, notation.Queens, notation.Columns, notation.Count)
-		methods   = named(notation.RequireMethod, notation.RequireOrder)
-		turns     = spelled(solve.RowByRow, solve.ColorByColor).usually("row")
-		formats   = named(c.formats...)
-		bases     = menu[solve.Base]{names: []string{"0", "1"}, values: []solve.Base{solve.FromZero, solve.FromOne}, usual: "1"}
-		coords    = named(render.NumberCoords, render.ChessCoords, render.NoCoords)
-		numbers   = named(render.AutoNumbers, render.TileNumbers, render.CellNumbers, render.NoNumbers)
-		themes    = named(render.Light, render.Dark, render.Print, render.Outline).usually("light")
-		colorings = named(render.ByOrientation, render.ByDepth, render.ByOrder).usually("orientation")
-		overlays  = named(job.Overlays(c.kind)...)
-		panels    = named(render.CodePanel, render.StatePanel, render.TreePanel)
-		nodes     = named(render.BoardNodes, render.CircleNodes, render.VectorNodes)
-	)
+// table returns the table of options, in the order of help. The choices are those that suit the command,
+// and each value is bound to a field of the request. A flag that means different things to two commands has two rows.
+func (r *request) table(cmd *command) [sectionCount][]option {
 	return [...][]option{
-		problemSection: {
-			{name: "as", arg: "FORM", value: choice(&a.Reading.As, forms), help: words.FlagAs(forms.list()), in: readers, goNames: "ReadOptions.As"},
-			{name: "size", arg: "SIZE", value: parsed(&a.Size, parseSize), help: words.FlagSize, in: readers, goNames: "ReadOptions.Rows"},
-			{name: "k", letter: "k", arg: "K", value: optional(&a.k, atLeast(0)), help: words.FlagK, in: tromino | readers | lesson},
-			{name: "hole", arg: "R,C", value: a.hole("none", "random").offering("none", "random"), help: words.FlagTrominoHole, in: tromino},
-			{name: "hole", arg: "R,C", value: a.hole("none"), help: words.FlagHoleWanted, in: readers, goNames: "ReadOptions.Hole"},
-			{name: "hole", arg: "R,C", value: a.hole(), help: words.FlagHole, in: lesson, goNames: "LessonOptions.Hole"},
-			{name: "problem", arg: "FILE", value: verbatim(&a.ProblemFile), help: words.FlagProblem, in: readers, goNames: "ReadOptions.Start"},
-			{name: "tile", arg: "R,C,SHAPE", value: repeated(&a.Tiles, parseTile), help: words.FlagTile, in: tromino},
-			{name: "double", value: toggle(&a.Double), help: words.FlagDouble, in: queens | readers | cost, goNames: "PuzzleOptions.Double ReadOptions.Double"},
-			{name: "board", arg: "FILE", value: verbatim(&a.ProblemFile), help: words.FlagBoard, in: queens | readers, goNames: "ReadOptions.Puzzle"},
-			{name: "blocked-symbol", arg: "C", value: verbatim(&a.BlockedSymbol), help: words.FlagBlockedSymbol, in: queens | readers, goNames: "BoardOptions.BlockedSymbol"},
-			{name: "block", arg: "R,C", value: a.blocks(true), help: words.FlagBlockOrRandom, in: queens},
-			{name: "block", arg: "R,C", value: a.blocks(false), help: words.FlagBlock, in: readers},
-			{name: "encoding", arg: "NAME", value: verbatim(&a.Encoding).offering("utf-8", "utf-16le", "utf-16be", "gbk", "gb18030", "big5"),
-				help: words.FlagEncoding, in: everywhere, goNames: "BoardOptions.Encoding ReadOptions.Encoding"},
-			{name: "place", arg: "R,C[:COLOR]", value: repeated(&a.Placed, parseQueen), help: words.FlagPlace, in: queens | readers, goNames: "ReadOptions.Given"},
-			{name: "place", arg: "R,C", value: repeated(&a.Placed, parsePlainQueen), help: words.FlagLessonQueen, in: lesson, goNames: "LessonOptions.Queens"},
-			{name: "turns", arg: "ORDER", value: choice(&a.Turns, turns), help: words.FlagTurns, in: queens | cost, goNames: "PuzzleOptions.Turns"},
-			{name: "seed", arg: "TEXT", value: parsed(&a.Seed, parseSeed), help: words.FlagSeed, in: tromino | queens},
-			{name: "empty", value: toggle(&a.Empty), help: words.FlagEmptyBoard, in: tromino},
-			{name: "require", arg: "WHAT", value: choice(&a.Reading.Require, methods), help: words.FlagRequire, in: readers, goNames: "ReadOptions.Require"},
-			{name: "solution", arg: "I", value: parsed(&a.Solution, atLeast(1)), help: words.FlagPick, in: draw},
-			{name: "all", value: toggle(&a.All), help: words.FlagAllWanted, in: check, goNames: "ReadOptions.All"},
-			{name: "compare", value: toggle(&a.Compare), help: words.FlagCompare, in: readers},
-			{name: "unfinished", value: toggle(&a.Reading.Unfinished), help: words.FlagUnfinished, in: draw, goNames: "ReadOptions.Unfinished"},
-			{name: "explain", value: toggle(&a.Explain), help: words.FlagExplain, in: readers},
-			{name: "columns", arg: "M", value: parsed(&o.Columns, atLeast(1)), help: words.FlagColumns, in: lesson, needs: job.SeveralBoards},
-		},
-		resultSection: {
-			{name: "count", value: toggle(&a.Count), help: words.FlagCount, in: queens},
-			{name: "solution", arg: "I", value: parsed(&a.Solution, atLeast(1)), help: words.FlagSolution, in: queens},
-			{name: "all", value: toggle(&a.All), help: words.FlagAll, in: queens},
-			{name: "limit", arg: "M", value: parsed(&a.Limit, atLeast(1)), help: words.FlagLimit, in: queens},
-			{name: "unique", value: toggle(&a.Unique), help: words.FlagUnique, in: queens},
-			{name: "empty", value: toggle(&a.Empty), help: words.FlagEmptyPosition, in: queens},
-		},
-		outputSection: {
-			{name: "output", letter: "o", arg: "FILE", value: repeated(&a.outputNames, asTyped), help: words.FlagOutput(extensions(c.formats)), in: everywhere},
-			{name: "format", arg: "NAME", value: choice(&a.format, formats), help: words.FlagFormat(formats.list()), in: everywhere, goNames: "WriteOptions.Format"},
-			{name: "base", arg: "N", value: choice(&o.Base, bases), help: words.FlagBase, in: everywhere, goNames: "Options.Base"},
-			a.languageOption(),
-			{name: "timeout", arg: "D", value: parsed(&a.timeout, parseDuration), help: words.FlagTimeout, in: everywhere},
-			{name: "quiet", letter: "q", value: toggle(&a.quiet), help: words.FlagQuiet, in: everywhere},
-		},
-		lookSection: {
-			{name: "width", arg: "LEN", value: parsed(&o.Width, parseLength), help: words.FlagWidth, in: figures, needs: job.Picture, goNames: "Options.Width"},
-			{name: "height", arg: "LEN", value: parsed(&o.Height, parseLength), help: words.FlagHeight, in: figures, needs: job.Picture, goNames: "Options.Height"},
-			{name: "cell", arg: "LEN", value: parsed(&o.Cell, parseCell), help: words.FlagCell, in: boards, needs: job.Picture, goNames: "Options.Cell"},
-			{name: "dpi", arg: "N", value: parsed(&o.DPI, parseDPI), help: words.FlagDPI, in: figures, needs: job.Picture, goNames: "Options.DPI"},
-			{name: "margin", arg: "PX", value: parsed(&o.Margin, pixels(0)), help: words.FlagMargin, in: figures, needs: job.Picture, goNames: "Options.Margin"},
-			{name: "bare", value: toggle(&o.Bare), help: words.FlagBare, in: boards, needs: job.Picture},
-			{name: "coords", arg: "KIND", value: choice(&o.Coords, coords), help: words.FlagCoords, in: boards, needs: job.SquareNames, goNames: "Options.Coords"},
-			{name: "numbers", arg: "WHERE", value: choice(&o.Numbers, numbers), help: words.FlagNumbers, in: boards, needs: job.Tiles, goNames: "Options.Numbers"},
-			{name: "theme", arg: "NAME", value: choice(&o.Theme, themes), help: words.FlagTheme, in: figures, needs: job.Colors, goNames: "Options.Theme"},
-			{name: "colors", arg: "A,B,C,D", value: parsed(&o.Colors, parseColors), help: words.FlagColors, in: boards, needs: job.TileColors, goNames: "Options.Colors"},
-			{name: "squares", arg: "LIGHT,DARK", value: parsed(&o.Squares, parseSquares), help: words.FlagSquares, in: boards &^ tromino, needs: job.Chequer, goNames: "Options.Squares"},
-			{name: "accent", arg: "COLOR", value: parsed(&o.Accent, parseColor), help: words.FlagAccent, in: figures, needs: job.Picture, goNames: "Options.Accent"},
-			{name: "background", arg: "COLOR", value: parsed(&o.Background, render.ParseColor).offering("none", "white"),
-				help: words.FlagBackground, in: figures, needs: job.Picture, goNames: "Options.Background"},
-			{name: "color-by", arg: "WHAT", value: choice(&o.ColorBy, colorings), help: words.FlagColorBy, in: boards, needs: job.Tiles, goNames: "Options.ColorBy"},
-			{name: "font", arg: "NAME|FILE", value: verbatim(&a.fontName).offering("sans", "serif"), help: words.FlagFont, in: figures, needs: job.Picture, goNames: "Options.Font"},
-			{name: "font-size", arg: "LEN", value: parsed(&o.FontSize, parseFontSize), help: words.FlagFontSize, in: figures, needs: job.Picture, goNames: "Options.FontSize"},
-			// What an overlay needs depends on which it is.
-			{name: "show", arg: "LIST", value: choices(&o.Show, overlays), help: words.FlagShow(overlays.list()), in: boards, goNames: "Options.Show"},
-			// What does not apply of a style is passed over.
-			{name: "style", arg: "FILE", value: unlessEmpty(&a.styleFile), help: words.FlagStyle, in: figures},
-		},
-		annotationSection: {
-			{name: "caption", arg: "TEXT", value: verbatim(&o.Caption), help: words.FlagCaption, in: figures, needs: job.Picture, goNames: "Options.Caption"},
-			{name: "math", value: toggle(&o.Math), help: words.FlagMath, in: figures, needs: job.Picture},
-			{name: "no-text", value: toggle(&o.NoText), help: words.FlagNoText, in: boards, needs: job.Picture, goNames: "Options.NoText"},
-			{name: "label", arg: "R,C:TEXT", value: repeated(&a.Labels, parseLabel), help: words.FlagLabel, in: boards, needs: job.Boards, goNames: "Options.Labels"},
-			{name: "mark", arg: "R,C[:COLOR]", value: repeated(&a.Marks, parseMark), help: words.FlagMark, in: boards, needs: job.Boards, goNames: "Options.Marks"},
-			{name: "arrow", arg: "R,C:R,C", value: repeated(&a.Arrows, parseSpan[render.Arrow]), help: words.FlagArrow, in: boards, needs: job.Boards, goNames: "Options.Arrows"},
-			{name: "shade", arg: "R,C:R,C", value: repeated(&a.Shades, parseShade), help: words.FlagShade, in: boards, needs: job.Boards, goNames: "Options.Shades"},
-			{name: "brace", arg: "R,C:R,C:TEXT", value: repeated(&a.Braces, parseBrace), help: words.FlagBrace, in: boards, needs: job.Boards, goNames: "Options.Braces"},
-		},
-		stepsSection: {
-			{name: "by", arg: "UNIT", value: choice(&a.By, c.units), help: words.FlagBy(c.units.list()), in: runs, needs: job.AnySteps},
-			{name: "narrate", value: toggle(&o.Narrate), help: words.FlagNarrate, in: runs, needs: job.RoomForNarration, goNames: "Options.Narrate"},
-			{name: "plain", value: toggle(&o.Plain), help: words.FlagPlain, in: runs | join, needs: job.Emphasis},
-			{name: "beside", arg: "LIST", value: choices(&o.Beside, panels), help: words.FlagBeside(panels.list()), in: runs, needs: job.DrawnSteps, goNames: "Options.Beside"},
-			{name: "code", arg: "FILE", value: unlessEmpty(&a.CodeFile), help: words.FlagCode, in: runs, needs: job.CodePanel},
-			{name: "step", arg: "N", value: optional(&a.Step, parseStep).offering("last"), help: words.FlagStep, in: boards, needs: job.OneStep},
-			{name: "steps", arg: "A:B", value: &value{set: a.selectSteps}, help: words.FlagSteps, in: boards, needs: job.ManySteps, goNames: "Selection.Count"},
-			{name: "sheet", value: toggle(&a.Sheet), help: words.FlagSheet, in: runs | join, needs: job.SheetOutput},
-			{name: "columns", arg: "M", value: parsed(&o.Columns, atLeast(1)), help: words.FlagColumns, in: runs | join, needs: job.SeveralBoards, goNames: "Options.Columns"},
-			{name: "pages", value: toggle(&a.Pages), help: words.FlagPages, in: boards, needs: job.PagedOutput},
-			{name: "tree", value: toggle(&a.Tree), help: words.FlagTree, in: runs, needs: job.RoomForTree},
-			{name: "nodes", arg: "KIND", value: choice(&o.Nodes, nodes), help: words.FlagNodes(nodes.list()), in: runs, needs: job.DrawnTree, goNames: "Options.Nodes"},
-			{name: "depth", arg: "D", value: parsed(&a.Levels, parseDepth), help: words.FlagDepth, in: runs, needs: job.AnyTree, goNames: "Tree.levels"},
-			{name: "smooth", value: toggle(&a.Play.Smooth), help: words.FlagSmooth, in: runs | join, needs: job.TimedOutput},
-			{name: "animate", value: toggle(&a.Animate), help: words.FlagAnimate, in: boards, needs: job.AnimatedSVG},
-			{name: "fps", arg: "N", value: parsed(&a.FPS, parseRate), help: words.FlagFPS, in: boards, needs: job.VideoOutput},
-			{name: "delay", arg: "D", value: parsed(&a.Play.Delay, parseDuration), help: words.FlagDelay, in: boards, needs: job.PlayedOutput, goNames: "PlayOptions.Delay"},
-			{name: "hold", arg: "D", value: parsed(&a.Play.Hold, parseDuration), help: words.FlagHold, in: boards, needs: job.TimedOutput, goNames: "PlayOptions.Hold"},
-			{name: "loop", arg: "N", value: parsed(&a.Play.Plays, atLeast(0)), help: words.FlagLoop, in: boards, needs: job.LoopedOutput, goNames: "PlayOptions.Plays"},
-			{name: "max-frames", arg: "M", value: parsed(&a.Selection.MaxFrames, atLeast(2)), help: words.FlagMaxFrames, in: runs | join, needs: job.ManySteps, goNames: "Selection.MaxFrames"},
-		},
+		problemSection:    r.problemOptions(),
+		resultSection:     r.resultOptions(),
+		outputSection:     r.outputOptions(cmd),
+		styleSection:      r.styleOptions(cmd),
+		annotationSection: r.annotationOptions(),
+		stepsSection:      r.stepsOptions(cmd),
 	}
 }
 
-// languageOption stands apart because help and completion take it too.
-func (a *app) languageOption() option {
-	v := parsed(&a.language, a.parseLanguage).offering(languages.names...)
-	return option{name: "lang", arg: "LANG", value: v, help: words.FlagLanguage, in: everywhere, goNames: "Options.Language"}
+func (r *request) problemOptions() []option {
+	forms := named(notation.Grid, notation.Shapes, notation.Tiles, notation.Queens, notation.Columns, notation.Count)
+	methods := named(notation.RequireMethod, notation.RequireOrder)
+	turns := spelled(solve.RowByRow, solve.ColorByColor).withDefault("row")
+	return []option{
+		{name: "as", arg: "FORM", in: readers, help: words.FlagAs(forms.list()),
+			value: choice(&r.reading.As, forms), goNames: "ReadOptions.As"},
+		{name: "size", arg: "SIZE", in: readers, help: words.FlagSize,
+			value: parsed(&r.size, parseSize), goNames: "ReadOptions.Rows"},
+		{name: "k", letter: "k", arg: "K", in: tromino | readers | lesson, help: words.FlagK,
+			value: optional(&r.k, atLeast(0))},
+		{name: "hole", arg: "R,C", in: tromino, help: words.FlagTrominoHole,
+			value: r.holeValue("none", "random").offering("none", "random")},
+		{name: "hole", arg: "R,C", in: readers, help: words.FlagHoleWanted,
+			value: r.holeValue("none"), goNames: "ReadOptions.Hole"},
+		{name: "hole", arg: "R,C", in: lesson, help: words.FlagHole,
+			value: r.holeValue(), goNames: "LessonOptions.Hole"},
+		{name: "problem", arg: "FILE", in: readers, help: words.FlagProblem,
+			value: verbatim(&r.problemFile), goNames: "ReadOptions.Start", excludes: []string{"board"}},
+		{name: "tile", arg: "R,C,SHAPE", in: tromino, help: words.FlagTile,
+			value: repeated(&r.tiles, parseTile)},
+		{name: "double", in: queens | readers | cost, help: words.FlagDouble,
+			value: toggle(&r.double), goNames: "PuzzleOptions.Double ReadOptions.Double"},
+		{name: "board", arg: "FILE", in: queens | readers, help: words.FlagBoard,
+			value: verbatim(&r.problemFile), goNames: "ReadOptions.Puzzle"},
+		{name: "blocked-symbol", arg: "C", in: queens | readers, help: words.FlagBlockedSymbol,
+			value: verbatim(&r.blockedSymbol), goNames: "BoardOptions.BlockedSymbol"},
+		{name: "block", arg: "R,C", in: queens, help: words.FlagBlockOrRandom, value: r.blockValue(true)},
+		{name: "block", arg: "R,C", in: readers, help: words.FlagBlock, value: r.blockValue(false)},
+		{name: "encoding", arg: "NAME", in: allCommands, help: words.FlagEncoding,
+			value:   verbatim(&r.encoding).offering("utf-8", "utf-16le", "utf-16be", "gbk", "gb18030", "big5"),
+			goNames: "BoardOptions.Encoding ReadOptions.Encoding"},
+		{name: "place", arg: "R,C[:COLOR]", in: queens | readers, help: words.FlagPlace,
+			value: repeated(&r.placed, parseQueen), goNames: "ReadOptions.Given"},
+		{name: "place", arg: "R,C", in: lesson, help: words.FlagLessonQueen,
+			value: repeated(&r.placed, parsePlainQueen), goNames: "LessonOptions.Queens"},
+		{name: "turns", arg: "ORDER", in: queens | cost, help: words.FlagTurns,
+			value: choice(&r.turns, turns), goNames: "PuzzleOptions.Turns"},
+		{name: "seed", arg: "TEXT", in: tromino | queens, help: words.FlagSeed,
+			value: parsed(&r.seed, parseSeed)},
+		{name: "empty", in: tromino, help: words.FlagEmptyBoard, value: toggle(&r.empty)},
+		{name: "require", arg: "WHAT", in: readers, help: words.FlagRequire,
+			value: choice(&r.reading.Require, methods), goNames: "ReadOptions.Require"},
+		{name: "solution", arg: "I", in: draw, help: words.FlagPick, value: parsed(&r.solution, atLeast(1))},
+		{name: "all", in: check, help: words.FlagAllWanted, value: toggle(&r.all), goNames: "ReadOptions.All"},
+		{name: "compare", in: readers, help: words.FlagCompare, value: toggle(&r.compare)},
+		{name: "unfinished", in: draw, help: words.FlagUnfinished,
+			value: toggle(&r.reading.Unfinished), goNames: "ReadOptions.Unfinished"},
+		{name: "explain", in: readers, help: words.FlagExplain, value: toggle(&r.explain)},
+		{name: "columns", arg: "M", in: lesson, help: words.FlagColumns,
+			value: parsed(&r.style.Columns, atLeast(1)), requires: severalBoards},
+	}
 }
 
-// optionsOf returns the options that a command accepts.
-func (a *app) optionsOf(c *command) (options []option) {
-	for s, rows := range a.table(c) {
-		for _, o := range rows {
-			o.section = section(s)
-			if c.lists(o) || o.isLook() || a.whole != nil && o.name == "delay" {
-				options = append(options, o)
-			}
-		}
-	}
-	return options
-}
-
-// allOptions yields each command's options, bound to no call.
-func allOptions(yield func(*command, option) bool) {
-	for _, c := range commands() {
-		for _, o := range new(app).optionsOf(c) {
-			if !yield(c, o) {
-				return
-			}
-		}
+func (r *request) resultOptions() []option {
+	return []option{
+		{name: "count", in: queens, help: words.FlagCount,
+			value: toggle(&r.count), excludes: []string{"solution", "all", "empty", "limit"}},
+		{name: "solution", arg: "I", in: queens, help: words.FlagSolution,
+			value: parsed(&r.solution, atLeast(1)), excludes: []string{"all", "empty", "limit"}},
+		{name: "all", in: queens, help: words.FlagAll, value: toggle(&r.all), excludes: []string{"empty"}},
+		{name: "limit", arg: "M", in: queens, help: words.FlagLimit,
+			value: parsed(&r.limit, atLeast(1)), excludes: []string{"empty"}},
+		{name: "unique", in: queens, help: words.FlagUnique, value: toggle(&r.unique)},
+		{name: "empty", in: queens, help: words.FlagEmptyPosition, value: toggle(&r.empty)},
 	}
 }
 
-// everyOption returns the rows of the table, bound to no call.
-func everyOption() []option {
-	sections := new(app).table(&command{})
-	return slices.Concat(sections[:]...)
+func (r *request) outputOptions(cmd *command) []option {
+	formats := named(cmd.formats...)
+	bases := menu[solve.Base]{names: []string{"0", "1"}, values: []solve.Base{solve.FromZero, solve.FromOne}}
+	return []option{
+		{name: "output", letter: "o", arg: "FILE", in: allCommands, help: words.FlagOutput(extensions(cmd.formats)),
+			value: repeated(&r.outputNames, asTyped)},
+		{name: "format", arg: "NAME", in: allCommands, help: words.FlagFormat(formats.list()),
+			value: choice(&r.format, formats), goNames: "WriteOptions.Format"},
+		{name: "base", arg: "N", in: allCommands, help: words.FlagBase,
+			value: choice(&r.style.Base, bases.withDefault("1")), goNames: "Options.Base", inJoin: lineDefault},
+		r.languageOption(),
+		{name: "timeout", arg: "D", in: allCommands, help: words.FlagTimeout,
+			value: parsed(&r.timeout, parseDuration)},
+		{name: "quiet", letter: "q", in: allCommands, help: words.FlagQuiet, value: toggle(&r.quiet)},
+	}
 }
 
-// flagsByGoName has what a user types for each option that the libraries' messages name.
-var flagsByGoName = sync.OnceValue(func() map[words.Option]string {
-	flags := map[words.Option]string{ // these are arguments, or one value of a flag
-		"BoardOptions.N": "N", "LessonOptions.Side": "SIZE",
-		"ReadOptions.NoHole": "--hole none", "ReadOptions.NoneBlocked": "--block none",
-	}
-	for _, o := range everyOption() {
-		for name := range strings.FieldsSeq(o.goNames) {
-			flags[words.Option(name)] = "--" + o.name
-		}
-	}
-	return flags
-})
-
-// FlagFor returns the flag for an option that a message names.
-func FlagFor(name words.Option) string { return cmp.Or(flagsByGoName()[name], string(name)) }
-
-// A Flag is what another front end needs to know of one command's option.
-type Flag struct {
-	Command, Name  string
-	Switch, IsList bool
-	Choices        []string
-	Usual          string // the choice that holds without the flag, if one always does
+// languageOption is the row of --lang, which help, completion and style files accept too.
+func (r *request) languageOption() option {
+	return option{name: "lang", arg: "LANG", in: allCommands, help: words.FlagLanguage,
+		value: parsed(&r.language, r.parseLanguage).offering(languages.names...), goNames: "Options.Language",
+		inJoin: lineDefault}
 }
 
-// Flags returns the table, for the web page's controls.
-func Flags() (flags []Flag) {
-	for c, o := range allOptions {
-		flags = append(flags, Flag{c.name, o.name, o.arg == "", o.value.repeats, o.value.choices, o.value.usual})
+func (r *request) styleOptions(cmd *command) []option {
+	coords := named(render.NumberCoords, render.ChessCoords, render.NoCoords)
+	numbers := named(render.AutoNumbers, render.TileNumbers, render.CellNumbers, render.NoNumbers)
+	themes := named(render.Light, render.Dark, render.Print, render.Outline).withDefault("light")
+	colorings := named(render.ByOrientation, render.ByDepth, render.ByOrder).withDefault("orientation")
+	overlays := named(overlaysFor(cmd.kind)...)
+	return []option{
+		{name: "width", arg: "LEN", in: figures, help: words.FlagWidth,
+			value: parsed(&r.style.Width, parseLength), goNames: "Options.Width",
+			affects: contents.hasPicture, setsSize: true, inJoin: wholeFigure},
+		{name: "height", arg: "LEN", in: figures, help: words.FlagHeight,
+			value: parsed(&r.style.Height, parseLength), goNames: "Options.Height",
+			affects: contents.hasPicture, setsSize: true, inJoin: wholeFigure},
+		{name: "cell", arg: "LEN", in: boards, help: words.FlagCell,
+			value: parsed(&r.style.Cell, parseCell), goNames: "Options.Cell",
+			affects: contents.hasPicture, setsSize: true},
+		{name: "dpi", arg: "N", in: figures, help: words.FlagDPI,
+			value: parsed(&r.style.DPI, parseDPI), goNames: "Options.DPI", affects: contents.hasPicture},
+		{name: "margin", arg: "PX", in: figures, help: words.FlagMargin,
+			value: parsed(&r.style.Margin, pixels(0)), goNames: "Options.Margin",
+			affects: contents.hasPicture, inJoin: wholeFigure},
+		{name: "bare", in: boards, help: words.FlagBare,
+			value: toggle(&r.style.Bare), affects: contents.hasPicture},
+		{name: "coords", arg: "KIND", in: boards, help: words.FlagCoords,
+			value: choice(&r.style.Coords, coords), goNames: "Options.Coords",
+			affects: contents.hasSquareNames},
+		{name: "numbers", arg: "WHERE", in: boards, help: words.FlagNumbers,
+			value: choice(&r.style.Numbers, numbers), goNames: "Options.Numbers", affects: contents.hasTilings},
+		{name: "theme", arg: "NAME", in: figures, help: words.FlagTheme,
+			value: choice(&r.style.Theme, themes), goNames: "Options.Theme", affects: contents.hasColors},
+		{name: "colors", arg: "A,B,C,D", in: boards, help: words.FlagColors,
+			value: parsed(&r.style.Colors, parseColors), goNames: "Options.Colors",
+			affects: contents.hasTileColors, setsColor: true},
+		{name: "squares", arg: "LIGHT,DARK", in: boards &^ tromino, help: words.FlagSquares,
+			value: parsed(&r.style.Squares, parseSquares), goNames: "Options.Squares",
+			affects: contents.hasQueensBoards, setsColor: true},
+		{name: "accent", arg: "COLOR", in: figures, help: words.FlagAccent,
+			value: parsed(&r.style.Accent, parseColor), goNames: "Options.Accent",
+			affects: contents.hasPicture, setsColor: true},
+		{name: "background", arg: "COLOR", in: figures, help: words.FlagBackground,
+			value:   parsed(&r.style.Background, render.ParseColor).offering("none", "white"),
+			goNames: "Options.Background",
+			affects: contents.hasPicture, setsColor: true},
+		{name: "color-by", arg: "WHAT", in: boards, help: words.FlagColorBy,
+			value: choice(&r.style.ColorBy, colorings), goNames: "Options.ColorBy",
+			affects: contents.hasTilings},
+		{name: "font", arg: "NAME|FILE", in: figures, help: words.FlagFont,
+			value: verbatim(&r.fontName).offering("sans", "serif"), goNames: "Options.Font",
+			affects: contents.hasPicture},
+		{name: "font-size", arg: "LEN", in: figures, help: words.FlagFontSize,
+			value: parsed(&r.style.FontSize, parseFontSize), goNames: "Options.FontSize",
+			affects: contents.hasPicture},
+		// Whether --show has an effect depends on the overlay; see noteUnusedFlags.
+		{name: "show", arg: "LIST", in: boards, help: words.FlagShow(overlays.list()),
+			value: choiceList(&r.style.Show, overlays), goNames: "Options.Show"},
+		// A flag in the style file that does not apply is ignored without a note.
+		{name: "style", arg: "FILE", in: figures, help: words.FlagStyle,
+			value: fileName(&r.styleFile), inJoin: wholeFigure},
 	}
-	return flags
+}
+
+func (r *request) annotationOptions() []option {
+	return []option{
+		{name: "caption", arg: "TEXT", in: figures, help: words.FlagCaption,
+			value: verbatim(&r.style.Caption), goNames: "Options.Caption",
+			affects: contents.hasPicture, inJoin: wholeFigure},
+		{name: "math", in: figures, help: words.FlagMath,
+			value: toggle(&r.style.Math), affects: contents.hasPicture},
+		{name: "no-text", in: boards, help: words.FlagNoText,
+			value: toggle(&r.style.NoText), goNames: "Options.NoText", affects: contents.hasPicture},
+		{name: "label", arg: "R,C:TEXT", in: boards, help: words.FlagLabel,
+			value: repeated(&r.style.annotations, parseLabel), goNames: "Options.Labels",
+			affects: contents.hasBoards},
+		{name: "mark", arg: "R,C[:COLOR]", in: boards, help: words.FlagMark,
+			value: repeated(&r.style.annotations, parseMark), goNames: "Options.Marks",
+			affects: contents.hasBoards},
+		{name: "arrow", arg: "R,C:R,C", in: boards, help: words.FlagArrow,
+			value: repeated(&r.style.annotations, parseArrow), goNames: "Options.Arrows",
+			affects: contents.hasBoards},
+		{name: "shade", arg: "R,C:R,C", in: boards, help: words.FlagShade,
+			value: repeated(&r.style.annotations, parseShade), goNames: "Options.Shades",
+			affects: contents.hasBoards},
+		{name: "brace", arg: "R,C:R,C:TEXT", in: boards, help: words.FlagBrace,
+			value: repeated(&r.style.annotations, parseBrace), goNames: "Options.Braces",
+			affects: contents.hasBoards},
+	}
+}
+
+func (r *request) stepsOptions(cmd *command) []option {
+	panels := named(render.CodePanel, render.StatePanel, render.TreePanel)
+	nodes := named(render.BoardNodes, render.CircleNodes, render.VectorNodes)
+	return []option{
+		{name: "by", arg: "UNIT", in: tracers, help: words.FlagBy(cmd.units.list()),
+			value: choice(&r.by, cmd.units), requires: anySteps},
+		{name: "narrate", in: tracers, help: words.FlagNarrate,
+			value: toggle(&r.style.Narrate), goNames: "Options.Narrate", requires: roomForNarration},
+		{name: "plain", in: tracers | join, help: words.FlagPlain,
+			value: toggle(&r.style.Plain), requires: highlights, inJoin: lineDefault},
+		{name: "beside", arg: "LIST", in: tracers, help: words.FlagBeside(panels.list()),
+			value: choiceList(&r.style.Beside, panels), goNames: "Options.Beside", requires: drawnSteps},
+		{name: "code", arg: "FILE", in: tracers, help: words.FlagCode,
+			value: fileName(&r.codeFile), requires: codePanel},
+		{name: "step", arg: "N", in: boards, help: words.FlagStep,
+			value:    optional(&r.step, parseStep).offering("last"),
+			requires: oneStep, excludes: []string{"sheet", "pages", "animate"}},
+		{name: "steps", arg: "A:B", in: boards, help: words.FlagSteps,
+			value: &value{set: r.setSteps}, goNames: "Selection.Count", requires: manySteps},
+		{name: "sheet", in: tracers | join, help: words.FlagSheet,
+			value: toggle(&r.sheet), requires: sheetOfSteps, excludes: []string{"pages"}},
+		{name: "columns", arg: "M", in: tracers | join, help: words.FlagColumns,
+			value: parsed(&r.style.Columns, atLeast(1)), goNames: "Options.Columns", requires: severalBoards},
+		{name: "pages", in: boards, help: words.FlagPages,
+			value: toggle(&r.pages), requires: pagedPDF, inJoin: wholeAnimation},
+		{name: "tree", in: tracers, help: words.FlagTree, value: toggle(&r.tree), requires: roomForTree},
+		{name: "nodes", arg: "KIND", in: tracers, help: words.FlagNodes(nodes.list()),
+			value: choice(&r.style.Nodes, nodes), goNames: "Options.Nodes", requires: drawnTree},
+		{name: "depth", arg: "D", in: tracers, help: words.FlagDepth,
+			value: parsed(&r.treeLevels, parseDepth), goNames: "Tree.levels", requires: anyTree},
+		{name: "smooth", in: tracers | join, help: words.FlagSmooth,
+			value: toggle(&r.play.Smooth), requires: timedAnimation, inJoin: wholeAnimation},
+		{name: "animate", in: boards, help: words.FlagAnimate,
+			value: toggle(&r.animate), requires: animatedSVG, inJoin: wholeAnimation},
+		{name: "fps", arg: "N", in: boards, help: words.FlagFPS,
+			value: parsed(&r.fps, parseRate), requires: videoFrames, inJoin: wholeAnimation},
+		{name: "delay", arg: "D", in: boards, help: words.FlagDelay,
+			value: parsed(&r.play.Delay, parseDuration), goNames: "PlayOptions.Delay",
+			requires: playback, inJoin: frameSetting},
+		{name: "hold", arg: "D", in: boards, help: words.FlagHold,
+			value: parsed(&r.play.Hold, parseDuration), goNames: "PlayOptions.Hold",
+			requires: timedAnimation, inJoin: wholeAnimation},
+		{name: "loop", arg: "N", in: boards, help: words.FlagLoop,
+			value: parsed(&r.play.Plays, atLeast(0)), goNames: "PlayOptions.Plays",
+			requires: loopingAnimation, inJoin: wholeAnimation},
+		{name: "max-frames", arg: "M", in: tracers | join, help: words.FlagMaxFrames,
+			value: parsed(&r.selection.MaxFrames, atLeast(2)), goNames: "Selection.MaxFrames",
+			requires: manySteps},
+	}
 }

@@ -14,10 +14,10 @@ import (
 	"github.com/boardfig/boardfig/render"
 )
 
-// normalize undoes what an input method does to a value: full-width forms and capitals.
+// normalize trims a value, and turns capitals and an input method's full-width forms into plain lower case.
 func normalize(s string) string { return strings.ToLower(strings.TrimSpace(width.Fold.String(s))) }
 
-// splitList splits a list at commas, and at the spaces that PowerShell makes of them.
+// splitList splits a list at commas, and at spaces, since PowerShell turns unquoted commas into spaces.
 func splitList(s string) []string {
 	return strings.FieldsFunc(normalize(s), func(r rune) bool { return strings.ContainsRune(", \t\u00a0、", r) })
 }
@@ -64,18 +64,21 @@ func parseDuration(s string) (time.Duration, error) {
 // parseSeed drops the spaces and the line end that a list of students may leave round a number.
 func parseSeed(s string) (string, error) { return strings.Trim(s, " \t\r\n\ufeff\u3000"), nil }
 
-// normalizeLength also takes the units as a Chinese word processor writes them.
+// normalizeLength is like normalize, and also translates the Chinese names of units.
 func normalizeLength(s string) string {
 	return strings.NewReplacer("厘米", "cm", "毫米", "mm", "英寸", "in", "磅", "pt", "像素", "px").Replace(normalize(s))
 }
 
 func parseLength(s string) (render.Length, error) { return render.ParseLength(normalizeLength(s)) }
 
-// parseFontSize also takes the sizes that a Chinese word processor lists, as in 五号, 5号 and 小四.
+// parseFontSize reads a length, or one of the sizes that a Chinese word processor lists, such as
+// 五号, 5号 and 小四.
 func parseFontSize(s string) (render.Length, error) {
 	name, numbered := strings.CutSuffix(normalize(s), "号")
 	if numbered || strings.HasPrefix(name, "小") {
-		name = strings.NewReplacer("1", "一", "2", "二", "3", "三", "4", "四", "5", "五", "6", "六", "7", "七", "8", "八").Replace(name)
+		name = strings.NewReplacer(
+			"1", "一", "2", "二", "3", "三", "4", "四", "5", "五", "6", "六", "7", "七", "8", "八",
+		).Replace(name)
 	}
 	points, ok := map[string]float64{
 		"初": 42, "小初": 36, "一": 26, "小一": 24, "二": 22, "小二": 18, "三": 16, "小三": 15,
@@ -99,7 +102,7 @@ func parseDPI(s string) (float64, error) {
 	return dpi, nil
 }
 
-// parseCell takes a bare number for pixels.
+// parseCell reads a length, where a number without a unit means pixels.
 func parseCell(s string) (render.Length, error) {
 	if strings.HasSuffix(normalizeLength(s), "px") || !strings.ContainsFunc(normalize(s), unicode.IsLetter) {
 		return pixels(1)(s)
@@ -154,13 +157,13 @@ func parseStep(text string) (int, error) {
 	return n, nil
 }
 
-// selectSteps reads a range, or a list of steps and of ranges that have both ends.
-func (a *app) selectSteps(text string) (err error) {
-	const longest = 100_000 // of a range in a list, which is spelt out
-	a.Selection.From, a.Selection.Count, a.Only = 0, 0, nil
-	list := strings.FieldsFunc(normalize(text), func(r rune) bool { return r == ',' || r == '、' })
+// setSteps reads the value of --steps: a range, or a list of steps and of ranges that have both ends.
+func (r *request) setSteps(text string) (err error) {
+	const longest = 100_000 // a range in a list is stored step by step
+	r.selection.From, r.selection.Count, r.listedSteps = 0, 0, nil
+	list := strings.FieldsFunc(normalize(text), func(c rune) bool { return c == ',' || c == '、' })
 	if len(list) == 0 || len(list) == 1 && strings.Contains(list[0], ":") {
-		a.Selection.From, a.Selection.Count, err = parseRange(text)
+		r.selection.From, r.selection.Count, err = parseRange(text)
 		return err
 	}
 	for _, item := range list {
@@ -175,7 +178,7 @@ func (a *app) selectSteps(text string) (err error) {
 			return words.WriteRange
 		}
 		for i := range count {
-			a.Only = append(a.Only, from+i)
+			r.listedSteps = append(r.listedSteps, from+i)
 		}
 	}
 	return nil

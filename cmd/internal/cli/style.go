@@ -1,107 +1,127 @@
 package cli
 
 import (
-	"context"
-	"errors"
+	"io"
 	"slices"
 	"strings"
 
-	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
-
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/cmd/internal/job"
+	"github.com/boardfig/boardfig/cmd/internal/fileio"
+	"github.com/boardfig/boardfig/render"
+	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/notation"
 )
 
-// A StyleFlag is one setting that a call takes from its style file.
-type StyleFlag struct {
-	Word string // as in "--theme=dark"
-	// Optional says that a style's is passed over on a figure that it does not suit, where the call's own is refused or noted.
-	Optional bool
+// A figureStyle is what the style flags say. The annotations are kept apart from the options until
+// the board is known, because the square that a chess name means depends on the board's height.
+type figureStyle struct {
+	render.Options
+	annotations []annotation
 }
 
-// Style returns what a call takes from its style file, for a front end that writes that into the call itself.
-func Style(ctx context.Context, args []string, env Env) (flags []StyleFlag, code ExitCode) {
-	code = (&app{Env: env, styled: &flags}).run(ctx, args)
-	return flags, code
+// optionsOn returns the style as render takes it, with the annotations placed on a board.
+func (s figureStyle) optionsOn(board Size) *render.Options {
+	o := s.Options
+	for _, a := range s.annotations {
+		a.addTo(&o, board)
+	}
+	return &o
 }
 
-func (a *app) styleFlags() (flags []StyleFlag) {
-	readsAnswers := a.command.id&readers != 0 // which may be of either kind, and which check draws as draw does
-	for _, o := range a.options {
-		settings := o.value.preset
-		optional := o.name == "show" || o.section == annotationSection || !readsAnswers && o.needs&(job.Tiles|job.TileColors|job.Chequer) != 0
+// annotatedSpots returns every square that an annotation names.
+func (s figureStyle) annotatedSpots() (spots []spot) {
+	for _, a := range s.annotations {
+		spots = append(spots, a.spots...)
+	}
+	return spots
+}
+
+// check returns an error if the style is invalid on every board.
+func (s figureStyle) check() error {
+	// This board is so tall that a chess name and a pair of numbers never mean the same square.
+	o := s.optionsOn(square(2 * solve.MaxSide))
+	o.Narrate = false // narration is checked later, with the steps
+	return o.Check()
+}
+
+// styleFor returns the call's style without the defaults that do not suit a result. Those would be
+// errors if the call gave them itself, but one style file must serve figures of every kind.
+func (c *call) styleFor(info *resultInfo) figureStyle {
+	s := c.style
+	if c.isDefault("show") {
+		s.Show = slices.DeleteFunc(slices.Clone(s.Show), func(o render.Overlay) bool {
+			return !slices.Contains(overlaysFor(info.kind), o)
+		})
+	}
+	if c.isDefault("no-text") && s.Narrate {
+		s.NoText = false
+	}
+	s.annotations = slices.DeleteFunc(slices.Clone(s.annotations), func(a annotation) bool {
+		return c.isDefault(string(a.kind)) && (!info.drawn.hasBoards() || !a.fits(info.board, s.Base))
+	})
+	return s
+}
+
+// overlaysFor returns the overlays that suit a kind of board, or all of them if the kind is "".
+func overlaysFor(kind notation.Kind) []render.Overlay {
+	switch kind {
+	case notation.TilingKind:
+		return []render.Overlay{render.Legend, render.Quadrants}
+	case notation.QueensKind:
+		return []render.Overlay{render.Attacks, render.Diagonals}
+	}
+	return slices.Concat(overlaysFor(notation.TilingKind), overlaysFor(notation.QueensKind))
+}
+
+// checkOverlays returns an error for an overlay of the other kind of board, even if no picture is drawn.
+func (s figureStyle) checkOverlays(kind notation.Kind) error {
+	for _, overlay := range s.Show {
 		switch {
-		case !a.command.lists(o) && !readsAnswers || settings == nil:
-			continue
-		case o.name == "show":
-			settings = slices.DeleteFunc(splitList(strings.Join(settings, ",")), func(overlay string) bool {
-				return !slices.Contains(o.value.choices, overlay)
-			})
-		case !o.value.repeats:
-			settings = settings[len(settings)-1:]
-		}
-		for _, setting := range settings {
-			flags = append(flags, StyleFlag{"--" + o.name + "=" + setting, optional})
+		case slices.Contains(overlaysFor(kind), overlay):
+		case kind == notation.TilingKind:
+			return words.OverlayForQueens(string(overlay)).For("--show")
+		default:
+			return words.OverlayForTilings(string(overlay)).For("--show")
 		}
 	}
-	return flags
-}
-
-// takeStyle makes the flags of the call's style file its defaults.
-func (a *app) takeStyle() error {
-	if a.styleFile == "" {
-		return nil
-	}
-	lines, err := a.readLines(a.styleFile, a.styleEncoding)
-	if err != nil {
-		return err
-	}
-	math := a.Options.Math || a.whole != nil && a.whole.Options.Math ||
-		slices.ContainsFunc(lines, func(l line) bool { return slices.ContainsFunc(l.words, isMathFlag) })
-	style, all := &app{Env: a.Env}, &command{}
-	style.options = append(style.optionsOf(all), style.languageOption())
-	cmd := style.build(all, style.options)
-	for _, l := range lines {
-		args := l.words
-		if math {
-			args = l.mathWords
-		}
-		if err := style.parseStyle(cmd, args); err != nil {
-			return l.refusal(a.styleFile, err)
-		}
-	}
-	a.takeDefaults(style.options)
 	return nil
 }
 
-func isMathFlag(word string) bool { return word == "--math" || word == "--math=true" }
-
-// parseStyle takes in one line of a style file.
-func (a *app) parseStyle(cmd *cobra.Command, args []string) error {
-	err := cmd.Flags().Parse(args)
-	unknown, isUnknown := errors.AsType[*pflag.NotExistError](err)
-	switch {
-	case isUnknown && unknown.GetSpecifiedShortnames() != "":
-		return words.NotOfTheLook(words.Quoted("-" + unknown.GetSpecifiedShortnames()))
-	case isUnknown:
-		var names []string
-		for _, o := range a.options {
-			names = append(names, "--"+o.name)
-		}
-		typed := "--" + unknown.GetSpecifiedName()
-		if slices.ContainsFunc(everyOption(), func(o option) bool { return o.name == typed[2:] }) {
-			names = nil
-		}
-		return withSuggestion(words.NotOfTheLook(words.Quoted(typed)), closest(typed, names))
-	case errors.Is(err, pflag.ErrHelp):
-		return words.NotOfTheLook("--help")
-	case err != nil:
-		return a.flagError(cmd, err)
-	case cmd.Flags().NArg() > 0:
-		return words.NotOfTheLook(words.Quoted(cmd.Flags().Arg(0)))
-	case a.styleFile != "":
-		return words.StyleInStyle
+// completeStyle adds the language and the fonts to the style.
+func (c *call) completeStyle() (err error) {
+	c.style.Language, c.style.FallbackFont = render.Language(c.language), c.env.FallbackFont
+	if _, loaded := c.fonts[c.fontName]; !loaded {
+		c.fonts[c.fontName], err = c.loadFont(c.fontName)
 	}
-	return a.Options.Check()
+	if err != nil && c.styleFile != "" && c.isDefault("font") {
+		return words.About(fileio.InputName(c.styleFile), words.Of(err))
+	}
+	c.style.Font = c.fonts[c.fontName]
+	return err
+}
+
+// loadFont takes the name of a built-in font, of a file or of an installed family.
+func (c *call) loadFont(name string) (font render.Font, err error) {
+	switch {
+	case normalize(name) == "" || normalize(name) == "sans":
+		return font, nil
+	case normalize(name) == "serif":
+		return render.Serif(), nil
+	case strings.ContainsAny(name, `./\`):
+		return fileio.Parse(c.files, name, func(r io.Reader) (render.Font, error) {
+			data, err := fileio.FontData(r)
+			if err != nil {
+				return font, err
+			}
+			return render.ParseFont(data)
+		})
+	case c.env.InstalledFont == nil:
+		err = words.FontNotInstalled(words.Quoted(name))
+	default:
+		font, err = c.env.InstalledFont(name)
+	}
+	if err != nil {
+		return font, withSuggestion(words.Of(err), closest(normalize(name), []string{"sans", "serif"}))
+	}
+	return font, nil
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/cmd/internal/job"
+	"github.com/boardfig/boardfig/cmd/internal/fileio"
 )
 
 // closest returns the name that was probably meant, or "".
@@ -28,12 +28,12 @@ func closest(typed string, names []string) string {
 	return best
 }
 
-// withSuggestion adds what was probably meant, if anything, to a refusal.
-func withSuggestion(refusal words.Message, meant string) words.Message {
+// withSuggestion adds what was probably meant, if anything, to an error message.
+func withSuggestion(message words.Message, meant string) words.Message {
 	if meant == "" {
-		return refusal
+		return message
 	}
-	return words.Besides(refusal, words.DidYouMean(meant))
+	return words.Besides(message, words.DidYouMean(meant))
 }
 
 // editDistance counts insertions, deletions, changes and swaps of neighbours.
@@ -58,7 +58,7 @@ func editDistance(a, b string) int {
 	return above[len(b)]
 }
 
-func (a *app) unknownCommand(root *cobra.Command, args []string) error {
+func (c *call) unknownCommand(root *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
@@ -68,17 +68,19 @@ func (a *app) unknownCommand(root *cobra.Command, args []string) error {
 			names = append(names, cmd.Name())
 		}
 	}
-	if !root.HasParent() && a.looksLikeFile(args[0]) {
+	if !root.HasParent() && c.looksLikeFile(args[0]) {
 		return words.FileAsCommand(args[0])
 	}
-	return withSuggestion(words.NoSuchCommand(words.Quoted(args[0]), words.Names(names...)), closest(normalize(args[0]), names))
+	meant := closest(normalize(args[0]), names)
+	return withSuggestion(words.NoSuchCommand(words.Quoted(args[0]), words.Names(names...)), meant)
 }
 
-func (a *app) looksLikeFile(arg string) bool {
-	return arg == job.Stream || filepath.Ext(arg) != "" || a.Files.Kind(arg) == Regular
+func (c *call) looksLikeFile(arg string) bool {
+	return arg == fileio.Standard || filepath.Ext(arg) != "" || c.files.Kind(arg) == fileio.Regular
 }
 
-// missingDash catches -hole, which would otherwise be read as -h -o le.
+// missingDash returns an error for a long flag with one dash, such as -hole,
+// which would otherwise be read as -h -o le.
 func missingDash(root *cobra.Command, args []string) error {
 	cmd, _, _ := root.Find(args) // an unknown command is reported later
 	isValue := false
@@ -93,17 +95,17 @@ func missingDash(root *cobra.Command, args []string) error {
 	return nil
 }
 
-// flagError puts the flag library's complaints in our own words.
-func (a *app) flagError(cmd *cobra.Command, err error) error {
+// flagError turns an error of the flag library into a message from the catalogue.
+func (c *call) flagError(cmd *cobra.Command, err error) error {
 	if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		why, worded := errors.AsType[words.Message](e.Unwrap())
-		if !worded { // only a switch has a parser that is not ours
+		if !worded { // only a switch's parser, strconv.ParseBool, returns other errors
 			why = words.TakesNoValue
 		}
 		return words.BadValue(words.Option(withDashes(e.GetFlag())), words.Quoted(e.GetValue()), why)
 	}
 	if e, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		return words.FlagNeedsValue(withDashes(e.GetFlag()), annotation(e.GetFlag(), argKey))
+		return words.FlagNeedsValue(withDashes(e.GetFlag()), flagInfo(e.GetFlag(), argKey))
 	}
 	if e, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
 		return words.Besides(words.FlagMalformed(words.Quoted(e.GetSpecifiedFlag())), words.SeeHelp(cmd.CommandPath()))
@@ -113,7 +115,7 @@ func (a *app) flagError(cmd *cobra.Command, err error) error {
 	case !ok:
 		return err
 	case !cmd.HasParent() && cmd.Flags().NArg() > 0:
-		return a.unknownCommand(cmd, cmd.Flags().Args())
+		return c.unknownCommand(cmd, cmd.Flags().Args())
 	case e.GetSpecifiedShortnames() == "encodedCommand": // what PowerShell makes of braces inside a name
 		return words.QuoteBraces
 	case e.GetSpecifiedShortnames() != "":
@@ -124,9 +126,9 @@ func (a *app) flagError(cmd *cobra.Command, err error) error {
 
 func unknownFlag(cmd *cobra.Command, dashes, typed string) error {
 	var owners, names []string
-	for c, o := range allOptions {
-		if c.lists(o) && (dashes+typed == "--"+o.name || dashes+typed == "-"+o.letter) {
-			owners = append(owners, c.name)
+	for owner, o := range optionsByCommand {
+		if owner.lists(o) && (dashes+typed == "--"+o.name || dashes+typed == "-"+o.letter) {
+			owners = append(owners, owner.name)
 		}
 	}
 	slices.Sort(owners)
@@ -135,9 +137,9 @@ func unknownFlag(cmd *cobra.Command, dashes, typed string) error {
 		return words.Besides(words.FlagOfOtherCommand(dashes+typed, words.Names(owners...), cmd.Name()), help)
 	}
 	cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, f.Name) })
-	refusal := words.NoSuchFlag(cmd.Name(), dashes+typed)
+	message := words.NoSuchFlag(cmd.Name(), dashes+typed)
 	if meant := closest(normalize(typed), names); meant != "" {
-		return withSuggestion(refusal, withDashes(cmd.Flags().Lookup(meant)))
+		return withSuggestion(message, withDashes(cmd.Flags().Lookup(meant)))
 	}
-	return words.Besides(refusal, help)
+	return words.Besides(message, help)
 }

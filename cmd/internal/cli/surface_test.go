@@ -50,9 +50,11 @@ func eachSource(t *testing.T, visit func(folder string, file *ast.File)) {
 
 func TestImportRules(t *testing.T) {
 	under := func(folder, top string) bool { return folder == top || strings.HasPrefix(folder, top+"/") }
-	portable := []string{"cmd/internal/cli", "cmd/internal/job", "assets/words"}
+	portable := []string{"cmd/internal/cli", "cmd/internal/fileio", "cmd/internal/checksums", "assets/words"}
 	// Each layer of render may import those after it. The packages that are not listed come last.
-	layers := []string{"render/lessons", "render", "trace", "frames", "layout", "board", "style", "listing"}
+	layers := []string{
+		"render/lessons", "render", "trace", "frames", "diagram", "layout", "board", "style", "overlay", "listing",
+	}
 	layer := func(folder string) int {
 		return cmp.Or(1+slices.Index(layers, strings.TrimPrefix(folder, "render/internal/")), 1+len(layers))
 	}
@@ -73,7 +75,6 @@ func TestImportRules(t *testing.T) {
 				"only the raster package imports gg":   imported == "github.com/fogleman/gg" && folder != "render/internal/raster",
 				"only the svg package imports svgo":    imported == "github.com/ajstarks/svgo" && folder != "render/internal/svg",
 				"only the terminal touches the system": slices.Contains(portable, folder) && (top == "os" || top == "net" || imported == "golang.org/x/term" || own == "render/atomicfile"),
-				"a job knows no flag library":          folder == "cmd/internal/job" && strings.Contains(imported, "spf13"),
 				"a stage knows no later one":           stage(folder) >= 0 && isOwn && stage(own) > stage(folder),
 				"there is no cgo":                      imported == "C",
 			} {
@@ -156,6 +157,7 @@ func exportedType(s *ast.TypeSpec) []string {
 }
 
 // What is in the list must keep working for ever: lines may be added, but none changed.
+// With -update, the test adds the new lines, and still fails on any that is gone.
 func TestTheSurfaceIsAsListed(t *testing.T) {
 	var lines []string
 	eachSource(t, func(folder string, file *ast.File) {
@@ -172,7 +174,7 @@ func TestTheSurfaceIsAsListed(t *testing.T) {
 	for _, c := range commands() {
 		names = append(names, c.name)
 	}
-	for _, cmd := range new(app).rootCommand(io.Discard, names).Commands() {
+	for _, cmd := range new(call).rootCommand(io.Discard, names).Commands() {
 		cmd.Flags().VisitAll(func(f *pflag.Flag) {
 			if f.Name == "help" {
 				return
@@ -181,32 +183,41 @@ func TestTheSurfaceIsAsListed(t *testing.T) {
 			if f.Shorthand != "" {
 				line += " -" + f.Shorthand
 			}
-			if v, ok := f.Value.(*value); ok && f.NoOptDefVal == "" {
-				line += " VALUE " + strings.Join(v.choices, "|")
+			v, ok := f.Value.(*value)
+			if !ok || f.NoOptDefVal != "" {
+				lines = append(lines, line)
+				return
 			}
-			lines = append(lines, strings.TrimSpace(line))
+			lines = append(lines, line+" VALUE")
+			for _, choice := range v.choices { // each has its own line, so that a new choice changes no old line
+				lines = append(lines, line+" VALUE "+choice)
+			}
 		})
 	}
 	slices.Sort(lines)
 	const list = "../../boardfig/testdata/surface.txt"
-	if *update {
-		if err := os.WriteFile(list, []byte(strings.Join(lines, "\n")+"\n"), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
 	data, err := os.ReadFile(list)
 	if err != nil {
 		t.Fatal(err)
 	}
 	listed := strings.Split(strings.TrimSpace(string(data)), "\n")
-	for _, line := range listed {
-		if !slices.Contains(lines, line) {
-			t.Errorf("gone or changed: %s", line)
-		}
+	for _, line := range missingFrom(lines, listed) {
+		t.Errorf("promised, but gone or changed: %s", line)
 	}
-	for _, line := range lines {
-		if !slices.Contains(listed, line) {
-			t.Errorf("new; list it with -update if it is meant: %s", line)
+	added := missingFrom(listed, lines)
+	if *update {
+		all := slices.Sorted(slices.Values(slices.Concat(listed, added)))
+		if err := os.WriteFile(list, []byte(strings.Join(all, "\n")+"\n"), 0o644); err != nil {
+			t.Fatal(err)
 		}
+		return
 	}
+	for _, line := range added {
+		t.Errorf("new; list it with -update if it is meant: %s", line)
+	}
+}
+
+// missingFrom returns the wanted lines that are not among the others.
+func missingFrom(others, wanted []string) []string {
+	return slices.DeleteFunc(slices.Clone(wanted), func(line string) bool { return slices.Contains(others, line) })
 }

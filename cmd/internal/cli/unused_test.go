@@ -6,7 +6,7 @@ import (
 )
 
 // The bytes themselves say whether a flag has done anything.
-func TestAFlagOfTheLookWorksOrIsNoted(t *testing.T) {
+func TestAStyleFlagWorksOrIsNoted(t *testing.T) {
 	const svg = " --format svg"
 	calls := []string{
 		"tromino 4" + svg, "tromino 7" + svg, "tromino 9x6" + svg, "tromino 4 --step 2" + svg, "tromino 4 --tree" + svg,
@@ -20,9 +20,9 @@ func TestAFlagOfTheLookWorksOrIsNoted(t *testing.T) {
 		"--show legend", "--show quadrants", "--show attacks", "--mark 1,1", "--label 1,1:x", "--caption x",
 	}
 	for _, line := range calls {
-		without := call(t, Env{}, line)
+		without := runLine(t, Env{}, line)
 		for _, f := range flags {
-			with := call(t, Env{}, line+" "+f)
+			with := runLine(t, Env{}, line+" "+f)
 			noted := strings.Contains(with.stderr.String(), strings.Fields(f)[0])
 			works := with.stdout.String() != without.stdout.String()
 			if with.stdout.Len() > 0 && works == noted { // without an output, it was refused
@@ -34,7 +34,7 @@ func TestAFlagOfTheLookWorksOrIsNoted(t *testing.T) {
 
 func TestExplainIsHeardWhateverTheFormat(t *testing.T) {
 	for _, output := range []string{"", "--format json", "--format csv", "-o a.csv", "-o a.svg"} {
-		m := call(t, Env{}, "check good --explain "+output)
+		m := runLine(t, Env{}, "check good --explain "+output)
 		if said := m.stdout.String() + m.stderr.String(); strings.Count(said, "1: 0 1") != 1 {
 			t.Errorf("%s: %s", output, said)
 		}

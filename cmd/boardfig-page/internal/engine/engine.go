@@ -9,7 +9,6 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/cmd/internal/cli"
-	"github.com/boardfig/boardfig/cmd/internal/job"
 	"github.com/boardfig/boardfig/render"
 )
 
@@ -66,7 +65,7 @@ type Engine struct {
 
 	counted []string // the call whose steps these are
 	steps   *render.Animation
-	board   job.Size
+	board   cli.Size
 }
 
 // Serve carries out a request. A refusal is part of the reply.
@@ -77,20 +76,20 @@ func (e *Engine) Serve(ctx context.Context, r Request) Reply {
 	var err error
 	switch r.Task {
 	case Show:
-		var preview job.Preview
+		var preview cli.Preview
 		preview, reply.Code = cli.Show(ctx, r.Args, env)
 		reply.Side = preview.Board.Rows
-		if count := preview.Count; !count.Of.IsZero() {
-			fmt.Fprintln(&f.stdout, count.Number)
-			reply.Counted = f.printer(false).Say(count.Of)
+		if !preview.Counted.IsZero() {
+			fmt.Fprintln(&f.stdout, preview.Count)
+			reply.Counted = f.printer(false).Say(preview.Counted)
 		}
 		if preview.Figure != nil {
-			reply.Solved, reply.HasSteps = preview.Solved, preview.Steps != nil
+			reply.Solved, reply.HasSteps = preview.Solved, preview.HasSteps
 			reply.Picture, reply.Data, err = onScreen(ctx, preview.Figure, preview.Board)
 		}
 	case Style:
 		var flags []cli.StyleFlag
-		flags, reply.Code = cli.Style(ctx, r.Args, env)
+		flags, reply.Code = cli.Style(r.Args, env)
 		reply.Style = e.suitable(ctx, r, flags)
 	case Count, Step:
 		err = e.step(ctx, r, env, &reply)
@@ -139,13 +138,13 @@ func (e *Engine) suitable(ctx context.Context, r Request, flags []cli.StyleFlag)
 func (e *Engine) step(ctx context.Context, r Request, env cli.Env, reply *Reply) (err error) {
 	if r.Task == Count || !slices.Equal(r.Args, e.counted) {
 		e.counted = nil
-		var preview job.Preview
+		var preview cli.Preview
 		preview, reply.Code = cli.Show(ctx, r.Args, env)
-		if preview.Steps == nil {
+		if !preview.HasSteps {
 			return nil
 		}
 		env.Console.Begin(words.Printer{}, words.CountingSteps)
-		if e.steps, err = preview.Steps(ctx); err != nil {
+		if e.steps, err = preview.Animate(ctx); err != nil {
 			return err
 		}
 		e.counted, e.board = r.Args, preview.Board

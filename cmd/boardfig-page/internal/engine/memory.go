@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/cmd/internal/cli"
+	"github.com/boardfig/boardfig/cmd/internal/fileio"
 )
 
 // MostInputBytes is the size of the largest file that the page reads. The reader needs several times that in memory.
@@ -30,7 +30,7 @@ const (
 	Unreadable Failure = "unreadable"
 )
 
-// A memory is a cli.Files that has the user's inputs, and keeps outputs apart from them.
+// A memory is a fileio.System that has the user's inputs, and keeps outputs apart from them.
 type memory struct {
 	inputs        map[string]Input
 	staged, saved []*output
@@ -68,11 +68,11 @@ func (m *memory) Open(name string) (fs.File, error) {
 	return openInput{bytes.NewReader(input.Data)}, nil
 }
 
-func (m *memory) Kind(name string) cli.FileKind {
+func (m *memory) Kind(name string) fileio.Kind {
 	if _, ok := m.inputs[name]; ok {
-		return cli.Regular
+		return fileio.Regular
 	}
-	return cli.NoFile
+	return fileio.Missing
 }
 
 func (*memory) List(string) ([]fs.DirEntry, error)  { return nil, fs.ErrNotExist }

@@ -5,7 +5,7 @@ import (
 	"context"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/cmd/internal/job"
+	"github.com/boardfig/boardfig/cmd/internal/cli"
 	"github.com/boardfig/boardfig/render"
 )
 
@@ -40,7 +40,7 @@ type Board struct {
 }
 
 // onScreen encodes a figure in whichever way a browser shows without a pause.
-func onScreen(ctx context.Context, f *render.Figure, board job.Size) (*Picture, []byte, error) {
+func onScreen(ctx context.Context, f *render.Figure, board cli.Size) (*Picture, []byte, error) {
 	size := f.Size()
 	p := &Picture{
 		Type: "image/svg+xml", Width: size.X, Height: size.Y, Description: f.Description(), Narration: f.Narration(),

@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/cmd/internal/fileio"
+	"github.com/boardfig/boardfig/render"
+)
+
+// A Preview is the picture of a call before it is encoded. The web page shows it, and a join combines several.
+type Preview struct {
+	Figure *render.Figure // nil if the call draws nothing
+	Board  Size
+	// Count is the result of --count, and Counted says what was counted. Counted is zero for any other call.
+	Count   uint64
+	Counted words.Message
+	// Solved says that the picture is of a position that the user gave, and that it is complete and correct.
+	Solved bool
+	// HasSteps says that the picture belongs to a run, which [Preview.Animate] returns.
+	HasSteps bool
+
+	delivery *delivery
+}
+
+// Show is like [Run], but writes nothing. It returns the still picture of the call's first output.
+func Show(ctx context.Context, args []string, env Env) (Preview, ExitCode) {
+	c := newCall(env)
+	p, err := c.preview(ctx, args)
+	return p, c.exit(err)
+}
+
+// Animate returns all the steps of the run that the picture belongs to. The preview must have steps.
+func (p Preview) Animate(ctx context.Context) (*render.Animation, error) {
+	d := p.delivery
+	trace, err := d.traceFor(ctx, stepOutput)
+	if err != nil {
+		return nil, err
+	}
+	return trace.Animate(ctx, nil, d.optionsFor(d.outputs[0]))
+}
+
+// preview parses the arguments and lays out the picture. With an error it returns the zero Preview.
+func (c *call) preview(ctx context.Context, args []string) (Preview, error) {
+	if err := c.parse(args); err != nil || c.command == nil {
+		return Preview{}, err
+	}
+	layOut := c.previewResult
+	if c.command.id == check {
+		layOut = c.previewFeedback
+	}
+	var p Preview
+	err := c.interruptible(ctx, func(ctx context.Context) (err error) {
+		p, err = layOut(ctx)
+		return err
+	})
+	if err != nil {
+		return Preview{}, err
+	}
+	return p, nil
+}
+
+func (c *call) previewResult(ctx context.Context) (Preview, error) {
+	d, err := c.newDelivery(ctx)
+	if err != nil {
+		return Preview{}, err
+	}
+	p, o := Preview{Board: d.info.board, delivery: d}, d.outputs[0]
+	if count, ok := d.result.(*solutionCount); ok {
+		p.Counted = count.description()
+		p.Count, err = count.total(ctx)
+		return p, err
+	}
+	trace, err := d.traceFor(ctx, o.kind)
+	if err == nil {
+		p.Figure, err = d.figureFor(ctx, o, trace)
+	}
+	if err != nil {
+		return Preview{}, withAdvice(err)
+	}
+	d.finish(ctx)
+	p.Solved, p.HasSteps = d.result.isSolved(), d.info.hasSteps() && o.kind != sheetOutput
+	return p, nil
+}
+
+// previewFeedback returns the picture that check would write for its first input.
+func (c *call) previewFeedback(ctx context.Context) (p Preview, err error) {
+	if err := c.resolve(); err != nil {
+		return p, err
+	}
+	inputs, _ := c.gatherClass()
+	checker := &checker{call: c, inputs: inputs}
+	if checker.reader, err = c.newAnswerReader(ctx); err != nil {
+		return p, err
+	}
+	checked := checker.checkOne(ctx, inputs[0])
+	if err = checked.err; err == nil {
+		p.Figure, p.Board, err = checker.figureOf(ctx, checked)
+	}
+	if err != nil {
+		return p, words.About(fileio.InputName(inputs[0].name), err)
+	}
+	return p, nil
+}
