@@ -167,7 +167,8 @@ func (c *class) addFolder(folder string, own bool, above []string) {
 func (c *class) addSubfolder(name string, isLink, own bool, above []string) {
 	if isLink {
 		link, target := filepath.Join(above[len(above)-1], filepath.Base(name)), c.files.Resolve(name)
-		if c.followed[link] || slices.ContainsFunc(above, func(folder string) bool { return isWithin(folder, target) }) {
+		isUnderTarget := func(folder string) bool { return isWithin(folder, target) }
+		if c.followed[link] || slices.ContainsFunc(above, isUnderTarget) {
 			c.warn(words.LinkLeadsBack(fileio.InputName(name)))
 			return
 		}

@@ -50,7 +50,7 @@ func (c *call) readCostArgs() error {
 type costTable struct {
 	resultInfo
 	*call
-	// measure fills in one of these, by the kind of problem.
+	// solve fills in one of these, by the kind of problem.
 	covers   []solve.CoverCost
 	searches []solve.SearchCost
 }
@@ -67,12 +67,8 @@ func (c *call) computeCost(context.Context) (result, error) {
 	return &costTable{resultInfo: info, call: c}, nil
 }
 
-// measure fills in the table, unless it is filled in already. It begins with the largest size, so that
-// a size past the limit is reported before any work is done.
-func (t *costTable) measure(ctx context.Context) error {
-	if t.covers != nil || t.searches != nil {
-		return nil
-	}
+// solve begins with the largest size, so that a size past the limit is reported before any work is done.
+func (t *costTable) solve(ctx context.Context) error {
 	t.begin(words.Searching)
 	for size := t.costRange.to; size >= t.costRange.from; size-- {
 		if err := t.prependRow(ctx, size); err != nil {
@@ -97,20 +93,14 @@ func (t *costTable) prependRow(ctx context.Context, size int) error {
 	return err
 }
 
-func (t *costTable) writeText(ctx context.Context, w io.Writer, o *notation.WriteOptions) error {
-	if err := t.measure(ctx); err != nil {
-		return err
-	}
+func (t *costTable) writeText(_ context.Context, w io.Writer, o *notation.WriteOptions) error {
 	if t.kind == notation.TilingKind {
 		return notation.WriteCoverCosts(w, t.covers, o)
 	}
 	return notation.WriteSearchCosts(w, t.searches, o)
 }
 
-func (t *costTable) figure(ctx context.Context, o *render.Options) (*render.Figure, error) {
-	if err := t.measure(ctx); err != nil {
-		return nil, err
-	}
+func (t *costTable) figure(_ context.Context, o *render.Options) (*render.Figure, error) {
 	if t.kind == notation.TilingKind {
 		return render.CoverCostChart(t.covers, o)
 	}

@@ -104,7 +104,7 @@ type preparedOutput struct {
 	output
 	trace     *render.Trace     // nil for a resultOutput
 	figure    *render.Figure    // for a still picture
-	position  position          // for one step as text
+	board     result            // for one step as text
 	palette   *notation.Palette // for text in a terminal's colours
 	animation *render.Animation // for frameOutputs
 	duration  time.Duration     // for timedOutputs
@@ -115,6 +115,14 @@ func (d *delivery) writeAll(ctx context.Context) error {
 	prepared := make([]preparedOutput, len(d.outputs))
 	for i, o := range d.outputs {
 		prepared[i].output = o
+		if err := d.files.Vet(o.name); err != nil {
+			return err
+		}
+	}
+	if err := d.result.solve(ctx); err != nil {
+		return err
+	}
+	for i := range prepared {
 		if err := d.prepare(ctx, &prepared[i]); err != nil {
 			return err
 		}
@@ -128,9 +136,6 @@ func (d *delivery) writeAll(ctx context.Context) error {
 }
 
 func (d *delivery) prepare(ctx context.Context, p *preparedOutput) (err error) {
-	if err := d.files.Vet(p.name); err != nil {
-		return err
-	}
 	if p.trace, err = d.traceFor(ctx, p.kind); err != nil {
 		return err
 	}
@@ -173,7 +178,10 @@ func (d *delivery) finish(ctx context.Context) {
 		shown = shown.union(d.contentsOf(o))
 	}
 	d.noteUnusedFlags(shown, d.result.hasDivisions)
-	d.result.reportFindings(ctx)
+	d.warnOfFaults(d.info.faults)
+	if s, ok := d.result.(*search); ok && d.wholeTrace != nil {
+		s.noteIfUnsolved(ctx)
+	}
 }
 
 // traceFor returns the steps as one kind of output shows them, or nil for a resultOutput.

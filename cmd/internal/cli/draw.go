@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/boardfig/boardfig/assets/words"
@@ -80,16 +79,8 @@ func (c *call) checkCompare() error {
 
 // A drawnAnswers is the result of the draw command, and the picture that check makes of one input.
 type drawnAnswers struct {
-	resultInfo
+	knownBoards
 	answers *notation.Answers
-	by      solve.Unit
-
-	// The answers that are shown. Only one of the two lists has any.
-	tilings    []*solve.Tiling
-	placements []*solve.Placement
-	// The boards of the file, if each is a step. Otherwise the steps put down the answers' pieces one by one.
-	tilingSteps    []*solve.Tiling
-	placementSteps []*solve.Placement
 
 	compared int              // with --compare, the answer that is drawn beside a right one, counted from 1
 	missing  *solve.Placement // with --compare, a solution that the file should have listed
@@ -97,7 +88,8 @@ type drawnAnswers struct {
 
 // newDrawnAnswers shows the answer that is picked, counted from 1, or all of them if pick is 0.
 func (c *call) newDrawnAnswers(answers *notation.Answers, pick int) (*drawnAnswers, error) {
-	r := &drawnAnswers{answers: answers, by: c.by, tilings: answers.Tilings(), placements: answers.Placements()}
+	r := &drawnAnswers{answers: answers}
+	r.by, r.tilings, r.placements = c.by, answers.Tilings(), answers.Placements()
 	switch count := len(r.tilings) + len(r.placements); {
 	case count == 0:
 		return nil, words.OnlyACount
@@ -156,23 +148,12 @@ func (r *drawnAnswers) compareAnswer(pick int, missing *solve.Placement) {
 	r.whyNoSteps, r.hasPanels = words.HasNoSteps("--compare"), false
 }
 
+// figure draws the answers or, with --compare, one answer beside a right one. If that answer is itself
+// right and the file lacks another solution, it draws the one that is missing.
 func (r *drawnAnswers) figure(ctx context.Context, o *render.Options) (*render.Figure, error) {
-	switch {
-	case r.compared > 0:
-		return r.comparison(ctx, o)
-	case len(r.tilings) == 1:
-		return render.Tiling(r.tilings[0], o)
-	case len(r.tilings) > 1:
-		return render.TilingGallery(r.tilings, o)
-	case len(r.placements) == 1:
-		return render.Queens(r.placements[0], o)
+	if r.compared == 0 {
+		return r.knownBoards.figure(ctx, o)
 	}
-	return render.QueensGallery(r.placements, o)
-}
-
-// comparison draws the compared answer beside a right one. If the answer is itself right and the file
-// lacks another solution, it draws the one that is missing.
-func (r *drawnAnswers) comparison(ctx context.Context, o *render.Options) (*render.Figure, error) {
 	if len(r.tilings) > 0 {
 		answer := r.answers.Tilings()[r.compared-1]
 		right, err := r.answers.RightTiling(ctx, answer)
@@ -192,42 +173,9 @@ func (r *drawnAnswers) comparison(ctx context.Context, o *render.Options) (*rend
 	return render.CompareQueens(answer, right, o)
 }
 
-func (r *drawnAnswers) writeText(_ context.Context, w io.Writer, o *notation.WriteOptions) error {
-	switch {
-	case len(r.tilings) == 1:
-		return notation.WriteTiling(w, r.tilings[0], o)
-	case len(r.placements) == 1:
-		return notation.WritePlacement(w, r.placements[0], o)
+func (r *drawnAnswers) writeText(ctx context.Context, w io.Writer, o *notation.WriteOptions) error {
+	if len(r.tilings)+len(r.placements) > 1 {
+		return r.answers.Write(w, o)
 	}
-	return r.answers.Write(w, o)
+	return r.knownBoards.writeText(ctx, w, o)
 }
-
-func (r *drawnAnswers) trace(context.Context) (*render.Trace, error) {
-	switch {
-	case r.tilingSteps != nil:
-		return render.TraceTilings(r.tilingSteps)
-	case len(r.tilings) > 0:
-		return render.TraceTiling(r.tilings[0], r.by)
-	case r.placementSteps != nil:
-		return render.TracePositions(r.placementSteps)
-	}
-	return render.TracePlacements(r.placements, r.by)
-}
-
-func (r *drawnAnswers) positionAt(ctx context.Context, step int) (position, error) {
-	switch last := len(r.tilingSteps) - 1; {
-	case r.tilingSteps != nil && step > last:
-		return position{}, words.PastLastStep(step, last)
-	case r.tilingSteps != nil && step == render.LastStep:
-		return position{tiling: r.tilingSteps[last]}, nil
-	case r.tilingSteps != nil:
-		return position{tiling: r.tilingSteps[step]}, nil
-	case len(r.tilings) > 0:
-		return tilingAt(ctx, r.tilings[0], r.by, step)
-	case r.placementSteps != nil:
-		return placementAt(solve.Retrace(ctx, r.placementSteps), step)
-	}
-	return placementAt(solve.Replay(ctx, r.placements, r.by), step)
-}
-
-func (r *drawnAnswers) hasDivisions() bool { return slices.ContainsFunc(r.tilings, isDivided) }

@@ -71,7 +71,8 @@ func (c *call) adoptCobrasCommands(root *cobra.Command) {
 			cmd.Args, cmd.RunE = c.unknownCommand, showHelp
 			for _, shell := range cmd.Commands() {
 				file, line := shellProfile(shell.Name())
-				c.reword(shell, words.Message{}, words.AboutShell(shell.Name()), words.HelpShell(shell.Name(), file, line))
+				long := words.HelpShell(shell.Name(), file, line)
+				c.reword(shell, words.Message{}, words.AboutShell(shell.Name()), long)
 				shell.Args = atMost(0)
 			}
 		case "help":

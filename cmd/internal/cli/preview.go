@@ -62,6 +62,9 @@ func (c *call) preview(ctx context.Context, args []string) (Preview, error) {
 
 func (c *call) previewResult(ctx context.Context) (Preview, error) {
 	d, err := c.newDelivery(ctx)
+	if err == nil {
+		err = d.result.solve(ctx)
+	}
 	if err != nil {
 		return Preview{}, err
 	}
@@ -79,7 +82,7 @@ func (c *call) previewResult(ctx context.Context) (Preview, error) {
 		return Preview{}, withAdvice(err)
 	}
 	d.finish(ctx)
-	p.Solved, p.HasSteps = d.result.isSolved(), d.info.hasSteps() && o.kind != sheetOutput
+	p.Solved, p.HasSteps = d.info.isSolved, d.info.hasSteps() && o.kind != sheetOutput
 	return p, nil
 }
 

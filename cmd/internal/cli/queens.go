@@ -80,7 +80,13 @@ func (c *call) computeQueens(ctx context.Context) (result, error) {
 		return &solutionCount{resultInfo: info, call: c, puzzle: puzzle}, nil
 	case c.empty:
 		info.whyNoSteps, info.marksConflicts = words.HasNoSteps("--empty"), true
-		return &startingPosition{resultInfo: info, call: c, puzzle: puzzle}, nil
+		start := puzzle.Start()
+		faults := start.Faults()
+		info.isSolved = len(start.Queens()) == puzzle.N()*len(puzzle.Colors()) && len(faults) == 0
+		if !c.style.Plain {
+			info.faults = faults
+		}
+		return &knownBoards{resultInfo: info, placements: []*solve.Placement{start}}, nil
 	}
 	info.hasPanels = c.all
 	return &search{resultInfo: info, call: c, puzzle: puzzle}, nil

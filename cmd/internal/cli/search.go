@@ -12,15 +12,13 @@ import (
 	"github.com/boardfig/boardfig/solve/notation"
 )
 
-// This file has the three results of the queens command.
-
 // A search is one solution of a puzzle or, with --all, several. Its steps are those of backtracking.
+// It has no solve method, because the steps can be shown even if there is no solution.
 type search struct {
 	resultInfo
 	*call
 	puzzle *solve.Puzzle
 	found  *solve.Placement // nil until findSolution has run
-	traced bool             // an output shows the steps
 }
 
 // findSolution finds the one solution that is asked for, unless it is found already.
@@ -115,19 +113,18 @@ func (s *search) trace(context.Context) (*render.Trace, error) {
 	if !s.puzzle.SolvesInOrder() && !s.all && s.solution == 0 {
 		return nil, words.NotFoundByBacktracking
 	}
-	s.traced = true
 	return render.TraceSearch(s.puzzle, s.searchOptions(s.by))
 }
 
-func (s *search) positionAt(ctx context.Context, step int) (position, error) {
+func (s *search) boardAt(ctx context.Context, step int) (result, error) {
 	return placementAt(s.puzzle.Steps(ctx, s.searchOptions(s.by)), step)
 }
 
-// reportFindings adds a note if the steps were shown to the end, and never reached the solution that was asked for.
-func (s *search) reportFindings(ctx context.Context) {
+// noteIfUnsolved adds a note if the steps are shown to the end, and never reach the solution that was asked for.
+func (s *search) noteIfUnsolved(ctx context.Context) {
 	stopsEarly := s.selection.Count > 0 || len(s.listedSteps) > 0 || s.treeLevels > 0 ||
 		s.step != nil && *s.step != render.LastStep
-	if !s.traced || stopsEarly {
+	if stopsEarly {
 		return
 	}
 	last, err := findSearchStep(s.puzzle.Steps(ctx, s.searchOptions(solve.BySolution)), render.LastStep)
@@ -137,32 +134,6 @@ func (s *search) reportFindings(ctx context.Context) {
 		s.note(words.SearchEndsUnsolved)
 	case last.Solutions < s.solution:
 		s.note(words.SearchEndsEarly(last.Solutions, s.solution))
-	}
-}
-
-// A startingPosition is the result of --empty: the puzzle with only its given queens.
-type startingPosition struct {
-	resultInfo
-	*call
-	puzzle *solve.Puzzle
-}
-
-func (p *startingPosition) writeText(_ context.Context, w io.Writer, o *notation.WriteOptions) error {
-	return notation.WritePlacement(w, p.puzzle.Start(), o)
-}
-
-func (p *startingPosition) figure(_ context.Context, o *render.Options) (*render.Figure, error) {
-	return render.Queens(p.puzzle.Start(), o)
-}
-
-func (p *startingPosition) isSolved() bool {
-	start := p.puzzle.Start()
-	return len(start.Queens()) == p.puzzle.N()*len(p.puzzle.Colors()) && len(start.Faults()) == 0
-}
-
-func (p *startingPosition) reportFindings(context.Context) {
-	if !p.style.Plain {
-		p.warnOfFaults(p.puzzle.Start().Faults())
 	}
 }
 

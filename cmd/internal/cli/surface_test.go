@@ -59,22 +59,30 @@ func TestImportRules(t *testing.T) {
 		return cmp.Or(1+slices.Index(layers, strings.TrimPrefix(folder, "render/internal/")), 1+len(layers))
 	}
 	stage := func(folder string) int {
-		return slices.Index([]string{"source", "table", "form", "sift"}, strings.TrimPrefix(folder, "solve/notation/internal/"))
+		stages := []string{"source", "table", "form", "sift"}
+		return slices.Index(stages, strings.TrimPrefix(folder, "solve/notation/internal/"))
 	}
 	eachSource(t, func(folder string, file *ast.File) {
 		for _, spec := range file.Imports {
 			imported, _ := strconv.Unquote(spec.Path.Value)
 			own, isOwn := strings.CutPrefix(imported, module)
 			top, _, _ := strings.Cut(imported, "/")
+			inSolve, inRender := under(folder, "solve"), under(folder, "render")
+			isShared := own == "assets/words" || own == "assets/errs"
+			isThirdParty := !isOwn && strings.Contains(top, ".")
+			decodesText := under(folder, "solve/notation") && under(imported, "golang.org/x/text")
+			knowsBoards := own == "render/internal/board" || under(own, "solve")
+			isGG, isSVGo := imported == "github.com/fogleman/gg", imported == "github.com/ajstarks/svgo"
+			isSystem := top == "os" || top == "net" || imported == "golang.org/x/term" || own == "render/atomicfile"
 			for rule, broken := range map[string]bool{
-				"solve knows nothing of drawing":       under(folder, "solve") && isOwn && !under(own, "solve") && own != "assets/words" && own != "assets/errs",
-				"solve has the standard library":       under(folder, "solve") && !isOwn && strings.Contains(top, ".") && (!under(folder, "solve/notation") || !under(imported, "golang.org/x/text")),
-				"imports run down the layers":          under(folder, "render") && under(own, "render") && layer(own) < layer(folder),
-				"a layout knows nothing of boards":     folder == "render/internal/layout" && (own == "render/internal/board" || under(own, "solve")),
-				"back ends know nothing of boards":     under(folder, "render") && layer(folder) > len(layers) && under(own, "solve"),
-				"only the raster package imports gg":   imported == "github.com/fogleman/gg" && folder != "render/internal/raster",
-				"only the svg package imports svgo":    imported == "github.com/ajstarks/svgo" && folder != "render/internal/svg",
-				"only the terminal touches the system": slices.Contains(portable, folder) && (top == "os" || top == "net" || imported == "golang.org/x/term" || own == "render/atomicfile"),
+				"solve knows nothing of drawing":       inSolve && isOwn && !under(own, "solve") && !isShared,
+				"solve has the standard library":       inSolve && isThirdParty && !decodesText,
+				"imports run down the layers":          inRender && under(own, "render") && layer(own) < layer(folder),
+				"a layout knows nothing of boards":     folder == "render/internal/layout" && knowsBoards,
+				"back ends know nothing of boards":     inRender && layer(folder) > len(layers) && under(own, "solve"),
+				"only the raster package imports gg":   isGG && folder != "render/internal/raster",
+				"only the svg package imports svgo":    isSVGo && folder != "render/internal/svg",
+				"only the terminal touches the system": slices.Contains(portable, folder) && isSystem,
 				"a stage knows no later one":           stage(folder) >= 0 && isOwn && stage(own) > stage(folder),
 				"there is no cgo":                      imported == "C",
 			} {

@@ -8,7 +8,7 @@ import (
 	"github.com/boardfig/boardfig/solve/notation"
 )
 
-// prepareText finds the colours and the position that a text output needs.
+// prepareText finds the colours and the board that a text output needs.
 func (d *delivery) prepareText(ctx context.Context, p *preparedOutput) (err error) {
 	if p.colored {
 		colors, err := d.figureOptions.TileColors()
@@ -21,7 +21,7 @@ func (d *delivery) prepareText(ctx context.Context, p *preparedOutput) (err erro
 		}
 	}
 	if p.kind == stepOutput && !d.narrates(p.output) {
-		p.position, err = d.result.positionAt(ctx, *d.step)
+		p.board, err = d.result.boardAt(ctx, *d.step)
 	}
 	return err
 }
@@ -45,7 +45,7 @@ func (d *delivery) writeText(ctx context.Context, w io.Writer, p *preparedOutput
 	case p.kind == stepOutput && d.narrates(p.output):
 		return writeNarration(ctx, w, &render.Selection{From: *d.step, Count: 1}, &options)
 	case p.kind == stepOutput:
-		return p.position.writeText(w, how)
+		return p.board.writeText(ctx, w, how)
 	}
 	return d.result.writeText(ctx, w, how)
 }

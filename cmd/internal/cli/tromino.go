@@ -3,12 +3,10 @@ package cli
 import (
 	"cmp"
 	"context"
-	"io"
 	"slices"
 	"strings"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/render"
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/notation"
 )
@@ -71,15 +69,15 @@ func (c *call) readTrominoArgs() error {
 
 // A covering is the result of the tromino command: a covered board or, with --empty, the problem alone.
 type covering struct {
-	resultInfo
-	*call
+	knownBoards
+	empty   bool
 	problem solve.Board
 	given   []solve.Tromino
-	tiling  *solve.Tiling // nil until cover has run
 }
 
 func (c *call) computeTromino(ctx context.Context) (_ result, err error) {
-	r := &covering{resultInfo: boardInfo(notation.TilingKind, c.size), call: c}
+	r := &covering{empty: c.empty}
+	r.resultInfo, r.by = boardInfo(notation.TilingKind, c.size), c.by
 	if c.empty {
 		r.whyNoSteps = words.HasNoSteps("--empty")
 	}
@@ -111,69 +109,37 @@ func (r *request) boardToCover(ctx context.Context, given []solve.Tromino) (solv
 	return solve.NewBoard(rows, cols)
 }
 
-// cover sets the tiling, unless it is set already.
-func (r *covering) cover(ctx context.Context) (err error) {
-	switch {
-	case r.tiling != nil:
-	case len(r.given) == 0 && r.empty:
-		r.tiling = solve.EmptyTiling(r.problem)
-	case len(r.given) == 0:
-		r.tiling, err = solve.Tile(ctx, r.problem)
-	default:
-		r.tiling, err = solve.TilingSoFar(r.problem, r.given)
-		if err == nil && !r.empty {
-			r.tiling, err = solve.Complete(ctx, r.tiling)
-		}
-	}
-	return err
-}
-
-func (r *covering) figure(ctx context.Context, o *render.Options) (*render.Figure, error) {
-	if err := r.cover(ctx); err != nil {
-		return nil, err
-	}
-	return render.Tiling(r.tiling, o)
-}
-
-func (r *covering) writeText(ctx context.Context, w io.Writer, o *notation.WriteOptions) error {
-	if err := r.cover(ctx); err != nil {
+func (r *covering) solve(ctx context.Context) error {
+	t, err := r.cover(ctx)
+	if err != nil {
 		return err
 	}
-	return notation.WriteTiling(w, r.tiling, o)
-}
-
-func (r *covering) trace(ctx context.Context) (*render.Trace, error) {
-	if err := r.cover(ctx); err != nil {
-		return nil, err
+	r.tilings = []*solve.Tiling{t}
+	if r.empty {
+		r.faults, r.isSolved = t.Faults(), r.isCoveredByGivenTiles()
 	}
-	return render.TraceTiling(r.tiling, r.by)
+	return nil
 }
 
-func (r *covering) positionAt(ctx context.Context, step int) (position, error) {
-	if err := r.cover(ctx); err != nil {
-		return position{}, err
+func (r *covering) cover(ctx context.Context) (*solve.Tiling, error) {
+	switch {
+	case len(r.given) == 0 && r.empty:
+		return solve.EmptyTiling(r.problem), nil
+	case len(r.given) == 0:
+		return solve.Tile(ctx, r.problem)
 	}
-	return tilingAt(ctx, r.tiling, r.by, step)
+	start, err := solve.TilingSoFar(r.problem, r.given)
+	if err != nil || r.empty {
+		return start, err
+	}
+	return solve.Complete(ctx, start)
 }
 
-func (r *covering) isSolved() bool {
-	if !r.empty || len(r.given) == 0 {
+func (r *covering) isCoveredByGivenTiles() bool {
+	if len(r.given) == 0 || len(r.given) < r.board.area()/3 {
 		return false
 	}
 	whole, err := solve.TilingFromList(r.problem, r.given)
 	// A list that leaves one square uncovered is read as having its hole there, so the boards are compared too.
 	return err == nil && whole.Board() == r.problem && len(whole.Faults()) == 0
-}
-
-func (r *covering) hasDivisions() bool { return isDivided(r.tiling) }
-
-// isDivided reports whether a tiling has quadrants or strips.
-func isDivided(t *solve.Tiling) bool {
-	return t.Board().HasQuadrants() && t.Board().Rows() > 1 || t.Levels() > 1
-}
-
-func (r *covering) reportFindings(context.Context) {
-	if r.empty {
-		r.warnOfFaults(r.tiling.Faults())
-	}
 }
