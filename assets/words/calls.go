@@ -2,9 +2,9 @@ package words
 
 // Calls that cannot be parsed.
 var (
-	NoSuchCommand = say2[Quoted, List]("{1} is no command; there are {2}", "没有{1}这个命令；可用的命令有 {2}")
+	NoSuchCommand = say2[Quoted, List]("{1} is not a command; there are {2}", "没有{1}这个命令；可用的命令有 {2}")
 	FileAsCommand = say1[string](
-		"{1} is no command; to draw the answer in a file, run: boardfig draw {1} -o figure.png "+
+		"{1} is not a command; to draw the answer in a file, run: boardfig draw {1} -o figure.png "+
 			"(or boardfig check {1} to check it)",
 		"{1} 不是命令；要画出文件中的答案，请运行 boardfig draw {1} -o figure.png（只检查对错用 boardfig check {1}）")
 	NoSuchFlag         = say2[string, string]("{1} has no flag {2}", "{1} 没有 {2} 这个选项")
@@ -44,7 +44,7 @@ var (
 	WriteDuration = say(
 		"write a number and its unit, such as 500ms, 1.5s or 2m",
 		"请写数值和单位，如 500ms、1.5s 或 2m")
-	DurationOfNothing = say("it must be more than nothing", "时间必须大于 0")
+	DurationOfNothing = say("it must be longer than 0", "时间必须大于 0")
 	WriteSquare       = say(
 		"write a square as ROW,COL, such as 3,4 or \"(3, 4)\" in quotes, or by its chess name, such as d4",
 		"方格应写成“行,列”（如 3,4，或带引号的 \"(3, 4)\"），或用国际象棋的记法（如 d4）")

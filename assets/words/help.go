@@ -109,20 +109,22 @@ var (
 	FlagAs         = say1[List]("how it is written: {1}", "答案的形式：{1}")
 	FlagSize       = say("the board that the answer must fit", "题目中棋盘的大小")
 	FlagHoleWanted = say("where the hole must be, or none", "题目中特殊方格的位置；none 表示没有")
-	FlagExplain    = say("show each line of the file, with its part and why", "逐行显示文件的内容，以及每行被识别成什么、为什么")
+	FlagExplain    = say("show each line of the file, with how it was read and why", "逐行显示文件的内容，以及每行被识别成什么、为什么")
 	FlagPick       = say("only the I-th answer of several", "有多个答案时，只画第 I 个")
-	FlagRequire    = say("method: made by divide and conquer; order: in the textbook's order too", "method 要求是分治法的结果；order 还要求顺序与教材相同")
-	FlagProblem    = say("the problem, as JSON that --empty wrote", "题目：用 --empty 写出的 JSON 文件")
-	FlagCompare    = say("draw a right answer beside it", "在旁边画出正确答案以作对照")
-	FlagAllWanted  = say("the file must hold every solution", "要求文件列出全部的解")
+	FlagRequire    = say(
+		"method: made by divide and conquer; order: in the textbook's order too",
+		"method 要求是分治法的结果；order 还要求顺序与教材相同")
+	FlagProblem   = say("the problem, as JSON that --empty wrote", "题目：用 --empty 写出的 JSON 文件")
+	FlagCompare   = say("draw a right answer beside it", "在旁边画出正确答案以作对照")
+	FlagAllWanted = say("the file must hold every solution", "要求文件列出全部的解")
 )
 
 // The flags of every command.
 var (
 	FlagOutput = say1[string](
-		"{1}; may repeat. Safer than > in PowerShell",
+		"a file to write: {1}; may repeat. Safer than > in PowerShell",
 		"输出文件：{1}；可多次给出。PowerShell 中不要用 >")
-	FlagFormat   = say1[List]("for standard output: {1}", "标准输出的格式：{1}")
+	FlagFormat   = say1[List]("the format of standard output: {1}", "标准输出的格式：{1}")
 	FlagBase     = say("count rows and columns from 1 (the default) or 0", "行号、列号从 1（默认）还是从 0 数起")
 	FlagLanguage = say("en or zh; without it, only messages follow the locale", "en 或 zh；不写时，只有提示信息跟随系统语言")
 	FlagTimeout  = say("give up after this long, such as 30s", "超过这个时间就停止，如 30s")
@@ -135,25 +137,25 @@ var (
 
 // The style flags.
 var (
-	FlagWidth      = say("of the whole figure, such as 8cm, 3in or 600px", "整幅图的宽度，如 8cm、3in、600px")
+	FlagWidth      = say("the width of the whole figure, such as 8cm, 3in or 600px", "整幅图的宽度，如 8cm、3in、600px")
 	FlagCell       = say("a square's side, in pixels or as 6mm, in place of --width", "方格的边长（像素数，或如 6mm），可代替 --width")
 	FlagStyle      = say("a file of style flags; flags in the call override them", "写有外观选项的样式文件；命令行上的选项优先")
 	FlagSquares    = say("the two colours of a queens board", "皇后棋盘的浅色格和深色格的颜色")
-	FlagAccent     = say("in place of the purple", "强调色，代替默认的紫色")
+	FlagAccent     = say("the colour of highlights and marks, in place of purple", "强调色，代替默认的紫色")
 	FlagDPI        = say("pixels to the inch (300; 96 with a size in px)", "每英寸的像素数（默认 300；大小用像素时为 96）")
-	FlagMargin     = say("room round the figure", "四周的留白（像素）")
+	FlagMargin     = say("the space round the figure, in pixels", "四周的留白（像素）")
 	FlagBare       = say("no margin, coordinates or numbers", "不要留白、坐标和编号")
-	FlagCoords     = say("numbers, chess or none", "坐标：numbers（数字）、chess（国际象棋记法）、none")
+	FlagCoords     = say("coordinates: numbers, chess or none", "坐标：numbers（数字）、chess（国际象棋记法）、none")
 	FlagNumbers    = say("tile ids: auto, tile, cell or none", "骨牌编号：auto、tile（每块一个）、cell（每格一个）、none")
 	FlagTheme      = say("light, dark, print (hatched greys) or outline", "light、dark、print（灰度加纹理）或 outline（线稿）")
-	FlagColors     = say("for shapes 1 to 4: hex or CSS names", "形状 1 到 4 的颜色：十六进制值或 CSS 颜色名")
+	FlagColors     = say("the colours of shapes 1 to 4: hex or CSS names", "形状 1 到 4 的颜色：十六进制值或 CSS 颜色名")
 	FlagBackground = say("a colour, or none for transparent", "背景色；none 表示透明")
-	FlagColorBy    = say("orientation, depth or order", "着色依据：orientation（形状）、depth（深度）、order（先后）")
-	FlagCaption    = say("under the figure", "图下方的标题")
+	FlagColorBy    = say("colour tiles by orientation, depth or order", "着色依据：orientation（形状）、depth（深度）、order（先后）")
+	FlagCaption    = say("text under the figure", "图下方的标题")
 	FlagMath       = say("set $…$ as mathematics in captions, labels and braces", "把标题、标签和花括号文字中的 $…$ 排成公式")
 	FlagBrace      = say("measure a run of squares along an edge", "用花括号标出棋盘边上的一段方格")
 	FlagFont       = say("sans, serif, an installed family, or a font file", "sans、serif、本机字体的名称（如宋体），或字体文件")
-	FlagFontSize   = say("of captions and labels (10pt)", "标题和说明文字的字号，如 10pt（默认）、五号")
+	FlagFontSize   = say("the size of captions and labels (10pt)", "标题和说明文字的字号，如 10pt（默认）、五号")
 	FlagShow       = say1[List]("overlays: {1}", "附加标注：{1}")
 	FlagMark       = say("frame a square", "给一格加框")
 	FlagArrow      = say("point from one square to another; takes :COLOR", "从一格指向另一格的箭头；可加 :颜色")
@@ -161,7 +163,7 @@ var (
 
 // The flags of steps.
 var (
-	FlagBy        = say1[List]("of a step: {1}", "每一步的单位：{1}")
+	FlagBy        = say1[List]("the unit of a step: {1}", "每一步的单位：{1}")
 	FlagNarrate   = say("say each step in words", "给每一步配上解说")
 	FlagStep      = say("one step, from 0, or last", "只要第 N 步，从 0 算起；last 表示最后一步")
 	FlagSteps     = say("only these steps, or a list: 3,5,9", "只取这些步骤；也可列出，如 3,5,9")
@@ -178,10 +180,10 @@ var (
 
 // Panels, trees and costs.
 var (
-	FlagHeight      = say("of the figure; with --width, it fills that box", "图的高度；与 --width 同用时填满该区域")
-	FlagBeside      = say1[List]("panels by each step: {1}", "在每一步旁边显示：{1}")
+	FlagHeight      = say("the figure's height; with --width too, the figure fills that box", "图的高度；与 --width 同用时填满该区域")
+	FlagBeside      = say1[List]("panels beside each step: {1}", "在每一步旁边显示：{1}")
 	FlagCode        = say("your own listing, tagged @place @try @back @solved", "自己的代码，用 @place @try @back @solved 标记行")
-	FlagNodes       = say1[List]("of a tree: {1}", "树的结点：{1}")
+	FlagNodes       = say1[List]("how a tree's nodes are drawn: {1}", "树的结点：{1}")
 	FlagTurns       = say("with --double: row, or color for all white first", "--double 的顺序：row 逐行，color 先放完白皇后")
 	AboutRecurrence = say("the levels of the recursion, and their sum", "递归各层的调用次数及其总和")
 	AboutPruning    = say("the whole tree of 4 queens, and the part visited", "4 皇后的完整解空间树，及回溯法访问的部分")
@@ -205,8 +207,10 @@ var (
 	FlagTile          = say("a given tile, by its corner; may repeat", "预先放好的骨牌（拐角位置和形状）；可多次给出")
 	FlagSeed          = say("decides what is random, such as a student's number", "随机出题的依据，如学号")
 	FlagUnfinished    = say("empty squares and rows are not yet filled", "空着的方格和行算作尚未填写，不算错误")
-	FlagPlain         = say("draw a step with no emphasis, and --empty with no conflicts marked", "步骤不作强调；--empty 的局面不标出冲突")
-	FlagNoText        = say("leave out the sentences that boardfig writes", "去掉 boardfig 自己写的句子")
-	FlagLabel         = say("write in a square", "在一格中写字")
-	FlagShade         = say("tint one square, or the rectangle between two; takes :COLOR", "给一格或两格之间的矩形加底色；可加 :颜色")
+	FlagPlain         = say(
+		"draw a step with no emphasis, and --empty with no conflicts marked",
+		"步骤不作强调；--empty 的局面不标出冲突")
+	FlagNoText = say("leave out the sentences that boardfig writes", "去掉 boardfig 自己写的句子")
+	FlagLabel  = say("write in a square", "在一格中写字")
+	FlagShade  = say("tint one square, or the rectangle between two; takes :COLOR", "给一格或两格之间的矩形加底色；可加 :颜色")
 )

@@ -51,7 +51,8 @@ var (
 	UnusedInFigure       = say1[List]("nothing in this figure is changed by {1}", "{1} 对这幅图不起作用")
 	OverlayName          = say1[string]("{Options.Show} {1}", "{Options.Show} {1}")
 	NothingDivided       = say(
-		"{Options.Show=quadrants} draws nothing here: only a side of 2, 4, 8 and so on has quadrants, and this board has no strips either",
+		"{Options.Show=quadrants} draws nothing here: only a side of 2, 4, 8 and so on has quadrants, "+
+			"and this board has no strips either",
 		"{Options.Show=quadrants} 在这里画不出内容：只有边长为 2、4、8 等的棋盘才分四个象限，这个棋盘也没有分成条带")
 )
 
@@ -61,18 +62,19 @@ var (
 		"{1} has been edited, or check did not write it, so nothing is written; "+
 			"give the output another name, or move that file away",
 		"{1} 被修改过，或不是 check 写出的文件，所以这次没有写入任何文件；请给输出换个名字，或先把它移走")
-	NoAnswerButOwn    = say("it is the problem or an output of this call, and no answer", "这是题目或这次要写出的文件，不是答案")
+	NoAnswerButOwn    = say("it is the problem or an output of this call, and not an answer", "这是题目或这次要写出的文件，不是答案")
 	OwnOutputsSkipped = say1[List](
 		"these hold only what check itself writes, and get no verdict: {1}",
 		"以下各项只含 check 自己写出的内容，不作检查：{1}")
 	FeedbackLeftOver = say2[int, Message](
-		"files with the names of feedback are left over, and this run has not renewed them ({1} in all, the first being {2}); "+
+		"files with the names of feedback are left over, and this run has not renewed them ({1} in all, "+
+			"the first being {2}); "+
 			"look at them before you hand the feedback out",
 		"有些文件与反馈同名，但这次没有更新（共 {1} 个，第一个是 {2}）；分发反馈前请先查看")
 	LinkLeadsBack = say1[Message](
 		"{1} is a link back to what is being marked, and is not followed again",
 		"{1} 是指回正在检查的文件夹的链接，不再重复进入")
-	InputIsDevice = say("it is a pipe or a device, and no file", "这是管道或设备，不是文件")
+	InputIsDevice = say("it is a pipe or a device, and not a file", "这是管道或设备，不是文件")
 )
 
 // Requests that contradict themselves or lack something.

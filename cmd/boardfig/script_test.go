@@ -44,7 +44,8 @@ func TestScripts(t *testing.T) {
 			// size FILE WIDTH HEIGHT demands a picture's size.
 			"size": func(ts *testscript.TestScript, _ bool, args []string) {
 				config, _, err := image.DecodeConfig(strings.NewReader(ts.ReadFile(args[0])))
-				if ts.Check(err); strconv.Itoa(config.Width) != args[1] || args[2] != "any" && strconv.Itoa(config.Height) != args[2] {
+				ts.Check(err)
+				if strconv.Itoa(config.Width) != args[1] || args[2] != "any" && strconv.Itoa(config.Height) != args[2] {
 					ts.Fatalf("it is %d×%d", config.Width, config.Height)
 				}
 			},

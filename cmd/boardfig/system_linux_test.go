@@ -36,20 +36,28 @@ func TestFailedWritesEndCleanly(t *testing.T) {
 		shell(t, fmt.Sprintf("boardfig tromino 8 --cell 9 --format %s -o - > /dev/full; echo $?", f), "3", "")
 	}
 	shell(t, "boardfig --help > /dev/full; echo $?", "3", "")
-	shell(t, `echo old > a.png; (trap "" XFSZ; ulimit -f 1; boardfig tromino 256 -o new/a.txt -o a.png); echo $?; cat a.png`, "3 old", "a.png")
+	shell(t,
+		`echo old > a.png; (trap "" XFSZ; ulimit -f 1; boardfig tromino 256 -o new/a.txt -o a.png); echo $?; cat a.png`,
+		"3 old", "a.png")
 	// A reader that has had enough is no news.
-	shell(t, "(boardfig tromino 512 -o a.png -o - 2>err; echo $? >code) | head -c 1 >/dev/null; cat err code", "3", "code err")
+	shell(t, "(boardfig tromino 512 -o a.png -o - 2>err; echo $? >code) | head -c 1 >/dev/null; cat err code", "3",
+		"code err")
 }
 
 func TestStreamsAndLinksAreWrittenThrough(t *testing.T) {
 	const grid = "0 1 1 1"
-	shell(t, "mkdir d; ln -s d/real.txt link.txt; boardfig tromino 2 -o link.txt; test -L link.txt && cat d/real.txt", grid, "d link.txt")
+	shell(t, "mkdir d; ln -s d/real.txt link.txt; boardfig tromino 2 -o link.txt; test -L link.txt && cat d/real.txt",
+		grid, "d link.txt")
 	shell(t, "mkfifo pipe.txt; boardfig tromino 2 -o pipe.txt & cat pipe.txt; wait; test -p pipe.txt", grid, "pipe.txt")
-	shell(t, "{ echo first; boardfig tromino 2 -o /dev/stdout; echo last; } > log; cat log", "first "+grid+" last", "log")
-	shell(t, "boardfig tromino 2 -o /dev/null --format png -o /dev/fd/3 3>three; head -c 4 three | tail -c 3", "PNG", "three")
-	shell(t, "echo old > a.txt; chmod 604 a.txt; boardfig tromino 2 -o a.txt; ls -l a.txt | cut -c 1-10", "-rw----r--", "a.txt")
+	shell(t, "{ echo first; boardfig tromino 2 -o /dev/stdout; echo last; } > log; cat log", "first "+grid+" last",
+		"log")
+	shell(t, "boardfig tromino 2 -o /dev/null --format png -o /dev/fd/3 3>three; head -c 4 three | tail -c 3", "PNG",
+		"three")
+	shell(t, "echo old > a.txt; chmod 604 a.txt; boardfig tromino 2 -o a.txt; ls -l a.txt | cut -c 1-10", "-rw----r--",
+		"a.txt")
 	shell(t, "umask 177; boardfig tromino 2 -o d/a.txt; ls -ld d d/a.txt | cut -c 1-10", "drwx------ -rw-------", "d")
-	shell(t, "boardfig tromino 2 -o a.txt; ln -s a.txt b.txt; boardfig draw - -o b.txt < a.txt; echo $?", "2", "a.txt b.txt")
+	shell(t, "boardfig tromino 2 -o a.txt; ln -s a.txt b.txt; boardfig draw - -o b.txt < a.txt; echo $?", "2",
+		"a.txt b.txt")
 }
 
 func TestReadOnlyPlacesAreLeftAlone(t *testing.T) {
@@ -69,7 +77,8 @@ func TestReadOnlyPlacesAreLeftAlone(t *testing.T) {
 }
 
 func TestBracketsInANameDoNotHideWhyItCannotBeRead(t *testing.T) {
-	shell(t, "ln -s 'a[1].txt' 'a[1].txt'; LC_ALL=C boardfig check 'a[1].txt' | grep -o 'in a loop'", "in a loop", "a[1].txt")
+	shell(t, "ln -s 'a[1].txt' 'a[1].txt'; LC_ALL=C boardfig check 'a[1].txt' | grep -o 'in a loop'", "in a loop",
+		"a[1].txt")
 }
 
 func TestAnotherUsersFileInAStickyFolderStopsEveryOutput(t *testing.T) {
@@ -78,7 +87,8 @@ func TestAnotherUsersFileInAStickyFolderStopsEveryOutput(t *testing.T) {
 	}
 	dir := t.TempDir()
 	mine, theirs := filepath.Join(dir, "mine.png"), filepath.Join(dir, "theirs.png")
-	if err := errors.Join(os.WriteFile(theirs, nil, 0), os.Chmod(theirs, 0o666), os.Chmod(dir, 0o777|os.ModeSticky)); err != nil {
+	if err := errors.Join(os.WriteFile(theirs, nil, 0), os.Chmod(theirs, 0o666),
+		os.Chmod(dir, 0o777|os.ModeSticky)); err != nil {
 		t.Fatal(err)
 	}
 	dropRoot(t, dir)
@@ -117,24 +127,30 @@ func wantDenied(t *testing.T, outputs ...string) {
 	code := cli.Run(t.Context(), args, terminalEnv(nil, writer, writer))
 	writer.Close()
 	stderr, _ := io.ReadAll(said)
-	if code != cli.Unfinished || !bytes.Contains(stderr, []byte("permission denied")) || bytes.Contains(stderr, []byte("close")) {
+	if code != cli.Unfinished || !bytes.Contains(stderr, []byte("permission denied")) ||
+		bytes.Contains(stderr, []byte("close")) {
 		t.Errorf("%s: exit %d: %s", outputs, code, stderr)
 	}
 }
 
 func TestAnInterruptLeavesTheOldFile(t *testing.T) {
-	for _, call := range []string{"queens 18 --all -o a.txt", "queens 20 --count -o a.txt", "tromino 2 -o a.txt -o pipe.txt"} {
+	for _, call := range []string{
+		"queens 18 --all -o a.txt", "queens 20 --count -o a.txt", "tromino 2 -o a.txt -o pipe.txt",
+	} {
 		dir := t.TempDir()
 		cmd := exec.Command("boardfig", strings.Fields(call)...)
 		cmd.Dir = dir
-		if err := errors.Join(os.WriteFile(filepath.Join(dir, "a.txt"), []byte("old"), 0o644), unix.Mkfifo(filepath.Join(dir, "pipe.txt"), 0o644), cmd.Start()); err != nil {
+		if err := errors.Join(os.WriteFile(filepath.Join(dir, "a.txt"), []byte("old"), 0o644),
+			unix.Mkfifo(filepath.Join(dir, "pipe.txt"), 0o644), cmd.Start()); err != nil {
 			t.Fatal(err)
 		}
-		for deadline := time.Now().Add(time.Minute); !strings.Contains(namesIn(dir), ".boardfig") && time.Now().Before(deadline); {
+		deadline := time.Now().Add(time.Minute)
+		for !strings.Contains(namesIn(dir), ".boardfig") && time.Now().Before(deadline) {
 			time.Sleep(5 * time.Millisecond)
 		}
 		err := errors.Join(cmd.Process.Signal(os.Interrupt), cmd.Wait())
-		if kept, _ := os.ReadFile(filepath.Join(dir, "a.txt")); cmd.ProcessState.ExitCode() != 130 || string(kept) != "old" || namesIn(dir) != "a.txt pipe.txt" {
+		kept, _ := os.ReadFile(filepath.Join(dir, "a.txt"))
+		if cmd.ProcessState.ExitCode() != 130 || string(kept) != "old" || namesIn(dir) != "a.txt pipe.txt" {
 			t.Errorf("%s: %v, left %q", call, err, namesIn(dir))
 		}
 	}

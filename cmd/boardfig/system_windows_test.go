@@ -98,7 +98,8 @@ func TestNamesAsWindowsReadsThem(t *testing.T) {
 	} {
 		f := newFolder(t)
 		code, said := f.run(call)
-		if code != want.code || !strings.Contains(said, want.says) || (said == "") != (want.says == "") || !f.untouched() {
+		if code != want.code || !strings.Contains(said, want.says) || (said == "") != (want.says == "") ||
+			!f.untouched() {
 			t.Errorf("%s: exit %d, left %q: %s", call, code, namesIn(f.path), said)
 		}
 	}

@@ -20,30 +20,37 @@ func drawOne(r *rapid.T, what string, choices ...string) string {
 func TestGoodCallsSucceed(t *testing.T) {
 	stills := []string{"-o a.png", "-o a.svg", "-o a.pdf", "--format svg"}
 	views := append([]string{
-		"", "--format json", "--format list", "--narrate", "--step 1", "--step last --narrate -o a.png", "--sheet --columns 2 -o a.svg",
-		"--pages -o a.pdf", "--steps 1: --loop 2 -o a.gif", "--max-frames 2 -o %d.svg", "--tree", "--tree --depth 1 -o a.svg",
+		"", "--format json", "--format list", "--narrate", "--step 1", "--step last --narrate -o a.png",
+		"--sheet --columns 2 -o a.svg", "--pages -o a.pdf", "--steps 1: --loop 2 -o a.gif",
+		"--max-frames 2 -o %d.svg", "--tree", "--tree --depth 1 -o a.svg",
 	}, stills...)
 	kinds := []struct{ commands, views, overlays []string }{
-		{[]string{"tromino 2", "tromino 4", "tromino 8 --hole b7", "tromino 2x3", "tromino 7x4", "draw good", "draw four.txt -k 2"},
+		{[]string{"tromino 2", "tromino 4", "tromino 8 --hole b7", "tromino 2x3", "tromino 7x4", "draw good",
+			"draw four.txt -k 2"},
 			views, []string{"--show legend,quadrants", "--color-by depth", "--color-by order", "--numbers cell"}},
-		{[]string{"queens 4", "queens 4 --all", "queens 5 --limit 2 --unique", "queens 4 --double --block 1,1", "queens 5 --place a5"},
+		{[]string{"queens 4", "queens 4 --all", "queens 5 --limit 2 --unique", "queens 4 --double --block 1,1",
+			"queens 5 --place a5"},
 			views, []string{"--show attacks", "--show diagonals"}},
-		{[]string{"lesson induction 4", "lesson divide 2", "lesson diagonals 3", "lesson attacks", "draw wrong", "draw several",
-			"draw queens", "draw clash", "tromino 4 --empty", "queens 4 --empty --place 1,1 --block 1,1"},
+		{[]string{"lesson induction 4", "lesson divide 2", "lesson diagonals 3", "lesson attacks", "draw wrong",
+			"draw several", "draw queens", "draw clash", "tromino 4 --empty",
+			"queens 4 --empty --place 1,1 --block 1,1"},
 			stills, []string{""}},
 	}
 	rapid.Check(t, func(r *rapid.T) {
 		kind := rapid.SampledFrom(kinds).Draw(r, "kind")
 		line := strings.Join([]string{
-			drawOne(r, "command", kind.commands...), drawOne(r, "view", kind.views...), drawOne(r, "overlay", kind.overlays...),
+			drawOne(r, "command", kind.commands...), drawOne(r, "view", kind.views...),
+			drawOne(r, "overlay", kind.overlays...),
 			drawOne(r, "size", "--cell 7", "--cell 15 --margin 0", "--width 20cm --dpi 60", "--bare --cell 9"),
 			drawOne(r, "theme", "", "--theme print", "--theme dark", "--colors 000,000,fff,fff", "--background ivory"),
 			drawOne(r, "words", "", "--caption x --font serif", "--coords chess", "--font-size 小五"),
 			drawOne(r, "marks", "", "--mark 1,1", "--arrow a1:b2"),
 		}, " ")
 		m := runLine(t, Env{}, line)
-		if wrote := len(m.saved) > 0; m.code != Done || wrote != strings.Contains(line, "-o ") || wrote == (m.stdout.Len() > 0) {
-			r.Fatalf("%s: exit %d, %d files, %d bytes printed: %s", line, m.code, len(m.saved), m.stdout.Len(), &m.stderr)
+		wrote := len(m.saved) > 0
+		if m.code != Done || wrote != strings.Contains(line, "-o ") || wrote == (m.stdout.Len() > 0) {
+			r.Fatalf("%s: exit %d, %d files, %d bytes printed: %s",
+				line, m.code, len(m.saved), m.stdout.Len(), &m.stderr)
 		}
 		for name, content := range m.saved {
 			if content.Len() == 0 {
@@ -55,22 +62,25 @@ func TestGoodCallsSucceed(t *testing.T) {
 
 func TestAnyCallEndsInOrder(t *testing.T) {
 	commands := []string{
-		"tromino 1", "tromino 4", "tromino 8 --hole 2,7", "tromino 2x3", "tromino 7x4", "tromino 5x6", "tromino 6 --hole 1,1",
-		"tromino 4 --empty", "queens 1", "queens 3", "queens 4", "queens 4 --all", "queens 5 --limit 3 --unique",
-		"queens 4 --double --block 1,1", "queens 4 --count", "queens 1 --place 1,1", "queens 4 --place 1,1 --place 2,2",
-		"queens 4 --empty --place 1,1 --block 1,1", "queens 5 --solution 11",
+		"tromino 1", "tromino 4", "tromino 8 --hole 2,7", "tromino 2x3", "tromino 7x4", "tromino 5x6",
+		"tromino 6 --hole 1,1", "tromino 4 --empty", "queens 1", "queens 3", "queens 4", "queens 4 --all",
+		"queens 5 --limit 3 --unique", "queens 4 --double --block 1,1", "queens 4 --count", "queens 1 --place 1,1",
+		"queens 4 --place 1,1 --place 2,2", "queens 4 --empty --place 1,1 --block 1,1", "queens 5 --solution 11",
 		"lesson shapes", "lesson induction 1", "lesson divide 2", "lesson attacks 1", "lesson diagonals 3",
-		"draw good", "draw wrong", "draw several", "draw queens", "draw clash", "draw list --as tiles", "check good wrong",
+		"draw good", "draw wrong", "draw several", "draw queens", "draw clash", "draw list --as tiles",
+		"check good wrong",
 	}
 	steps := []string{
-		"--by level", "--by try", "--by solution", "--step 0", "--step 2", "--step last", "--sheet", "--tree", "--tree --depth 0",
-		"--pages", "--narrate", "--steps 1:", "--steps last:", "--max-frames 2", "--columns 1", "--loop 2",
+		"--by level", "--by try", "--by solution", "--step 0", "--step 2", "--step last", "--sheet", "--tree",
+		"--tree --depth 0", "--pages", "--narrate", "--steps 1:", "--steps last:", "--max-frames 2", "--columns 1",
+		"--loop 2",
 	}
 	styles := []string{
-		"--cell 1", "--cell 7", "--cell 15", "--width 1px", "--width 120px", "--width 3cm", "--bare", "--margin 0", "--dpi 1",
-		"--base 0", "--theme print", "--theme dark", "--color-by depth", "--color-by order", "--numbers cell", "--coords chess",
-		"--show legend,quadrants", "--show attacks,diagonals", "--caption x", "--font-size 1px", "--font-size 90px", "--font serif",
-		"--mark 1,1", "--mark e5", "--arrow 1,1:2,2", "--background none", "--colors 000,000,fff,fff",
+		"--cell 1", "--cell 7", "--cell 15", "--width 1px", "--width 120px", "--width 3cm", "--bare", "--margin 0",
+		"--dpi 1", "--base 0", "--theme print", "--theme dark", "--color-by depth", "--color-by order",
+		"--numbers cell", "--coords chess", "--show legend,quadrants", "--show attacks,diagonals", "--caption x",
+		"--font-size 1px", "--font-size 90px", "--font serif", "--mark 1,1", "--mark e5", "--arrow 1,1:2,2",
+		"--background none", "--colors 000,000,fff,fff",
 	}
 	rapid.Check(t, func(r *rapid.T) {
 		for range 4 {
@@ -78,7 +88,8 @@ func TestAnyCallEndsInOrder(t *testing.T) {
 				[]string{drawOne(r, "command", commands...), "--dpi 60"},
 				rapid.SliceOfN(rapid.SampledFrom(steps), 0, 2).Draw(r, "steps"),
 				rapid.SliceOfN(rapid.SampledFrom(styles), 0, 4).Draw(r, "styles"),
-				[]string{drawOne(r, "output", "", "--format json", "--format list", "-o a.png", "-o a.svg", "-o a.pdf", "-o a.gif", "-o %d.svg")},
+				[]string{drawOne(r, "output", "", "--format json", "--format list", "-o a.png", "-o a.svg",
+					"-o a.pdf", "-o a.gif", "-o %d.svg")},
 			), " ")
 			m := runLine(t, Env{Language: "zh"}, line)
 			switch said := m.stderr.String(); {
@@ -145,7 +156,8 @@ func TestNearMisses(t *testing.T) {
 			t.Errorf("%s says %q, and not %q", line, &m.stderr, says)
 		}
 	}
-	if m := runLine(t, Env{}, "queens 4 --block 1,1 --block 4,4 --show attacks --show diagonals -o a.svg -o b.txt"); m.stderr.Len() > 0 {
+	m := runLine(t, Env{}, "queens 4 --block 1,1 --block 4,4 --show attacks --show diagonals -o a.svg -o b.txt")
+	if m.stderr.Len() > 0 {
 		t.Errorf("flags that may repeat are warned of: %s", &m.stderr)
 	}
 }

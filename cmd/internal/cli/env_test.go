@@ -75,8 +75,9 @@ func runLine(t *testing.T, env Env, line string) *memory {
 		"good": "0 1\n1 1\n", "wrong": "1 1 1 2\n3 4 . 2\n3 4 5 2\n3 4 5 0\n", "several": "0 1\n1 1\n\n1 1 2\n1 2 2\n",
 		"queens": "2 4 1 3\n3 1 4 2\n", "clash": "1 2 3 9\n", "list": "1 1 1\n1 2 4\n3 3 1\n3 3 1\n",
 		"four.txt": "2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 5\n", "ragged": "2 2 3 3\n2 1 0\n4 1 1 5\n4 4 5 5\n", "empty": "",
-		"blocked": "# # Q .\nQ . . .\n. . . Q\n. Q . .\n",
-		"strange": "0 \U0001cf50\n\U0001cf50 \U0001cf50\n", "broken.json": `{"version":1,"kind":"tiling","grid":[[0,1],]}`,
+		"blocked":     "# # Q .\nQ . . .\n. . . Q\n. Q . .\n",
+		"strange":     "0 \U0001cf50\n\U0001cf50 \U0001cf50\n",
+		"broken.json": `{"version":1,"kind":"tiling","grid":[[0,1],]}`,
 	})
 }
 

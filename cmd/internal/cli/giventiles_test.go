@@ -15,7 +15,9 @@ func TestGivenTilesAreNoSteps(t *testing.T) {
 		}
 		return m.stdout.String()
 	}
-	for step, same := range map[string]string{"--step 0": "--empty", "--step 0 --by level": "--empty", "--step 19": ""} {
+	for step, same := range map[string]string{
+		"--step 0": "--empty", "--step 0 --by level": "--empty", "--step 19": "",
+	} {
 		if !slices.Equal(strings.Fields(printed(step)), strings.Fields(printed(same))) {
 			t.Errorf("%s prints\n%s", step, printed(step))
 		}

@@ -27,7 +27,9 @@ func TestEveryRowOfTheTableIsWhole(t *testing.T) {
 
 // The page leaves a flag out for its usual choice, so giving that choice must change nothing.
 func TestTheUsualChoiceIsTheDefault(t *testing.T) {
-	calls := map[string]string{"tromino": "tromino 4 --sheet --format svg", "queens": "queens 4 --double --steps :9 --sheet --format svg"}
+	calls := map[string]string{
+		"tromino": "tromino 4 --sheet --format svg", "queens": "queens 4 --double --steps :9 --sheet --format svg",
+	}
 	for c, o := range optionsByCommand {
 		if line := calls[c.name]; line != "" && o.value.defaultChoice != "" {
 			without, with := runLine(t, Env{}, line), runLine(t, Env{}, line+" --"+o.name+" "+o.value.defaultChoice)

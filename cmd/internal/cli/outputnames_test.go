@@ -7,7 +7,9 @@ import (
 
 func TestOwnNamesDifferAndLeadNowhere(t *testing.T) {
 	var inputs []submission
-	for _, name := range []string{"a/x.txt", "b/X.txt", "a/x.out", "a-x.txt", "../../y.txt", "c/...txt", `c/..\z.txt`, "nul.txt", "-"} {
+	for _, name := range []string{
+		"a/x.txt", "b/X.txt", "a/x.out", "a-x.txt", "../../y.txt", "c/...txt", `c/..\z.txt`, "nul.txt", "-",
+	} {
 		inputs = append(inputs, submission{name: name})
 	}
 	want := []string{"a-x-2", "b-X", "a-x-3", "a-x", "y", "c", "z", "_nul", "_"}
@@ -24,7 +26,9 @@ func TestAClashLengthensBothNames(t *testing.T) {
 }
 
 func TestNamesThatAreNotUTF8StayApart(t *testing.T) {
-	inputs := []submission{{name: "\xd5\xc5\xc8\xfd.txt"}, {name: "\xc0\xee\xcb\xc4.txt"}, {name: "a\x01.txt"}, {name: "张三.txt"}}
+	inputs := []submission{
+		{name: "\xd5\xc5\xc8\xfd.txt"}, {name: "\xc0\xee\xcb\xc4.txt"}, {name: "a\x01.txt"}, {name: "张三.txt"},
+	}
 	if got := feedbackNames(inputs); !slices.Equal(got, []string{"%D5%C5%C8%FD", "%C0%EE%CB%C4", "a%01", "张三"}) {
 		t.Errorf("got %q", got)
 	}

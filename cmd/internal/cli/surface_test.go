@@ -37,7 +37,8 @@ func eachSource(t *testing.T, visit func(folder string, file *ast.File)) {
 		if !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
 			return nil
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join("../../..", name), nil, parser.SkipObjectResolution)
+		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join("../../..", name), nil,
+			parser.SkipObjectResolution)
 		if err == nil {
 			visit(path.Dir(name), file)
 		}
@@ -106,7 +107,8 @@ func TestEveryOptionNamedInAMessageHasAFlag(t *testing.T) {
 			}
 		}
 	})
-	if got, want := slices.Sorted(maps.Keys(flagsByGoName())), slices.Sorted(maps.Keys(named)); !slices.Equal(got, want) {
+	got, want := slices.Sorted(maps.Keys(flagsByGoName())), slices.Sorted(maps.Keys(named))
+	if !slices.Equal(got, want) {
 		t.Errorf("the table has\n%v\nbut messages name\n%v", got, want)
 	}
 }
@@ -125,7 +127,8 @@ func exported(file *ast.File) (lines []string) {
 		switch d := decl.(type) {
 		case *ast.FuncDecl:
 			d.Body = nil
-			if d.Name.IsExported() && (d.Recv == nil || ast.IsExported(strings.TrimPrefix(source(d.Recv.List[0].Type), "*"))) {
+			if d.Name.IsExported() &&
+				(d.Recv == nil || ast.IsExported(strings.TrimPrefix(source(d.Recv.List[0].Type), "*"))) {
 				lines = append(lines, source(d))
 			}
 		case *ast.GenDecl:
@@ -138,8 +141,10 @@ func exported(file *ast.File) (lines []string) {
 					if len(s.Values) > 0 || last == nil {
 						last = s
 					}
-					if spelled := source(&ast.ValueSpec{Names: s.Names, Type: last.Type, Values: last.Values}); s.Names[0].IsExported() {
-						lines = append(lines, fmt.Sprint(d.Tok, " ", strings.ReplaceAll(spelled, "iota", strconv.Itoa(i))))
+					spelled := source(&ast.ValueSpec{Names: s.Names, Type: last.Type, Values: last.Values})
+					if s.Names[0].IsExported() {
+						spelled = strings.ReplaceAll(spelled, "iota", strconv.Itoa(i))
+						lines = append(lines, fmt.Sprint(d.Tok, " ", spelled))
 					}
 				}
 			}

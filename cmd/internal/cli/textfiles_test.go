@@ -29,13 +29,17 @@ func TestDrawnTextIsNeverGuessed(t *testing.T) {
 			t.Fatalf("%s: %s", line, &want.stderr)
 		}
 		western := encode(charmap.Windows1252, text)
-		for _, content := range []string{western, encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), text)} {
+		for _, content := range []string{
+			western, encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), text),
+		} {
 			if m := run(content, ""); m.code != BadCall || !strings.Contains(m.stderr.String(), "--encoding") {
 				t.Errorf("%s, of %q: exit %d, %s", line, content, m.code, &m.stderr)
 			}
 		}
 		withMark := encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), text)
-		for content, flags := range map[string]string{western: " --encoding cp1252", withMark: "", "\ufeff" + text: ""} {
+		for content, flags := range map[string]string{
+			western: " --encoding cp1252", withMark: "", "\ufeff" + text: "",
+		} {
 			if m := run(content, flags); m.stdout.String() != want.stdout.String() {
 				t.Errorf("%s%s, of %q, draws something else: %s", line, flags, content, &m.stderr)
 			}
@@ -54,8 +58,9 @@ func TestAnAnswersEncodingDoesNotSpoilAStyleInUTF8(t *testing.T) {
 func TestAnEscapedDollarIsADollarWithAndWithoutMath(t *testing.T) {
 	const caption = `--caption "\$5 and x\$ more"`
 	files := map[string]string{
-		"call": "tromino 2 " + caption, "own": "tromino 2 --math " + caption, "styled": "tromino 2 --style math " + caption,
-		"math": "--math", "caption": caption, "both": caption + "\n--math",
+		"call": "tromino 2 " + caption, "own": "tromino 2 --math " + caption,
+		"styled": "tromino 2 --style math " + caption,
+		"math":   "--math", "caption": caption, "both": caption + "\n--math",
 	}
 	for _, line := range []string{
 		"join call", "join call --math", "join call --style math", "join own", "join styled",

@@ -10,14 +10,15 @@ func TestAStyleFlagWorksOrIsNoted(t *testing.T) {
 	const svg = " --format svg"
 	calls := []string{
 		"tromino 4" + svg, "tromino 7" + svg, "tromino 9x6" + svg, "tromino 4 --step 2" + svg, "tromino 4 --tree" + svg,
-		"tromino 4 --tree --nodes vectors" + svg, "queens 4" + svg, "queens 4 --all" + svg, "queens 4 --tree --nodes circles" + svg,
-		"draw several" + svg, "check four.txt" + svg, "check clash" + svg, "cost queens 4:5" + svg,
-		"lesson shapes" + svg, "lesson recurrence 4" + svg, "lesson pruning 3" + svg,
+		"tromino 4 --tree --nodes vectors" + svg, "queens 4" + svg, "queens 4 --all" + svg,
+		"queens 4 --tree --nodes circles" + svg, "draw several" + svg, "check four.txt" + svg, "check clash" + svg,
+		"cost queens 4:5" + svg, "lesson shapes" + svg, "lesson recurrence 4" + svg, "lesson pruning 3" + svg,
 		"tromino 4", "queens 4 --narrate", "queens 4 --count", "check good",
 	}
 	flags := []string{
-		"--cell 31", "--coords chess", "--numbers cell", "--colors red,green,blue,gray", "--color-by order", "--theme dark",
-		"--show legend", "--show quadrants", "--show attacks", "--mark 1,1", "--label 1,1:x", "--caption x",
+		"--cell 31", "--coords chess", "--numbers cell", "--colors red,green,blue,gray", "--color-by order",
+		"--theme dark", "--show legend", "--show quadrants", "--show attacks", "--mark 1,1", "--label 1,1:x",
+		"--caption x",
 	}
 	for _, line := range calls {
 		without := runLine(t, Env{}, line)
