@@ -65,8 +65,8 @@ type Crown struct {
 	Side int
 	// Disc, if not zero, is the colour of a disc behind the crown.
 	Disc scene.Color
-	// StruckOut puts a cross on it.
-	StruckOut bool
+	// StruckOut puts a cross on it, and InDashes a dashed frame round its square.
+	StruckOut, InDashes bool
 	// Fixed keeps it from moving in an animation.
 	Fixed bool
 }
@@ -114,6 +114,11 @@ func (c Crown) sprites(p *Painter) *pieceSprites {
 		}
 		cross := scene.Cross(at, p.Part(0.15*box.side), p.Part(0.07*box.side))
 		fills = append(fills, fill(cross.Grow(p.Part(0.025*box.side)), p.Theme.Pale), fill(cross, p.Theme.Attack))
+	}
+	if c.InDashes {
+		edge := p.square().Inset(p.Cell / 40)
+		dashes := scene.DashedRect(scene.At(edge.Min), scene.At(edge.Max), float64(p.weight(0.05)), max(p.Part(0.26), 4))
+		fills = append(fills, fill(dashes, p.DarkAccent()))
 	}
 	return &pieceSprites{crown: &c, whole: scene.NewSprite(fills...), footprint: footprint{p, []solve.Square{{}}}}
 }

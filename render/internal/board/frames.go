@@ -37,7 +37,7 @@ func (p *Painter) guideWidth(r solve.Region, share float64) int {
 }
 
 func (b *painting) addFrame(f overlay.Frame) {
-	width, index := b.guideWidth(f.Region, 0.075), len(b.layers[frameLayer])
+	width, index := b.guideWidth(f.Region, 0.075), b.frames
 	switch f.Kind {
 	case overlay.DashedFrame:
 		dashes := b.dashedFrame(f.Region)
@@ -56,6 +56,7 @@ func (b *painting) addFrame(f overlay.Frame) {
 	if f.Kind == overlay.ThinFrame && b.Tiny() || f.Kind == overlay.SharedFrame && f.Region.Rows*b.Cell < leastRepeated {
 		return
 	}
+	b.frames++
 	b.addRepeated(frameLayer, f.Region, f.Repeated, func(pen *scene.Pen, r solve.Region) {
 		if f.Kind != overlay.SharedFrame && !f.Repeated {
 			pen.Begin(gliding("frame", index))

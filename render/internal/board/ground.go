@@ -21,7 +21,7 @@ func (b *painting) addGround() {
 		b.addBlocked()
 	}
 	if !b.Ground.Chessboard || b.Theme.Unfilled() {
-		b.add(gridLayer, b.unlessHidden(func(pen scene.Pen) { b.drawGrid(&pen, b.Region) }))
+		b.addLarge(gridLayer, "grid", scene.List{}, b.unlessHidden(func(pen scene.Pen) { b.drawGrid(&pen, b.Region) }))
 	}
 }
 

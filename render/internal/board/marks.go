@@ -17,7 +17,7 @@ func (b *painting) leastMark() int { return max(b.Region.Rows, b.Region.Cols) * 
 func (b *painting) addMarkSprite(s *scene.Sprite, at image.Point) {
 	if s != nil {
 		b.add(markLayer, stamped(s, at))
-		b.extent = b.extent.Union(s.Bounds.Add(at))
+		b.extent, b.marks = b.extent.Union(s.Bounds.Add(at)), b.marks+1
 	}
 }
 

@@ -114,7 +114,7 @@ func (p *Painter) CornerPadding() int { return p.weight(litRim) + int(p.Part(0.0
 // addNumbers paints the Numbers overlays. If any line or mark could cross a number, the square's own
 // colour is painted behind it.
 func (b *painting) addNumbers() {
-	crossed := len(b.obstacles)+len(b.focuses)+len(b.layers[markLayer]) > 0
+	crossed := len(b.obstacles)+len(b.focuses)+b.marks > 0
 	for _, n := range b.numbers {
 		stampsOn, crowned := b.numberStamps(n), b.crownedSquares()
 		b.addLarge(numberLayer, nil, scene.List{}, func(pen scene.Pen) {

@@ -2,6 +2,7 @@ package board
 
 import (
 	"image"
+	"slices"
 
 	"github.com/boardfig/boardfig/render/internal/compose"
 	"github.com/boardfig/boardfig/render/internal/overlay"
@@ -31,18 +32,25 @@ const (
 	numberLayer
 	labelLayer
 	outsideLayer // coordinates and braces
-	layerCount
+
 )
+
+type layerDrawing struct {
+	layer layer
+	draw  scene.Drawing
+}
 
 // A painting is one diagram being turned into drawings, which are in the pixels of the whole board.
 // All of its sprites are made beforehand, since the drawings run on several goroutines.
 type painting struct {
 	*Painter
 	Diagram
-	role   Role
-	layers [layerCount][]scene.Drawing
-	kinds  []*pieceSprites // by the index in Pieces.Kinds
-	extent image.Rectangle // all the pixels that are drawn on
+	role     Role
+	drawings []layerDrawing
+	kinds    []*pieceSprites // by the index in Pieces.Kinds
+	extent   image.Rectangle // all the pixels that are drawn on
+
+	frames, marks int // how many have been painted so far
 
 	// These overlays are painted last, or affect how other things are painted.
 	focuses []overlay.Focus
@@ -72,6 +80,7 @@ func (p *Painter) Draw(d Diagram, role Role) compose.Block {
 	b.addLabels()
 	b.addCoordinates(b.addBorder())
 	b.addBraces()
+	slices.SortStableFunc(b.drawings, func(x, y layerDrawing) int { return int(x.layer - y.layer) })
 
 	squares, extent := p.rect(d.Region), b.extent
 	block := compose.Block{Size: extent.Size(), Gutter: squares.Min.X - extent.Min.X - (extent.Max.X - squares.Max.X)}
@@ -83,8 +92,8 @@ func (p *Painter) Draw(d Diagram, role Role) compose.Block {
 		if role == Panel || role == Thumbnail { // the pieces of many boards would have the same keys
 			pen = pen.Undirected()
 		}
-		for _, drawings := range &b.layers {
-			layered(drawings...)(pen)
+		for _, d := range b.drawings {
+			d.draw(pen)
 		}
 	}
 	return block
@@ -92,13 +101,14 @@ func (p *Painter) Draw(d Diagram, role Role) compose.Block {
 
 func (p *Painter) newPainting(d Diagram, role Role) *painting {
 	b := &painting{Painter: p, Diagram: d, role: role, kinds: make([]*pieceSprites, len(d.Pieces.Kinds))}
+	b.drawings = make([]layerDrawing, 0, len(d.Overlays)+8)
 	for i, kind := range d.Pieces.Kinds {
 		b.kinds[i] = p.spritesOf(kind)
 	}
 	return b
 }
 
-func (b *painting) add(l layer, d scene.Drawing) { b.layers[l] = append(b.layers[l], d) }
+func (b *painting) add(l layer, d scene.Drawing) { b.drawings = append(b.drawings, layerDrawing{l, d}) }
 
 // addOverlay paints an overlay into its layer, or keeps it for when the others are known.
 func (b *painting) addOverlay(o overlay.Overlay) {

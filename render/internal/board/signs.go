@@ -32,14 +32,10 @@ func (b *painting) addSign(s overlay.Sign) {
 	}
 	sprite := b.symbol(s.Symbol, s.Color)
 	draw := scene.Drawing(func(pen scene.Pen) { pen.Stamp(sprite, b.placeOf(s.Symbol, s.Square)) })
-	switch s.Symbol {
-	case overlay.LitSquare:
-		b.add(signLayer, draw.Acting(b.appearing("lit square", s.Square)))
-	case overlay.DashedSquare: // a small crown would hide it
-		b.add(dividerLayer, draw)
-	default:
-		b.add(signLayer, draw)
+	if s.Symbol == overlay.LitSquare {
+		draw = draw.Acting(b.appearing("lit square", s.Square))
 	}
+	b.add(signLayer, draw)
 	b.noteSymbol(s.Symbol, func(other solve.Square) bool { return other == s.Square })
 }
 
@@ -126,10 +122,6 @@ func (p *Painter) symbolFills(symbol overlay.Symbol, c scene.Color) []scene.Fill
 		return p.rimmedSquare(p.DarkAccent(), litRim, p.Theme.Glow)
 	case overlay.PaleLitSquare:
 		return p.rimmedSquare(p.DarkAccent(), 0.06, p.paleLit())
-	case overlay.DashedSquare:
-		box := p.square().Inset(p.Cell / 40)
-		dashes := scene.DashedRect(scene.At(box.Min), scene.At(box.Max), float64(p.weight(0.05)), max(p.Part(0.26), 4))
-		return []scene.Fill{fill(dashes, p.DarkAccent())}
 	}
 	radius := max(p.Part(0.095), min(p.Part(0.3), 1.5))
 	shift := map[overlay.Symbol]float64{overlay.LeftHollowDot: -1.3, overlay.RightDot: 1.3}[symbol]

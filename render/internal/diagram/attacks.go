@@ -95,13 +95,15 @@ func (d queensDiagram) dots(taken takenLines) (dots []overlay.Overlay) {
 	for _, q := range d.standing {
 		inUse[q.Square] = true
 	}
-	for _, o := range d.highlights() {
+	for _, o := range d.Overlays {
 		if sign, ok := o.(overlay.Sign); ok {
 			inUse[sign.Square] = true
 		}
 	}
-	if d.Rejected != nil {
-		inUse[d.Rejected.Square] = true
+	for _, q := range []*solve.Queen{d.Rejected, d.TakenBack} {
+		if q != nil {
+			inUse[q.Square] = true
+		}
 	}
 	symbols := [...]overlay.Symbol{
 		solve.Plain: overlay.Dot, solve.White: overlay.LeftHollowDot, solve.Black: overlay.RightDot,

@@ -93,16 +93,13 @@ func (q Queens) diagram(b *Builder) board.Diagram {
 	return diagram
 }
 
-// highlights returns the position's own overlays, and those that go with a queen who does not stand.
+// highlights returns the position's own overlays, and the sign for a rejected queen whose square is taken.
 func (d queensDiagram) highlights() []overlay.Overlay {
 	overlays := slices.Clone(d.Overlays)
 	for i, o := range overlays {
 		if sign, ok := o.(overlay.Sign); ok && sign.Symbol == overlay.Cross && d.hasCornerNumbers {
 			overlays[i] = overlay.Sign{Square: sign.Square, Symbol: overlay.LowCross}
 		}
-	}
-	if d.TakenBack != nil {
-		overlays = append(overlays, overlay.Sign{Square: d.TakenBack.Square, Symbol: overlay.DashedSquare})
 	}
 	if d.Rejected != nil && d.isTaken(d.Rejected.Square) {
 		overlays = append(overlays, overlay.Sign{Square: d.Rejected.Square, Symbol: overlay.RedSquare})
@@ -177,7 +174,8 @@ func (b *Builder) crown(c solve.Color) board.Crown {
 
 func (b *Builder) faintCrown(c solve.Color) board.Crown {
 	crown, ground := b.crown(c), theme.Mix(b.Theme.Light, b.Theme.Glow, 0.4)
-	crown.Edge, crown.Face, crown.Fixed = theme.Mix(crown.Edge, ground, 0.62), theme.Mix(crown.Face, ground, 0.62), true
+	crown.Edge, crown.Face = theme.Mix(crown.Edge, ground, 0.62), theme.Mix(crown.Face, ground, 0.62)
+	crown.InDashes, crown.Fixed = true, true
 	return crown
 }
 

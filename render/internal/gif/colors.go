@@ -17,7 +17,9 @@ const mostSamples = 64
 type colorSurvey struct {
 	flat []scene.Color // the solid fills, in the order found
 	seen map[fill]bool
-	last *scene.Sprite
+	// Neighbours are often alike, and then need no look-up.
+	lastSprite *scene.Sprite
+	lastFill   fill
 
 	// runs counts the runs of each colour in the sample frames. Runs, and not pixels, are what a GIF's codes pay for.
 	runs    map[raster.Pixel]int
@@ -48,7 +50,8 @@ func (s *colorSurvey) add(frame motion.Patch) {
 }
 
 func (s *colorSurvey) note(f fill) {
-	if s.seen[f] {
+	if f == s.lastFill || s.seen[f] {
+		s.lastFill = f
 		return
 	}
 	if s.seen[f] = true; f.opacity == 0 {
@@ -59,10 +62,10 @@ func (s *colorSurvey) note(f fill) {
 func (s *colorSurvey) Box(_ image.Rectangle, c scene.Color) { s.note(fill{color: c}) }
 
 func (s *colorSurvey) Stamp(sprite *scene.Sprite, _ image.Point) {
-	if sprite == s.last {
+	if sprite == s.lastSprite {
 		return
 	}
-	s.last = sprite
+	s.lastSprite = sprite
 	for _, f := range sprite.Fills {
 		s.note(fill{f.Color, sprite.Opacity})
 	}

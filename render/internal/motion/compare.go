@@ -40,9 +40,7 @@ func (c *Comparer) Next(frame scene.TimedScene) Change {
 		change.markDirty(area)
 		change.inLists = change.inLists.Union(area)
 	}
-	for _, it := range changedItems(change.before.items, now.items) {
-		change.markDirty(it.Bounds())
-	}
+	change.compareItems(change.before.items, now.items)
 	return change
 }
 
@@ -63,47 +61,46 @@ func changedAreas(before, after []recordedList) (areas []image.Rectangle) {
 	return areas
 }
 
-// changedItems returns the items that are left when the same sequence is taken out of both frames.
+// compareItems takes the same sequence of items out of both frames, and marks the rest as dirty.
 // That sequence need not be the longest one: any other only makes the GIF repaint more.
-func changedItems(before, after []Item) (changed []Item) {
-	for len(before) > 0 && len(after) > 0 && before[0] == after[0] {
-		before, after = before[1:], after[1:]
-	}
+func (c *Change) compareItems(before, after []Item) {
+	const lookAhead = 64
 	for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
 		before, after = before[:len(before)-1], after[:len(after)-1]
 	}
-	places := make(map[Item]int, len(before))
-	for i, it := range slices.Backward(before) {
-		places[it] = i
-	}
-	next := 0
 	for _, it := range after {
-		if next < len(before) && before[next] == it {
-			next++
-		} else if i, ok := places[it]; ok && i >= next {
-			changed, next = append(changed, before[next:i]...), i+1
-		} else {
-			changed = append(changed, it)
+		i := slices.Index(before[:min(len(before), lookAhead)], it)
+		if i < 0 {
+			c.markDirty(it.Bounds())
+			continue
 		}
+		for _, gone := range before[:i] {
+			c.markDirty(gone.Bounds())
+		}
+		before = before[i+1:]
 	}
-	return append(changed, before[next:]...)
+	for _, gone := range before {
+		c.markDirty(gone.Bounds())
+	}
 }
 
-// markDirty adds a rectangle. Each one costs a walk of the scene, so it is joined to another
-// wherever that adds few pixels.
-func (c *Change) markDirty(r image.Rectangle) {
+// withRect adds a rectangle to a list of dirty ones. Each of them costs a walk of the scene, so
+// two are joined wherever that adds few pixels.
+func withRect(dirty []image.Rectangle, r image.Rectangle) []image.Rectangle {
 	const walkCost, most = 48 * 48, 24 // in pixels; in rectangles
+	if r.Empty() {
+		return dirty
+	}
 	area := func(r image.Rectangle) int { return r.Dx() * r.Dy() }
-	for i := 0; i < len(c.Dirty) && !r.Empty(); i++ {
-		other := c.Dirty[i]
-		if r.In(other) {
-			return
+	for i := 0; i < len(dirty); i++ {
+		if r.In(dirty[i]) {
+			return dirty
 		}
-		if both := r.Union(other); area(both) <= area(r)+area(other)+walkCost || len(c.Dirty) == most {
-			c.Dirty, r, i = slices.Delete(c.Dirty, i, i+1), both, -1
+		if both := r.Union(dirty[i]); area(both) <= area(r)+area(dirty[i])+walkCost || len(dirty) == most {
+			dirty, r, i = slices.Delete(dirty, i, i+1), both, -1
 		}
 	}
-	if !r.Empty() {
-		c.Dirty = append(c.Dirty, r)
-	}
+	return append(dirty, r)
 }
+
+func (c *Change) markDirty(r image.Rectangle) { c.Dirty = withRect(c.Dirty, r) }

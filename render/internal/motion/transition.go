@@ -31,7 +31,7 @@ func (t *Transition) At(share float64) Patch {
 	if t.shown != nil {
 		frame.Dirty = nil
 	}
-	frame.Dirty = slices.Clip(frame.Dirty)
+	frame.Dirty = slices.Clone(frame.Dirty)
 	for i, m := range t.moves {
 		posed[i] = m.at(ease(share))
 		for j, it := range posed[i] {
@@ -39,7 +39,9 @@ func (t *Transition) At(share float64) Patch {
 			if t.shown != nil {
 				was = t.shown[i][j]
 			}
-			frame.Dirty = append(frame.Dirty, swept(was, it)...)
+			for _, r := range swept(was, it) {
+				frame.Dirty = withRect(frame.Dirty, r)
+			}
 		}
 	}
 	t.shown = posed

@@ -115,7 +115,6 @@ const (
 	// These have the accent colour.
 	LitSquare
 	PaleLitSquare
-	DashedSquare
 
 	// The last two dots stand side by side, so that one square can have both.
 	Dot
