@@ -116,7 +116,7 @@ func TestTheLastStepIsTheStillFigure(t *testing.T) {
 		must(render.Queens(solution(t, 6, nil), o)): must(render.TraceSearch(puzzle(6, nil), &solve.SearchOptions{By: solve.ByTry})),
 	} {
 		if !bytes.Equal(encode(t, still, render.SVG), encode(t, must(trace.Step(t.Context(), render.LastStep, o)), render.SVG)) {
-			t.Errorf("%q differs from the last step", still.Frame().Scene.Description)
+			t.Errorf("%q differs from the last step", still.Description())
 		}
 	}
 }

@@ -92,7 +92,7 @@ func (f *Figure) Description() string {
 	if f == nil || f.laidOut.Scene == nil {
 		return ""
 	}
-	return f.laidOut.Scene.Description
+	return f.laidOut.Scene.Description()
 }
 
 // Narration returns what the figure's step does, in a sentence, whether or not that is drawn.

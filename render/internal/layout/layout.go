@@ -19,6 +19,7 @@ import (
 type Layout struct {
 	Space
 	body   Body
+	title  string // made when it is first needed
 	margin int
 	box    image.Point // the requested size of the whole figure; a side is 0 if it follows the content
 
@@ -136,9 +137,12 @@ func (l *Layout) Show(
 	size = image.Pt(max(size.X, l.box.X), max(size.Y, l.box.Y))
 	whole := compose.Group(compose.Part{Block: content, At: size.Sub(content.Size).Div(2)})
 
+	if l.title == "" {
+		l.title = cmp.Or(text.Plain(l.Caption), l.Say(l.body.Title))
+	}
 	s := &scene.Scene{
 		Size: size, DPI: l.DPI, PaperDPI: l.paperDPI(size), Background: l.Theme.Paper, Draw: whole.Draw,
-		Title: cmp.Or(text.Plain(l.Caption), l.Say(l.body.Title)), Description: l.AsText(description),
+		Title: l.title, Description: func() string { return l.AsText(description) },
 		Language: string(cmp.Or(l.Language, words.English)),
 	}
 	f := Figure{
@@ -149,7 +153,7 @@ func (l *Layout) Show(
 	}
 	f.Source = func() *Source {
 		body := l.body
-		body.Draw, body.Description = redraw, words.Verbatim(s.Description)
+		body.Draw, body.Description = redraw, words.Verbatim(s.Description())
 		return &Source{l.Stored(), body, narration, l.Scale, l.Room, picture.Size.Div(l.Scale)}
 	}
 	if l.body.Warnings != nil {

@@ -65,7 +65,7 @@ func (p Player) Encode(ctx context.Context, w io.Writer, frames iter.Seq2[Slide,
 		elements := table.Add(f.Scene)
 		stored := storedFrame{
 			Step:   f.Step,
-			About:  f.Scene.Description,
+			About:  f.Scene.Description(),
 			Says:   f.Says,
 			Pieces: encodeChanges(before, elements, len(table.Elements)),
 		}

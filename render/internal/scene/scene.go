@@ -14,12 +14,13 @@ type Color = color.NRGBA
 
 // A Scene is a whole picture. It stores no stamps: Draw makes those that are asked for.
 type Scene struct {
-	Size        image.Point
-	DPI         float64
-	PaperDPI    float64 // for a PNG or a PDF: DPI, or more to keep a huge picture to a size that documents take
-	Background  Color
-	Title       string
-	Description string // one sentence, for screen readers
+	Size       image.Point
+	DPI        float64
+	PaperDPI   float64 // for a PNG or a PDF: DPI, or more to keep a huge picture to a size that documents take
+	Background Color
+	Title      string
+	// Description returns one sentence, for screen readers. Most frames of an animation are never asked for it.
+	Description func() string
 	Language    string // of the description, as a BCP 47 tag
 	Draw        Drawing
 }

@@ -50,7 +50,7 @@ func start(doc *svgo.SVG, s *scene.Scene) {
 	size := fmt.Sprintf(`width="%s" height="%s"`, length(s.Size.X, s.DPI), length(s.Size.Y, s.DPI))
 	doc.Startraw(size, fmt.Sprintf(`viewBox="0 0 %d %d"`, s.Size.X, s.Size.Y), `role="img"`)
 	doc.Title(s.Title)
-	doc.Desc(s.Description)
+	doc.Desc(s.Description())
 }
 
 // length formats the width or height of the picture: in CSS pixels at 96 DPI, where they equal the scene's
