@@ -64,7 +64,7 @@ func (b *painting) drawTiles(pen *scene.Pen, region solve.Region) {
 	board := b.rect(region)
 	for piece := range b.piecesNear(pen, region) {
 		kind, at := b.kinds[piece.Kind], b.corner(piece.At)
-		if kind.crown != nil {
+		if kind.crown != nil || kind.whole == nil { // on squares of one pixel, a fill may have no area
 			continue
 		}
 		b.begin(pen, piece)
