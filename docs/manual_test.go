@@ -65,7 +65,8 @@ func blocksOf(page string) (blocks []block) {
 
 // lacking names what this machine would need to run the script, or returns "".
 func lacking(script string) string {
-	for _, program := range append(regexp.MustCompile(`(?m)^(pdflatex|typst|ffmpeg|pandoc|python3)\b`).FindAllString(script, -1), "sh") {
+	programs := regexp.MustCompile(`(?m)^(pdflatex|typst|ffmpeg|pandoc|python3)\b`).FindAllString(script, -1)
+	for _, program := range append(programs, "sh") {
 		if _, err := exec.LookPath(program); err != nil {
 			return program
 		}
@@ -132,8 +133,11 @@ func TestEveryCommandRuns(t *testing.T) {
 func TestEveryGoSnippetRuns(t *testing.T) {
 	const head = `package main
 import ("bytes"; "context"; "fmt"; "os"; "slices"; "strings"; "sync"; "time")
-import ("github.com/boardfig/boardfig/render"; "github.com/boardfig/boardfig/solve"; "github.com/boardfig/boardfig/solve/notation")
-var _, _, _, _, _, _, _, _, _ = slices.Values[[]int], bytes.Equal, fmt.Sprint, os.Exit, strings.Cut, sync.OnceFunc, time.Now, notation.Read, render.Px
+import "github.com/boardfig/boardfig/render"
+import "github.com/boardfig/boardfig/solve"
+import "github.com/boardfig/boardfig/solve/notation"
+var _, _, _, _, _ = slices.Values[[]int], bytes.Equal, fmt.Sprint, os.Exit, strings.Cut
+var _, _, _, _ = sync.OnceFunc, time.Now, notation.Read, render.Px
 func check(err error) { if err != nil { panic(err) } }
 func main() {
 ctx := context.Background()
@@ -150,7 +154,8 @@ ctx := context.Background()
 	}
 	dir, root := t.TempDir(), must(filepath.Abs(".."))
 	_, requirements, _ := strings.Cut(string(must(os.ReadFile("../go.mod"))), "\n")
-	mod := fmt.Sprintf("module stranger\n%s\nrequire github.com/boardfig/boardfig v0.0.0\nreplace github.com/boardfig/boardfig => %q\n", requirements, root)
+	mod := fmt.Sprintf("module stranger\n%s\nrequire github.com/boardfig/boardfig v0.0.0\n"+
+		"replace github.com/boardfig/boardfig => %q\n", requirements, root)
 	if err := errors.Join(
 		os.WriteFile(filepath.Join(dir, "main.go"), []byte(head+body+"}\n"), 0o644),
 		os.WriteFile(filepath.Join(dir, "go.mod"), []byte(mod), 0o644),
@@ -175,7 +180,7 @@ func TestEveryLinkLeadsSomewhere(t *testing.T) {
 			}
 			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s: %v", page, err)
-			} else if m[2] != "" && !strings.Contains(strings.ToLower(string(must(os.ReadFile(target)))), "# "+strings.ReplaceAll(m[2], "-", " ")+"\n") {
+			} else if m[2] != "" && !hasHeading(target, m[2]) {
 				t.Errorf("%s: %s has no heading %s", page, target, m[2])
 			}
 		}
@@ -188,7 +193,8 @@ func TestEveryFlagIsInTheManual(t *testing.T) {
 		manual += string(must(os.ReadFile(page)))
 	}
 	for _, command := range []string{"tromino", "queens", "draw", "check", "lesson", "cost", "join"} {
-		for _, name := range regexp.MustCompile(`--[a-z-]+`).FindAllString(string(must(exec.Command("boardfig", command, "--help").Output())), -1) {
+		help := string(must(exec.Command("boardfig", command, "--help").Output()))
+		for _, name := range regexp.MustCompile(`--[a-z-]+`).FindAllString(help, -1) {
 			if !regexp.MustCompile("`" + name + "[ `]").MatchString(manual) {
 				t.Errorf("%s of %s is not described", name, command)
 			}
@@ -239,6 +245,12 @@ func framesOf(data []byte) (frames []image.Image) {
 	return frames
 }
 
+// hasHeading reports whether a Markdown file has the heading that a link's anchor names.
+func hasHeading(file, anchor string) bool {
+	text := strings.ToLower(string(must(os.ReadFile(file))))
+	return strings.Contains(text, "# "+strings.ReplaceAll(anchor, "-", " ")+"\n")
+}
+
 // alike allows an edge to move by a level or two, as it may on another processor.
 func alike(a, b []image.Image) bool {
 	if len(a) != len(b) {
@@ -253,7 +265,8 @@ func alike(a, b []image.Image) bool {
 			x, y := r.Min.X+n%r.Dx(), r.Min.Y+n/r.Dx()
 			r1, g1, b1, a1 := a[i].At(x, y).RGBA()
 			r2, g2, b2, a2 := b[i].At(x, y).RGBA()
-			if apart := max(r1, r2) - min(r1, r2) + max(g1, g2) - min(g1, g2) + max(b1, b2) - min(b1, b2); a1 == a2 && apart > 100<<8 {
+			apart := max(r1, r2) - min(r1, r2) + max(g1, g2) - min(g1, g2) + max(b1, b2) - min(b1, b2)
+			if a1 == a2 && apart > 100<<8 {
 				return false
 			}
 		}
