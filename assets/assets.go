@@ -1,7 +1,7 @@
 // Package assets embeds the artwork and themes that figures are made from, and the notices.
 //
 // It is exported only because a package can embed nothing outside its own folder.
-// It is no stable API: use package render.
+// It is not a stable API: use package render.
 package assets
 
 import "embed"

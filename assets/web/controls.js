@@ -1,3 +1,5 @@
+// The step controls, which the page and the HTML player share.
+
 import { make } from "./dom.js";
 
 /** @typedef {"first" | "back" | "play" | "pause" | "forward" | "last"} Move */
@@ -13,7 +15,7 @@ const ICONS = {
   last: "M16.5 5H19v14h-2.5zM5 5v14l10-7z",
 };
 
-// A clicker sends the page keys.
+// A presentation remote sends Page Up and Page Down.
 /** @type {Record<string, Move | undefined>} */
 export const KEYS = {
   Home: "first",
@@ -36,8 +38,8 @@ function icon(move) {
 }
 
 /**
- * Reports whether a key belongs to the element that has the focus. One that was clicked, and not
- * reached by Tab, keeps only the keys for typing.
+ * Reports whether a key press should be left to the focused element. An element that was focused by
+ * a click, and not by Tab, gets only the keys for typing.
  * @param {KeyboardEvent} event
  * @param {boolean} clicked
  */
@@ -49,9 +51,9 @@ function isTaken({ key, target }, clicked) {
   return target.matches("select, input:not([type=range], [type=checkbox])");
 }
 
-/** The buttons, slider and keys that move through a run of frames. */
+/** The buttons, slider and keys that move through a sequence of frames. */
 export class Controls {
-  /** The milliseconds that a frame stays while playing. */
+  /** How many milliseconds a frame is shown while playing. */
   delay = 500;
   #index = 0;
   #count = 0;
@@ -72,7 +74,7 @@ export class Controls {
    * @param {HTMLElement} root
    * @param {ControlWords} words
    * @param {(index: number) => void | Promise<void>} show draws a frame; playing waits for it
-   * @param {(index: number) => number} numberOf gives a frame's step
+   * @param {(index: number) => number} numberOf returns a frame's step number
    */
   constructor(root, words, show, numberOf = (index) => index) {
     this.#root = root;
@@ -103,7 +105,7 @@ export class Controls {
   }
 
   /**
-   * Pauses at a frame of a run, and draws nothing.
+   * Pauses, and sets the current frame and the number of frames, without drawing.
    * @param {number} index
    * @param {number} count
    */
@@ -123,7 +125,7 @@ export class Controls {
     if (!move || modified || event.defaultPrevented) return;
     if (this.#count < 2 || isTaken(event, this.#clicked)) return;
     event.preventDefault();
-    // Some browsers let a menu or a button act on a key all the same.
+    // Some browsers let a menu or a button act on a key despite preventDefault.
     if (this.#clicked && event.target instanceof HTMLElement && event.target.matches("select, button"))
       event.target.blur();
     this.#make(move);
@@ -162,7 +164,7 @@ export class Controls {
       button.title = this.#words[shown];
       button.setAttribute("aria-label", button.title);
       button.querySelector("path")?.setAttribute("d", ICONS[shown]);
-      // A disabled button would lose the focus, and with it the keyboard's place.
+      // A disabled button would lose the focus, so aria-disabled is used instead.
       const end = move === "first" || move === "back" ? 0 : last;
       button.setAttribute("aria-disabled", String(move !== "play" && this.#index === end));
     }

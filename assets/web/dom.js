@@ -1,3 +1,5 @@
+// Helpers for the DOM, which the page and the HTML player share.
+
 /**
  * Returns the element that has the id, which must be of the kind given.
  * @template {Element} T
@@ -12,7 +14,7 @@ export function byId(id, kind) {
 }
 
 /**
- * Makes an element. Strings among its content stay text.
+ * Makes an element. Strings in its content become text, never markup.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {string} className
@@ -27,7 +29,7 @@ export function make(tag, className, ...content) {
 }
 
 /**
- * Returns the data that the file was built with.
+ * Returns the JSON data that was built into the HTML file, in the script element that has the id.
  * @param {string} id
  */
 export function builtIn(id) {

@@ -1,5 +1,5 @@
-// Package web holds the scripts and styles of the step player, whose controls the page
-// shares, and puts scripts inside a file that may make no request. It is no stable API.
+// Package web holds the scripts and style sheets of the HTML player, whose step controls the web page shares.
+// It also has the helpers that build a self-contained HTML file. It is not a stable API.
 package web
 
 import (
@@ -27,8 +27,8 @@ func Read(name string, folders ...fs.FS) (text string, err error) {
 	return "", err
 }
 
-// Script returns a module after all that it imports, as one text: a browser loads no module
-// from a file: address. They then share one scope, so no two may declare the same name.
+// Script bundles a module and all that it imports into one script, because a browser cannot load modules
+// from a file: address. The modules then share one scope, so no two may declare the same top-level name.
 func Script(name string, folders ...fs.FS) (string, error) {
 	importLine := regexp.MustCompile(`(?m)^import \{[^}]*\} from "([^"]+)";\n`)
 	exportOrJSDoc := regexp.MustCompile(`(?m)^export |^[ \t]*/\*\*([^*]|\*[^/])*\*/\n`)
@@ -57,7 +57,7 @@ func Script(name string, folders ...fs.FS) (string, error) {
 }
 
 // Policy returns a content security policy that allows one script and one style sheet, and no
-// request. More is added to what it says of scripts.
+// network request. The text more is appended to the script-src directive.
 func Policy(script, style, more string) string {
 	return "default-src 'none'; base-uri 'none'; form-action 'none'; style-src " + digest(style) +
 		"; script-src " + digest(script) + more
@@ -68,9 +68,9 @@ func digest(text string) string {
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
-// Fill returns an HTML file: the template with each "{{.Name}}" in it replaced, as is, by the text after that name.
-// It begins with a byte-order mark, since nothing else overrides a server that names another charset.
-// The template packages would keep the linker from dropping unused methods.
+// Fill returns an HTML file: the template with each "{{.Name}}" replaced, without escaping, by the text that
+// follows that name in namesAndTexts. The file begins with a byte-order mark, since nothing else overrides a server
+// that declares another charset. Fill avoids text/template, which keeps the linker from dropping unused methods.
 func Fill(template string, namesAndTexts ...string) string {
 	pairs := slices.Clone(namesAndTexts)
 	for i := 0; i < len(pairs); i += 2 {
@@ -79,7 +79,7 @@ func Fill(template string, namesAndTexts ...string) string {
 	return "\ufeff" + strings.NewReplacer(pairs...).Replace(template)
 }
 
-// InScript returns JSON in a form that cannot end its script element, or hide the end.
+// InScript escapes JSON for a script element, so that it can neither close the element nor open a comment in it.
 func InScript(json string) string {
 	return strings.NewReplacer("</", `<\/`, "<!", `\u003c!`).Replace(json)
 }

@@ -1,15 +1,15 @@
 package words
 
-// Beside these types, an argument may be an int, a uint64, a string (the user's own
+// The types of a phrase's arguments. An argument may also be an int, a uint64, a string (the user's own
 // text, or a name that is the same in every language), a Message or an error.
 
 // An Option is a setting by its Go name, such as "Options.Width", or by its flag, such as "--sheet".
 type Option string
 
-// A Square counts from 0, and is printed from the reader's base.
+// A Square is counted from 0 here, and printed from 0 or 1, as the reader counts.
 type Square struct{ Row, Col int }
 
-// An Index is a row or a column, printed from the reader's base.
+// An Index is a row or a column. Like a Square, it is counted from 0 and printed as the reader counts.
 type Index int
 
 // A Size is a board's rows and columns, or a picture's width and height.
@@ -21,22 +21,22 @@ type Lines struct{ First, Last int }
 // Line returns the range of one line.
 func Line(n int) Lines { return Lines{n, n} }
 
-// A Limit is a round number, printed with its thousands parted.
+// A Limit is a round number, printed with commas between the thousands.
 type Limit int
 
 // Quoted is the user's own text, shown between quotation marks.
 type Quoted string
 
-// Squares are listed, with a number standing for those left out.
+// Squares is a list of squares, of which only the first few are shown. More is the number of the others.
 type Squares struct {
 	Shown []Square
 	More  int
 }
 
-// A List is messages in a row: "a, b, c".
+// A List is printed with commas between its messages: "a, b, c".
 type List []Message
 
-// Names returns the list of names that are the same in every language.
+// Names returns a List of names that are the same in every language.
 func Names[T ~string](names ...T) List {
 	list := make(List, len(names))
 	for i, name := range names {
@@ -45,10 +45,10 @@ func Names[T ~string](names ...T) List {
 	return list
 }
 
-// A Sayer is a value of another package that can word itself.
+// A Sayer is a value from another package that formats itself for a Printer.
 type Sayer interface{ Say(Printer) string }
 
-// The phrases that only hold or join others.
+// The phrases that only wrap an argument, or join other messages.
 var (
 	Verbatim   = say1[string]("{1}", "{1}")
 	InQuotes   = say1[Quoted]("{1}", "{1}")

@@ -1,16 +1,15 @@
 package words
 
-// Building the page.
+// The messages of boardfig-page, which builds the web page.
 var (
 	BuilderHelp = say(
 		"boardfig-page builds boardfig as one HTML file. Run it in a clone.\n\n"+
 			"  -o, --output FILE   the page (boardfig.html)\n"+
-			"  --font FILE         the Chinese font to put inside; without it, an openly licensed one from this machine\n"+
+			"  --font FILE         the Chinese font to put inside; "+
+			"without it, an openly licensed one from this machine\n"+
 			"  --lang LANG         en or zh, for these messages",
-		"boardfig-page 把 boardfig 做成单个 HTML 文件。请在源码目录中运行。\n\n"+
-			"  -o, --output FILE   生成的页面（默认 boardfig.html）\n"+
-			"  --font FILE         要放进页面的中文字体；不写时，选用本机的开放许可字体\n"+
-			"  --lang LANG         en 或 zh，这些提示所用的语言")
+		"boardfig-page 把 boardfig 做成单个 HTML 文件。请在源码目录中运行。\n\n  -o, --output FILE   生成的页面（默认 boardfig.html）\n"+
+			"  --font FILE         要放进页面的中文字体；不写时，选用本机的开放许可字体\n  --lang LANG         en 或 zh，这些提示所用的语言")
 	BuilderUsage = say(
 		"it takes only -o FILE, --font FILE and --lang LANG; see --help",
 		"只能使用 -o FILE、--font FILE 和 --lang LANG；用法见 --help")
@@ -34,7 +33,7 @@ var (
 		"{1} 不含中文，页面需要时会请用户选择字体文件")
 )
 
-// What the page's engine says.
+// The messages of the web page's engine.
 var (
 	Counted        = say3[Message, Size, List]("{1} on the {2} board, with {3}", "{2} 棋盘上的{1}（{3}）")
 	CountOfAll     = say("all solutions", "解的个数")

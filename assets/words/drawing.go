@@ -1,6 +1,6 @@
 package words
 
-// Options that are unsound in themselves.
+// Options whose values are invalid for any figure.
 var (
 	NotOneOf = say3[Option, Quoted, List](
 		"{1} cannot be {2}; it is one of {3}",
@@ -263,20 +263,25 @@ var (
 // Panels, listings and charts.
 var (
 	NoAlgorithmToShow = say(
-		"{Options.Beside} shows divide and conquer or backtracking at work, and these steps are neither's; leave it out",
+		"{Options.Beside} shows divide and conquer or backtracking at work, and these steps are neither's; "+
+			"leave it out",
 		"{Options.Beside} 用来显示分治法或回溯法的运行过程，而这些步骤不属于二者；请去掉它")
 	ListingIsEmpty  = say("the listing has no line", "代码文件是空的")
 	ListingTooLarge = say4[int, int, int, int](
-		"the listing has {1} lines of up to {2} characters, past the limit of {3} lines of {4}; keep only the recursive function",
+		"the listing has {1} lines of up to {2} characters, past the limit of {3} lines of {4}; "+
+			"keep only the recursive function",
 		"代码有 {1} 行、最长 {2} 个字符，超过了 {3} 行、每行 {4} 个字符的上限；请只保留递归函数")
 	ListingFarTooLarge = say3[int, int, int](
-		"the listing has over {1} MiB, far past the limit of {2} lines of {3} characters; keep only the recursive function",
+		"the listing has over {1} MiB, far past the limit of {2} lines of {3} characters; "+
+			"keep only the recursive function",
 		"代码超过了 {1} MiB，远远超出 {2} 行、每行 {3} 个字符的上限；请只保留递归函数")
 	TagOutOfPlace = say2[Lines, Quoted](
-		"{1} of the listing has {2}, which is shown as code and lights nothing; put a tag first or last in a comment that ends the line",
+		"{1} of the listing has {2}, which is shown as code and lights nothing; "+
+			"put a tag first or last in a comment that ends the line",
 		"代码的{1}中的 {2} 会照原样显示，不会使这一行高亮；请把标记写在行末注释的开头或结尾")
 	NoSuchTag = say2[Lines, Quoted](
-		"{1} of the listing has {2}, which is no tag and lights nothing; the tags are @place, @try, @back, @solved and @start",
+		"{1} of the listing has {2}, which is no tag and lights nothing; "+
+			"the tags are @place, @try, @back, @solved and @start",
 		"代码的{1}中的 {2} 不是标记，不会使这一行高亮；可用的标记有 @place、@try、@back、@solved 和 @start")
 	TagWithoutCode = say2[Lines, Quoted](
 		"{1} of the listing has {2} but no code to light; put the tag at the end of the line that it is for",
@@ -299,7 +304,7 @@ var (
 		"完整的解空间树只能画 2 到 {2} 个皇后的，不能是 {1} 个")
 )
 
-// Words of one's own.
+// The user's own text and pictures.
 var (
 	BadLabel = say2[Square, int](
 		"the text of {Options.Labels} on {1} must be plain text of 1 to {2} characters",

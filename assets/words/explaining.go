@@ -1,6 +1,6 @@
 package words
 
-// The part that a line plays in its file.
+// The roles that --explain gives to the lines of a file.
 var (
 	ExplainedLine = say3[string, string, Message]("{1}: {2}  ← {3}", "{1}: {2}  ← {3}")
 	PartAndWhy    = say2[Message, Message]("{1} ({2})", "{1}（{2}）")
@@ -16,7 +16,7 @@ var (
 	RoleLayout = say("layout", "排版")
 )
 
-// Why some rows play their part.
+// Why a group of rows was given its role.
 var (
 	WhyHeader      = say("it numbers or names the columns", "各列的编号或名称")
 	WhyProblem     = say("the problem's board, before its answers", "答案之前的题目棋盘")
@@ -47,7 +47,7 @@ var (
 	WithoutUnset = say("without the array's unused elements", "不含数组中未用的元素")
 )
 
-// Why a number plays its part.
+// Why a number was given its role.
 var (
 	WhyAlone     = say("a number on a line of its own", "单独成行的数")
 	WhyCounted   = say("its words say so", "文字写明了含义")

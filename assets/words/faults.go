@@ -121,7 +121,7 @@ var (
 )
 
 // A verdict as text. Scripts match the file's name, "valid" and a fault's code, so
-// those stand as they do in English.
+// those are the same in both languages.
 var (
 	VerdictValid         = say1[string]("{1}: valid", "{1}: valid（正确）")
 	VerdictUnreadable    = say2[string, string]("{1}: unreadable: {2}", "{1}: unreadable（无法识别）: {2}")

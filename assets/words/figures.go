@@ -1,6 +1,7 @@
 package words
 
-// In a figure a square comes as a string, because the board's own labels name it.
+// The text in figures. These phrases take a square as a string, because it must be named as the figure's
+// coordinates name it, such as d4.
 
 // Titles and descriptions.
 var (
@@ -160,8 +161,8 @@ var (
 	SameAlongFalling = say1[Message]("{1} is the same along a falling diagonal", "同一条主对角线上，{1}的值相等")
 )
 
-// Terms is a pattern for what must stay on one line of a figure. Chinese may break
-// between any two characters, so its words are listed, each before any that begins it.
+// Terms is a regular expression for the text that must not be broken across lines in a figure. A line of Chinese
+// may break between any two characters, so its words are listed. A word comes before any that is a prefix of it.
 const Terms = `第 \d+ (步|层|个解?)|\d+ [号块个]骨牌|\d+ [块个]|L 型骨牌|[行k] [+−] [列1]|(深度|条带|形状) \d+|^\d\. \p{Han}|` +
 	`特殊方格|子棋盘|棋盘|骨牌|方格|方块|条带|区域|中央|[左右][上下]角|[黑白]?皇后|[主副]?对角线|斜线|` +
 	`分治法|回溯法?|递归|搜索|结点|算法|覆盖|盖满|放置|撤回|攻击|受到|得到|位于|完成|开始|结束|问题|无解|` +
@@ -169,7 +170,7 @@ const Terms = `第 \d+ (步|层|个解?)|\d+ [号块个]骨牌|\d+ [块个]|L �
 	`\(\d+, \d+\)|([左右][上下])?象限|调用|工作|固定|时间|编号|镜像|分支|是否|冲突|` +
 	`当且仅当|行列之[和差]|同一[行列条]|[一两四每][个块条种]`
 
-// What stands under a wrong answer.
+// The legend and the text under a wrong answer.
 var (
 	LegendBadTile         = say("no proper tile", "不合要求的骨牌")
 	LegendUncovered       = say("not covered", "未覆盖")

@@ -9,8 +9,8 @@ import (
 	"unicode/utf8"
 )
 
-// WriteJSON writes an object that holds sentences or names, on one line and in ASCII alone:
-// a shell on Windows passes what a program prints through a code page.
+// WriteJSON writes an object as one line of JSON, with all but ASCII characters escaped. A shell on Windows
+// converts a program's output through a code page, which could damage sentences and file names.
 func WriteJSON[T any](w io.Writer, object T) error {
 	var plain bytes.Buffer
 	encoder := json.NewEncoder(&plain)

@@ -2,7 +2,9 @@ package words
 
 // Motion, and animations that are too long or too large.
 var (
-	FlagSmooth  = say("move between steps, in a GIF, an animated SVG or numbered files", "步与步之间平滑过渡（用于 GIF、SVG 动画或带编号的文件）")
+	FlagSmooth = say(
+		"move between steps, in a GIF, an animated SVG or numbered files",
+		"步与步之间平滑过渡（用于 GIF、SVG 动画或带编号的文件）")
 	FlagFPS     = say("write numbered files at one rate, for video", "按固定帧率写出带编号的文件，用于制作视频")
 	FlagAnimate = say("an SVG that plays by itself", "让 SVG 自己播放动画")
 
@@ -16,8 +18,10 @@ var (
 		"动态的 GIF、.html 播放器、带 {--animate} 的 SVG，或带 {--fps} 的编号文件")
 	NeedsLooping = say("an animated GIF, or an SVG with {--animate}", "动态的 GIF，或带 {--animate} 的 SVG")
 
-	RateOutOfRange = say2[int, Limit]("{1} frames a second is out of range; give from 1 to {2}", "每秒 {1} 帧超出了范围；请在 1 到 {2} 之间选择")
-	TooMuchMotion  = say3[int, Size, Limit](
+	RateOutOfRange = say2[int, Limit](
+		"{1} frames a second is out of range; give from 1 to {2}",
+		"每秒 {1} 帧超出了范围；请在 1 到 {2} 之间选择")
+	TooMuchMotion = say3[int, Size, Limit](
 		"moving takes up to {1} pictures of {2} px, past the limit of {3} at that size",
 		"平滑过渡最多需要 {1} 幅 {2} 像素的图，超过了这个尺寸下 {3} 幅的上限",
 		advise("show fewer steps with {Selection.MaxFrames}", "请用 {Selection.MaxFrames} 减少步数"),

@@ -1,23 +1,46 @@
 package words
 
-// Page has the words of the page. A key that is a flag is the label of that flag's control, by
-// which the page's messages call it too. "--theme=dark" labels a choice, and puts it in the flag's
-// menu; "--as=" labels the flag's absence, where "Usual" would not do.
+// Labels are phrases that JavaScript picks by key. The script fills placeholders such as "{1}" itself.
+type Labels map[string]Message
+
+// In returns the labels' texts in one language, with their placeholders unfilled.
+func (labels Labels) In(language Language) map[string]string {
+	texts := make(map[string]string, len(labels))
+	for key, m := range labels {
+		texts[key] = m.phrase.statement.in(language)
+	}
+	return texts
+}
+
+// Controls name the buttons that move through steps, in the player and on the page.
+var Controls = Labels{
+	"first":   say("First step", "第一步"),
+	"back":    say("Step back", "上一步"),
+	"play":    say("Play", "播放"),
+	"pause":   say("Pause", "暂停"),
+	"forward": say("Step forward", "下一步"),
+	"last":    say("Last step", "最后一步"),
+	"step":    say("Step", "步骤"),
+}
+
+// Page holds the web page's labels. A key such as "--theme" labels that flag's control, and messages on
+// the page call the flag by that label. A key such as "--theme=dark" labels a choice, and adds it to the flag's
+// menu. A key such as "--as=" labels the menu entry that leaves the flag out, which is otherwise "Usual".
 var Page = Labels{
-	// Round the edge.
-	"title":            say("boardfig: trominoes and queens", "boardfig：棋盘覆盖与皇后问题"),
-	"tab tromino":      say("Trominoes", "棋盘覆盖"),
-	"tab queens":       say("Queens", "皇后问题"),
-	"tab check":        say("My answer", "检查答案"),
-	"tab lesson":       say("Lessons", "教学图"),
-	"tab cost":         say("Cost", "复杂度"),
-	"other language":   say("中文", "English"),
-	"command":          say("The same as a command", "对应的命令"),
-	"run command":      say("The command for all the steps", "保存全部步骤的命令"),
-	"copy command":     say("Copy command", "复制命令"),
-	"copy run command": say("Copy steps' command", "复制分步命令"),
-	"copy link":        say("Copy link", "复制链接"),
-	"about":            say("About", "关于"),
+	// The header and the footer.
+	"title":              say("boardfig: trominoes and queens", "boardfig：棋盘覆盖与皇后问题"),
+	"tab tromino":        say("Trominoes", "棋盘覆盖"),
+	"tab queens":         say("Queens", "皇后问题"),
+	"tab check":          say("My answer", "检查答案"),
+	"tab lesson":         say("Lessons", "教学图"),
+	"tab cost":           say("Cost", "复杂度"),
+	"other language":     say("中文", "English"),
+	"command":            say("The same as a command", "对应的命令"),
+	"steps command":      say("The command for all the steps", "保存全部步骤的命令"),
+	"copy command":       say("Copy command", "复制命令"),
+	"copy steps command": say("Copy steps' command", "复制分步命令"),
+	"copy link":          say("Copy link", "复制链接"),
+	"about":              say("About", "关于"),
 	"privacy": say(
 		"Everything runs in this browser. Nothing that you type or drop here leaves your machine.",
 		"一切都在这个浏览器中运行。在这里输入或拖入的内容不会离开你的电脑。"),
@@ -56,7 +79,7 @@ var Page = Labels{
 	"--turns=color":  say("White first", "先白后黑"),
 	"--board":        say("Board file", "棋盘文件"),
 
-	// The look.
+	// The style.
 	"--theme":                say("Theme", "配色"),
 	"--theme=light":          say("Light", "浅色"),
 	"--theme=dark":           say("Dark", "深色"),
@@ -120,7 +143,7 @@ var Page = Labels{
 	"--code":          say("Your own code", "自己的代码"),
 	"full screen":     say("Full screen", "全屏"),
 
-	// The stage.
+	// The preview.
 	"starting":    say("starting", "正在启动"),
 	"working":     say("working", "正在处理"),
 	"seconds":     say("{1}: {2} s", "{1}：已用 {2} 秒"),
@@ -132,10 +155,9 @@ var Page = Labels{
 		"The browser could not finish this, most likely for lack of memory. Ask for something smaller.",
 		"浏览器没能完成，多半是内存不足。请缩小问题的规模。"),
 	"old browser": say(
-		"This page needs JavaScript and WebAssembly, in a browser no older than Chrome or Edge 108, Firefox 113 or Safari 16.4. "+
-			"If this is a preview, save the file and open it in a browser.",
-		"本页面需要 JavaScript 和 WebAssembly，浏览器版本不能低于 Chrome 或 Edge 108、Firefox 113、Safari 16.4。"+
-			"如果这是预览，请先保存文件，再用浏览器打开。"),
+		"This page needs JavaScript and WebAssembly, in a browser no older than Chrome or Edge 108, "+
+			"Firefox 113 or Safari 16.4. If this is a preview, save the file and open it in a browser.",
+		"本页面需要 JavaScript 和 WebAssembly，浏览器版本不能低于 Chrome 或 Edge 108、Firefox 113、Safari 16.4。如果这是预览，请先保存文件，再用浏览器打开。"),
 	"squares":    say("The board. Arrow keys pick a square, and Enter clicks it.", "棋盘。用方向键选择方格，按回车键相当于点击。"),
 	"square":     say("row {1}, column {2}", "第 {1} 行，第 {2} 列"),
 	"click hole": say("Click a square to make it the special one.", "点击方格，把它设为特殊方格。"),
@@ -148,7 +170,7 @@ var Page = Labels{
 	"click queen": say("Click a square to put a queen there, or to take her away.", "点击方格放下皇后；再点一次拿走。"),
 	"click move":  say("Click a square to move the queen.", "点击方格，移动皇后。"),
 
-	// Having a go.
+	// Trying a problem by hand.
 	"piece":         say("Piece to put down", "要放的棋子"),
 	"shape 1":       say("Tile without its top left", "缺左上角的骨牌"),
 	"shape 2":       say("Tile without its top right", "缺右上角的骨牌"),
@@ -163,7 +185,7 @@ var Page = Labels{
 	"cannot finish": say("No: {1}", "不能：{1}"),
 	"solved":        say("Solved!", "完成了！"),
 
-	// Taking it away.
+	// Saving and copying.
 	"take away":     say("Take it away", "导出"),
 	"copy picture":  say("Copy picture", "复制图片"),
 	"save png":      say("Save PNG", "保存 PNG"),
@@ -194,9 +216,12 @@ var Page = Labels{
 		"Paste what your program printed, or drop its file here. Drop several, or a folder, to mark a class.",
 		"粘贴程序的输出，或把文件拖到这里。拖入多个文件或整个文件夹，可以批改全班的作业。"),
 	"files gone": say("A link or a reload brings no files. Choose them again.", "链接或重新载入不会带上文件，请重新选择。"),
-	"unmarked":   say("Not marked, being the problem or boardfig's own feedback: {1}", "以下是题目或 boardfig 自己写出的反馈，不作检查：{1}"),
+	"unmarked": say(
+		"Not marked, being the problem or boardfig's own feedback: {1}",
+		"以下是题目或 boardfig 自己写出的反馈，不作检查：{1}"),
 	"no files": say(
-		"There was no text in that, and no file that the browser could read. Use “Choose files”, or “Choose folder” for the one folder that holds them all.",
+		"There was no text in that, and no file that the browser could read. "+
+			"Use “Choose files”, or “Choose folder” for the one folder that holds them all.",
 		"其中没有文字，也没有浏览器能读取的文件。请用“选择文件”，或用“选择文件夹”选中包含全部作业的那个文件夹。"),
 	"remove file":      say("Remove the file", "移除文件"),
 	"--size":           say("Required size", "题目的棋盘大小"),

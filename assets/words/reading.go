@@ -34,7 +34,7 @@ var (
 	HoleOffGivenBoard = say2[Square, Size](
 		"the hole {1} is off the {2} board",
 		"特殊方格 {1} 不在 {2} 棋盘上",
-		advise("mend {ReadOptions.Hole|ReadOptions.Rows}", "请修改 {ReadOptions.Hole|ReadOptions.Rows}"))
+		advise("fix {ReadOptions.Hole|ReadOptions.Rows}", "请修改 {ReadOptions.Hole|ReadOptions.Rows}"))
 	OptionsOfBothProblems = say2[Option, Option](
 		"the options mix the two problems: here {1} is for tilings, and {2} is for queens; leave one out",
 		"两类问题的选项混在了一起：这里的 {1} 用于棋盘覆盖，{2} 用于皇后问题；请去掉其中一个")
@@ -51,7 +51,8 @@ var (
 		"{ReadOptions.NoneBlocked} says that no square is blocked, but the problem blocks some; leave one out",
 		"{ReadOptions.NoneBlocked} 表示没有障碍格，题目中却有障碍格；请去掉其中一个")
 	NoCountGiven = say(
-		"{ReadOptions.As=count} asks for the number of solutions, but it has none that stands alone or in words that mean one",
+		"{ReadOptions.As=count} asks for the number of solutions, "+
+			"but it has none that stands alone or in words that mean one",
 		"{ReadOptions.As=count} 要求给出解的个数，但没有找到单独成行或用文字说明的个数")
 	OrderNotShown = say1[Lines](
 		"the labels on {1} repeat, so they do not show the order of the tiles",
@@ -80,7 +81,7 @@ var (
 			"{2} 可以是 utf-8、utf-16、gbk、big5、shift_jis 等"))
 )
 
-// Input that cannot be taken in.
+// Input that cannot be read as text.
 var (
 	NilReader     = say("there is nothing to read: the reader is nil", "没有可读的内容：reader 为 nil")
 	InputTooLarge = say1[Limit](
@@ -105,7 +106,7 @@ var (
 		"到{1}为止的几列有 {2} 行，而开头的几列有 {3} 行；请输出完整的矩阵")
 )
 
-// Text that is no answer.
+// Text that is not an answer.
 var (
 	RaggedRow = say4[Lines, int, Lines, int](
 		"{1} has a row of {2}, but the row on {3} has {4}; every row must be the same length",
@@ -137,7 +138,7 @@ var (
 	NotOfThatForm = say3[Lines, Message, string](
 		"what is on {1} ({2}) cannot be read as {3}",
 		"{1}（{2}）无法按 {3} 读取",
-		advise("mend the file", "请修改文件"),
+		advise("fix the file", "请修改文件"),
 		or("leave out {ReadOptions.As}", "去掉 {ReadOptions.As}"))
 	NeitherProblem = say2[Lines, Message](
 		"there is no answer in it: what is on {1} ({2}) is not plainly a tiling or queens",
@@ -146,10 +147,10 @@ var (
 		"to have it judged all the same, give {ReadOptions.As} {1}",
 		"若仍要检查它，请加上 {ReadOptions.As} {1}")
 	NeitherAnswerNorEcho = say2[Lines, Message](
-		"what is on {1} ({2}) is neither a whole answer nor input or a log; mend it or remove it",
+		"what is on {1} ({2}) is neither a whole answer nor input or a log; fix it or remove it",
 		"{1}（{2}）既不是完整的答案，也不是输入或过程记录；请改正或删去")
 	TitleWithoutAnswer = say1[Lines](
-		"{1} is the title of an answer, but none follows it; mend it or remove it",
+		"{1} is the title of an answer, but none follows it; fix it or remove it",
 		"{1}是答案的标题，但后面没有答案；请补全或删去")
 	NoAnswer = say(
 		"there is no answer in it: no tiling, no queens, and no count that stands alone or in words that mean one",
@@ -158,7 +159,8 @@ var (
 		"there is no answer in it: {1} has the number {2}, but a count must stand alone or in words that mean one",
 		"没有找到答案：{1}有数字 {2}，但解的个数必须单独成行，或写明含义")
 	RunOfNumbers = say1[Lines](
-		"a run of numbers that nothing explains begins on {1}; print a board a row to a line, and say in words what a count is",
+		"a run of numbers that nothing explains begins on {1}; "+
+			"print a board a row to a line, and say in words what a count is",
 		"从{1}起有一连串含义不明的数；棋盘请逐行输出，解的个数请写明含义")
 	NotAChessName = say2[Lines, Quoted](
 		"{1} has {2} among the chess names of squares",
@@ -223,7 +225,7 @@ var (
 		"若它是不带空格的列号，请加上 {ReadOptions.As=columns}")
 )
 
-// Text that is no problem's board.
+// Text that is not a valid board file.
 var (
 	NoBoard = say(
 		"there is no board in it; a board is N rows of 1 (free) and 0 (blocked), or of . and #",
@@ -324,7 +326,7 @@ var (
 		"答案的错误太多，无法写成 list；请改为输出 text 或 JSON，或画成图片")
 )
 
-// UnfinishedMeetsNoDemand refuses options that need a whole answer.
+// UnfinishedMeetsNoDemand is the error for options that need a finished answer, given with an unfinished one.
 var UnfinishedMeetsNoDemand = say(
 	"{ReadOptions.Require} and {ReadOptions.All} need whole answers",
 	"{ReadOptions.Require} 和 {ReadOptions.All} 要求完整的答案",

@@ -15,7 +15,7 @@ var (
 	SoManyDiagonals = say1[int]("{1} {1:diagonal|diagonals}", "{1} 条斜线")
 )
 
-// Queen returns the noun for a queen by her colour: 0 plain, 1 white, 2 black.
+// Queen returns the noun for a queen of a colour: 0 plain, 1 white, 2 black.
 func Queen[C ~uint8](color C) Message { return [...]Message{PlainQueen, WhiteQueen, BlackQueen}[color] }
 
 // Problems that make no sense, or are too large.
@@ -195,7 +195,8 @@ var (
 // The cost of the algorithms.
 var (
 	TooLargeToCost = say3[int, int, int](
-		"a side of {1} is past the limit of {2} ({3} with {PuzzleOptions.Double}) for running the whole search; end the range there",
+		"a side of {1} is past the limit of {2} ({3} with {PuzzleOptions.Double}) for running the whole search; "+
+			"end the range there",
 		"边长 {1} 超过了完整搜索的上限 {2}（{PuzzleOptions.Double} 时为 {3}）；请缩小范围")
 	KOutOfRange = say2[int, int](
 		"k is {1}, but its limits are 0 and {2}",

@@ -1,6 +1,6 @@
 package words
 
-// Pseudocode, with its tags as a user's own listing has them. The gaps are the first and last column.
+// Pseudocode, tagged in the same way as a user's own listing. The arguments are the first and last column's numbers.
 var (
 	CoverCode = say(`
 cover(top, left, size, special):  // @start
@@ -115,6 +115,7 @@ var (
 	Visited       = say("queen placed", "放置了皇后")
 	NeverReached  = say("never reached", "从未到达")
 	PruningLesson = say4[int, int, int, int](
-		"The whole tree for {1} queens has {2} nodes. Backtracking visits {3} and rejects {4}; all below those is pruned.",
+		"The whole tree for {1} queens has {2} nodes. Backtracking visits {3} and rejects {4}; "+
+			"all below those is pruned.",
 		"{1} 皇后的完整解空间树有 {2} 个结点。回溯法只访问 {3} 个，排除 {4} 个，它们下面的子树全被剪去。")
 )

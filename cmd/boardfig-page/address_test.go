@@ -4,7 +4,7 @@ import "testing"
 
 // A browser changes the address at once, and tells the page later. On a busy machine the page's
 // timers may go off in between, so here they are held back until just then.
-func TestANewAddressOutranksWhatWasPutOff(t *testing.T) {
+func TestANewAddressIsNotOverwrittenByADelayedOne(t *testing.T) {
 	b := desktop(t, "tromino 4")
 	b.shows("4×4")
 	b.rest()

@@ -10,7 +10,10 @@ import (
 // watchPictures has the page note when each picture is in place, and when each key went down.
 const watchPictures = `
 	let seen;
-	addEventListener("keydown", (event) => { window.asked = event.timeStamp; window.shown = new Promise((r) => seen = r) }, true);
+	addEventListener("keydown", (event) => {
+		window.asked = event.timeStamp;
+		window.shown = new Promise((r) => seen = r);
+	}, true);
 	window.shown = new Promise((r) => seen = r);
 	new MutationObserver((changes) => {
 		if (changes.some((c) => c.addedNodes[0]?.tagName === "IMG")) requestAnimationFrame(() => seen(performance.now()));
@@ -23,7 +26,7 @@ func watchedTab(b *testing.B) *tab {
 	return t
 }
 
-// Both benchmarks report the page's own clock, which leaves out the driver.
+// Both benchmarks report times from the page's own clock, which leaves out the test driver's delay.
 
 func BenchmarkFirstFigure(b *testing.B) {
 	total := 0.0

@@ -43,7 +43,8 @@ func newTab(t testing.TB, language string, width, height int64) *tab {
 	program, err := exec.LookPath("chromium")
 	need(t, err == nil, "chromium")
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
-		chromedp.WSURLReadTimeout(patience), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.WSURLReadTimeout(patience),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP "+plainHost+" 127.0.0.1"))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // Chromium will not start as root without it
@@ -124,7 +125,7 @@ func (b *tab) open(file, call string) {
 	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address.String()))
 }
 
-// changeAddress returns once the page has heard of it.
+// changeAddress goes to a call, and returns once the page has received the hashchange event.
 func (b *tab) changeAddress(call string) {
 	b.Helper()
 	value[bool](b, fmt.Sprintf(`new Promise((resolve) => {
@@ -161,7 +162,7 @@ func (b *tab) reads(selector, text string) {
 
 func (b *tab) shows(description string) {
 	b.Helper()
-	b.until(element("#sheet img")+"?.alt", description)
+	b.until(element("#picture img")+"?.alt", description)
 }
 
 // isAt waits for the address to hold just the call.
@@ -197,7 +198,7 @@ func (b *tab) click(selector string) {
 	b.do(chromedp.MouseClickXY(b.point(selector, 0.5, 0.5)))
 }
 
-// clickSquare counts from 1.
+// clickSquare clicks a square of the board, counted from 1.
 func (b *tab) clickSquare(row, col, side float64) {
 	b.Helper()
 	b.do(chromedp.MouseClickXY(b.point("#squares", (col-0.5)/side, (row-0.5)/side)))
@@ -205,12 +206,13 @@ func (b *tab) clickSquare(row, col, side float64) {
 
 func (b *tab) press(keys string) { b.Helper(); b.do(chromedp.KeyEvent(keys)) }
 
-// shortcut presses Ctrl and a key, which a browser without a window must be told the meaning of.
+// shortcut presses Ctrl and a key. A headless browser must also be told which editing commands that means.
 func (b *tab) shortcut(key string, commands ...string) {
 	b.Helper()
 	const control = 2
 	for _, kind := range []input.DispatchKeyEventType{"keyDown", "keyUp"} {
-		send(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Key: key, Modifiers: control, Commands: commands})
+		params := input.DispatchKeyEventParams{Type: kind, Key: key, Modifiers: control, Commands: commands}
+		send(b, input.DispatchKeyEvent, params)
 		commands = nil
 	}
 }
@@ -221,13 +223,14 @@ func (b *tab) fill(selector, text string) {
 	b.click(selector)
 	b.rest()
 	b.shortcut("a", "selectAll")
-	value[bool](b, `new MutationObserver(() => taken = true).observe(`+element("#figure")+`, {attributeFilter: ["aria-busy"]});
+	value[bool](b, `new MutationObserver(() => taken = true)
+		.observe(`+element("#figure")+`, {attributeFilter: ["aria-busy"]});
 		window.taken = false`)
 	send(b, input.InsertText, input.InsertTextParams{Text: text})
 	b.until("taken", "true")
 }
 
-// choose picks from a list, whose menu is the system's and no part of the page.
+// choose picks a menu's entry by script, since the system draws the open menu and it cannot be clicked.
 func (b *tab) choose(selector, option string) {
 	value[bool](b, fmt.Sprintf(`(e => ([...e.options].find((o) => o.value === %s && !o.hidden).selected = true,
 		e.dispatchEvent(new Event("change"))))(%s)`, literal(option), element(selector)))
@@ -245,7 +248,7 @@ func (b *tab) allowClipboard() {
 
 func (b *tab) drop(paths ...string) {
 	b.Helper()
-	x, y := b.point("#stage", 0.5, 0.5)
+	x, y := b.point("#preview", 0.5, 0.5)
 	data := &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: 1}
 	for _, kind := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
 		send(b, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: x, Y: y, Data: data})

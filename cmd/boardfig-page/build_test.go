@@ -135,7 +135,8 @@ func TestTheBuilderRefusesBadCalls(t *testing.T) {
 		"只能使用": {"--lang", "zh", "--fonts"},
 	} {
 		var said bytes.Buffer
-		if code := run(append([]string{"--lang=en"}, args...), &said, &said); code != cli.BadCall || !strings.Contains(said.String(), want) {
+		code := run(append([]string{"--lang=en"}, args...), &said, &said)
+		if code != cli.BadCall || !strings.Contains(said.String(), want) {
 			t.Errorf("%v: exit %d, %s", args, code, &said)
 		}
 	}
@@ -151,14 +152,16 @@ func sources(pattern string) (text string) {
 func TestThePageAndTheCatalogueAgree(t *testing.T) {
 	all := sources("web/*")
 	for flag, choices := range menus() {
-		if !strings.Contains(all, `<select data-flag="`+flag+`"></select>`) && !strings.Contains(all, `data-items="`+flag+`"`) {
+		menu, checkboxes := `<select data-flag="`+flag+`"></select>`, `data-items="`+flag+`"`
+		if !strings.Contains(all, menu) && !strings.Contains(all, checkboxes) {
 			t.Errorf("the choices of --%s have labels, but no control", flag)
 		}
 		for _, c := range choices {
 			all += `say("` + c.Label + `")`
 		}
 	}
-	for _, m := range regexp.MustCompile(`data-flag="([^"]+)"></select>|data-items="([a-z-]+)"`).FindAllStringSubmatch(all, -1) {
+	emptyMenu := regexp.MustCompile(`data-flag="([^"]+)"></select>|data-items="([a-z-]+)"`)
+	for _, m := range emptyMenu.FindAllStringSubmatch(all, -1) {
 		if len(menus()[m[1]+m[2]]) < 2 {
 			t.Errorf("the menu of --%s has nothing to choose", m[1]+m[2])
 		}

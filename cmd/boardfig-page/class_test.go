@@ -32,9 +32,12 @@ func posted(t testing.TB, folder string) string {
 
 // awkwardClass returns a folder, and how many right answers it has. It also has a file that is too large, and clutter.
 func awkwardClass(t *testing.T) (folder string, right int) {
-	names := []string{"张三.txt", "-o.txt", "50%.txt", "#1 'a'.txt", " lead.txt", "a..b", "z\u200b.txt", "x.lnk", "a.url", "old~"}
+	names := []string{
+		"张三.txt", "-o.txt", "50%.txt", "#1 'a'.txt", " lead.txt", "a..b", "z\u200b.txt", "x.lnk", "a.url", "old~",
+	}
 	if runtime.GOOS != "windows" {
-		names = append(names, "12:30.txt", "why?.txt", "a*.txt", `"q".txt`, "con.txt", "end.", "late./a|b.txt", "two\nlines.txt")
+		names = append(names,
+			"12:30.txt", "why?.txt", "a*.txt", `"q".txt`, "con.txt", "end.", "late./a|b.txt", "two\nlines.txt")
 	}
 	for i := range 101 { // a folder is listed a hundred at a time
 		names = append(names, fmt.Sprintf("%d.txt", i))
@@ -60,19 +63,20 @@ func TestAClassLosesNobody(t *testing.T) {
 	b.drop(folder)
 	hasAll()
 
-	// From a file: address Chromium cannot list two folders, and a part of a class is no class.
+	// From a file: address Chromium cannot list two folders, and the page must not mark only one of them.
 	b.rest()
 	b.drop(filepath.Join(folder, "late"), filepath.Join(folder, "__MACOSX"), filepath.Join(folder, "1.txt"))
-	b.reads("#refusal", "Choose folder")
+	b.reads("#error", "Choose folder")
 
 	b.open(thePage(), "check")
 	b.reads("#choose-folder", "folder")
 	b.drop(t.TempDir())
-	b.reads("#refusal", "no file")
+	b.reads("#error", "no file")
 	b.do(chromedp.SetUploadFiles(chromedp.CSS("#answer-folder"), []string{folder}))
 	hasAll()
 
-	b.do(chromedp.Navigate(strings.Replace(posted(t, filepath.Dir(thePage())), "127.0.0.1", plainHost, 1) + "/page.html#check"))
+	site := strings.Replace(posted(t, filepath.Dir(thePage())), "127.0.0.1", plainHost, 1)
+	b.do(chromedp.Navigate(site + "/page.html#check"))
 	b.reads("#language", "中文")
 	b.until("isSecureContext", "false")
 	b.drop(folder)
@@ -81,7 +85,8 @@ func TestAClassLosesNobody(t *testing.T) {
 
 func TestSavingAllOfAClass(t *testing.T) {
 	b, folder := desktop(t, "check"), t.TempDir()
-	const deep = "class/Assignment 2, covering a board (late submissions)/Zhang San_2024010203_assignsubmission_file/output.txt"
+	const deep = "class/Assignment 2, covering a board (late submissions)/" +
+		"Zhang San_2024010203_assignsubmission_file/output.txt"
 	names := []string{deep, "class/none.txt", "class/李四.txt"}
 	for i, text := range []string{rightTiling, "no answer", wrongTiling} {
 		put(folder, names[i], []byte(text))
@@ -110,7 +115,8 @@ func TestASaveWaitsForThoseBeforeIt(t *testing.T) {
 	b := desktop(t, "tromino 4")
 	b.shows("4×4")
 	b.rest()
-	value[bool](b, `["gif", "png", "svg", "pdf"].forEach(kind => document.querySelector("[data-save=" + kind + "]").click()), true`)
+	value[bool](b, `["gif", "png", "svg", "pdf"]
+		.forEach(kind => document.querySelector("[data-save=" + kind + "]").click()), true`)
 	want := []string{"board.gif", "board.pdf", "board.png", "board.svg"}
 	saved := func() []string { return sure(fs.Glob(os.DirFS(b.downloads), "*")) }
 	for began := time.Now(); !slices.Equal(saved(), want); time.Sleep(20 * time.Millisecond) {
@@ -149,19 +155,21 @@ func TestAClassIsSavedAsItWasShown(t *testing.T) {
 	}
 	b.click("[data-flag=smooth]")
 	b.rest()
-	b.click("#run-command")
+	b.click("#steps-command")
 	b.press(kb.End + " --delay 1s" + kb.Enter)
 	b.isAt("check class/a.csv class/b.txt class/c.txt --smooth --delay 1s")
 
 	b.do(chromedp.EmulateViewport(1024, 700))
-	if !value[bool](b, element("#tools")+".getBoundingClientRect().bottom <= "+element("#stage")+".getBoundingClientRect().bottom") {
+	const bottom = ".getBoundingClientRect().bottom"
+	if !value[bool](b, element("#tools")+bottom+" <= "+element("#preview")+bottom) {
 		t.Error("the table pushes the steps out of sight")
 	}
 }
 
 func TestAnAnswerDoesNotReplaceAProblemOfItsName(t *testing.T) {
 	b, folder := desktop(t, "check"), t.TempDir()
-	b.do(chromedp.SetUploadFiles(chromedp.CSS("[data-flag=problem]"), []string{put(folder, "set/p.txt", []byte("4\n"+strings.Repeat("1 1 1 1\n", 4)))}))
+	problem := put(folder, "set/p.txt", []byte("4\n"+strings.Repeat("1 1 1 1\n", 4)))
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("[data-flag=problem]"), []string{problem}))
 	b.isAt("check --problem p.txt")
 	b.drop(put(folder, "p.txt", []byte("2 4 1 3")))
 	b.reads(".verdict", "Right")

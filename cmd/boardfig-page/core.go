@@ -16,13 +16,14 @@ import (
 
 const entry = "github.com/boardfig/boardfig/cmd/boardfig-page/wasm"
 
-// A core is the program in WebAssembly, and what must go with it.
+// A core is the engine compiled to WebAssembly, with the JavaScript and the licences that must ship with it.
 type core struct {
 	packed   string
 	runtime  string // Go's own JavaScript, of the version that compiled it
 	licences string
 }
 
+// compile builds the core with the go command.
 func compile() (*core, error) {
 	folder, err := os.MkdirTemp("", "boardfig-page-")
 	if err != nil {
@@ -68,7 +69,7 @@ func allLicences(goRoot string) (string, error) {
 			continue
 		}
 		own := licencesIn(folder)
-		entries, _ := os.ReadDir(folder) // a folder that cannot be read has no licence, which is refused
+		entries, _ := os.ReadDir(folder) // a folder that cannot be read has no licence, which is an error
 		for _, e := range entries {
 			own += licencesIn(filepath.Join(folder, e.Name()))
 		}

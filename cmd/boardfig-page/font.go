@@ -22,13 +22,13 @@ import (
 	"github.com/boardfig/boardfig/render"
 )
 
-// openFamilies may be handed on, under the Apache or the Open Font License, whose texts the
-// page has anyway. The best come first. Noto Sans CJK is too large.
+// openFamilies are the Chinese fonts that may be redistributed, under the Apache or the Open Font License,
+// whose texts the page includes anyway. The best come first. Noto Sans CJK is too large.
 var openFamilies = []string{
 	"Noto Sans SC", "Source Han Sans CN", "WenQuanYi Micro Hei", "Droid Sans Fallback", "LXGW WenKai Lite",
 }
 
-// A chineseFont is a font file, with what it says of its owners and its licence.
+// A chineseFont is a font file, with its copyright and licence notice.
 type chineseFont struct {
 	data           []byte
 	family, notice string
@@ -65,7 +65,7 @@ func readFont(name string) (*chineseFont, error) {
 
 func noticeOf(loader *opentype.Loader) (notice string) {
 	const copyright, maker, licence, licenceAddress = 0, 8, 13, 14
-	raw, _ := loader.RawTable(opentype.MustNewTag("name")) // without one, there is nothing to say
+	raw, _ := loader.RawTable(opentype.MustNewTag("name")) // without one, the notice is empty
 	names, _, _ := tables.ParseName(raw)
 	for _, id := range []tables.NameID{copyright, maker, licence, licenceAddress} {
 		if text := names.Name(id); text != "" {
@@ -75,7 +75,8 @@ func noticeOf(loader *opentype.Loader) (notice string) {
 	return notice
 }
 
-// noticeBeside looks where fonts come with their licence: in their folder, the one above, and Debian's own place.
+// noticeBeside returns the licence files that came with a font: those in its folder and in Debian's
+// documentation folder, or else those in the folder above.
 func noticeBeside(name string) string {
 	folder := filepath.Dir(name)
 	stem := strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))
@@ -109,7 +110,7 @@ func installedFonts() iter.Seq[*chineseFont] {
 	}
 }
 
-// regularFamilyOf returns "" for a file that is no font, or is a bold or a light one.
+// regularFamilyOf returns a font file's family, or "" if the file is not a font or is not of regular weight.
 func regularFamilyOf(name string) string {
 	if !fontName.MatchString(name) {
 		return ""

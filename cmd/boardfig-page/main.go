@@ -1,5 +1,5 @@
 // Command boardfig-page builds boardfig as one HTML file, which needs a browser and nothing else.
-// It compiles the command's core to WebAssembly, so it runs where Go and the source are.
+// It compiles the command's core to WebAssembly, so it needs Go and boardfig's source.
 package main
 
 import (
@@ -69,7 +69,8 @@ func write(name, page string) error {
 	return files.Commit()
 }
 
-// build returns the page with the font in the file, or with the best of the machine's that fits.
+// build returns the page with the given font file in it. If fontFile is "", it takes the best installed
+// font that keeps the page within mostBytes.
 func build(fontFile string, say func(words.Message)) (string, error) {
 	var given *chineseFont
 	if fontFile != "" {

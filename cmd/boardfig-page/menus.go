@@ -15,7 +15,7 @@ type choice struct {
 	Commands []string `json:"commands"`
 }
 
-// menus returns, by flag, the choices in the table of options that the page has a label for.
+// menus returns each flag's menu: those of its choices in the table of options that words.Page has a label for.
 func menus() map[string][]choice {
 	all := map[string][]choice{}
 	for _, f := range cli.Flags() {
@@ -30,7 +30,7 @@ func menus() map[string][]choice {
 	return all
 }
 
-// choicesOf begins with what holds without the flag, unless the flag takes a list.
+// choicesOf returns a flag's labelled choices. The first is the default, unless the flag takes a list.
 func choicesOf(f cli.Flag) (choices []choice) {
 	labelOf := func(value string) string {
 		if key := "--" + f.Name + "=" + value; !words.Page[key].IsZero() {

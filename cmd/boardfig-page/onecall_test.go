@@ -35,7 +35,8 @@ var description = regexp.MustCompile(`<desc>.*</desc>`)
 // No value in these has a space, so that a line is split at its spaces.
 var (
 	addresses = []string{
-		"queens 8 --count", "queens 25 --count", "queens 4 --block 1,2 --block 1,3", "queens 3 --narrate", "queens 5 --limit 3",
+		"queens 8 --count", "queens 25 --count", "queens 4 --block 1,2 --block 1,3", "queens 3 --narrate",
+		"queens 5 --limit 3",
 		"queens 5 --by level", "queens 6 --by move --theme light --step 4", "queens 4 --double --empty --place 1,2:white",
 		"queens 6 --count --unique", "queens 4 --delay 2s --steps 1:5 --smooth", "queens 5 --lang zh --background white",
 		"tromino 6 --hole 1,1", "tromino 6", "tromino 4 --hole 9,9", "tromino 4 --label 2,2:A --sheet --max-frames 3",
@@ -78,7 +79,7 @@ func (w walk) usable(kind string) []string {
 		.map((e) => "#" + (e.id ||= "e" + (window.ids = (window.ids ?? 0) + 1)))`)
 }
 
-// move does one thing, and says what.
+// move takes one random action, and returns its description.
 func (w walk) move() string {
 	squares, menus := w.usable("#squares"), w.usable("select")
 	boxes := slices.DeleteFunc(slices.Sorted(maps.Keys(typings)), func(box string) bool { return len(w.usable(box)) == 0 })
@@ -89,7 +90,8 @@ func (w walk) move() string {
 		return "a square"
 	case kind < 7:
 		menu := w.oneOf(menus)
-		option := w.oneOf(value[[]string](w.tab, "[..."+element(menu)+".options].filter((o) => !o.hidden).map((o) => o.value)"))
+		shown := "[..." + element(menu) + ".options].filter((o) => !o.hidden).map((o) => o.value)"
+		option := w.oneOf(value[[]string](w.tab, shown))
 		w.choose(menu, option)
 		return "choosing " + option
 	case kind < 9:
@@ -112,8 +114,9 @@ func (w walk) move() string {
 		w.goToAddress(address)
 		return address
 	}
-	control := w.oneOf(w.usable("#settings :is([type=checkbox], [type=radio], .stepper button), #moving input, #controls :is(.first, .back), " +
-		"#undo, .clear, #go-back, #language, [data-tab=tromino], [data-tab=queens]"))
+	control := w.oneOf(w.usable("#settings :is([type=checkbox], [type=radio], .stepper button), #moving input, " +
+		"#controls :is(.first, .back), #undo, .clear, " +
+		"#go-back, #language, [data-tab=tromino], [data-tab=queens]"))
 	what := value[string](w.tab, element(control)+".outerHTML")
 	w.click(control)
 	return what
@@ -130,13 +133,13 @@ func (w walk) canGoBack() bool {
 	return past.CurrentIndex > 0 && strings.Contains(past.Entries[past.CurrentIndex-1].URL, "#")
 }
 
-// A view is all that the page shows of its call, at one moment.
+// A view is a snapshot of all that the page shows of its call.
 type view struct {
-	Address, Line, RunLine string
-	Picture, Number        string
-	Refusal, Notes         string
-	Busy, Stale, CanSave   bool
-	Controls               []struct {
+	Address, Line, StepsLine string
+	Picture, Number          string
+	Error, Notes             string
+	Busy, Stale, CanSave     bool
+	Controls                 []struct {
 		Flag, Item, Switches, Arg, Kind, Value, Label string
 		On                                            bool
 	}
@@ -147,23 +150,25 @@ func (w walk) view() view {
 	return value[view](w.tab, `(async () => {
 		const $ = (id) => document.getElementById(id), seen = (e) => e.checkVisibility();
 		const line = (id) => seen($(id)) ? $(id).value.replace(/^boardfig /, "").replaceAll('"', "") : "";
-		const blob = seen($("sheet")) && blobs.get($("sheet").querySelector("img").src);
+		const blob = seen($("picture")) && blobs.get($("picture").querySelector("img").src);
 		return {
-			address: decodeURIComponent(location.hash.slice(1)).replaceAll('"', ""), line: line("command"), runLine: line("run-command"),
+			address: decodeURIComponent(location.hash.slice(1)).replaceAll('"', ""),
+			line: line("command"), stepsLine: line("steps-command"),
 			number: seen($("printed")) ? $("printed").firstChild.textContent : "",
-			refusal: $("refusal").textContent, notes: $("notes").textContent,
-			busy: $("figure").ariaBusy === "true", stale: $("sheet").inert && $("printed").inert,
+			error: $("error").textContent, notes: $("notes").textContent,
+			busy: $("figure").ariaBusy === "true", stale: $("picture").inert && $("printed").inert,
 			canSave: [...document.querySelectorAll("[data-save]")].some((e) => seen(e) && !e.closest("[inert]")),
 			controls: [...document.querySelectorAll("[data-flag], [data-switches], [data-arg]")].filter(seen).map((e) => ({
 				...e.dataset, kind: e.type, value: e.value, on: e.checked,
 				label: e.selectedOptions?.[0]?.hidden ? "" : e.selectedOptions?.[0]?.text,
 			})),
-			labels: [...document.querySelectorAll("[data-say]")].filter((e) => seen(e.closest("select") ?? e)).map((e) => e.textContent),
+			labels: [...document.querySelectorAll("[data-say]")]
+				.filter((e) => seen(e.closest("select") ?? e)).map((e) => e.textContent),
 			picture: blob ? await blob.text() : "",
 		} })()`)
 }
 
-// agrees waits for the controls, the address and the command line to tell of one call, as the
+// agrees waits for the controls, the address and the command line to show the same call, as the
 // address is written after a pause. Then the picture and the saved file must be the command's.
 func (w walk) agrees() {
 	w.Helper()
@@ -180,16 +185,17 @@ func (w walk) agrees() {
 	}
 	want, code := w.run(strings.TrimSuffix(v.Line, " "+outputIn(v.Line)))
 	if flagsIn(v.Line)["--empty"] != nil && flagsIn(v.Address)["--empty"] == nil {
-		if _, code := w.run(withoutRunSettings(v.Address)); code != cli.No || v.Notes == "" && v.Refusal == "" {
+		if _, code := w.run(withoutAnimationFlags(v.Address)); code != cli.No || v.Notes == "" && v.Error == "" {
 			w.Fatalf("%q is drawn unsolved, with the note %q, but the command exits with %d", v.Address, v.Notes, code)
 		}
 	}
-	if flagsIn(v.Line)["--lang"] != nil && description.FindString(v.Picture) == string(description.Find(want)) && v.Picture != "" {
+	sameDescription := description.FindString(v.Picture) == string(description.Find(want))
+	if flagsIn(v.Line)["--lang"] != nil && sameDescription && v.Picture != "" {
 		want = []byte(v.Picture) // the page's Chinese font is not the command's, so only the words can be compared
 	}
 	switch refused := len(want) == 0; {
-	case refused != (v.Refusal != "") || refused != v.Stale || refused && v.CanSave:
-		w.Fatalf("%q exits with %d; the page says %q, stale: %v, can be saved: %v", v.Line, code, v.Refusal, v.Stale, v.CanSave)
+	case refused != (v.Error != "") || refused != v.Stale || refused && v.CanSave:
+		w.Fatalf("%q exits with %d; the page says %q, stale: %v, can be saved: %v", v.Line, code, v.Error, v.Stale, v.CanSave)
 	case refused:
 	case v.Picture+v.Number != string(want):
 		w.Fatalf("the page does not show what %q makes", v.Line)
@@ -221,13 +227,13 @@ func (w walk) run(call string) ([]byte, cli.ExitCode) {
 	defer os.Remove(name)
 	cmd := exec.Command(theCommand(), append(strings.Fields(call), "-o", name)...)
 	_ = cmd.Run()                // its exit code says enough
-	data, _ := os.ReadFile(name) // a refusal leaves none
+	data, _ := os.ReadFile(name) // a failed call leaves no file
 	return data, cli.ExitCode(cmd.ProcessState.ExitCode())
 }
 
 func outputIn(line string) string { return regexp.MustCompile(`-o \S+$`).FindString(line) }
 
-func withoutRunSettings(call string) string {
+func withoutAnimationFlags(call string) string {
 	return regexp.MustCompile(` --(delay|steps|max-frames) \S+| --smooth`).ReplaceAllString(call, "")
 }
 
@@ -248,24 +254,27 @@ func (v view) disagreement() error {
 	if v.Busy && !strings.HasPrefix(v.Line, endless) {
 		return errors.New("the page is busy")
 	}
-	address, lines := flagsIn(v.Address), flagsIn(v.RunLine)
+	address, lines := flagsIn(v.Address), flagsIn(v.StepsLine)
 	maps.Copy(lines, flagsIn(v.Line))
 	if lines["--empty"] != nil && address["--empty"] == nil { // the problem stands for its solution
 		delete(lines, "--empty")
-		for flag := range strings.FieldsSeq("--all --unique --limit --solution --by --narrate --beside --tree --nodes --depth --sheet --step --steps --max-frames") {
+		const solutionFlags = "--all --unique --limit --solution --by --narrate --beside --tree --nodes --depth " +
+			"--sheet --step --steps --max-frames"
+		for flag := range strings.FieldsSeq(solutionFlags) {
 			if address[flag] != nil {
 				lines[flag] = address[flag]
 			}
 		}
 	}
 	if !maps.EqualFunc(address, lines, slices.Equal) {
-		return fmt.Errorf("the command lines are %q and %q", v.Line, v.RunLine)
+		return fmt.Errorf("the command lines are %q and %q", v.Line, v.StepsLine)
 	}
 	for _, c := range v.Controls {
 		given, isGiven := address["--"+c.Flag]
 		want := strings.Join(given, ",")
 		if c.Switches != "" {
-			want = strings.Join(slices.DeleteFunc(strings.Fields(c.Switches), func(name string) bool { return address["--"+name] == nil }), " ")
+			isOff := func(name string) bool { return address["--"+name] == nil }
+			want = strings.Join(slices.DeleteFunc(strings.Fields(c.Switches), isOff), " ")
 		}
 		if c.Arg != "" {
 			want = append(address[""], "", "")[1+int(c.Arg[0]-'0')]
@@ -279,7 +288,9 @@ func (v view) disagreement() error {
 		case c.Kind == "radio":
 			agrees = c.On == agrees
 		case c.Kind == "select-one":
-			isUsual := slices.ContainsFunc(cli.Flags(), func(f cli.Flag) bool { return f.Command == address[""][0] && f.Name == c.Flag && f.Usual == want })
+			isUsual := slices.ContainsFunc(cli.Flags(), func(f cli.Flag) bool {
+				return f.Command == address[""][0] && f.Name == c.Flag && f.Usual == want
+			})
 			agrees = c.Label != "" && (agrees || c.Value == "" && isUsual)
 		}
 		if !agrees {
@@ -289,9 +300,10 @@ func (v view) disagreement() error {
 	return nil
 }
 
-// strangeName complains of a flag in a message that the command lines lack, or in English of a label that no control has.
+// strangeName returns a complaint if a message names a flag that is not in the command lines,
+// or if an English message quotes a label that no control has.
 func (v view) strangeName() error {
-	said := v.Refusal + " " + v.Notes
+	said := v.Error + " " + v.Notes
 	for _, flag := range regexp.MustCompile(`--[a-z-]+`).FindAllString(said, -1) {
 		if flagsIn(v.Address)[flag] == nil {
 			return fmt.Errorf("%q names %s", said, flag)

@@ -25,7 +25,7 @@ func TestTheMainJobsInOtherBrowsers(t *testing.T) {
 
 func (d *driver) shows(description string) {
 	d.Helper()
-	d.until(`(e => e?.naturalWidth > 0 && e.clientWidth > 100 && e.alt)(`+element("#sheet img")+")", description)
+	d.until(`(e => e?.naturalWidth > 0 && e.clientWidth > 100 && e.alt)(`+element("#picture img")+")", description)
 }
 
 // save clicks one of the buttons that save, and returns the file.

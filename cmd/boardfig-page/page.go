@@ -25,7 +25,7 @@ import (
 //go:embed web/*.js web/*.css web/*.html
 var embedded embed.FS
 
-// A setup is what setup.js reads.
+// A setup is the data that the page's scripts get from the builder. setup.js describes its fields.
 type setup struct {
 	Words    map[words.Language]map[string]string `json:"words"`
 	Switches []string                             `json:"switches"`
@@ -40,7 +40,11 @@ type setup struct {
 
 func newSetup(worker, unpacker string) setup {
 	s := setup{
-		Words: map[words.Language]map[string]string{}, Switches: []string{"help"}, Menus: menus(), Worker: worker, Unpacker: unpacker,
+		Words:          map[words.Language]map[string]string{},
+		Switches:       []string{"help"},
+		Menus:          menus(),
+		Worker:         worker,
+		Unpacker:       unpacker,
 		MostInputBytes: engine.MostInputBytes,
 		ChecksumFile:   checksums.FileName,
 	}
@@ -60,7 +64,7 @@ func newSetup(worker, unpacker string) setup {
 	return s
 }
 
-// assemble returns the whole page. The font may be the zero one.
+// assemble returns the whole page. For a page without a Chinese font, pass an empty chineseFont.
 func assemble(c *core, font *chineseFont) (string, error) {
 	sources, err := fs.Sub(embedded, "web")
 	if err != nil {
@@ -89,7 +93,8 @@ func assemble(c *core, font *chineseFont) (string, error) {
 	), cmp.Or(err, templateErr, controlsErr, styleErr, scriptErr, workerErr, unpackerErr)
 }
 
-// pack returns bytes as the parts that packed.js reads, of which the last is empty.
+// pack gzips the data, and returns it in base 64 as the template elements that packed.js reads.
+// An empty element marks the end.
 func pack(name string, data []byte) string {
 	const partBytes = 192 << 10
 	var packed bytes.Buffer

@@ -158,7 +158,10 @@ func TestTeaching(t *testing.T) {
 	for _, move := range []struct {
 		key  string
 		step int
-	}{{kb.Home, 0}, {kb.ArrowRight, 1}, {kb.PageDown, 2}, {kb.PageDown, 3}, {kb.PageUp, 2}, {kb.End, 12}, {kb.ArrowLeft, 11}} {
+	}{
+		{kb.Home, 0}, {kb.ArrowRight, 1}, {kb.PageDown, 2}, {kb.PageDown, 3}, {kb.PageUp, 2},
+		{kb.End, 12}, {kb.ArrowLeft, 11},
+	} {
 		b.press(move.key)
 		isAtStep(move.step)
 	}
@@ -175,7 +178,7 @@ func TestTeaching(t *testing.T) {
 	b.until(element(".play")+".ariaLabel", "Play")
 }
 
-func TestHavingAGo(t *testing.T) {
+func TestTryingAProblemByHand(t *testing.T) {
 	b := desktop(t, "queens 4")
 	b.shows("4×4")
 	b.click("[value=empty]")
@@ -256,7 +259,7 @@ func TestCheckingAnswers(t *testing.T) {
 	b.sameAsCommand(folder, "table", "marks.csv", "check "+strings.Join(names, " "))
 }
 
-func TestRefusalsAndLongWork(t *testing.T) {
+func TestErrorsAndLongWork(t *testing.T) {
 	b := desktop(t, "tromino 4 --hole 2,3 --caption <img/src=x/onerror=window.ran=1>")
 	b.shows("(2, 3)")
 	b.fill("[data-flag=width]", "0.2cm")
@@ -295,7 +298,7 @@ func TestChineseOnAPhone(t *testing.T) {
 	for _, name := range []string{"tromino", "queens", "check", "lesson", "cost"} {
 		b.click("[data-tab=" + name + "]")
 		b.until(element("[data-tab="+name+"]")+".ariaCurrent", "true")
-		if value[bool](b, "[document.documentElement, stage].some(e => e.scrollWidth > e.clientWidth)") {
+		if value[bool](b, "[document.documentElement, preview].some(e => e.scrollWidth > e.clientWidth)") {
 			t.Errorf("%s is wider than the phone", name)
 		}
 	}
@@ -324,7 +327,7 @@ func TestTheManualsPictures(t *testing.T) {
 		b.open(thePage(), "tromino 8 --hole 3,3 --narrate --step 12 --lang "+language)
 		b.reads(".place", "12 / 21")
 		b.rest()
-		if value[bool](b, "[document.documentElement, stage, settings].some(e => e.scrollHeight > e.clientHeight)") {
+		if value[bool](b, "[document.documentElement, preview, settings].some(e => e.scrollHeight > e.clientHeight)") {
 			t.Errorf("in %s the page does not fit a small laptop", language)
 		}
 		if *update {

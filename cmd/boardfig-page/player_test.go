@@ -43,7 +43,8 @@ func TestEachFrameOfThePlayerIsTheStepsOwnSVG(t *testing.T) {
 func TestThePlayerPlaysInAFrame(t *testing.T) {
 	b, folder := newTab(t, "en", 800, 600), t.TempDir()
 	const caption = "</title></script><!--<script><img src=x onerror=alert(1)>"
-	command(t, folder, "a.html", "queens", "4", "--narrate", "--steps", "2:", "--delay", "20ms", "--caption", caption, "-o", "a.html")
+	command(t, folder, "a.html",
+		"queens", "4", "--narrate", "--steps", "2:", "--delay", "20ms", "--caption", caption, "-o", "a.html")
 	b.open(filepath.Join(folder, "a.html"), "")
 	b.until("document.title", caption)
 	b.reads(".place", "2 / 12")
@@ -54,7 +55,7 @@ func TestThePlayerPlaysInAFrame(t *testing.T) {
 	b.click(".first")
 	b.reads(".place", "2 / 12")
 
-	// A frame from a file is another origin, so only its looks can be seen.
+	// A frame from a file is another origin, so the test can see only its pixels.
 	b.open(put(folder, "notes.html", []byte(`<iframe src="a.html" width="500" height="400"></iframe>`)), "")
 	first := string(b.screenshot())
 	for began := time.Now(); string(b.screenshot()) == first; b.press(kb.End) {

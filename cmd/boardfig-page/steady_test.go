@@ -1,6 +1,7 @@
 package main
 
 import (
+	"math"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -45,7 +46,8 @@ func TestEditsKeepWhatTheyDoNotTouch(t *testing.T) {
 	b.isAt(moved + " --delay 1s")
 
 	b.changeAddress("queens 8 --block 8,8")
-	b.do(chromedp.SetUploadFiles(chromedp.CSS("[data-flag=board]"), []string{put(folder, "b.txt", []byte("4\n1 1 1 1\n1 1 1 1\n1 1 0 1\n1 1 1 1\n"))}))
+	board := put(folder, "b.txt", []byte("4\n1 1 1 1\n1 1 1 1\n1 1 0 1\n1 1 1 1\n"))
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("[data-flag=board]"), []string{board}))
 	b.isAt("queens --board b.txt")
 	b.until(element("#size")+".value", "4")
 
@@ -87,11 +89,12 @@ func TestStylesAndMotion(t *testing.T) {
 		b.do(chromedp.SetUploadFiles(chromedp.CSS("#style-file"), []string{put(folder, "house.txt", []byte(text))}))
 	}
 	load("--hole 1,1")
-	b.reads("#refusal", "line 1")
+	b.reads("#error", "line 1")
 	b.click("#go-back")
 	load("--font serif --cell 1cm")
 	b.isAt("queens 4 --theme dark --cell 1cm --font serif")
-	load("# ours\n--theme outline --squares #f0d9b5,#b58863 --show legend,attacks\n--accent #007a3d --math --mark 1,1 --mark 7,7")
+	load("# ours\n--theme outline --squares #f0d9b5,#b58863 --show legend,attacks\n" +
+		"--accent #007a3d --math --mark 1,1 --mark 7,7")
 	b.isAt(`queens 4 --theme dark --squares "#f0d9b5,#b58863" --accent "#007a3d" --show attacks --math --mark 1,1`)
 	b.fill("[data-flag=caption]", "$n^2$")
 	const call = "queens 4 --theme dark --style house.txt --caption $n^2$"
@@ -143,7 +146,7 @@ func TestTheAnswerBoxFollowsTheCall(t *testing.T) {
 	b.changeAddress("check gone.txt")
 	b.reads("#notes", "Choose them again")
 	b.changeAddress("queens --board gone.txt")
-	b.reads("#refusal", "choose it again")
+	b.reads("#error", "choose it again")
 }
 
 func TestKeysStepAfterAClickOnAControl(t *testing.T) {
@@ -175,12 +178,13 @@ func TestTheBoardStaysWhereItIs(t *testing.T) {
 			place := func(call string) [3]float64 {
 				b.changeAddress(call)
 				b.rest()
-				return value[[3]float64](b, "(r => [r.x + scrollX, r.y + scrollY, r.width])("+element("#squares")+".getBoundingClientRect())")
+				bounds := element("#squares") + ".getBoundingClientRect()"
+				return value[[3]float64](b, "(r => [r.x + scrollX, r.y + scrollY, r.width])("+bounds+")")
 			}
 			before := place(call)
 			for _, more := range changes {
 				after := place(call + " " + more)
-				if max(after[0]-before[0], before[0]-after[0], after[1]-before[1], before[1]-after[1], after[2]-before[2], before[2]-after[2]) > 1 {
+				if max(math.Abs(after[0]-before[0]), math.Abs(after[1]-before[1]), math.Abs(after[2]-before[2])) > 1 {
 					t.Errorf("at %v, %s moves the board of %s from %v to %v", size, more, call, before, after)
 				}
 			}
@@ -194,7 +198,8 @@ func TestAPhoneShowsMessagesAndMenusWhole(t *testing.T) {
 	b.click("summary")
 	b.fill("[data-flag=font-size]", "x")
 	b.reads(".pair:has([data-flag=font-size]) + #echo", "Type size")
-	cut := value[[]string](b, `[...document.querySelectorAll("nav, select")].filter((e) => e.checkVisibility()).filter((e) => {
+	cut := value[[]string](b, `[...document.querySelectorAll("nav, select")]
+		.filter((e) => e.checkVisibility()).filter((e) => {
 		const given = e.offsetWidth;
 		if (e.matches("select")) e.style.width = "max-content";
 		return e.scrollWidth > given + 1;

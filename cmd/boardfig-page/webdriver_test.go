@@ -53,7 +53,9 @@ func webKit(t *testing.T) *driver {
 
 	port := freePort(t)
 	server := exec.Command(program, "--port="+port)
-	server.Env = []string{"DISPLAY=:" + number, "WEBKIT_DISABLE_COMPOSITING_MODE=1", "NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory"}
+	server.Env = []string{
+		"DISPLAY=:" + number, "WEBKIT_DISABLE_COMPOSITING_MODE=1", "NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory",
+	}
 	start(t, home, server)
 	d := &driver{T: t, downloads: home}
 	d.connect(port, object{})
@@ -78,7 +80,8 @@ func freePort(t *testing.T) string {
 
 // start runs a program with a home of its own and no desktop. It ends with the test, and so does all that it starts.
 func start(t *testing.T, home string, cmd *exec.Cmd) {
-	cmd.Env = append(cmd.Env, "HOME="+home, "TMPDIR="+home, "PATH="+os.Getenv("PATH"), "LANG=C.UTF-8", "DBUS_SESSION_BUS_ADDRESS=disabled:")
+	cmd.Env = append(cmd.Env, "HOME="+home, "TMPDIR="+home, "PATH="+os.Getenv("PATH"),
+		"LANG=C.UTF-8", "DBUS_SESSION_BUS_ADDRESS=disabled:")
 	cmd.Dir = home
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	// The pipe closes when the last process that has inherited it is gone, and can no longer write in the home.
@@ -152,7 +155,8 @@ func (d *driver) open(address string) {
 
 func (d *driver) text(script string) string {
 	d.Helper()
-	return post[string](d, "/execute/sync", object{"script": "return Promise.resolve(" + script + ").then(String)", "args": []string{}})
+	body := "return Promise.resolve(" + script + ").then(String)"
+	return post[string](d, "/execute/sync", object{"script": body, "args": []string{}})
 }
 
 func (d *driver) until(script, text string) {

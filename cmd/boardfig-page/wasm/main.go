@@ -1,6 +1,6 @@
 //go:build js && wasm
 
-// Command wasm offers the engine to worker.js.
+// Command wasm is the engine as a WebAssembly program. worker.js calls it through the global object boardfig.
 package main
 
 import (
@@ -15,26 +15,26 @@ import (
 )
 
 func main() {
-	// Collecting is slow on one thread, and a tab's memory ends at 2 or 4 GB.
+	// Garbage collection is slow on one thread, and a tab's memory ends at 2 or 4 GB.
 	debug.SetGCPercent(400)
 	debug.SetMemoryLimit(768 << 20)
 
 	var e engine.Engine
 	js.Global().Set("boardfig", map[string]any{
 		"useFont": js.FuncOf(func(_ js.Value, args []js.Value) any {
-			e.Font, _ = render.ParseFont(bytesOf(args[0])) // no bytes are no font
+			e.Font, _ = render.ParseFont(bytesOf(args[0])) // if the page has no font, this is the zero Font
 			return nil
 		}),
 		"serve": js.FuncOf(func(_ js.Value, args []js.Value) any {
-			go serve(&e, args[0], args[1], args[2], args[3]) // a callback itself may not wait
+			go serve(&e, args[0], args[1], args[2], args[3]) // a callback from JavaScript must not block
 			return nil
 		}),
 	})
 	select {}
 }
 
-// serve takes a request, and its inputs as pairs of a name and either bytes or a failure. A panic ends the
-// program, which worker.js reports.
+// serve carries out a request, and passes the reply to done. Each input is a pair of a name and either
+// its bytes or an [engine.Failure]. A panic ends the program, which worker.js reports.
 func serve(e *engine.Engine, request, inputs, progress, done js.Value) {
 	r := engine.Request{
 		Task: engine.Task(request.Get("task").String()), Language: words.Language(request.Get("language").String()),
@@ -45,7 +45,8 @@ func serve(e *engine.Engine, request, inputs, progress, done js.Value) {
 	for i := range request.Get("args").Length() {
 		r.Args = append(r.Args, request.Get("args").Index(i).String())
 	}
-	if err := json.Unmarshal([]byte(js.Global().Get("JSON").Call("stringify", request.Get("names")).String()), &r.Names); err != nil {
+	names := js.Global().Get("JSON").Call("stringify", request.Get("names")).String()
+	if err := json.Unmarshal([]byte(names), &r.Names); err != nil {
 		panic(err)
 	}
 	for i := range inputs.Length() {

@@ -1,14 +1,16 @@
+// Keeps the call in the page's address, after the #, so that links, reloads and Back all work.
+
 import { Call } from "./call.js";
 
 let addressTimer = 0;
-/** The address that waits to be written, or "". */
-let putOff = "";
-/** The address as the page last wrote it or was told of it. */
+/** The address that is waiting to be written after a delay, or "". */
+let delayedAddress = "";
+/** The last address that the page wrote, or that a hashchange event reported. */
 let knownAddress = location.href;
 
 /** Returns the call after the #, or null if there is none. */
 export function callInAddress() {
-  // A percent sign that was typed bare stays one.
+  // A percent sign that does not begin a valid escape is kept as it is.
   const line = location.hash.slice(1).replace(/(%[0-9a-f]{2})+/gi, (code) => {
     try {
       return decodeURIComponent(code);
@@ -26,17 +28,17 @@ export function addressOf(call) {
 }
 
 /**
- * Puts the call in the address. A passing one takes the last one's place in the history, and
- * waits a little, since browsers limit how often a page may do that.
+ * Puts the call in the address. A transient call replaces the current history entry instead of adding one.
+ * It does so after a delay, since browsers limit how often a page may replace the entry.
  * @param {Call} call
- * @param {boolean} passing
+ * @param {boolean} transient
  */
-export function writeAddress(call, passing) {
-  if (!passing) writeWhatWasPutOff(); // Back must return to the call as it was left
+export function writeAddress(call, transient) {
+  if (!transient) writeDelayedAddress(); // Back must return to the call as it was left
   clearTimeout(addressTimer);
   const address = addressOf(call);
-  putOff = passing ? address : "";
-  if (passing) addressTimer = setTimeout(writeWhatWasPutOff, 150);
+  delayedAddress = transient ? address : "";
+  if (transient) addressTimer = setTimeout(writeDelayedAddress, 150);
   else if (address !== location.href) {
     history.pushState(null, "", address);
     knownAddress = location.href;
@@ -44,20 +46,20 @@ export function writeAddress(call, passing) {
 }
 
 /**
- * A browser changes the address first and tells the page later. One that the page has yet to
- * hear of is the user's latest wish, and must stay.
+ * Writes the delayed address, unless the user has gone to another in the meantime. A browser changes
+ * the address before it sends hashchange, so the address itself is compared.
  */
-function writeWhatWasPutOff() {
-  if (!putOff || location.href !== knownAddress) return;
-  history.replaceState(null, "", putOff);
+function writeDelayedAddress() {
+  if (!delayedAddress || location.href !== knownAddress) return;
+  history.replaceState(null, "", delayedAddress);
   knownAddress = location.href;
-  putOff = "";
+  delayedAddress = "";
 }
 
 /** @param {() => void} listener */
 export function onAddressChange(listener) {
   addEventListener("hashchange", () => {
-    putOff = "";
+    delayedAddress = "";
     knownAddress = location.href;
     listener();
   });

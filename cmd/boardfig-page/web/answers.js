@@ -1,15 +1,15 @@
-// Checking answers: how they come in, and which of them is drawn.
+// The tab that checks answers: takes them from the text box or from files, and picks the one to draw.
 
 import { byId } from "../../../assets/web/dom.js";
 import { filesIn, watchFiles } from "./dropped.js";
 import { showCommands } from "./commands.js";
 import { viewer } from "./engine.js";
 import { clearFigure, drawFigure } from "./figure.js";
-import { blame } from "./fields.js";
+import { markInvalid } from "./fields.js";
 import { filesVersion, freeName, hasFile, isChecksumFile, keepFile } from "./files.js";
 import { tidied } from "./form.js";
 import { verdictsOf } from "./outputs.js";
-import { showNotes, showRefusal } from "./stage.js";
+import { showNotes, showError } from "./preview.js";
 import { change, currentCall, goTo } from "./state.js";
 import { callOfTab } from "./tabs.js";
 import { showVerdicts } from "./verdicts.js";
@@ -19,11 +19,11 @@ import { pageLanguage, say } from "./words.js";
 /** @typedef {import("./files.js").NamedFile} NamedFile */
 
 const PASTED = "answer.txt";
-// A text box that is much fuller than this stalls the page, so more is taken as a file.
+// A text box with many more characters than this stalls the page, so a longer paste is treated as a file.
 const MOST_IN_BOX = 100_000;
 
 const box = byId("answer", HTMLTextAreaElement);
-/** What the box holds while the call is of its text. */
+/** The text to show in the box whenever the call checks the pasted answer. */
 let boxText = "";
 let boxTimer = 0;
 let picked = 0;
@@ -38,7 +38,7 @@ export function isAboutAnswers(call) {
 }
 
 /**
- * Returns the call of the picture on the screen, which of a class's files shows one.
+ * Returns the call for the picture on the screen. If the call has several files, only the selected one is drawn.
  * @param {Call} call
  */
 export function pictureCall(call) {
@@ -47,7 +47,7 @@ export function pictureCall(call) {
 }
 
 /**
- * The command spells out a name's control characters.
+ * Reports whether a verdict is for the named file. The command percent-encodes control characters in names.
  * @param {import("./verdicts.js").Verdict | undefined} verdict
  * @param {string} name
  */
@@ -56,12 +56,12 @@ function isNameOf(verdict, name) {
 }
 
 /** @param {Call} call */
-function isOfBox(call) {
+function checksPastedText(call) {
   return isAboutAnswers(call) && String(call.args) === PASTED;
 }
 
 /**
- * Shows the verdicts on a call's files, and the picture of one. With any other call, it shows none.
+ * Shows the verdicts on a call's files, and the picture of the selected one. Hides them if the call has no answers.
  * @param {Call} call
  */
 export async function markAnswers(call) {
@@ -71,7 +71,7 @@ export async function markAnswers(call) {
   byId("verdicts", HTMLElement).hidden = !hasAnswers || call.has("unfinished");
   document.body.classList.toggle("has-class", hasAnswers && call.args.length > 1);
   if (!isAboutAnswers(call)) return;
-  const text = isOfBox(call) ? boxText : "";
+  const text = checksPastedText(call) ? boxText : "";
   if (!boxTimer && box.value.trim() !== text.trim()) box.value = text;
   if (!hasAnswers) {
     clearFigure(call);
@@ -84,12 +84,12 @@ export async function markAnswers(call) {
     .with("format", "json");
   const key = `${filesVersion()} ${pageLanguage()} ${judging}`;
   if (key !== marked.key) {
-    // A verdict on other files or terms must not stay on the screen, should this be refused or stopped.
+    // Remove the old verdicts now, so that they do not stay on the screen if this request fails or is stopped.
     byId("verdicts", HTMLElement).replaceChildren();
     const reply = await viewer.ask("run", judging);
     if (!reply || turn !== latestMarking) return;
-    blame(reply.flag);
-    if (reply.refusal) return showRefusal(reply.refusal);
+    markInvalid(reply.flag);
+    if (reply.error) return showError(reply.error);
     marked = {
       key,
       verdicts: reply.text
@@ -112,10 +112,11 @@ export async function markAnswers(call) {
 }
 
 /**
+ * Stores the files, and makes them the answers that the call checks.
  * @param {NamedFile[]} files
- * @param {boolean} passing
+ * @param {boolean} transient
  */
-function takeAnswers(files, passing = false) {
+function takeAnswers(files, transient = false) {
   const call = isAboutAnswers(currentCall()) ? currentCall() : callOfTab("check");
   const taken = new Set(call.flags.map(([, value]) => String(value))); // such as the problem's file
   const names = files.map(([name, file]) => {
@@ -125,23 +126,23 @@ function takeAnswers(files, passing = false) {
   });
   picked = 0;
   shownFile = "";
-  change(call.withArgs(names.sort(new Intl.Collator(undefined, { numeric: true }).compare)).without("step"), passing);
+  change(call.withArgs(names.sort(new Intl.Collator(undefined, { numeric: true }).compare)).without("step"), transient);
 }
 
 /** @param {NamedFile[]} all */
 function takeFiles(all) {
   for (const [name, file] of all) if (isChecksumFile(name)) keepFile(name, file);
   const files = all.filter(([name]) => !isChecksumFile(name));
-  if (files.length === 0) return showRefusal(say("no files"));
+  if (files.length === 0) return showError(say("no files"));
   if (files.some(([name]) => name === PASTED)) boxText = "";
   takeAnswers(files);
 }
 
-/** All that is typed at one go is one entry in the history. Blanks alone do not take the place of files. */
+/** Checks the text in the box. Continuous typing makes one history entry. A blank box does not replace files. */
 function takeBox() {
   clearTimeout(boxTimer);
   boxTimer = 0;
-  const goingOn = isOfBox(currentCall());
+  const goingOn = checksPastedText(currentCall());
   if (!box.value.trim() && !goingOn) return;
   boxText = box.value;
   takeAnswers(boxText.trim() ? [[PASTED, new Blob([boxText])]] : [], goingOn);

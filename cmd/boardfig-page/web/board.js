@@ -1,4 +1,4 @@
-// A clear layer over the picture's squares, which takes clicks and keys.
+// A transparent layer over the picture's squares, which receives clicks and key presses.
 
 import { byId, make } from "../../../assets/web/dom.js";
 import { afterClick, baseOf, clickedFlag, indexAt, squaresOfTile } from "./position.js";
@@ -16,7 +16,7 @@ const CURSOR_KEYS = {
 };
 /** @type {Record<string, string | undefined>} */
 const CLICK_HINTS = { hole: "click hole", block: "click block", tile: "click tile", place: "click queen" };
-/** The shape after each, turning clockwise. */
+/** For each shape from 1 to 4, the shape that it becomes when it is turned clockwise. */
 const TURNED = [0, 2, 4, 1, 3];
 
 const layer = byId("squares", HTMLElement);
@@ -29,12 +29,12 @@ function chosen(group) {
   return /** @type {HTMLInputElement} */ (document.querySelector(`[name=${group}]:checked`)).value;
 }
 
-function pieceInHand() {
+function selectedPiece() {
   return { shape: Number(chosen("shape")), color: chosen("color") };
 }
 
 /**
- * Lays the layer over a picture's board, if a click there does anything.
+ * Places the layer over a picture's board, or hides it if a click there would do nothing.
  * @param {import("./messages.js").Picture | null} picture
  * @param {import("./call.js").Call} call
  */
@@ -55,7 +55,7 @@ export function fitBoard(picture, call) {
 }
 
 /**
- * Tints the squares that a click would change.
+ * Moves the cursor to a square, and tints the squares that a click there would change.
  * @param {Square} square
  */
 function pointAt({ row, col }) {
@@ -63,7 +63,7 @@ function pointAt({ row, col }) {
   const call = currentCall();
   const laying = clickedFlag(call) === "tile" && indexAt(call, cursor, grid.rows) < 0;
   layer.replaceChildren(
-    ...(laying ? squaresOfTile(cursor, pieceInHand().shape) : [cursor]).map((square) => {
+    ...(laying ? squaresOfTile(cursor, selectedPiece().shape) : [cursor]).map((square) => {
       const tint = make("i", "");
       Object.assign(tint.style, {
         left: `${(100 * square.col) / grid.cols}%`,
@@ -86,7 +86,7 @@ function followPointer({ clientX, clientY }) {
 }
 
 function clickCursor() {
-  change(afterClick(currentCall(), cursor, grid.rows, pieceInHand()));
+  change(afterClick(currentCall(), cursor, grid.rows, selectedPiece()));
 }
 
 /** @param {Event} event */
@@ -94,7 +94,7 @@ function turnTile(event) {
   if (clickedFlag(currentCall()) !== "tile") return;
   event.preventDefault();
   /** @type {HTMLInputElement} */ (
-    document.querySelector(`[name=shape][value="${TURNED[pieceInHand().shape]}"]`)
+    document.querySelector(`[name=shape][value="${TURNED[selectedPiece().shape]}"]`)
   ).checked = true;
   pointAt(cursor);
 }
@@ -112,10 +112,10 @@ function onBoardKey(event) {
 
 export function watchBoard() {
   layer.addEventListener("pointermove", followPointer);
-  // The focus goes to the stage, so that after a click the arrow keys still step.
+  // The focus goes to the preview, so that after a click the arrow keys still step.
   layer.addEventListener("mousedown", (event) => {
     event.preventDefault();
-    byId("stage", HTMLElement).focus({ preventScroll: true });
+    byId("preview", HTMLElement).focus({ preventScroll: true });
   });
   layer.addEventListener("click", (event) => {
     followPointer(event);

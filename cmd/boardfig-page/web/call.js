@@ -1,5 +1,4 @@
 import { setup } from "./setup.js";
-import { quoteWord, splitWords } from "./shell.js";
 
 /** @typedef {[name: string, value: string | true]} Flag */
 
@@ -7,8 +6,8 @@ import { quoteWord, splitWords } from "./shell.js";
 const LETTERS = { o: "output", q: "quiet", h: "help", k: "k" };
 
 /**
- * A call of the command, less its outputs. It is all of the page's state, and never changes.
- * Whether it makes sense is for the engine to say.
+ * A boardfig command line, without its outputs. The current call is the whole state of the page.
+ * A Call is immutable, and is not validated here: the engine does that.
  */
 export class Call {
   /**
@@ -76,7 +75,7 @@ export class Call {
   }
 
   /**
-   * Gives a flag these values, in the place that it had. An empty value is none.
+   * Returns the call with a flag set to these values, in its old position. Empty values are left out.
    * @param {string} name
    * @param {...(string | true)} values
    */
@@ -110,4 +109,25 @@ export class Call {
   toString() {
     return this.words().map(quoteWord).join(" ");
   }
+}
+
+// One word of a command line, as a shell reads it. A quotation mark inside a word, as in it's, is literal.
+const WORD = /(--[\w-]+=)?(?:"((?:\\.|[^"\\])*)"|'([^']*)'|“([^”]*)”)(?=\s|$)|\S+/gs;
+
+/** @param {string} line */
+function splitWords(line) {
+  return [...line.matchAll(WORD)].map(([whole, flag = "", double, single, curly]) => {
+    const quoted = double?.replace(/\\(["\\$`])/g, "$1") ?? single ?? curly;
+    return quoted === undefined ? whole : flag + quoted;
+  });
+}
+
+/**
+ * Quotes a word so that a shell takes it literally. Double quotes are preferred, since they work on Windows too.
+ * @param {string} word
+ */
+function quoteWord(word) {
+  if (/^[\p{L}\p{N}_.,:=/+-]+$/u.test(word)) return word;
+  if (!/["\\$`!“”„]/.test(word)) return `"${word}"`;
+  return word.includes("'") ? `"${word.replace(/["\\$`]/g, "\\$&")}"` : `'${word}'`;
 }

@@ -1,13 +1,13 @@
-// The command lines at the foot of the page. The command refuses settings that suit none of its
-// outputs, so those for all the steps stand in a second line, which makes the GIF or the frames.
+// The command lines at the foot of the page. The first makes the picture. The command rejects a flag that
+// applies to none of its outputs, so animation flags go in a second line, which makes the GIF or the frames.
 
 import { byId } from "../../../assets/web/dom.js";
 import { Call } from "./call.js";
-import { outputOf, printsText, settingsOfRun, stillOf, unsolvable } from "./outputs.js";
+import { outputOf, printsText, animationFlags, stillOf, unsolvable } from "./outputs.js";
 import { currentCall, goTo } from "./state.js";
 
 const pictureLine = byId("command", HTMLInputElement);
-const runLine = byId("run-command", HTMLInputElement);
+const stepsLine = byId("steps-command", HTMLInputElement);
 
 /**
  * The call that each line shows, before any edit.
@@ -16,19 +16,20 @@ const runLine = byId("run-command", HTMLInputElement);
 const shownIn = new Map();
 
 /**
- * @param {Call} picture the call of what is on the stage
- * @param {Call} whole the same, with all of a class's files
+ * @param {Call} picture the call for the picture in the preview
+ * @param {Call} whole the same call with all its files, if it checks a whole class
  */
 export function showCommands(picture, whole) {
   const kind = picture === whole ? "png" : "table";
   shownIn.set(pictureLine, printsText(whole) ? stillOf(whole) : outputOf(kind, picture, whole).call);
-  shownIn.set(runLine, outputOf(picture.has("fps") ? "frames" : "gif", picture).call);
+  shownIn.set(stepsLine, outputOf(picture.has("fps") ? "frames" : "gif", picture).call);
   for (const [line, call] of shownIn) line.value = `boardfig ${call}`;
-  runLine.hidden = byId("copy-run-command", HTMLElement).hidden = !whole.has(...settingsOfRun(whole));
+  stepsLine.hidden = byId("copy-steps-command", HTMLElement).hidden = !whole.has(...animationFlags(whole));
 }
 
 /**
- * Goes to a line's call. Unless that is of something else, it keeps the files and flags that the line did not show.
+ * Goes to the call that the user typed in a line. If its command and arguments are unchanged,
+ * the files and flags that the line did not show are kept.
  * @param {Call} typed
  * @param {Call} shown
  */
@@ -41,7 +42,7 @@ function enter(typed, shown) {
 }
 
 export function watchCommands() {
-  for (const line of [pictureLine, runLine]) {
+  for (const line of [pictureLine, stepsLine]) {
     line.addEventListener("keydown", ({ key, isComposing }) => {
       if (key === "Enter" && !isComposing) enter(Call.parse(line.value), shownIn.get(line) ?? currentCall());
     });

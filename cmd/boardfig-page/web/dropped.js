@@ -1,18 +1,18 @@
-// Files that are dropped, pasted or chosen, with all that is in and under any folder.
+// Files that are dropped, pasted or chosen, including everything inside a folder.
 
 import { byId } from "../../../assets/web/dom.js";
 import { isChecksumFile } from "./files.js";
 
 /** @typedef {import("./files.js").NamedFile} NamedFile */
 
-// What the command passes over in a folder, too.
+// Hidden and system files, which the command also skips in a folder.
 const CLUTTER = /\/(\.|~\$|(thumbs\.db|desktop\.ini|__macosx)(\/|$))/i;
 
 /** @param {string} path */
 const isClutter = (path) => CLUTTER.test(path) && !isChecksumFile(path);
 
-// Chromium lets no page at a file: address list a folder, unless it is dropped on an input for
-// folders. So there, such an input covers the page while files are dragged over it.
+// At a file: address, Chromium can list a folder only if it is dropped on a folder input.
+// So in that case such an input covers the page while files are dragged over it.
 const NEEDS_DROP_ZONE = location.protocol === "file:" && "chrome" in window;
 const dropZone = byId("drop-zone", HTMLInputElement);
 
@@ -30,7 +30,7 @@ async function filesUnder(entry, path) {
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   /** @type {FileSystemEntry[]} */
   const inside = [];
-  // A reader gives a hundred at a time.
+  // readEntries returns at most a hundred entries at a time.
   for (let known = -1; known < inside.length;) {
     known = inside.length;
     inside.push(...(await new Promise((resolve, reject) => reader.readEntries(resolve, reject))));
@@ -50,7 +50,7 @@ async function filesOfItem(item) {
 
 /**
  * Returns the files of a drop or a paste. If a folder cannot be listed it returns none, so that
- * a part of a class is never taken for the whole.
+ * some of a class's files are never mistaken for all of them.
  * @param {DataTransfer} transfer
  */
 export async function filesIn(transfer) {
@@ -68,7 +68,7 @@ function filesChosen(input) {
   return files.filter(([path]) => !isClutter(path));
 }
 
-/** @param {(files: NamedFile[]) => void} take is given none if there were none to read */
+/** @param {(files: NamedFile[]) => void} take is called with an empty list if there was nothing to read */
 export function watchFiles(take) {
   for (const kind of ["files", "folder"]) {
     const input = byId(`answer-${kind}`, HTMLInputElement);
@@ -87,9 +87,9 @@ export function watchFiles(take) {
   });
   document.addEventListener("drop", (event) => {
     if (!event.dataTransfer || !hasFiles(event)) return;
-    setTimeout(() => (dropZone.hidden = true)); // once it has taken the drop
+    setTimeout(() => (dropZone.hidden = true)); // after it has received the drop
     const { items } = event.dataTransfer;
-    // Of several folders, the input would silently take the first.
+    // Leave only a single folder to the input: given several, it would silently take just the first.
     if (event.target === dropZone && items.length === 1 && items[0].webkitGetAsEntry()?.isDirectory) return;
     event.preventDefault();
     filesIn(event.dataTransfer).then(take);

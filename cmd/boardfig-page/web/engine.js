@@ -1,3 +1,5 @@
+// Sends requests to the Go engine, which runs in a worker, and queues or cancels them.
+
 import { namesOnScreen } from "./fields.js";
 import { filesOf, readInput } from "./files.js";
 import { addressOfScript, builtInFont, compiledCore } from "./packed.js";
@@ -10,26 +12,27 @@ import { pageLanguage, say } from "./words.js";
  * @typedef {object} Pending
  * @property {Request} request
  * @property {import("./files.js").NamedFile[]} files
- * @property {boolean} kept that a newer request waits for it, and does not replace it
+ * @property {boolean} kept whether a newer request must wait for this one, instead of replacing it
  * @property {(reply: Reply | null) => void} settle
  */
 /** @typedef {{ task: string, done: number, began: number }} Work */
 
-// A new worker takes a moment to start, so a newer request waits so many milliseconds for an
-// older one to end by itself. A step waits longer for a step, whose run it would have to count again.
+// Cancelling a request means starting a new worker, which takes time. So a newer request first waits this many
+// milliseconds for the older one to finish. If both draw a step it waits longer, since a new worker would have
+// to count the steps again.
 const PATIENCE = 400;
 const PATIENCE_WITH_STEPS = 4000;
 
 const workerAddress = addressOfScript(setup.worker);
 
 /**
- * @param {string} refusal
+ * @param {string} error
  * @returns {Reply}
  */
-function refusing(refusal) {
+function errorReply(error) {
   return {
     code: 3,
-    refusal,
+    error,
     flag: "",
     needsFont: false,
     canSave: false,
@@ -46,7 +49,7 @@ function refusing(refusal) {
   };
 }
 
-/** The command, on a thread of its own. It has one request in hand, which a newer one replaces unless it is kept. */
+/** Runs the command in a worker, one request at a time. A newer request replaces an older one that is not kept. */
 export class Engine {
   /** @type {Work | null} */
   work = null;
@@ -60,7 +63,7 @@ export class Engine {
   #waiting = [];
 
   /**
-   * Resolves to null if the request is stopped or replaced before it is done.
+   * Sends a request, and resolves to its reply, or to null if it is stopped or replaced first.
    * @param {Request["task"]} task
    * @param {import("./call.js").Call} call
    * @param {{ step?: number, zip?: boolean, kept?: boolean }} more
@@ -136,15 +139,15 @@ export class Engine {
     this.#advance();
   }
 
-  /** @param {string} refusal */
-  #fail(refusal) {
+  /** @param {string} error */
+  #fail(error) {
     this.#running ??= this.#waiting.shift() ?? null;
-    this.#end(refusing(refusal));
+    this.#end(errorReply(error));
   }
 
   /**
-   * Ends the thread, and goes on to any request that waits.
-   * @param {Reply | null} reply for the one in hand
+   * Terminates the worker, and goes on to the next waiting request.
+   * @param {Reply | null} reply the reply to give to the running request
    */
   #end(reply) {
     if (this.#worker) this.#worker.onmessage = null;
@@ -156,7 +159,7 @@ export class Engine {
   }
 }
 
-/** For what is on the screen. */
+/** The engine that draws what is on the screen. */
 export const viewer = new Engine();
-/** For what the user takes away or asks, which looking at something else must not cut short. */
+/** The engine that saves, copies and answers questions, so that a change of picture does not cancel those. */
 export const writer = new Engine();

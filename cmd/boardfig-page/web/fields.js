@@ -1,12 +1,13 @@
-// A control says in its attributes which part of the call it stands for:
+// Shows a call in the form's controls. A control's attributes say which part of the call it stands for:
 //
-//   data-flag="theme"           a flag's value, or as a checkbox the switch itself
+//   data-flag="theme"           a flag's value; or on a checkbox, whether the flag is given
 //   data-flag with data-item    one item of a flag's list
-//   data-switches="tree sheet"  a choice among switches, whose value lists those that are on
+//   data-switches="tree sheet"  a menu of flags without values; each entry lists the flags that it gives
 //   data-arg="0"                an argument
 //
 // Anything with data-when is shown only while one of its conditions holds: "queens+!all" is
-// the command queens without the flag --all. What data-look holds leaves the step as it is.
+// the command queens without the flag --all. A change to a control inside data-keeps-step
+// keeps the current step; any other change resets it.
 
 import { byId } from "../../../assets/web/dom.js";
 import { currentCall } from "./state.js";
@@ -23,6 +24,7 @@ export function fields() {
 }
 
 /**
+ * Reports whether one of the conditions of a data-when attribute is true of the call.
  * @param {string} conditions
  * @param {Call} call
  */
@@ -38,6 +40,7 @@ function holds(conditions, call) {
 }
 
 /**
+ * Reports whether an element is shown for the call, given its own data-when and those of its ancestors.
  * @param {Element | null} element
  * @param {Call} call
  * @returns {boolean}
@@ -82,7 +85,8 @@ export function valueIn({ dataset: { flag, switches, arg } }, call) {
 export function fillForm(call) {
   for (const element of document.querySelectorAll("[data-when]")) {
     element.toggleAttribute("hidden", !applies(element, call));
-    if (element instanceof HTMLOptionElement) element.disabled = !applies(element, call); // Safari hides no option
+    // Safari cannot hide an option, so it is disabled too.
+    if (element instanceof HTMLOptionElement) element.disabled = !applies(element, call);
   }
   for (const field of fields()) {
     const value = valueIn(field, call);
@@ -96,8 +100,8 @@ export function fillForm(call) {
 }
 
 /**
- * Selects a value, or the usual choice if that is what it spells out. Any other value that the menu
- * lacks for this command gets an entry of its own.
+ * Selects a value in a menu. A value that is the flag's default selects the default entry.
+ * If the menu lacks the value for this command, an entry is added for it.
  * @param {HTMLSelectElement} menu
  * @param {string} value
  */
@@ -142,10 +146,10 @@ function showFileName(field, value) {
 }
 
 /**
- * Marks the controls of a flag such as "--width" as being at fault, and no others.
+ * Marks the controls of a flag such as "--width" as invalid, and clears the mark from all others.
  * @param {string} flag
  */
-export function blame(flag) {
+export function markInvalid(flag) {
   for (const field of fields()) {
     const atFault = flagsOf(field).includes(flag.slice(2)) && applies(field, currentCall());
     field.setAttribute("aria-invalid", String(atFault));
@@ -154,8 +158,8 @@ export function blame(flag) {
 }
 
 /**
- * Returns what a message may name: each flag that has a control on the screen, with its choices,
- * and any other that the command line shows.
+ * Returns the names that messages may use for flags: the label of each control on the screen and of its
+ * choices, and the flag itself for any other flag in the call.
  */
 export function namesOnScreen() {
   const names = Object.fromEntries(currentCall().flags.map(([name]) => [`--${name}`, `--${name}`]));
@@ -174,6 +178,6 @@ export function namesOnScreen() {
         names[choice] = named(key, choice);
     }
   }
-  if (names["--problem"]) names["--board"] ??= names["--problem"]; // which reads a board's file too
+  if (names["--problem"]) names["--board"] ??= names["--problem"]; // --problem accepts a board file too
   return names;
 }

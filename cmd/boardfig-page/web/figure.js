@@ -1,15 +1,15 @@
-// Turns the page's call into what is on the stage, and keeps the controls in step with it.
+// Turns the page's call into what is in the preview, and keeps the step controls up to date.
 
 import { Controls } from "../../../assets/web/controls.js";
 import { byId } from "../../../assets/web/dom.js";
 import { fitBoard } from "./board.js";
 import { showCommands } from "./commands.js";
 import { viewer } from "./engine.js";
-import { blame, showSide } from "./fields.js";
+import { markInvalid, showSide } from "./fields.js";
 import { filesVersion } from "./files.js";
 import { atSomeStep, printsText, stillOf, unsolvable } from "./outputs.js";
 import { clickedFlag } from "./position.js";
-import { markStale, showNotes, showPicture, showRefusal, showText } from "./stage.js";
+import { markStale, showNotes, showPicture, showError, showText } from "./preview.js";
 import { currentCall, goTo } from "./state.js";
 import { controlWords, say } from "./words.js";
 
@@ -18,16 +18,16 @@ import { controlWords, say } from "./words.js";
 
 export const NO_SOLUTION = 1; // the exit code
 
-/** The run that the controls move through, and its last step. */
+/** Identifies the trace whose steps the controls move through, and gives its last step. */
 let counted = { key: "", last: 0 };
 /**
- * The call whose figure is on the stage.
+ * The call whose figure is in the preview.
  * @type {Call | null}
  */
-let onStage = null;
+let inPreview = null;
 let latestDrawing = 0;
 /**
- * The last call that the controls made.
+ * The last call that the step controls made.
  * @type {Call | null}
  */
 let stepped = null;
@@ -37,18 +37,18 @@ export const controls = new Controls(byId("controls", HTMLElement), controlWords
   return goTo(stepped, true);
 });
 
-export function callOnStage() {
-  return onStage;
+export function callInPreview() {
+  return inPreview;
 }
 
 /** @param {Call} call */
-function putOnStage(call) {
-  onStage = call;
+function putInPreview(call) {
+  inPreview = call;
   if (call === currentCall()) markStale(false);
 }
 
 /**
- * Returns the milliseconds that a step stays while playing, which are those of a GIF.
+ * Returns how many milliseconds a step is shown while playing, which is the same as in a GIF.
  * @param {Call} call
  * @param {Reply} reply
  */
@@ -72,22 +72,22 @@ export function forgetSteps() {
 }
 
 /**
- * Empties the stage, and drops any drawing under way.
+ * Empties the preview, and discards any drawing that is in progress.
  * @param {Call} call
  */
 export function clearFigure(call) {
   latestDrawing++;
-  putOnStage(currentCall());
+  putInPreview(currentCall());
   showText("");
   showNotes([]);
   fitBoard(null, call);
   forgetSteps();
   document.body.classList.add("no-picture");
-  document.body.classList.remove("has-run");
+  document.body.classList.remove("has-steps");
 }
 
 /**
- * Asks for a call's figure. A problem with no solution is drawn as it stands, with the reason as a note.
+ * Asks for a call's figure. A problem with no solution is drawn unsolved, with the reason as a note.
  * @param {Call} call
  */
 async function figureOf(call) {
@@ -104,72 +104,76 @@ async function figureOf(call) {
   showCommands(call, call);
   const problem = await ask();
   // A search that fails still has its steps.
-  return problem && { ...problem, notes: [reply.refusal], hasSteps: call.command === "queens", solved: false };
+  return problem && { ...problem, notes: [reply.error], hasSteps: call.command === "queens", solved: false };
 }
 
 /**
- * Draws a call. If it is refused or stopped, the stage stays as it is.
+ * Draws a call. If that fails or is stopped, the preview stays as it is.
  * @param {Call} call
- * @param {boolean} judged that a verdict stands over the figure, and has said all that there is to note
+ * @param {boolean} judged whether a verdict is shown above the figure, which makes the notes redundant
  */
 export async function drawFigure(call, judged = false) {
   const turn = ++latestDrawing;
   const asked = currentCall();
   const fromControls = asked === stepped;
-  const run = stillOf(call.without("step")).with("format", "svg").with("step", "0");
-  const key = `${filesVersion()} ${run}`;
+  const firstStep = stillOf(call.without("step")).with("format", "svg").with("step", "0");
+  const key = `${filesVersion()} ${firstStep}`;
   const known = key === counted.key;
   const step = stepOf(call, counted.last);
-  if (onStage?.command !== asked.command) fitBoard(null, call);
+  if (inPreview?.command !== asked.command) fitBoard(null, call);
   if (!fromControls) controls.reset(step, counted.key ? counted.last + 1 : 0);
 
   const browsing = known && fromControls && call.has("step");
-  const reply = await (browsing ? viewer.ask("step", run, { step }) : figureOf(call));
+  const reply = await (browsing ? viewer.ask("step", firstStep, { step }) : figureOf(call));
   // While the slider is dragged, an older step is better than none.
   if (!reply || (asked !== currentCall() && !(browsing && currentCall() === stepped))) return;
-  blame(reply.flag);
-  if (reply.refusal && !reply.canSave) return showRefusal(reply.refusal, reply.needsFont);
+  markInvalid(reply.flag);
+  if (reply.error && !reply.canSave) return showError(reply.error, reply.needsFont);
   if (!reply.picture) showText(reply.text, reply.counted);
   else if (!(await showPicture(reply.picture, reply.data))) return;
-  putOnStage(asked);
+  putInPreview(asked);
   if (asked !== currentCall()) return;
-  surround(call, reply, judged);
-  if (!known) await countSteps(call, run, key, reply.hasSteps, turn);
+  updateAroundFigure(call, reply, judged);
+  if (!known) await countSteps(call, firstStep, key, reply.hasSteps, turn);
 }
 
 /**
- * Sets all that stands round a figure.
+ * Updates everything around a new figure: the buttons, the clickable layer and the messages.
  * @param {Call} call
  * @param {Reply} reply
  * @param {boolean} judged
  */
-function surround(call, reply, judged) {
-  const stage = byId("stage", HTMLElement);
+function updateAroundFigure(call, reply, judged) {
+  const preview = byId("preview", HTMLElement);
   const replays = call.command === "check" && reply.picture !== null && !call.has("compare");
   document.body.classList.toggle("no-picture", reply.picture === null && !reply.canSave);
-  document.body.classList.toggle("has-run", reply.hasSteps || replays || (call.has("sheet") && !unsolvable.has(call)));
-  stage.classList.toggle("dark", call.get("theme") === "dark");
-  stage.classList.toggle("tiling", clickedFlag(call) === "tile");
-  stage.classList.toggle("with-panels", stillOf(call).has("beside") && Boolean(reply.picture?.board));
+  document.body.classList.toggle(
+    "has-steps",
+    reply.hasSteps || replays || (call.has("sheet") && !unsolvable.has(call)),
+  );
+  preview.classList.toggle("dark", call.get("theme") === "dark");
+  preview.classList.toggle("tiling", clickedFlag(call) === "tile");
+  preview.classList.toggle("with-panels", stillOf(call).has("beside") && Boolean(reply.picture?.board));
   controls.delay = delayOf(call, reply);
   fitBoard(reply.picture, call);
   showSide(reply.side);
-  if (reply.refusal) showRefusal(reply.refusal);
+  if (reply.error) showError(reply.error);
   else if (reply.solved) showNotes([say("solved")], "good");
   else showNotes(judged ? [] : reply.notes, clickedFlag(call) === "tile" && !call.has("no-text") ? "unseen" : "");
 }
 
 /**
- * Counting comes after the figure, since a search may be much longer to show than to do.
+ * Counts the steps for the slider. This is done after the figure is shown, since counting the steps of
+ * a search can take much longer than solving it.
  * @param {Call} call
- * @param {Call} run
+ * @param {Call} firstStep
  * @param {string} key
  * @param {boolean} hasSteps
  * @param {number} turn
  */
-async function countSteps(call, run, key, hasSteps, turn) {
+async function countSteps(call, firstStep, key, hasSteps, turn) {
   const slow = setTimeout(() => turn === latestDrawing && forgetSteps(), 250);
-  const reply = hasSteps ? await viewer.ask("count", run) : null;
+  const reply = hasSteps ? await viewer.ask("count", firstStep) : null;
   if (turn !== latestDrawing) return;
   clearTimeout(slow);
   if (!reply?.hasSteps) return forgetSteps();

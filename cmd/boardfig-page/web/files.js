@@ -1,24 +1,26 @@
+// Stores the user's files, and reads those that a call names.
+
 import { setup } from "./setup.js";
 
 /**
- * A file by its name or path. It is null if the browser lists it, but will not open it.
+ * A file with its name or path. The file is null if the browser lists it, but cannot open it.
  * @typedef {[name: string, file: Blob | null]} NamedFile
  */
 
 /**
- * The files that the user has given, by the names that calls know them by.
+ * The files that the user has given, by their names in calls.
  * @type {Map<string, Blob | null>}
  */
 const given = new Map();
 let changes = 0;
 
-/** Returns a number that differs whenever a file may. */
+/** Returns a number that changes whenever a file is added or replaced. */
 export function filesVersion() {
   return changes;
 }
 
 /**
- * Keeps a file, and returns its name in a call.
+ * Stores a file, and returns the name to use for it in a call.
  * @param {string} name
  * @param {Blob | null} file
  */
@@ -30,7 +32,7 @@ export function keepFile(name, file) {
 }
 
 /**
- * Returns the name, numbered if it is taken.
+ * Returns the name, with a number added if it is already taken.
  * @param {string} name
  * @param {Set<string>} taken
  */
@@ -46,7 +48,7 @@ export function hasFile(name) {
 }
 
 /**
- * Reports whether a file is the hidden one by which check knows its own outputs.
+ * Reports whether a file is the hidden list of checksums by which check recognises its own outputs.
  * @param {string} path
  */
 export function isChecksumFile(path) {
@@ -72,7 +74,7 @@ export function filesOf(call) {
 export async function readInput([name, file]) {
   if (file && file.size > setup.mostInputBytes) return [name, "too large"];
   const bytes = await file?.arrayBuffer().catch(() => null);
-  // What is saved later must be of these bytes, whatever becomes of the file on the disk.
+  // Keep a copy, so that what is saved later matches what was shown even if the file changes on disk.
   if (file instanceof File && given.get(name) === file) given.set(name, bytes ? new Blob([bytes]) : null);
   return [name, bytes ? new Uint8Array(bytes) : "unreadable"];
 }

@@ -1,4 +1,4 @@
-// What a control does to the call. See fields.js for how the markup ties the two.
+// Changes the call when the user changes a control. fields.js explains how the markup links the two.
 
 import { byId } from "../../../assets/web/dom.js";
 import { applies, fields, flagsOf, itemsOf, valueIn } from "./fields.js";
@@ -14,13 +14,13 @@ import { inTheme } from "./style.js";
 const TYPING_PAUSE = 350;
 let typingTimer = 0;
 /**
- * All that is typed into a box at one go is one edit of the call before it, and one entry in the history.
+ * The typing in progress. Continuous typing in one box is a single edit of the call, and one history entry.
  * @type {{ field: Field, before: Call, made: Call } | null}
  */
 let typing = null;
 
 /**
- * Returns the call with what a control now says.
+ * Returns the call with a control's current value.
  * @param {Field} field
  * @param {Call} call
  */
@@ -43,7 +43,8 @@ function edited(field, call) {
 }
 
 /**
- * A board's file has a size and blocked squares of its own. Without it again, the size is the one shown.
+ * Sets or removes a flag's file. A board file replaces the call's size and blocked squares;
+ * when it is removed, the call takes the size that is shown.
  * @param {Call} call
  * @param {string} flag
  * @param {File | undefined} file
@@ -56,7 +57,7 @@ function withFile(call, flag, file) {
 }
 
 /**
- * Another lesson or problem has sizes and squares of its own.
+ * Sets an argument. Choosing another lesson or problem also resets the sizes and squares.
  * @param {Call} call
  * @param {number} index
  * @param {string} value
@@ -68,7 +69,7 @@ function withArgument(call, index, value) {
 }
 
 /**
- * Drops the flags whose controls an edit has put out of sight, and the step that it has made meaningless.
+ * Removes the flags whose controls an edit has hidden, and the step if it no longer applies.
  * @param {Call} before
  * @param {Call} call
  * @param {boolean} keepsStep
@@ -98,7 +99,9 @@ function apply(field) {
   if (says(currentCall())) return;
   const goingOn = typing?.field === field && typing.made === currentCall() ? typing : null;
   const before = goingOn?.before ?? currentCall();
-  const call = says(before) ? before : tidied(before, edited(field, before), field.closest("[data-look]") !== null);
+  const call = says(before)
+    ? before
+    : tidied(before, edited(field, before), field.closest("[data-keeps-step]") !== null);
   if (field.type === "file" || String(call) !== String(currentCall())) {
     change(call, goingOn !== null);
     typing = field.type === "text" ? { field, before, made: currentCall() } : null;
@@ -106,7 +109,7 @@ function apply(field) {
   if (field.type === "file") field.value = ""; // so that choosing it again reads it again
 }
 
-/** Gives up what is being typed, which would otherwise be applied to a call that it was not meant for. */
+/** Discards the typing in progress, which would otherwise be applied to a different call. */
 export function dropTyping() {
   clearTimeout(typingTimer);
   typing = null;

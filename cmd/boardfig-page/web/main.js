@@ -1,20 +1,19 @@
-// The page's state is one call of the command. Controls, clicks and the address each make a new
-// call, and everything on the screen follows from it.
+// The page's entry point. Its state is one boardfig command line, a Call. Controls, clicks and the
+// address each make a new call, and everything on the screen follows from it.
 
 import { byId } from "../../../assets/web/dom.js";
 import { callInAddress, onAddressChange } from "./address.js";
 import { isAboutAnswers, markAnswers, pictureCall, watchAnswers } from "./answers.js";
 import { watchBoard } from "./board.js";
-import { admitBrowser } from "./browser.js";
 import { showCommands, watchCommands } from "./commands.js";
 import { fillForm } from "./fields.js";
-import { callOnStage, controls, drawFigure, forgetSteps } from "./figure.js";
+import { callInPreview, controls, drawFigure, forgetSteps } from "./figure.js";
 import { dropTyping, watchForm } from "./form.js";
 import { fillMenus } from "./menus.js";
 import { nextSize } from "./position.js";
 import { busyUntil, SHOWN_AFTER, watchProgress } from "./progress.js";
 import { watchSaving } from "./saving.js";
-import { markStale, showNotes, watchEcho, watchFullScreen } from "./stage.js";
+import { markStale, showNotes, watchEcho, watchFullScreen } from "./preview.js";
 import { change, currentCall, goTo, onCall } from "./state.js";
 import { takeStyle, watchStyle } from "./style.js";
 import { callOfTab, watchTabs } from "./tabs.js";
@@ -25,7 +24,19 @@ import { controlWords, inOtherLanguage, takeLanguageOf, translatePage } from "./
 
 const goBack = byId("go-back", HTMLElement);
 
-/** @param {Call} call */
+/**
+ * Removes the notice about which browsers the page needs. In an older browser it throws, and the notice stays.
+ * A browser that has the two features tested here has all the others that the page uses.
+ */
+function checkBrowser() {
+  if (!("DecompressionStream" in window && CSS.supports("height: 1dvh"))) throw new Error("this browser is too old");
+  byId("needs", HTMLElement).remove();
+}
+
+/**
+ * Updates everything on the screen for a new call.
+ * @param {Call} call
+ */
 function follow(call) {
   if (takeLanguageOf(call)) {
     translatePage();
@@ -34,15 +45,15 @@ function follow(call) {
   fillForm(call);
   byId("replay", HTMLInputElement).checked = call.command === "draw";
   showCommands(pictureCall(call), call);
-  return busyUntil(stageCall(call));
+  return busyUntil(previewCall(call));
 }
 
 /**
- * Brings a call's figure to the stage. The old one goes stale if that is slow, refused or stopped.
+ * Shows a call's figure. If that is slow, fails or is stopped, the old figure is marked as stale.
  * @param {Call} call
  */
-async function stageCall(call) {
-  const isMissing = () => call === currentCall() && call !== callOnStage();
+async function previewCall(call) {
+  const isMissing = () => call === currentCall() && call !== callInPreview();
   goBack.hidden = true;
   const slow = setTimeout(() => {
     if (!isMissing()) return;
@@ -55,7 +66,7 @@ async function stageCall(call) {
   if (call === currentCall()) markStale(isMissing());
   if (!isMissing()) return;
   forgetSteps();
-  goBack.hidden = callOnStage() === null;
+  goBack.hidden = callInPreview() === null;
 }
 
 function followAddress() {
@@ -65,9 +76,9 @@ function followAddress() {
   else change(callOfTab("tromino"), true);
 }
 
-function watchEdges() {
+function watchSmallButtons() {
   byId("language", HTMLElement).addEventListener("click", () => goTo(inOtherLanguage(currentCall())));
-  goBack.addEventListener("click", () => goTo(callOnStage() ?? currentCall()));
+  goBack.addEventListener("click", () => goTo(callInPreview() ?? currentCall()));
   const size = byId("size", HTMLInputElement);
   byId("smaller", HTMLElement).addEventListener("click", () => change(nextSize(currentCall(), size.value, -1)));
   byId("larger", HTMLElement).addEventListener("click", () => change(nextSize(currentCall(), size.value, 1)));
@@ -76,7 +87,7 @@ function watchEdges() {
   byId("close-about", HTMLElement).addEventListener("click", () => about.close());
 }
 
-admitBrowser();
+checkBrowser();
 fillMenus();
 translatePage();
 watchTabs();
@@ -90,7 +101,7 @@ watchAnswers();
 watchSaving();
 watchProgress();
 watchFullScreen();
-watchEdges();
+watchSmallButtons();
 onCall(follow);
 onAddressChange(followAddress);
 followAddress();

@@ -1,10 +1,10 @@
-// The choices of the controls come from the command's own tables, by way of the setup.
+// Fills the controls with their choices, which the builder takes from the command's table of options.
 
 import { byId, make } from "../../../assets/web/dom.js";
 import { setup } from "./setup.js";
 
 /**
- * Has a choice shown only with its commands, if another of its menu has more.
+ * Shows a choice only for the commands that accept it, if its menu is also used by other commands.
  * @param {HTMLElement} element
  * @param {import("./setup.js").Choice} choice
  * @param {string} flag
@@ -18,8 +18,8 @@ function limited(element, { commands }, flag) {
 /**
  * @param {Partial<Pick<HTMLInputElement, "type" | "name" | "value" | "checked">>} properties
  * @param {Record<string, string>} data
- * @param {string} label the key of its words
- * @param {string} className of its words
+ * @param {string} label the key of the label's text
+ * @param {string} className the class of the label's text
  */
 function labelledInput(properties, data, label, className) {
   const input = make("input", "");
@@ -30,7 +30,7 @@ function labelledInput(properties, data, label, className) {
   return make("label", "", input, text);
 }
 
-/** Fills each flag's empty menu, each data-items with a checkbox an item, and the list of lessons. */
+/** Fills each flag's menu, each data-items element (with a checkbox for each item), and the list of lessons. */
 export function fillMenus() {
   for (const [flag, choices] of Object.entries(setup.menus)) {
     const select = document.querySelector(`select[data-flag="${flag}"]`);

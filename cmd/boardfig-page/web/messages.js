@@ -1,11 +1,11 @@
-// What passes between the page and its workers. Package engine has the same in Go.
+// The types of the messages between the page and its workers. Package engine declares the same types in Go.
 
 /**
  * @typedef {object} Request
  * @property {"show" | "count" | "step" | "style" | "run"} task
  * @property {string[]} args
  * @property {string} language
- * @property {Record<string, string>} names of the flags that are on the screen
+ * @property {Record<string, string>} names the labels of the flags that are on the screen
  * @property {number} step
  * @property {boolean} zip
  */
@@ -25,15 +25,15 @@
 /**
  * @typedef {object} Reply
  * @property {number} code the command's exit code
- * @property {string} refusal
- * @property {string} flag the one that the refusal names first
+ * @property {string} error
+ * @property {string} flag the flag that the error is about, or ""
  * @property {boolean} needsFont
- * @property {boolean} canSave that only showing it is refused
+ * @property {boolean} canSave whether the figure can be saved although it cannot be shown
  * @property {string[]} notes
  * @property {string} text what the command prints
  * @property {Picture | null} picture
- * @property {string} counted what the text is the number of
- * @property {number} side of the board
+ * @property {string} counted what was counted, if the text is a count
+ * @property {number} side the board's side
  * @property {string[]} style the flags that a style file gives
  * @property {boolean} solved
  * @property {boolean} hasSteps

@@ -1,4 +1,5 @@
-// The command refuses a flag that suits none of its outputs, so each output gets its own call.
+// Derives the call for each kind of output from the page's call. The command rejects a flag that applies
+// to none of its outputs, so each derived call keeps only the flags that its output uses.
 
 /** @typedef {import("./call.js").Call} Call */
 
@@ -6,8 +7,8 @@
 const STEMS = { tromino: "board", queens: "queens", draw: "mine", check: "mine", cost: "cost" };
 const TIMING = ["delay", "hold", "loop", "smooth"];
 const SELECTION = ["steps", "max-frames"];
-const OF_ONE_OUTPUT = ["pages", "explain", "fps"];
-const OF_SOLVING = ["solution", "by", "narrate", "plain", "beside", "code", "tree", "nodes", "depth", "columns"];
+const SINGLE_OUTPUT_FLAGS = ["pages", "explain", "fps"];
+const SOLUTION_FLAGS = ["solution", "by", "narrate", "plain", "beside", "code", "tree", "nodes", "depth", "columns"];
 
 /**
  * The calls that have turned out to have no solution.
@@ -16,7 +17,7 @@ const OF_SOLVING = ["solution", "by", "narrate", "plain", "beside", "code", "tre
 export const unsolvable = new WeakSet();
 
 /**
- * Reports whether a call has flags that mean nothing to the plain figure.
+ * Reports whether a call has flags that apply only to a step, and not to the finished figure.
  * @param {Call} call
  */
 export function needsStep(call) {
@@ -25,7 +26,7 @@ export function needsStep(call) {
 }
 
 /**
- * Returns the call with a step if it must show one, as its last flag. One that is so already is returned itself.
+ * Returns the call with --step as its last flag, if it has or needs a step. If nothing changes, it is the same object.
  * @param {Call} call
  */
 export function atSomeStep(call) {
@@ -34,7 +35,7 @@ export function atSomeStep(call) {
 }
 
 /**
- * Returns the call with all that it implies, so that the controls can show that.
+ * Returns the call with the flags that it implies, so that the controls can show them.
  * @param {Call} call
  */
 export function spelledOut(call) {
@@ -52,34 +53,34 @@ export function printsText(call) {
 }
 
 /**
- * Returns the call of the picture alone. That of a problem with no solution is the problem itself.
+ * Returns the call for the still picture. For a problem with no solution, that shows the unsolved problem.
  * @param {Call} call
  */
 export function stillOf(call) {
-  const still = call.without(...settingsOfRun(call), ...OF_ONE_OUTPUT);
+  const still = call.without(...animationFlags(call), ...SINGLE_OUTPUT_FLAGS);
   if (!unsolvable.has(call)) return still;
-  return still.without(...OF_SOLVING, ...SELECTION, "all", "unique", "limit", "step", "sheet").with("empty", true);
+  return still.without(...SOLUTION_FLAGS, ...SELECTION, "all", "unique", "limit", "step", "sheet").with("empty", true);
 }
 
 /**
  * Returns the names of the flags that change only the outputs with all the steps.
  * @param {Call} call
  */
-export function settingsOfRun(call) {
+export function animationFlags(call) {
   return [...TIMING, "fps", ...(call.has("sheet") ? [] : SELECTION)];
 }
 
 /**
  * Returns the call for an output that has all the steps.
  * @param {Call} call
- * @param {...string} kept those flags of timing that it heeds
+ * @param {...string} kept the timing flags that this output uses
  */
-function runOf(call, ...kept) {
-  const unheeded = [...TIMING, ...OF_ONE_OUTPUT].filter((name) => !kept.includes(name));
+function allStepsOf(call, ...kept) {
+  const unused = [...TIMING, ...SINGLE_OUTPUT_FLAGS].filter((name) => !kept.includes(name));
   const whole = (call.command === "check" ? call.withCommand("draw").without("all") : call).without(
     "step",
     "sheet",
-    ...unheeded,
+    ...unused,
   );
   return call.has("sheet") && call.command !== "lesson" ? whole.without("columns") : whole;
 }
@@ -90,17 +91,17 @@ function runOf(call, ...kept) {
  */
 export function verdictsOf(call) {
   return call
-    .without(...OF_SOLVING, ...SELECTION, ...TIMING, ...OF_ONE_OUTPUT, "unfinished", "step", "sheet")
+    .without(...SOLUTION_FLAGS, ...SELECTION, ...TIMING, ...SINGLE_OUTPUT_FLAGS, "unfinished", "step", "sheet")
     .withCommand("check");
 }
 
 /** @typedef {{ call: Call, name: string, zip?: boolean }} Output */
 
 /**
- * Returns the call that writes a kind of output, and the name to save that by.
+ * Returns the call that writes a kind of output, and the name of the file to download.
  * @param {string} kind
- * @param {Call} picture the call of what is on the screen
- * @param {Call} whole the same, with all of a class's files
+ * @param {Call} picture the call for the picture on the screen
+ * @param {Call} whole the same call with all its files, if it checks a whole class
  * @returns {Output}
  */
 export function outputOf(kind, picture, whole = picture) {
@@ -111,16 +112,16 @@ export function outputOf(kind, picture, whole = picture) {
   const archive = (call, patterns, name) => ({ call: call.with("output", ...patterns), name, zip: true });
   switch (kind) {
     case "gif":
-      return file(runOf(picture, ...TIMING), `${stem}.gif`);
+      return file(allStepsOf(picture, ...TIMING), `${stem}.gif`);
     case "animated":
-      return file(runOf(picture, ...TIMING).with("animate", true), `${stem}-steps.svg`);
+      return file(allStepsOf(picture, ...TIMING).with("animate", true), `${stem}-steps.svg`);
     case "player":
-      return file(runOf(picture, "delay"), `${stem}.html`);
+      return file(allStepsOf(picture, "delay"), `${stem}.html`);
     case "slides":
-      return file(runOf(picture).with("pages", true), `${stem}-steps.pdf`);
+      return file(allStepsOf(picture).with("pages", true), `${stem}-steps.pdf`);
     case "frames":
       return archive(
-        picture.has("fps") ? runOf(picture, "fps", "delay", "hold", "smooth") : runOf(picture),
+        picture.has("fps") ? allStepsOf(picture, "fps", "delay", "hold", "smooth") : allStepsOf(picture),
         [`${stem}-{step}.png`],
         `${stem}-steps.zip`,
       );

@@ -1,5 +1,5 @@
-// The core and the font stand after the script, as gzip in base 64, cut into parts. Another
-// thread unpacks each part while the browser is still reading the next.
+// The WebAssembly core and the font come after the script in the HTML file, gzipped, in base 64 and cut into
+// parts. A worker unpacks each part while the browser is still parsing the next.
 
 import { setup } from "./setup.js";
 
@@ -9,7 +9,7 @@ export function addressOfScript(script) {
 }
 
 /**
- * Resolves to what unpacker.js makes of the parts that have the name, or to null if it fails.
+ * Resolves to the compiled core or the font's bytes, or to null if unpacking fails.
  * @param {"core" | "font"} name
  */
 function unpack(name) {
@@ -36,7 +36,7 @@ function unpack(name) {
 export const compiledCore = unpack("core");
 
 /**
- * Resolves to no bytes if the page has no font.
+ * Resolves to the Chinese font's bytes, which are empty if the page has no font.
  * @returns {Promise<ArrayBuffer>}
  */
 export async function builtInFont() {

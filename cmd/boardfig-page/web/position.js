@@ -1,9 +1,9 @@
-// What a click on a square does to the call. Whether the result is sound is for the engine to say.
+// Edits the squares and the board's size in a call, as after a click. The engine validates the result.
 
 /** @typedef {import("./call.js").Call} Call */
 /** @typedef {{ row: number, col: number }} Square counts from 0 */
 
-/** How many squares each flag's value begins with. What follows may be text, which only looks like one. */
+/** How many squares each flag's value begins with. The rest may be text that only resembles a square. */
 const SQUARES_IN = { hole: 1, block: 1, place: 1, tile: 1, mark: 1, label: 1, arrow: 2, shade: 2, brace: 2 };
 
 /** @param {Call} call */
@@ -74,10 +74,11 @@ function needsHole(call) {
 }
 
 /**
+ * Returns the call after a click on a square, which moves the hole, or adds or removes a piece or a block.
  * @param {Call} call
  * @param {Square} square
  * @param {number} rows
- * @param {{ shape: number, color: string }} piece the one in hand
+ * @param {{ shape: number, color: string }} piece the piece that the user has selected
  */
 export function afterClick(call, square, rows, piece) {
   const flag = clickedFlag(call);
@@ -94,10 +95,10 @@ export function afterClick(call, square, rows, piece) {
 }
 
 /**
- * Returns the call on a board of another size. Blocks that are still on it stay, and so does a
- * hole if the board is sure to want one.
+ * Returns the call on a board of another size. Blocks that are still on it stay, and so does
+ * the hole if the side is a power of two.
  * @param {Call} call
- * @param {number} index of the argument that is the size
+ * @param {number} index which argument is the size
  * @param {string} size
  */
 export function resized(call, index, size) {
@@ -129,7 +130,7 @@ export function nextSize(call, size, way) {
 }
 
 /**
- * Returns the call with its squares counted from another base, and so where they were.
+ * Renumbers the squares in a call whose --base has changed, so that they stay where they were.
  * @param {Call} before
  * @param {Call} call
  */

@@ -1,15 +1,17 @@
+// Shows the progress of slow requests, with a button that stops them.
+
 import { byId } from "../../../assets/web/dom.js";
 import { viewer, writer } from "./engine.js";
-import { showNotes } from "./stage.js";
+import { showNotes } from "./preview.js";
 import { say } from "./words.js";
 
-// Work shows only once it has lasted so many milliseconds.
+// Progress is shown only after a request has run for this many milliseconds.
 export const SHOWN_AFTER = 300;
 
 let unfinished = 0;
 
 /**
- * Marks the figure as busy until this change to it, and every other, is on the screen.
+ * Marks the figure as busy until this change, and any other in progress, is on the screen.
  * @param {Promise<unknown>} change
  */
 export async function busyUntil(change) {

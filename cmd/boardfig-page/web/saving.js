@@ -1,22 +1,24 @@
+// The buttons that save files and copy to the clipboard.
+
 import { byId, make } from "../../../assets/web/dom.js";
 import { addressOf } from "./address.js";
 import { isAboutAnswers, pictureCall } from "./answers.js";
 import { writer } from "./engine.js";
 import { outputOf } from "./outputs.js";
-import { showNotes, showRefusal } from "./stage.js";
+import { showNotes, showError } from "./preview.js";
 import { currentCall } from "./state.js";
 import { say } from "./words.js";
 
 /**
- * Has the engine write a kind of output for the call, which may be too large to show.
- * Resolves to null if it does not.
+ * Asks the engine for a kind of output of the current call, even if its picture is too large to show.
+ * Resolves to null if no file is written.
  * @param {string} kind
  */
 async function written(kind) {
   const call = currentCall();
   const output = outputOf(kind, pictureCall(call), call);
   const reply = await writer.ask("run", output.call, { zip: output.zip, kept: true });
-  if (reply?.refusal || reply?.data.size === 0) showRefusal(reply.refusal || reply.notes.at(0) || "", reply.needsFont);
+  if (reply?.error || reply?.data.size === 0) showError(reply.error || reply.notes.at(0) || "", reply.needsFont);
   if (!reply?.data.size) return null;
   return { name: output.name, data: reply.data, notes: isAboutAnswers(call) ? [] : reply.notes };
 }
@@ -38,12 +40,12 @@ async function copy(put) {
   try {
     if ((await put()) !== false) showNotes([say("copied")], "good");
   } catch {
-    showRefusal(say("not copied"));
+    showError(say("not copied"));
   }
 }
 
 /**
- * A page on plain http has no navigator.clipboard, but may still answer a copy command of its own.
+ * Copies text. A page on plain http has no navigator.clipboard, so there it uses execCommand.
  * @param {string} text
  */
 async function copyText(text) {
@@ -59,13 +61,13 @@ async function copyText(text) {
   if (!copied) throw new Error();
 }
 
-/** The clipboard must be asked while the click is fresh, so it is promised the picture. */
+/** Copies the PNG. Browsers allow that only right after a click, so the clipboard is given a promise of it. */
 async function copyPicture() {
   const file = written("png");
   const picture = file.then((made) =>
     made ? new Blob([made.data], { type: "image/png" }) : Promise.reject(new Error()),
   );
-  picture.catch(() => null); // the clipboard may never ask
+  picture.catch(() => null); // the clipboard may never await it
   try {
     await navigator.clipboard.write([new ClipboardItem({ "image/png": picture })]);
   } catch (error) {
@@ -82,6 +84,6 @@ export function watchSaving() {
   const onClick = (id, put) => byId(id, HTMLElement).addEventListener("click", () => copy(put));
   onClick("copy-picture", copyPicture);
   onClick("copy-command", () => copyText(byId("command", HTMLInputElement).value));
-  onClick("copy-run-command", () => copyText(byId("run-command", HTMLInputElement).value));
+  onClick("copy-steps-command", () => copyText(byId("steps-command", HTMLInputElement).value));
   onClick("copy-link", () => copyText(addressOf(currentCall())));
 }

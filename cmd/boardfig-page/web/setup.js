@@ -1,3 +1,5 @@
+// The data that the builder puts into the page. The type setup in page.go is its Go form.
+
 import { builtIn } from "../../../assets/web/dom.js";
 
 /** @typedef {"en" | "zh"} Language */
@@ -6,12 +8,11 @@ import { builtIn } from "../../../assets/web/dom.js";
  * An entry of a flag's menu.
  * @typedef {object} Choice
  * @property {string} value "" leaves the flag out
- * @property {string} label the key of its words
- * @property {string[]} commands those that take it
+ * @property {string} label the key of its text
+ * @property {string[]} commands the commands that accept it
  */
 
 /**
- * What the builder knows of the program.
  * @typedef {object} Setup
  * @property {Record<Language, Record<string, string>>} words
  * @property {string[]} switches the flags that take no value

@@ -1,3 +1,5 @@
+// Holds the current call, and tells its listeners when it changes.
+
 import { writeAddress } from "./address.js";
 import { Call } from "./call.js";
 import { spelledOut } from "./outputs.js";
@@ -7,7 +9,7 @@ let wanted = new Call("");
 /** @type {((call: Call) => void | Promise<void>)[]} */
 const listeners = [];
 
-/** Returns the call that the user last asked for, which may have been refused. */
+/** Returns the call that the user last asked for, even if it failed. */
 export function currentCall() {
   return wanted;
 }
@@ -18,21 +20,21 @@ export function onCall(listener) {
 }
 
 /**
- * Makes a call the page's, just as it is, and resolves once it is on the screen.
+ * Makes a call the current one, and resolves once it is on the screen.
  * @param {Call} call
- * @param {boolean} passing that it is one of many in a row, and no place to go back to
+ * @param {boolean} transient whether it is one of many in a row, which gets no history entry of its own
  */
-export async function goTo(call, passing = false) {
+export async function goTo(call, transient = false) {
   wanted = spelledOut(call);
-  writeAddress(wanted, passing);
+  writeAddress(wanted, transient);
   await Promise.all(listeners.map((listener) => listener(wanted)));
 }
 
 /**
- * Goes to a call that a control has made, whose figure then speaks the page's language.
+ * Goes to a call that a control has made, and adds --lang so that its figure is in the page's language.
  * @param {Call} call
- * @param {boolean} passing
+ * @param {boolean} transient
  */
-export function change(call, passing = false) {
-  return goTo(pageLanguage() === "zh" && !call.has("lang") ? call.with("lang", "zh") : call, passing);
+export function change(call, transient = false) {
+  return goTo(pageLanguage() === "zh" && !call.has("lang") ? call.with("lang", "zh") : call, transient);
 }

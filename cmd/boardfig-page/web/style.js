@@ -1,26 +1,26 @@
-// A style file's flags are written into the call, so that its address needs no file.
+// Loads a style file. Its flags are copied into the call, so that a link works without the file.
 
 import { byId } from "../../../assets/web/dom.js";
 import { Call } from "./call.js";
 import { viewer } from "./engine.js";
-import { blame } from "./fields.js";
+import { markInvalid } from "./fields.js";
 import { stillOf } from "./outputs.js";
-import { showRefusal } from "./stage.js";
+import { showError } from "./preview.js";
 import { currentCall, goTo } from "./state.js";
 
 const COLORS = ["colors", "squares", "accent", "background"];
 
 let loadedStyle = "";
 /**
- * By command, the flags that a style last gave, which the next one replaces.
+ * For each command, the flags that came from the last style file. The next style file replaces them.
  * @type {Map<string, string[]>}
  */
 const styleGave = new Map();
-/** The commands that have taken the loaded style. */
+/** The commands to which the loaded style has been applied. */
 const styledCommands = new Set();
 
 /**
- * Returns a tab's call with the loaded style, unless it has had that.
+ * Returns a tab's call with the loaded style, unless that has already been applied to it.
  * @param {Call} call
  */
 export function inLoadedStyle(call) {
@@ -28,7 +28,7 @@ export function inLoadedStyle(call) {
 }
 
 /**
- * Returns the call in another theme. One of greys drops the style's colours, as on the command line.
+ * Returns the call in another theme. A grey theme removes the style file's colours, as on the command line.
  * @param {Call} call
  * @param {string} theme
  */
@@ -41,7 +41,7 @@ export function inTheme(call, theme) {
 }
 
 /**
- * Goes on to the call that has the style's flags in place of its file.
+ * Replaces --style in the call with the flags in that file, and goes to the result.
  * @param {Call} call
  */
 export async function takeStyle(call) {
@@ -53,9 +53,9 @@ export async function takeStyle(call) {
   );
   const reply = await viewer.ask("style", stillOf(own).with("format", "svg"));
   if (!reply || call !== currentCall()) return;
-  if (reply.refusal) {
-    blame("--style");
-    return showRefusal(reply.refusal);
+  if (reply.error) {
+    markInvalid("--style");
+    return showError(reply.error);
   }
   const { flags } = Call.of(reply.style);
   loadedStyle = call.get("style");

@@ -1,3 +1,5 @@
+// The tabs, each of which remembers its last call.
+
 import { Call } from "./call.js";
 import { change, currentCall, onCall } from "./state.js";
 import { inLoadedStyle } from "./style.js";
@@ -10,7 +12,7 @@ const FIRST_CALLS = {
   lesson: "lesson divide",
   cost: "cost queens 4:10",
 };
-// These belong to the user's document, and so go with them from tab to tab.
+// These flags match the figure to the user's document, so they are carried from tab to tab.
 const CARRIED = ["theme", "width", "font", "font-size", "accent", "math", "lang"];
 
 /** @type {Map<string, Call>} */
@@ -22,7 +24,7 @@ function tabOf({ command }) {
 }
 
 /**
- * Returns the call that a tab was left with.
+ * Returns a tab's last call, or its first one, with the flags that are carried over.
  * @param {string} tab
  */
 export function callOfTab(tab) {

@@ -1,4 +1,4 @@
-// A worker that takes the parts of the core or the font from packed.js, and gives back the whole.
+// A worker that takes the parts of the core or the font from packed.js, and returns them unpacked.
 
 const inflater = new DecompressionStream("gzip");
 const packedBytes = inflater.writable.getWriter();
@@ -25,5 +25,5 @@ addEventListener("message", (/** @type {MessageEvent<{ name: string, text: strin
       .then((made) => postMessage(made))
       .catch(() => postMessage(null));
   begun = true;
-  (text ? packedBytes.write(fromBase64(text)) : packedBytes.close()).catch(() => null); // whole reports it
+  (text ? packedBytes.write(fromBase64(text)) : packedBytes.close()).catch(() => null); // whole() reports the error
 });

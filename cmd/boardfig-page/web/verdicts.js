@@ -1,4 +1,4 @@
-// Lays out what the engine has found. Nothing is judged here.
+// Displays the engine's verdicts: a table for a class, and a card for the selected file.
 
 import { byId, make } from "../../../assets/web/dom.js";
 import { say } from "./words.js";
@@ -61,7 +61,7 @@ function card(verdict) {
 }
 
 /**
- * Returns the folders that all the paths begin with, which tell no student from another.
+ * Returns the folders that all the paths begin with, which the table leaves out.
  * @param {string[]} paths
  */
 function commonFolder(paths) {
@@ -93,15 +93,15 @@ function classTable(verdicts, unmarked, pick) {
 }
 
 /**
- * Shows one verdict in full, under the table of all if there are several.
+ * Shows one verdict in full, under a table of all the verdicts if there are several.
  * @param {Verdict[]} verdicts
- * @param {string[]} unmarked the files that the command gives no verdict
+ * @param {string[]} unmarked the files for which the command gives no verdict
  * @param {number} picked
  * @param {(index: number) => void} pick
  */
 export function showVerdicts(verdicts, unmarked, picked, pick) {
   const place = byId("verdicts", HTMLElement);
-  // The table stays while it is the same, and with it the focus and how far it is scrolled.
+  // An unchanged table is not rebuilt, so it keeps its focus and scroll position.
   const isClass = verdicts.length + unmarked.length > 1;
   if (isClass && !place.querySelector(".class")) place.append(classTable(verdicts, unmarked, pick));
   if (place.querySelector(".verdict")?.getAttribute("data-index") === String(picked)) return;

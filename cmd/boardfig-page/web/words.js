@@ -1,3 +1,5 @@
+// The page's language, and its labels in that language. The labels come from words.Page in Go.
+
 import { setup } from "./setup.js";
 
 const preferred = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag)) ?? "en";
@@ -11,7 +13,7 @@ export function pageLanguage() {
 }
 
 /**
- * Takes up the language that a call names, or else the browser's. Reports whether that is a change.
+ * Switches to the language that a call names, or else to the browser's. Reports whether the language changed.
  * @param {import("./call.js").Call} call
  */
 export function takeLanguageOf(call) {
@@ -34,7 +36,7 @@ export function hasPhrase(key) {
 }
 
 /**
- * Returns a phrase of the catalogue, with its gaps filled.
+ * Returns a phrase of the catalogue, with its placeholders filled.
  * @param {string} key
  * @param {...(string | number)} values
  */
@@ -46,7 +48,7 @@ export function controlWords() {
   return /** @type {import("../../../assets/web/controls.js").ControlWords} */ (setup.words[language]);
 }
 
-/** Words every element that names a phrase: data-say its text, data-name its label, data-example its placeholder. */
+/** Sets the text (data-say), accessible label (data-name) and placeholder (data-example) of every element. */
 export function translatePage() {
   document.documentElement.lang = language === "zh" ? "zh-CN" : "en";
   document.title = say("title");

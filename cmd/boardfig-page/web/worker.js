@@ -1,5 +1,5 @@
-// The core runs here, since nothing but the end of its thread can stop it. Go's own script,
-// which declares Go, stands before this one.
+// The worker that runs the WebAssembly core, which can be stopped only by terminating its thread.
+// The builder puts Go's wasm_exec.js, which declares the class Go, before this script.
 
 /** @typedef {import("./messages.js").Job} Job */
 /** @typedef {import("./messages.js").Reply} Reply */
@@ -50,7 +50,7 @@ function serve({ request, inputs }) {
 /** @param {Job} job */
 async function carryOut(job) {
   let reply = await serve(job);
-  // Reading a Chinese font takes longer than many figures, so it waits until one needs it.
+  // Parsing the Chinese font takes longer than drawing most figures, so it is loaded only when one needs it.
   if (reply.needsFont && !askedForFont) {
     askedForFont = true;
     tell({ wantsFont: true });

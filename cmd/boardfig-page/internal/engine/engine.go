@@ -1,5 +1,5 @@
-// Package engine is the web page's front end: it carries out the command's own calls on files in
-// memory, and keeps the last run so that its steps come quickly.
+// Package engine is the Go side of the web page. It runs boardfig command lines on files in memory,
+// and keeps the last animation, so that stepping through it is quick.
 package engine
 
 import (
@@ -17,11 +17,11 @@ type Task string
 
 // The tasks.
 const (
-	Show  Task = "show"  // its picture, for the screen
-	Count Task = "count" // how many steps its run has
-	Step  Task = "step"  // one of those steps, for the screen
-	Style Task = "style" // the flags that its style file gives it
-	Run   Task = "run"   // its outputs, just as the command writes them
+	Show  Task = "show"  // draw its picture for the screen
+	Count Task = "count" // count its steps
+	Step  Task = "step"  // draw one of its steps for the screen
+	Style Task = "style" // list the flags that its style file adds
+	Run   Task = "run"   // write its outputs, exactly as the command does
 )
 
 // A Request comes from engine.js.
@@ -31,25 +31,25 @@ type Request struct {
 	Step     int
 	Zip      bool // a Run's files come back as one archive
 	Language words.Language
-	Names    map[string]string // of the flags that are on the screen; see [words.Printer]
+	Names    map[string]string // the labels of the flags on the screen; see [words.Printer]
 	Inputs   map[string]Input
-	// Progress hears of each task in hand, and of the share done if that is known.
+	// Progress is called with the name of the current task, and the fraction of it that is done, or -1 if unknown.
 	Progress func(task string, done float64)
 }
 
 // A Reply goes back to engine.js.
 type Reply struct {
-	Code    cli.ExitCode `json:"code"`
-	Refusal string       `json:"refusal"`
-	// Flag is the one that the refusal names first, or "".
+	Code  cli.ExitCode `json:"code"`
+	Error string       `json:"error"`
+	// Flag is the flag that the error is about, or "".
 	Flag      string   `json:"flag"`
 	NeedsFont bool     `json:"needsFont"`
-	CanSave   bool     `json:"canSave"` // only showing it is refused
+	CanSave   bool     `json:"canSave"` // the figure can be saved, though not shown
 	Notes     []string `json:"notes"`
 	Text      string   `json:"text"`
 
 	Picture  *Picture `json:"picture"`
-	Counted  string   `json:"counted"` // what Text is the number of
+	Counted  string   `json:"counted"` // what was counted, if Text is a count
 	Side     int      `json:"side"`    // of the board, which a file may have given
 	Style    []string `json:"style"`
 	Solved   bool     `json:"solved"`
@@ -63,12 +63,12 @@ type Reply struct {
 type Engine struct {
 	Font render.Font
 
-	counted []string // the call whose steps these are
+	counted []string // the call that steps and board belong to
 	steps   *render.Animation
 	board   cli.Size
 }
 
-// Serve carries out a request. A refusal is part of the reply.
+// Serve carries out a request. Any error is part of the reply.
 func (e *Engine) Serve(ctx context.Context, r Request) Reply {
 	f := newSession(r)
 	env := e.envOf(f)
@@ -114,7 +114,7 @@ func (e *Engine) envOf(f *session) cli.Env {
 	}
 }
 
-// suitable leaves out those of a style's flags that the command would pass over.
+// suitable returns a style file's flags, without those that the command would ignore for this figure.
 func (e *Engine) suitable(ctx context.Context, r Request, flags []cli.StyleFlag) []string {
 	kept := []string{}
 	tried := func(more ...string) (draws bool, notes int) {
@@ -150,7 +150,7 @@ func (e *Engine) step(ctx context.Context, r Request, env cli.Env, reply *Reply)
 		e.counted, e.board = r.Args, preview.Board
 	}
 	reply.HasSteps, reply.LastStep = true, e.steps.LastStep()
-	// A Count draws step 0 too, so that the first real step finds the layout made.
+	// A Count draws step 0 too, so that the layout is ready when the user first steps.
 	figure, err := e.steps.Step(ctx, r.Step)
 	if err == nil && r.Task == Step {
 		reply.Picture, reply.Data, err = onScreen(ctx, figure, e.board)

@@ -14,7 +14,8 @@ import (
 
 func ask(t *testing.T, e *Engine, task Task, line string, step int) Reply {
 	names := map[string]string{"--width": "“Width”", "--dpi": "--dpi"}
-	return e.Serve(t.Context(), Request{Task: task, Args: strings.Fields(line), Step: step, Language: words.English, Names: names})
+	request := Request{Task: task, Args: strings.Fields(line), Step: step, Language: words.English, Names: names}
+	return e.Serve(t.Context(), request)
 }
 
 func TestAStepIsWhatTheCommandDraws(t *testing.T) {
@@ -23,19 +24,19 @@ func TestAStepIsWhatTheCommandDraws(t *testing.T) {
 		got := ask(t, &e, Step, call+" --step 0 --format svg", 2)
 		want := ask(t, &e, Run, call+" --step 2 -o a.svg", 0)
 		if len(got.Data) == 0 || !bytes.Equal(got.Data, want.Data) {
-			t.Errorf("%s: %q, %q", call, got.Refusal, want.Refusal)
+			t.Errorf("%s: %q, %q", call, got.Error, want.Error)
 		}
 	}
 }
 
-func TestARefusalNamesTheControl(t *testing.T) {
+func TestAnErrorNamesTheControl(t *testing.T) {
 	for line, want := range map[string][2]string{
 		"tromino 8 --width 1mm":  {"--width", "“Width” must be"},
 		"tromino 8 --width wide": {"--width", "“Width” \"wide\""},
 		"tromino 8 --dpi 0":      {"--dpi", "--dpi \"0\""}, // which has no control
 	} {
-		if r := ask(t, &Engine{}, Show, line+" -o a.png", 0); r.Flag != want[0] || !strings.Contains(r.Refusal, want[1]) {
-			t.Errorf("%s: %s: %s", line, r.Flag, r.Refusal)
+		if r := ask(t, &Engine{}, Show, line+" -o a.png", 0); r.Flag != want[0] || !strings.Contains(r.Error, want[1]) {
+			t.Errorf("%s: %s: %s", line, r.Flag, r.Error)
 		}
 	}
 }
@@ -50,7 +51,7 @@ func TestOnlyARightAndWholePositionIsSolved(t *testing.T) {
 		"tromino 4 --tile 2,2,1": false, "tromino 2 --hole none --tile 2,2,1": false, "tromino 2": false,
 	} {
 		if r := ask(t, &Engine{}, Show, line+" --empty --format svg", 0); r.Solved != solved || r.Picture == nil {
-			t.Errorf("%s: solved is %v; %s", line, r.Solved, r.Refusal)
+			t.Errorf("%s: solved is %v; %s", line, r.Solved, r.Error)
 		}
 	}
 }
@@ -68,7 +69,8 @@ func TestAFileThatWasNotReadFailsAlone(t *testing.T) {
 	for language, want := range map[words.Language][]string{
 		words.English: {"a,", "over 64 MB", "choose it again"}, words.Chinese: {"a,", "超过 64 MB", "重新选择"},
 	} {
-		r := new(Engine).Serve(t.Context(), Request{Task: Run, Args: strings.Fields("check a b c --format csv"), Language: language, Inputs: inputs})
+		request := Request{Task: Run, Args: strings.Fields("check a b c --format csv"), Language: language, Inputs: inputs}
+		r := new(Engine).Serve(t.Context(), request)
 		rows := strings.Split(r.Text, "\n")[1:]
 		for i, text := range want {
 			if !strings.Contains(rows[i], text) {
@@ -78,9 +80,10 @@ func TestAFileThatWasNotReadFailsAlone(t *testing.T) {
 	}
 }
 
-// A reader of streams sees no directory, so each entry must show where it ends.
+// A streaming zip reader does not see the central directory, so each entry must show where it ends.
 func TestAZipReadsAsAStream(t *testing.T) {
-	data := new(Engine).Serve(t.Context(), Request{Task: Run, Args: strings.Fields("tromino 4 -o {step}.png"), Zip: true}).Data
+	request := Request{Task: Run, Args: strings.Fields("tromino 4 -o {step}.png"), Zip: true}
+	data := new(Engine).Serve(t.Context(), request).Data
 	stream, entries := bytes.NewBuffer(data), 0
 	for ; bytes.HasPrefix(stream.Bytes(), []byte("PK\x03\x04")); entries++ {
 		const headerBytes, descriptorBytes = 30, 16

@@ -14,8 +14,8 @@ import (
 // MostInputBytes is the size of the largest file that the page reads. The reader needs several times that in memory.
 const MostInputBytes = 64 << 20
 
-// An Input is one of the user's files, or why the browser did not read it. That fails only what opens it,
-// so the rest of a class is still marked.
+// An Input is one of the user's files, or the reason why the browser did not read it. A failure is reported
+// only when the file is opened, so the rest of a class is still marked.
 type Input struct {
 	Data    []byte
 	Failure Failure
@@ -30,11 +30,11 @@ const (
 	Unreadable Failure = "unreadable"
 )
 
-// A memory is a fileio.System that has the user's inputs, and keeps outputs apart from them.
+// A memory is a fileio.System in memory. Outputs are kept apart from the user's inputs, so they never replace one.
 type memory struct {
-	inputs        map[string]Input
-	staged, saved []*output
-	updates       []update
+	inputs         map[string]Input
+	pending, saved []*output
+	updates        []update
 }
 
 type update struct {
@@ -49,7 +49,7 @@ type output struct {
 
 func (*output) Close() error { return nil }
 
-// An openInput has no more to tell of itself than its content.
+// An openInput is an fs.File that has content, but no file information.
 type openInput struct{ *bytes.Reader }
 
 func (openInput) Stat() (fs.FileInfo, error) { return nil, fs.ErrInvalid }
@@ -79,14 +79,14 @@ func (*memory) List(string) ([]fs.DirEntry, error)  { return nil, fs.ErrNotExist
 func (m *memory) Peek(name string) (fs.File, error) { return m.Open(name) }
 func (*memory) Resolve(name string) string          { return name }
 func (*memory) Vet(string) error                    { return nil }
-func (m *memory) Discard()                          { m.staged, m.updates = nil, nil }
+func (m *memory) Discard()                          { m.pending, m.updates = nil, nil }
 
 func (m *memory) Create(name string) (io.WriteCloser, error) {
-	m.staged = append(m.staged, &output{name: name})
-	return m.staged[len(m.staged)-1], nil
+	m.pending = append(m.pending, &output{name: name})
+	return m.pending[len(m.pending)-1], nil
 }
 
-// HasContent is false of every name, since a download replaces nothing.
+// HasContent is always false, since a download replaces no file.
 func (*memory) HasContent(string) bool { return false }
 func (*memory) Remove(string) error    { return nil }
 
@@ -95,7 +95,7 @@ func (m *memory) Update(name string, edit func(old []byte) []byte) {
 }
 
 func (m *memory) Commit() error {
-	m.saved = m.staged
+	m.saved = m.pending
 	for _, u := range m.updates {
 		m.saved = append(m.saved, &output{Buffer: *bytes.NewBuffer(u.edit(nil)), name: u.name})
 	}
@@ -110,7 +110,8 @@ func (m *memory) download(archive bool) ([]byte, error) {
 	var data bytes.Buffer
 	w := zip.NewWriter(&data)
 	for _, file := range m.saved {
-		// PNGs hardly shrink, but an entry's size comes after it, so a reader of streams finds the end only of a deflated one.
+		// Even PNGs are deflated. An entry's size is written after its data, so a streaming
+		// reader can find the end of an entry only if it is deflated.
 		entry, err := w.CreateHeader(&zip.FileHeader{Name: file.name, Method: zip.Deflate, Modified: time.Now()})
 		if err == nil {
 			_, err = file.WriteTo(entry)

@@ -9,7 +9,8 @@ import (
 	"github.com/boardfig/boardfig/render"
 )
 
-// A browser lays an SVG out on the thread that answers the user, but decodes a bitmap on another.
+// The limits for showing a figure as SVG or as PNG. A browser lays out an SVG on its main thread, so a large
+// one freezes the page, but it decodes a PNG on another thread.
 const (
 	mostVectorSquares = 64 * 64
 	lightSVG          = 600 << 10 // bytes
@@ -18,7 +19,7 @@ const (
 	longestSide       = 16_384
 )
 
-// A Picture tells of a figure on the screen.
+// A Picture describes a figure that is encoded for the screen.
 type Picture struct {
 	Type        string `json:"type"`
 	Width       int    `json:"width"`
@@ -39,7 +40,7 @@ type Board struct {
 	Cols   int `json:"cols"`
 }
 
-// onScreen encodes a figure in whichever way a browser shows without a pause.
+// onScreen encodes a figure as SVG if a browser can show that without a pause, and otherwise as PNG.
 func onScreen(ctx context.Context, f *render.Figure, board cli.Size) (*Picture, []byte, error) {
 	size := f.Size()
 	p := &Picture{

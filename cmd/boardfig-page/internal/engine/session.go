@@ -9,7 +9,7 @@ import (
 	"github.com/boardfig/boardfig/cmd/internal/cli"
 )
 
-// A session is the surroundings of one call: its files, and a console that keeps what is said.
+// A session is the environment of one call: its files, and a console that records its messages.
 type session struct {
 	memory
 	language words.Language
@@ -28,7 +28,7 @@ func newSession(r Request) *session {
 	return &session{memory: memory{inputs: r.Inputs}, language: r.Language, names: r.Names, progress: r.Progress}
 }
 
-// printer speaks the page's language, whatever that of the figure is.
+// printer returns a Printer in the page's language, which may differ from the figure's.
 func (f *session) printer(fromZero bool) words.Printer {
 	return words.Printer{Language: f.language, FromZero: fromZero, Name: cli.FlagFor, OnPage: f.names}
 }
@@ -53,7 +53,7 @@ func (f *session) Begin(p words.Printer, task words.Message) func(float64) {
 
 func (f *session) End() {}
 
-// fillReply puts all that was said into the reply. A call that fails says why last.
+// fillReply puts the recorded text and messages into the reply. If the call failed, its last message is the error.
 func (f *session) fillReply(r *Reply) {
 	r.Text, r.Notes = f.stdout.String(), []string{}
 	delivered := r.Text != "" || r.Data != nil
@@ -68,14 +68,14 @@ func (f *session) fillReply(r *Reply) {
 			r.Code = cli.Done
 			continue
 		}
-		r.Refusal, r.CanSave = text, mentions(s.message, words.TooLargeToShow(words.Size{}))
+		r.Error, r.CanSave = text, mentions(s.message, words.TooLargeToShow(words.Size{}))
 		if option, _ := s.message.OptionAndLine(); option != "" {
 			r.Flag = cli.FlagFor(option)
 		}
 	}
 }
 
-// mentions reports whether a message, or one inside it, has the phrase of another.
+// mentions reports whether a message, or one inside it, has the same phrase as other.
 func mentions(m, other words.Message) bool {
 	return m.Resembles(other) || slices.ContainsFunc(m.Unwrap(), func(cause error) bool {
 		inner, ok := errors.AsType[words.Message](cause)

@@ -1,17 +1,17 @@
-// The middle of the page: the picture, and what is said under it.
+// The preview in the middle of the page: the picture, and the messages under it.
 
 import { byId, make } from "../../../assets/web/dom.js";
 
 const MOST_NOTES = 2;
 const MOST_CHARACTERS = 100_000;
 
-const sheet = byId("sheet", HTMLElement);
+const pictureBox = byId("picture", HTMLElement);
 const printed = byId("printed", HTMLElement);
 const echo = byId("echo", HTMLElement);
 let latestPicture = 0;
 
 /**
- * Shows a picture once it is decoded, unless something newer has come by then. Reports whether it did.
+ * Shows a picture once it is decoded, unless a newer one has arrived by then. Reports whether it was shown.
  * @param {import("./messages.js").Picture} picture
  * @param {Blob} data
  */
@@ -21,16 +21,16 @@ export async function showPicture(picture, data) {
   image.src = URL.createObjectURL(data);
   image.alt = picture.description;
   await image.decode().catch(() => null); // its description shows in its place
-  const old = sheet.querySelector("img");
+  const old = pictureBox.querySelector("img");
   URL.revokeObjectURL(turn === latestPicture ? (old?.src ?? "") : image.src);
   if (turn !== latestPicture) return false;
   old?.remove();
-  sheet.prepend(image);
-  sheet.style.setProperty("--ratio", String(picture.width / picture.height));
-  sheet.style.setProperty("--boards-wide", String(picture.width / (picture.board?.width ?? picture.width)));
+  pictureBox.prepend(image);
+  pictureBox.style.setProperty("--ratio", String(picture.width / picture.height));
+  pictureBox.style.setProperty("--boards-wide", String(picture.width / (picture.board?.width ?? picture.width)));
   const foot = picture.board ? picture.board.top + picture.board.height : picture.height;
-  sheet.style.setProperty("--ratio-to-foot", String(picture.width / foot));
-  [sheet.hidden, printed.hidden] = [false, true];
+  pictureBox.style.setProperty("--ratio-to-foot", String(picture.width / foot));
+  [pictureBox.hidden, printed.hidden] = [false, true];
   byId("narration", HTMLElement).textContent = picture.narration;
   return true;
 }
@@ -38,7 +38,7 @@ export async function showPicture(picture, data) {
 /**
  * Shows text in place of any picture.
  * @param {string} text
- * @param {string} counted what it is the number of, if it is one
+ * @param {string} counted what was counted, if the text is a count
  */
 export function showText(text, counted = "") {
   latestPicture++;
@@ -46,22 +46,22 @@ export function showText(text, counted = "") {
   if (counted) printed.append(make("p", "sentence", counted));
   printed.classList.toggle("number", counted !== "");
   byId("narration", HTMLElement).replaceChildren();
-  [sheet.hidden, printed.hidden] = [true, text === ""];
+  [pictureBox.hidden, printed.hidden] = [true, text === ""];
 }
 
 /**
- * Dims what is on the stage, and puts it out of reach and past saving, while it is not the call's.
+ * Dims the preview and disables it and the save buttons, while it shows an earlier call than the current one.
  * @param {boolean} stale
  */
 export function markStale(stale) {
   document.body.classList.toggle("stale", stale);
-  for (const element of [sheet, printed, ...document.querySelectorAll(".for-picture, .for-run")]) {
+  for (const element of [pictureBox, printed, ...document.querySelectorAll(".for-picture, .for-steps")]) {
     element.toggleAttribute("inert", stale);
   }
 }
 
 /**
- * A message gets a capital, unless it begins with a flag or a file's name.
+ * Returns a message's CSS classes. The class sentence capitalises it, which would be wrong for a flag or a file name.
  * @param {string} message
  * @param {string} tone
  */
@@ -70,17 +70,17 @@ function classOf(message, tone) {
 }
 
 /**
- * Says some things under the picture, in place of what was said there.
+ * Shows notes under the picture, in place of the messages that were there.
  * @param {string[]} notes
- * @param {"" | "good" | "unseen"} tone unseen is for what the picture says too
+ * @param {"" | "good" | "unseen"} tone "unseen" is for screen readers only, when the picture itself has the same text
  */
 export function showNotes(notes, tone = "") {
   const shown = notes.slice(0, MOST_NOTES).map((note) => make("span", classOf(note, tone), note));
   if (notes.length > MOST_NOTES) shown.at(-1)?.append(" …");
   byId("notes", HTMLElement).replaceChildren(...shown);
-  // The reason for a stale figure outlasts a note such as "Copied".
-  if (notes.length === 0 || !sheet.inert) {
-    byId("refusal", HTMLElement).replaceChildren();
+  // The error that made the figure stale stays when a note such as "Copied" is shown.
+  if (notes.length === 0 || !pictureBox.inert) {
+    byId("error", HTMLElement).replaceChildren();
     byId("choose-font", HTMLElement).hidden = true;
   }
   echo.textContent = tone === "unseen" ? "" : (notes[0] ?? "");
@@ -88,18 +88,18 @@ export function showNotes(notes, tone = "") {
 }
 
 /**
- * @param {string} refusal
+ * @param {string} error
  * @param {boolean} needsFont
  */
-export function showRefusal(refusal, needsFont = false) {
+export function showError(error, needsFont = false) {
   showNotes([]);
-  byId("refusal", HTMLElement).textContent = refusal;
+  byId("error", HTMLElement).textContent = error;
   byId("choose-font", HTMLElement).hidden = !needsFont;
-  echo.textContent = refusal;
-  echo.className = byId("refusal", HTMLElement).className = classOf(refusal, "wrong");
+  echo.textContent = error;
+  echo.className = byId("error", HTMLElement).className = classOf(error, "wrong");
 }
 
-/** On a phone the stage may be scrolled away, so what is said there is echoed by the control last used. */
+/** Repeats each message next to the control last used, since on a phone the preview may be scrolled out of view. */
 export function watchEcho() {
   /** @param {Event} event */
   const follow = ({ target }) => {
@@ -119,9 +119,9 @@ export function watchEcho() {
   );
 }
 
-/** Makes the stage fill the screen, or the window where a browser allows no more, and back again. */
+/** Sets up the full-screen button. In a browser without full screen, the preview fills the window instead. */
 export function watchFullScreen() {
-  const stage = byId("stage", HTMLElement);
+  const preview = byId("preview", HTMLElement);
   const button = byId("full-screen", HTMLElement);
   /** @param {boolean} on */
   const fill = (on) => {
@@ -129,7 +129,7 @@ export function watchFullScreen() {
     button.setAttribute("aria-pressed", String(on));
     if (on && !document.fullscreenElement) document.documentElement.requestFullscreen?.().catch(() => null);
     if (!on && document.fullscreenElement) document.exitFullscreen();
-    if (on) stage.focus(); // so that the space bar plays
+    if (on) preview.focus(); // so that the space bar plays
   };
   button.addEventListener("click", () => fill(!document.body.classList.contains("presenting")));
   document.addEventListener("fullscreenchange", () => fill(document.fullscreenElement !== null));

@@ -5,10 +5,11 @@ import (
 	"unicode"
 )
 
-// LeastTimeToRead is that of the shortest sentence.
+// LeastTimeToRead is the time allowed for even the shortest sentence.
 const LeastTimeToRead = 1500 * time.Millisecond
 
-// TimeToRead is half a second to find the words, and then about 200 English words or 300 Chinese characters a minute.
+// TimeToRead returns how long a text should stay on the screen: half a second to find it, and then
+// the time to read it at about 200 English words or 300 Chinese characters a minute.
 func TimeToRead(text string) time.Duration {
 	reading := 500 * time.Millisecond
 	for _, r := range text {
