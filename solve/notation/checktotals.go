@@ -44,7 +44,10 @@ func (c *checker) checkTotalSizes() {
 }
 
 func (c *checker) checkTotal(ctx context.Context, t total) error {
-	c.listingOf(t.puzzle) // so that the checks of each problem reach one that has only a total
+	listing := c.listingOf(t.puzzle) // this also adds a problem that has only a total
+	if listing.answers > 0 && c.options.Rows != 0 && c.options.Rows != t.puzzle.N() && !isQuick(t.puzzle) {
+		return nil // its answers already fail for their size, and counting could take hours
+	}
 	if c.options.Rows == 0 && len(c.entries) > 0 && !isQuick(t.puzzle) {
 		c.cannotTell(words.TotalNotCounted(t.lines(), t.Value, t.puzzle.N()).For("ReadOptions.Rows"))
 		return nil

@@ -1,6 +1,7 @@
 package notation_test
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"testing"
@@ -60,11 +61,59 @@ func TestEverySymbolInEveryLayout(t *testing.T) {
 	}
 }
 
+// A program that prints no line break after its title leaves the title on the table's first line.
+func TestATitleOnTheFirstLineOfATable(t *testing.T) {
+	titles := []string{"Solution 1: ", "Solution 1 - ", "Solution 1 -> ", "1 - ", "1. ", "#1 ", "方案1：", "Enter n: "}
+	tables := []string{
+		"%s¶%s¶%s¶%s",
+		"+---+---+---+---+¶%s¶%s¶%s¶%s¶+---+---+---+---+",
+		"|---|---|---|---|¶%s¶%s¶%s¶%s",
+		"-------¶%s¶%s¶%s¶%s¶-------",
+		"a b c d¶%s¶%s¶%s¶%s",
+		"  1 2 3 4¶1|%s¶2|%s¶3|%s¶4|%s",
+		"0) %s¶1) %s¶2) %s¶3) %s",
+		"Row 1: %s¶-------¶Row 2: %s¶-------¶Row 3: %s¶-------¶Row 4: %s",
+	}
+	for _, c := range []struct {
+		rows  []any
+		valid bool
+	}{
+		{[]any{". Q . .", ". . . Q", "Q . . .", ". . Q ."}, true},
+		{[]any{", Q , ,", ", , , Q", "Q , , ,", ", , Q ,"}, true},
+		{[]any{"2 2 3 3", "2 1 0 3", "4 1 1 5", "4 4 5 5"}, true},
+		{[]any{"Q . . .", ". . . Q", "Q . . .", ". . Q ."}, false},
+		{[]any{". Q . . .", ". . . Q", "Q . . .", ". . Q ."}, false},
+		{[]any{"2 3 3 3", "2 1 0 3", "4 1 1 5", "4 4 5 5"}, false},
+	} {
+		for _, title := range titles {
+			for _, layout := range tables {
+				expectVerdict(t, title+fmt.Sprintf(strings.ReplaceAll(layout, "¶", "\n"), c.rows...), 4, c.valid)
+			}
+		}
+	}
+}
+
 func TestRightAnswersInRareLayouts(t *testing.T) {
 	const board = ". Q . .¶. . . Q¶Q . . .¶. . Q .¶"
 	for side, texts := range map[int][]string{
-		2: {"Row 1: 1 1¶Row 2: 0 1", "Enter n: 1, 1¶0, 1"},
+		2: {
+			"Row 1: 1 1¶Row 2: 0 1", "Enter n: 1, 1¶0, 1", "A (1, 1)¶B (0, 1)", "1: 1 1¶------¶2: 0 1",
+			"1) A A¶2) . A", "1 | 1 1¶2 | - 1", "No 1: 1 1¶0 1¶¶No 2: 0 1¶1 1", `Enter n: 1 & 2 \\¶1 & 1 \\¶0 & 1 \\`,
+		},
 		4: {
+			"1 | | . | Q | . | . |¶2 | | . | . | . | Q |¶3 | | Q | . | . | . |¶4 | | . | . | Q | . |",
+			"1 | |2|2|3|3|¶2 | |2|1|0|3|¶3 | |4|1|1|5|¶4 | |4|4|5|5|",
+			"1: , Q , ,¶2: , , , Q¶3: Q , , ,¶4: , , Q ,",
+			"1: ,Q,,¶2: ,,,Q¶3: Q,,,¶4: ,,Q,",
+			`1 ".Q..",¶2 "...Q",¶3 "Q...",¶4 "..Q.",`,
+			`[1] "2233"¶[2] "2103"¶[3] "4115"¶[4] "4455"`,
+			"A [. Q . .]¶-----------¶B [. . . Q]¶-----------¶C [Q . . .]¶-----------¶D [. . Q .]",
+			"\t   1 2 3 4¶\t1) . Q . .¶\t2) . . . Q¶\t3) Q . . .¶\t4) . . Q .",
+			"1:¶1: 2 2 3 3¶2: 2 1 0 3¶3: 4 1 1 5¶4: 4 4 5 5",
+			"1 - 5¶3 2 2¶1 1 4¶1 4 3¶4 1 2¶4 4 1",
+			"2024-03-01 12:30:01¶" + board + ">>> ",
+			"Solution 1: 2->4->1->3¶" + board,
+			"[2] [2] [3] [3]¶[2] [1] [ ] [3]¶[4] [1] [1] [5]¶[4] [4] [5] [5]",
 			`".Q..",¶"...Q",¶"Q...",¶"..Q.",`,
 			"|_Q__|¶|___Q|¶|Q___|¶|__Q_|",
 			"[.. Q1 .. ..]¶[.. .. .. Q2]¶[Q3 .. .. ..]¶[.. .. Q4 ..]",
@@ -98,6 +147,12 @@ func TestRightAnswersInRareLayouts(t *testing.T) {
 	}
 	// A doubled row must not vanish as a label and two numbers.
 	expectVerdict(t, "2 2 3 3\n2 1 1 3\n4 4 1 5\n4 - 5 5\n4 - 5 5\n", 4, false)
+	expectVerdict(t, "0 1\n0 1\n1 1\n", 2, false)
+	expectVerdict(t, "2->4->3\n\n3->1->4->2\n", 4, false)
+	expectVerdict(t, "a b\na b\nb b\n", 2, false)
+	expectVerdict(t, "2->4->1->3\n3->1->1->2\n", 4, false)
+	// Where free squares are empty, an empty first column is a column too many.
+	expectVerdict(t, "1 | | |Q| | |\n2 | | | | |Q|\n3 | |Q| | | |\n4 | | | |Q| |\n", 4, false)
 	// Under numbered lists, a count from 1 is a wrong list and no footer.
 	expectVerdict(t, "1 2 4 1 3\n2 3 1 4 2\n1 2 3 4\n", 4, false)
 }

@@ -110,3 +110,12 @@ func TestAVerdictHoldsTheMissingSolution(t *testing.T) {
 		t.Errorf("a complete list lacks %v", v.Missing.Queens())
 	}
 }
+
+// Counting the solutions of 24 queens would take days.
+func TestALargeAnswerOfTheWrongSizeIsNotCounted(t *testing.T) {
+	text := "2 4 6 8 10 12 14 16 18 20 22 24 1 3 5 7 9 11 13 15 17 19 21 23\nTotal: 2"
+	v := verdictOfText(t, text, notation.ReadOptions{Rows: 4, Cols: 4})
+	if len(v.Faults) != 1 || v.Faults[0].Code != notation.WrongSize {
+		t.Errorf("the faults are %v", v.Faults)
+	}
+}

@@ -14,7 +14,7 @@ import (
 func (r *Reader) mayBeBoard(v view) bool {
 	rows, cols := v.size()
 	unindexed := v.trim != Index || v.headed || rows >= weights.LeastRuler
-	spread := rows > 1 && cols > 1 || r.As != "" && rows == cols
+	spread := rows > 1 && cols > 1 || r.As != "" && rows == cols && (!r.hasRows || !v.cells[0][0].IsName())
 	return v.isTable() && unindexed && spread
 }
 

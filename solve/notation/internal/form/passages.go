@@ -96,7 +96,7 @@ func (r *Reader) readPart(b table.Block) (best partition) {
 	for _, e := range edgesOf(b) {
 		r.cost = 0
 		body := r.choose(b[e.above:len(b)-e.below], e.header)
-		if !e.suits(b, &body) {
+		if !r.suits(e, b, &body) {
 			continue
 		}
 		p := partition{valid: body.Standing == Valid, score: body.fit * float64(len(b)), cost: r.cost}
@@ -165,7 +165,7 @@ func namesColumns(cells []table.Cell) bool {
 }
 
 // suits reports whether the body's reading shows the edges to be what they were taken for.
-func (e edges) suits(b table.Block, body *Passage) bool {
+func (r *Reader) suits(e edges, b table.Block, body *Passage) bool {
 	switch {
 	case e.echo:
 		return body.Standing >= Plain && RepeatsInput(b[:e.above], body.First())
@@ -178,6 +178,9 @@ func (e edges) suits(b table.Block, body *Passage) bool {
 	if e.above == 0 {
 		header = b[len(b)-1].Cells
 	}
+	if slices.Equal(header, body.Block[0].Cells) {
+		return false // it is the first row, printed twice
+	}
 	if e.above == 0 && !table.NoNumbers(header) && !body.Is(Board) {
 		return false // under lists, 1 2 3 4 is one more list
 	}
@@ -185,5 +188,13 @@ func (e edges) suits(b table.Block, body *Passage) bool {
 	if body.view.trim == Index || table.NoNumbers(header) && (body.Is(Board) || table.AllNumbers(body.Block[0].Cells)) {
 		return body.Standing >= Plain
 	}
-	return body.Standing >= Plain && body.Is(Board) && table.IsRuler(header) && len(header) >= weights.LeastRuler
+	if !body.Is(Board) || !table.IsRuler(header) {
+		return false
+	}
+	if len(header) >= weights.LeastRuler {
+		return body.Standing >= Plain
+	}
+	// "1 2" may as well be a wrong row, so it takes a right board and one more sign of a header.
+	announced := r.Rows != 0 || b[0].Is(table.Worded) || e.above+e.below == 2
+	return body.Standing == Valid && announced
 }

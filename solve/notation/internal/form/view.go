@@ -39,7 +39,7 @@ func (v view) isTable() bool { return !v.rows[len(v.rows)-1].Is(table.Sentence) 
 
 // views returns the whole rows, and the rows without each kind of extra column that they may have.
 func (r *Reader) views(b table.Block, headed bool) []view {
-	whole := view{cells: b.Table(), rows: b, headed: headed}
+	whole := view{cells: b.Table(), rows: b, headed: headed || b.All(table.Numbered)}
 	return slices.Concat([]view{whole}, r.withoutIndex(whole), r.withoutUnset(whole))
 }
 
@@ -65,10 +65,18 @@ func (r *Reader) withoutIndex(v view) []view {
 		cols--
 	}
 	views := []view{v.columns(1, cols, Index)}
-	if second := v.cells.Column(1); cols > 3 && second[0].In("-") && table.Uniform(second) { // "1 - - Q - -"
+	if cols > 3 && hasSeparatorColumn(v.cells) {
 		views = append(views, v.columns(2, cols, Index))
 	}
 	return views
+}
+
+// hasSeparatorColumn reports whether the second column may only separate the row numbers from the
+// board, as in "1 - - Q - -" and "1 | | . | Q | . | . |". It is no separator if free squares are empty too.
+func hasSeparatorColumn(t table.Table) bool {
+	second := t.Column(1)
+	hasEmptySquare := func(row []table.Cell) bool { return slices.Contains(row[2:], table.Empty) }
+	return table.Uniform(second) && (second[0].In("-") || second[0] == table.Empty && slice.Count(t, hasEmptySquare) <= 1)
 }
 
 // withoutUnset strips what an array has to spare: the first element of one that

@@ -41,8 +41,9 @@ func (f *File) raggedAnswer() error {
 
 // mayBeBrokenRowOf reports whether other, which touches an answer, may be a broken row of it.
 func (f *File) mayBeBrokenRowOf(answer, other *passage) bool {
+	isProse := other.All(table.Sentence) || len(other.Block) == 1 && other.Block[0].IsFraction()
 	echoed := other.has(Input) && answer.Standing == form.Valid
-	if !answer.has(Answer) || !answer.Is(form.Board) || other.All(table.Sentence) || echoed {
+	if !answer.has(Answer) || !answer.Is(form.Board) || isProse || echoed {
 		return false
 	}
 	if f.isWhole(answer) {
@@ -177,7 +178,7 @@ func (f *File) titleWithoutAnswer() error {
 		return nil
 	}
 	title := f.title(&f.passages[first])
-	if !hasNumber(title) || vocabulary.Prompts.In(title) || vocabulary.Sizes.In(title) || vocabulary.Logs.In(title) {
+	if !table.IsNumberedTitle(title) || vocabulary.Prompts.In(title) || vocabulary.Sizes.In(title) || vocabulary.Logs.In(title) {
 		return nil
 	}
 	wording, rest := table.WordingOf(title), f.passages

@@ -4,4 +4,6 @@
 package source
 
 // Flatten returns the text without LaTeX, split matrices and runtimes' wrappers.
-func Flatten(text string) (string, error) { return rejoinColumns(respell(withoutLaTeX(text))) }
+func Flatten(text string) (string, error) {
+	return rejoinColumns(withoutArrows(withoutCommaSquares(respell(withoutLaTeX(text)))))
+}

@@ -94,12 +94,23 @@ func (d *Document) headsLabelledRows(rows []Row) bool {
 	if !labelled || rows[1].Is(Sentence) || rows[1].Gap.Words {
 		return false
 	}
-	header := rows[0].Cells
+	header := withoutEmptyEnds(rows[0].Cells)
 	if !IsRuler(header) && (len(header) < 2 || !NoNumbers(header) || !Distinct(header)) {
 		return false
 	}
 	isTitled := !IsPermutation(rows[1].Cells) && !vocabulary.Logs.In(d.Words(rows[0].Span.First))
 	return rows[0].Wording == 0 || isTitled
+}
+
+// withoutEmptyEnds drops the empty cells that an indent or a last delimiter leaves.
+func withoutEmptyEnds(cells []Cell) []Cell {
+	for len(cells) > 0 && cells[0] == Empty {
+		cells = cells[1:]
+	}
+	for len(cells) > 0 && cells[len(cells)-1] == Empty {
+		cells = cells[:len(cells)-1]
+	}
+	return cells
 }
 
 // continuesWith reports whether no words separate r from the block, other than those

@@ -42,6 +42,10 @@ func (c Cell) IsBlank() bool { return c == Unset || c == Empty || c == Dot }
 
 func (c Cell) isFilled() bool { return c != Empty }
 
+func (c Cell) isNumberOrLetter() bool {
+	return c.IsNumber() || c < firstName && unicode.IsLetter(rune(c-firstSymbol))
+}
+
 // IsFiller reports whether the cell is what boards hold before they are filled.
 func (c Cell) IsFiller() bool { return c == 0 || c == -1 || c.IsBlank() }
 

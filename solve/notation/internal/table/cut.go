@@ -33,11 +33,11 @@ func sameParagraph(a, b Row) bool {
 	if a.Is(oneField) && b.Is(oneField) {
 		return (x == y || len(a.text) == len(b.text)) && a.isProse() == b.isProse()
 	}
-	return 4*min(x, y) >= 3*max(x, y) && len(a.Cells) > 0 && len(b.Cells) > 0 && !a.isFraction() && !b.isFraction()
+	return 4*min(x, y) >= 3*max(x, y) && len(a.Cells) > 0 && len(b.Cells) > 0 && !a.IsFraction() && !b.IsFraction()
 }
 
-// isFraction recognises the seconds that a program took: "0.003".
-func (r Row) isFraction() bool {
+// IsFraction recognises the seconds that a program took: "0.003".
+func (r Row) IsFraction() bool {
 	digits, ok := strings.CutPrefix(r.text, "0.")
 	return ok && r.Is(oneField) && AllDigits(digits)
 }
@@ -120,7 +120,7 @@ func (d *Document) cutNeighbours() {
 		length := utf8.RuneCountInString(text)
 		related := AllDigits(text) || strings.ContainsAny(text[:min(len(text), 64)], strings.TrimSpace(from.text[:min(len(from.text), 64)]))
 		fits := length >= max(width-1, 3) && (to.Wording == 0 || length == width)
-		if to.Is(oneField) && fits && related && !to.isProse() && !to.isFraction() {
+		if to.Is(oneField) && fits && related && !to.isProse() && !to.IsFraction() {
 			d.explode(to)
 		}
 	}

@@ -86,6 +86,7 @@ const (
 	Enclosed                       // brackets or quotes hold it
 	Ruled                          // bars separate its cells
 	Unspaced                       // nothing separates its cells
+	Numbered                       // the only bar on its line comes after its first cell
 	oneField                       // it is one field, which may yet be cut
 	endsSentence                   // its cells are what a sentence ends with
 )

@@ -163,6 +163,8 @@ func (l *lexer) lexMark(c byte, i int) {
 		l.bracket = bracketState{depth: max(l.bracket.depth-1, 0)}
 	case strings.IndexByte(prompts, c) >= 0:
 		l.word(i, i+1)
+		// In "1: ,Q,," the first comma ends an empty cell, as the others do.
+		l.open.filled = !strings.HasPrefix(l.text[i:l.end], ": ,") || !strings.Contains(l.head(), ",,")
 	case c == '/':
 		l.endRun(i, false)
 		l.slashed = true

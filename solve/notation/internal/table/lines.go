@@ -190,7 +190,8 @@ func (s *scanner) takeSentence(line string) {
 	if len(l.runs) > 0 {
 		last := l.runs[len(l.runs)-1]
 		closing := strings.Trim(l.text[min(last.end, l.end):l.end], " \t,;."+closers) == ""
-		mayBeData := len(last.cells) == 2 && !NoNumbers(last.cells) || len(last.cells) == 1 && len(last.last) >= 4
+		mayBeData := len(last.cells) == 2 && slices.ContainsFunc(last.cells, Cell.isNumberOrLetter) ||
+			len(last.cells) == 1 && len(last.last) >= 4
 		if closing && mayBeData {
 			s.emitRun(last, Row{Style: Worded | Sentence | endsSentence}, l.text[l.start:last.first])
 			return
@@ -215,5 +216,6 @@ func (s *scanner) isRepeated(line string) bool {
 	letters := func(text string) string {
 		return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("0123456789- ", r) }), "")
 	}
-	return letters(line) == letters(s.title.Text) || letters(line) == letters(below)
+	isAlike := func(other string) bool { return letters(line) == letters(other) && countNumerals(other) <= 2 }
+	return isAlike(s.title.Text) || isAlike(below)
 }

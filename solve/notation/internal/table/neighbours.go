@@ -93,13 +93,16 @@ func followsLabel(above, label string) bool {
 	})
 }
 
+// isLetterLabel recognises the "A" or "A:" before a row.
+func isLetterLabel(label string) bool { return len(strings.Trim(label, " \t.:|"+brackets+quotes)) == 1 }
+
 // joinLabelledRows makes a row part of the same table as the row above, if their labels count the rows.
 func (s *scanner) joinLabelledRows(r *Row, label string) {
 	if len(s.rows) == 0 || label == "" || r.Gap.Words {
 		return
 	}
-	above := &s.rows[len(s.rows)-1]
-	narrow := r.Is(endsSentence) && len(r.Cells) == 2 && vocabulary.Only(label, vocabulary.Rows)
+	above := &s.rows[s.labelled]
+	narrow := r.Is(endsSentence) && len(r.Cells) == 2 && (isLetterLabel(label) || vocabulary.Only(label, vocabulary.Rows))
 	if above.Wording == r.Wording && !narrow || len(above.Cells) != len(r.Cells) || !followsLabel(s.label, label) {
 		return
 	}

@@ -14,12 +14,13 @@ import (
 // A scanner turns each line into rows, a remark, or both.
 type scanner struct {
 	*Document
-	lexer   lexer
-	span    Span   // of the current line, which an array may carry over several
-	gap     Gap    // since the last row
-	title   Remark // the last, if no row has come since
-	label   string // the words before the last row on its line
-	aligned map[int32][]Cell
+	lexer    lexer
+	span     Span   // of the current line, which an array may carry over several
+	gap      Gap    // since the last row
+	title    Remark // the last, if no row has come since
+	labelled int    // the index of the last row that cannot be a rule
+	label    string // the words before that row on its line
+	aligned  map[int32][]Cell
 }
 
 func scan(ctx context.Context, text string) (*Document, error) {
@@ -33,7 +34,8 @@ func scan(ctx context.Context, text string) (*Document, error) {
 	start := 0
 	for line := range strings.Lines(text) {
 		s.span.Last++
-		s.scanLine(start, start+len(strings.TrimSuffix(line, "\n")))
+		end := start + len(strings.TrimSuffix(line, "\n"))
+		s.scanLine(s.takeTitle(start, end), end)
 		start += len(line)
 		if err := s.Kept.Afford(s.held()); err != nil {
 			return nil, err
@@ -51,6 +53,22 @@ func scan(ctx context.Context, text string) (*Document, error) {
 func (s *scanner) held() budget.Bytes {
 	pending := s.lexer.cells + len(s.lexer.open.cells)
 	return budget.Row.Times(len(s.rows)+pending) + budget.Remark.Times(len(s.Remarks)) + budget.Name.Times(len(s.names))
+}
+
+// takeTitle takes any title from the start of a table's first line, and returns where the rest begins.
+func (s *scanner) takeTitle(start, end int) int {
+	l := &s.lexer
+	if l.bracket.depth > 0 || s.aligned[s.span.Last] != nil {
+		return start
+	}
+	l.start, l.end = start, end
+	title := l.text[start : start+l.titleLength()]
+	if title != "" {
+		s.span.First = s.span.Last
+		s.remark(title)
+		s.gap.Words, s.title = true, Remark{s.span.First, title}
+	}
+	return start + len(title)
 }
 
 func (s *scanner) scanLine(start, end int) {
@@ -133,7 +151,10 @@ func (s *scanner) emit(r Row, lead string) {
 		r.Color = cmp.Or(r.Color, colorNamed(lead), colorNamed(s.title.Text))
 	}
 	s.joinLabelledRows(&r, lead)
-	s.rows, s.gap, s.title, s.label = append(s.rows, r), Gap{}, Remark{}, lead
+	if lead != "" || !isRule(s.lexer.head()) {
+		s.label, s.labelled = lead, len(s.rows)
+	}
+	s.rows, s.gap, s.title = append(s.rows, r), Gap{}, Remark{}
 	s.Kept += budget.Cell.Times(max(len(r.Cells), len(r.text)*int(r.Style&oneField/oneField)))
 }
 
@@ -165,9 +186,16 @@ func (s *scanner) emitRun(r run, row Row, lead string) {
 	}
 	if l.delimiter == '|' && len(r.cells) > 1 {
 		row.Style |= Ruled
+		first, rest, _ := strings.Cut(l.head(), "|")
+		if AllDigits(strings.TrimSpace(first)) && !strings.Contains(rest, "|") {
+			row.Style |= Numbered
+		}
 	}
 	if !r.punctuated {
 		row.text = strings.TrimRight(l.text[min(r.from, r.first):r.end], " ")
+	}
+	if len(r.cells) == 3 && r.cells[2] == Empty && r.quoted && isUnspacedRow(r.last) { // `1 ".Q..",`
+		r.cells = r.cells[:2]
 	}
 	switch {
 	case r.areRows() && !row.Is(Ruled):
@@ -178,7 +206,7 @@ func (s *scanner) emitRun(r run, row Row, lead string) {
 			row.Gap, lead = Gap{}, ""
 		}
 		return
-	case len(r.cells) == 2 && r.cells[0].IsNumber() && len(r.last) >= 4 && isUnspacedRow(r.last): // after its row's number
+	case len(r.cells) == 2 && r.cells[0].IsNumber() && len(r.last) >= 4 && (isUnspacedRow(r.last) || l.endsWithQuotedDigits(r)): // after its row's number
 		row.Cells, row.Style = slices.Concat(r.cells[:1], Explode(r.last)), row.Style&^Sentence
 	case len(r.cells) == 1 && r.last != "":
 		row.Cells, row.text, row.Style = r.cells, cmp.Or(row.text, r.last), row.Style|oneField
@@ -188,6 +216,11 @@ func (s *scanner) emitRun(r run, row Row, lead string) {
 		row.Cells = unpadded(r.cells)
 	}
 	s.emit(row, lead)
+}
+
+// endsWithQuotedDigits recognises the row in `[1] "2233"`. With commas, the two would be cells of a table.
+func (l *lexer) endsWithQuotedDigits(r run) bool {
+	return r.quoted && l.delimiter == 0 && AllDigits(r.last)
 }
 
 // areRows reports whether each field is a row, as in [.Q.., ...Q, Q..., ..Q.]. Fields

@@ -106,8 +106,16 @@ func WordingOf(text string) Wording {
 // isNumbering tells "1:" and "--- 2 ---" from a console's ">>>" and from a date with its time.
 func isNumbering(text string) bool {
 	const most = 4
-	numbers := len(slices.Collect(Numerals(text[:min(len(text), 256)])))
+	numbers := countNumerals(text)
 	return numbers > 0 && numbers <= most
+}
+
+// countNumerals counts the numbers near the start of a text.
+func countNumerals(text string) int { return len(slices.Collect(Numerals(text[:min(len(text), 256)]))) }
+
+// IsNumberedTitle reports whether a text has a number, and is more than a date with its time.
+func IsNumberedTitle(text string) bool {
+	return isNumbering(text) || countNumerals(text) > 0 && strings.ContainsFunc(text, unicode.IsLetter)
 }
 
 // HasOrdinalEnding reports whether the text after a number makes it "1st" or "4th".
