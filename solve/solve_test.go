@@ -3,6 +3,7 @@ package solve_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -136,4 +137,9 @@ func TestSolveNeverGuessesThatThereIsNone(t *testing.T) {
 			t.Errorf("%d looks: got %v, %v", looks, s, err)
 		}
 	}
+}
+
+func ExampleAction_String() {
+	fmt.Printf("%v; %v; %v; %v; %v; %v; %v\n", solve.TakenBack, solve.Black, solve.LacksBottomRight, solve.BySolution, solve.Unsafe, solve.OverLimit, solve.Color(9))
+	// Output: taken back; black; lacks bottom right; solution; unsafe; over a limit; 9
 }

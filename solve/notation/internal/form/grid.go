@@ -6,6 +6,7 @@ import (
 	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/cover"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
@@ -95,7 +96,7 @@ func (r *Reader) refuseUndecidable(v view, t *solve.Tiling) error {
 		}
 		// A region that the faults have no room for is cut short, and could be anything.
 		cutShort := t.MoreFaults() && len(f.Squares) > 3
-		if !mayBeTiles || !cutShort && !canBeTiled(f.Squares) {
+		if !mayBeTiles || !cutShort && !mayBeTileable(f.Squares) {
 			return nil
 		}
 	}
@@ -114,40 +115,9 @@ func labelsRepeat(t *solve.Tiling) bool {
 	return len(seen) < tried
 }
 
-// canBeTiled reports whether trominoes can cover the squares, which are in reading
-// order. If the search takes too long, they may.
-func canBeTiled(squares []solve.Square) bool {
-	if len(squares)%3 != 0 {
-		return false
-	}
-	free := make(map[solve.Square]bool, len(squares))
-	for _, s := range squares {
-		free[s] = true
-	}
-	steps := weights.CoverSteps * len(squares)
-	var cover func(rest []solve.Square) bool
-	cover = func(rest []solve.Square) bool {
-		for len(rest) > 0 && !free[rest[0]] {
-			rest = rest[1:]
-		}
-		steps--
-		if len(rest) == 0 || steps < 0 {
-			return true
-		}
-		at := func(down, right int) solve.Square {
-			return solve.Square{Row: rest[0].Row + down, Col: rest[0].Col + right}
-		}
-		for _, others := range [...][2]solve.Square{{at(0, 1), at(1, 0)}, {at(0, 1), at(1, 1)}, {at(1, 0), at(1, 1)}, {at(1, 0), at(1, -1)}} {
-			if !free[others[0]] || !free[others[1]] {
-				continue
-			}
-			free[others[0]], free[others[1]] = false, false
-			if cover(rest[1:]) {
-				return true
-			}
-			free[others[0]], free[others[1]] = true, true
-		}
-		return false
-	}
-	return cover(squares)
+// mayBeTileable reports whether trominoes can cover the squares, which are in reading order.
+// It also returns true if the search takes too long to decide.
+func mayBeTileable(squares []solve.Square) bool {
+	_, outcome := cover.Search(squares, weights.CoverSteps*len(squares))
+	return outcome != cover.Impossible
 }

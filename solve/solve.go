@@ -1,4 +1,15 @@
+// Package solve covers boards with L-trominoes and places queens.
+//
+// [Tile] covers a [Board] and returns a [Tiling]. A [Puzzle] is a queens
+// problem: it finds, lists and counts its solutions, each a [Placement]. Both
+// give their steps as iterators. A Tiling or a Placement can also hold an answer
+// from elsewhere, right or wrong, and name its faults.
+//
+// Rows and columns count from 0, from the top left. Results never change once
+// made, so goroutines may share them.
 package solve
+
+import "context"
 
 // The largest problems accepted. Past one, a call returns an [OverLimit] error.
 const (
@@ -12,3 +23,12 @@ const (
 	MaxRandomlyBlocked = 128        // the side of a Puzzle that gets random blocked squares
 	MaxSearchSteps     = 10_000_000 // the steps behind one run of [Puzzle.Steps]
 )
+
+// orBackground lets a nil context mean one that never ends, as nil options mean
+// the defaults.
+func orBackground(ctx context.Context) context.Context {
+	if ctx == nil {
+		return context.Background()
+	}
+	return ctx
+}
