@@ -2,8 +2,8 @@ package solve
 
 import "slices"
 
-// A backtracker is the textbook search: one queen a turn, the columns from left
-// to right, and back a turn when none is safe. It reports all that it does.
+// A backtracker is the textbook search. It places one queen in each turn, trying the columns from left to
+// right, and returns to the previous turn when no column is safe. It reports every action.
 type backtracker struct {
 	turns    []Queen // the row and colour of each queen still to place
 	position *position

@@ -9,17 +9,17 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 )
 
-// A SearchCost is what plain backtracking does in its whole search of a puzzle.
+// A SearchCost measures the work that plain backtracking does to find every solution of a puzzle.
 type SearchCost struct {
 	N         int
 	Double    bool
 	Solutions uint64
-	Placed    uint64 // queens, which is the nodes of the search tree but for its root
+	Placed    uint64 // queens placed: the nodes of the search tree, not counting its root
 	Tried     uint64 // squares, safe or not
 }
 
-// Cost runs the whole search on every core. A side past [MaxCost] or [MaxCostDouble] is an
-// [OverLimit] error.
+// Cost runs the whole backtracking search, on every core, and measures its work. A side larger than [MaxCost]
+// or [MaxCostDouble] is an [OverLimit] error.
 func (p *Puzzle) Cost(ctx context.Context) (SearchCost, error) {
 	limit := MaxCost
 	if p.Double() {
@@ -58,7 +58,8 @@ func (p *Puzzle) Cost(ctx context.Context) (SearchCost, error) {
 	return total, ctx.Err()
 }
 
-// A costWalk is the backtracker with a row in a machine word, and counts in place of reports.
+// A costWalk does the same search as a backtracker, but faster: it keeps each row in a machine word, and
+// counts its actions instead of reporting them.
 type costWalk struct {
 	SearchCost
 	ctx     context.Context
@@ -118,15 +119,15 @@ func (w *costWalk) from(turn int) {
 	}
 }
 
-// A CoverCost is what the textbook's recursion does on a board of side 2^K.
+// A CoverCost measures the work that the textbook's recursion does on a board of side 2^K.
 type CoverCost struct {
 	K, Side int
 	Tiles   uint64
 	Calls   uint64 // down to those on a side of 1
 }
 
-// CostOfCover runs the recursion without a board, since the hole changes no count. A side
-// past [MaxSide] is an [OverLimit] error.
+// CostOfCover counts the calls and tiles of the recursion on a board of side 2^k. The counts do not depend on
+// the hole. A side larger than [MaxSide] is an [OverLimit] error.
 func CostOfCover(ctx context.Context, k int) (CoverCost, error) {
 	if most := bits.Len(MaxSide) - 1; k < 0 || k > most {
 		return CoverCost{}, overLimit(MaxSide, words.KOutOfRange(k, most))

@@ -10,10 +10,11 @@ import (
 
 // CountOptions adjust [Puzzle.Count]. Nil counts every solution.
 type CountOptions struct {
-	// Unique counts symmetry classes, as UniqueSolutions lists them.
+	// Unique counts solutions that are rotations or reflections of each other once, as [Puzzle.UniqueSolutions]
+	// does.
 	Unique bool
-	// Progress is told the share of the work done, from 0 to 1, one call at a time.
-	// The calls may come from other goroutines, and all end before Count does.
+	// Progress is called with the fraction of the work that is done, from 0 to 1. The calls never overlap, may
+	// come from other goroutines, and all end before Count returns.
 	Progress func(done float64)
 }
 

@@ -100,9 +100,9 @@ func TestCountAtTheLimits(t *testing.T) {
 
 func TestCountPastTheLimits(t *testing.T) {
 	_, err := openPuzzle(t, solve.MaxCount+1, false).Count(t.Context(), nil)
-	wantRefusal(t, err, solve.OverLimit, "counting 21 queens is past the limit of 20; use a smaller board, or ask for one solution")
+	wantError(t, err, solve.OverLimit, "counting 21 queens is past the limit of 20; use a smaller board, or ask for one solution")
 	_, err = openPuzzle(t, solve.MaxCountDouble+1, true).Count(t.Context(), nil)
-	wantRefusal(t, err, solve.OverLimit, "counting 2n queens on a side of 17 is past the limit of 16; use a smaller board, or ask for one solution")
+	wantError(t, err, solve.OverLimit, "counting 2n queens on a side of 17 is past the limit of 16; use a smaller board, or ask for one solution")
 }
 
 func TestCountProgress(t *testing.T) {

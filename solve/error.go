@@ -2,21 +2,21 @@ package solve
 
 import "github.com/boardfig/boardfig/assets/words"
 
-// An ErrorKind tells apart the reasons why a call gives no result.
+// An ErrorKind says why a call gave no result.
 type ErrorKind uint8
 
 // The kinds of Error.
 const (
 	BadInput   ErrorKind = iota // the arguments make no sense
-	NoSolution                  // the problem is sound, and it is proved to have no such solution
+	NoSolution                  // the problem is well formed, but is proved to have no such solution
 	OverLimit                   // the problem is too large
 )
 
-// An Error says why this package refused a call. A call that its context ends
-// returns the context's error instead.
+// An Error says why a function of this package failed. If a context is cancelled, the function returns the
+// context's error instead.
 type Error struct {
 	Kind  ErrorKind
-	Limit int // the one passed, such as MaxSide, if Kind is OverLimit
+	Limit int // the limit that was exceeded, such as MaxSide, if Kind is OverLimit
 	text  words.Message
 }
 
@@ -32,7 +32,7 @@ func (e *Error) Message(base Base) string {
 	return English.printer(base).Say(e.text)
 }
 
-// Unwrap returns the message before it is put in any language.
+// Unwrap returns the untranslated message, which [Language.Explain] needs.
 func (e *Error) Unwrap() error {
 	if e == nil {
 		return nil
@@ -50,11 +50,11 @@ func offBoard(what words.Message, rows, cols int) error {
 }
 
 // unsolvable says why a puzzle has no solution, and what might give it one.
-func unsolvable(why, mend words.Message) error {
-	return newError(NoSolution, words.Unsolvable(why, mend))
+func unsolvable(why, fix words.Message) error {
+	return newError(NoSolution, words.Unsolvable(why, fix))
 }
 
-// A Language is one that messages can be put in. The zero Language is English.
+// A Language selects the language of messages. The zero Language is English.
 type Language string
 
 // The languages.
@@ -63,8 +63,8 @@ const (
 	Chinese Language = "zh"
 )
 
-// Explain returns the message of an error from this package, notation or render,
-// with squares counted from base. Any other error reads as it does.
+// Explain returns, in this language, the message of an error from solve, notation or render. Squares are
+// counted from base. For any other error it returns that error's own text.
 func (l Language) Explain(err error, base Base) string {
 	if err == nil {
 		return ""

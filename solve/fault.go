@@ -40,7 +40,7 @@ type Fault struct {
 // Message describes the fault in English, with squares counted from base.
 func (f Fault) Message(base Base) string { return f.MessageIn(English, base) }
 
-// MessageIn is Message in any language.
+// MessageIn is like Message, in the given language.
 func (f Fault) MessageIn(language Language, base Base) string {
 	return language.printer(base).Say(f.text)
 }
@@ -53,8 +53,8 @@ func cloneFaults(faults []Fault) []Fault {
 	return faults
 }
 
-// faultBudget bounds the squares that an answer's faults name between them. It
-// is enough for a queen on every square of 64×64, each attacked along four lines.
+// faultBudget limits how many squares the faults of one answer may name in all. It is enough for a queen on
+// every square of 64×64, each attacked along four lines.
 const faultBudget = 1 << 16
 
 // A faultList keeps faults until its budget is spent.
@@ -64,8 +64,8 @@ type faultList struct {
 	more  bool // some were left out, or lack some of their squares
 }
 
-// room returns how many more squares may be named. Asking when there is none
-// counts as finding a fault, so that a caller can skip the work of describing it.
+// room returns how many more squares may be named. If that is 0, it also records that a fault was left out, so
+// the caller need not build that fault.
 func (l *faultList) room() int {
 	l.more = l.more || l.spent >= faultBudget
 	return max(faultBudget-l.spent, 0)

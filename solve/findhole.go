@@ -13,9 +13,9 @@ func rankIfNoTile(p piece) int {
 	return 0
 }
 
-// chooseHole gives the board the hole that the answer has, which may not be the
-// one wanted. Of several lone squares it takes the first of the highest rank
-// above 0. Then markMore may find more pieces to be no tile.
+// chooseHole decides which square is the answer's hole, which may differ from the one wanted. Among the pieces
+// of one square it takes the first with the highest rank above 0. It then calls markMore, which may mark more
+// pieces as not being tiles.
 func (tb *tilingBuilder) chooseHole(rank func(piece) int, markMore func()) {
 	b := &tb.tiling.board
 	needed := b.rows*b.cols%3 == 1

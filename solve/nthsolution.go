@@ -8,13 +8,13 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 )
 
-// Solution returns the i-th of Solutions, counted from 1. Past the last it returns
-// a [NoSolution] error that says how many there are.
+// Solution returns the i-th solution in the order of [Puzzle.Solutions], counted from 1. If there are fewer,
+// it returns a [NoSolution] error that says how many there are.
 func (p *Puzzle) Solution(ctx context.Context, i int) (*Placement, error) {
 	return p.solution(ctx, i, false)
 }
 
-// UniqueSolution is Solution among UniqueSolutions.
+// UniqueSolution returns the i-th solution in the order of [Puzzle.UniqueSolutions], counted from 1.
 func (p *Puzzle) UniqueSolution(ctx context.Context, i int) (*Placement, error) {
 	return p.solution(ctx, i, true)
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 )
 
-// A tilingBuilder makes a Tiling of an answer from elsewhere. Until finish,
-// the tiling's grid holds each square's piece counted from 1, or 0 for none yet.
+// A tilingBuilder makes a Tiling of an answer that the caller supplies. Until finish is called, the tiling's
+// grid holds the number of each square's piece, counted from 1, or 0 if it has none yet.
 type tilingBuilder struct {
 	tiling *Tiling
 	pieces []piece
@@ -22,7 +22,7 @@ type tilingBuilder struct {
 	misshapen func(p piece, shown words.Squares) words.Message
 }
 
-// A piece is squares that the answer puts together.
+// A piece is a group of squares that the answer presents as one tile, whatever its shape.
 type piece struct {
 	first, size int32 // its first square in reading order, as an index of the grid
 	shape       Shape

@@ -2,11 +2,11 @@ package solve
 
 import "slices"
 
-// NoColumn stands in [Placement.Columns] for a row without its queen.
+// NoColumn is what [Placement.Columns] gives for a row that has no queen.
 const NoColumn = -1
 
-// A Placement is queens on a puzzle's board: a solution, a step on the way to
-// one, or somebody's wrong answer.
+// A Placement is a set of queens on a puzzle's board. It may be a solution, a step on the way to one, or a
+// wrong answer.
 type Placement struct {
 	puzzle *Puzzle
 	queens []Queen // in the order of play
@@ -48,8 +48,8 @@ func (p *Placement) Columns(color Color) []int {
 	return columns
 }
 
-// Faults returns what is wrong with an answer from elsewhere, or with a puzzle's
-// placed queens. A step of a search has no other faults, though it is unfinished.
+// Faults returns what is wrong with an answer that the caller supplied, or with a puzzle's placed queens. The
+// empty rows of a step of a search are not faults.
 func (p *Placement) Faults() []Fault {
 	switch {
 	case p == nil:
@@ -60,6 +60,6 @@ func (p *Placement) Faults() []Fault {
 	return cloneFaults(p.faults)
 }
 
-// MoreFaults reports whether an answer from elsewhere is so far wrong that Faults
-// leaves some out. That takes a board larger than 64×64.
+// MoreFaults reports whether the answer has so many faults that Faults leaves some out. This can happen only
+// on a board larger than 64×64.
 func (p *Placement) MoreFaults() bool { return p != nil && p.isAnswer && p.findFaults().more }

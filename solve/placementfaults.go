@@ -6,9 +6,9 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 )
 
-// NewPlacement returns the caller's own answer to a puzzle, right or wrong;
-// [Placement.Faults] tells which. Queens off the board are a fault, and are not
-// among [Placement.Queens]. It is an error if the colours do not suit the puzzle.
+// NewPlacement makes a Placement of the caller's own answer to a puzzle. The answer may be wrong:
+// [Placement.Faults] lists its faults. Queens off the board are a fault, and are not among [Placement.Queens].
+// It is an error if the colours do not suit the puzzle.
 func NewPlacement(p *Puzzle, queens []Queen) (*Placement, error) {
 	if err := p.usable(); err != nil {
 		return nil, err

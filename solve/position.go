@@ -16,8 +16,8 @@ type position struct {
 	taken                    []bitset // by row: the squares that are blocked or hold a queen
 }
 
-// A stack lists queens, the latest first. It is never changed, so a step can
-// keep one for the price of a pointer.
+// A stack is an immutable linked list of queens, the latest first. A step can therefore keep the whole
+// position by keeping one pointer.
 type stack struct {
 	queen Queen
 	below *stack

@@ -37,14 +37,14 @@ func compareQueens(a, b Queen) int {
 	return cmp.Or(cmp.Compare(a.Square.Row, b.Square.Row), cmp.Compare(a.Color, b.Color), cmp.Compare(a.Square.Col, b.Square.Col))
 }
 
-// PuzzleOptions are the terms of a Puzzle. Nil means plain N queens.
+// PuzzleOptions add rules to a Puzzle. Nil means plain N queens.
 type PuzzleOptions struct {
 	// Double asks for N white and N black queens. Queens of one colour must not
 	// attack each other; the colours only may not share a square.
 	Double bool
 	// Blocked squares take no queen. They do not stop attacks.
 	Blocked []Square
-	// Placed queens are in every solution. They may conflict; then there is none.
+	// Placed queens are part of every solution. If they conflict, the puzzle has no solution.
 	Placed []Queen
 	// Turns sets the order of the search for 2n queens, and so that of the solutions.
 	Turns Turns
@@ -128,10 +128,11 @@ func (p *Puzzle) N() int {
 	return p.n
 }
 
-// Double reports whether the puzzle is 2n queens.
+// Double asks for 2n queens: N white and N black. Queens of one colour must not attack each other. Queens of
+// different colours may, but cannot share a square.
 func (p *Puzzle) Double() bool { return p != nil && p.double }
 
-// Colors returns the colours that each row needs a queen of, in the order of play.
+// Colors returns the colours of the queens in each row: Plain alone, or White and then Black.
 func (p *Puzzle) Colors() []Color {
 	if p.Double() {
 		return []Color{White, Black}
@@ -158,8 +159,8 @@ func (p *Puzzle) Blocked() iter.Seq[Square] {
 	}
 }
 
-// Start returns the position before the first move: the placed queens alone,
-// with any conflicts among them as its faults.
+// Start returns the position before the first move, which has only the placed queens. Any conflicts among them
+// are its faults.
 func (p *Puzzle) Start() *Placement {
 	if p == nil {
 		return nil

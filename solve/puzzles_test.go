@@ -184,14 +184,14 @@ func lastError[V any](seq iter.Seq2[V, error]) (last error) {
 	return last
 }
 
-// wantRefusal compares the message as the command shows it, counted from 1.
-func wantRefusal(t *testing.T, err error, kind solve.ErrorKind, message string) {
+// wantError compares the message as the command shows it, counted from 1.
+func wantError(t *testing.T, err error, kind solve.ErrorKind, message string) {
 	t.Helper()
-	refusal, ok := errors.AsType[*solve.Error](err)
+	e, ok := errors.AsType[*solve.Error](err)
 	if !ok {
 		t.Errorf("got %v, want %q", err, message)
-	} else if got := refusal.Message(solve.FromOne); refusal.Kind != kind || got != message {
-		t.Errorf("got kind %d, %q\nwant kind %d, %q", refusal.Kind, got, kind, message)
+	} else if got := e.Message(solve.FromOne); e.Kind != kind || got != message {
+		t.Errorf("got kind %d, %q\nwant kind %d, %q", e.Kind, got, kind, message)
 	}
 }
 

@@ -42,8 +42,9 @@ func (l *seededRandom) order(n int) iter.Seq[int] {
 	}
 }
 
-// RandomBoard returns a board whose hole follows from the seed, such as a student's number,
-// and which can be covered round the given tiles. If none can, it is a [NoSolution] error.
+// RandomBoard returns a board whose hole is chosen by the seed, such as a student's number. The hole is one
+// with which the given tiles can be completed to a tiling. If there is no such hole, it returns a [NoSolution]
+// error.
 func RandomBoard(ctx context.Context, rows, cols int, tiles []Tromino, seed string) (Board, error) {
 	b, err := NewBoard(rows, cols, Square{})
 	if err != nil {
@@ -71,8 +72,8 @@ func RandomBoard(ctx context.Context, rows, cols int, tiles []Tromino, seed stri
 	return Board{}, newError(NoSolution, words.NoHoleSuitsTiles)
 }
 
-// RandomlyBlocked returns the puzzle with so many more squares blocked, which follow from the
-// seed. It still has a solution: one is drawn first, and its squares are spared. A side past
+// RandomlyBlocked returns a copy of the puzzle with count more blocked squares, chosen by the seed. The copy
+// always has a solution, because one is chosen first and its squares stay free. A side larger than
 // [MaxRandomlyBlocked] is an [OverLimit] error.
 func (p *Puzzle) RandomlyBlocked(ctx context.Context, count int, seed string) (*Puzzle, error) {
 	if p.N() > MaxRandomlyBlocked {

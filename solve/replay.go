@@ -8,9 +8,9 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 )
 
-// Replay returns steps that show finished placements, right or wrong, without the
-// search behind them. ByMove puts down one placement's queens row by row.
-// BySolution shows each placement whole, and is the default for several.
+// Replay returns steps that show finished placements, right or wrong, without any search. With ByMove, the
+// steps place the queens of one placement row by row. With BySolution, which is the default for several
+// placements, each step shows one whole placement.
 func Replay(ctx context.Context, placements []*Placement, by Unit) iter.Seq2[SearchStep, error] {
 	return func(yield func(SearchStep, error) bool) {
 		if err := checkReplay(placements, by); err != nil {
@@ -61,8 +61,8 @@ func checkReplay(placements []*Placement, by Unit) error {
 	return nil
 }
 
-// Retrace returns the moves of somebody's own search, from the positions that it
-// passed through: to reach each, queens are taken back and then placed, one a step.
+// Retrace reconstructs the moves of another program's search from the positions that it passed through. To get
+// from one position to the next, it takes queens back and then places queens, one in each step.
 func Retrace(ctx context.Context, positions []*Placement) iter.Seq2[SearchStep, error] {
 	return func(yield func(SearchStep, error) bool) {
 		if err := checkReplay(positions, 0); err != nil {

@@ -8,7 +8,7 @@ import (
 	"github.com/boardfig/boardfig/solve/internal/search"
 )
 
-// Turns is the order in which a search for 2n queens places them.
+// Turns is the order in which a search for 2n queens places the queens of the two colours.
 type Turns uint8
 
 // The orders.

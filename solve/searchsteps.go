@@ -9,8 +9,8 @@ import (
 	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
-// SearchOptions say how far a search runs and how finely it is told. Nil means
-// move by move to the first solution.
+// SearchOptions say how far a search runs and how much each step covers. Nil means one move in each step, up
+// to the first solution.
 type SearchOptions struct {
 	By       Unit // ByMove, ByTry or BySolution
 	Solution int  // stop at this solution, counted from 1
@@ -50,8 +50,7 @@ const (
 	Rejected
 )
 
-// A SearchStep is one moment of plain backtracking. Blocked squares are passed
-// over without a step.
+// A SearchStep is one step of plain backtracking. Blocked squares are skipped, and have no step.
 type SearchStep struct {
 	Number    int // from 0
 	Action    Action
@@ -67,7 +66,7 @@ type SearchStep struct {
 	shown    *Placement // in a replay, in place of standing
 }
 
-// Placement returns the queens that stand after the step.
+// Placement returns the queens that are on the board after the step.
 func (s SearchStep) Placement() *Placement {
 	if s.shown != nil {
 		return s.shown
@@ -78,8 +77,8 @@ func (s SearchStep) Placement() *Placement {
 	return s.standing.placement(s.puzzle)
 }
 
-// Path returns the queens that the search has standing after the step, in the order that it
-// placed them. The puzzle's own are not among them.
+// Path returns the queens that the search has on the board after the step, in the order that it placed them.
+// It leaves out the queens that the puzzle itself places.
 func (s SearchStep) Path() (path []Queen) {
 	for top := s.standing; top != nil; top = top.below {
 		path = append(path, top.queen)
@@ -92,8 +91,8 @@ func (s SearchStep) Path() (path []Queen) {
 // that attacks it or, in 2n queens, the one of the other colour that stands on it.
 func (s SearchStep) Attacker() Queen { return s.standing.obstacle(s.Queen) }
 
-// Steps returns what plain backtracking does, from step 0. Each use runs the
-// search afresh. After [MaxSearchSteps] it ends with an [OverLimit] error.
+// Steps returns the steps of plain backtracking, from step 0. Each iteration over them runs the search again.
+// After [MaxSearchSteps] steps it ends with an [OverLimit] error.
 func (p *Puzzle) Steps(ctx context.Context, o *SearchOptions) iter.Seq2[SearchStep, error] {
 	ctx = orBackground(ctx)
 	return func(yield func(SearchStep, error) bool) {

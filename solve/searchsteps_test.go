@@ -131,11 +131,11 @@ func TestMovesAreTriesWithoutRejections(t *testing.T) {
 	}
 }
 
-func TestSearchStepsRefusals(t *testing.T) {
+func TestSearchStepsErrors(t *testing.T) {
 	p := openPuzzle(t, 4, false)
-	wantRefusal(t, lastError(p.Steps(t.Context(), &solve.SearchOptions{By: solve.ByLevel})), solve.BadInput,
+	wantError(t, lastError(p.Steps(t.Context(), &solve.SearchOptions{By: solve.ByLevel})), solve.BadInput,
 		"queens go by move, try or solution; tile and level are for tilings")
-	wantRefusal(t, lastError(p.Steps(t.Context(), &solve.SearchOptions{Solution: -1})), solve.BadInput,
+	wantError(t, lastError(p.Steps(t.Context(), &solve.SearchOptions{Solution: -1})), solve.BadInput,
 		"there is no solution -1; they count from 1")
 	if err := lastError(openPuzzle(t, 30, false).Steps(endingAfter(t, 3), nil)); !errors.Is(err, context.Canceled) {
 		t.Errorf("a cancelled search ends with %v", err)
@@ -147,5 +147,5 @@ func TestSearchStepsLimit(t *testing.T) {
 		t.Skip("takes ten million steps")
 	}
 	err := lastError(openPuzzle(t, 30, false).Steps(t.Context(), &solve.SearchOptions{By: solve.ByTry}))
-	wantRefusal(t, err, solve.OverLimit, "the search takes more than the limit of 10,000,000 steps; show only its first steps, or use a smaller board")
+	wantError(t, err, solve.OverLimit, "the search takes more than the limit of 10,000,000 steps; show only its first steps, or use a smaller board")
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 )
 
-// An Outcome is what became of a node of the search tree.
+// An Outcome says what the search found at a node of its tree.
 type Outcome uint8
 
 // The outcomes.
@@ -16,9 +16,9 @@ const (
 	Expanded Outcome = iota // the search placed a queen below it
 	DeadEnd                 // no square is safe for the next queen
 	Solved                  // it is a solution that counts
-	Repeated                // it is a turn or mirror of an earlier solution, in a Unique search
+	Repeated                // it is a rotation or reflection of an earlier solution, in a Unique search
 	Cut                     // the search goes on below the last level asked for
-	Unsafe                  // it is no position but a rejected square
+	Unsafe                  // it is a square that was rejected, so no queen was placed
 )
 
 // A SearchNode is one node of the state-space tree.

@@ -5,16 +5,17 @@ import (
 	"iter"
 )
 
-// Solutions returns every solution, in the order that plain backtracking meets
-// them: row by row, columns from left to right, white before black or as its [Turns] say. It finds
-// them as they are asked for. On a large board even the first can take longer
-// than anyone would wait, so give ctx a deadline, or use [Puzzle.Solve].
+// Solutions returns every solution, in the order in which plain backtracking finds them: row by row, with
+// columns from left to right, and with colours in the order of the puzzle's [Turns]. Each is found only when
+// the caller asks for it. On a large board even the first can take very long, so give ctx a deadline, or use
+// [Puzzle.Solve].
 func (p *Puzzle) Solutions(ctx context.Context) iter.Seq2[*Placement, error] {
 	return p.solutions(ctx, false)
 }
 
-// UniqueSolutions returns the first solution of each class under the turns and
-// mirrors that keep the blocked squares and placed queens. Colours never swap.
+// UniqueSolutions is like [Puzzle.Solutions], but skips a solution that is a rotation or reflection of an
+// earlier one. Only symmetries that keep the blocked squares and placed queens in place count, and the two
+// colours are never exchanged.
 func (p *Puzzle) UniqueSolutions(ctx context.Context) iter.Seq2[*Placement, error] {
 	return p.solutions(ctx, true)
 }
@@ -46,14 +47,14 @@ func (p *Puzzle) each(ctx context.Context, unique bool, visit func(columns []int
 	return nil, p.eachInTurn(ctx, free, func(columns []int) bool { return !first(columns) || visit(columns) })
 }
 
-// SolvesInOrder reports whether Solve returns the first of Solutions. It does up
-// to a side of 20, or 12 for 2n queens.
+// SolvesInOrder reports whether [Puzzle.Solve] returns the first of [Puzzle.Solutions]. That is so up to a
+// side of 20, or 12 for 2n queens.
 func (p *Puzzle) SolvesInOrder() bool { return p.N() <= 12 || p.N() <= 20 && !p.Double() }
 
-// Solve returns one solution, or a [NoSolution] error once it has proved that
-// there is none. See [Puzzle.SolvesInOrder] for which; on a larger board it is the
-// same on every run, but may change with a new release. A large board on the edge
-// of having no solution can keep it busy until ctx ends.
+// Solve returns one solution, or a [NoSolution] error once it has proved that there is none. If
+// [Puzzle.SolvesInOrder] is true, it is the first solution. Otherwise it is the same on every run, but may
+// change with a new release. On a large board that has very few solutions or none, Solve may run until ctx
+// ends.
 func (p *Puzzle) Solve(ctx context.Context) (*Placement, error) {
 	if p.SolvesInOrder() {
 		return p.Solution(ctx, 1)

@@ -109,7 +109,7 @@ func TestSolutionThatIsNotThere(t *testing.T) {
 		{8, 0, false, solve.BadInput, "there is no solution 0; they count from 1"},
 	} {
 		_, err := numbered(t, c.n, c.i, c.unique)
-		wantRefusal(t, err, c.kind, c.message)
+		wantError(t, err, c.kind, c.message)
 	}
 }
 

@@ -1,12 +1,11 @@
 // Package solve covers boards with L-trominoes and places queens.
 //
-// [Tile] covers a [Board] and returns a [Tiling]. A [Puzzle] is a queens
-// problem: it finds, lists and counts its solutions, each a [Placement]. Both
-// give their steps as iterators. A Tiling or a Placement can also hold an answer
-// from elsewhere, right or wrong, and name its faults.
+// [Tile] covers a [Board] and returns a [Tiling]. A [Puzzle] is a queens problem: it finds, lists and counts
+// its solutions, each of which is a [Placement]. Tilings and puzzles also give the steps of their algorithms
+// as iterators. A Tiling or a Placement can hold an answer that the caller supplies, right or wrong, and list
+// its faults.
 //
-// Rows and columns count from 0, from the top left. Results never change once
-// made, so goroutines may share them.
+// Rows and columns count from 0, from the top left. Results are immutable, so goroutines may share them.
 package solve
 
 import "context"
@@ -15,13 +14,13 @@ import "context"
 const (
 	MaxSide            = 4096       // rows or columns of a Board
 	MaxQueens          = 1024       // the side of a Puzzle
-	MaxCount           = 20         // the side of a Puzzle that is counted
+	MaxCount           = 20         // the side of a Puzzle for [Puzzle.Count]
 	MaxCountDouble     = 16         // the same, for 2n queens
-	MaxCost            = 16         // the side of a Puzzle whose whole search is run for its cost
+	MaxCost            = 16         // the side of a Puzzle for [Puzzle.Cost]
 	MaxCostDouble      = 10         // the same, for 2n queens
-	MaxComplete        = 16         // rows or columns of a position that is completed
+	MaxComplete        = 16         // rows or columns of a Tiling for [Complete]
 	MaxRandomlyBlocked = 128        // the side of a Puzzle that gets random blocked squares
-	MaxSearchSteps     = 10_000_000 // the steps behind one run of [Puzzle.Steps]
+	MaxSearchSteps     = 10_000_000 // the steps that are searched in one run of [Puzzle.Steps]
 )
 
 // orBackground lets a nil context mean one that never ends, as nil options mean

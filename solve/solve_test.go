@@ -119,9 +119,9 @@ func TestSolveSaysWhyNot(t *testing.T) {
 	} {
 		p := puzzleWith(t, c.n, c.o)
 		_, err := p.Solve(t.Context())
-		wantRefusal(t, err, solve.NoSolution, "there is no solution: "+c.why)
+		wantError(t, err, solve.NoSolution, "there is no solution: "+c.why)
 		_, err = p.Solution(t.Context(), 1)
-		wantRefusal(t, err, solve.NoSolution, "there is no solution: "+c.why)
+		wantError(t, err, solve.NoSolution, "there is no solution: "+c.why)
 		if solutions := listed(t, p, false); len(solutions) > 0 {
 			t.Errorf("N = %d: %d solutions are listed", c.n, len(solutions))
 		}

@@ -167,7 +167,7 @@ func TestTileAgreesWithExhaustiveSearch(t *testing.T) {
 				want := canBeTiled(b)
 				for _, b := range []solve.Board{b, turned} {
 					_, err := solve.Tile(t.Context(), b)
-					if refusal, ok := errors.AsType[*solve.Error](err); want && err != nil || !want && (!ok || refusal.Kind != solve.NoSolution) {
+					if e, ok := errors.AsType[*solve.Error](err); want && err != nil || !want && (!ok || e.Kind != solve.NoSolution) {
 						t.Fatalf("%+v: got %v, but a tiling exists: %v", b, err, want)
 					}
 				}
@@ -235,7 +235,7 @@ func TestTileSaysWhyNot(t *testing.T) {
 		boardWith(t, 8, 5, 6, 2): "the 8×5 board cannot be tiled with the hole at 7,3: the squares between it and the near end cannot all be covered; a hole at 7,2 would work",
 	} {
 		_, err := solve.Tile(t.Context(), b)
-		wantRefusal(t, err, solve.NoSolution, message)
+		wantError(t, err, solve.NoSolution, message)
 	}
 }
 

@@ -5,7 +5,7 @@ import (
 	"strconv"
 )
 
-// A TileID numbers the tiles of a Tiling from 1, in placing order.
+// A TileID identifies a tile of a Tiling. The ids count from 1, in the order in which the tiles are placed.
 type TileID int32
 
 // What [Tiling.At] returns for a square without a tile.
@@ -14,8 +14,8 @@ const (
 	Uncovered TileID = -1
 )
 
-// A Tiling is tiles on a board: a whole covering, a step on the way to one, or
-// somebody's wrong answer.
+// A Tiling is a set of tiles on a board. It may be a whole covering, a step on the way to one, or a wrong
+// answer.
 type Tiling struct {
 	board  Board
 	grid   []TileID // row by row
@@ -66,7 +66,7 @@ func (t *Tiling) Board() Board {
 	return t.board
 }
 
-// Len returns the highest TileID. An earlier step counts the tiles to come too.
+// Len returns the highest TileID. In the Tiling of a [TilingStep], that includes the tiles of later steps.
 func (t *Tiling) Len() int {
 	if t == nil {
 		return 0
@@ -74,7 +74,8 @@ func (t *Tiling) Len() int {
 	return len(t.tiles)
 }
 
-// Given returns how many tiles [Complete] was given. They have the first ids, and stand from the first step.
+// Given returns how many tiles were given to [Complete]. They have the first ids, and are on the board from
+// step 0.
 func (t *Tiling) Given() int {
 	if t == nil {
 		return 0
@@ -82,7 +83,7 @@ func (t *Tiling) Given() int {
 	return t.given
 }
 
-// At returns the tile on s, or Hole or Uncovered. Off the board is Uncovered.
+// At returns the tile on s, or Hole or Uncovered. For a square off the board it returns Uncovered.
 func (t *Tiling) At(s Square) TileID {
 	if t == nil || !t.board.Contains(s) {
 		return Uncovered
@@ -94,7 +95,8 @@ func (t *Tiling) At(s Square) TileID {
 	return id
 }
 
-// Has reports whether the tile is on the board. At an earlier step, some are not.
+// Has reports whether the tile is on the board. In the Tiling of a [TilingStep], the tiles of later steps are
+// not.
 func (t *Tiling) Has(id TileID) bool {
 	return t.knows(id) && int(id) <= len(t.tiles)-t.hiddenTiles &&
 		(t.hiddenLevels == 0 || int(id) <= t.given || int(t.tiles[id-1].level) < t.levels-t.hiddenLevels)
@@ -126,8 +128,8 @@ func (t *Tiling) Label(id TileID) string {
 	return strconv.Itoa(int(id))
 }
 
-// Faults returns what is wrong with an answer from elsewhere. A tiling that this
-// package made has none, even at an unfinished step.
+// Faults returns what is wrong with an answer that the caller supplied. A tiling that this package computed
+// has no faults, even at an unfinished step.
 func (t *Tiling) Faults() []Fault {
 	if t == nil {
 		return nil
@@ -135,6 +137,6 @@ func (t *Tiling) Faults() []Fault {
 	return cloneFaults(t.faults)
 }
 
-// MoreFaults reports whether an answer from elsewhere is so far wrong that Faults
-// leaves some out. A grid must be larger than 256×256 for that.
+// MoreFaults reports whether the answer has so many faults that Faults leaves some out. This can happen only
+// on a grid larger than 256×256.
 func (t *Tiling) MoreFaults() bool { return t != nil && t.more && len(t.faults) > 0 }

@@ -26,18 +26,18 @@ type GridOptions struct {
 	CoveredAt func(Square) int
 }
 
-// TilingFromGrid returns the caller's own answer, right or wrong; [Tiling.Faults]
-// tells which. Squares that share an edge and a label are one piece, and must
-// form an L. One square alone is the hole, whatever its label; but where other
-// pieces are no L either, one that holds a tile's label is what is left of that tile.
+// TilingFromGrid makes a Tiling of the caller's own answer, in which each square holds its tile's label. The
+// answer may be wrong: [Tiling.Faults] lists its faults. Squares that share an edge and a label are one piece,
+// and must form an L. A piece of one square is the hole, whatever its label. But if other pieces are misshapen
+// too, a single square with a tile's label is taken as the remains of that tile.
 //
-// Where the other labels are each used once, a 0, a -1 or the hole's own label is
-// taken for squares left unfilled, even in the shape of an L, unless it names one
-// tile that begins an unbroken count. That is not so where the count's next tile is
-// the centre tile; and if the hole has the label too, it must be the centre tile.
+// Programs often fill a board with 0, -1 or the hole's label before they start. So if every other label is
+// used once, squares with such a label count as unfilled, even if they form an L. They count as a tile only if
+// that label starts an unbroken sequence of tile numbers, and the next number is not the centre tile. If the
+// hole has the same label, they must themselves be the centre tile.
 //
-// The pieces get ids from 1 in the order of their labels, or of their first
-// squares where the labels are not distinct numbers. The grid is not kept.
+// The pieces get ids from 1 in the order of their labels. If the labels are not distinct numbers, the ids
+// follow the pieces' first squares in reading order. The Tiling keeps no reference to the grid.
 func TilingFromGrid[L ~int | ~int32](grid [][]L, o *GridOptions) (*Tiling, error) {
 	if o == nil {
 		o = &GridOptions{}

@@ -7,9 +7,9 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 )
 
-// TilingFromList returns the caller's own tiles on a board, right or wrong;
-// [Tiling.Faults] tells which. Their ids follow the list. Where tiles overlap, the
-// earlier keeps the square. If b needs a hole and has none, any square may be it.
+// TilingFromList makes a Tiling of the caller's own tiles on a board. The answer may be wrong: [Tiling.Faults]
+// lists its faults. The ids follow the order of the list. Where tiles overlap, the earlier one keeps the
+// square. If the area of b calls for a hole and b has none, any square may be the hole.
 func TilingFromList(b Board, tiles []Tromino) (*Tiling, error) {
 	return fromList(b, tiles, (*tilingBuilder).layTromino, true)
 }
@@ -20,8 +20,8 @@ func TilingFromSquares(b Board, tiles [][3]Square) (*Tiling, error) {
 	return fromList(b, tiles, (*tilingBuilder).laySquares, true)
 }
 
-// TilingSoFar returns a position: the board as it is, with some tiles on it. Its faults are
-// only those of the tiles, such as an overlap.
+// TilingSoFar makes an unfinished Tiling with the given tiles on it. Uncovered squares are not faults, but
+// faults of the tiles themselves, such as an overlap, are reported.
 func TilingSoFar(b Board, tiles []Tromino) (*Tiling, error) {
 	t, err := fromList(b, tiles, (*tilingBuilder).layTromino, b.hasHole)
 	return t.Unfinished(), err

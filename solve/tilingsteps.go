@@ -7,15 +7,15 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 )
 
-// A TilingStep is one moment in the covering of a board.
+// A TilingStep is one step in the covering of a board.
 type TilingStep struct {
 	Number int    // 0 at the start; then the TileID just placed, or the levels placed so far
 	Last   bool   // no step follows
 	Tiling Tiling // the tiles placed so far
 }
 
-// Steps returns the steps to t, by ByTile or ByLevel, from the board with only its [Tiling.Given]
-// tiles. A step costs the same on any size of board, because it copies no squares.
+// Steps returns the steps that build t, with one tile (ByTile) or one level (ByLevel) in each. Step 0 has only
+// the [Tiling.Given] tiles. A step takes the same time on any size of board, because it copies no squares.
 func (t *Tiling) Steps(ctx context.Context, by Unit) iter.Seq2[TilingStep, error] {
 	ctx = orBackground(ctx)
 	return func(yield func(TilingStep, error) bool) {

@@ -9,9 +9,9 @@ import (
 	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
-// Programs fill a board with 0, -1 or the hole's own mark before they start, so
-// three squares that they miss can look like a tile. But some programs do count
-// their tiles from there. A labelling tells the two apart.
+// A labelling decides which labels of a grid name tiles. Programs fill a board with 0, -1 or the hole's own
+// mark before they start, so three squares that they miss can look like a tile. But some programs do number
+// their tiles from such a value.
 type labelling struct {
 	*tilingBuilder
 	at    func(Square) int

@@ -27,9 +27,10 @@ func (p *Placement) Unfinished() *Placement {
 	return &soFar
 }
 
-// Complete covers the rest of a position, or returns a [NoSolution] error once it has proved
-// that impossible. The given tiles keep their ids, and are no steps. Where they all belong to the
-// tiling of [Tile], that is the result. A side past [MaxComplete] is an [OverLimit] error.
+// Complete covers the rest of an unfinished tiling, or returns a [NoSolution] error once it has proved that
+// impossible. The given tiles keep their ids, and have no steps of their own. If they all belong to the tiling
+// that [Tile] finds, the result has that tiling's tiles. A side larger than [MaxComplete] is an [OverLimit]
+// error.
 func Complete(ctx context.Context, start *Tiling) (*Tiling, error) {
 	ctx, b := orBackground(ctx), start.Board()
 	if max(b.rows, b.cols) > MaxComplete {

@@ -19,7 +19,7 @@ func TestPuzzlesThatWereNeverMade(t *testing.T) {
 			solveErr, solutionErr, countErr, lastError(p.Solutions(ctx)), lastError(p.UniqueSolutions(ctx)),
 			lastError(p.Steps(ctx, nil)), lastError(p.Tree(ctx, nil, 0)),
 		} {
-			wantRefusal(t, err, solve.BadInput, "the puzzle has no squares; make it with NewPuzzle")
+			wantError(t, err, solve.BadInput, "the puzzle has no squares; make it with NewPuzzle")
 		}
 		for s := range p.Blocked() {
 			t.Errorf("%v is blocked", s)
@@ -50,9 +50,9 @@ func TestNilContext(t *testing.T) {
 
 func TestTilingsThatWereNeverMade(t *testing.T) {
 	_, err := solve.Tile(t.Context(), solve.Board{})
-	wantRefusal(t, err, solve.BadInput, "the board has no squares; make it with NewBoard")
+	wantError(t, err, solve.BadInput, "the board has no squares; make it with NewBoard")
 	for _, tiling := range []*solve.Tiling{nil, {}, solve.EmptyTiling(solve.Board{})} {
-		wantRefusal(t, lastError(tiling.Steps(t.Context(), solve.ByTile)), solve.BadInput, "the tiling has no board; make it with Tile")
+		wantError(t, lastError(tiling.Steps(t.Context(), solve.ByTile)), solve.BadInput, "the tiling has no board; make it with Tile")
 		if tiling.Len() != 0 || tiling.Levels() != 0 || tiling.Recursive() || tiling.At(solve.Square{}) != solve.Uncovered {
 			t.Error("the tiling is not empty")
 		}
@@ -104,7 +104,7 @@ func TestProblemsOutOfRange(t *testing.T) {
 		{puzzle(4, &solve.PuzzleOptions{Double: true, Placed: []solve.Queen{{Color: 9}}}), solve.BadInput},
 		{lastError(openPuzzle(t, 4, false).Steps(t.Context(), &solve.SearchOptions{By: 200})), solve.BadInput},
 	} {
-		if refusal, ok := errors.AsType[*solve.Error](c.err); !ok || refusal.Kind != c.kind {
+		if e, ok := errors.AsType[*solve.Error](c.err); !ok || e.Kind != c.kind {
 			t.Errorf("case %d: got %v, want kind %d", i, c.err, c.kind)
 		}
 	}

@@ -13,17 +13,17 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 )
 
-// Answers are what [Read] found in one file: tilings, placements of queens, or
-// only a count. They never change, so goroutines may share them.
+// Answers holds what [Read] found in one file: tilings, placements of queens, or only a count. It is
+// immutable, so goroutines may share it.
 type Answers struct {
-	options ReadOptions
-	entries []entry
-	totals  []total
-	puzzles puzzleCache
-	search  []*solve.Placement
-	tiler   []*solve.Tiling
-	echoed  table.Span // the lines of a queens problem that came before its answers
-	json    bool
+	options      ReadOptions
+	entries      []entry
+	totals       []total
+	puzzles      puzzleCache
+	search       []*solve.Placement
+	tilingSearch []*solve.Tiling
+	echoed       table.Span // the lines of a queens problem that came before its answers
+	json         bool
 }
 
 func newAnswers(o ReadOptions) *Answers {
@@ -80,9 +80,12 @@ func (a *Answers) Positions() []*solve.Placement {
 	return slices.Clone(a.search)
 }
 
-// TilingPositions is [Answers.Positions] for a search that takes tiles back. Any other needs no such
-// list, and has nil: where the board was printed after each step, the tiling's ids follow the steps.
-func (a *Answers) TilingPositions() []*solve.Tiling { return slices.Clone(cmp.Or(a, &Answers{}).tiler) }
+// TilingPositions returns the boards that a search for a tiling printed on its way, in order, if that search
+// ever took a tile back. Otherwise it returns nil. A program that only adds tiles needs no such list, because
+// the tiling's ids follow the order of its printed steps.
+func (a *Answers) TilingPositions() []*solve.Tiling {
+	return slices.Clone(cmp.Or(a, &Answers{}).tilingSearch)
+}
 
 // Write writes the answers again in one of this package's formats. A file that has
 // both tilings and queens is refused with a [*FormatError].
@@ -113,7 +116,7 @@ func (a *Answers) Write(w io.Writer, o *WriteOptions) error {
 // Reading says how the input was read, as in "8×8 tile grid, lines 5–12, hole at 6,2".
 func (a *Answers) Reading() string { return a.ReadingIn(solve.English) }
 
-// ReadingIn is Reading in any language.
+// ReadingIn is like Reading, in the given language.
 func (a *Answers) ReadingIn(language solve.Language) string {
 	if a == nil {
 		return ""

@@ -10,13 +10,12 @@ import (
 	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
-// Check finds the faults of each answer and of the file as a whole. It counts
-// solutions where the file states a total, which on a large board takes long.
+// Check finds the faults of each answer and of the file as a whole. If the file states a total, Check counts
+// the problem's solutions, which takes long on a large board. The total must equal that count, however many
+// solutions the file lists.
 //
-// A total must be the problem's number of solutions, however many the file lists.
-//
-// If the file has no fault but a number that may be a wrong total, or a total that would
-// take long to count unasked, Check returns an [Ambiguous] error.
+// Check returns an [Ambiguous] error if it finds no fault but cannot pass the file either. That happens if a
+// number may be a wrong total, or if a total would take long to verify and no size was given.
 func (a *Answers) Check(ctx context.Context) (Verdict, error) {
 	if a == nil || len(a.entries)+len(a.totals) == 0 {
 		return Verdict{}, newError(BadOption, words.NotMade("Answers", "Read"))
@@ -105,7 +104,7 @@ func (c *checker) countOf(ctx context.Context, p *solve.Puzzle) (uint64, error) 
 	if l.count == nil {
 		count, err := p.Count(ctx, nil)
 		if err != nil {
-			return 0, public(c.options.Base, err)
+			return 0, publicError(c.options.Base, err)
 		}
 		l.count = &count
 	}

@@ -8,14 +8,14 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/notation/internal/classify"
 	"github.com/boardfig/boardfig/solve/notation/internal/hint"
-	"github.com/boardfig/boardfig/solve/notation/internal/sift"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
 // A total is a number of solutions that a file states, and its problem.
 type total struct {
-	sift.Total
+	classify.Total
 	puzzle *solve.Puzzle
 }
 

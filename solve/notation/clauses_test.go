@@ -13,7 +13,7 @@ import (
 
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/internal/slice"
-	"github.com/boardfig/boardfig/solve/notation/internal/sift"
+	"github.com/boardfig/boardfig/solve/notation/internal/classify"
 )
 
 // optionsOf parses such as "size=4x4 hole=2,3 as=grid double all". The word "board" asks for ReadBoard.
@@ -48,12 +48,12 @@ func optionsOf(flags string) (o ReadOptions, board *BoardOptions) {
 	return o, board
 }
 
-// roles names the rule that accounts for each line, and the option that a refusal points to.
+// roles names the rule that accounts for each line, and the option that an error points to.
 func roles(ctx context.Context, text string, o *ReadOptions) string {
 	_, explanation, err := Explain(ctx, strings.NewReader(text), o)
 	var names []string
 	for _, line := range cmp.Or(explanation, &Explanation{}).lines {
-		names = append(names, strings.Join(slice.Map(line.parts, func(p sift.Part) string { return p.Rule }), "+"))
+		names = append(names, strings.Join(slice.Map(line.parts, func(p classify.Part) string { return p.Rule }), "+"))
 	}
 	if e, ok := errors.AsType[*Error](err); ok {
 		names = append(names, "refused", e.Option)

@@ -214,7 +214,7 @@ func TestTheCorpus(t *testing.T) {
 	t.Log(outcomes)
 }
 
-// A student learns nothing from a refusal, so these must be judged, and fail.
+// A student learns nothing from an error, so these must be judged, and fail.
 func TestTheTextbooksProgramWithABug(t *testing.T) {
 	for _, bug := range bugs {
 		for n := range 4 * (4*4 + 8*8) {

@@ -8,7 +8,7 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// An ErrorKind tells apart the reasons why this package refuses a call.
+// An ErrorKind says why a function of this package failed.
 type ErrorKind uint8
 
 // The kinds of Error.
@@ -19,19 +19,19 @@ const (
 	OverLimit                   // it is too large
 )
 
-// An Error says why input was refused. The error of a context, or of an io.Reader,
-// is returned as it is, and a result that cannot be written gives a [FormatError].
+// An Error says why the input or the options cannot be used. Errors from a context or an io.Reader are
+// returned unchanged, and a result that cannot be written gives a [FormatError].
 type Error struct {
 	Kind   ErrorKind
-	Option string // the one at fault or that would help, such as "ReadOptions.As"; "" for none
+	Option string // the option that is wrong or would help, such as "ReadOptions.As"; "" for none
 	Line   int    // where the trouble begins, from 1; 0 if no line is to blame
-	Limit  int    // the one passed, such as MaxInput, if Kind is OverLimit
+	Limit  int    // the limit that was exceeded, such as MaxInput, if Kind is OverLimit
 
 	text words.Message
 	base solve.Base
 }
 
-// Error names the cause and the mend in English. [solve.Language.Explain] gives
+// Error names the cause and the fix in English. [solve.Language.Explain] gives
 // them in any language.
 func (e *Error) Error() string {
 	if e == nil {
@@ -40,7 +40,7 @@ func (e *Error) Error() string {
 	return solve.English.Explain(e.text, e.base)
 }
 
-// Unwrap returns the message before it is put in any language, which wraps any cause.
+// Unwrap returns the untranslated message, which [solve.Language.Explain] needs. That message wraps any cause.
 func (e *Error) Unwrap() error {
 	if e == nil {
 		return nil
@@ -53,9 +53,9 @@ func newError(kind ErrorKind, text words.Message) *Error {
 	return &Error{Kind: kind, Option: string(option), Line: line, text: text}
 }
 
-// public makes the refusal of a stage or of a solver an *Error whose squares count from
-// base. Any other error stays as it is.
-func public(base solve.Base, err error) error {
+// publicError converts an error from one of the reader's stages, or from a solver, to an *Error whose squares
+// count from base. It returns any other error unchanged.
+func publicError(base solve.Base, err error) error {
 	if own, ok := errors.AsType[*errs.Error](err); ok {
 		kinds := map[errs.Kind]ErrorKind{
 			errs.Option: BadOption, errs.Input: Unreadable, errs.Ambiguity: Ambiguous, errs.Limit: OverLimit,
@@ -84,7 +84,7 @@ type FormatError struct {
 	base solve.Base
 }
 
-// Error names the cause and the mend.
+// Error names the cause and the fix.
 func (e *FormatError) Error() string {
 	if e == nil {
 		return ""
@@ -92,7 +92,7 @@ func (e *FormatError) Error() string {
 	return solve.English.Explain(e.text, e.base)
 }
 
-// Unwrap returns the message before it is put in any language.
+// Unwrap returns the untranslated message, which [solve.Language.Explain] needs.
 func (e *FormatError) Unwrap() error {
 	if e == nil {
 		return nil

@@ -12,23 +12,23 @@ import (
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/notation/internal/classify"
 	"github.com/boardfig/boardfig/solve/notation/internal/hint"
-	"github.com/boardfig/boardfig/solve/notation/internal/sift"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 )
 
-// An Explanation tells the part that each line of an input plays, and why.
+// An Explanation gives the role of each line of an input, and the reason for it.
 type Explanation struct{ lines []explained }
 
 // An explained is one line of the input, or the lines from first to last of a run that is shortened.
 type explained struct {
 	first, last int
 	text        string
-	parts       []sift.Part
+	parts       []classify.Part
 }
 
-// Explain is [Read] that also tells how each line was taken. It does so even for input
-// that it refuses, unless that cannot be split into lines at all.
+// Explain is like [Read], but also returns the role of each line. It does so even if it returns an error,
+// unless the input cannot be split into lines at all.
 func Explain(ctx context.Context, r io.Reader, o *ReadOptions) (*Answers, *Explanation, error) {
 	var in reading
 	if err := in.run(ctx, r, o); err != nil {
@@ -49,7 +49,7 @@ func (in *reading) explanation() *Explanation {
 		next := explained{number, number, table.Shorten(strings.TrimRight(line, " \t\n"), longestText), in.parts(int32(number), line)}
 		n := len(e.lines)
 		alike++
-		if n == 0 || !slices.EqualFunc(e.lines[n-1].parts, next.parts, func(a, b sift.Part) bool { return a.Rule == b.Rule }) {
+		if n == 0 || !slices.EqualFunc(e.lines[n-1].parts, next.parts, func(a, b classify.Part) bool { return a.Rule == b.Rule }) {
 			alike = 1
 		}
 		if alike > head+2 {
@@ -60,23 +60,23 @@ func (in *reading) explanation() *Explanation {
 	return e
 }
 
-func (in *reading) parts(number int32, line string) []sift.Part {
+func (in *reading) parts(number int32, line string) []classify.Part {
 	for len(in.json) > 1 && in.json[0].Last < number {
 		in.json = in.json[1:]
 	}
 	switch {
 	case strings.TrimSpace(line) == "":
-		return []sift.Part{{Role: sift.Layout, Rule: "blank", Why: words.WhyBlank}}
+		return []classify.Part{{Role: classify.Layout, Rule: "blank", Why: words.WhyBlank}}
 	case in.file != nil:
 		return in.file.Parts(number)
 	case in.json[0].First <= number && number <= in.json[0].Last:
-		return []sift.Part{{Role: sift.Answer, Rule: "json", Why: words.WhyJSON}}
+		return []classify.Part{{Role: classify.Answer, Rule: "json", Why: words.WhyJSON}}
 	}
-	return []sift.Part{{Role: sift.Remark, Rule: "words", Why: words.WhyWords}}
+	return []classify.Part{{Role: classify.Remark, Rule: "words", Why: words.WhyWords}}
 }
 
-// Lines returns the input's lines, each after its number and before its part. A long
-// run of like lines is shortened.
+// Lines returns the lines of the input, each with its number before it and its role after it. A long run of
+// similar lines is shortened.
 func (e *Explanation) Lines(language solve.Language) (lines []string) {
 	if e == nil {
 		return nil

@@ -83,7 +83,7 @@ func TestEachPartSaysWhy(t *testing.T) {
 	}
 }
 
-func TestARefusalGivesOnlyAdviceThatHelps(t *testing.T) {
+func TestAnErrorGivesOnlyAdviceThatHelps(t *testing.T) {
 	for _, c := range []struct{ flags, text, says, never string }{
 		{"", "1 1 1¶Crash", "tiles", "leave out"},
 		{"", "7 8 9¶Crash", "not plainly", "all the same"},

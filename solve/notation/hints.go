@@ -13,8 +13,8 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/hint"
 )
 
-// A Hint says what a faulty file shows. It names a cause too, if the textbook's program
-// with that one slip prints the same answer.
+// A Hint helps the author of a faulty file to find the bug. It describes a pattern in the answer. It also
+// names a cause, if the textbook's program prints exactly this answer when it is given that one mistake.
 type Hint struct {
 	Code    HintCode
 	Squares []solve.Square
@@ -25,7 +25,8 @@ type Hint struct {
 	text words.Message
 }
 
-// A HintCode is stable, for scripts to match, such as "hole-swapped" or "one-diagonal".
+// A HintCode names a kind of hint, such as "hole-swapped" or "one-diagonal". The values are stable, for
+// scripts to match.
 type HintCode string
 
 // findHint explains the first answer at fault, or else the file as a whole.
@@ -59,7 +60,7 @@ func (c *checker) hintFor(ctx context.Context, fault Fault) hint.Hint {
 	}
 	e := c.entries[fault.Answer-1]
 	switch {
-	case e.tiling != nil && (c.options.Start.Len() > 0 || c.tiler != nil):
+	case e.tiling != nil && (c.options.Start.Len() > 0 || c.tilingSearch != nil):
 		return hint.Hint{} // the textbook's program knows no given tiles, and takes none back
 	case e.tiling != nil:
 		return hint.ForTiling(ctx, hint.Tiling{Tiling: e.tiling, Cells: e.cells}, cmp.Or(c.options.size(), e.size()), c.options.Hole)

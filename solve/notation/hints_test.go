@@ -28,8 +28,8 @@ func (g grid) String() string {
 	return strings.Join(mapped(g.labelled("0", "0", strconv.Itoa), func(_ int, row []string) string { return strings.Join(row, " ") }), "\n")
 }
 
-// Package hint tests the slips. These are the answers that none of them prints.
-func TestHintsBesideTheSlips(t *testing.T) {
+// Package hint tests the mistakes. These are the answers that none of them prints.
+func TestHintsBesideTheMistakes(t *testing.T) {
 	hole := func(row, col int) notation.ReadOptions {
 		return notation.ReadOptions{Hole: &solve.Square{Row: row, Col: col}}
 	}

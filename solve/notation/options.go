@@ -13,7 +13,7 @@ import (
 // MaxInput is the most bytes that [Read] and [ReadBoard] accept.
 const MaxInput = 256 << 20
 
-// A Form is a way to print an answer. The zero Form asks for it to be recognised.
+// A Form is a way to print an answer. The zero Form lets the reader work out the form.
 type Form string
 
 // The forms.
@@ -80,7 +80,7 @@ type ReadOptions struct {
 	Require     Requirement
 }
 
-// Given holds queens that stand beside any of a Puzzle's own.
+// Given holds queens that every answer must include, in addition to any that a Puzzle places.
 type Given struct{ Queens []solve.Queen }
 
 func (g *Given) queens() []solve.Queen {
@@ -93,18 +93,18 @@ func (g *Given) queens() []solve.Queen {
 // Check reports whether the options agree with each other, as [Read] does before
 // it reads anything.
 func (o *ReadOptions) Check() error {
-	s, err := o.settled()
-	return public(s.Base, err)
+	s, err := o.resolved()
+	return publicError(s.Base, err)
 }
 
-// settled returns the options with what they imply filled in, or says why they
+// resolved returns a copy of the options with everything that they imply filled in, or an error if they
 // contradict each other.
-func (o *ReadOptions) settled() (ReadOptions, error) {
+func (o *ReadOptions) resolved() (ReadOptions, error) {
 	var s ReadOptions
 	if o != nil {
 		s = *o
 	}
-	if err := cmp.Or(s.settleStart(), s.settlePuzzle()); err != nil {
+	if err := cmp.Or(s.resolveStart(), s.resolvePuzzle()); err != nil {
 		return s, err
 	}
 	if s.Rows != 0 || s.Cols != 0 {
@@ -143,7 +143,7 @@ func (o *ReadOptions) takeSize(size words.Size) error {
 	return nil
 }
 
-func (o *ReadOptions) settleStart() error {
+func (o *ReadOptions) resolveStart() error {
 	b := o.Start.Board()
 	hole, hasHole := b.Hole()
 	switch {
@@ -159,7 +159,7 @@ func (o *ReadOptions) settleStart() error {
 	return o.takeSize(words.Size{Rows: b.Rows(), Cols: b.Cols()})
 }
 
-func (o *ReadOptions) settlePuzzle() error {
+func (o *ReadOptions) resolvePuzzle() error {
 	n := o.Puzzle.N()
 	switch {
 	case o.Puzzle == nil:
@@ -175,8 +175,8 @@ func (o *ReadOptions) settlePuzzle() error {
 
 func (o *ReadOptions) size() words.Size { return words.Size{Rows: o.Rows, Cols: o.Cols} }
 
-func (o *ReadOptions) terms() form.Terms {
-	t := form.Terms{
+func (o *ReadOptions) constraints() form.Constraints {
+	t := form.Constraints{
 		Base: o.Base, Rows: o.Rows, Cols: o.Cols, Hole: o.Hole, Puzzle: o.Puzzle, Double: o.Double,
 		NoTilings: !o.allows(TilingKind), NoQueens: !o.allows(QueensKind),
 		NarrowedBy: cmp.Or(o.rulesOut(TilingKind), o.rulesOut(QueensKind)),

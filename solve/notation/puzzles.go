@@ -8,9 +8,9 @@ import (
 	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/notation/internal/classify"
 	"github.com/boardfig/boardfig/solve/notation/internal/form"
 	"github.com/boardfig/boardfig/solve/notation/internal/hint"
-	"github.com/boardfig/boardfig/solve/notation/internal/sift"
 )
 
 // A puzzleCache hands out one Puzzle for each problem that a file answers.
@@ -73,12 +73,12 @@ func (b *puzzleCache) place(p *form.Position) (*solve.Placement, error) {
 }
 
 // take puts what the stages have found on its problems' boards.
-func (a *Answers) take(found sift.Result) (err error) {
+func (a *Answers) take(found classify.Result) (err error) {
 	a.echoed, a.puzzles.echoed = found.ProblemSpan, found.Problem
 	a.entries = make([]entry, len(found.Answers))
 	for i, next := range found.Answers {
 		a.entries[i] = entry{form: Form(next.Form.Family), lines: next.Span, base: next.Base, tiling: next.Tiling}
-		if len(next.Cells) <= hint.MostReplayed {
+		if len(next.Cells) <= hint.MaxReplayedSide {
 			a.entries[i].cells = next.Cells
 		}
 		if next.Queens == nil {
@@ -88,7 +88,7 @@ func (a *Answers) take(found sift.Result) (err error) {
 			return err
 		}
 	}
-	a.tiler = found.Tiler
+	a.tilingSearch = found.TilingSearch
 	a.search = make([]*solve.Placement, len(found.Search))
 	for i, p := range found.Search {
 		if a.search[i], err = a.puzzles.place(p); err != nil {
@@ -105,7 +105,7 @@ func (a *Answers) take(found sift.Result) (err error) {
 	return nil
 }
 
-func (a *Answers) puzzleOf(t sift.Total) (*solve.Puzzle, error) {
+func (a *Answers) puzzleOf(t classify.Total) (*solve.Puzzle, error) {
 	switch o := &a.options; {
 	case t.Answer > 0:
 		return a.entries[t.Answer-1].placement.Puzzle(), nil

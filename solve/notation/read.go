@@ -10,16 +10,16 @@ import (
 	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
-	"github.com/boardfig/boardfig/solve/notation/internal/sift"
+	"github.com/boardfig/boardfig/solve/notation/internal/classify"
 	"github.com/boardfig/boardfig/solve/notation/internal/source"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 	"github.com/boardfig/boardfig/solve/notation/internal/vocabulary"
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
-// Read finds the answers in the output of a program, this package's included.
-// Wrong answers are no error: [Answers.Check] names their faults. An [*Error] means
-// that some line cannot be accounted for, or that the input can be read in two ways.
+// Read finds the answers in the output of a program, or in text that this package wrote. A wrong answer is not
+// an error: [Answers.Check] lists its faults. An [*Error] means that some line is not understood, or that the
+// input can be read in two ways.
 func Read(ctx context.Context, r io.Reader, o *ReadOptions) (*Answers, error) {
 	var in reading
 	if err := in.run(ctx, r, o); err != nil {
@@ -28,25 +28,25 @@ func Read(ctx context.Context, r io.Reader, o *ReadOptions) (*Answers, error) {
 	return in.answers, nil
 }
 
-// A reading holds what the stages make of one input. After a refusal, the later fields are unset.
+// A reading holds what the stages make of one input. After an error, the later fields are unset.
 type reading struct {
 	text    string
 	json    []table.Span
-	file    *sift.File
+	file    *classify.File
 	answers *Answers
 }
 
 func (in *reading) run(ctx context.Context, r io.Reader, o *ReadOptions) error {
-	options, err := o.settled()
+	options, err := o.resolved()
 	if err == nil {
 		in.text, err = source.Read(r, options.Encoding, "ReadOptions.Encoding")
 	}
 	if err != nil {
-		return public(options.Base, err)
+		return publicError(options.Base, err)
 	}
 	ctx = orBackground(ctx)
 	in.answers = newAnswers(options)
-	if start := ourJSON(ctx, in.text); start >= 0 {
+	if start := findOwnJSON(ctx, in.text); start >= 0 {
 		in.json, err = in.answers.readJSON(ctx, in.text, start)
 	} else {
 		err = in.withAdvice(in.readText(ctx))
@@ -58,7 +58,7 @@ func (in *reading) run(ctx context.Context, r io.Reader, o *ReadOptions) error {
 	if err == nil && options.As == Count && len(in.answers.totals) == 0 {
 		err = errs.BadInput(words.NoCountGiven.For("ReadOptions.As"))
 	}
-	return public(options.Base, err)
+	return publicError(options.Base, err)
 }
 
 func (in *reading) readText(ctx context.Context) error {
@@ -74,12 +74,12 @@ func (in *reading) readText(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	file, err := sift.New(ctx, doc, o.terms())
+	file, err := classify.New(ctx, doc, o.constraints())
 	if err != nil {
 		return err
 	}
 	in.file = file
-	if err := file.Sift(); err != nil {
+	if err := file.Classify(); err != nil {
 		return err
 	}
 	return in.answers.take(file.Result)
@@ -103,14 +103,14 @@ func documentOf(ctx context.Context, text string, o table.Options) (*table.Docum
 	return table.Read(ctx, text, o)
 }
 
-// withAdvice adds what the refusal of one passage cannot know of the whole text.
+// withAdvice adds advice to an error, where the text as a whole suggests a likely cause.
 func (in *reading) withAdvice(err error) error {
 	e, ok := errors.AsType[*errs.Error](err)
 	if !ok || e.Kind == errs.Limit {
 		return err
 	}
 	isList := func(field string) bool {
-		return len(field) >= weights.LeastQueens && table.IsPermutation(table.Explode(field))
+		return len(field) >= weights.MinQueens && table.IsPermutation(table.CellPerCharacter(field))
 	}
 	advised := *e
 	switch head := in.text[:min(len(in.text), 1<<16)]; {
@@ -125,7 +125,7 @@ func (in *reading) withAdvice(err error) error {
 // ReadText returns any text file as UTF-8, from the encodings that [Read] recognises or from the one named.
 func ReadText(r io.Reader, encoding string) (string, error) {
 	text, err := source.Decode(r, encoding, "ReadOptions.Encoding")
-	return text, public(solve.FromOne, err)
+	return text, publicError(solve.FromOne, err)
 }
 
 func orBackground(ctx context.Context) context.Context {

@@ -341,7 +341,7 @@ func TestFaultsOfFiles(t *testing.T) {
 	}
 }
 
-func TestRefusals(t *testing.T) {
+func TestErrors(t *testing.T) {
 	for name, c := range map[string]struct {
 		text    string
 		options *ReadOptions
@@ -488,10 +488,10 @@ func TestInputLimit(t *testing.T) {
 
 func TestMemoryLimit(t *testing.T) {
 	for name, text := range map[string]string{
-		"one long row": strings.Repeat(",", int(budget.Most/budget.Row)) + "1",
-		"JSON":         `{"version":1,"kind":"queens","solutions":[` + strings.Repeat("{},", int(budget.Most/budget.Answer)) + "{}]}",
+		"one long row": strings.Repeat(",", int(budget.Limit/budget.Row)) + "1",
+		"JSON":         `{"version":1,"kind":"queens","solutions":[` + strings.Repeat("{},", int(budget.Limit/budget.Answer)) + "{}]}",
 	} {
-		if _, err := Read(t.Context(), strings.NewReader(text), nil); limitOf(err) != int(budget.Most) {
+		if _, err := Read(t.Context(), strings.NewReader(text), nil); limitOf(err) != int(budget.Limit) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}

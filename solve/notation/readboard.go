@@ -18,7 +18,7 @@ import (
 // in reading order, as [solve.NewPuzzle] takes them. The input is an optional N
 // and then N rows of 1 (free) and 0 (blocked), or of . (free) and #, x or X.
 // After N, line breaks are optional. What [Read] skips, ReadBoard does too. It also
-// takes the JSON that [ReadProblem] does. A refusal is an [*Error].
+// takes the JSON that [ReadProblem] does. An error is an [*Error].
 func ReadBoard(ctx context.Context, r io.Reader, o *BoardOptions) (n int, blocked []solve.Square, err error) {
 	problem, err := ReadProblem(ctx, r, o)
 	switch {
@@ -30,8 +30,9 @@ func ReadBoard(ctx context.Context, r io.Reader, o *BoardOptions) (n int, blocke
 	return problem.Puzzle.N(), slices.Collect(problem.Puzzle.Blocked()), nil
 }
 
-// ReadProblem reads the JSON of an unfinished tiling or position, whose pieces are then
-// given ones, or a board as [ReadBoard] does. It returns options with Start or Puzzle set.
+// ReadProblem reads a problem from a file. That is either a board, as [ReadBoard] takes it, or the JSON of an
+// unfinished tiling or placement, whose pieces every answer must then keep. It returns options with Start or
+// Puzzle set.
 func ReadProblem(ctx context.Context, r io.Reader, o *BoardOptions) (*ReadOptions, error) {
 	if o == nil {
 		o = &BoardOptions{}
@@ -39,10 +40,10 @@ func ReadProblem(ctx context.Context, r io.Reader, o *BoardOptions) (*ReadOption
 	ctx = orBackground(ctx)
 	text, err := source.Read(r, o.Encoding, "BoardOptions.Encoding")
 	if err != nil {
-		return nil, public(solve.FromOne, err)
+		return nil, publicError(solve.FromOne, err)
 	}
 	var problem ReadOptions
-	if start := ourJSON(ctx, text); start >= 0 {
+	if start := findOwnJSON(ctx, text); start >= 0 {
 		problem, err = problemOfJSON(ctx, text, start)
 	} else {
 		problem.Puzzle, err = puzzleOfBoard(ctx, text, o)
@@ -51,7 +52,7 @@ func ReadProblem(ctx context.Context, r io.Reader, o *BoardOptions) (*ReadOption
 		err = errs.BadOption(words.SizesDisagree(words.Size{Rows: o.N, Cols: o.N}, words.Size{Rows: n, Cols: n}).For("ReadOptions.Rows"))
 	}
 	if err != nil {
-		return nil, public(solve.FromOne, err)
+		return nil, publicError(solve.FromOne, err)
 	}
 	return &problem, nil
 }

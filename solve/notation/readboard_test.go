@@ -61,7 +61,7 @@ func TestSmallestBoards(t *testing.T) {
 	}
 }
 
-func TestBoardRefusals(t *testing.T) {
+func TestBoardErrors(t *testing.T) {
 	for name, c := range map[string]struct {
 		text    string
 		options BoardOptions

@@ -18,8 +18,8 @@ import (
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/budget"
+	"github.com/boardfig/boardfig/solve/notation/internal/classify"
 	"github.com/boardfig/boardfig/solve/notation/internal/form"
-	"github.com/boardfig/boardfig/solve/notation/internal/sift"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 )
 
@@ -27,9 +27,9 @@ var ourKeys = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(?:"version"\s*:\s*\d+\s*[,}]|"kind"\s*:\s*"(?:tiling|queens)")`)
 })
 
-// ourJSON returns where this package's JSON begins in the text, or -1. Other
+// findOwnJSON returns where this package's JSON begins in the text, or -1. Other
 // people's JSON is read as any other text with brackets.
-func ourJSON(ctx context.Context, text string) int {
+func findOwnJSON(ctx context.Context, text string) int {
 	start := strings.IndexByte(text, '{')
 	if start < 0 {
 		return -1
@@ -46,7 +46,7 @@ func ourJSON(ctx context.Context, text string) int {
 // mayHoldAnswer reports whether the text around some JSON may be an answer or a count too.
 func mayHoldAnswer(ctx context.Context, text string) bool {
 	doc, err := table.Read(ctx, text, table.Options{})
-	return err != nil || sift.HasMore(doc)
+	return err != nil || classify.HasMore(doc)
 }
 
 // A jsonObject is one object of the JSON format.
@@ -210,11 +210,11 @@ func (a *Answers) addQueens(d *jsonObject, lines table.Span) error {
 	case err != nil:
 		return err
 	case d.Count != nil:
-		a.totals = append(a.totals, total{sift.Total{Value: strconv.FormatUint(*d.Count, 10), Line: lines.First}, puzzle})
+		a.totals = append(a.totals, total{classify.Total{Value: strconv.FormatUint(*d.Count, 10), Line: lines.First}, puzzle})
 	case d.Solutions == nil:
 		return words.JSONWithoutAnswer
 	case len(d.Solutions) == 0:
-		a.totals = append(a.totals, total{sift.Total{Value: "0", Line: lines.First}, puzzle})
+		a.totals = append(a.totals, total{classify.Total{Value: "0", Line: lines.First}, puzzle})
 	}
 	for i, s := range d.Solutions {
 		lists, others := []jsonRow{s.Queens}, len(s.White)+len(s.Black)

@@ -12,9 +12,9 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/hint"
 )
 
-// RightTiling returns a right answer to set beside one of [Answers.Tilings]: that of
-// [solve.Tile] or [solve.Complete] for the problem asked,
-// or the answer itself if it does all that is asked.
+// RightTiling returns a right answer to compare with one of [Answers.Tilings]. If the answer meets every
+// requirement, that is the answer itself. Otherwise it is what [solve.Tile] or [solve.Complete] gives for the
+// problem.
 func (a *Answers) RightTiling(ctx context.Context, answer *solve.Tiling) (*solve.Tiling, error) {
 	if a == nil || answer.Board().Rows() == 0 {
 		return nil, newError(BadOption, words.NotMade("Answers", "Read"))
@@ -42,8 +42,9 @@ func (a *Answers) RightTiling(ctx context.Context, answer *solve.Tiling) (*solve
 	return solve.Tile(orBackground(ctx), b)
 }
 
-// RightPlacement returns a solution to set beside one of [Answers.Placements]: the one that
-// belongs in its place if the order is required, or else the most similar of the first thousands.
+// RightPlacement returns a solution to compare with one of [Answers.Placements]. If [RequireOrder] is set, it
+// is the solution that belongs at that place in the list. Otherwise it is the most similar among the first few
+// thousand solutions.
 func (a *Answers) RightPlacement(ctx context.Context, answer *solve.Placement) (*solve.Placement, error) {
 	const mostTried = 3000
 	ctx, p := orBackground(ctx), answer.Puzzle()

@@ -24,7 +24,7 @@ type Verdict struct {
 	Kind       Kind   // of the first answer
 	Rows, Cols int    // of the first answer
 	Reading    string // as [Answers.Reading] gives it
-	// Faults are grouped by kind, the telling kinds first.
+	// Faults are grouped by kind, with the most informative kinds first.
 	Faults []Fault
 	More   bool  // there are more faults than Faults holds, which is a thousand at most
 	Hint   *Hint // nil for a valid file, and where there is nothing to add to the faults
@@ -78,7 +78,7 @@ const (
 	OtherOrder      solve.FaultCode = "other-order"
 )
 
-// faultOrder has the telling kinds first, and last those that one bug makes many of.
+// faultOrder has the most informative kinds first, and last those that one bug makes many of.
 var faultOrder = []solve.FaultCode{
 	WrongSize, solve.WrongHole, solve.NoHole, WrongCount, MissingSolution, OtherMethod, OtherOrder, MissingTile,
 	Duplicate, solve.OffBoard, solve.CoveredTwice, solve.WrongShape, solve.UncoveredSquare, solve.NotAnL,

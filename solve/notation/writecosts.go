@@ -15,7 +15,7 @@ func WriteSearchCosts(w io.Writer, costs []solve.SearchCost, o *WriteOptions) er
 	return writeTable(w, []string{"n", "solutions", "placed", "tried"}, slice.Map(costs, row), o)
 }
 
-// WriteCoverCosts is [WriteSearchCosts] for the columns k, side, tiles and calls.
+// WriteCoverCosts is like [WriteSearchCosts], with the columns k, side, tiles and calls.
 func WriteCoverCosts(w io.Writer, costs []solve.CoverCost, o *WriteOptions) error {
 	row := func(c solve.CoverCost) []uint64 { return []uint64{uint64(c.K), uint64(c.Side), c.Tiles, c.Calls} }
 	return writeTable(w, []string{"k", "side", "tiles", "calls"}, slice.Map(costs, row), o)

@@ -12,9 +12,8 @@ import (
 	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
-// WritePlacement writes one placement: a solution, an unfinished position or a
-// wrong answer. One that the format would falsify, such as two queens of a row in
-// a list, is refused with a [*FormatError].
+// WritePlacement writes one placement: a solution, an unfinished position or a wrong answer. It returns a
+// [*FormatError] if the format cannot represent it, as a list cannot represent two queens in one row.
 func WritePlacement(w io.Writer, p *solve.Placement, o *WriteOptions) error {
 	return WritePlacements(w, p.Puzzle(), streamOf(p), o)
 }
@@ -26,8 +25,8 @@ func streamOf(placements ...*solve.Placement) iter.Seq2[*solve.Placement, error]
 	}
 }
 
-// WritePlacements streams placements of a puzzle, such as its Solutions. It stops
-// at the first error, and returns it; if that comes first, it has written nothing.
+// WritePlacements writes placements of a puzzle, such as its Solutions, as they arrive. It stops at the first
+// error and returns it. If the error comes before any placement, nothing is written.
 func WritePlacements(w io.Writer, puzzle *solve.Puzzle, placements iter.Seq2[*solve.Placement, error], o *WriteOptions) error {
 	return write(w, o, func(p *printer) error {
 		if puzzle.N() == 0 || placements == nil {

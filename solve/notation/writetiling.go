@@ -10,8 +10,8 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// WriteTiling writes a tiling, whole or unfinished, with its tiles' ids. A wrong
-// answer that the format would falsify is refused with a [*FormatError].
+// WriteTiling writes a tiling, whole or unfinished, with its tiles' ids. It returns a [*FormatError] for a
+// wrong answer that the format cannot represent.
 func WriteTiling(w io.Writer, t *solve.Tiling, o *WriteOptions) error {
 	return WriteTilings(w, []*solve.Tiling{t}, o)
 }

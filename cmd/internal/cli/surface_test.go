@@ -60,7 +60,7 @@ func TestImportRules(t *testing.T) {
 		return cmp.Or(1+slices.Index(layers, strings.TrimPrefix(folder, "render/internal/")), 1+len(layers))
 	}
 	stage := func(folder string) int {
-		stages := []string{"source", "table", "form", "sift"}
+		stages := []string{"source", "table", "form", "classify"}
 		return slices.Index(stages, strings.TrimPrefix(folder, "solve/notation/internal/"))
 	}
 	eachSource(t, func(folder string, file *ast.File) {

@@ -29,7 +29,7 @@ func NewBoard(n int, free []bool) Board {
 	return b
 }
 
-// A Problem is something to count. The side is at most 20, or 16 with two colours.
+// A Problem is a board whose solutions are to be counted. The side is at most 20, or 16 with two colours.
 type Problem struct {
 	Boards   []Board        // one for each colour: one or two
 	Group    symmetry.Group // maps that keep every board
@@ -44,8 +44,8 @@ func (p Problem) Solutions(ctx context.Context) (uint64, error) {
 	return p.pairUp(ctx, p.Group, func(b Board) []solution { return b.classes(ctx, p.Group) })
 }
 
-// Classes returns the number of classes that the group sorts the solutions into.
-// By Burnside's lemma that is the mean number of solutions that a map keeps.
+// Classes counts the solutions, taking those that the group maps onto each other as one. By Burnside's lemma,
+// that is the mean number of solutions that a map of the group leaves unchanged.
 func (p Problem) Classes(ctx context.Context) (uint64, error) {
 	total, err := p.Solutions(ctx)
 	if err != nil {

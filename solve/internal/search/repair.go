@@ -74,7 +74,7 @@ func (r *repair) run(ctx context.Context, budget int) bool {
 func (r *repair) choose(l line) (best move, ok bool) {
 	squares := r.squares[l]
 	start := r.random.IntN(len(squares))
-	// A blind move breaks a deadlock, but takes about a step a line to mend.
+	// A blind move breaks a deadlock, but takes about a step a line to fix.
 	if r.random.IntN(4*r.lines()) == 0 {
 		return r.along(l, int(squares[start])), true
 	}

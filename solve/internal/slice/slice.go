@@ -1,4 +1,4 @@
-// Package slice has the few loops over a slice that package slices lacks.
+// Package slice has a few generic helpers that the standard package slices lacks.
 package slice
 
 import "slices"
@@ -18,7 +18,7 @@ func Count[T any](items []T, test func(T) bool) (n int) {
 	return n
 }
 
-// Map returns what f makes of each item.
+// Map returns the result of f for each item.
 func Map[T, U any](items []T, f func(T) U) []U {
 	mapped := make([]U, len(items))
 	for i, item := range items {

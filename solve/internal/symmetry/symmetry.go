@@ -1,8 +1,8 @@
-// Package symmetry turns and mirrors a square board.
+// Package symmetry rotates and reflects a square board.
 package symmetry
 
-// A Map is one of the square's eight turns and mirrors. It does what its bits
-// say, in their order.
+// A Map is one of the eight rotations and reflections of a square. Each of its bits stands for one of the
+// basic maps below, and they are applied from the lowest bit up.
 type Map uint8
 
 // The maps that all others are made of.
@@ -27,10 +27,10 @@ func (m Map) Apply(row, col, n int) (int, int) {
 	return row, col
 }
 
-// A Group is the maps that keep something as it is, Identity among them.
+// A Group is the set of maps that leave something unchanged. It includes Identity.
 type Group []Map
 
-// Where returns the group of the maps that keeps accepts.
+// Where returns the group of all maps for which keeps returns true.
 func Where(keeps func(Map) bool) Group {
 	group := Group{Identity}
 	for m := Identity + 1; m <= FlipColumns|FlipRows|Transpose; m++ {

@@ -1,5 +1,6 @@
-// Package budget estimates the bytes that reading keeps. The size of a file does not
-// bound them: a wrong 2×2 answer takes 8 bytes to print and 2,000 to hold.
+// Package budget estimates how much memory reading a file takes, so that the reader can stop with an error
+// before it runs out. The size of the file is no guide: a wrong 2×2 answer takes 8 bytes to print and 2,000 to
+// hold.
 package budget
 
 import (
@@ -11,8 +12,9 @@ import (
 // Bytes are an amount of memory.
 type Bytes int64
 
-// Most leaves room for the largest tiling as a list, and the collector may double it.
-const Most Bytes = 900 << 20
+// Limit is the most memory that reading may keep. It is enough for the largest tiling written as a list. The
+// garbage collector may need as much again.
+const Limit Bytes = 900 << 20
 
 // The cost of each thing includes what later stages make of it.
 const (
@@ -30,18 +32,18 @@ const (
 // Times returns the cost of count things.
 func (b Bytes) Times(count int) Bytes { return b * Bytes(count) }
 
-// Afford refuses if more bytes would pass the limit.
-func (b Bytes) Afford(more Bytes) error {
-	if b+more > Most {
-		return errs.OverLimit(int(Most), words.InputTooRich)
+// CheckRoom returns an error if adding more bytes to b would exceed the limit.
+func (b Bytes) CheckRoom(more Bytes) error {
+	if b+more > Limit {
+		return errs.OverLimit(int(Limit), words.InputTooRich)
 	}
 	return nil
 }
 
-// Spend adds to what is kept, and refuses if that passes the limit.
+// Spend adds more bytes to b, and returns an error if b then exceeds the limit.
 func (b *Bytes) Spend(more Bytes) error {
 	*b += more
-	return b.Afford(0)
+	return b.CheckRoom(0)
 }
 
 // Tiling returns the cost of a tiling with its faults.
@@ -53,5 +55,5 @@ func Tiling(t *solve.Tiling, faults []solve.Fault) Bytes {
 	return total
 }
 
-// Placement returns the cost of a placement that names so many squares.
+// Placement returns the cost of a placement with the given number of queens and blocked squares.
 func Placement(squares int) Bytes { return Answer + Queen.Times(squares) }

@@ -19,7 +19,7 @@ func (r *Reader) chessName(c table.Cell) (file, rank int, ok bool) {
 }
 
 // chessLists returns a list to a row, or the one list that has a name on each line.
-func chessLists(v view) table.Table {
+func chessLists(v variant) table.Table {
 	if len(v.cells[0]) == 1 {
 		return table.Table{v.cells.Column(0)}
 	}
@@ -28,7 +28,7 @@ func chessLists(v view) table.Table {
 
 // chessFit is the share of cells that name squares of the board. Tiles called T1 and
 // queens called Q1 are off it, and tiles called A1 repeat.
-func chessFit(r *Reader, v view) float64 {
+func chessFit(r *Reader, v variant) float64 {
 	if !v.cells[0][0].IsName() {
 		return 0
 	}
@@ -41,13 +41,13 @@ func chessFit(r *Reader, v view) float64 {
 			}
 		}
 	}
-	if n < weights.LeastQueens || 2*count <= rows*n {
+	if n < weights.MinQueens || 2*count <= rows*n {
 		return 0
 	}
 	return float64(count) / float64(rows*n)
 }
 
-func readChess(r *Reader, v view) (answers []Answer, err error) {
+func readChess(r *Reader, v variant) (answers []Answer, err error) {
 	lists := chessLists(v)
 	for i, list := range lists {
 		span := v.rows[i].Span

@@ -13,35 +13,35 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
-// A candidate is a form that fits a view.
+// A candidate is a form that fits a variant.
 type candidate struct {
-	form *Form
-	view view
-	fit  float64
+	form    *Form
+	variant variant
+	fit     float64
 }
 
 // choose returns the best reading of rows that hold one board, or one list each.
-// It is of a form that the terms rule out only if the rows clearly are of that form.
+// It is of a form that the constraints rule out only if the rows clearly are of that form.
 func (r *Reader) choose(b table.Block, headed bool) Passage {
 	var allowed, ruledOut []candidate
-	for _, v := range r.views(b, headed) {
+	for _, v := range r.variants(b, headed) {
 		for _, f := range forms {
 			switch c := (candidate{f, v, f.fit(r, v)}); {
 			case c.fit == 0:
 			case r.allows(f.Family):
 				allowed = append(allowed, c)
-			case c.fit >= weights.Sound:
+			case c.fit >= weights.Strong:
 				ruledOut = append(ruledOut, c)
 			}
 		}
 	}
 	best := r.best(b, allowed)
-	if best.Standing == Valid {
+	if best.Confidence == Valid {
 		return best
 	}
 	other := r.best(b, ruledOut)
 	otherProblem := best.Form == nil || other.IsQueens() != best.IsQueens()
-	if other.fit > best.fit && (otherProblem || other.fit == 1 && best.fit < weights.Sound) {
+	if other.fit > best.fit && (otherProblem || other.fit == 1 && best.fit < weights.Strong) {
 		other.RuledOut = true
 		return other
 	}
@@ -52,18 +52,18 @@ func (r *Reader) best(b table.Block, candidates []candidate) Passage {
 	best := Passage{Block: b}
 	// Those that may well be valid go first, in their order of preference.
 	slices.SortStableFunc(candidates, func(a, b candidate) int {
-		return cmp.Compare(min(b.fit, weights.Sound), min(a.fit, weights.Sound))
+		return cmp.Compare(min(b.fit, weights.Strong), min(a.fit, weights.Strong))
 	})
 	for _, c := range candidates {
 		// Tiles that touch and share a label make a grid fit badly, however right it is.
 		unlikely := c.fit < min(weights.Plausible, candidates[0].fit) && (c.form.Family != Grid || c.fit < weights.Blob)
-		if unlikely || best.Standing == Valid && !mayRival(c, &best) {
+		if unlikely || best.Confidence == Valid && !mayRival(c, &best) {
 			continue
 		}
 		switch p := r.read(c); {
-		case p.Standing == Valid && best.Standing == Valid:
+		case p.Confidence == Valid && best.Confidence == Valid:
 			return ambiguous(best, p)
-		case p.Standing == Valid || p.fit > best.fit:
+		case p.Confidence == Valid || p.fit > best.fit:
 			best = p
 		}
 	}
@@ -74,7 +74,7 @@ func (r *Reader) best(b table.Block, candidates []candidate) Passage {
 // valid reading. A grid that is valid as shapes too has the same tiles.
 func mayRival(c candidate, valid *Passage) bool {
 	sameTiles := c.form.Family == Shapes && valid.Form.Family == Grid
-	return c.fit >= weights.Sound && !sameTiles
+	return c.fit >= weights.Strong && !sameTiles
 }
 
 // ambiguous names the option that decides between two valid readings. In
@@ -84,7 +84,7 @@ func ambiguous(p, other Passage) Passage {
 	if p.Form.Family == other.Form.Family {
 		option = "ReadOptions.Rows"
 	}
-	p.Standing, p.Err = Plain, errs.Ambiguous(words.TwoValidReadings(p.Span().Lines(), p.Name(), other.Name(), option))
+	p.Confidence, p.Err = Plain, errs.Ambiguous(words.TwoValidReadings(p.Span().Lines(), p.Name(), other.Name(), option))
 	return p
 }
 
@@ -96,7 +96,7 @@ func (p *Passage) Name() words.Message {
 	return p.Form.Family.Name(p.First().Size())
 }
 
-// Suggest returns the family that the passage would be judged as if it were asked for, or "".
+// Suggest returns the family that a marker could ask for to have the passage judged, or "" if there is none.
 func (r *Reader) Suggest(p *Passage) Family {
 	if p.Form != nil && p.Err == nil {
 		return p.Form.Family
@@ -109,30 +109,30 @@ func (r *Reader) Suggest(p *Passage) Family {
 
 // read checks a candidate in full.
 func (r *Reader) read(c candidate) Passage {
-	p := Passage{Block: c.view.rows, Form: c.form, view: c.view, fit: c.fit}
-	p.Answers, p.Err = c.form.read(r, c.view)
-	sound := p.Err == nil
+	p := Passage{Block: c.variant.rows, Form: c.form, variant: c.variant, fit: c.fit}
+	p.Answers, p.Err = c.form.read(r, c.variant)
+	faultless := p.Err == nil
 	for i := range p.Answers {
 		a := &p.Answers[i]
 		a.Form = c.form
-		sound = r.isSound(*a) && sound
+		faultless = r.isFaultless(*a) && faultless
 	}
 	rightSize := r.Rows == 0 || len(p.Answers) == 0 || p.First().Count != nil || r.Asks(p.First())
-	p.Sound = sound
+	p.Faultless = faultless
 	switch {
-	case sound && c.view.trim == UnsetOrEmpty:
-		p.Standing, p.fit = Plain, 1-(1-weights.Sound)/2
+	case faultless && c.variant.trim == UnsetOrEmpty:
+		p.Confidence, p.fit = Plain, 1-(1-weights.Strong)/2
 		p.Err = r.spareElements(&p)
-	case sound && rightSize:
-		p.Standing, p.fit = Valid, 1
-	case sound && c.view.trim == Whole:
-		p.Standing, p.fit = Plain, 1
-	case c.view.trim >= Unset && !r.Asks(p.First()):
+	case faultless && rightSize:
+		p.Confidence, p.fit = Valid, 1
+	case faultless && c.variant.trim == Whole:
+		p.Confidence, p.fit = Plain, 1
+	case c.variant.trim >= Unset && !r.Asks(p.First()):
 		p.fit = 0
 	case c.form.Family == Grid && errs.Is(p.Err, errs.Ambiguity):
-		p.Standing, p.fit = Plain, max(p.fit, weights.NamedQueens)
+		p.Confidence, p.fit = Plain, max(p.fit, weights.NamedQueens)
 	default:
-		p.Standing, p.fit = r.rankFaulty(&p, rightSize)
+		p.Confidence, p.fit = r.rankFaulty(&p, rightSize)
 	}
 	return p
 }
@@ -145,9 +145,9 @@ func (r *Reader) spareElements(p *Passage) error {
 	return errs.Ambiguous(text)
 }
 
-// isSound reports whether an answer has no fault of its own. A hole in the wrong
+// isFaultless reports whether an answer has no fault of its own. A hole in the wrong
 // place is no reason to doubt how it was read.
-func (r *Reader) isSound(a Answer) bool {
+func (r *Reader) isFaultless(a Answer) bool {
 	switch {
 	case a.Count != nil:
 		return r.mayBeRight(*a.Count)
@@ -161,16 +161,16 @@ func (r *Reader) isSound(a Answer) bool {
 }
 
 // rankFaulty decides whether a faulty reading is plainly an answer, and how it ranks among others.
-func (r *Reader) rankFaulty(p *Passage, rightSize bool) (Standing, float64) {
-	rows, cols := p.view.size()
+func (r *Reader) rankFaulty(p *Passage, rightSize bool) (Confidence, float64) {
+	rows, cols := p.variant.size()
 	asked := r.Rows != 0 && rightSize && p.Err == nil
 	// Our own unfinished answers have dots, and may have little else.
-	dotted := slices.ContainsFunc(p.view.cells.Head(), func(row []table.Cell) bool { return slices.Contains(row, table.Dot) })
+	dotted := slices.ContainsFunc(p.variant.cells.Head(), func(row []table.Cell) bool { return slices.Contains(row, table.Dot) })
 	square := p.Is(Board) && rows == cols && rows > 2
 
 	least := weights.Plausible
 	switch {
-	case cols == 1 && rows < weights.LeastQueens:
+	case cols == 1 && rows < weights.MinQueens:
 		least = 1 // far more often a side or a count
 	case p.Form.Family == r.As, asked && p.Is(Board) && (r.NoQueens || r.NoTilings):
 		least = 0
@@ -181,9 +181,9 @@ func (r *Reader) rankFaulty(p *Passage, rightSize bool) (Standing, float64) {
 	case cols == 1:
 		least = 1 // a column of numbers could be anything
 	}
-	standing, fit := Doubtful, min(p.fit, 0.99)
+	confidence, fit := Doubtful, min(p.fit, 0.99)
 	if p.fit >= least {
-		standing = Plain
+		confidence = Plain
 	}
 	if !rightSize || p.Is(Board) && !asked && rows != cols {
 		fit *= weights.OffShape
@@ -192,5 +192,5 @@ func (r *Reader) rankFaulty(p *Passage, rightSize bool) (Standing, float64) {
 	if p.Form.Family == Tiles && max(rows, cols) == 3 && len(p.First().Tiling.Unfinished().Faults()) > 0 {
 		fit *= weights.Plausible
 	}
-	return standing, fit
+	return confidence, fit
 }

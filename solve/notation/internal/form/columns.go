@@ -12,12 +12,12 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
-func columnsFit(r *Reader, v view) float64 {
+func columnsFit(r *Reader, v variant) float64 {
 	rows, n := v.size()
 	first := v.cells[0]
 	asked := r.As == Columns && (n > 1 || rows == 1 && r.Rows <= 1 && !r.hasRows)
 	expected := n > 1 && (n == r.Rows || slices.Contains(first, table.Dot)) || asked
-	if !v.isTable() || n < weights.LeastQueens && !expected || table.NoNumbers(first) {
+	if !v.isTable() || n < weights.MinQueens && !expected || table.NoNumbers(first) {
 		return 0
 	}
 	return max(listsFit(v.cells), r.halvesFit(v.cells), 0.01)
@@ -55,7 +55,7 @@ func listsFit(t table.Table) float64 {
 func (r *Reader) halvesFit(t table.Table) float64 {
 	n := len(t[0]) / 2
 	otherSize := r.Rows != 0 && r.Rows != n
-	if !r.Double || len(t[0])%2 != 0 || n < weights.LeastQueens || otherSize {
+	if !r.Double || len(t[0])%2 != 0 || n < weights.MinQueens || otherSize {
 		return 0
 	}
 	var halves table.Table
@@ -65,7 +65,7 @@ func (r *Reader) halvesFit(t table.Table) float64 {
 	return listsFit(halves)
 }
 
-func readColumns(r *Reader, v view) ([]Answer, error) {
+func readColumns(r *Reader, v variant) ([]Answer, error) {
 	rows, n := v.size()
 	colors := []solve.Color{solve.Plain}
 	if r.halvesFit(v.cells) > listsFit(v.cells) {
@@ -74,7 +74,7 @@ func readColumns(r *Reader, v view) ([]Answer, error) {
 	if err := checkSide(n, v.rows.Span()); err != nil {
 		return nil, err
 	}
-	if err := r.doc.Kept.Afford(budget.Placement(n).Times(rows * len(colors))); err != nil {
+	if err := r.doc.Kept.CheckRoom(budget.Placement(n).Times(rows * len(colors))); err != nil {
 		return nil, err
 	}
 	answers, base := make([]Answer, 0, rows*len(colors)), baseOf(v.cells, n, r.Base)
@@ -123,21 +123,21 @@ func positionOf(list []table.Cell, base solve.Base) (*Position, table.Cell) {
 }
 
 // uprightFit is for a list with one column on each line.
-func uprightFit(_ *Reader, v view) float64 {
+func uprightFit(_ *Reader, v variant) float64 {
 	rows, cols := v.size()
-	if cols != 1 || rows < weights.LeastQueens {
+	if cols != 1 || rows < weights.MinQueens {
 		return 0
 	}
 	list := v.cells.Column(0)
 	fit := listsFit(table.Table{list})
 	// Among words, numbers that count up or often repeat tell of progress.
-	if !table.AllNumbers(list) || !v.isTable() && (table.IsRuler(list) || fit < weights.Plausible) {
+	if !table.AllNumbers(list) || !v.isTable() && (table.IsSequence(list) || fit < weights.Plausible) {
 		return 0
 	}
 	return fit
 }
 
-func readUpright(r *Reader, v view) ([]Answer, error) {
+func readUpright(r *Reader, v variant) ([]Answer, error) {
 	list := v.cells.Column(0)
 	if err := checkSide(len(list), v.rows.Span()); err != nil {
 		return nil, err
@@ -150,9 +150,9 @@ func readUpright(r *Reader, v view) ([]Answer, error) {
 
 // squaresFit is for a placement that lists its squares, where the rows or the
 // columns count up, or hardly repeat.
-func squaresFit(_ *Reader, v view) float64 {
+func squaresFit(_ *Reader, v variant) float64 {
 	n, width := v.size()
-	if width != 2 || n < weights.LeastQueens || n > solve.MaxQueens {
+	if width != 2 || n < weights.MinQueens || n > solve.MaxQueens {
 		return 0
 	}
 	rows, cols := v.cells.Column(0), v.cells.Column(1)
@@ -161,7 +161,7 @@ func squaresFit(_ *Reader, v view) float64 {
 	}
 	// Four squares with one repeat reach 0.56; a tiling two squares wide, 0.44 at most.
 	fit := min(listsFit(table.Table{rows}), listsFit(table.Table{cols}))
-	if fit >= weights.Weak && (table.IsRuler(rows) || table.IsRuler(cols)) || fit > weights.Plausible {
+	if fit >= weights.Weak && (table.IsSequence(rows) || table.IsSequence(cols)) || fit > weights.Plausible {
 		return weights.Plausible + (1-weights.Plausible)*fit
 	}
 	return 0
@@ -169,7 +169,7 @@ func squaresFit(_ *Reader, v view) float64 {
 
 // readSquares finds a base for the rows and another for the columns: "queen 1 is in
 // column 0" is common.
-func readSquares(r *Reader, v view) ([]Answer, error) {
+func readSquares(r *Reader, v variant) ([]Answer, error) {
 	n := len(v.cells)
 	rowBase := solve.Base(slices.Contains(v.cells.Column(0), 0))
 	colBase := baseOf(table.Table{v.cells.Column(1)}, n, rowBase)

@@ -17,7 +17,7 @@ import (
 
 // countsColumn returns the column whose numbers are most often right, and how often.
 func (r *Reader) countsColumn(t table.Table) (best int, share float64) {
-	known := slices.DeleteFunc(slices.Clone(t), func(row []table.Cell) bool { return row[0] < weights.LeastQueens || row[0] > weights.FitCount })
+	known := slices.DeleteFunc(slices.Clone(t), func(row []table.Cell) bool { return row[0] < weights.MinQueens || row[0] > weights.FitCount })
 	best = 1
 	for col := 1; col < len(t[0]); col++ {
 		right := slice.Count(known, func(row []table.Cell) bool { return r.mayBeRight(Count{int(row[0]), r.doc.Spelling(row[col])}) })
@@ -40,7 +40,7 @@ func (r *Reader) mayBeRight(c Count) bool {
 	return r.counts[c.N] == c.Value
 }
 
-func countsFit(r *Reader, v view) float64 {
+func countsFit(r *Reader, v variant) float64 {
 	const widest = 6
 	rows, cols := v.size()
 	if v.trim != Whole || min(rows, cols) < 2 || rows > solve.MaxCount || cols > widest {
@@ -54,19 +54,19 @@ func countsFit(r *Reader, v view) float64 {
 	_, share := r.countsColumn(v.cells)
 	heading := r.doc.Words(v.rows[0].Title)
 	if v.isTable() && vocabulary.Sizes.In(heading) && (vocabulary.Solutions.In(heading) || vocabulary.Totals.In(heading)) {
-		return weights.Sound + (1-weights.Sound)*share
+		return weights.Strong + (1-weights.Strong)*share
 	}
 	// With no heading, only their being right shows the numbers to be counts, and one may be chance.
 	// A square whose sides leap is more likely a grid with an id for each square.
 	last := v.cells[rows-1][0]
 	gridLike := cols > 3 && (last <= table.Cell(cols) || rows == cols && int(last-v.cells[0][0]) >= 2*rows)
-	if last <= weights.LeastQueens || share < weights.Plausible || gridLike {
+	if last <= weights.MinQueens || share < weights.Plausible || gridLike {
 		return 0
 	}
 	return share
 }
 
-func readCounts(r *Reader, v view) (answers []Answer, err error) {
+func readCounts(r *Reader, v variant) (answers []Answer, err error) {
 	col, _ := r.countsColumn(v.cells)
 	for i, row := range v.cells {
 		answers = append(answers, Answer{Span: v.rows[i].Span, Count: &Count{int(row[0]), r.doc.Spelling(row[col])}})

@@ -11,8 +11,9 @@ import (
 // Input that a console echoed is known by agreeing with its answer, so that a bad
 // row cannot pass for it.
 
-// RepeatsInput reports whether each row is the answer's size, or a tiling's hole with
-// perhaps the size before or after it. Of two rows, the size is the first.
+// RepeatsInput reports whether the rows are the input for the answer, as a console would echo it. Each row
+// must be the answer's size, or a tiling's hole, possibly with the size before or after it. If there are two
+// rows, the first must begin with the size.
 func RepeatsInput(rows table.Block, a Answer) bool {
 	height := a.Size().Rows
 	size := []table.Cell{table.Cell(height), table.Cell(a.Size().Cols)}
@@ -45,8 +46,8 @@ func RepeatsInput(rows table.Block, a Answer) bool {
 	})
 }
 
-// MentionsOnly reports whether the rows hold nothing but the terms of a tiling: its
-// size, its k, its hole and its top-left square, from 0 or 1.
+// MentionsOnly reports whether every number in the rows is a parameter of the tiling: its size, its k, or a
+// coordinate of its hole or its top-left square, counted from 0 or 1.
 func MentionsOnly(rows table.Block, a Answer) bool {
 	if a.Tiling == nil {
 		return false

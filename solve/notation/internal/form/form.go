@@ -1,6 +1,5 @@
-// Package form is the reader's third stage. It splits each block into passages, and
-// gives each its best reading as an answer. Whether a passage is an answer at all
-// is left to the last stage.
+// Package form is the reader's third stage. It splits each block of cells into passages, and finds the form of
+// answer that fits each passage best. The last stage decides whether a passage is an answer at all.
 package form
 
 import (
@@ -9,7 +8,7 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 )
 
-// A Family is the name by which a marker asks for some forms: a notation.Form.
+// A Family is a group of forms that a marker can ask for by one name. Its values are those of notation.Form.
 type Family string
 
 // The families.
@@ -25,7 +24,7 @@ const (
 // IsQueens reports whether the family answers a queens problem.
 func (f Family) IsQueens() bool { return f == Queens || f == Columns || f == Counts }
 
-// Name returns an answer of the family and the size in words.
+// Name describes an answer of this family and size, as in "8×8 tile grid".
 func (f Family) Name(size words.Size) words.Message {
 	if name, ok := familyNames[f]; ok {
 		return name(size)
@@ -52,8 +51,8 @@ type Form struct {
 	Family Family
 	Layout Layout
 	// fit is 0 where the form cannot apply.
-	fit  func(r *Reader, v view) float64
-	read func(r *Reader, v view) ([]Answer, error)
+	fit  func(r *Reader, v variant) float64
+	read func(r *Reader, v variant) ([]Answer, error)
 }
 
 // forms are in order of preference, among readings that fit equally well.
@@ -70,8 +69,9 @@ var forms = []*Form{
 	{Tiles, Moves, cornersFit, readCorners},   // 2 2 4
 }
 
-// Terms are what the marker has said of the answers. Each may be its zero value.
-type Terms struct {
+// Constraints are what the marker has said about the expected answers. A field with its zero value sets no
+// constraint.
+type Constraints struct {
 	As         Family
 	Base       solve.Base
 	Rows, Cols int
@@ -83,13 +83,13 @@ type Terms struct {
 	NarrowedBy          words.Option // the option that does
 }
 
-func (t *Terms) allows(f Family) bool {
+func (t *Constraints) allows(f Family) bool {
 	ofProblem := f.IsQueens() && !t.NoQueens || !f.IsQueens() && !t.NoTilings
 	return (t.As == "" || t.As == f) && ofProblem
 }
 
-// Asks reports whether the marker has given the answer's size.
-func (t *Terms) Asks(a Answer) bool { return a.Size() == words.Size{Rows: t.Rows, Cols: t.Cols} }
+// Asks reports whether the marker asked for a size, and the answer has that size.
+func (t *Constraints) Asks(a Answer) bool { return a.Size() == words.Size{Rows: t.Rows, Cols: t.Cols} }
 
 // An Answer is a tiling, a position of queens, or a count.
 type Answer struct {
@@ -114,8 +114,8 @@ func (a Answer) Size() words.Size {
 	return words.Size{Rows: a.Tiling.Board().Rows(), Cols: a.Tiling.Board().Cols()}
 }
 
-// A Position is queens as a file has them, before it is known which problem they
-// answer, or whether the other colour follows.
+// A Position is a set of queens as the file gives them. At this stage it is not yet known which puzzle they
+// answer, or whether queens of the other colour follow.
 type Position struct {
 	N       int
 	Queens  []solve.Queen
@@ -124,37 +124,37 @@ type Position struct {
 	Color   solve.Color // that its symbol or title names
 }
 
-// A Count is the number of solutions that a file gives for a side, as it spells it.
+// A Count is the number of solutions that a file states for a board of side N. Value is the number as written.
 type Count struct {
 	N     int
 	Value string
 }
 
-// A Standing is how sure the reader is that a passage is of its form.
-type Standing uint8
+// Confidence is how sure the reader is that a passage has the form that it was read as.
+type Confidence uint8
 
-// The standings.
+// The levels of confidence.
 const (
-	None     Standing = iota
-	Doubtful          // it could be, but its faults may only show that it is something else
-	Plain             // it plainly is, but has faults or cannot be read
-	Valid             // it has no fault of its own, and is of any size asked for
+	None     Confidence = iota
+	Doubtful            // it could be, but its faults may only show that it is something else
+	Plain               // it plainly is, but has faults or cannot be read
+	Valid               // it has no fault of its own, and is of any size asked for
 )
 
-// A Passage is some rows and their best reading.
+// A Passage is a group of rows from one block, with the reading that fits them best.
 type Passage struct {
 	table.Block
-	Form     *Form // nil with no standing
-	Standing Standing
-	Answers  []Answer
-	Err      error // why it cannot be read, though it is of its form
+	Form       *Form // nil if Confidence is None
+	Confidence Confidence
+	Answers    []Answer
+	Err        error // why it cannot be read, though it is of its form
 
-	Sound    bool // it has no fault of its own, whatever its size
-	Header   bool // it numbers or names the columns of the passage beside it
-	RuledOut bool // the terms rule its form out
+	Faultless bool // it has no fault of its own, whatever its size
+	Header    bool // it numbers or names the columns of the passage beside it
+	RuledOut  bool // the constraints rule its form out
 
-	view view
-	fit  float64
+	variant variant
+	fit     float64
 }
 
 // First returns the passage's first answer, or the zero Answer.
@@ -173,11 +173,11 @@ func (p *Passage) IsQueens() bool { return p.Form != nil && p.Form.Family.IsQuee
 
 // Cells returns what the form has read: the passage's cells without any numbers of rows.
 func (p *Passage) Cells() table.Table {
-	if p.view.cells == nil {
+	if p.variant.cells == nil {
 		return p.Table()
 	}
-	return p.view.cells
+	return p.variant.cells
 }
 
-// Trimmed tells what the reading leaves out of the rows.
-func (p *Passage) Trimmed() Trim { return p.view.trim }
+// Trimmed says which columns of the rows the reading leaves out.
+func (p *Passage) Trimmed() Trim { return p.variant.trim }

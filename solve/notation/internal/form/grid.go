@@ -11,23 +11,23 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
-// mayBeBoard reports whether a view has the outline of one.
-func (r *Reader) mayBeBoard(v view) bool {
+// mayBeBoard reports whether a variant has the outline of one.
+func (r *Reader) mayBeBoard(v variant) bool {
 	rows, cols := v.size()
-	unindexed := v.trim != Index || v.headed || rows >= weights.LeastRuler
+	unindexed := v.trim != Index || v.headed || rows >= weights.MinSequence
 	spread := rows > 1 && cols > 1 || r.As != "" && rows == cols && (!r.hasRows || !v.cells[0][0].IsName())
 	return v.isTable() && unindexed && spread
 }
 
-func gridFit(r *Reader, v view) float64 {
+func gridFit(r *Reader, v variant) float64 {
 	if !r.mayBeBoard(v) {
 		return 0
 	}
 	// A grid in which no two squares match may still be the size that was asked for.
-	return max(v.cells.Tiledness(), 0.01)
+	return max(v.cells.TilingScore(), 0.01)
 }
 
-func readGrid(r *Reader, v view) ([]Answer, error) {
+func readGrid(r *Reader, v variant) ([]Answer, error) {
 	if slices.ContainsFunc(v.cells[0], func(c table.Cell) bool { return c.IsName() && r.doc.Spelling(c) == "..." }) {
 		return nil, errs.BadInput(words.RowElided(v.rows[0].Span.Lines()))
 	}
@@ -35,7 +35,7 @@ func readGrid(r *Reader, v view) ([]Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return []Answer{{Span: v.rows.Span(), Tiling: tiling, Cells: v.cells}}, r.refuseUndecidable(v, tiling)
+	return []Answer{{Span: v.rows.Span(), Tiling: tiling, Cells: v.cells}}, r.checkDecidable(v, tiling)
 }
 
 // namesIn returns the spelling of each cell that is no number.
@@ -49,17 +49,18 @@ func (r *Reader) namesIn(t table.Table) map[int]string {
 	return names
 }
 
-// InOrder reads a passage's tiling again, with its tiles in the order of the time at
-// which each square was covered.
+// InOrder reads a passage's tiling again, and numbers its tiles in the order in which their squares were
+// covered.
 func (r *Reader) InOrder(p *Passage, coveredAt func(solve.Square) int) {
-	v := p.view
+	v := p.variant
 	v.coveredAt = coveredAt
 	if answers, err := p.Form.read(r, v); err == nil {
 		p.Answers[0].Tiling = answers[0].Tiling
 	}
 }
 
-// SoFar reads a grid on the way to a tiling of a board, where the filler is known and nothing need be guessed.
+// SoFar reads a grid that a program printed on its way to a tiling of b. Squares that hold the filler are not
+// yet covered.
 func (r *Reader) SoFar(cells table.Table, filler table.Cell, b solve.Board) *solve.Tiling {
 	const unfilled, hole = 1, 2
 	o := &solve.GridOptions{Names: map[int]string{unfilled: "."}}
@@ -78,9 +79,9 @@ func (r *Reader) SoFar(cells table.Table, filler table.Cell, b solve.Board) *sol
 	return t.Unfinished()
 }
 
-// refuseUndecidable refuses a grid whose only faults may be right tiles after all: tiles
-// with one label that touch, or the lone tile of a 2×2 board numbered 0.
-func (r *Reader) refuseUndecidable(v view, t *solve.Tiling) error {
+// checkDecidable returns an error for a grid whose only faults may be right tiles after all. These are tiles
+// with the same label that touch, and the single tile of a 2×2 board if it is numbered 0.
+func (r *Reader) checkDecidable(v variant, t *solve.Tiling) error {
 	faults := t.Faults()
 	if len(faults) == 0 {
 		return nil

@@ -10,9 +10,9 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
-// A Reader reads the blocks of one document.
+// A Reader splits the blocks of one document into passages, and reads each.
 type Reader struct {
-	Terms
+	Constraints
 	doc    *table.Document
 	cost   budget.Bytes          // of the readings of the current block
 	open   map[int]*solve.Puzzle // by side, negative for 2n queens
@@ -22,11 +22,11 @@ type Reader struct {
 }
 
 // NewReader returns a Reader of the document.
-func NewReader(doc *table.Document, terms Terms) *Reader {
+func NewReader(doc *table.Document, constraints Constraints) *Reader {
 	hasRows := slices.ContainsFunc(doc.Blocks, func(b table.Block) bool {
 		return b.Width() > 1 && !b.All(table.Sentence)
 	})
-	return &Reader{Terms: terms, doc: doc, open: map[int]*solve.Puzzle{}, hasRows: hasRows}
+	return &Reader{Constraints: constraints, doc: doc, open: map[int]*solve.Puzzle{}, hasRows: hasRows}
 }
 
 // Passages splits every block, and reads each part.
@@ -68,7 +68,7 @@ func (r *Reader) readBlock(ctx context.Context, b table.Block) (best partition, 
 			whole.passages = append(whole.passages, p.passages...)
 			whole.valid = whole.valid && (p.valid || len(parts) > 1 && IsProblem(part.Table()))
 			whole.score, whole.cost = whole.score+p.score, whole.cost+p.cost
-			if err := r.doc.Kept.Afford(best.cost + whole.cost); err != nil {
+			if err := r.doc.Kept.CheckRoom(best.cost + whole.cost); err != nil {
 				return best, err
 			}
 		}
@@ -88,7 +88,7 @@ func (r *Reader) listsASolution(p partition) bool {
 	only := &p.passages[0]
 	solves := func(a Answer) bool { return a.Queens != nil && r.Solves(a.Queens) }
 	run := len(p.passages) == 1 && only.Is(List) && len(only.Block) > 2*only.Width()
-	return run && only.Standing >= Plain && slices.ContainsFunc(only.Answers, solves)
+	return run && only.Confidence >= Plain && slices.ContainsFunc(only.Answers, solves)
 }
 
 // readPart reads rows that hold one answer or one list each, with whatever stands at their edges.
@@ -99,7 +99,7 @@ func (r *Reader) readPart(b table.Block) (best partition) {
 		if !r.suits(e, b, &body) {
 			continue
 		}
-		p := partition{valid: body.Standing == Valid, score: body.fit * float64(len(b)), cost: r.cost}
+		p := partition{valid: body.Confidence == Valid, score: body.fit * float64(len(b)), cost: r.cost}
 		if e.above > 0 {
 			p.passages = append(p.passages, Passage{Block: b[:e.above], Header: e.header})
 		}
@@ -120,7 +120,8 @@ func (r *Reader) readPart(b table.Block) (best partition) {
 	return best
 }
 
-// Edges are rows at the top and the bottom of a part that may be no part of its answer.
+// edges are rows at the top and the bottom of a part that may not belong to its answer: a header, echoed
+// input, or stray rows.
 type edges struct {
 	above, below        int
 	header, echo, stray bool
@@ -141,13 +142,13 @@ func edgesOf(b table.Block) []edges {
 	for n := 1; n <= min(2, last) && width <= weights.WidestInput; n++ {
 		all = append(all, edges{above: n, echo: true})
 	}
-	if spare := len(b) - width; spare > 0 && spare < width && width >= weights.LeastQueens {
+	if spare := len(b) - width; spare > 0 && spare < width && width >= weights.MinQueens {
 		all = append(all, edges{above: spare, stray: true}, edges{below: spare, stray: true})
 	}
 	return all
 }
 
-// isHeader accepts a ruler, names above numbers, and Markdown's blank header, which
+// isHeader accepts a sequence such as 1 2 3 4, names above numbers, and Markdown's blank header, which
 // has the table's only border under it.
 func isHeader(b table.Block) bool {
 	cells := b[0].Cells
@@ -157,20 +158,20 @@ func isHeader(b table.Block) bool {
 	return namesColumns(cells) || table.NoNumbers(cells) && table.Distinct(cells) && table.AllNumbers(b[1].Cells)
 }
 
-// namesColumns accepts a ruler with or without the corner cells above the rows' numbers.
+// namesColumns accepts a sequence such as 1 2 3 4, with or without the corner cells above the rows' numbers.
 func namesColumns(cells []table.Cell) bool {
 	n := len(cells)
-	framed := n > 3 && cells[0] == cells[n-1] && table.IsRuler(cells[1:n-1])
-	return table.IsRuler(cells) || table.IsRuler(cells[1:]) || framed
+	framed := n > 3 && cells[0] == cells[n-1] && table.IsSequence(cells[1:n-1])
+	return table.IsSequence(cells) || table.IsSequence(cells[1:]) || framed
 }
 
-// suits reports whether the body's reading shows the edges to be what they were taken for.
+// suits reports whether the reading of the remaining rows confirms that the edges are what e takes them for.
 func (r *Reader) suits(e edges, b table.Block, body *Passage) bool {
 	switch {
 	case e.echo:
-		return body.Standing >= Plain && RepeatsInput(b[:e.above], body.First())
+		return body.Confidence >= Plain && RepeatsInput(b[:e.above], body.First())
 	case e.stray:
-		return body.Standing == Valid && body.Is(Board)
+		return body.Confidence == Valid && body.Is(Board)
 	case !e.header:
 		return true
 	}
@@ -185,16 +186,16 @@ func (r *Reader) suits(e edges, b table.Block, body *Passage) bool {
 		return false // under lists, 1 2 3 4 is one more list
 	}
 	// A first line of 1 2 3 4 above lists is a wrong solution, unless they are numbered too.
-	if body.view.trim == Index || table.NoNumbers(header) && (body.Is(Board) || table.AllNumbers(body.Block[0].Cells)) {
-		return body.Standing >= Plain
+	if body.variant.trim == Index || table.NoNumbers(header) && (body.Is(Board) || table.AllNumbers(body.Block[0].Cells)) {
+		return body.Confidence >= Plain
 	}
-	if !body.Is(Board) || !table.IsRuler(header) {
+	if !body.Is(Board) || !table.IsSequence(header) {
 		return false
 	}
-	if len(header) >= weights.LeastRuler {
-		return body.Standing >= Plain
+	if len(header) >= weights.MinSequence {
+		return body.Confidence >= Plain
 	}
 	// "1 2" may as well be a wrong row, so it takes a right board and one more sign of a header.
 	announced := r.Rows != 0 || b[0].Is(table.Worded) || e.above+e.below == 2
-	return body.Standing == Valid && announced
+	return body.Confidence == Valid && announced
 }

@@ -12,10 +12,11 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 )
 
-// Problem returns the side and the blocked squares of the one board on the document. The
-// side asked for may be 0, and the mark is the blocked symbol, or "".
+// Problem reads a document that holds one queens problem, and returns its side and its blocked squares. If
+// side is not 0, the board must have that side. The mark is the symbol for a blocked square, or "" for the
+// usual ones.
 func Problem(doc *table.Document, side int, mark string) (n int, blocked []solve.Square, err error) {
-	t, err := NewReader(doc, Terms{}).findBoard(doc.Blocks, side)
+	t, err := NewReader(doc, Constraints{}).findBoard(doc.Blocks, side)
 	switch {
 	case err != nil:
 		return 0, nil, err
@@ -32,7 +33,7 @@ func (r *Reader) squareIn(b table.Block) (board table.Table) {
 		if e.echo || e.stray {
 			continue
 		}
-		for _, v := range r.views(b[e.above:len(b)-e.below], e.header) {
+		for _, v := range r.variants(b[e.above:len(b)-e.below], e.header) {
 			if rows, cols := v.size(); rows != cols || v.trim > Index || v.trim == Index && !e.header && rows <= 2 {
 				continue
 			}
@@ -165,7 +166,8 @@ func symbolsIn(t table.Table) (symbols []table.Cell) {
 	return symbols
 }
 
-// BlockedSquares tells a board's two symbols apart. The mark, if any, is the blocked one.
+// BlockedSquares returns the blocked squares of a board that is drawn with two symbols. The mark is the symbol
+// for a blocked square, or "" for the usual ones.
 func BlockedSquares(doc *table.Document, t table.Table, mark string) ([]solve.Square, error) {
 	symbols := symbolsIn(t)
 	only := func(known string) bool {
@@ -207,13 +209,13 @@ func listed(doc *table.Document, symbols []table.Cell) words.Message {
 	return names[0]
 }
 
-// Ragged refuses a row that is not as long as those of another block.
+// Ragged returns the error for a row whose length differs from that of the rows of another block.
 func Ragged(r table.Row, other table.Block) error {
 	return errs.BadInput(words.RaggedRow(r.Span.Lines(), len(r.Cells), other[0].Span.Lines(), other.Width()))
 }
 
-// IsProblem reports whether a table is a queens problem as judges give it: a square of
-// 1s, with fewer 0s. No answer looks like that.
+// IsProblem reports whether a table is a queens problem as online judges give it: a square of 1s and 0s, with
+// more 1s. No answer looks like that.
 func IsProblem(t table.Table) bool {
 	ones := 0
 	for _, c := range t.Squares() {

@@ -13,7 +13,7 @@ import (
 )
 
 // boardFit is high where each row has one of each kind of queen.
-func boardFit(r *Reader, v view) float64 {
+func boardFit(r *Reader, v variant) float64 {
 	lone := len(r.doc.Blocks) == 1 && len(v.cells) == 1 && len(v.cells[0]) == 1 && v.cells[0][0].In(queenSymbols)
 	if !lone && !r.mayBeBoard(v) {
 		return 0
@@ -23,7 +23,7 @@ func boardFit(r *Reader, v view) float64 {
 	switch {
 	case !ok:
 		return 0
-	case len(t) < weights.LeastQueens && len(t) != r.Rows && table.AllNumbers(t[0]) && r.As != Queens:
+	case len(t) < weights.MinQueens && len(t) != r.Rows && table.AllNumbers(t[0]) && r.As != Queens:
 		return 0 // a few numbers are seldom a board that has no solution
 	case len(t) == 1 && t[0][0] > 1:
 		return 0 // a count
@@ -45,7 +45,7 @@ func boardFit(r *Reader, v view) float64 {
 	return fit
 }
 
-func readBoard(r *Reader, v view) ([]Answer, error) {
+func readBoard(r *Reader, v variant) ([]Answer, error) {
 	rows, n := v.size()
 	if rows != n {
 		return nil, errs.BadInput(words.BoardNotSquare(v.rows.Span().Lines(), rows, n))
@@ -85,7 +85,7 @@ func (r *Reader) withPlainQueens(t table.Table) table.Table {
 		}
 		named = named || isNamed(c)
 	}
-	if !named && (len(numbers) < weights.LeastRow || 2*len(numbers) <= count) {
+	if !named && (len(numbers) < weights.MinRow || 2*len(numbers) <= count) {
 		return t
 	}
 	plain := slice.Map(t, slices.Clone)

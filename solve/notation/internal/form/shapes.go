@@ -15,7 +15,7 @@ type naming [4]table.Cell
 // unnamed stands for a shape that no tile has.
 var unnamed = table.Symbol('\n')
 
-func shapesFit(r *Reader, v view) float64 {
+func shapesFit(r *Reader, v variant) float64 {
 	if !r.mayBeBoard(v) {
 		return 0
 	}
@@ -24,7 +24,7 @@ func shapesFit(r *Reader, v view) float64 {
 	return max(share*share*share, min(share, 0.01))
 }
 
-func readShapes(r *Reader, v view) ([]Answer, error) {
+func readShapes(r *Reader, v variant) ([]Answer, error) {
 	names, _ := r.bestNaming(v.cells)
 	codeOf := func(c table.Cell) int32 { return int32(slices.Index(names[:], c) + 1) }
 	codes := slice.Map(v.cells, func(row []table.Cell) []int32 { return slice.Map(row, codeOf) })
@@ -59,7 +59,7 @@ func (r *Reader) bestNaming(t table.Table) (best naming, share float64) {
 
 // shapeNames returns four labels, or nil if the table has too many to be of shapes.
 func (r *Reader) shapeNames(t table.Table) []table.Cell {
-	const mostLabels = 7 // the names, the hole, a filler and a slip
+	const mostLabels = 7 // the names, the hole, a filler and a mistake
 	counts := map[table.Cell]int{}
 	for _, row := range t.Head() {
 		for _, c := range row[:min(len(row), weights.Sample)] {

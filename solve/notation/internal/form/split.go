@@ -42,7 +42,7 @@ func cutAtWiderGaps(b table.Block, distance func(i int) int) []table.Block {
 
 // byRestarts suits placements given a square a line: each begins again at the first row.
 func byRestarts(b table.Block) []table.Block {
-	if b.Width() > 3 || len(b) < 2*weights.LeastQueens || !table.IsRuler(b[:weights.LeastQueens].Table().Column(0)) {
+	if b.Width() > 3 || len(b) < 2*weights.MinQueens || !table.IsSequence(b[:weights.MinQueens].Table().Column(0)) {
 		return nil
 	}
 	return cutWhere(b, func(i int) bool { return b[i].Cells[0] == b[0].Cells[0] })
@@ -51,13 +51,13 @@ func byRestarts(b table.Block) []table.Block {
 // byRowNumbers suits boards whose rows or columns are numbered: each begins with the same header,
 // or with the same number of a row.
 func byRowNumbers(b table.Block) []table.Block {
-	if b.Width() < weights.LeastQueens || len(b) < 2*weights.LeastQueens {
+	if b.Width() < weights.MinQueens || len(b) < 2*weights.MinQueens {
 		return nil
 	}
 	if namesColumns(b[0].Cells) && !table.Distinct(b[1].Cells) {
 		return cutWhere(b, func(i int) bool { return slices.Equal(b[i].Cells, b[0].Cells) })
 	}
-	if !table.IsRuler(b[:weights.LeastQueens].Table().Column(0)) || table.Distinct(b[0].Cells[1:]) {
+	if !table.IsSequence(b[:weights.MinQueens].Table().Column(0)) || table.Distinct(b[0].Cells[1:]) {
 		return nil
 	}
 	return cutWhere(b, func(i int) bool { return b[i].Cells[0] == b[0].Cells[0] })
@@ -65,12 +65,12 @@ func byRowNumbers(b table.Block) []table.Block {
 
 // listsFromBoards separates lists of columns from the boards that are printed with them.
 func listsFromBoards(b table.Block) []table.Block {
-	if b.Width() < weights.LeastQueens {
+	if b.Width() < weights.MinQueens {
 		return nil
 	}
 	isList := func(r table.Row) bool { return table.AllNumbers(r.Cells) && slices.Max(r.Cells) > 2 }
 	isOfBoard := func(i int) bool {
-		isHeader := table.IsRuler(b[i].Cells) && i+1 < len(b) && !isList(b[i+1])
+		isHeader := table.IsSequence(b[i].Cells) && i+1 < len(b) && !isList(b[i+1])
 		return isHeader || !isList(b[i])
 	}
 	parts := cutWhere(b, func(i int) bool { return isOfBoard(i) != isOfBoard(i-1) })
@@ -91,7 +91,7 @@ func (r *Reader) stacked(b table.Block) []table.Block {
 	switch {
 	case r.Cols == b.Width(), b.Width() == 1: // the second are lists with a column a line
 		height = r.Rows
-	case height == 3, height%3 == 0 && b[:min(height, len(b))].Table().Tiledness() >= weights.Plausible:
+	case height == 3, height%3 == 0 && b[:min(height, len(b))].Table().TilingScore() >= weights.Plausible:
 		return nil
 	}
 	if height < 2 || len(b)%height != 0 {
@@ -99,7 +99,7 @@ func (r *Reader) stacked(b table.Block) []table.Block {
 	}
 	parts := slices.Collect(slices.Chunk(b, height))
 	// Any rows of two numbers have a 2×2 tiling among them by chance.
-	tiled := func(p table.Block) bool { return p.Table().Tiledness() >= weights.Sound }
+	tiled := func(p table.Block) bool { return p.Table().TilingScore() >= weights.Strong }
 	if height == 2 && r.Rows != 2 && !slice.All(parts, tiled) {
 		return nil
 	}

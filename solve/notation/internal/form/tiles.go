@@ -55,7 +55,7 @@ func (l tileList) size(base solve.Base) (rows, cols int) {
 	return side, side
 }
 
-func (r *Reader) boardFor(l tileList, v view) (solve.Board, solve.Base, error) {
+func (r *Reader) boardFor(l tileList, v variant) (solve.Board, solve.Base, error) {
 	base, rows, cols := l.base(r.Base), r.Rows, r.Cols
 	if rows == 0 {
 		rows, cols = l.size(base)
@@ -76,7 +76,7 @@ func fromBase(s solve.Square, base solve.Base) solve.Square {
 }
 
 // numbersOnly refuses the first cell that is no number.
-func (r *Reader) numbersOnly(v view) error {
+func (r *Reader) numbersOnly(v variant) error {
 	for s, c := range v.cells.Squares() {
 		if !c.IsNumber() {
 			return errs.BadInput(words.TileNotNumbers(v.rows[s.Row].Span.Lines(), words.Quoted(r.doc.Label(c))))
@@ -87,14 +87,14 @@ func (r *Reader) numbersOnly(v view) error {
 
 // cornersFit is the share of rows that could be the corner and the shape of a tile
 // on a board that they cover. One line alone is more often echoed input.
-func cornersFit(r *Reader, v view) float64 {
+func cornersFit(r *Reader, v variant) float64 {
 	rows, cols := v.size()
 	mayBeInput := rows == 1 && r.As != Tiles && r.Rows != 2
 	if cols != 3 || v.trim == Index && rows <= 2 || mayBeInput {
 		return 0
 	}
 	reach := max(2*rows, r.Rows, r.Cols)
-	if len(r.doc.Blocks) == 1 && len(r.doc.Remarks) == 0 && rows >= weights.LeastLog {
+	if len(r.doc.Blocks) == 1 && len(r.doc.Remarks) == 0 && rows >= weights.MinLog {
 		reach = solve.MaxSide // an early step's few tiles lie far apart
 	}
 	count := slice.Count(v.cells.Head(), func(l []table.Cell) bool {
@@ -103,7 +103,7 @@ func cornersFit(r *Reader, v view) float64 {
 	return max(weights.TileLines*float64(count)/float64(len(v.cells.Head())), 0.01)
 }
 
-func readCorners(r *Reader, v view) ([]Answer, error) {
+func readCorners(r *Reader, v variant) ([]Answer, error) {
 	if err := r.numbersOnly(v); err != nil {
 		return nil, err
 	}
@@ -122,9 +122,9 @@ func readCorners(r *Reader, v view) ([]Answer, error) {
 	return []Answer{a}, nil
 }
 
-// corners reads the list with code c standing for shapes[c-1]. With topLeft, a line
+// corners reads the list with code c confidence for shapes[c-1]. With topLeft, a line
 // names the top-left square of its tile's 2×2 block.
-func (r *Reader) corners(v view, shapes [4]int, topLeft bool) (Answer, error) {
+func (r *Reader) corners(v variant, shapes [4]int, topLeft bool) (Answer, error) {
 	tiles := make([]solve.Tromino, len(v.cells))
 	for i, l := range v.cells {
 		tiles[i].Corner = solve.Square{Row: int(l[0]), Col: int(l[1])}
@@ -185,7 +185,7 @@ func bestTriples(t table.Table) (from int, share float64) {
 	return from, share
 }
 
-func triplesFit(r *Reader, v view) float64 {
+func triplesFit(r *Reader, v variant) float64 {
 	rows, cols := v.size()
 	// One tile alone is a 2×2 board, but more often a line of a log, or a board two wide.
 	lone := rows*cols <= 7 && r.As != Tiles && r.Rows != 2
@@ -197,7 +197,7 @@ func triplesFit(r *Reader, v view) float64 {
 	return share
 }
 
-func readTriples(r *Reader, v view) ([]Answer, error) {
+func readTriples(r *Reader, v variant) ([]Answer, error) {
 	from, _ := bestTriples(v.cells)
 	v = v.columns(from, min(from+6, len(v.cells[0])), Whole)
 	if err := r.numbersOnly(v); err != nil {

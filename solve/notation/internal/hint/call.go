@@ -10,7 +10,7 @@ import (
 	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
-// A Call is one call of the textbook's recursion, known by the tile that it places.
+// A Call is one call of the textbook's recursion, identified by the tile that it places.
 type Call struct {
 	Textbook *solve.Tiling
 	Tile     solve.TileID
@@ -53,14 +53,14 @@ func (c Call) Squares() []solve.Square {
 	return squares[:]
 }
 
-// Name tells the call's sub-board and special square.
+// Name describes the call by its sub-board and its special square.
 func (c Call) Name() words.Message {
 	sub := c.Textbook.SubBoard(c.Tile)
 	special, _ := c.Textbook.Special(c.Tile)
 	return words.CallOn(words.Size{Rows: sub.Rows, Cols: sub.Cols}, words.Square(sub.TopLeft), words.Square(special))
 }
 
-// Placing tells the squares that the call should cover.
+// Placing returns the squares that the call should cover, as an argument for a message.
 func (c Call) Placing() words.Squares {
 	return words.Squares{Shown: slice.Map(c.Squares(), func(s solve.Square) words.Square { return words.Square(s) })}
 }

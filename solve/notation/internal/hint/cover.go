@@ -10,8 +10,8 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/form"
 )
 
-// A cover is the textbook's divide and conquer, with a field for each place where it can slip.
-// Quadrants are numbered from 0 in reading order.
+// A cover is the textbook's divide and conquer, with a field for each place where a student can make a
+// mistake. Quadrants are numbered from 0 in reading order.
 type cover struct {
 	side       int
 	hole       solve.Square // as the program takes it
@@ -37,8 +37,8 @@ const wrongCall = "first-wrong-call"
 
 var powersOfTwo = []int{1, 2, 4, 8, 16, 32, 64, 128, 256}
 
-// inputSlips are in what the program takes its problem to be.
-var inputSlips = []slip[cover]{
+// inputMistakes make the program solve a different problem from the one given.
+var inputMistakes = []mistake[cover]{
 	{"hole-swapped", words.MistakeHoleSwapped, func(c *cover) { c.hole = transposed(c.hole) }},
 	{"hole-swapped", words.MistakePrintedByColumns, func(c *cover) { c.hole, c.order = transposed(c.hole), [4]int{0, 2, 1, 3} }},
 	{"hole-off-by-one", words.MistakeHoleOneMore, func(c *cover) { c.hole.Row++; c.hole.Col++ }},
@@ -47,8 +47,8 @@ var inputSlips = []slip[cover]{
 	{"side-or-k", words.MistakeKForSide, func(c *cover) { c.side = slices.Index(powersOfTwo, c.side) }},
 }
 
-// recursionSlips spoil the tiles.
-var recursionSlips = slices.Concat([]slip[cover]{
+// recursionMistakes make the program place wrong tiles.
+var recursionMistakes = slices.Concat([]mistake[cover]{
 	{"ids-reused", words.MistakeSharedCounter, func(c *cover) { c.sharedID = true }},
 	{wrongCall, words.MistakeStopsEarly, func(c *cover) { c.smallest = 2 }},
 	{wrongCall, words.MistakeLeavesOnly, func(c *cover) { c.leavesOnly = true }},
@@ -59,11 +59,11 @@ var recursionSlips = slices.Concat([]slip[cover]{
 	{wrongCall, words.MistakeRowForColumn, func(c *cover) { c.tested = rowTwice }},
 	{wrongCall, words.MistakeColumnForRow, func(c *cover) { c.tested = colTwice }},
 	{wrongCall, words.MistakeTestSwapped, func(c *cover) { c.tested = transposed }},
-}, quadrantSlips(0), quadrantSlips(1), quadrantSlips(2), quadrantSlips(3))
+}, quadrantMistakes(0), quadrantMistakes(1), quadrantMistakes(2), quadrantMistakes(3))
 
-func quadrantSlips(q int) []slip[cover] {
+func quadrantMistakes(q int) []mistake[cover] {
 	name := words.Quadrant(q)
-	return []slip[cover]{
+	return []mistake[cover]{
 		{wrongCall, words.MistakeNoCall(name), func(c *cover) { c.noIfCall[q], c.noElseCall[q] = true, true }},
 		{wrongCall, words.MistakeNoIfCall(name), func(c *cover) { c.noIfCall[q] = true }},
 		{wrongCall, words.MistakeNoElseCall(name), func(c *cover) { c.noElseCall[q] = true }},
@@ -76,30 +76,30 @@ func quadrantSlips(q int) []slip[cover] {
 	}
 }
 
-// commonOmission returns one cause for slips that cannot be listed, if all leave out code of the same quadrant.
-func commonOmission(fitting []slip[cover]) []slip[cover] {
+// commonOmission returns one cause for mistakes that cannot be listed, if all leave out code of the same quadrant.
+func commonOmission(fitting []mistake[cover]) []mistake[cover] {
 	for q := range 4 {
-		omitsCode := func(s slip[cover]) bool {
+		omitsCode := func(s mistake[cover]) bool {
 			var c cover
 			s.make(&c)
 			return c.noIfCall[q] || c.noElseCall[q] || c.noWrite[q]
 		}
 		if slice.All(fitting, omitsCode) {
-			return []slip[cover]{{code: wrongCall, cause: words.MistakeSomeCodeLeftOut(words.Quadrant(q))}}
+			return []mistake[cover]{{code: wrongCall, cause: words.MistakeSomeCodeLeftOut(words.Quadrant(q))}}
 		}
 	}
 	return nil
 }
 
-// orderSlips give the right tiles other numbers.
-var orderSlips = append(otherOrders(), slip[cover]{"numbered-late", words.MistakeNumberedLate, func(c *cover) { c.lateID = true }})
+// orderMistakes give the right tiles other numbers.
+var orderMistakes = append(otherOrders(), mistake[cover]{"numbered-late", words.MistakeNumberedLate, func(c *cover) { c.lateID = true }})
 
-func otherOrders() (slips []slip[cover]) {
+func otherOrders() (mistakes []mistake[cover]) {
 	for _, o := range form.Permutations[1:] {
 		names := words.List{words.Quadrant(o[0]), words.Quadrant(o[1]), words.Quadrant(o[2]), words.Quadrant(o[3])}
-		slips = append(slips, slip[cover]{"quadrant-order", words.MistakeQuadrantOrder(names), func(c *cover) { c.order = o }})
+		mistakes = append(mistakes, mistake[cover]{"quadrant-order", words.MistakeQuadrantOrder(names), func(c *cover) { c.order = o }})
 	}
-	return slips
+	return mistakes
 }
 
 // What a square holds, if not a number: a mark such as "." or "#", or a label that no counter gives.
@@ -115,7 +115,7 @@ type replay struct {
 	first, filler  int // the answer's first id and its empty square, or unknown until they are met
 }
 
-func (r *replay) prints(c cover, s slip[cover]) bool {
+func (r *replay) prints(c cover, s mistake[cover]) bool {
 	r.cover, r.asked, r.count, r.first, r.filler = c, c.hole, 0, unknown, unknown
 	s.make(&r.cover)
 	clear(r.board)

@@ -19,7 +19,7 @@ type job struct {
 
 type grid [][]int
 
-// A coverer is a program, with the cause that a hint should name if the table has its slip.
+// A coverer is a program, with the cause that a hint should name if the table has its mistake.
 type coverer struct {
 	name, cause string
 	run         func(job) grid

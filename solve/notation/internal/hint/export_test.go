@@ -6,14 +6,14 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 )
 
-// Causes returns every slip's cause in English, with its code.
+// Causes returns every mistake's cause in English, with its code.
 func Causes() (tilings, queens map[string]string) {
-	return codesOf(slices.Concat(inputSlips, recursionSlips, orderSlips)), codesOf(searchSlips[1:])
+	return codesOf(slices.Concat(inputMistakes, recursionMistakes, orderMistakes)), codesOf(searchMistakes[1:])
 }
 
-func codesOf[P any](slips []slip[P]) map[string]string {
+func codesOf[P any](mistakes []mistake[P]) map[string]string {
 	codes := map[string]string{}
-	for _, s := range slips {
+	for _, s := range mistakes {
 		codes[words.Printer{}.Say(s.cause)] = s.code
 	}
 	return codes

@@ -1,5 +1,6 @@
-// Package hint explains a wrong answer in two parts. What the file shows is read off the
-// answer. A cause is named only if the textbook's program, with that one slip, prints this answer.
+// Package hint explains a wrong answer to its author. A hint has two parts. The first describes a pattern in
+// the answer itself. The second names a cause, but only if the textbook's program prints exactly this answer
+// when it is given that one mistake.
 package hint
 
 import (
@@ -17,18 +18,19 @@ type Hint struct {
 	Cause   words.Message
 }
 
-// A slip is one mistake in a program of type P.
-type slip[P any] struct {
+// A mistake is one bug that can be put into a program of type P.
+type mistake[P any] struct {
 	code  string
 	cause words.Message
 	make  func(*P)
 }
 
-// mostCauses bounds the slips that one hint names: a longer list would not help a student.
+// mostCauses bounds the mistakes that one hint names: a longer list would not help a student.
 const mostCauses = 3
 
-// blame adds to a hint all the slips that fit, or none, as when the program fits without a slip.
-func blame[P any](h Hint, fitting []slip[P]) Hint {
+// withCauses adds to a hint all the mistakes that reproduce the answer. It adds none if there are too many, or
+// if the correct program reproduces the answer too.
+func withCauses[P any](h Hint, fitting []mistake[P]) Hint {
 	if len(fitting) == 0 || len(fitting) > mostCauses || fitting[0].code == "" {
 		return h
 	}
@@ -39,7 +41,7 @@ func blame[P any](h Hint, fitting []slip[P]) Hint {
 	return h
 }
 
-// Join puts messages in a row, but for those that say nothing.
+// Join combines messages from left to right with the given function, and skips empty ones.
 func Join(with func(_, _ words.Message) words.Message, parts ...words.Message) (whole words.Message) {
 	for _, part := range slices.DeleteFunc(parts, words.Message.IsZero) {
 		if !whole.IsZero() {
@@ -50,7 +52,7 @@ func Join(with func(_, _ words.Message) words.Message, parts ...words.Message) (
 	return whole
 }
 
-// ForSize tells of a board whose size is one off.
+// ForSize returns a hint for a board whose size is off by one, or the zero Hint.
 func ForSize(got, asked words.Size) Hint {
 	down, across := got.Rows-asked.Rows, got.Cols-asked.Cols
 	if max(down, -down, across, -across) != 1 {

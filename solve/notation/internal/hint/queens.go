@@ -12,7 +12,7 @@ import (
 	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
-// An Output is what a file offers for one puzzle.
+// An Output is the placements and totals that a file gives for one puzzle.
 type Output struct {
 	Puzzle *solve.Puzzle
 	Listed []*solve.Placement
@@ -20,11 +20,12 @@ type Output struct {
 	All    bool // every solution must be listed
 }
 
-// ForQueens explains a file of placements and counts. A slip must fit each of its puzzles.
+// ForQueens explains a file of placements and counts. It names a mistake only if that reproduces the output
+// for every puzzle in the file.
 func ForQueens(ctx context.Context, outputs []Output) Hint {
 	h := attacks(outputs)
-	var fitting []slip[search]
-	for i, mistake := range searchSlips {
+	var fitting []mistake[search]
+	for i, mistake := range searchMistakes {
 		fits := true
 		for j := 0; fits && j < len(outputs); j++ {
 			o := outputs[j]
@@ -44,17 +45,18 @@ func ForQueens(ctx context.Context, outputs []Output) Hint {
 			fitting = append(fitting, mistake)
 		}
 	}
-	return blame(h, fitting)
+	return withCauses(h, fitting)
 }
 
-// A tally is how far a search has counted. A class answers one puzzle, so each slip's last is kept.
+// A tally records how far a search has counted. All the students of a class answer the same puzzle, so the
+// latest tally for each mistake is cached.
 type tally struct {
 	puzzle       string
 	found, steps int
 	cutShort     bool
 }
 
-var lastCounts = make([]atomic.Pointer[tally], len(searchSlips))
+var lastCounts = make([]atomic.Pointer[tally], len(searchMistakes))
 
 // counts reports whether each total is the search's.
 func (s *search) counts(totals []float64, last *atomic.Pointer[tally]) bool {

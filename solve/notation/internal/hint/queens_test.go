@@ -184,7 +184,7 @@ func TestNoHintOnQueensIsFalse(t *testing.T) {
 	}
 	for cause := range codes {
 		if byCause[cause].run == nil {
-			t.Errorf("no program has the slip %q", cause)
+			t.Errorf("no program has the mistake %q", cause)
 		}
 	}
 	tasks := []task{
@@ -204,7 +204,7 @@ func TestNoHintOnQueensIsFalse(t *testing.T) {
 				}
 			}
 			if p.cause != "" && named == 0 {
-				t.Error("the slip is never named")
+				t.Error("the mistake is never named")
 			}
 			t.Log("named", named)
 		})

@@ -15,7 +15,7 @@ const mostQueens, mostSteps = 16, 1 << 21
 // A columnSet has a bit for each column of a row.
 type columnSet uint32
 
-// A search is the textbook's backtracking, with a field for each place where it can slip.
+// A search is the textbook's backtracking, with a field for each place where a student can make a mistake.
 type search struct {
 	puzzle                  *solve.Puzzle
 	n, rows, colors         int
@@ -29,7 +29,7 @@ type search struct {
 	shift, stopAt           int // what is added to a printed column; the last solution looked for
 	start, each             int // of the counter
 
-	rowByRow bool // the colours take turns, which is no slip
+	rowByRow bool // the colours take turns, which is no mistake
 	free     [2][mostQueens + 1]columnSet
 	queens   [2][mostQueens + 1]int
 	touched  [2][mostQueens + 1]columnSet
@@ -43,7 +43,7 @@ func textbookSearch(p *solve.Puzzle) *search {
 	}
 }
 
-var searchSlips = []slip[search]{
+var searchMistakes = []mistake[search]{
 	{make: func(*search) {}}, // none
 	{"one-diagonal", words.MistakeNoFalling, func(s *search) { s.falling = 0 }},
 	{"one-diagonal", words.MistakeNoRising, func(s *search) { s.rising = 0 }},

@@ -11,8 +11,8 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 )
 
-// MostReplayed is the largest side that is replayed. Past mostWithEveryHole, only the likeliest hole is tried.
-const MostReplayed, mostWithEveryHole = 256, 32
+// MaxReplayedSide is the largest side that is replayed. Past mostWithEveryHole, only the likeliest hole is tried.
+const MaxReplayedSide, mostWithEveryHole = 256, 32
 
 // A Tiling is an answer, with its cells if it is a grid small enough to replay.
 type Tiling struct {
@@ -39,9 +39,9 @@ func (t Tiling) number(s solve.Square) int {
 	return unknown
 }
 
-// Hole returns the hole wanted, or else the answer's own. Where several squares could be that, it
-// guesses: the centre tiles point to it, and where they end any empty square will do.
-// If no square is empty there, the guess is one that a tile covers.
+// Hole returns the wanted hole if that is not nil, and otherwise the answer's own. If several squares could be
+// the answer's hole, it guesses, and sure is false. It follows the quadrants that the centre tiles leave out
+// as far as it can, and takes an empty square there. If there is none, the guess is a covered square.
 func (t Tiling) Hole(wanted *solve.Square) (hole solve.Square, sure bool) {
 	if wanted != nil {
 		return *wanted, true
@@ -86,25 +86,25 @@ func (t Tiling) sparedQuadrant(topLeft solve.Square, side int) int {
 	return -1
 }
 
-// ForTiling explains an answer to the problem of a size and a hole, which may be nil.
+// ForTiling explains a wrong tiling. The size asked for may be zero, and the wanted hole may be nil.
 func ForTiling(ctx context.Context, t Tiling, asked words.Size, wanted *solve.Square) Hint {
 	hole, sure := t.Hole(wanted)
 	own, _ := t.Board().Hole()
 	faults, size := t.Faults(), words.Size{Rows: t.Board().Rows(), Cols: t.Board().Cols()}
 	onlyHole := len(faults) == 1 && faults[0].Code == solve.WrongHole
-	slips := recursionSlips
+	mistakes := recursionMistakes
 	switch {
 	case len(faults) == 0:
-		slips = slices.Concat(inputSlips, slips, orderSlips)
+		mistakes = slices.Concat(inputMistakes, mistakes, orderMistakes)
 	case wanted != nil:
-		slips = slices.Concat(inputSlips, slips)
+		mistakes = slices.Concat(inputMistakes, mistakes)
 	}
-	fitting, taken := t.fitting(slips, asked, hole, wanted == nil && len(faults) > 0)
+	fitting, taken := t.fitting(mistakes, asked, hole, wanted == nil && len(faults) > 0)
 	switch {
 	case size != asked:
-		return blame(ForSize(size, asked), fitting)
+		return withCauses(ForSize(size, asked), fitting)
 	case onlyHole && fitting != nil && strings.HasPrefix(fitting[0].code, "hole-"):
-		return blame(Hint{}, fitting)
+		return withCauses(Hint{}, fitting)
 	case onlyHole && own == transposed(hole):
 		return Hint{Code: "hole-swapped", Shows: words.HintExchanged}
 	case onlyHole: // a sound program that is given another hole prints this too
@@ -112,22 +112,22 @@ func ForTiling(ctx context.Context, t Tiling, asked words.Size, wanted *solve.Sq
 	case fitting == nil && (sure || t.At(hole) <= solve.Hole):
 		taken = &hole
 	case taken == nil: // no square can be taken for the hole, so no call can be told
-		return blame(Hint{}, fitting)
+		return withCauses(Hint{}, fitting)
 	}
 	h := t.wrongCall(ctx, *taken)
 	if !sure || *taken != hole {
 		h.Shows = Join(words.Then, words.HintHoleAssumed(words.Square(*taken)), h.Shows)
 	}
-	return blame(h, fitting)
+	return withCauses(h, fitting)
 }
 
-// fitting returns the slips that print the answer, and a hole with which they all do. With anyHole the
+// fitting returns the mistakes that print the answer, and a hole with which they all do. With anyHole the
 // hole given is only a guess, and taken is nil unless they fit with a square that was never written.
 func (t Tiling) fitting(
-	slips []slip[cover], asked words.Size, hole solve.Square, anyHole bool,
-) (fitting []slip[cover], taken *solve.Square) {
+	mistakes []mistake[cover], asked words.Size, hole solve.Square, anyHole bool,
+) (fitting []mistake[cover], taken *solve.Square) {
 	side := t.Board().Rows()
-	if !t.Board().HasQuadrants() || asked.Rows != asked.Cols || side > MostReplayed {
+	if !t.Board().HasQuadrants() || asked.Rows != asked.Cols || side > MaxReplayedSide {
 		return nil, nil
 	}
 	r, holes := replay{board: make([]int, side*side), uses: map[int]int{}}, []solve.Square{hole}
@@ -139,16 +139,16 @@ func (t Tiling) fitting(
 			holes = append(holes, s)
 		}
 	}
-	var all []slip[cover] // those that fit with one hole or another
-	fitted := make([]bool, len(slips))
+	var all []mistake[cover] // those that fit with one hole or another
+	fitted := make([]bool, len(mistakes))
 	for _, tried := range holes {
 		right := cover{side: asked.Rows, hole: tried, order: [4]int{0, 1, 2, 3}, smallest: 1}
-		if r.prints(right, slip[cover]{make: func(*cover) {}}) {
+		if r.prints(right, mistake[cover]{make: func(*cover) {}}) {
 			return nil, nil // its only fault is a tile 0 that looks like empty squares
 		}
-		var own []slip[cover]
+		var own []mistake[cover]
 		usable := true
-		for i, s := range slips {
+		for i, s := range mistakes {
 			if !r.prints(right, s) {
 				continue
 			}

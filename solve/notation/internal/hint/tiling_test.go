@@ -169,7 +169,7 @@ func TestNoHintOnATilingIsFalse(t *testing.T) {
 	}
 	for cause := range codes {
 		if byCause[cause].run == nil {
-			t.Errorf("no program has the slip %q", cause)
+			t.Errorf("no program has the mistake %q", cause)
 		}
 	}
 	for _, p := range coverers() {
@@ -193,7 +193,7 @@ func TestNoHintOnATilingIsFalse(t *testing.T) {
 				}
 			}
 			if p.cause != "" && named == 0 {
-				t.Error("the slip is never named")
+				t.Error("the mistake is never named")
 			}
 			t.Log("named", named)
 		})

@@ -30,8 +30,8 @@ func Read(r io.Reader, name string, option words.Option) (string, error) {
 
 func errTooLarge() error { return errs.OverLimit(MaxInput, words.InputTooLarge(MaxInput>>20)) }
 
-// Decode returns all of r as UTF-8. The name of its encoding may be "". The option is
-// the one that gave that name, for messages.
+// Decode returns all of r as UTF-8. The name is that of the encoding, or "" to detect it. Error messages
+// suggest the given option as the way to name an encoding.
 func Decode(r io.Reader, name string, option words.Option) (string, error) {
 	var named encoding.Encoding
 	if name != "" {

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// WithoutFrames blanks each frame of # or * that closes around two lines or more.
-// A problem's board cannot use it, because its edges may be blocked.
+// WithoutFrames replaces with spaces each frame of # or * that encloses two lines or more. It must not be used
+// on a problem's board, where such a frame may be blocked squares.
 func WithoutFrames(text string) string {
 	var out []byte
 	var top string // the open frame's first line

@@ -17,7 +17,7 @@ type spelling struct {
 	unless  *regexp.Regexp // if set, a text that matches it was printed in some other way
 }
 
-func spelt(sign, pattern, plain string) spelling {
+func newSpelling(sign, pattern, plain string) spelling {
 	compile := func() *regexp.Regexp { return regexp.MustCompile(pattern) }
 	return spelling{sign: sign, pattern: sync.OnceValue(compile), plain: plain}
 }
@@ -28,23 +28,24 @@ func (s spelling) except(pattern string) spelling {
 }
 
 var spellings = []spelling{
-	spelt("np.", `\bnp\.\w+\(([^()\n]{1,24})\)`, "$1"),                // NumPy: np.int64(7)
-	spelt("Some", `\bSome ?\((-?\d+|'.')\)`, "$1"),                    // Rust, Scala: Some(7)
-	spelt("Optional", `\bOptional[(\[](-?\d+|".")[)\]]`, "$1"),        // Swift, Java: Optional(7)
-	spelt("Just ", `([\[,] ?)Just `, "$1"),                            // Haskell: [Just 7]
-	spelt("<nil>", `<nil>`, "nil"),                                    // Go
-	spelt("empty", `<(\d{1,4}) empty (?:items?|slots?)>`, ""),         // Node: <2 empty items>
-	spelt("empty ×", `empty × (\d{1,4})`, ""),                         // Chrome: empty × 2
-	spelt(") [", `(?:\w*Array|(?m:^ *))\(\d+\) \[`, "["),              // Node, Chrome: Int32Array(4) [
-	spelt("[|", `(\[)\||\|(\])`, "$1$2"),                              // OCaml: [|1; 2|]
-	spelt(" . ", `\((-?\d+) \. (-?\d+)\)`, "($1 $2)"),                 // Lisp: (1 . 2)
-	spelt("[,", `(?m)^ +\[,(\d+)\](?: +\[,\d+\])* *$`, "Columns $1 "), // R: [,1] [,2] above a matrix, reworded as MATLAB's title
-	spelt(",]", `(?m)^ *\[\d+,\]`, " "),                               // R: [1,] before a row
+	newSpelling("np.", `\bnp\.\w+\(([^()\n]{1,24})\)`, "$1"),                // NumPy: np.int64(7)
+	newSpelling("Some", `\bSome ?\((-?\d+|'.')\)`, "$1"),                    // Rust, Scala: Some(7)
+	newSpelling("Optional", `\bOptional[(\[](-?\d+|".")[)\]]`, "$1"),        // Swift, Java: Optional(7)
+	newSpelling("Just ", `([\[,] ?)Just `, "$1"),                            // Haskell: [Just 7]
+	newSpelling("<nil>", `<nil>`, "nil"),                                    // Go
+	newSpelling("empty", `<(\d{1,4}) empty (?:items?|slots?)>`, ""),         // Node: <2 empty items>
+	newSpelling("empty ×", `empty × (\d{1,4})`, ""),                         // Chrome: empty × 2
+	newSpelling(") [", `(?:\w*Array|(?m:^ *))\(\d+\) \[`, "["),              // Node, Chrome: Int32Array(4) [
+	newSpelling("[|", `(\[)\||\|(\])`, "$1$2"),                              // OCaml: [|1; 2|]
+	newSpelling(" . ", `\((-?\d+) \. (-?\d+)\)`, "($1 $2)"),                 // Lisp: (1 . 2)
+	newSpelling("[,", `(?m)^ +\[,(\d+)\](?: +\[,\d+\])* *$`, "Columns $1 "), // R: [,1] [,2] above a matrix, reworded as MATLAB's title
+	newSpelling(",]", `(?m)^ *\[\d+,\]`, " "),                               // R: [1,] before a row
 	// R: [1] before a vector, unless another line has [2] and so they number the rows
-	spelt("[1] ", `(?m)^ *\[1\]( +[\d"-])`, "$1").except(`(?m)^ *\[2\] `),
+	newSpelling("[1] ", `(?m)^ *\[1\]( +[\d"-])`, "$1").except(`(?m)^ *\[2\] `),
 }
 
-// respell leaves alone a text so large that unset elements could swell it past memory.
+// respell replaces each runtime's notation with the plain one. It skips a very large text, because writing out
+// unset elements could exhaust memory.
 func respell(text string) string {
 	const largest = 64 << 20
 	for _, s := range spellings {

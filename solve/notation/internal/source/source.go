@@ -1,6 +1,6 @@
-// Package source is the reader's first stage. It gives clean lines: it decodes the
-// bytes, drops terminal colours, and undoes the layouts and spellings that only
-// decorate a table. Every line keeps its number.
+// Package source is the reader's first stage. It decodes the input, removes terminal colours, and rewrites
+// notations such as LaTeX tables as plain rows. It never adds or removes a line, so messages can give the line
+// numbers of the original.
 package source
 
 import (
@@ -10,13 +10,14 @@ import (
 	"unicode/utf8"
 )
 
-// Flatten returns the text without LaTeX, split matrices and runtimes' wrappers.
+// Flatten rewrites special notations as plain rows: LaTeX tables, matrices that are split by columns, wrappers
+// such as np.int64(7), commas as free squares, and lists joined by arrows.
 func Flatten(text string) (string, error) {
 	return rejoinColumns(withoutArrows(withoutCommaSquares(respell(withoutLaTeX(text)))))
 }
 
-// Clean leaves one spelling of each thing: \n ends a line, spaces and digits are
-// ASCII, box drawing is | and -, and no control character but \n and \t remains.
+// Clean normalises the text. Lines end with \n, spaces and digits become ASCII, box drawing becomes | and -,
+// and all control characters except \n and \t are removed.
 func Clean(text string) string {
 	plain := strings.IndexFunc(text, func(r rune) bool { return r > '~' || r < ' ' && r != '\n' && r != '\t' })
 	if plain < 0 {

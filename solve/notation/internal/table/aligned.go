@@ -22,7 +22,7 @@ func findAlignedBoards(text string) map[int32][]Cell {
 		var lines []string
 		first, number := int32(0), int32(0)
 		flush := func() {
-			if len(lines) >= weights.LeastQueens && len(lines) <= weights.Sample {
+			if len(lines) >= weights.MinQueens && len(lines) <= weights.Sample {
 				for i, cells := range kind.cut(lines) {
 					aligned[first+int32(i)] = cells
 				}
@@ -49,7 +49,7 @@ func findAlignedBoards(text string) map[int32][]Cell {
 
 func equallyLong(first, line string) bool {
 	a, b := utf8.RuneCountInString(first), utf8.RuneCountInString(line[:min(len(line), 8*weights.Sample)])
-	return b >= weights.LeastQueens && b <= 2*weights.Sample && a-b <= 1 && b-a <= 1
+	return b >= weights.MinQueens && b <= 2*weights.Sample && a-b <= 1 && b-a <= 1
 }
 
 // cutByCharacter reads a tiling of single characters, with or without a space after
@@ -59,7 +59,7 @@ func cutByCharacter(lines []string) (t Table) {
 	stride := (utf8.RuneCountInString(lines[0]) + 1) / n
 	needed := false
 	for _, line := range lines {
-		all := Explode(line)
+		all := CellPerCharacter(line)
 		if len(all) <= (n-1)*stride || len(all) > n*stride {
 			return nil
 		}
@@ -74,7 +74,7 @@ func cutByCharacter(lines []string) (t Table) {
 		t = append(t, cells)
 	}
 	blanks := slice.Count(slices.Concat(t...), func(c Cell) bool { return c == Empty })
-	if !needed || blanks > 1 || t.Tiledness() < weights.Sound {
+	if !needed || blanks > 1 || t.TilingScore() < weights.Strong {
 		return nil
 	}
 	return t
@@ -144,7 +144,7 @@ func cutChequers(lines []string) Table {
 	for _, way := range [...]struct{ stride, dark int }{{1, 0}, {1, 1}, {2, 0}, {2, 1}} {
 		var t Table
 		for row, line := range lines {
-			cells, aligned := slices.Repeat([]Cell{Empty}, n), Explode(strings.TrimRight(line[indent:], " "))
+			cells, aligned := slices.Repeat([]Cell{Empty}, n), CellPerCharacter(strings.TrimRight(line[indent:], " "))
 			fits := len(aligned) <= n*way.stride
 			for i := 0; i < n*way.stride && fits; i++ {
 				c, col, onSquare := Empty, i/way.stride, i%way.stride == 0

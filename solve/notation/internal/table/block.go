@@ -11,7 +11,8 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
-// A Block is rows of one width with no words between them: one answer, or several.
+// A Block is consecutive rows of the same width, with no words between them. It may hold one answer or
+// several.
 type Block []Row
 
 // A Table is the cells of a block, or of a part of one.
@@ -29,7 +30,7 @@ func (b Block) Span() Span { return Span{b[0].Span.First, b[len(b)-1].Span.Last}
 // All reports whether every row has one of the styles.
 func (b Block) All(s Style) bool { return slice.All(b, func(r Row) bool { return r.Is(s) }) }
 
-// Split returns the block in pieces, with a new one beginning at each row i that cut accepts.
+// Split cuts the block into parts. A new part begins at each row i for which cut returns true.
 func (b Block) Split(cut func(i int) bool) iter.Seq[Block] {
 	return func(yield func(Block) bool) {
 		for start, end := 0, 1; end <= len(b); end++ {
@@ -52,7 +53,8 @@ func (b Block) spacing() uint8 {
 	return slices.MinFunc(b[1:], func(x, y Row) int { return int(x.Gap.Blanks) - int(y.Gap.Blanks) }).Gap.Blanks
 }
 
-// Touches reports whether next follows as closely as rows follow each other.
+// Touches reports whether next follows the block with no words between them, and with no more blank lines than
+// there are between the rows of either.
 func (b Block) Touches(next Block) bool {
 	return !next[0].Gap.Words && next[0].Gap.Blanks <= max(b.spacing(), next.spacing())
 }
@@ -95,7 +97,7 @@ func (d *Document) headsLabelledRows(rows []Row) bool {
 		return false
 	}
 	header := withoutEmptyEnds(rows[0].Cells)
-	if !IsRuler(header) && (len(header) < 2 || !NoNumbers(header) || !Distinct(header)) {
+	if !IsSequence(header) && (len(header) < 2 || !NoNumbers(header) || !Distinct(header)) {
 		return false
 	}
 	isTitled := !IsPermutation(rows[1].Cells) && !vocabulary.Logs.In(d.Words(rows[0].Span.First))
@@ -138,7 +140,7 @@ func (b Block) trimSpareDelimiter(r *Row) {
 		switch len(r.Cells) - b.Width() {
 		case 1:
 			// After a list of columns, a board's header keeps the empty corner above the numbers of its rows.
-			isHeader := r.Cells[0] == Empty && IsRuler(r.Cells[1:]) && IsPermutation(b[len(b)-1].Cells)
+			isHeader := r.Cells[0] == Empty && IsSequence(r.Cells[1:]) && IsPermutation(b[len(b)-1].Cells)
 			if !isHeader && !lacksSpare(*r) && !slices.Contains(b[len(b)-1].Cells, Empty) {
 				r.Cells, _ = trim(r.Cells)
 			}
@@ -179,10 +181,10 @@ func (b Block) dropEmptyColumns() {
 	}
 }
 
-// Head returns the first rows, on which a fit is judged.
+// Head returns the first rows of the table. A fit is computed from these alone, to bound its cost.
 func (t Table) Head() Table { return t[:min(len(t), weights.Sample)] }
 
-// Sample returns the size of the corner that the fit of a board is judged on.
+// Sample returns the size of the top-left part of the table from which a board's fit is computed.
 func (t Table) Sample() (rows, cols int) {
 	return len(t.Head()), min(len(t[0]), weights.Sample)
 }
@@ -203,8 +205,9 @@ func (t Table) Squares() iter.Seq2[solve.Square, Cell] {
 	}
 }
 
-// Tiledness rewards squares by how near their region of equal cells is to a tile's size.
-func (t Table) Tiledness() float64 {
+// TilingScore says, from 0 to 1, how much the table resembles a tiling. Each square scores by how close its
+// region of equal cells is to three squares.
+func (t Table) TilingScore() float64 {
 	if len(t) < 2 || len(t[0]) < 2 {
 		return 0
 	}

@@ -11,8 +11,8 @@ import (
 	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
-// A Cell is what one square or one entry of a list holds, in 4 bytes: a number as
-// itself, and far below those a single character or the index of a longer name.
+// A Cell is the content of one square of a board or one entry of a list, packed into 4 bytes. A whole number
+// is stored as itself. Very negative values stand for a single character, or for a longer name in a [Lexicon].
 type Cell int32
 
 const (
@@ -28,13 +28,13 @@ const (
 	Dot   = firstSymbol + '.'
 )
 
-// Symbol returns the cell of a character that is no digit.
+// Symbol returns the cell for a character other than a digit.
 func Symbol(r rune) Cell { return firstSymbol + Cell(r) }
 
-// IsNumber reports whether the cell is a whole number, and so its own value.
+// IsNumber reports whether the cell is a whole number. If so, the Cell's value is that number.
 func (c Cell) IsNumber() bool { return c >= leastNumber }
 
-// IsName reports whether the cell is several characters that are no whole number.
+// IsName reports whether the cell is a text of several characters that is not a whole number.
 func (c Cell) IsName() bool { return c >= firstName && !c.IsNumber() }
 
 // IsBlank reports whether the cell holds nothing.
@@ -46,7 +46,7 @@ func (c Cell) isNumberOrLetter() bool {
 	return c.IsNumber() || c < firstName && unicode.IsLetter(rune(c-firstSymbol))
 }
 
-// IsFiller reports whether the cell is what boards hold before they are filled.
+// IsFiller reports whether the cell is a value that programs commonly initialise a board with.
 func (c Cell) IsFiller() bool { return c == 0 || c == -1 || c.IsBlank() }
 
 // In reports whether c is one of these characters; a digit stands for its number.
@@ -57,7 +57,7 @@ func (c Cell) In(characters string) bool {
 	return strings.ContainsRune(characters, rune(c-firstSymbol)) // any other cell gives no valid rune
 }
 
-// A Lexicon holds the names that cells stand for.
+// A Lexicon maps between names of several characters and the cells that stand for them.
 type Lexicon struct {
 	names []string
 	cells map[string]Cell
@@ -82,8 +82,8 @@ func (l *Lexicon) Cell(field string) Cell {
 	return c
 }
 
-// Explode returns a cell for each character.
-func Explode(field string) []Cell {
+// CellPerCharacter returns a cell for each character.
+func CellPerCharacter(field string) []Cell {
 	cells := make([]Cell, 0, utf8.RuneCountInString(field))
 	for _, r := range field {
 		if r >= '0' && r <= '9' {
@@ -95,7 +95,7 @@ func Explode(field string) []Cell {
 	return cells
 }
 
-// Spelling returns a cell as text. One that holds nothing is a dot.
+// Spelling returns a cell as text. A blank cell is spelled as a dot.
 func (l *Lexicon) Spelling(c Cell) string {
 	switch {
 	case c.IsNumber():
@@ -108,10 +108,10 @@ func (l *Lexicon) Spelling(c Cell) string {
 	return l.names[c-firstName]
 }
 
-// Label is the spelling, cut to a length that suits a message or a picture.
+// Label returns the spelling of a cell, shortened to suit a message or a picture.
 func (l *Lexicon) Label(c Cell) string { return Shorten(l.Spelling(c), 12) }
 
-// Shorten cuts a text after most characters.
+// Shorten cuts a text after the given number of characters, and adds an ellipsis if it cut any.
 func Shorten(text string, most int) string {
 	for i := range text {
 		if most == 0 {

@@ -9,8 +9,8 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
-// recut splits the cells that the lexer could not, by what the lines around them
-// show. The lone words and numbers in sentences that are left are only prose.
+// recut splits fields that the lexer had to leave whole, such as "2233", using the neighbouring lines as
+// evidence. It then drops the rows that turned out to be only a word or a number in a sentence.
 func (d *Document) recut(o Options) {
 	for paragraph := range Block(d.rows).Split(func(i int) bool { return !sameParagraph(d.rows[i-1], d.rows[i]) }) {
 		if len(paragraph) < 2 || d.cutColumns(paragraph) {
@@ -36,7 +36,8 @@ func sameParagraph(a, b Row) bool {
 	return 4*min(x, y) >= 3*max(x, y) && len(a.Cells) > 0 && len(b.Cells) > 0 && !a.IsFraction() && !b.IsFraction()
 }
 
-// IsFraction recognises the seconds that a program took: "0.003".
+// IsFraction reports whether the row is a single number below 1, such as the "0.003" seconds that a program
+// took.
 func (r Row) IsFraction() bool {
 	digits, ok := strings.CutPrefix(r.text, "0.")
 	return ok && r.Is(oneField) && AllDigits(digits)
@@ -55,10 +56,10 @@ func (r Row) isProse() bool {
 	return len(r.Cells) == 0 && (isCapitalised(word) && word[0] != 'X' || strings.ContainsFunc(word, isIdeograph))
 }
 
-// explode gives each character of a row a cell, and takes them out of its line's remark.
-func (d *Document) explode(r *Row) {
+// splitIntoCharacters gives each character of a row a cell, and takes them out of its line's remark.
+func (d *Document) splitIntoCharacters(r *Row) {
 	text := strings.TrimSpace(r.text)
-	r.Cells, r.Style = Explode(text), r.Style&^(oneField|Sentence)|Unspaced
+	r.Cells, r.Style = CellPerCharacter(text), r.Style&^(oneField|Sentence)|Unspaced
 	if i, ok := d.remarkOn(r.Span.First); ok {
 		remark := strings.TrimRight(d.Remarks[i].Text, " \t,|"+quotes)
 		d.Remarks[i].Text = strings.TrimSpace(strings.TrimSuffix(remark, text))
@@ -80,14 +81,14 @@ func (d *Document) cutCharacters(rows []Row) {
 	tall := len(rows) >= width && width > 2 && rows[1].Wording == 0 && noWord
 	if tall || isBinary(sample) || characterFit(sample) >= weights.Plausible {
 		for i := range rows {
-			d.explode(&rows[i])
+			d.splitIntoCharacters(&rows[i])
 		}
 	}
 }
 
 // hasDoubledCharacter reports whether a character comes twice running, as one does along the edge of a tiling.
 func (r Row) hasDoubledCharacter() bool {
-	cells := Explode(strings.TrimSpace(r.text))
+	cells := CellPerCharacter(strings.TrimSpace(r.text))
 	return len(slices.Compact(slices.Clone(cells))) < len(cells)
 }
 
@@ -100,11 +101,11 @@ func characterFit(sample []Row) float64 {
 	var t Table
 	for _, r := range sample {
 		text := strings.TrimSpace(r.text)
-		if cells := Explode(text[:min(len(text), 4*weights.Sample)]); len(t) == 0 || len(cells) == len(t[0]) {
+		if cells := CellPerCharacter(text[:min(len(text), 4*weights.Sample)]); len(t) == 0 || len(cells) == len(t[0]) {
 			t = append(t, cells)
 		}
 	}
-	return t.Tiledness()
+	return t.TilingScore()
 }
 
 // cutNeighbours cuts a field that stands against an unspaced row and is nearly as long,
@@ -121,7 +122,7 @@ func (d *Document) cutNeighbours() {
 		related := AllDigits(text) || strings.ContainsAny(text[:min(len(text), 64)], strings.TrimSpace(from.text[:min(len(from.text), 64)]))
 		fits := length >= max(width-1, 3) && (to.Wording == 0 || length == width)
 		if to.Is(oneField) && fits && related && !to.isProse() && !to.IsFraction() {
-			d.explode(to)
+			d.splitIntoCharacters(to)
 		}
 	}
 	for i := 1; i < len(d.rows); i++ {
@@ -141,7 +142,7 @@ func (d *Document) cutLists(o Options) {
 		digits := r.listDigits()
 		numbers[len(digits)]++
 		asked := o.Lists && !r.Is(Worded) && length == 0
-		if IsPermutation(Explode(digits)) || asked {
+		if IsPermutation(CellPerCharacter(digits)) || asked {
 			length = len(digits)
 			lists[length]++
 		}
@@ -153,7 +154,7 @@ func (d *Document) cutLists(o Options) {
 	}
 	for i, r := range d.rows {
 		if digits := r.listDigits(); len(digits) == length || !r.Is(Worded) && len(digits) >= length-1 {
-			d.explode(&d.rows[i])
+			d.splitIntoCharacters(&d.rows[i])
 		}
 	}
 }
@@ -161,14 +162,14 @@ func (d *Document) cutLists(o Options) {
 // listDigits returns a row that could be a list of columns without spaces, or "".
 func (r Row) listDigits() string {
 	text := strings.TrimSpace(r.text)
-	if r.Is(oneField) && len(text) >= weights.LeastQueens && len(text) <= 10 && AllDigits(text) {
+	if r.Is(oneField) && len(text) >= weights.MinQueens && len(text) <= 10 && AllDigits(text) {
 		return text
 	}
 	return ""
 }
 
-// Characters returns a cell for each character of a row's cells. A field of least
-// characters or more keeps its leading zeros.
+// Characters returns a cell for each character in a row's cells. Leading zeros are kept in any field that has
+// at least the given length.
 func (d *Document) Characters(r Row, least int) (cells []Cell) {
 	fields := strings.Fields(r.text)
 	for i, c := range r.Cells {
@@ -176,7 +177,7 @@ func (d *Document) Characters(r Row, least int) (cells []Cell) {
 		if spare := len(fields) - len(r.Cells); spare >= 0 && len(fields[spare+i]) >= least {
 			field = fields[spare+i]
 		}
-		cells = append(cells, Explode(field)...)
+		cells = append(cells, CellPerCharacter(field)...)
 	}
 	return cells
 }

@@ -1,6 +1,5 @@
-// Package table is the reader's second stage. It splits clean lines into blocks of
-// cells and the prose between them. It decides what is data within a line; what is
-// an answer is left to the later stages.
+// Package table is the reader's second stage. It splits the cleaned lines into blocks of cells and the words
+// between them. It decides which parts of a line are data. Later stages decide which data is an answer.
 package table
 
 import (
@@ -13,8 +12,8 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/budget"
 )
 
-// A Document is a whole input. A line that has neither a row nor a remark is blank, or
-// only draws a border or a bracket.
+// A Document is a whole input, split into blocks of cells and remarks. A line that is in neither is blank, or
+// has only a border or a bracket.
 type Document struct {
 	Lexicon
 	Blocks  []Block
@@ -24,16 +23,17 @@ type Document struct {
 	rows []Row
 }
 
-// Options tell what the caller knows of the input.
+// Options give what the caller already knows about the input.
 type Options struct {
-	// Banners are the symbols of which a whole line may be an ornament.
+	// Banners are the symbols that may fill a whole line as decoration, as in "********".
 	Banners string
-	// Lists says that a long number is a list of columns; Side, that it is if it has so many digits.
+	// Lists says that every long number is a list of columns without spaces, such as 15863724. Side says that a
+	// number with that many digits is one.
 	Lists bool
 	Side  int
 }
 
-// Read runs the whole stage.
+// Read splits the text into a Document.
 func Read(ctx context.Context, text string, o Options) (*Document, error) {
 	d, err := scan(ctx, text)
 	if err != nil {
@@ -41,11 +41,11 @@ func Read(ctx context.Context, text string, o Options) (*Document, error) {
 	}
 	d.dropBanners(o.Banners)
 	d.recut(o)
-	d.attachRulers()
+	d.padColumnHeaders()
 	return d, d.group()
 }
 
-// A Remark is the words of one line, with any long row taken out.
+// A Remark is the words on one line, without any row of cells that the line also has.
 type Remark struct {
 	Line int32
 	Text string
@@ -79,7 +79,7 @@ type Row struct {
 // A Style is a set of facts about how a row was printed.
 type Style uint8
 
-// The facts.
+// The styles.
 const (
 	Worded       Style = 1 << iota // its line has words too
 	Sentence                       // its cells are the numbers among those words
@@ -108,7 +108,7 @@ func (g Gap) plus(other Gap) Gap {
 // A Span is a range of lines from 1, both ends included.
 type Span struct{ First, Last int32 }
 
-// Lines returns the span for a message.
+// Lines converts the span to an argument for a message.
 func (s Span) Lines() words.Lines { return words.Lines{First: int(s.First), Last: int(s.Last)} }
 
 // dropRows removes the rows for which drop returns true. Each leaves the gap that

@@ -92,7 +92,7 @@ func isLabel(field string) bool {
 
 // isDashedList recognises a list of columns that is joined by hyphens: "2-4-1-3".
 func isDashedList(field string) bool {
-	if strings.Count(field, "-") < weights.LeastQueens-1 {
+	if strings.Count(field, "-") < weights.MinQueens-1 {
 		return false
 	}
 	var columns []Cell

@@ -22,7 +22,7 @@ type columnLayout struct {
 func (d *Document) cutColumns(rows []Row) bool {
 	sample := rows[:min(len(rows), weights.Sample)]
 	even := slice.All(rows, func(r Row) bool { return len(r.Cells) == len(rows[0].Cells) })
-	parted := even && (!slices.ContainsFunc(sample, hasLongCell) || Block(sample).Table().Tiledness() >= weights.Plausible)
+	parted := even && (!slices.ContainsFunc(sample, hasLongCell) || Block(sample).Table().TilingScore() >= weights.Plausible)
 	if parted || isBinary(sample) {
 		return false
 	}
@@ -35,7 +35,7 @@ func (d *Document) cutColumns(rows []Row) bool {
 	bestFit := weights.Plausible
 	switch {
 	case Block(sample).All(oneField | Unspaced): // with no space to show the columns, only a near-perfect tiling does
-		bestFit = max(weights.Sound, characterFit(sample))
+		bestFit = max(weights.Strong, characterFit(sample))
 	case !even && slice.All(rows, func(r Row) bool { return len(r.text) == len(rows[0].text) }):
 		bestFit = weights.Weak // equally long lines that split unequally must be in columns
 	}
@@ -79,7 +79,7 @@ func (d *Document) columnFit(sample []Row, c columnLayout) float64 {
 	if slice.Count(slices.Concat(t...), func(c Cell) bool { return c == Empty }) > 1 {
 		return 0
 	}
-	return t.Tiledness() * float64(len(t)) / float64(len(sample))
+	return t.TilingScore() * float64(len(t)) / float64(len(sample))
 }
 
 // cutRow returns at most limit cells of the row, or nil if a cut falls in the wrong

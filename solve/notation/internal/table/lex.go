@@ -116,8 +116,8 @@ func (l *lexer) endRun(end int, enclosed bool) {
 // withoutSpareDelimiters drops the empty cells that an indent or a last comma leaves beside a
 // field that is a whole row: `".Q..",`.
 func (r run) withoutSpareDelimiters() run {
-	isRow := len(r.last) >= weights.LeastQueens && (isUnspacedRow(r.last) || r.quoted)
-	if len(r.cells) == 1 || !isRow || slice.Count(r.cells, Cell.isFilled) != 1 || len(r.cells) >= len(Explode(r.last)) {
+	isRow := len(r.last) >= weights.MinQueens && (isUnspacedRow(r.last) || r.quoted)
+	if len(r.cells) == 1 || !isRow || slice.Count(r.cells, Cell.isFilled) != 1 || len(r.cells) >= len(CellPerCharacter(r.last)) {
 		return r
 	}
 	r.cells, r.fields, r.punctuated = r.cells[slices.IndexFunc(r.cells, Cell.isFilled):][:1], nil, true
@@ -332,12 +332,12 @@ func (l *lexer) head() string { return l.text[l.start:min(l.end, l.start+256)] }
 // repeatsAField reports whether the line has a field twice, as a row of a board has its free squares.
 func (l *lexer) repeatsAField() bool {
 	fields := slices.Sorted(slices.Values(squaresOf(l.head())))
-	return len(fields) >= weights.LeastQueens && len(slices.Compact(fields)) < len(fields)
+	return len(fields) >= weights.MinQueens && len(slices.Compact(fields)) < len(fields)
 }
 
 // fillsFrame reports whether a field is a whole row between the two bars of a frame: "|_Q__|".
 func (l *lexer) fillsFrame(field string) bool {
-	return len(field) >= weights.LeastQueens && strings.Count(l.head(), "|") <= 2 && isUnspacedRow(field)
+	return len(field) >= weights.MinQueens && strings.Count(l.head(), "|") <= 2 && isUnspacedRow(field)
 }
 
 // isDecorated recognises a ruled cell's underline or shading, and Markdown's bold: "_Q_", "#Q#", "**7**".

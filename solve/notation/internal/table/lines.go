@@ -100,13 +100,13 @@ func (s *scanner) takeBareRuns(line string) bool {
 // isLoneCell overlooks the empty cells that tabs leave round a label.
 func (r run) isLoneCell() bool {
 	padded := !r.enclosed && len(r.cells) > 1 && r.cells[0] == Empty && slice.Count(r.cells, Cell.isFilled) == 1
-	return r.width() == 1 || padded && len(r.cells) < weights.LeastQueens
+	return r.width() == 1 || padded && len(r.cells) < weights.MinQueens
 }
 
 // width counts a field that is a whole row by its characters.
 func (r run) width() int {
 	if len(r.cells) == 1 && len(r.fields) == 1 && !AllDigits(r.last) {
-		return len(Explode(r.last))
+		return len(CellPerCharacter(r.last))
 	}
 	return len(r.cells)
 }
@@ -116,11 +116,11 @@ func (r run) width() int {
 func (r run) isLong(text string) bool {
 	cells := r.cells
 	if len(cells) == 1 {
-		cells = Explode(r.last)
+		cells = CellPerCharacter(r.last)
 	}
 	ornament := NoNumbers(cells) && Uniform(cells) && (len(r.cells) <= 3 || r.cells[0] == Empty)
 	ornament = ornament || strings.HasPrefix(r.last, "+--") && isBorder(r.last)
-	return r.width() >= weights.LeastRow && !ornament && !grouped.MatchString(text[r.first:r.end])
+	return r.width() >= weights.MinRow && !ornament && !grouped.MatchString(text[r.first:r.end])
 }
 
 // grouped matches a number with commas between its thousands: "14,772,512".
@@ -138,7 +138,7 @@ func (s *scanner) takeLongRuns() bool {
 	var rest strings.Builder
 	from := l.start
 	for _, r := range l.runs {
-		strayPair := pairs < weights.LeastPairs && r.closed == 0 && !l.isNested(r)
+		strayPair := pairs < weights.MinPairs && r.closed == 0 && !l.isNested(r)
 		if !r.isLong(l.text) && (!isPair(r) || strayPair) {
 			continue
 		}

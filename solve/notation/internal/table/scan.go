@@ -30,14 +30,14 @@ func scan(ctx context.Context, text string) (*Document, error) {
 	for line := range strings.Lines(text) {
 		lines += min(len(line)-1, 1)
 	}
-	s.rows = make([]Row, 0, min(lines+1, int(budget.Most/budget.Row)))
+	s.rows = make([]Row, 0, min(lines+1, int(budget.Limit/budget.Row)))
 	start := 0
 	for line := range strings.Lines(text) {
 		s.span.Last++
 		end := start + len(strings.TrimSuffix(line, "\n"))
 		s.scanLine(s.takeTitle(start, end), end)
 		start += len(line)
-		if err := s.Kept.Afford(s.held()); err != nil {
+		if err := s.Kept.CheckRoom(s.held()); err != nil {
 			return nil, err
 		}
 		if s.span.Last%64 == 1 && ctx.Err() != nil {
@@ -48,8 +48,8 @@ func scan(ctx context.Context, text string) (*Document, error) {
 	return s.Document, nil
 }
 
-// held is the cost of the document so far, but for its cells. Each cell of the current
-// line may yet be a row.
+// held estimates the memory that the document takes so far, not counting its cells. It assumes that each cell
+// of the current line may become a row.
 func (s *scanner) held() budget.Bytes {
 	pending := s.lexer.cells + len(s.lexer.open.cells)
 	return budget.Row.Times(len(s.rows)+pending) + budget.Remark.Times(len(s.Remarks)) + budget.Name.Times(len(s.names))
@@ -91,7 +91,7 @@ func (s *scanner) scanLine(start, end int) {
 		l.open = run{cells: l.open.cells[:0], from: start, closed: l.open.closed}
 	}
 	l.end = end
-	most := l.cells + int((budget.Most-s.Kept-s.held())/budget.Row)
+	most := l.cells + int((budget.Limit-s.Kept-s.held())/budget.Row)
 	l.lex(start, end, most)
 	if !l.bracket.wraps && l.cells+len(l.open.cells) <= most {
 		l.endRun(end, l.bracket.inner != "")
@@ -166,7 +166,7 @@ func isFlankedNumber(line string) bool {
 	line = strings.TrimSpace(line[strings.LastIndexByte(line, ':')+1:])
 	flank := line[:min(len(line), 2)]
 	flanked := slices.Contains([]string{"--", "**", "##", "~~"}, flank) && strings.HasSuffix(line, flank)
-	isRow := len(strings.Fields(line[:min(len(line), 256)])) >= weights.LeastQueens && strings.HasPrefix(line, flank+" ")
+	isRow := len(strings.Fields(line[:min(len(line), 256)])) >= weights.MinQueens && strings.HasPrefix(line, flank+" ")
 	return flanked && !isRow && AllDigits(strings.Trim(line, flank+" "))
 }
 
@@ -201,13 +201,13 @@ func (s *scanner) emitRun(r run, row Row, lead string) {
 	case r.areRows() && !row.Is(Ruled):
 		row.Style |= Unspaced
 		for _, field := range r.fields {
-			row.Cells, row.text = Explode(field), field
+			row.Cells, row.text = CellPerCharacter(field), field
 			s.emit(row, lead)
 			row.Gap, lead = Gap{}, ""
 		}
 		return
 	case len(r.cells) == 2 && r.cells[0].IsNumber() && len(r.last) >= 4 && (isUnspacedRow(r.last) || l.endsWithQuotedDigits(r)): // after its row's number
-		row.Cells, row.Style = slices.Concat(r.cells[:1], Explode(r.last)), row.Style&^Sentence
+		row.Cells, row.Style = slices.Concat(r.cells[:1], CellPerCharacter(r.last)), row.Style&^Sentence
 	case len(r.cells) == 1 && r.last != "":
 		row.Cells, row.text, row.Style = r.cells, cmp.Or(row.text, r.last), row.Style|oneField
 	case row.Is(Ruled):
@@ -229,9 +229,9 @@ func (r run) areRows() bool {
 	if len(r.fields) != len(r.cells) {
 		return false
 	}
-	square := len(r.fields) == len(Explode(r.fields[0]))
+	square := len(r.fields) == len(CellPerCharacter(r.fields[0]))
 	if !slices.ContainsFunc(r.fields, AllDigits) {
-		return square || len(r.fields) == 1 || r.enclosed && len(Explode(r.fields[0])) > 2
+		return square || len(r.fields) == 1 || r.enclosed && len(CellPerCharacter(r.fields[0])) > 2
 	}
 	return square && (r.quoted || slices.ContainsFunc(r.fields, func(s string) bool { return s[0] == '0' }))
 }

@@ -56,7 +56,7 @@ func pairsIn(line string) []Numeral {
 	}
 	all := slices.Collect(Numerals(line))
 	gap := func(i int) string { return line[all[i].End:all[i+1].Start] }
-	for lead := len(all) % 2; lead <= mostLeading && len(all)-lead >= 2*weights.LeastPairs; lead += 2 {
+	for lead := len(all) % 2; lead <= mostLeading && len(all)-lead >= 2*weights.MinPairs; lead += 2 {
 		periodic := true
 		for i := lead; i < len(all) && periodic; i += 2 {
 			periodic = gap(i) == gap(lead) && (i == lead || gap(i-1) != gap(lead))
@@ -68,12 +68,13 @@ func pairsIn(line string) []Numeral {
 	return nil
 }
 
-// A Wording stands for the letters of a text, so it is the same for "Case 1" and
-// "Case 2". It is 0 for no text, and never 0 otherwise.
+// A Wording is a hash of the letters of a text, so it is the same for "Case 1" and "Case 2". It is 0 only for
+// an empty text.
 type Wording int32
 
-// WordingOf ignores case, the endings of "1st" and "2nd", and any prompts that the
-// text is glued to. Of texts without letters, those that number something differ from the rest.
+// WordingOf returns the Wording of a text. It ignores case, the endings of "1st" and "2nd", and any prompt
+// before the text. Texts without letters have one of two wordings: one for numberings such as "1:", and one
+// for the rest.
 func WordingOf(text string) Wording {
 	if text == "" {
 		return 0

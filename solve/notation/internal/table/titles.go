@@ -83,12 +83,12 @@ func (l *lexer) beginsTable(t, above, below titledLine) bool {
 	}
 	cells := slice.Map(fields, l.Cell)
 	hasCorner := fields[0] == `\` && len(cells) > 3
-	if IsRuler(cells) && (len(cells) > 2 || NoNumbers(cells)) || hasCorner && IsRuler(cells[1:]) {
+	if IsSequence(cells) && (len(cells) > 2 || NoNumbers(cells)) || hasCorner && IsSequence(cells[1:]) {
 		return len(next) >= len(fields)-1
 	}
 	// Numbers after a prompt may be its input, and a list of columns is a whole answer.
 	mayStandAlone := countNumerals(t.title) == 0 && !NoNumbers(cells) ||
-		len(cells) >= weights.LeastQueens && IsPermutation(cells)
+		len(cells) >= weights.MinQueens && IsPermutation(cells)
 	if NoNumbers(cells) && Distinct(cells) && len(cells) > 2 {
 		return false // the names of columns, which may be on a line with other words
 	}

@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 )
 
-// A Topic is a set of words of one meaning.
+// A Topic is a set of words that have the same meaning for the reader.
 type Topic struct {
 	english map[string]bool // whole words
 	other   []string        // found anywhere in a text: Chinese, and English of several words
@@ -34,7 +34,7 @@ var (
 		"解 方案 摆法 放法 方法 排法 摆放 放置方式 排列 答案")
 	// Measures come straight after a total in Chinese, as in 92种.
 	Measures = topic("种 组 个解 个可行 个不同 个合法 个有效 个方案 个答案 个结果 个摆 个放 个本质 个独立")
-	// Totals say that a number is one, but not of what.
+	// Totals say that a number is a total, without saying what it counts.
 	Totals = topic("total count counter sum cnt tot ans answer num number 总数 总计 总共 合计 共计 一共 共有 共 个数 数量 数目 种数 计数")
 	// Shown say that a number counts only the solutions that were printed, unless All says that none is left out.
 	Shown = topic("shown showing showed displayed displaying printed printing listed listing stopped stopping limit " +
@@ -48,15 +48,15 @@ var (
 	Fillers = topic("the is are was there of in all a final found find we has have 为 是 有 的 找到 得到 最终 了")
 	// Units may follow a total without saying what it counts.
 	Units = topic("个")
-	// Unique says that turns and mirrors may be left out.
+	// Unique says that a total may leave out rotations and reflections.
 	Unique = topic("unique distinct fundamental different symmetry symmetric 本质 独立 对称 不同")
 	// None says that there is no solution.
 	None = topic("no_solution no_answer no_valid no_possible no_such no_way not_possible not_exist n't_exist not_solvable " +
 		"not_be_solved not_be_placed solution_not_found impossible unsolvable infeasible " +
 		"无解 没有解 没有可行 没有找到 没找到 未找到 找不到 不存在 无可行 没有方案 没有答案 无方案")
-	// Further turns None into the end of a list, or of one branch.
+	// Further shows that a None phrase only ends a list or a branch, as in "no more solutions".
 	Further = topic("more other further branch 更多 其他 其它 分支")
-	// Answers introduce one.
+	// Answers are words that introduce an answer.
 	Answers = topic("solution solutions answer result final 解 方案 答案 结果 摆法 放法 最终 white black 白 黑")
 )
 
@@ -68,12 +68,12 @@ var (
 	// Sizes come straight before the side of the board.
 	Sizes = topic("n size side dimension order of_queens queens_count queen_count 规模 边长 大小 皇后个数 皇后的个数 " +
 		"皇后数 皇后数量 皇后的数量 皇后数目 皇后的数目 皇后总数")
-	// Sides come straight after it.
+	// Sides come straight after the side of the board.
 	Sides = topic("queens queen x by × * -queen 皇后 个皇后 阶")
 	// TimeUnits come straight after a time.
 	TimeUnits = topic("s ms us ns m sec secs second seconds millisecond milliseconds microseconds nanoseconds msec " +
 		"min minutes µs μs 秒 毫秒 微秒 纳秒 分")
-	// Times come before one.
+	// Times come before a time.
 	Times = topic("time elapsed took runtime duration real user sys cpu clock 时间 用时 耗时 时长")
 	// Statistics count the work, not the solutions.
 	Statistics = topic("steps step nodes calls tries attempts iterations backtracks backtracking comparisons checks checked " +
@@ -84,15 +84,15 @@ var (
 		"进程 退出 返回值 任意键")
 	// Errors are about something else that was not found.
 	Errors = topic("file directory command module error exception 文件 路径 命令 模块 错误")
-	// Queens tell a prompt for N from any other.
+	// Queens distinguish a prompt for N from other prompts.
 	Queens = topic("n queens queen 皇后")
 	// Rows are all that the label before a row of a board says, besides its number.
 	Rows = topic("row line r 第 行")
-	// Steps number the moments of one run.
+	// Steps come before the number of a step.
 	Steps = topic("step iteration round move 步 轮 迭代")
 	// Prompts ask for input.
 	Prompts = topic("enter input please choose select how_many 输入 请 选择")
-	// Logs tell of the work in progress.
+	// Logs are words that a program prints about work in progress.
 	Logs = topic("try trying tried testing checking check placing place put putting remove removing removed undo " +
 		"backtrack backtracking debug trace step call calling level depth conflict conflicts attack attacked " +
 		"safe unsafe current initial before start iteration partial state " +

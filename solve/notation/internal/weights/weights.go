@@ -1,20 +1,20 @@
-// Package weights holds the levels of fit and the sizes that the reader's stages share.
-// A bound that belongs to one rule stands in that rule.
+// Package weights holds the thresholds and sizes that several of the reader's stages share. A threshold that
+// only one rule uses is declared in that rule.
 //
-// A fit, from 0 to 1, says how like some form a table looks. No fit makes an answer
-// valid: only the full check does. A fit decides whether something with faults is
-// plainly an answer, and which form's faults to report.
+// A fit is a score from 0 to 1 for how much a table resembles some form of answer. A fit never makes an answer
+// valid: only the full check does. It decides whether a table with faults is clearly meant as an answer, and
+// as which form its faults are reported.
 package weights
 
 // The levels of a fit.
 const (
-	// Weak is enough where the table has the size or the form that the marker asked for.
-	// A board that is mostly unfilled reaches it.
+	// Weak is enough to take a table as an answer if it has the size or the form that the marker asked for. A
+	// board that is mostly unfilled reaches it.
 	Weak = 0.3
-	// Plausible is enough with no such help: half of the table is as the form has it.
+	// Plausible is enough when the marker gave no size or form. About half of the table must match the form.
 	Plausible = 0.5
-	// Sound is reached by every valid answer, and hardly ever by chance.
-	Sound = 0.7
+	// Strong is reached by every valid answer, and hardly ever by chance.
+	Strong = 0.7
 )
 
 // What a square adds to a grid's fit, by the region of equal labels that it lies in.
@@ -26,11 +26,13 @@ const (
 
 // What other things are worth as a fit.
 const (
-	// NamedQueens is the least for a board with a Q or a crown, which nothing else has.
+	// NamedQueens is the lowest fit of a board with a Q or a crown on it, since no other form has those.
 	NamedQueens = 0.9
-	// NoQueens is a board of free squares only. It is below Plausible, as that may be no answer.
+	// NoQueens is the fit of a board that has only free squares. It is below Plausible, because such a board may
+	// not be an answer at all.
 	NoQueens = 0.45
-	// TileLines is the most for rows of three small numbers, which many logs have too.
+	// TileLines is the highest fit of rows of three small numbers as a tile list, since many logs have such rows
+	// too.
 	TileLines = 0.8
 	// OffShape scales the fit of a faulty reading that is neither square nor the size asked for.
 	OffShape = 0.8
@@ -42,22 +44,23 @@ const (
 const (
 	// Sample is the side of the corner that a fit is judged on, so that its cost is bounded.
 	Sample = 32
-	// LeastQueens is the smallest board with a solution, but for the trivial one.
+	// MinQueens is the smallest board with a solution, but for the trivial one.
 	// Shorter lists are far more often input.
-	LeastQueens = 4
-	// LeastRow is the fewest cells among words that are data, not a part of the sentence.
-	LeastRow = 3
-	// LeastPairs is the fewest pairs on a line that show a pattern: a tile has three squares.
-	LeastPairs = 3
-	// LeastRuler is the shortest count that is no accident, with nothing else to show a header.
-	LeastRuler = 4
-	// LeastLog is the fewest like lines of numbers that are a log, not a stray row.
-	LeastLog = 3
-	// LeastRun is the fewest numbers, one a line, that may be an answer: a 2×2 board has four.
-	LeastRun = 4
-	// WidestInput suits the textbook's call: the top-left square, the hole and the side.
+	MinQueens = 4
+	// MinRow is the fewest cells among words that are data, not a part of the sentence.
+	MinRow = 3
+	// MinPairs is the fewest pairs on a line that show a pattern: a tile has three squares.
+	MinPairs = 3
+	// MinSequence is the fewest consecutive numbers or letters that are taken for a header with no other evidence.
+	MinSequence = 4
+	// MinLog is the fewest similar lines of numbers that are taken for a log instead of stray rows.
+	MinLog = 3
+	// MinRun is the fewest numbers, one a line, that may be an answer: a 2×2 board has four.
+	MinRun = 4
+	// WidestInput is the most numbers in a line of echoed input. The textbook's call has five: the top-left
+	// square, the hole and the side.
 	WidestInput = 5
-	// WidestLog suits a tile's label and three squares, with one number to spare.
+	// WidestLog is the most numbers in a line of a log: a tile's label, its three squares, and one more.
 	WidestLog = 8
 	// WidestColumn is the most characters that a fixed-width column is tried with.
 	WidestColumn = 8
@@ -65,9 +68,9 @@ const (
 	LongestSentence = 64 << 10
 )
 
-// Efforts. Past one the reader refuses, rather than guess or take long.
+// Limits on work. Beyond them the reader returns an error, rather than guess or take long.
 const (
-	// CoverSteps bounds, for each square, the search that covers a region with Ls.
+	// CoverSteps is how many steps, for each square, the search that covers a region with Ls may take.
 	CoverSteps = 200
 	// QuickCount and QuickDoubleCount are the largest boards whose solutions are counted
 	// unasked: each takes under a second.

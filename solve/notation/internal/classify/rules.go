@@ -1,4 +1,4 @@
-package sift
+package classify
 
 import (
 	"slices"
@@ -17,7 +17,7 @@ type rule struct {
 	name string
 	role Role
 	why  words.Message
-	// test looks the file over once, and returns what it asks of each passage.
+	// test examines the whole file once, and returns the test to apply to each passage.
 	test func(*File) func(place) bool
 }
 
@@ -54,15 +54,15 @@ func isHeader(_ *File, p place) bool { return p.Header }
 
 // isOtherForm ignores only a right answer: a wrong one may be of the form asked for after all.
 func isOtherForm(f *File, p place) bool {
-	return p.RuledOut && p.Standing == form.Valid && f.model != nil
+	return p.RuledOut && p.Confidence == form.Valid && f.model != nil
 }
 
 func mayBeAnswer(p *passage) bool {
-	return p.Standing >= form.Plain && !p.RuledOut && (p.rule == nil || p.has(Answer))
+	return p.Confidence >= form.Plain && !p.RuledOut && (p.rule == nil || p.has(Answer))
 }
 
-// isEcho takes rows that agree with the wider answer after them, and those that were
-// split off the top of an answer as wide.
+// isEcho accepts rows that repeat the input of the answer after them. They must be narrower than that answer,
+// or a single row, or have no reading of their own.
 func isEcho(f *File) func(place) bool {
 	_, next := f.nearest(func(p *passage) bool { return mayBeAnswer(p) && len(p.Answers) > 0 })
 	return func(p place) bool {
@@ -85,10 +85,10 @@ func isLogged(f *File) func(place) bool {
 	}
 	inProgress := func(p *passage) bool { return vocabulary.Logs.In(wordsOf(p)) && !vocabulary.Answers.In(wordsOf(p)) }
 	finished := slices.ContainsFunc(f.passages, func(p passage) bool { return mayBeAnswer(&p) && !inProgress(&p) })
-	_, right := f.nearest(func(p *passage) bool { return p.Standing == form.Valid && mayBeAnswer(p) && !p.Is(form.Moves) })
+	_, right := f.nearest(func(p *passage) bool { return p.Confidence == form.Valid && mayBeAnswer(p) && !p.Is(form.Moves) })
 	return func(p place) bool {
-		prose := p.All(table.Sentence) && p.Standing < form.Plain
-		if p.Standing == form.Valid && !p.Is(form.Moves) || p.Width() == 1 || prose {
+		prose := p.All(table.Sentence) && p.Confidence < form.Plain
+		if p.Confidence == form.Valid && !p.Is(form.Moves) || p.Width() == 1 || prose {
 			return false
 		}
 		// A title that tells of a test or a step may as well head a case of its own.
@@ -105,7 +105,7 @@ func isBoard(f *File, p place) bool {
 	}
 	likeModel := f.model == nil || f.model.Is(form.Board) && f.model.Width() == p.Width()
 	noAccident := p.Width() > 2 || !f.model.IsQueens() && !p.All(table.Worded)
-	return p.Standing == form.Valid || likeModel || f.isWhole(p.passage) && noAccident
+	return p.Confidence == form.Valid || likeModel || f.isWhole(p.passage) && noAccident
 }
 
 // isList takes a faulty list only in a file of queens, and only if nothing suggests
@@ -113,7 +113,7 @@ func isBoard(f *File, p place) bool {
 func isList(f *File) func(place) bool {
 	right := map[table.Wording]bool{}
 	for _, p := range f.passages {
-		if p.Standing == form.Valid && mayBeAnswer(&p) {
+		if p.Confidence == form.Valid && mayBeAnswer(&p) {
 			right[p.Block[0].Wording] = true
 		}
 	}
@@ -121,7 +121,7 @@ func isList(f *File) func(place) bool {
 		switch {
 		case !mayBeAnswer(p.passage) || !p.Is(form.List):
 			return false
-		case p.Standing == form.Valid || f.model == nil:
+		case p.Confidence == form.Valid || f.model == nil:
 			return true
 		case !f.model.IsQueens() || f.model.Is(form.Board) && !sameSize(p.passage, f.model):
 			return false
@@ -160,7 +160,7 @@ func looksTruncated(f *File, p place) bool {
 	first, lead := p.Block[0], f.lead(p.passage)
 	if !f.model.has(Answer) {
 		// A right count must not carry a broken solution past the check.
-		sentences := p.Width() > 1 && table.IsRuler(p.Table().Column(0)) && !vocabulary.Solutions.In(lead)
+		sentences := p.Width() > 1 && table.IsSequence(p.Table().Column(0)) && !vocabulary.Solutions.In(lead)
 		return first.Is(table.Sentence) && sentences && !vocabulary.Logs.In(lead)
 	}
 	if first.Wording == 0 {
@@ -186,7 +186,7 @@ func hasNumber(title string) bool { return strings.ContainsAny(title, "012345678
 // isNearlyList reports whether the cells could be one of the model's lists with a few lost or added.
 func isNearlyList(cells []table.Cell, model *passage) bool {
 	n := model.First().Size().Rows
-	nearlyAsLong := len(cells) >= max(n-2, weights.LeastRow) && len(cells) <= n+2
+	nearlyAsLong := len(cells) >= max(n-2, weights.MinRow) && len(cells) <= n+2
 	columns := slices.Min(cells) >= -1 && int(slices.Max(cells)) <= n+1
 	return nearlyAsLong && columns && slices.Max(cells) > 1
 }
@@ -208,7 +208,7 @@ func isRun(f *File) func(place) bool {
 			rows = append(rows, rest[0].Block...)
 		}
 		typed := len(rows) <= weights.WidestInput && form.MentionsOnly(rows, f.model.First())
-		inRun[first] = len(rows) >= weights.LeastRun && !typed && !table.IsRuler(rows.Table().Column(0))
+		inRun[first] = len(rows) >= weights.MinRun && !typed && !table.IsSequence(rows.Table().Column(0))
 	}
 	return func(p place) bool { return inRun[p.passage] }
 }
@@ -239,7 +239,7 @@ func isInput(f *File) func(place) bool {
 		case before == nil:
 			return p.Width() <= 3 || form.MentionsOnly(p.Block, after.First())
 		}
-		return after.Standing != form.Valid && p.Width() <= 3
+		return after.Confidence != form.Valid && p.Width() <= 3
 	}
 }
 
@@ -274,15 +274,15 @@ func isTableLog(f *File) func(place) bool {
 		if !f.model.has(Answer) || f.model.Is(form.Moves) || p.Width() < 2 {
 			return false
 		}
-		if p.Is(form.Moves) && p.Standing == form.Valid {
+		if p.Is(form.Moves) && p.Confidence == form.Valid {
 			return true
 		}
-		tiled := p.Table().Tiledness() >= weights.Sound
+		tiled := p.Table().TilingScore() >= weights.Strong
 		nearlyAsWide := p.Width() >= f.model.Width()-1 && p.Width() <= f.model.Width()+1
 		if f.model.IsQueens() {
-			return rows[p.Width()] >= weights.LeastLog && !nearlyAsWide && !p.Is(form.Board)
+			return rows[p.Width()] >= weights.MinLog && !nearlyAsWide && !p.Is(form.Board)
 		}
-		return len(p.Block) >= weights.LeastLog && !tiled && p.Width() != f.model.Width() && p.Width() <= weights.WidestLog
+		return len(p.Block) >= weights.MinLog && !tiled && p.Width() != f.model.Width() && p.Width() <= weights.WidestLog
 	}
 }
 

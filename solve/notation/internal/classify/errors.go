@@ -1,4 +1,4 @@
-package sift
+package classify
 
 import (
 	"cmp"
@@ -12,12 +12,12 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/vocabulary"
 )
 
-// firstRefusal returns the first reason why the roles do not add up to a file that can be judged.
-func (f *File) firstRefusal() error {
+// firstError returns the first reason why the file cannot be judged, or nil.
+func (f *File) firstError() error {
 	return cmp.Or(f.raggedAnswer(), f.unreadPassage(), f.mixedProblems(), f.titleWithoutAnswer())
 }
 
-// raggedAnswer refuses a row of another length against an answer that may lack it.
+// raggedAnswer returns an error if a row of another length touches an answer and may be a broken row of it.
 func (f *File) raggedAnswer() error {
 	seen := map[int]bool{} // the widths of the lists in a touching run
 	for i := 1; i < len(f.passages); i++ {
@@ -33,7 +33,7 @@ func (f *File) raggedAnswer() error {
 		lists := a.has(Answer) && b.has(Answer) && a.Is(form.List) && b.Is(form.List)
 		broken := f.mayBeBrokenRowOf(a, b) || f.interruptsBoard(f.at(i)) || f.mayBeBrokenRowOf(b, a)
 		if broken || lists && !areOfTwoSizes(a, b, seen) {
-			return f.refuseRagged(i)
+			return f.raggedError(i)
 		}
 	}
 	return nil
@@ -42,7 +42,7 @@ func (f *File) raggedAnswer() error {
 // mayBeBrokenRowOf reports whether other, which touches an answer, may be a broken row of it.
 func (f *File) mayBeBrokenRowOf(answer, other *passage) bool {
 	isProse := other.All(table.Sentence) || len(other.Block) == 1 && other.Block[0].IsFraction()
-	echoed := other.has(Input) && answer.Standing == form.Valid
+	echoed := other.has(Input) && answer.Confidence == form.Valid
 	if !answer.has(Answer) || !answer.Is(form.Board) || isProse || echoed {
 		return false
 	}
@@ -54,8 +54,8 @@ func (f *File) mayBeBrokenRowOf(answer, other *passage) bool {
 	statesSize := other.Block[0].Cells[0] == table.Cell(len(answer.Cells()))
 	input := other.Span().First < answer.Span().First && (statesSize || other.has(Input) && 2*other.Width() < answer.Width())
 	ruled := max(other.Block[0].Gap.Borders, answer.Block[0].Gap.Borders) > 0
-	ruledApart := answer.Standing == form.Valid && other.Standing == form.Valid && ruled
-	mayBeRow := answer.Standing != form.Valid || other.Width() > 1 || answer.All(table.Unspaced)
+	ruledApart := answer.Confidence == form.Valid && other.Confidence == form.Valid && ruled
+	mayBeRow := answer.Confidence != form.Valid || other.Width() > 1 || answer.All(table.Unspaced)
 	return !input && !ruledApart && mayBeRow
 }
 
@@ -63,7 +63,7 @@ func (f *File) mayBeBrokenRowOf(answer, other *passage) bool {
 // may then be one board.
 func (f *File) interruptsBoard(p place) bool {
 	wrong := func(other *passage) bool {
-		return other != nil && !other.Sound && !f.isWhole(other) && !other.All(table.Worded)
+		return other != nil && !other.Faultless && !f.isWhole(other) && !other.All(table.Worded)
 	}
 	between := p.Width() == 1 && wrong(p.before) && wrong(p.after)
 	return between && p.before.Width() == p.after.Width() && p.Touches(p.after.Block) && len(p.before.Block)+len(p.after.Block) > 2
@@ -72,11 +72,11 @@ func (f *File) interruptsBoard(p place) bool {
 // areOfTwoSizes reports whether two touching lists answer problems of two sizes, and
 // neither is a damaged copy of the other's. The widths seen may not come back.
 func areOfTwoSizes(a, b *passage, seen map[int]bool) bool {
-	return a.Sound && b.Sound && a.First().Base == b.First().Base && !seen[b.Width()]
+	return a.Faultless && b.Faultless && a.First().Base == b.First().Base && !seen[b.Width()]
 }
 
-// refuseRagged names the first row that differs from most of those that touch passage i.
-func (f *File) refuseRagged(i int) error {
+// raggedError names the first row whose length differs from that of most rows that touch passage i.
+func (f *File) raggedError(i int) error {
 	from, to := i, i+1
 	linked := func(a, b *passage) bool {
 		return a.Touches(b.Block) && !a.All(table.Sentence) && !b.All(table.Sentence)
@@ -117,7 +117,7 @@ func (f *File) unreadPassage() error {
 		case p.RuledOut && (len(p.Answers) > 0 || p.Is(form.Board)): // a broken list has no size to name
 			return errs.BadInput(words.AnswerAgainstOption(p.Span().Lines(), p.Name(), f.NarrowedBy))
 		default:
-			return cmp.Or(f.raggedAround(i), f.refuseUnread(p))
+			return cmp.Or(f.raggedAround(i), f.unreadError(p))
 		}
 	}
 	return nil
@@ -130,16 +130,17 @@ func (f *File) raggedAround(i int) error {
 		return other != nil && other.Width() > 1 && other.Width() != p.Width() && !other.All(table.Sentence)
 	}
 	if near(p.before) && p.before.Touches(p.Block) || near(p.after) && p.Touches(p.after.Block) {
-		return f.refuseRagged(i)
+		return f.raggedError(i)
 	}
 	return nil
 }
 
-// refuseUnread says what was seen, and names a form only if asking for it would have the passage judged.
-func (f *File) refuseUnread(p *passage) error {
+// unreadError describes a passage that has no role. It suggests a form only if asking for that form would
+// help.
+func (f *File) unreadError(p *passage) error {
 	lines, seen := p.Span().Lines(), words.RowsOfCells(len(p.Block), p.Width())
 	switch {
-	case p.Err != nil && p.Standing >= form.Plain:
+	case p.Err != nil && p.Confidence >= form.Plain:
 		return p.Err
 	case p.rule != nil && p.rule.name == "run":
 		return errs.BadInput(words.RunOfNumbers(words.Line(int(p.Span().First))))
@@ -162,7 +163,7 @@ func (f *File) mixedProblems() error {
 		ofKind := func(p passage) bool { return p.has(Answer) && p.IsQueens() == queens }
 		i := slices.IndexFunc(f.passages, ofKind)
 		j := slices.IndexFunc(f.passages, func(p passage) bool { return p.has(Answer) && !ofKind(p) })
-		if i >= 0 && j >= 0 && !slices.ContainsFunc(f.passages, func(p passage) bool { return ofKind(p) && p.Sound }) {
+		if i >= 0 && j >= 0 && !slices.ContainsFunc(f.passages, func(p passage) bool { return ofKind(p) && p.Faultless }) {
 			p, other := f.passages[i], f.passages[j]
 			return errs.Ambiguous(words.MixedProblems(p.Span().Lines(), p.Name(), other.Span().Lines(), other.Name()).For("ReadOptions.As"))
 		}

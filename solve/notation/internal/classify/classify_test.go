@@ -1,4 +1,4 @@
-package sift
+package classify
 
 import (
 	"fmt"
@@ -16,18 +16,18 @@ const (
 )
 
 // outcome sums up what the rules make of a text, which has ¶ for a line end.
-func outcome(t *testing.T, text string, terms form.Terms, rules []*rule) string {
+func outcome(t *testing.T, text string, constraints form.Constraints, rules []*rule) string {
 	t.Helper()
 	doc, err := table.Read(t.Context(), strings.ReplaceAll(text, "¶", "\n"), table.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	f, err := New(t.Context(), doc, terms)
+	f, err := New(t.Context(), doc, constraints)
 	if err != nil {
 		t.Fatal(err)
 	}
 	f.rules = rules
-	if f.Sift() != nil {
+	if f.Classify() != nil {
 		return "refused"
 	}
 	var spans []string
@@ -61,12 +61,12 @@ func TestEveryRuleIsNeeded(t *testing.T) {
 		"ornament":     {grid + "¶. . .", "1-4"},
 	}
 	for i, r := range rules {
-		c, terms := cases[r.name], form.Terms{}
+		c, constraints := cases[r.name], form.Constraints{}
 		if r.name == "other-form" {
-			terms.As = form.Grid
+			constraints.As = form.Grid
 		}
-		with := outcome(t, c.text, terms, rules)
-		without := outcome(t, c.text, terms, slices.Delete(slices.Clone(rules), i, i+1))
+		with := outcome(t, c.text, constraints, rules)
+		without := outcome(t, c.text, constraints, slices.Delete(slices.Clone(rules), i, i+1))
 		if with != c.answers || without == with {
 			t.Errorf("%s: %q with it, %q without; want %q only with it", r.name, with, without, c.answers)
 		}

@@ -1,4 +1,4 @@
-package sift
+package classify
 
 import (
 	"sort"
@@ -10,8 +10,8 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/vocabulary"
 )
 
-// A tally goes through the numbers of a file that lists solutions, and tells its
-// totals from the numbers that only number the solutions.
+// A tally goes through the numbers in a file that lists solutions, and separates its totals from the numbers
+// that only label the solutions.
 type tally struct {
 	*File
 	series []series

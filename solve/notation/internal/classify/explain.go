@@ -1,4 +1,4 @@
-package sift
+package classify
 
 import (
 	"cmp"
@@ -10,7 +10,7 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 )
 
-// A Part is the role of one line, and the rule that gave it.
+// A Part is one role that a line plays, with the rule that gave it and the reason.
 type Part struct {
 	Role Role
 	Rule string
@@ -78,8 +78,8 @@ func partOf(p *passage) Part {
 	return part
 }
 
-// HasMore reports whether a document holds what may be an answer or a count. It is for the
-// text round an answer that was read in some other way.
+// HasMore reports whether a document holds anything that may be an answer or a count. It is used on the text
+// around an answer in JSON.
 func HasMore(doc *table.Document) bool {
 	hasRows := slices.ContainsFunc(doc.Blocks, func(b table.Block) bool { return !b.All(table.Worded) && b.Width() > 1 })
 	return hasRows || slices.ContainsFunc(doc.Remarks, func(r table.Remark) bool { return slices.ContainsFunc(numbersIn(r), number.isExplicit) })

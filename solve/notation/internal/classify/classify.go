@@ -1,7 +1,7 @@
-// Package sift is the reader's last stage. It gives every line a role, by the first
-// of one ordered table of named rules that applies to it. A line that no rule
-// accounts for makes the whole file unreadable, so nothing is dropped in silence.
-package sift
+// Package classify is the reader's last stage. It gives every line a role, such as answer, header or log, by
+// the first rule in an ordered table that applies to it. If no rule applies to some line, the whole file is
+// unreadable, so nothing is ignored silently.
+package classify
 
 import (
 	"cmp"
@@ -23,11 +23,11 @@ type Result struct {
 	ProblemSpan table.Span
 	// Search is the boards that a search for queens printed as it went, if it did.
 	Search []*form.Position
-	// Tiler is the boards that a search for a tiling printed as it went, if it took any tile back.
-	Tiler []*solve.Tiling
+	// TilingSearch is the boards that a search for a tiling printed as it went, if it took any tile back.
+	TilingSearch []*solve.Tiling
 }
 
-// A passage is one of the form stage's, and the rule that has accounted for it.
+// A passage is a form.Passage together with the rule that has classified it.
 type passage struct {
 	*form.Passage
 	rule *rule // nil for none yet
@@ -35,7 +35,7 @@ type passage struct {
 
 func (p *passage) has(r Role) bool { return p != nil && p.rule != nil && p.rule.role == r }
 
-// A File is a document and what the rules have decided about it so far.
+// A File is a document together with what the rules have decided about it so far.
 type File struct {
 	Result
 	*form.Reader
@@ -43,7 +43,7 @@ type File struct {
 	passages []passage
 	rules    []*rule
 
-	// model is the clearest answer, which shows what the file is about. It may be nil.
+	// model is the passage that is most clearly an answer. Rules compare other passages with it. It may be nil.
 	model *passage
 	// The wordings and titles that answers have, as far as the rules have found them.
 	wordings, titles map[table.Wording]bool
@@ -51,9 +51,9 @@ type File struct {
 	numbers []number
 }
 
-// New reads the document's passages, ready to be sifted.
-func New(ctx context.Context, doc *table.Document, terms form.Terms) (*File, error) {
-	f := &File{Reader: form.NewReader(doc, terms), doc: doc, rules: rules}
+// New reads the document's passages, ready to be classified.
+func New(ctx context.Context, doc *table.Document, constraints form.Constraints) (*File, error) {
+	f := &File{Reader: form.NewReader(doc, constraints), doc: doc, rules: rules}
 	read, err := f.Passages(ctx)
 	f.passages = make([]passage, len(read))
 	for i := range read {
@@ -62,13 +62,14 @@ func New(ctx context.Context, doc *table.Document, terms form.Terms) (*File, err
 	return f, err
 }
 
-// Sift fills in the Result, or says why the file cannot be read.
-func (f *File) Sift() error {
+// Classify gives every line its role and fills in the Result, or returns the reason why the file cannot be
+// read.
+func (f *File) Classify() error {
 	f.wordings, f.titles = map[table.Wording]bool{}, map[table.Wording]bool{}
 	for _, r := range f.rules {
 		f.apply(r)
 	}
-	if err := f.firstRefusal(); err != nil {
+	if err := f.firstError(); err != nil {
 		return err
 	}
 	for _, p := range f.passages {
@@ -80,8 +81,8 @@ func (f *File) Sift() error {
 	return cmp.Or(f.checkBases(), f.findTotals())
 }
 
-// apply gives a rule the passages that are still open. It sees what earlier rules have
-// decided, but not its own decisions, so that their order does not matter.
+// apply tests a rule on every passage that has no role yet. The rule sees the decisions of earlier rules, but
+// not its own, so the order of the passages does not affect it.
 func (f *File) apply(r *rule) {
 	f.model = f.findModel()
 	applies := r.test(f)
@@ -103,7 +104,7 @@ func (f *File) apply(r *rule) {
 func (f *File) findModel() (model *passage) {
 	rank := func(p *passage) []int {
 		size := p.First().Size()
-		return []int{int(p.Standing), -int(p.Form.Layout / form.Moves), size.Rows * size.Cols}
+		return []int{int(p.Confidence), -int(p.Form.Layout / form.Moves), size.Rows * size.Cols}
 	}
 	for i := range f.passages {
 		p := &f.passages[i]

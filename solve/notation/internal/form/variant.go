@@ -10,17 +10,18 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
-// A view is the cells of some rows that a form is shown.
-type view struct {
+// A variant is one way to take the cells from some rows: all of them, or all except some columns that may not
+// belong to the answer, such as row numbers. Each form is tried on each variant.
+type variant struct {
 	cells table.Table
 	rows  table.Block // those that the cells come from
 	trim  Trim
-	// headed is set if a header above shows that a short count down the side is no accident.
+	// headed is set if a header or a bar shows that the first column numbers the rows, even if there are few rows.
 	headed    bool
 	coveredAt func(solve.Square) int // when each square of a tiling was covered; nil if that is not known
 }
 
-// A Trim is what a view leaves out.
+// A Trim says which columns a variant leaves out.
 type Trim uint8
 
 // The trims.
@@ -31,25 +32,25 @@ const (
 	UnsetOrEmpty      // the same, if the board is of that size; but they may be squares left empty
 )
 
-func (v view) size() (rows, cols int) { return len(v.cells), len(v.cells[0]) }
+func (v variant) size() (rows, cols int) { return len(v.cells), len(v.cells[0]) }
 
-// isTable reports whether the rows are data through and through. Only a prompt
-// before the first row may look like a sentence.
-func (v view) isTable() bool { return !v.rows[len(v.rows)-1].Is(table.Sentence) }
+// isTable reports whether the rows are plain data, and not numbers picked out of sentences. The first row
+// alone may look like a sentence, because a prompt may stand before it.
+func (v variant) isTable() bool { return !v.rows[len(v.rows)-1].Is(table.Sentence) }
 
-// views returns the whole rows, and the rows without each kind of extra column that they may have.
-func (r *Reader) views(b table.Block, headed bool) []view {
-	whole := view{cells: b.Table(), rows: b, headed: headed || b.All(table.Numbered)}
-	return slices.Concat([]view{whole}, r.withoutIndex(whole), r.withoutUnset(whole))
+// variants returns the whole rows, and the rows without each kind of extra column that they may have.
+func (r *Reader) variants(b table.Block, headed bool) []variant {
+	whole := variant{cells: b.Table(), rows: b, headed: headed || b.All(table.Numbered)}
+	return slices.Concat([]variant{whole}, r.withoutIndex(whole), r.withoutUnset(whole))
 }
 
-func (v view) columns(from, to int, trim Trim) view {
+func (v variant) columns(from, to int, trim Trim) variant {
 	v.cells, v.trim = slice.Map(v.cells, func(row []table.Cell) []table.Cell { return row[from:to] }), trim
 	return v
 }
 
 // withoutIndex strips the row numbers from the left, and any copy from the right.
-func (r *Reader) withoutIndex(v view) []view {
+func (r *Reader) withoutIndex(v variant) []variant {
 	rows, cols := v.size()
 	if cols < 3 {
 		return nil
@@ -58,17 +59,17 @@ func (r *Reader) withoutIndex(v view) []view {
 	// "Solution 1 2 4 1 3" has its number too, and a sentence may have the same one on each line.
 	numbered := rows == 1 && v.rows[0].Wording != 0 && left[0] > 0 &&
 		!strings.ContainsAny(r.doc.Words(v.rows[0].Span.First), ":=")
-	if !numbered && !table.IsRuler(left) && (v.isTable() || !table.Uniform(left)) {
+	if !numbered && !table.IsSequence(left) && (v.isTable() || !table.Uniform(left)) {
 		return nil
 	}
-	if rows >= weights.LeastRuler && slices.Equal(left, v.cells.Column(cols-1)) {
+	if rows >= weights.MinSequence && slices.Equal(left, v.cells.Column(cols-1)) {
 		cols--
 	}
-	views := []view{v.columns(1, cols, Index)}
+	variants := []variant{v.columns(1, cols, Index)}
 	if cols > 3 && hasSeparatorColumn(v.cells) {
-		views = append(views, v.columns(2, cols, Index))
+		variants = append(variants, v.columns(2, cols, Index))
 	}
-	return views
+	return variants
 }
 
 // hasSeparatorColumn reports whether the second column may only separate the row numbers from the
@@ -81,7 +82,7 @@ func hasSeparatorColumn(t table.Table) bool {
 
 // withoutUnset strips what an array has to spare: the first element of one that
 // counts from 1, and the last ones of one that is too long.
-func (r *Reader) withoutUnset(v view) []view {
+func (r *Reader) withoutUnset(v variant) []variant {
 	rows, cols := v.size()
 	spare := v.cells[0][0]
 	isSpare := func(cells []table.Cell) bool {
@@ -94,7 +95,7 @@ func (r *Reader) withoutUnset(v view) []view {
 	for to-from > r.Cols && isSpare(v.cells.Column(to-1)) {
 		to, spare = to-1, v.cells[0][to-1]
 	}
-	if to-from == cols || to-from < weights.LeastQueens {
+	if to-from == cols || to-from < weights.MinQueens {
 		return nil
 	}
 	trim := UnsetOrEmpty
@@ -105,5 +106,5 @@ func (r *Reader) withoutUnset(v view) []view {
 	if rows == cols && slice.All(slices.Concat(v.cells[:from], v.cells[to:]), isSpare) {
 		v.cells = v.cells[from:to]
 	}
-	return []view{v.columns(from, to, trim)}
+	return []variant{v.columns(from, to, trim)}
 }

@@ -1,4 +1,4 @@
-package sift
+package classify
 
 import (
 	"slices"
@@ -66,9 +66,9 @@ func (f *File) markSearchSteps(chain []*passage, steps map[*passage]bool) {
 		// A solution is often printed twice: as a step, and as the result.
 		again := i > 0 && slices.Equal(position.Queens, chain[i-1].First().Queens.Queens)
 		// A full board with a fault is a try only if it is titled as the first step is, and the search goes on.
-		try := p.Standing != form.Valid && i < len(chain)-1 && f.titleOf(p) == f.titleOf(chain[0])
-		solved = solved || p.Standing == form.Valid
-		steps[p] = !full || try || again && p.Standing == form.Valid
+		try := p.Confidence != form.Valid && i < len(chain)-1 && f.titleOf(p) == f.titleOf(chain[0])
+		solved = solved || p.Confidence == form.Valid
+		steps[p] = !full || try || again && p.Confidence == form.Valid
 		if !again {
 			f.Search = append(f.Search, &form.Position{N: position.N, Double: position.Double, Queens: slices.Clone(position.Queens)})
 		}

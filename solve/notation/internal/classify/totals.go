@@ -1,4 +1,4 @@
-package sift
+package classify
 
 import (
 	"cmp"
@@ -15,7 +15,7 @@ import (
 	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
-// A Total is a number of solutions that a file states, or may.
+// A Total is a number that a file states, or may state, as the number of solutions.
 type Total struct {
 	Line  int32
 	Value string // as it is written, so perhaps negative or a fraction
@@ -23,13 +23,13 @@ type Total struct {
 	// side that the file gives for it, or 0 for none.
 	Answer, N int
 	Unique    bool // it may leave out turns and mirrors
-	// Doubtful is set if it may mean something else. Then it is no fault if it is
-	// wrong, but the file cannot pass either.
+	// Doubtful is set if the number may mean something other than a total. If such a number is not the true total,
+	// the file gets no fault, but cannot pass either.
 	Doubtful bool
 	Lost     bool // its words are question marks
 }
 
-// A series is answers of one size in a row, by their indexes.
+// A series is a run of consecutive answers of one size n, from one index up to another.
 type series struct{ from, to, n int }
 
 // findTotals decides the meaning of every number outside the answers.
@@ -176,7 +176,7 @@ func (f *File) firstOfLongRun(worded bool) (number, bool) {
 		sameLine := len(run) > 0 && run[len(run)-1].line == num.line
 		if !sameLine && (num.meaning == alone || num.meaning == unknown && !worded) {
 			runs[num.wording] = append(run, num)
-			if len(run)+1 == weights.LeastRun {
+			if len(run)+1 == weights.MinRun {
 				return run[0], true
 			}
 		}

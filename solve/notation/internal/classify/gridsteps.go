@@ -1,4 +1,4 @@
-package sift
+package classify
 
 import (
 	"github.com/boardfig/boardfig/solve"
@@ -156,7 +156,7 @@ func (f *File) markBacktracking(chain []*passage, filler table.Cell, steps map[*
 		steps[p] = true
 	}
 	for _, p := range chain {
-		f.Tiler = append(f.Tiler, f.SoFar(p.Cells(), filler, answer.First().Tiling.Board()))
+		f.TilingSearch = append(f.TilingSearch, f.SoFar(p.Cells(), filler, answer.First().Tiling.Board()))
 	}
 }
 
