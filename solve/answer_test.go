@@ -51,12 +51,14 @@ func wantDrawable(t *testing.T, tiling *solve.Tiling) {
 		l := tiling.Tromino(id)
 		squares := l.Squares()
 		stray := slices.ContainsFunc(squares[:], func(s solve.Square) bool { return tiling.At(s) != id })
-		if l.Shape != solve.Irregular && (stray || owned[id] != 3) || !tiling.SubBoard(id).Contains(l.Corner) || tiling.Level(id) >= tiling.Levels() {
+		if l.Shape != solve.Irregular && (stray || owned[id] != 3) || !tiling.SubBoard(id).Contains(l.Corner) ||
+			tiling.Level(id) >= tiling.Levels() {
 			t.Fatalf("tile %d is %v on %d squares, at level %d", id, l, owned[id], tiling.Level(id))
 		}
 	}
 	for _, f := range tiling.Faults() {
-		if slices.ContainsFunc(f.Squares, func(s solve.Square) bool { return !b.Contains(s) }) || strings.Contains(f.Message(solve.FromOne), "%!") {
+		if slices.ContainsFunc(f.Squares, func(s solve.Square) bool { return !b.Contains(s) }) ||
+			strings.Contains(f.Message(solve.FromOne), "%!") {
 			t.Fatalf("%s at %v", f.Message(solve.FromOne), f.Squares)
 		}
 	}
@@ -79,7 +81,8 @@ func TestGridFaults(t *testing.T) {
 		{rows: "00/00", options: solve.GridOptions{Hole: &solve.Square{}}, want: "uncovered 0,1 1,0 1,1"},
 		{rows: "0022/0192/0113/0033", want: "uncovered 0,0 0,1 1,0 2,0 3,0 3,1"},
 		{rows: "0220/1123/1433/4405", want: "uncovered 0,0 uncovered 0,3 uncovered 3,2 not-an-l 3,3"},
-		{rows: "0233/2913/4115/4455", options: solve.GridOptions{Names: map[int]string{9: "#"}}, want: "uncovered 0,0 not-an-l 0,1 not-an-l 1,0"},
+		{rows: "0233/2913/4115/4455", options: solve.GridOptions{Names: map[int]string{9: "#"}},
+			want: "uncovered 0,0 not-an-l 0,1 not-an-l 1,0"},
 		{rows: "01/11", options: solve.GridOptions{Hole: &solve.Square{Row: 1}}, want: "wrong-hole 0,0 1,0"},
 		{rows: "01/11", options: solve.GridOptions{Hole: &solve.Square{Row: -1}}, want: "wrong-hole 0,0"},
 		{rows: "01/11", options: solve.GridOptions{Names: map[int]string{1: "."}}, want: "uncovered 0,1 1,0 1,1"},
@@ -108,7 +111,8 @@ func TestIDsFollowTheAnswer(t *testing.T) {
 }
 
 func TestOnlyDivideAndConquerIsRecursive(t *testing.T) {
-	tiling, _ := solve.TilingFromGrid(answerGrid("01223445/11233455/66778899/61728394/11223344/55667788/59617283/99112233"), nil)
+	tiling, _ := solve.TilingFromGrid(
+		answerGrid("01223445/11233455/66778899/61728394/11223344/55667788/59617283/99112233"), nil)
 	if len(tiling.Faults()) > 0 || tiling.Recursive() || tiling.Level(1) != 2 {
 		t.Errorf("faults %v, recursive %t, level %d", tiling.Faults(), tiling.Recursive(), tiling.Level(1))
 	}
@@ -121,7 +125,8 @@ func TestListFaults(t *testing.T) {
 		"":                      {right},
 		"uncovered 0,1 1,0 1,1": nil,
 		"wrong-hole 1,1 0,0":    {{Shape: solve.LacksBottomRight}},
-		"off-board":             {right, {Corner: solve.Square{Row: math.MaxInt, Col: math.MinInt}, Shape: solve.LacksTopLeft}},
+		"off-board": {right,
+			{Corner: solve.Square{Row: math.MaxInt, Col: math.MinInt}, Shape: solve.LacksTopLeft}},
 		"covered-twice 1,1 covered-twice 1,0 covered-twice 0,1": {right, right},
 		"off-board 1,1 1,0 uncovered 0,1":                       {{Corner: right.Corner, Shape: solve.LacksBottomLeft}},
 		"not-an-l 1,1 uncovered 0,1 1,0":                        {{Corner: right.Corner, Shape: 9}},
@@ -172,7 +177,8 @@ func TestPlacementFaults(t *testing.T) {
 		{plain, [][]int{{1, 3, solve.NoColumn, 2}}, "missing-queen 2,0 2,1 2,2 2,3"},
 		{plain, [][]int{{1, 3, 4, 2}}, "off-board"},
 		{placed, [][]int{{1, 3, 0, 2}}, "missing-queen 0,2"},
-		{double, [][]int{{1, 3, 0, 2}, {1, 3, 0, 2}}, "shared-square 0,1 shared-square 1,3 shared-square 2,0 shared-square 3,2"},
+		{double, [][]int{{1, 3, 0, 2}, {1, 3, 0, 2}},
+			"shared-square 0,1 shared-square 1,3 shared-square 2,0 shared-square 3,2"},
 	} {
 		placement, err := solve.PlacementFromColumns(c.puzzle, c.columns...)
 		if got := faultSummary(placement.Faults()); err != nil || got != c.want {
@@ -187,11 +193,15 @@ func TestEveryAttackedQueenIsNamed(t *testing.T) {
 	for range 1000 {
 		var queens []solve.Queen
 		for _, i := range dice.Perm(36)[:dice.IntN(10)] {
-			queens = append(queens, solve.Queen{Square: solve.Square{Row: i / 6, Col: i % 6}, Color: solve.White + solve.Color(dice.IntN(2))})
+			queens = append(queens, solve.Queen{
+				Square: solve.Square{Row: i / 6, Col: i % 6}, Color: solve.White + solve.Color(dice.IntN(2)),
+			})
 		}
 		placement, _ := solve.NewPlacement(puzzle, queens)
 		for _, q := range queens {
-			named := slices.ContainsFunc(placement.Faults(), func(f solve.Fault) bool { return f.Code == solve.Attack && slices.Contains(f.Squares, q.Square) })
+			named := slices.ContainsFunc(placement.Faults(), func(f solve.Fault) bool {
+				return f.Code == solve.Attack && slices.Contains(f.Squares, q.Square)
+			})
 			if named != slices.ContainsFunc(queens, q.Attacks) {
 				t.Fatalf("%v among %v: named %t", q, queens, named)
 			}

@@ -46,7 +46,9 @@ func BenchmarkOneSolution(b *testing.B) {
 		_, err := p.Solve(ctx)
 		return err
 	}
-	benchmarkPuzzle(b, "backtrack", openPuzzle(b, 20, false), func(p *solve.Puzzle) error { return lastError(p.Steps(ctx, nil)) })
+	benchmarkPuzzle(b, "backtrack", openPuzzle(b, 20, false), func(p *solve.Puzzle) error {
+		return lastError(p.Steps(ctx, nil))
+	})
 	benchmarkPuzzle(b, "open", openPuzzle(b, 20, false), one)
 	benchmarkPuzzle(b, "open", openPuzzle(b, solve.MaxQueens, false), one)
 	benchmarkPuzzle(b, "open", openPuzzle(b, solve.MaxQueens, true), one)

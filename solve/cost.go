@@ -26,7 +26,8 @@ func (p *Puzzle) Cost(ctx context.Context) (SearchCost, error) {
 		limit = MaxCostDouble
 	}
 	if p.N() > limit {
-		return SearchCost{}, overLimit(limit, words.TooLargeToCost(p.n, MaxCost, MaxCostDouble).For("PuzzleOptions.Double"))
+		return SearchCost{}, overLimit(limit,
+			words.TooLargeToCost(p.n, MaxCost, MaxCostDouble).For("PuzzleOptions.Double"))
 	}
 	if err := p.usable(); err != nil {
 		return SearchCost{}, err
@@ -53,7 +54,9 @@ func (p *Puzzle) Cost(ctx context.Context) (SearchCost, error) {
 	}
 	all.Wait()
 	for _, w := range walks {
-		total.Solutions, total.Placed, total.Tried = total.Solutions+w.Solutions, total.Placed+w.Placed, total.Tried+w.Tried
+		total.Solutions += w.Solutions
+		total.Placed += w.Placed
+		total.Tried += w.Tried
 	}
 	return total, ctx.Err()
 }

@@ -67,7 +67,8 @@ func TestCostIsWhatTheStepsDo(t *testing.T) {
 		}
 		got, err := p.Cost(t.Context())
 		if err != nil || got != want || uint64(last.Tried) != want.Tried || !slices.Equal(found, listed) {
-			t.Fatalf("case %d: got %+v, %v, and %d tried by move; want %+v\n%v\n%v", i, got, err, last.Tried, want, found, listed)
+			t.Fatalf("case %d: got %+v, %v, and %d tried by move; want %+v\n%v\n%v", i, got, err, last.Tried, want,
+				found, listed)
 		}
 	}
 }

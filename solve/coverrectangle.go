@@ -31,7 +31,8 @@ func (b Board) cutStrip(r Region) (strip, rest Region, ok bool) {
 		left, besideLeft := r.cutBeside(thickness)
 		aboveBottom, bottom := r.cutBelow(r.Rows - thickness)
 		besideRight, right := r.cutBeside(r.Cols - thickness)
-		for _, cut := range [...][2]Region{{top, belowTop}, {left, besideLeft}, {bottom, aboveBottom}, {right, besideRight}} {
+		cuts := [...][2]Region{{top, belowTop}, {left, besideLeft}, {bottom, aboveBottom}, {right, besideRight}}
+		for _, cut := range cuts {
 			strip, rest := b.part(cut[0]), b.part(cut[1])
 			if rest.rows > 0 && rest.cols > 0 && !strip.hasHole && strip.tileable() && rest.tileable() {
 				return cut[0], cut[1], true

@@ -28,13 +28,15 @@ func (tb *tilingBuilder) chooseHole(rank func(piece) int, markMore func()) {
 	lone, tied, unfinished := tb.bestLoneSquare(rank)
 	wasNoTile := lone != nil && lone.noTile
 	// Empty squares that are marked alike, and that tiles could not fill, may hold the hole as well.
-	rivalled := wasNoTile && slice.Count(tb.pieces, func(p piece) bool { return p.noTile && p.size%3 != 0 && rank(p) == rank(*lone) }) > 1
+	mayHoldHole := func(p piece) bool { return p.noTile && p.size%3 != 0 && rank(p) == rank(*lone) }
+	rivalled := wasNoTile && slice.Count(tb.pieces, mayHoldHole) > 1
 	if lone != nil && needed {
 		tb.takeHole(tb.square(lone.first))
 	}
 	markMore()
 	// A fault must not say where the hole is if several squares could be it.
-	if b.hasHole && (rivalled || onBoard && (tied || slice.Count(tb.pieces, func(p piece) bool { return p.noTile }) > 1)) {
+	isEmpty := func(p piece) bool { return p.noTile }
+	if b.hasHole && (rivalled || onBoard && (tied || slice.Count(tb.pieces, isEmpty) > 1)) {
 		b.hole, b.hasHole, lone.noTile = Square{}, false, wasNoTile
 	}
 	if onBoard && tb.mayBeHole(*tb.wanted, rank) { // it is among the squares that markMore has just found
@@ -54,7 +56,8 @@ func (tb *tilingBuilder) chooseHole(rank func(piece) int, markMore func()) {
 	case !onBoard:
 		tb.faults.add(WrongHole, found, words.HoleWantedOffBoard(words.Square(*tb.wanted), b.size()))
 	case b.hasHole:
-		tb.faults.add(WrongHole, append(found, *tb.wanted), words.HoleElsewhere(words.Square(b.hole), words.Square(*tb.wanted)))
+		tb.faults.add(WrongHole, append(found, *tb.wanted),
+			words.HoleElsewhere(words.Square(b.hole), words.Square(*tb.wanted)))
 	default:
 		tb.faults.add(NoHole, []Square{*tb.wanted}, words.HoleCovered(words.Square(*tb.wanted)))
 	}

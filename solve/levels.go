@@ -66,7 +66,8 @@ func (t *Tiling) CenterTile(sub Region) TileID {
 		}
 		id := t.grid[s.Row*t.board.cols+s.Col]
 		l := t.Tromino(id)
-		if gap := l.Gap(); l.Shape != Irregular && lower == (Square{max(l.Corner.Row, gap.Row), max(l.Corner.Col, gap.Col)}) {
+		if gap := l.Gap(); l.Shape != Irregular &&
+			lower == (Square{max(l.Corner.Row, gap.Row), max(l.Corner.Col, gap.Col)}) {
 			return id
 		}
 	}

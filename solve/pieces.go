@@ -33,7 +33,9 @@ type piece struct {
 
 func newTilingBuilder(b Board, wanted *Square) *tilingBuilder {
 	area := b.rows * b.cols
-	return &tilingBuilder{tiling: &Tiling{board: b, grid: make([]TileID, area)}, pieces: make([]piece, 0, area/3+1), wanted: wanted}
+	return &tilingBuilder{
+		tiling: &Tiling{board: b, grid: make([]TileID, area)}, pieces: make([]piece, 0, area/3+1), wanted: wanted,
+	}
 }
 
 func (tb *tilingBuilder) index(s Square) int32 { return int32(s.Row*tb.tiling.board.cols + s.Col) }

@@ -79,7 +79,8 @@ func (p *Placement) findFaults() faultList {
 	}
 	for _, q := range p.puzzle.placed {
 		if _, found := slices.BinarySearchFunc(p.queens, q, compareQueens); !found {
-			faults.add(MissingQueen, []Square{q.Square}, words.PlacedQueenMissing(words.Queen(q.Color), words.Square(q.Square)))
+			faults.add(MissingQueen, []Square{q.Square},
+				words.PlacedQueenMissing(words.Queen(q.Color), words.Square(q.Square)))
 		}
 	}
 	return faults
@@ -118,7 +119,8 @@ func (p *Placement) findConflicts(faults *faultList) {
 		for kind, line := range [...]int{s.Row, n + s.Col, 3*n + s.Col - s.Row, 4*n + s.Col + s.Row} {
 			if earlier := own[line]; earlier > 0 && p.queens[earlier-1] != q && faults.room() > 0 {
 				from := p.queens[earlier-1].Square
-				faults.add(Attack, []Square{from, s}, words.QueensAttack(words.Queen(q.Color), words.Square(from), words.Square(s), along[kind]))
+				faults.add(Attack, []Square{from, s},
+					words.QueensAttack(words.Queen(q.Color), words.Square(from), words.Square(s), along[kind]))
 			}
 			own[line] = int32(i + 1)
 		}

@@ -34,7 +34,8 @@ func (q Queen) Attacks(other Queen) bool {
 
 // compareQueens orders queens by row, then colour, then column: the order of play.
 func compareQueens(a, b Queen) int {
-	return cmp.Or(cmp.Compare(a.Square.Row, b.Square.Row), cmp.Compare(a.Color, b.Color), cmp.Compare(a.Square.Col, b.Square.Col))
+	return cmp.Or(cmp.Compare(a.Square.Row, b.Square.Row), cmp.Compare(a.Color, b.Color),
+		cmp.Compare(a.Square.Col, b.Square.Col))
 }
 
 // PuzzleOptions add rules to a Puzzle. Nil means plain N queens.
@@ -71,7 +72,8 @@ func NewPuzzle(n int, o *PuzzleOptions) (*Puzzle, error) {
 		o = &PuzzleOptions{}
 	}
 	if o.Turns > ColorByColor {
-		return nil, newError(BadInput, words.NotOneOf("PuzzleOptions.Turns", words.Quoted(o.Turns.String()), words.Names("row", "color")))
+		return nil, newError(BadInput,
+			words.NotOneOf("PuzzleOptions.Turns", words.Quoted(o.Turns.String()), words.Names("row", "color")))
 	}
 	p := &Puzzle{n: n, double: o.Double}
 	if p.double {

@@ -32,7 +32,8 @@ func Replay(ctx context.Context, placements []*Placement, by Unit) iter.Seq2[Sea
 			step.Last = step.Number == count
 			switch {
 			case whole && step.Number > 0:
-				step.Action, step.shown, step.Solved, step.Solutions = Placed, placements[step.Number-1], true, step.Number
+				step.Action, step.shown = Placed, placements[step.Number-1]
+				step.Solved, step.Solutions = true, step.Number
 			case step.Number > 0:
 				step.Action, step.Queen = Placed, first.queens[step.Number-1]
 				step.shown = &Placement{puzzle: first.puzzle, queens: first.queens[:step.Number]}
@@ -51,7 +52,8 @@ func checkReplay(placements []*Placement, by Unit) error {
 	switch {
 	case len(placements) == 0 || placements[0].Puzzle().N() == 0:
 		return newError(BadInput, words.NothingToReplay)
-	case slices.ContainsFunc(placements, func(p *Placement) bool { return p.Puzzle().N() != placements[0].Puzzle().N() }):
+	case slices.ContainsFunc(placements,
+		func(p *Placement) bool { return p.Puzzle().N() != placements[0].Puzzle().N() }):
 		return newError(BadInput, words.ReplayOfSeveralSizes)
 	case by == ByMove && len(placements) > 1:
 		return newError(BadInput, words.SeveralGoBySolution)

@@ -23,7 +23,8 @@ func TestReplay(t *testing.T) {
 		var queens []int
 		for step, err := range solve.Replay(t.Context(), c.placements, c.by) {
 			// Faults show only once the wrong answer is whole.
-			if last := len(queens) == len(c.queens)-1; err != nil || step.Last != last || (len(step.Placement().Faults()) > 0) != last {
+			if last := len(queens) == len(c.queens)-1; err != nil || step.Last != last ||
+				(len(step.Placement().Faults()) > 0) != last {
 				t.Errorf("%s: step %d is %+v, %v", name, len(queens), step, err)
 			}
 			queens = append(queens, len(step.Placement().Queens()))
@@ -33,7 +34,8 @@ func TestReplay(t *testing.T) {
 		}
 	}
 
-	for by, placements := range map[solve.Unit][]*solve.Placement{0: nil, solve.BySolution: {right, nil}, solve.ByMove: {right, wrong}, solve.ByTry: {right}} {
+	for by, placements := range map[solve.Unit][]*solve.Placement{0: nil, solve.BySolution: {right, nil},
+		solve.ByMove: {right, wrong}, solve.ByTry: {right}} {
 		for _, err := range solve.Replay(t.Context(), placements, by) {
 			if err == nil {
 				t.Errorf("%d placements by unit %d were accepted", len(placements), by)

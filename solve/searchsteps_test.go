@@ -99,7 +99,8 @@ func TestSearchStepsReplay(t *testing.T) {
 			if step.Solved {
 				solutions++
 			}
-			if step.Number != i || step.Last != (i == len(steps)-1) || step.Solutions != solutions || (step.Action == solve.Started) != (i == 0) {
+			if step.Number != i || step.Last != (i == len(steps)-1) || step.Solutions != solutions ||
+				(step.Action == solve.Started) != (i == 0) {
 				t.Fatalf("step %d of %d is %+v", i, len(steps), step)
 			}
 			if got := step.Placement().Queens(); !slices.Equal(got, inOrderOfPlay(standing)) {
@@ -147,5 +148,6 @@ func TestSearchStepsLimit(t *testing.T) {
 		t.Skip("takes ten million steps")
 	}
 	err := lastError(openPuzzle(t, 30, false).Steps(t.Context(), &solve.SearchOptions{By: solve.ByTry}))
-	wantError(t, err, solve.OverLimit, "the search takes more than the limit of 10,000,000 steps; show only its first steps, or use a smaller board")
+	wantError(t, err, solve.OverLimit,
+		"the search takes more than the limit of 10,000,000 steps; show only its first steps, or use a smaller board")
 }

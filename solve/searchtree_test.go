@@ -45,7 +45,9 @@ func TestTreeFollowsTheSteps(t *testing.T) {
 	checkProperty(t, func(t *rapid.T) {
 		p, o := drawPuzzle(t, 6, 5), drawSearch(t)
 		nodes := gather(t, p.Tree(context.Background(), o, 0))
-		steps := slices.DeleteFunc(searchSteps(t, p, o), func(s solve.SearchStep) bool { return s.Action == solve.TakenBack })
+		steps := slices.DeleteFunc(searchSteps(t, p, o), func(s solve.SearchStep) bool {
+			return s.Action == solve.TakenBack
+		})
 		if len(nodes) != len(steps) {
 			t.Fatalf("%d nodes for %d steps", len(nodes), len(steps))
 		}
@@ -87,7 +89,8 @@ func hasPlacedChild(nodes []solve.SearchNode, parent int) bool {
 func TestCutTreeIsTheTopOfTheWhole(t *testing.T) {
 	checkProperty(t, func(t *rapid.T) {
 		p, o, levels := drawPuzzle(t, 6, 5), drawSearch(t), rapid.IntRange(1, 11).Draw(t, "levels")
-		want := slices.DeleteFunc(gather(t, p.Tree(context.Background(), o, 0)), func(n solve.SearchNode) bool { return n.Depth >= levels })
+		want := slices.DeleteFunc(gather(t, p.Tree(context.Background(), o, 0)),
+			func(n solve.SearchNode) bool { return n.Depth >= levels })
 		same := func(got, whole solve.SearchNode) bool {
 			if whole.Depth == levels-1 && whole.Outcome == solve.Expanded {
 				whole.Outcome = solve.Cut

@@ -32,7 +32,8 @@ func TestSolutionsAgreeOnLargerBoards(t *testing.T) {
 		plantedPuzzle(t, 15, true, 0.9, 15),
 		plantedPuzzle(t, 70, true, 1, 118),
 	} {
-		if got, want := listed(t, p, false), backtracked(t, p, false); len(want) == 0 || !slices.EqualFunc(got, want, slices.Equal) {
+		if got, want := listed(t, p, false), backtracked(t, p, false); len(want) == 0 ||
+			!slices.EqualFunc(got, want, slices.Equal) {
 			t.Errorf("N = %d: the %d solutions are not backtracking's %d", p.N(), len(got), len(want))
 		}
 	}
@@ -57,7 +58,8 @@ func TestUniqueSolutionsAreFirstOfEachClass(t *testing.T) {
 		}
 		var group []int
 		for m := range turnsAndMirrors {
-			if placed := p.Start().Queens(); image(m, blocked) == image(0, blocked) && image(m, placed) == image(0, placed) {
+			if placed := p.Start().Queens(); image(m, blocked) == image(0, blocked) &&
+				image(m, placed) == image(0, placed) {
 				group = append(group, m)
 			}
 		}
@@ -103,9 +105,11 @@ func TestSolutionThatIsNotThere(t *testing.T) {
 		message string
 	}{
 		{8, 93, false, solve.NoSolution, "there is no solution 93: the board has only 92; ask for one from 1 to 92"},
-		{8, 13, true, solve.NoSolution, "there is no solution 13: the board has only 12 up to turns and mirrors; ask for one from 1 to 12"},
+		{8, 13, true, solve.NoSolution,
+			"there is no solution 13: the board has only 12 up to turns and mirrors; ask for one from 1 to 12"},
 		{1, 2, false, solve.NoSolution, "there is no solution 2: the board has only 1; ask for that one"},
-		{3, 2, false, solve.NoSolution, "there is no solution: every way to place 3 queens on this board fails; use a side of 4 or more"},
+		{3, 2, false, solve.NoSolution,
+			"there is no solution: every way to place 3 queens on this board fails; use a side of 4 or more"},
 		{8, 0, false, solve.BadInput, "there is no solution 0; they count from 1"},
 	} {
 		_, err := numbered(t, c.n, c.i, c.unique)
@@ -132,7 +136,8 @@ func TestSolutionsStreamAndRepeat(t *testing.T) {
 }
 
 func TestSolutionsStopWithTheirContext(t *testing.T) {
-	for _, p := range []*solve.Puzzle{openPuzzle(t, 12, false), openPuzzle(t, 12, true), openPuzzle(t, 18, false), openPuzzle(t, 200, true)} {
+	for _, p := range []*solve.Puzzle{openPuzzle(t, 12, false), openPuzzle(t, 12, true), openPuzzle(t, 18, false),
+		openPuzzle(t, 200, true)} {
 		for _, looks := range []int{0, 50, 1300} {
 			if err := lastError(p.UniqueSolutions(endingAfter(t, looks))); !errors.Is(err, context.Canceled) {
 				t.Errorf("N = %d, %d looks: ended with %v", p.N(), looks, err)
@@ -161,11 +166,13 @@ func TestFarSolutionsAreThoseOfTheList(t *testing.T) {
 			t.Fatalf("N = %d has only %d solutions, which are never counted", p.N(), len(all))
 		}
 		for _, i := range []int{20_000, (20_000 + len(all)) / 2, len(all)} {
-			if got, err := p.Solution(t.Context(), i); err != nil || !slices.Equal(got.Queens(), all[i-1]) || got.Puzzle() != p {
+			if got, err := p.Solution(t.Context(), i); err != nil || !slices.Equal(got.Queens(), all[i-1]) ||
+				got.Puzzle() != p {
 				t.Errorf("N = %d: solution %d is %v: %v", p.N(), i, got, err)
 			}
 		}
-		if _, err := p.Solution(t.Context(), len(all)+1); err == nil || !strings.Contains(err.Error(), fmt.Sprint(len(all))) {
+		if _, err := p.Solution(t.Context(), len(all)+1); err == nil ||
+			!strings.Contains(err.Error(), fmt.Sprint(len(all))) {
 			t.Errorf("N = %d, past the last of %d: %v", p.N(), len(all), err)
 		}
 	}

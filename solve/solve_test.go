@@ -82,8 +82,10 @@ func TestSolveSaysWhyNot(t *testing.T) {
 		why string
 	}{
 		{2, options{}, "every way to place 2 queens on this board fails; use a side of 4 or more"},
-		{3, options{Double: true}, "every way to place 3 white and 3 black queens on this board fails; use a side of 4 or more"},
-		{1, options{Double: true}, "a white and a black queen cannot share the only square; 2n queens needs a side of 4 or more"},
+		{3, options{Double: true},
+			"every way to place 3 white and 3 black queens on this board fails; use a side of 4 or more"},
+		{1, options{Double: true},
+			"a white and a black queen cannot share the only square; 2n queens needs a side of 4 or more"},
 		{20, options{Blocked: squaresWhere(20, func(r, _ int) bool { return r == 19 })},
 			"every square of row 20 is blocked, and each row needs a queen; free a square there"},
 		{100, options{Blocked: squaresWhere(100, func(_, c int) bool { return c == 6 })},
@@ -97,22 +99,27 @@ func TestSolveSaysWhyNot(t *testing.T) {
 		{6, options{Placed: []solve.Queen{queenOn(0, 0, solve.Plain)}},
 			"every way to place 6 queens on this board fails; move or remove a placed queen"},
 		{90, options{Blocked: squaresWhere(90, func(r, c int) bool { return r >= 60 && c >= 29 })},
-			"the 30 rows 61, 62, 63, 64, 65, 66, 67, 68, … each need a queen, but all their safe squares lie on 29 columns; block fewer squares"},
+			"the 30 rows 61, 62, 63, 64, 65, 66, 67, 68, … each need a queen, but all their safe squares lie on 29 " +
+				"columns; block fewer squares"},
 		{40, options{Blocked: squaresWhere(40, func(r, c int) bool { return (r == 3 || r == 9) && c != r })},
 			"the 2 rows 4, 10 each need a queen, but all their safe squares lie on 1 diagonal; block fewer squares"},
 		{20, options{Blocked: squaresWhere(20, func(r, c int) bool { return r+c > 28 })},
-			"the queens must balance about the board's centre, each on a diagonal of its own, but the safe squares lie too far towards one corner; block fewer squares"},
+			"the queens must balance about the board's centre, each on a diagonal of its own, but the safe squares " +
+				"lie too far towards one corner; block fewer squares"},
 		{40, options{Blocked: squaresWhere(40, func(r, c int) bool { return (c == 3 || c == 9) && c != r })},
 			"the 2 columns 4, 10 each need a queen, but all their safe squares lie on 1 diagonal; block fewer squares"},
 		// The even rows need all the odd columns, so every queen stands on a square of one shade.
 		{28, options{Blocked: squaresWhere(28, func(r, c int) bool { return r&c&1 == 1 })},
-			"once the squares that would leave other rows or columns no room are struck out, the 28 rows 1, 2, 3, 4, 5, 6, 7, 8, … " +
+			"once the squares that would leave other rows or columns no room are struck out, the 28 rows 1, 2, 3, 4," +
+				" 5, 6, 7, 8, … " +
 				"each need a queen, but all their safe squares lie on 27 diagonals; block fewer squares"},
 		// Three queens do not fit in a 3×3 corner, however the rest is filled.
 		{200, options{Blocked: squaresWhere(200, func(r, c int) bool { return r >= 197 && c >= 3 })},
 			"every way to place 200 queens on this board fails; block fewer squares"},
 		// A 4×4 corner that lacks this square has room for one colour, but not for two.
-		{100, options{Double: true, Blocked: squaresWhere(100, func(r, c int) bool { return r >= 96 && c >= 4 || r == 99 && c == 1 })},
+		{100, options{Double: true, Blocked: squaresWhere(100, func(r, c int) bool {
+			return r >= 96 && c >= 4 || r == 99 && c == 1
+		})},
 			"every way to place 100 white and 100 black queens on this board fails; block fewer squares"},
 		{30, options{Blocked: squaresWhere(30, func(_, _ int) bool { return dice.Float64() >= 0.18 })},
 			"every way to place 30 queens on this board fails; block fewer squares"},
@@ -131,7 +138,9 @@ func TestSolveSaysWhyNot(t *testing.T) {
 // This board is lopsided, but the free tip of its corner hides that from the
 // quick checks, and neither search can settle it.
 func TestSolveNeverGuessesThatThereIsNone(t *testing.T) {
-	p := puzzleWith(t, 100, solve.PuzzleOptions{Blocked: squaresWhere(100, func(r, c int) bool { return r+c > 140 && r+c < 193 })})
+	p := puzzleWith(t, 100, solve.PuzzleOptions{Blocked: squaresWhere(100, func(r, c int) bool {
+		return r+c > 140 && r+c < 193
+	})})
 	for _, looks := range []int{0, 100, 400} {
 		if s, err := p.Solve(endingAfter(t, looks)); s != nil || !errors.Is(err, context.Canceled) {
 			t.Errorf("%d looks: got %v, %v", looks, s, err)
@@ -140,6 +149,7 @@ func TestSolveNeverGuessesThatThereIsNone(t *testing.T) {
 }
 
 func ExampleAction_String() {
-	fmt.Printf("%v; %v; %v; %v; %v; %v; %v\n", solve.TakenBack, solve.Black, solve.LacksBottomRight, solve.BySolution, solve.Unsafe, solve.OverLimit, solve.Color(9))
+	fmt.Printf("%v; %v; %v; %v; %v; %v; %v\n", solve.TakenBack, solve.Black, solve.LacksBottomRight, solve.BySolution,
+		solve.Unsafe, solve.OverLimit, solve.Color(9))
 	// Output: taken back; black; lacks bottom right; solution; unsafe; over a limit; 9
 }

@@ -80,7 +80,9 @@ func textbookCover(side int, hole solve.Square) (grid []solve.TileID, calls []te
 		if size == 1 {
 			return
 		}
-		calls = append(calls, textbookCall{solve.Region{TopLeft: solve.Square{Row: top, Col: left}, Rows: size, Cols: size}, special, depth})
+		calls = append(calls, textbookCall{
+			solve.Region{TopLeft: solve.Square{Row: top, Col: left}, Rows: size, Cols: size}, special, depth,
+		})
 		id, half := solve.TileID(len(calls)), size/2
 		for _, r := range [...]int{top, top + half} {
 			for _, c := range [...]int{left, left + half} {
@@ -167,7 +169,8 @@ func TestTileAgreesWithExhaustiveSearch(t *testing.T) {
 				want := canBeTiled(b)
 				for _, b := range []solve.Board{b, turned} {
 					_, err := solve.Tile(t.Context(), b)
-					if e, ok := errors.AsType[*solve.Error](err); want && err != nil || !want && (!ok || e.Kind != solve.NoSolution) {
+					if e, ok := errors.AsType[*solve.Error](err); want && err != nil ||
+						!want && (!ok || e.Kind != solve.NoSolution) {
 						t.Fatalf("%+v: got %v, but a tiling exists: %v", b, err, want)
 					}
 				}
@@ -189,10 +192,12 @@ func wantStrips(t *testing.T, tiling *solve.Tiling) {
 		}
 		special, ok := tiling.Special(id)
 		if tiling.Level(id) != level || ok != (hasHole && strip.Contains(hole)) || ok && special != hole {
-			t.Fatalf("%+v: tile %d has level %d after %d, and special square %v, %v", b, id, tiling.Level(id), level, special, ok)
+			t.Fatalf("%+v: tile %d has level %d after %d, and special square %v, %v", b, id, tiling.Level(id), level,
+				special, ok)
 		}
 	}
-	if tiling.Recursive() || level+1 != tiling.Levels() || area != b.Rows()*b.Cols() || max(strip.Rows, strip.Cols) > 11 {
+	if tiling.Recursive() || level+1 != tiling.Levels() || area != b.Rows()*b.Cols() ||
+		max(strip.Rows, strip.Cols) > 11 {
 		t.Fatalf("%+v: %d of %d strips have %d squares, and the last is %v", b, level+1, tiling.Levels(), area, strip)
 	}
 }
@@ -214,8 +219,10 @@ func TestTileRectangles(t *testing.T) {
 		}
 	}
 	for _, b := range []solve.Board{
-		boardWith(t, 101, 101, 50, 3), boardWith(t, 301, 298, 300, 297), boardWith(t, 99, 101), boardWith(t, 3, solve.MaxSide),
-		boardWith(t, 4094, 2, 2001, 1), boardWith(t, 5, 4094, 2, 2000), boardWith(t, solve.MaxSide, 7, 4095, 3), boardWith(t, 4095, 5),
+		boardWith(t, 101, 101, 50, 3), boardWith(t, 301, 298, 300, 297), boardWith(t, 99, 101), boardWith(t, 3,
+			solve.MaxSide),
+		boardWith(t, 4094, 2, 2001, 1), boardWith(t, 5, 4094, 2, 2000), boardWith(t, solve.MaxSide, 7, 4095,
+			3), boardWith(t, 4095, 5),
 	} {
 		wantStrips(t, tilingOf(t, b))
 	}
@@ -223,16 +230,36 @@ func TestTileRectangles(t *testing.T) {
 
 func TestTileSaysWhyNot(t *testing.T) {
 	for b, message := range map[solve.Board]string{
-		boardWith(t, 1, 6):       "the 1×6 board cannot be tiled: it is one square wide, and a tromino needs two; make each side 2 or more",
-		boardWith(t, 7, 3):       "the 7×3 board cannot be tiled: a board 3 wide fills only with whole 3×2 blocks, so it takes no hole and its length must be even; make it one longer",
-		boardWith(t, 4, 5):       "the 4×5 board cannot be tiled: each tromino covers 3 squares, and neither its 20 squares nor the 19 round a hole are a multiple of 3; change a side by one",
-		boardWith(t, 6, 6, 0, 0): "the 6×6 board cannot be tiled with a hole: each tromino covers 3 squares, and the other 35 are not a multiple of 3; leave the hole out, or use a side of 2^k, such as 4 or 8",
-		boardWith(t, 8, 8):       "the 8×8 board cannot be tiled without a hole: each tromino covers 3 squares, and its area of 64 leaves 1 over; give it a hole, such as 1,1",
-		boardWith(t, 2, 5, 0, 2): "the 2×5 board cannot be tiled with the hole at 1,3: the squares on either side of it do not come to a multiple of 3; a hole at 1,2 would work",
-		boardWith(t, 5, 2, 2, 1): "the 5×2 board cannot be tiled with the hole at 3,2: the squares on either side of it do not come to a multiple of 3; a hole at 2,2 would work",
-		boardWith(t, 5, 5, 3, 3): "the 5×5 board cannot be tiled with the hole at 4,4: only a corner, the middle of an edge or the centre can be left out; a hole at 3,3 would work",
-		boardWith(t, 5, 5, 1, 0): "the 5×5 board cannot be tiled with the hole at 2,1: only a corner, the middle of an edge or the centre can be left out; a hole at 1,1 would work",
-		boardWith(t, 8, 5, 6, 2): "the 8×5 board cannot be tiled with the hole at 7,3: the squares between it and the near end cannot all be covered; a hole at 7,2 would work",
+		boardWith(t, 1,
+			6): "the 1×6 board cannot be tiled: it is one square wide, and a tromino needs two; make each side 2 " +
+			"or more",
+		boardWith(t, 7,
+			3): "the 7×3 board cannot be tiled: a board 3 wide fills only with whole 3×2 blocks, so it takes no " +
+			"hole and its length must be even; make it one longer",
+		boardWith(t, 4,
+			5): "the 4×5 board cannot be tiled: each tromino covers 3 squares, and neither its 20 squares nor the " +
+			"19 round a hole are a multiple of 3; change a side by one",
+		boardWith(t, 6, 6, 0,
+			0): "the 6×6 board cannot be tiled with a hole: each tromino covers 3 squares, and the other 35 are not " +
+			"a multiple of 3; leave the hole out, or use a side of 2^k, such as 4 or 8",
+		boardWith(t, 8,
+			8): "the 8×8 board cannot be tiled without a hole: each tromino covers 3 squares, and its area of 64 " +
+			"leaves 1 over; give it a hole, such as 1,1",
+		boardWith(t, 2, 5, 0,
+			2): "the 2×5 board cannot be tiled with the hole at 1,3: the squares on either side of it do not come " +
+			"to a multiple of 3; a hole at 1,2 would work",
+		boardWith(t, 5, 2, 2,
+			1): "the 5×2 board cannot be tiled with the hole at 3,2: the squares on either side of it do not come " +
+			"to a multiple of 3; a hole at 2,2 would work",
+		boardWith(t, 5, 5, 3,
+			3): "the 5×5 board cannot be tiled with the hole at 4,4: only a corner, the middle of an edge or the " +
+			"centre can be left out; a hole at 3,3 would work",
+		boardWith(t, 5, 5, 1,
+			0): "the 5×5 board cannot be tiled with the hole at 2,1: only a corner, the middle of an edge or the " +
+			"centre can be left out; a hole at 1,1 would work",
+		boardWith(t, 8, 5, 6,
+			2): "the 8×5 board cannot be tiled with the hole at 7,3: the squares between it and the near end cannot " +
+			"all be covered; a hole at 7,2 would work",
 	} {
 		_, err := solve.Tile(t.Context(), b)
 		wantError(t, err, solve.NoSolution, message)

@@ -22,7 +22,8 @@ type GridOptions struct {
 	// them in the grid. The name "." is a square without a tile. With Shapes, they
 	// are what the answer calls the shapes.
 	Names map[int]string
-	// CoveredAt, if not nil, tells when each square was covered. The tiles' ids then follow it.
+	// CoveredAt, if not nil, returns the step at which a square was covered. The tiles' ids then follow that
+	// order.
 	CoveredAt func(Square) int
 }
 
@@ -199,7 +200,8 @@ func (tb *tilingBuilder) fromShapes(at func(Square) int, names map[int]string) *
 		p.noTile = !isCode(code)
 		if !p.noTile && p.shape != Irregular && tb.faults.room() > 0 {
 			squares := tb.squaresOf(int32(i))
-			tb.faults.add(WrongShape, squares, words.WrongShapeCode(firstFew(squares, 3), nameIn(names, int(p.shape)), nameIn(names, code)))
+			tb.faults.add(WrongShape, squares,
+				words.WrongShapeCode(firstFew(squares, 3), nameIn(names, int(p.shape)), nameIn(names, code)))
 		}
 	}
 	tb.chooseHole(rankIfNoTile, func() {})

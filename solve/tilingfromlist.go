@@ -55,7 +55,8 @@ func (tb *tilingBuilder) layTromino(l Tromino) {
 		tb.lay(l, squares[:], words.Message{})
 		return
 	}
-	tb.lay(Tromino{Corner: l.Corner}, []Square{l.Corner}, words.TileWithoutShape(len(tb.pieces)+1, words.Square(l.Corner)))
+	tb.lay(Tromino{Corner: l.Corner}, []Square{l.Corner},
+		words.TileWithoutShape(len(tb.pieces)+1, words.Square(l.Corner)))
 }
 
 func (tb *tilingBuilder) laySquares(squares [3]Square) {

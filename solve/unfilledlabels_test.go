@@ -53,7 +53,9 @@ func TestUnfilledSquaresInTheShapeOfAnL(t *testing.T) {
 
 func TestTimeOrdersTheTiles(t *testing.T) {
 	grid := gridFrom(t, "2 2 3 3/2 1 0 3/4 1 1 5/4 4 5 5")
-	tiling, err := solve.TilingFromGrid(grid, &solve.GridOptions{CoveredAt: func(s solve.Square) int { return -grid[s.Row][s.Col] }})
+	tiling, err := solve.TilingFromGrid(grid, &solve.GridOptions{
+		CoveredAt: func(s solve.Square) int { return -grid[s.Row][s.Col] },
+	})
 	if err != nil || tiling.Label(1) != "5" || tiling.Label(5) != "1" {
 		t.Errorf("got %v, %v", tiling, err)
 	}
@@ -76,7 +78,9 @@ func TestTilesAsTheirSquares(t *testing.T) {
 			t.Fatal(err)
 		}
 		faults := tiling.Faults()
-		if found := slices.ContainsFunc(faults, func(f solve.Fault) bool { return f.Code == want }); found == (want == "") || want == "" && len(faults) > 0 {
+		if found := slices.ContainsFunc(faults,
+			func(f solve.Fault) bool { return f.Code == want }); found == (want == "") ||
+			want == "" && len(faults) > 0 {
 			t.Errorf("got %v; want %q", faults, want)
 		}
 	}

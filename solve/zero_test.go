@@ -30,7 +30,8 @@ func TestPuzzlesThatWereNeverMade(t *testing.T) {
 	}
 	var step solve.SearchStep
 	for step.Action = solve.Started; step.Action <= solve.Rejected; step.Action++ {
-		if s := step.Placement(); len(s.Queens())+len(s.Columns(solve.Plain))+len(s.Faults()) > 0 || step.Attacker() != (solve.Queen{}) {
+		if s := step.Placement(); len(s.Queens())+len(s.Columns(solve.Plain))+len(s.Faults()) > 0 ||
+			step.Attacker() != (solve.Queen{}) {
 			t.Errorf("the zero step with action %d has queens", step.Action)
 		}
 	}
@@ -52,15 +53,18 @@ func TestTilingsThatWereNeverMade(t *testing.T) {
 	_, err := solve.Tile(t.Context(), solve.Board{})
 	wantError(t, err, solve.BadInput, "the board has no squares; make it with NewBoard")
 	for _, tiling := range []*solve.Tiling{nil, {}, solve.EmptyTiling(solve.Board{})} {
-		wantError(t, lastError(tiling.Steps(t.Context(), solve.ByTile)), solve.BadInput, "the tiling has no board; make it with Tile")
-		if tiling.Len() != 0 || tiling.Levels() != 0 || tiling.Recursive() || tiling.At(solve.Square{}) != solve.Uncovered {
+		wantError(t, lastError(tiling.Steps(t.Context(), solve.ByTile)), solve.BadInput,
+			"the tiling has no board; make it with Tile")
+		if tiling.Len() != 0 || tiling.Levels() != 0 || tiling.Recursive() ||
+			tiling.At(solve.Square{}) != solve.Uncovered {
 			t.Error("the tiling is not empty")
 		}
 	}
 }
 
 func TestTilesThatAreNotThere(t *testing.T) {
-	for _, tiling := range []*solve.Tiling{nil, {}, tilingOf(t, boardWith(t, 4, 4, 0, 0)), tilingOf(t, boardWith(t, 2, 3))} {
+	for _, tiling := range []*solve.Tiling{nil, {}, tilingOf(t, boardWith(t, 4, 4, 0, 0)),
+		tilingOf(t, boardWith(t, 2, 3))} {
 		for _, id := range []solve.TileID{math.MinInt32, solve.Uncovered, solve.Hole, 6, math.MaxInt32} {
 			_, special := tiling.Special(id)
 			if special || tiling.Has(id) || tiling.Level(id) != 0 || tiling.Label(id) != "" ||

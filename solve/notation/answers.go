@@ -166,7 +166,8 @@ func (a *Answers) describe(entries []entry) words.Message {
 	text := form.Family(e.form).Name(e.size())
 	if len(entries) > 1 {
 		text = map[Form]func(int, words.Size) words.Message{
-			Grid: words.TileGrids, Shapes: words.ShapeGrids, Tiles: words.TileLists, Queens: words.QueensBoards, Columns: words.ColumnLists,
+			Grid: words.TileGrids, Shapes: words.ShapeGrids, Tiles: words.TileLists, Queens: words.QueensBoards,
+			Columns: words.ColumnLists,
 		}[e.form](len(entries), e.size())
 	}
 	if e.placement.Puzzle().Double() {
@@ -175,7 +176,8 @@ func (a *Answers) describe(entries []entry) words.Message {
 	if e.form == Tiles || e.form == Columns {
 		text = words.Comma(text, words.CountedFrom(e.base.Number(0)))
 	}
-	text = words.Comma(text, words.OnLines(table.Span{First: e.lines.First, Last: entries[len(entries)-1].lines.Last}.Lines()))
+	span := table.Span{First: e.lines.First, Last: entries[len(entries)-1].lines.Last}
+	text = words.Comma(text, words.OnLines(span.Lines()))
 	if hole, ok := e.tiling.Board().Hole(); ok && len(entries) == 1 {
 		// The reader only guesses which of several empty squares is the hole.
 		_, sure := hint.Tiling{Tiling: e.tiling, Cells: e.cells}.Hole(nil)

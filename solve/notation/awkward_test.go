@@ -22,7 +22,8 @@ func plainly(g grid) string {
 }
 
 func TestARunOfNumbersIsNeverValid(t *testing.T) {
-	for _, before := range []string{"", "n = 2\n", "k, for a side of 2^k: n = 2\nmissing square: 1 3\n", "Enter n:\n4\n", "2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 5\n"} {
+	for _, before := range []string{"", "n = 2\n", "k, for a side of 2^k: n = 2\nmissing square: 1 3\n",
+		"Enter n:\n4\n", "2 2 3 3\n2 1 0 3\n4 1 1 5\n4 4 5 5\n"} {
 		for _, line := range []string{"  0\n", "2\n", "4\n", "-1\n", "0\n\n", "0\n0\n---\n"} {
 			for _, after := range []string{"", "0\n", "2\n", "Total: 2\n", "Press any key to continue . . ."} {
 				for _, o := range []notation.ReadOptions{{}, sized(2), sized(4)} {
@@ -66,7 +67,8 @@ func TestAWrongGridIsJudgedAsAGrid(t *testing.T) {
 				},
 			} {
 				for _, g := range grids {
-					if got, why := outcome(t, sample{text: plainly(g), options: o}); got != 'f' || !strings.HasPrefix(why, want) {
+					if got, why := outcome(t, sample{text: plainly(g), options: o}); got != 'f' ||
+						!strings.HasPrefix(why, want) {
 						t.Errorf("%c: %s\n%s", got, why, plainly(g))
 					}
 				}
@@ -78,7 +80,9 @@ func TestAWrongGridIsJudgedAsAGrid(t *testing.T) {
 func TestQueensInAwkwardDress(t *testing.T) {
 	aLine := func(layout string) func([]int) string {
 		return func(s []int) string {
-			return strings.Join(mapped(s, func(_, col int) string { return fmt.Sprintf(layout, col+1) }), "") + ".........\n"
+			return strings.Join(mapped(s, func(_, col int) string {
+				return fmt.Sprintf(layout, col+1)
+			}), "") + ".........\n"
 		}
 	}
 	board := func(above, dark, light, queen, trim string) func([]int) string {
@@ -110,7 +114,8 @@ func TestQueensInAwkwardDress(t *testing.T) {
 			if !slices.EqualFunc(got, solutions, slices.Equal) {
 				t.Errorf("%s, n = %d: got %v, %v", name, n, got, err)
 			}
-			for _, wrong := range [][]int{solutions[1][1:], slices.Sorted(slices.Values(solutions[1])), make([]int, n)} {
+			for _, wrong := range [][]int{solutions[1][1:], slices.Sorted(slices.Values(solutions[1])),
+				make([]int, n)} {
 				if slices.Max(wrong) >= len(wrong) {
 					continue
 				}
@@ -137,13 +142,15 @@ func TestOnlyAZipArchiveIsToBeUnpacked(t *testing.T) {
 		return out.String()
 	}
 	var gzipped, tarred bytes.Buffer
-	err := errors.Join(gzip.NewWriter(&gzipped).Close(), tar.NewWriter(&tarred).WriteHeader(&tar.Header{Name: "ann.txt"}))
+	err := errors.Join(gzip.NewWriter(&gzipped).Close(),
+		tar.NewWriter(&tarred).WriteHeader(&tar.Header{Name: "ann.txt"}))
 	if err != nil {
 		t.Fatal(err)
 	}
 	for text, packed := range map[string]bool{
 		zipOf("ann.txt", "bo.docx"): true, zipOf(): true, gzipped.String(): false, tarred.String() + "2 4 1 3\n": false,
-		zipOf("word/document.xml", "[Content_Types].xml"): false, zipOf("mimetype", "content.xml"): false, "PK, a program": false,
+		zipOf("word/document.xml", "[Content_Types].xml"): false, zipOf("mimetype",
+			"content.xml"): false, "PK, a program": false,
 	} {
 		if got, why := outcome(t, sample{text: text}); got != 'u' || strings.Contains(why, "unpack") != packed {
 			t.Errorf("%.40q: %c: %s", text, got, why)
@@ -154,7 +161,8 @@ func TestOnlyAZipArchiveIsToBeUnpacked(t *testing.T) {
 func TestOurOwnTableIsNoAnswer(t *testing.T) {
 	const marks = "\ufefffile,verdict,kind,size,faults,hint\r\nann.txt,faulty,queens,4×4,1,It has 2 solutions\r\n"
 	for _, text := range []string{marks, strings.ReplaceAll(marks, ",", ";")} {
-		if got, why := outcome(t, sample{text: text, options: sized(4)}); got != 'u' || !strings.Contains(why, "table of marks") {
+		if got, why := outcome(t, sample{text: text, options: sized(4)}); got != 'u' ||
+			!strings.Contains(why, "table of marks") {
 			t.Errorf("%c: %s", got, why)
 		}
 	}

@@ -24,7 +24,8 @@ func TestTheBoundsOnSize(t *testing.T) {
 	for _, c := range []struct{ name, flags, text, want string }{
 		{"a list past the largest side", "", numbered("%d ", solve.MaxQueens+1), "refused @1"},
 		{"more pairs than any board has queens", "", numbered("%d %[1]d\n", solve.MaxQueens+1), "no-hole, grid"},
-		{"a table of more counts than can be checked", "", "n solutions\n" + numbered("%d 0\n", solve.MaxCount+1), "refused"},
+		{"a table of more counts than can be checked", "", "n solutions\n" + numbered("%d 0\n", solve.MaxCount+1),
+			"refused"},
 		{"more unset elements than any board has", "", "[ <2000 empty items> ]", "refused"},
 	} {
 		if got := summary(t.Context(), c.flags, c.text); !strings.HasPrefix(got, c.want) {

@@ -34,7 +34,9 @@ func optionsOf(flags string) (o ReadOptions, board *BoardOptions) {
 			o.Hole = &solve.Square{Row: row - 1, Col: col - 1}
 		case "block":
 			row, col := pair(value, ",")
-			o.Puzzle, _ = solve.NewPuzzle(o.Rows, &solve.PuzzleOptions{Blocked: []solve.Square{{Row: row - 1, Col: col - 1}}})
+			o.Puzzle, _ = solve.NewPuzzle(o.Rows, &solve.PuzzleOptions{
+				Blocked: []solve.Square{{Row: row - 1, Col: col - 1}},
+			})
 		case "as":
 			o.As = Form(value)
 		case "double":
@@ -100,7 +102,8 @@ func summary(ctx context.Context, flags, text string) string {
 		parts[0] = string(v.Faults[0].Code)
 	}
 	for _, e := range a.entries {
-		parts = append(parts, fmt.Sprintf("%s %dx%d @%d-%d", e.form, e.size().Rows, e.size().Cols, e.lines.First, e.lines.Last))
+		parts = append(parts, fmt.Sprintf("%s %dx%d @%d-%d", e.form, e.size().Rows, e.size().Cols, e.lines.First,
+			e.lines.Last))
 	}
 	for _, t := range a.totals {
 		parts = append(parts, fmt.Sprintf("count %s for %d @%d", t.Value, t.puzzle.N(), t.Line))

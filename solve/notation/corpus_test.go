@@ -75,7 +75,8 @@ func (g grid) covers(holeRow, holeCol int) bool {
 		}
 	}
 	for id, s := range squares {
-		if id > 0 && (len(s) != 3 || s[2][0]-s[0][0] != 1 || max(s[0][1], s[1][1], s[2][1])-min(s[0][1], s[1][1], s[2][1]) != 1) {
+		if id > 0 && (len(s) != 3 || s[2][0]-s[0][0] != 1 ||
+			max(s[0][1], s[1][1], s[2][1])-min(s[0][1], s[1][1], s[2][1]) != 1) {
 			return false
 		}
 	}
@@ -86,7 +87,9 @@ func tilingSample(r *rand.Rand, damaged bool) sample {
 	side := oneOf(r, 4, 4, 8, 8, 16)
 	row, col := r.IntN(side), r.IntN(side)
 	right := textbook(side, row, col, "", 0)
-	g, s := right.clone(), sample{options: notation.ReadOptions{Rows: side, Cols: side, Hole: &solve.Square{Row: row, Col: col}}}
+	g, s := right.clone(), sample{
+		options: notation.ReadOptions{Rows: side, Cols: side, Hole: &solve.Square{Row: row, Col: col}},
+	}
 	if damaged {
 		s.damage = oneOf(r, "square changed", "tile lost", "row lost", "cell lost", "row doubled", "bug", "bug")
 	}
@@ -147,7 +150,8 @@ func queensSample(r *rand.Rand, damaged bool) sample {
 	listed, total := all[:min(len(all), 1+r.IntN(4))], oneOf(r, "", strconv.Itoa(len(all)))
 	s := sample{options: notation.ReadOptions{Rows: n, Cols: n}}
 	if damaged {
-		s.damage = oneOf(r, "queen moved", "queen moved", "rows exchanged", "row lost", "listed twice", "wrong total", "wrong total")
+		s.damage = oneOf(r, "queen moved", "queen moved", "rows exchanged", "row lost", "listed twice", "wrong total",
+			"wrong total")
 	}
 	i, row := r.IntN(len(listed)), r.IntN(n)
 	switch s.damage {
@@ -163,7 +167,8 @@ func queensSample(r *rand.Rand, damaged bool) sample {
 	case "listed twice":
 		listed = slices.Insert(slices.Clone(listed), i, listed[i])
 	case "wrong total":
-		total = oneOf(r, strconv.Itoa(len(all)+1), strconv.Itoa(2*len(all)+7), "-"+strconv.Itoa(len(all)), "0", strconv.Itoa(len(all))+".5")
+		total = oneOf(r, strconv.Itoa(len(all)+1), strconv.Itoa(2*len(all)+7), "-"+strconv.Itoa(len(all)), "0",
+			strconv.Itoa(len(all))+".5")
 	}
 	if s.text = printQueens(r, listed); total != "" {
 		s.text += totalLine(r, total)
@@ -224,8 +229,11 @@ func TestTheTextbooksProgramWithABug(t *testing.T) {
 			}
 			hole := solve.Square{Row: square / side, Col: square % side}
 			g := textbook(side, hole.Row, hole.Col, bug, n%4)
-			rows := mapped(g.labelled([]string{"0", "-1"}[square%2], "0", strconv.Itoa), func(_ int, row []string) string { return strings.Join(row, " ") })
-			s := sample{text: strings.Join(rows, "\n"), options: notation.ReadOptions{Rows: side, Cols: side, Hole: &hole}}
+			rows := mapped(g.labelled([]string{"0", "-1"}[square%2], "0", strconv.Itoa),
+				func(_ int, row []string) string { return strings.Join(row, " ") })
+			s := sample{
+				text: strings.Join(rows, "\n"), options: notation.ReadOptions{Rows: side, Cols: side, Hole: &hole},
+			}
 			if got, why := outcome(t, s); (got == 'v') != g.covers(hole.Row, hole.Col) || got == 'u' {
 				t.Fatalf("%s: %c: %s\n%s", bug, got, why, s.text)
 			}

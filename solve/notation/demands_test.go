@@ -19,7 +19,9 @@ func TestABoardWithNoHole(t *testing.T) {
 			t.Error("4×4 has no tiling without a hole, but one was given")
 		}
 	}
-	wantValid(t, &ReadOptions{Start: start}, Text, fourByFour, map[string]string{"a blank board leaves the hole open": fourByFour})
+	wantValid(t, &ReadOptions{Start: start}, Text, fourByFour, map[string]string{
+		"a blank board leaves the hole open": fourByFour,
+	})
 	wantValid(t, &ReadOptions{NoHole: true}, Text, "1 1 2¶1 2 2¶", map[string]string{"2×3": "a a b¶a b b"})
 	wantValid(t, &ReadOptions{Start: start, Hole: &solve.Square{Row: 1, Col: 2}}, Text, fourByFour,
 		map[string]string{"a hole given beside the problem": fourByFour})

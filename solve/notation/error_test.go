@@ -30,7 +30,8 @@ func TestErrorsGiveTheirKindOptionLineAndLimit(t *testing.T) {
 		{board("5000¶1 1"), Error{Kind: OverLimit, Line: 1, Limit: solve.MaxQueens}},
 	} {
 		e, ok := errors.AsType[*Error](c.err)
-		if !ok || e.Kind != c.want.Kind || e.Option != c.want.Option || e.Line != c.want.Line || e.Limit != c.want.Limit {
+		if !ok || e.Kind != c.want.Kind || e.Option != c.want.Option || e.Line != c.want.Line ||
+			e.Limit != c.want.Limit {
 			t.Errorf("case %d: %v: %#v", i, c.err, e)
 		}
 	}

@@ -57,7 +57,8 @@ func ExampleWritePlacements() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	err = notation.WritePlacements(os.Stdout, puzzle, puzzle.Solutions(context.Background()), &notation.WriteOptions{Format: notation.List})
+	err = notation.WritePlacements(os.Stdout, puzzle, puzzle.Solutions(context.Background()),
+		&notation.WriteOptions{Format: notation.List})
 	if err != nil {
 		log.Fatal(err)
 	}

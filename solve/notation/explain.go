@@ -46,10 +46,12 @@ func (in *reading) explanation() *Explanation {
 	e, number, alike := &Explanation{}, 0, 0
 	for line := range strings.Lines(in.text) {
 		number++
-		next := explained{number, number, table.Shorten(strings.TrimRight(line, " \t\n"), longestText), in.parts(int32(number), line)}
+		shortened := table.Shorten(strings.TrimRight(line, " \t\n"), longestText)
+		next := explained{number, number, shortened, in.parts(int32(number), line)}
 		n := len(e.lines)
 		alike++
-		if n == 0 || !slices.EqualFunc(e.lines[n-1].parts, next.parts, func(a, b classify.Part) bool { return a.Rule == b.Rule }) {
+		sameRule := func(a, b classify.Part) bool { return a.Rule == b.Rule }
+		if n == 0 || !slices.EqualFunc(e.lines[n-1].parts, next.parts, sameRule) {
 			alike = 1
 		}
 		if alike > head+2 {
@@ -99,7 +101,8 @@ func (e *Explanation) Lines(language solve.Language) (lines []string) {
 		}
 		text := strings.ReplaceAll(l.text, "\t", " ")
 		text += strings.Repeat(" ", max(column-displayWidth(text), 0))
-		lines = append(lines, language.Explain(words.ExplainedLine(fmt.Sprintf("%4s", number), text, parts), solve.FromOne))
+		message := words.ExplainedLine(fmt.Sprintf("%4s", number), text, parts)
+		lines = append(lines, language.Explain(message, solve.FromOne))
 	}
 	return lines
 }

@@ -49,7 +49,8 @@ func TestAdviceIsNotWhatWasGiven(t *testing.T) {
 }
 
 func TestStepsGiveTheOrder(t *testing.T) {
-	a, _, err := check(t, "0 0 0 0¶0 0 x 0¶0 0 0 e¶0 0 e e¶¶0 0 c c¶0 0 x c¶0 0 0 e¶0 0 e e¶¶b b c c¶b a x c¶d a a e¶d d e e", nil)
+	a, _, err := check(t,
+		"0 0 0 0¶0 0 x 0¶0 0 0 e¶0 0 e e¶¶0 0 c c¶0 0 x c¶0 0 0 e¶0 0 e e¶¶b b c c¶b a x c¶d a a e¶d d e e", nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -78,7 +79,8 @@ func TestEachPartSaysWhy(t *testing.T) {
 			t.Errorf("%q: got %q; want %q", text, got, want)
 		}
 	}
-	if got := explainedLines(t, "2 2 3 3¶+--+¶2 1 0 3¶+--+¶4 1 1 5¶+--+¶4 4 5 5"); !strings.Contains(got[1], "← layout") {
+	if got := explainedLines(t, "2 2 3 3¶+--+¶2 1 0 3¶+--+¶4 1 1 5¶+--+¶4 4 5 5"); !strings.Contains(got[1],
+		"← layout") {
 		t.Errorf("got %q", got)
 	}
 }

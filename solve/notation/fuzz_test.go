@@ -11,10 +11,14 @@ import (
 )
 
 var fuzzSeeds = []string{
-	fourByFour, fourQueens, fourTiles, "4\n" + fourBoard, "2233\n2103\n4115\n4455", " 9 91010\n 9 8 010\n11 8 812\n11111212",
-	"[[2 2\n 3],['.Q', \" \"]];(1,2)", "| |Q|\n+-+-+\n|Q| |", ",0,1\n0,1,0\n1,1,1", "White: 2 4 1 3 / 3 1 4 2\n共2种\x1b[0m\r\n2",
-	"\\begin{matrix}\n0&1\\\\\n1&1\n\\end{matrix}", "####\n#01#\n#11#\n####", " Columns 1 and 2\n 1 1\n\n Column 3\n 2", "row 1, col 2 第2行第4列",
-	`{"version":1,"kind":"queens","n":2,"double":true,"blocked":[[0,0]],"solutions":[{"white":[1,null],"black":[0,1]}]}`,
+	fourByFour, fourQueens, fourTiles, "4\n" + fourBoard, "2233\n2103\n4115\n4455",
+	" 9 91010\n 9 8 010\n11 8 812\n11111212",
+	"[[2 2\n 3],['.Q', \" \"]];(1,2)", "| |Q|\n+-+-+\n|Q| |", ",0,1\n0,1,0\n1,1,1",
+	"White: 2 4 1 3 / 3 1 4 2\n共2种\x1b[0m\r\n2",
+	"\\begin{matrix}\n0&1\\\\\n1&1\n\\end{matrix}", "####\n#01#\n#11#\n####", " Columns 1 and 2\n 1 1\n\n Column 3\n 2",
+	"row 1, col 2 第2行第4列",
+	`{"version":1,"kind":"queens","n":2,"double":true,"blocked":[[0,0]],"solutions":[{"white":[1,null],"black":[0,` +
+		`1]}]}`,
 	`{"version":1,"kind":"tiling","rows":2,"cols":2,"hole":[0,0],"grid":[[0,1],[1,null]]}`,
 }
 
@@ -71,7 +75,8 @@ func FuzzReadBoard(f *testing.F) {
 		f.Add(seed, "", uint8(0))
 	}
 	f.Fuzz(func(t *testing.T, text, mark string, side uint8) {
-		n, blocked, err := ReadBoard(t.Context(), strings.NewReader(text), &BoardOptions{N: int(side % 5), BlockedSymbol: mark})
+		n, blocked, err := ReadBoard(t.Context(), strings.NewReader(text),
+			&BoardOptions{N: int(side % 5), BlockedSymbol: mark})
 		if err != nil {
 			wantPrintable(t, err.Error())
 		} else if _, err := solve.NewPuzzle(n, &solve.PuzzleOptions{Blocked: blocked}); err != nil {

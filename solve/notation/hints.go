@@ -48,7 +48,8 @@ func (c *checker) findHint(ctx context.Context) {
 	if h.Squares == nil {
 		text, h.Squares = hint.Join(words.Then, words.Sentence(capitalized(fault.text)), h.Shows), fault.Squares
 	}
-	c.Hint = &Hint{Code: HintCode(h.Code), Squares: h.Squares, Answer: fault.Answer, text: hint.Join(words.Then, text, h.Cause)}
+	c.Hint = &Hint{Code: HintCode(h.Code), Squares: h.Squares, Answer: fault.Answer,
+		text: hint.Join(words.Then, text, h.Cause)}
 }
 
 func (c *checker) hintFor(ctx context.Context, fault Fault) hint.Hint {
@@ -63,7 +64,8 @@ func (c *checker) hintFor(ctx context.Context, fault Fault) hint.Hint {
 	case e.tiling != nil && (c.options.Start.Len() > 0 || c.tilingSearch != nil):
 		return hint.Hint{} // the textbook's program knows no given tiles, and takes none back
 	case e.tiling != nil:
-		return hint.ForTiling(ctx, hint.Tiling{Tiling: e.tiling, Cells: e.cells}, cmp.Or(c.options.size(), e.size()), c.options.Hole)
+		return hint.ForTiling(ctx, hint.Tiling{Tiling: e.tiling, Cells: e.cells}, cmp.Or(c.options.size(), e.size()),
+			c.options.Hole)
 	case !c.isAskedSize(e):
 		return hint.ForSize(e.size(), c.options.size())
 	}
@@ -71,7 +73,9 @@ func (c *checker) hintFor(ctx context.Context, fault Fault) hint.Hint {
 }
 
 func (c *checker) outputs() []hint.Output {
-	outputs := slice.Map(c.order, func(p *solve.Puzzle) hint.Output { return hint.Output{Puzzle: p, All: c.options.All} })
+	outputs := slice.Map(c.order, func(p *solve.Puzzle) hint.Output {
+		return hint.Output{Puzzle: p, All: c.options.All}
+	})
 	of := func(p *solve.Puzzle) *hint.Output { return &outputs[slices.Index(c.order, p)] }
 	for _, p := range c.Placements() {
 		o := of(p.Puzzle())

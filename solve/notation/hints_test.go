@@ -25,7 +25,9 @@ func verdictOn(t *testing.T, text string, o notation.ReadOptions) notation.Verdi
 }
 
 func (g grid) String() string {
-	return strings.Join(mapped(g.labelled("0", "0", strconv.Itoa), func(_ int, row []string) string { return strings.Join(row, " ") }), "\n")
+	return strings.Join(mapped(g.labelled("0", "0", strconv.Itoa), func(_ int, row []string) string {
+		return strings.Join(row, " ")
+	}), "\n")
 }
 
 // Package hint tests the mistakes. These are the answers that none of them prints.
@@ -34,7 +36,8 @@ func TestHintsBesideTheMistakes(t *testing.T) {
 		return notation.ReadOptions{Hole: &solve.Square{Row: row, Col: col}}
 	}
 	exercise, err := notation.ReadProblem(t.Context(), strings.NewReader(
-		`{"kind":"tiling","rows":4,"cols":4,"hole":[0,0],"grid":[[0,1,null,null],[1,1,null,null],[null,null,null,null],[null,null,null,null]]}`), nil)
+		`{"kind":"tiling","rows":4,"cols":4,"hole":[0,0],"grid":[[0,1,null,null],[1,1,null,null],[null,null,null,`+
+			`null],[null,null,null,null]]}`), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,12 +53,15 @@ func TestHintsBesideTheMistakes(t *testing.T) {
 		{"letters", "b b c c\nb a a c\nd # a e\nd d e e", hole(1, 2), "hole-swapped", true},
 		{"other numbers", "7 7 3 3\n7 9 9 3\n4 0 9 5\n4 4 5 5", hole(1, 2), "hole-swapped", false},
 		{"the hole marked afterwards", "0 2 3 3\n2 # 1 3\n4 1 1 5\n4 4 5 5", hole(1, 1), "hole-off-by-one", true},
-		{"k for the side", textbook(4, 1, 1, "", 0).String(), notation.ReadOptions{Rows: 16, Cols: 16}, "side-or-k", true},
-		{"a side that has no k", textbook(4, 1, 1, "", 0).String(), notation.ReadOptions{Rows: 48, Cols: 48}, "", false},
+		{"k for the side", textbook(4, 1, 1, "", 0).String(), notation.ReadOptions{Rows: 16, Cols: 16}, "side-or-k",
+			true},
+		{"a side that has no k", textbook(4, 1, 1, "", 0).String(), notation.ReadOptions{Rows: 48, Cols: 48}, "",
+			false},
 		{"a row too few", "2 4 1 3", notation.ReadOptions{Rows: 5, Cols: 5}, "size-off-by-one", false},
 		{"attacks of distant rows", "1 3 2 2 2 2 2 2", notation.ReadOptions{Rows: 8, Cols: 8}, "attack-lines", false},
 		{"a count", "57", notation.ReadOptions{Rows: 8, Cols: 8}, "", false},
-		{"too large to replay", strings.Repeat("1 3 ", 10), notation.ReadOptions{Rows: 20, Cols: 20}, "attack-lines", false},
+		{"too large to replay", strings.Repeat("1 3 ", 10), notation.ReadOptions{Rows: 20, Cols: 20}, "attack-lines",
+			false},
 	} {
 		v := verdictOn(t, c.text, c.options)
 		got := cmp.Or(v.Hint, &notation.Hint{})
@@ -67,7 +73,8 @@ func TestHintsBesideTheMistakes(t *testing.T) {
 
 func TestAGuessedHoleIsNotStated(t *testing.T) {
 	for _, text := range []string{
-		"2 2 3 3\n2 0 1 3\n4 1 1 5\n4 4 5 0", "2 2 3 3\n2 0 1 3\n4 1 1 0\n4 4 0 0", "2 2 3 3\n2 7 1 3\n4 1 1 5\n4 4 5 8",
+		"2 2 3 3\n2 0 1 3\n4 1 1 5\n4 4 5 0", "2 2 3 3\n2 0 1 3\n4 1 1 0\n4 4 0 0",
+		"2 2 3 3\n2 7 1 3\n4 1 1 5\n4 4 5 8",
 	} {
 		for _, hole := range []*solve.Square{nil, {}} {
 			v := verdictOn(t, text, notation.ReadOptions{Hole: hole})
@@ -76,7 +83,8 @@ func TestAGuessedHoleIsNotStated(t *testing.T) {
 			}
 		}
 	}
-	if v := verdictOn(t, "2 2 3 3\n2 0 1 3\n4 1 1 5\n4 4 5 8", notation.ReadOptions{}); !strings.Contains(v.Reading, "hole at 2,2") {
+	if v := verdictOn(t, "2 2 3 3\n2 0 1 3\n4 1 1 5\n4 4 5 8", notation.ReadOptions{}); !strings.Contains(v.Reading,
+		"hole at 2,2") {
 		t.Errorf("the only empty square is not the hole in %q", v.Reading)
 	}
 }
@@ -88,7 +96,9 @@ func codesOf(v notation.Verdict) []solve.FaultCode {
 func TestRequirements(t *testing.T) {
 	right := textbook(8, 2, 2, "", 0)
 	relabelled := func(label func(int) string) string {
-		return strings.Join(mapped(right.labelled("#", "", label), func(_ int, row []string) string { return strings.Join(row, " ") }), "\n")
+		return strings.Join(mapped(right.labelled("#", "", label), func(_ int, row []string) string {
+			return strings.Join(row, " ")
+		}), "\n")
 	}
 	const bySearch = "1 1 2 2 3 3\n1 4 2 5 5 3\n4 4 6 6 5 7\n8 8 6 9 7 7\n8 10 11 9 9 12\n10 10 11 11 12 12"
 	for _, c := range []struct {
@@ -101,7 +111,9 @@ func TestRequirements(t *testing.T) {
 		{relabelled(func(id int) string { return string(rune('A' + id - 1)) }), notation.RequireOrder, false, ""},
 		{relabelled(func(id int) string { return "T" + strconv.Itoa(id) }), notation.RequireOrder, false, ""},
 		{relabelled(func(id int) string { return strconv.Itoa(50 - id) }), notation.RequireMethod, false, ""},
-		{relabelled(func(id int) string { return strconv.Itoa(50 - id) }), notation.RequireOrder, false, notation.OtherOrder},
+		{relabelled(func(id int) string {
+			return strconv.Itoa(50 - id)
+		}), notation.RequireOrder, false, notation.OtherOrder},
 		{bySearch, notation.RequireMethod, false, notation.OtherMethod},
 		{"2 4 6 1 3 5\n3 6 2 5 1 4", notation.RequireOrder, false, ""},
 		{"2 4 6 1 3 5\n4 1 5 2 6 3", notation.RequireOrder, false, notation.OtherOrder},
@@ -129,14 +141,17 @@ func TestEitherSearchOfTwoColoursIsInOrder(t *testing.T) {
 			}
 		}
 	}
-	if v := verdictOn(t, strings.Join(lines, "\n"), notation.ReadOptions{Require: notation.RequireOrder, All: true}); !v.Valid() {
+	if v := verdictOn(t, strings.Join(lines, "\n"),
+		notation.ReadOptions{Require: notation.RequireOrder, All: true}); !v.Valid() {
 		t.Errorf("got %s", v.Faults[0].Message)
 	}
 }
 
 func TestTheTellingFaultsComeFirst(t *testing.T) {
-	v := verdictOn(t, strings.Repeat("1 2 3 4 5 6\n", 400)+"Total: 83", notation.ReadOptions{Rows: 6, Cols: 6, All: true})
-	if want := []solve.FaultCode{notation.WrongCount, notation.MissingSolution, solve.Attack}; !slices.Equal(codesOf(v), want) || !v.More {
+	v := verdictOn(t, strings.Repeat("1 2 3 4 5 6\n", 400)+"Total: 83",
+		notation.ReadOptions{Rows: 6, Cols: 6, All: true})
+	if want := []solve.FaultCode{notation.WrongCount, notation.MissingSolution, solve.Attack}; !slices.Equal(codesOf(v),
+		want) || !v.More {
 		t.Errorf("got %v", codesOf(v))
 	}
 }
@@ -168,9 +183,11 @@ func TestAProblemGivesItsPieces(t *testing.T) {
 			}
 		}
 	}
-	start, _ := notation.ReadProblem(t.Context(), strings.NewReader(`{"kind":"tiling","rows":2,"cols":3,"grid":[[1,1,null],[1,null,null]]}`), nil)
+	start, _ := notation.ReadProblem(t.Context(),
+		strings.NewReader(`{"kind":"tiling","rows":2,"cols":3,"grid":[[1,1,null],[1,null,null]]}`), nil)
 	answers, _ := notation.Read(t.Context(), strings.NewReader("1 2 2\n1 1 2"), start)
-	if right, err := answers.RightTiling(t.Context(), answers.Tilings()[0]); err != nil || right.Tromino(1) != start.Start.Tromino(1) {
+	if right, err := answers.RightTiling(t.Context(), answers.Tilings()[0]); err != nil ||
+		right.Tromino(1) != start.Start.Tromino(1) {
 		t.Errorf("the right answer lacks the given tile: %v", err)
 	}
 	whole := `{"version":1,"kind":"queens","n":4,"solutions":[{"queens":[1,3,0,2]}]}`

@@ -85,7 +85,8 @@ func TestWhatIsWrongWithJSON(t *testing.T) {
 func TestAProblemInJSON(t *testing.T) {
 	const bare = `{"version":1,"kind":"tiling","rows":2,"cols":2,"hole":[0,0],"grid":[[0,null],[null,null]]}`
 	for text, isProblem := range map[string]bool{
-		bare: true, bare + bare: false, `{"version":1,"kind":"tiling","rows":1,"cols":1,"hole":[0,0],"grid":[[0]]}`: true,
+		bare: true, bare + bare: false,
+		`{"version":1,"kind":"tiling","rows":1,"cols":1,"hole":[0,0],"grid":[[0]]}`:          true,
 		`{"version":1,"kind":"queens","n":2,"count":0,"solutions":[{"queens":[null,null]}]}`: false,
 	} {
 		if _, err := ReadProblem(t.Context(), strings.NewReader(text), &BoardOptions{N: 2}); (err == nil) != isProblem {

@@ -82,10 +82,15 @@ func printUnnumbered(r *rand.Rand, rows [][]string) string {
 	rule := "+" + strings.Repeat("----+", len(rows[0])) + "\n"
 	type style struct{ before, left, cell, between, right, after string }
 	s := oneOf(r,
-		style{cell: "%s", between: " "}, style{cell: "%s ", between: ""}, style{cell: "%s\t"}, style{cell: "%5s"}, style{cell: "%-4s"},
-		style{cell: "%" + strconv.Itoa(widest) + "s"}, style{cell: "%s", between: ","}, style{left: "[", cell: "%s", between: ", ", right: "]"},
+		style{cell: "%s", between: " "}, style{cell: "%s ",
+			between: ""}, style{cell: "%s\t"}, style{cell: "%5s"}, style{cell: "%-4s"},
+		style{cell: "%" + strconv.Itoa(widest) + "s"}, style{cell: "%s", between: ","}, style{
+			left: "[", cell: "%s", between: ", ", right: "]",
+		},
 		style{before: "[\n", left: "  [ ", cell: "%s", between: ", ", right: " ],", after: "]\n"},
-		style{left: "[", cell: "'%s'", between: ", ", right: "]"}, style{left: "(", cell: "%s", between: " ", right: ")"},
+		style{left: "[", cell: "'%s'", between: ", ", right: "]"}, style{
+			left: "(", cell: "%s", between: " ", right: ")",
+		},
 		style{before: rule, left: "|", cell: "%3s |", right: "\n" + strings.TrimSpace(rule)},
 		style{before: "\\begin{tabular}{cc}\n", cell: "%s", between: " & ", right: ` \\`, after: "\\end{tabular}\n"},
 		style{cell: "\x1b[42m%s\x1b[0m", between: " "}, style{cell: "[%s]"})
@@ -161,12 +166,14 @@ func printTiling(r *rand.Rand, g, right grid) string {
 			return names[lacks]
 		}))
 	case 1:
-		layout := oneOf(r, "%[2]d %[3]d %[4]d %[5]d %[6]d %[7]d\n", "%d: (%d,%d) (%d,%d) (%d,%d)\n", "%d号骨牌：(%d, %d)、(%d, %d)、(%d, %d)\n",
+		layout := oneOf(r, "%[2]d %[3]d %[4]d %[5]d %[6]d %[7]d\n", "%d: (%d,%d) (%d,%d) (%d,%d)\n",
+			"%d号骨牌：(%d, %d)、(%d, %d)、(%d, %d)\n",
 			"[(%[2]d, %[3]d), (%[4]d, %[5]d), (%[6]d, %[7]d)]\n", "Tile %d covers [%d][%d] [%d][%d] [%d][%d]\n")
 		var text strings.Builder
 		for id := 1; id <= g.tiles(); id++ {
 			if s := g.squaresOf(id); len(s) >= 3 {
-				fmt.Fprintf(&text, layout, id, s[0][0]+base, s[0][1]+base, s[1][0]+base, s[1][1]+base, s[2][0]+base, s[2][1]+base)
+				fmt.Fprintf(&text, layout, id, s[0][0]+base, s[0][1]+base, s[1][0]+base, s[1][1]+base, s[2][0]+base,
+					s[2][1]+base)
 			}
 		}
 		return text.String()
@@ -199,7 +206,9 @@ func printQueens(r *rand.Rand, solutions [][]int) string {
 	base, seed := r.IntN(2), r.Uint64()
 	pairs := func(layout, between string) func([]int) string {
 		return func(s []int) string {
-			return strings.Join(mapped(s, func(row, col int) string { return fmt.Sprintf(layout, row+base, col+base) }), between) + "\n"
+			return strings.Join(mapped(s, func(row, col int) string {
+				return fmt.Sprintf(layout, row+base, col+base)
+			}), between) + "\n"
 		}
 	}
 	list := func(left, between, right string) func([]int) string {
@@ -222,13 +231,19 @@ func printQueens(r *rand.Rand, solutions [][]int) string {
 		}))
 	}
 	chess := func(s []int) string {
-		return strings.Join(mapped(s, func(row, col int) string { return fmt.Sprintf("%c%d", 'a'+col, len(s)-row) }), " ") + "\n"
+		return strings.Join(mapped(s, func(row, col int) string {
+			return fmt.Sprintf("%c%d", 'a'+col, len(s)-row)
+		}), " ") + "\n"
 	}
-	one := oneOf(r, board, board, board, board, list("", " ", ""), list("", " ", " "), list("[", ", ", "]"), list("(", " ", ")"),
+	one := oneOf(r, board, board, board, board, list("", " ", ""), list("", " ", " "), list("[", ", ", "]"),
+		list("(", " ", ")"),
 		list("List(", ", ", ")"), list("[|", "; ", "|]"), list("", "\t", "\t"), chess,
-		pairs("(%d,%d)", " "), pairs("x[%d]=%d", " "), pairs("%d/%d", ", "), pairs("(%d . %d)", " "), pairs("{row: %d, col: %d}", ", "),
+		pairs("(%d,%d)", " "), pairs("x[%d]=%d", " "), pairs("%d/%d", ", "), pairs("(%d . %d)",
+			" "), pairs("{row: %d, col: %d}", ", "),
 		pairs("第%d个皇后放在第%d列", "\n"), pairs("Row %d, column %d", "\n"), pairs("%d %d", "\n"),
-		func(s []int) string { return pairs("(%d,%d)", "")(s) + board(s) }, func(s []int) string { return list("", " ", "")(s) + "\n" + board(s) })
+		func(s []int) string { return pairs("(%d,%d)", "")(s) + board(s) }, func(s []int) string {
+			return list("", " ", "")(s) + "\n" + board(s)
+		})
 	title := oneOf(r, "\n", "\n", "Solution %d:\n", "第%d种解法：\n", "No.%d\n", "----- %d -----\n", "count = %d\n")
 	var text strings.Builder
 	for i, s := range solutions {
@@ -244,6 +259,8 @@ func totalLine(r *rand.Rand, total string) string {
 
 // surrounded adds prompts, echoed input and the console's own words.
 func surrounded(r *rand.Rand, echo, body string) string {
-	return oneOf(r, "", "", "Result:\n", echo+"\n", "请输入：\n"+echo+"\n\n", "Enter the input: "+echo+"\nThe answer is\n", "=====\n", "请输入规模：") +
-		body + oneOf(r, "", "", "\n", "Done\n", "Time: 12 ms\n", "请按任意键继续. . .", "\nProcess finished with exit code 0\n", "递归调用次数：341\n")
+	return oneOf(r, "", "", "Result:\n", echo+"\n", "请输入：\n"+echo+"\n\n", "Enter the input: "+echo+"\nThe answer is\n",
+		"=====\n", "请输入规模：") +
+		body + oneOf(r, "", "", "\n", "Done\n", "Time: 12 ms\n", "请按任意键继续. . .",
+		"\nProcess finished with exit code 0\n", "递归调用次数：341\n")
 }

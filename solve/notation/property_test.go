@@ -33,10 +33,13 @@ func pick[T any](t *rapid.T, what string, choices ...T) T {
 }
 
 func anyTiling(t *rapid.T) *solve.Tiling {
-	size := pick(t, "size", [2]int{4, 4}, [2]int{8, 8}, [2]int{16, 16}, [2]int{32, 32}, [2]int{7, 7}, [2]int{6, 9}, [2]int{4, 10}, [2]int{12, 6})
+	size := pick(t, "size", [2]int{4, 4}, [2]int{8, 8}, [2]int{16, 16}, [2]int{32, 32}, [2]int{7, 7}, [2]int{6, 9},
+		[2]int{4, 10}, [2]int{12, 6})
 	var hole []solve.Square
 	if size[0]*size[1]%3 == 1 {
-		hole = append(hole, solve.Square{Row: rapid.IntRange(0, size[0]-1).Draw(t, "row"), Col: rapid.IntRange(0, size[1]-1).Draw(t, "col")})
+		hole = append(hole, solve.Square{
+			Row: rapid.IntRange(0, size[0]-1).Draw(t, "row"), Col: rapid.IntRange(0, size[1]-1).Draw(t, "col"),
+		})
 	}
 	b, _ := solve.NewBoard(size[0], size[1], hole...)
 	tiling, err := solve.Tile(t.Context(), b)
@@ -75,10 +78,14 @@ func printed(t *rapid.T, grid [][]string) string {
 	}
 	type style struct{ before, cell, between, after string }
 	tight := strconv.Itoa(widest)
-	s := pick(t, "style", style{"", "%s", " ", ""}, style{"", "%s", "\t", "\t"}, style{"", "%5s", "", ""}, style{"", "%-4s", "", ""},
-		style{"", "%" + tight + "s", "", ""}, style{"", "%-" + tight + "s", "", ""}, style{"", "%s", ",", ""}, style{"", "%s", ";", ";"},
-		style{"[", "%s", ", ", "]"}, style{"  {", "%s", ",", "},"}, style{"| ", "%3s", " | ", " |"}, style{"│", "%s", "│", "│"},
-		style{"　　", "%s", "\u00a0", ""}, style{"", "\x1b[42m%s\x1b[0m", " ", " "}, style{"", `"%s"`, ",", ""}, style{"", "[%s]", "", ""})
+	s := pick(t, "style", style{"", "%s", " ", ""}, style{"", "%s", "\t", "\t"}, style{"", "%5s", "", ""},
+		style{"", "%-4s", "", ""},
+		style{"", "%" + tight + "s", "", ""}, style{"", "%-" + tight +
+			"s", "", ""}, style{"", "%s", ",", ""}, style{"", "%s", ";", ";"},
+		style{"[", "%s", ", ", "]"}, style{"  {", "%s", ",", "},"}, style{"| ", "%3s", " | ", " |"}, style{"│", "%s",
+			"│", "│"},
+		style{"　　", "%s", "\u00a0", ""}, style{"", "\x1b[42m%s\x1b[0m", " ", " "}, style{"", `"%s"`, ",", ""}, style{"",
+			"[%s]", "", ""})
 	if s.between != "" && s.before == "" && pick(t, "headers", false, false, true) {
 		ruler := []string{""}
 		for col := range grid[0] {
@@ -103,11 +110,14 @@ func printed(t *rapid.T, grid [][]string) string {
 
 // saved wraps a program's output in its prompts, line ends and encoding.
 func saved(t *rapid.T, echo, body string) string {
-	text := pick(t, "opening", "", "Result:\n", echo+"\n", "请输入：\n"+echo+"\n\n", "Enter the input: "+echo+"\nThe answer is\n", "=====\n") +
-		body + pick(t, "closing", "", "\n", "Done\n", "Time: 12 ms\n", "请按任意键继续. . .", "\nProcess finished with exit code 0\n")
+	text := pick(t, "opening", "", "Result:\n", echo+"\n", "请输入：\n"+echo+"\n\n",
+		"Enter the input: "+echo+"\nThe answer is\n", "=====\n") +
+		body + pick(t, "closing", "", "\n", "Done\n", "Time: 12 ms\n", "请按任意键继续. . .",
+		"\nProcess finished with exit code 0\n")
 	text = strings.ReplaceAll(text, "\n", pick(t, "line end", "\n", "\r\n", "\r"))
 	text, err := pick[encoding.Encoding](t, "encoding", unicode.UTF8, unicode.UTF8BOM, simplifiedchinese.GB18030,
-		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM)).NewEncoder().String(text)
+		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian,
+			unicode.UseBOM)).NewEncoder().String(text)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -197,7 +207,8 @@ func TestAnySpellingOfQueens(t *testing.T) {
 		var body string
 		if symbols == "" {
 			separator := pick(t, "separator", " ", ", ", "\t")
-			body = strings.Join(lists[0], separator) + pick(t, "between", "\n", "\n\n", "\nNext:\n") + strings.Join(lists[1], separator) + "\n"
+			body = strings.Join(lists[0], separator) + pick(t, "between", "\n", "\n\n",
+				"\nNext:\n") + strings.Join(lists[1], separator) + "\n"
 		} else {
 			body = printed(t, boards[:n]) + "Solution 2:\n" + printed(t, boards[n:])
 		}
@@ -206,7 +217,8 @@ func TestAnySpellingOfQueens(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%v\n%s", err, text)
 		}
-		if !slices.EqualFunc(a.Placements(), want, func(p *solve.Placement, columns []int) bool { return slices.Equal(p.Columns(solve.Plain), columns) }) {
+		if !slices.EqualFunc(a.Placements(), want,
+			func(p *solve.Placement, columns []int) bool { return slices.Equal(p.Columns(solve.Plain), columns) }) {
 			t.Fatalf("read as %s\n%s", a.Reading(), text)
 		}
 	})
@@ -214,7 +226,8 @@ func TestAnySpellingOfQueens(t *testing.T) {
 
 // sameTiling compares all that a picture or an animation depends on.
 func sameTiling(a, b *solve.Tiling) bool {
-	same := a.Board() == b.Board() && a.Len() == b.Len() && a.Levels() == b.Levels() && a.Recursive() == b.Recursive() && len(a.Faults()) == 0
+	same := a.Board() == b.Board() && a.Len() == b.Len() && a.Levels() == b.Levels() &&
+		a.Recursive() == b.Recursive() && len(a.Faults()) == 0
 	for id := solve.TileID(1); same && int(id) <= a.Len(); id++ {
 		same = a.Tromino(id) == b.Tromino(id) && a.Level(id) == b.Level(id) && a.SubBoard(id) == b.SubBoard(id)
 	}

@@ -65,44 +65,50 @@ func wantValid(t *testing.T, o *ReadOptions, format Format, want string, cases m
 
 func TestGridsAsProgramsPrintThem(t *testing.T) {
 	wantValid(t, nil, Text, fourByFour, map[string]string{
-		"no spaces":            "2233¶2103¶4115¶4455",
-		"no spaces, prompted":  "n: 4¶Board: 2233¶2103¶4115¶4455¶Done",
-		"zero padded":          "02 02 03 03¶02 01 00 03¶04 01 01 05¶04 04 05 05",
-		"zero padded, joined":  "02020303¶02010003¶04010105¶04040505",
-		"signs":                "+2 +2 +3 +3¶+2 +1 −1 +3¶+4 +1 +1 +5¶+4 +4 +5 +5",
-		"full width":           "２，２，３，３¶２，１，０，３¶４，１，１，５¶４，４，５，５",
-		"numpy":                "[[2 2 3 3]¶ [2 1 0 3]¶ [4 1 1 5]¶ [4 4 5 5]]",
-		"numpy floats":         "array([[2., 2., 3., 3.],¶  [2., 1., 0., 3.],¶  [4., 1., 1., 5.],¶  [4., 4., 5., 5.]], dtype=float32)",
-		"numpy wrapped":        "[[2 2 3¶  3]¶ [2 1 0¶  3]¶ [4 1 1¶  5]¶ [4 4 5¶  5]]",
-		"numpy scalars":        "[np.int64(2), np.int64(2), 3, 3]¶[2, 1, 0, np.int64(3)]¶[4, 1, 1, 5]¶[4, 4, 5, 5]",
-		"savetxt":              "2.0e+00 2.0e+00 3.0e+00 3.0e+00¶2.0e+00 1.0e+00 0.0e+00 3.0e+00¶4 1 1 5¶4 4 5 5",
-		"decimal commas":       "2,00;2,00;3,00;3,00¶2,00;1,00;0,00;3,00¶4,00;1,00;1,00;5,00¶4,00;4,00;5,00;5,00",
-		"one line":             "board = [[2, 2, 3, 3], [2, 1, None, 3], [4, 1, 1, 5], [4, 4, 5, 5]]",
-		"other JSON":           `{"size": 4, "hole": [1, 2], "board": [[2,2,3,3],[2,1,0,3],[4,1,1,5],[4,4,5,5]]}`,
-		"one number a line":    "[¶[¶2,¶2,¶3,¶3¶],¶[¶2,¶1,¶0,¶3¶],¶[¶4,¶1,¶1,¶5¶],¶[¶4,¶4,¶5,¶5¶]¶]",
-		"C":                    "int a[4][4] = {¶\t{2, 2, 3, 3},¶\t{2, 1, 0, 3},¶\t{4, 1, 1, 5},¶\t{4, 4, 5, 5}¶};",
-		"MATLAB":               ">> board¶¶board =¶¶     2     2     3     3¶     2     1     0     3¶     4     1     1     5¶     4     4     5     5¶¶>> ",
-		"mat2str":              "[2 2 3 3;2 1 0 3;4 1 1 5;4 4 5 5]",
-		"R":                    "     [,1] [,2] [,3] [,4]¶[1,] 2 2 3 3¶[2,] 2 1 0 3¶[3,] 4 1 1 5¶[4,] 4 4 5 5",
-		"pandas":               "   0  1  2  3¶0  2  2  3  3¶1  2  1  0  3¶2  4  1  1  5¶3  4  4  5  5¶¶[4 rows x 4 columns]",
-		"pandas CSV":           ",0,1,2,3¶0,2,2,3,3¶1,2,1,0,3¶2,4,1,1,5¶3,4,4,5,5",
-		"column header":        "0,1,2,3¶2,2,3,3¶2,1,0,3¶4,1,1,5¶4,4,5,5",
-		"named columns":        "c1,c2,c3,c4¶2,2,3,3¶2,1,0,3¶4,1,1,5¶4,4,5,5",
-		"row labels":           "Row 1: 2 2 3 3¶Row 2: 2 1 0 3¶Row 3: 4 1 1 5¶Row 4: 4 4 5 5",
-		"ruled headers":        "  | 1 2 3 4¶--+--------¶1 | 2 2 3 3¶2 | 2 1 0 3¶3 | 4 1 1 5¶4 | 4 4 5 5",
-		"quoted":               `"2","2","3","3"¶"2","1","0","3"¶"4","1","1","5"¶"4","4","5","5"`,
-		"trailing commas":      "2,2,3,3,¶2,1,0,3,¶4,1,1,5,¶4,4,5,5",
-		"leading tabs":         "\t2\t2\t3\t3¶\t2\t1\t0\t3¶\t4\t1\t1\t5¶\t4\t4\t5\t5",
-		"padded echo":          "4,,,¶2,3,,¶2,2,3,3¶2,1,,3¶4,1,1,5¶4,4,5,5",
-		"blank hole":           "  2  2  3  3¶  2  1     3¶  4  1  1  5¶  4  4  5  5",
-		"cell brackets":        "[ 2][ 2][ 3][ 3]¶[ 2][ 1][  ][ 3]¶[ 4][ 1][ 1][ 5]¶[ 4][ 4][ 5][ 5]",
-		"starred hole":         "2 2 3 3¶2 1 ** 3¶4 1 1 5¶4 4 5 5",
-		"unset hole":           "2 2 3 3¶2 1 -858993460 3¶4 1 1 5¶4 4 5 5",
-		"Markdown":             "| 2 | 2 | 3 | 3 |¶|:-:|:-:|:-:|:-:|¶| 2 | 1 | **0** | 3 |¶| 4 | 1 | 1 | 5 |¶| 4 | 4 | 5 | 5 |",
+		"no spaces":           "2233¶2103¶4115¶4455",
+		"no spaces, prompted": "n: 4¶Board: 2233¶2103¶4115¶4455¶Done",
+		"zero padded":         "02 02 03 03¶02 01 00 03¶04 01 01 05¶04 04 05 05",
+		"zero padded, joined": "02020303¶02010003¶04010105¶04040505",
+		"signs":               "+2 +2 +3 +3¶+2 +1 −1 +3¶+4 +1 +1 +5¶+4 +4 +5 +5",
+		"full width":          "２，２，３，３¶２，１，０，３¶４，１，１，５¶４，４，５，５",
+		"numpy":               "[[2 2 3 3]¶ [2 1 0 3]¶ [4 1 1 5]¶ [4 4 5 5]]",
+		"numpy floats": "array([[2., 2., 3., 3.],¶  [2., 1., 0., 3.],¶  [4., 1., 1., 5.],¶" +
+			"  [4., 4., 5., 5.]], dtype=float32)",
+		"numpy wrapped":     "[[2 2 3¶  3]¶ [2 1 0¶  3]¶ [4 1 1¶  5]¶ [4 4 5¶  5]]",
+		"numpy scalars":     "[np.int64(2), np.int64(2), 3, 3]¶[2, 1, 0, np.int64(3)]¶[4, 1, 1, 5]¶[4, 4, 5, 5]",
+		"savetxt":           "2.0e+00 2.0e+00 3.0e+00 3.0e+00¶2.0e+00 1.0e+00 0.0e+00 3.0e+00¶4 1 1 5¶4 4 5 5",
+		"decimal commas":    "2,00;2,00;3,00;3,00¶2,00;1,00;0,00;3,00¶4,00;1,00;1,00;5,00¶4,00;4,00;5,00;5,00",
+		"one line":          "board = [[2, 2, 3, 3], [2, 1, None, 3], [4, 1, 1, 5], [4, 4, 5, 5]]",
+		"other JSON":        `{"size": 4, "hole": [1, 2], "board": [[2,2,3,3],[2,1,0,3],[4,1,1,5],[4,4,5,5]]}`,
+		"one number a line": "[¶[¶2,¶2,¶3,¶3¶],¶[¶2,¶1,¶0,¶3¶],¶[¶4,¶1,¶1,¶5¶],¶[¶4,¶4,¶5,¶5¶]¶]",
+		"C":                 "int a[4][4] = {¶\t{2, 2, 3, 3},¶\t{2, 1, 0, 3},¶\t{4, 1, 1, 5},¶\t{4, 4, 5, 5}¶};",
+		"MATLAB": ">> board¶¶board =¶¶     2     2     3     3¶     2     1     0     3¶" +
+			"     4     1     1     5¶     4     4     5     5¶¶>> ",
+		"mat2str": "[2 2 3 3;2 1 0 3;4 1 1 5;4 4 5 5]",
+		"R":       "     [,1] [,2] [,3] [,4]¶[1,] 2 2 3 3¶[2,] 2 1 0 3¶[3,] 4 1 1 5¶[4,] 4 4 5 5",
+		"pandas": "   0  1  2  3¶0  2  2  3  3¶1  2  1  0  3¶2  4  1  1  5¶3  4  4  5  5¶¶" +
+			"[4 rows x 4 columns]",
+		"pandas CSV":      ",0,1,2,3¶0,2,2,3,3¶1,2,1,0,3¶2,4,1,1,5¶3,4,4,5,5",
+		"column header":   "0,1,2,3¶2,2,3,3¶2,1,0,3¶4,1,1,5¶4,4,5,5",
+		"named columns":   "c1,c2,c3,c4¶2,2,3,3¶2,1,0,3¶4,1,1,5¶4,4,5,5",
+		"row labels":      "Row 1: 2 2 3 3¶Row 2: 2 1 0 3¶Row 3: 4 1 1 5¶Row 4: 4 4 5 5",
+		"ruled headers":   "  | 1 2 3 4¶--+--------¶1 | 2 2 3 3¶2 | 2 1 0 3¶3 | 4 1 1 5¶4 | 4 4 5 5",
+		"quoted":          `"2","2","3","3"¶"2","1","0","3"¶"4","1","1","5"¶"4","4","5","5"`,
+		"trailing commas": "2,2,3,3,¶2,1,0,3,¶4,1,1,5,¶4,4,5,5",
+		"leading tabs":    "\t2\t2\t3\t3¶\t2\t1\t0\t3¶\t4\t1\t1\t5¶\t4\t4\t5\t5",
+		"padded echo":     "4,,,¶2,3,,¶2,2,3,3¶2,1,,3¶4,1,1,5¶4,4,5,5",
+		"blank hole":      "  2  2  3  3¶  2  1     3¶  4  1  1  5¶  4  4  5  5",
+		"cell brackets":   "[ 2][ 2][ 3][ 3]¶[ 2][ 1][  ][ 3]¶[ 4][ 1][ 1][ 5]¶[ 4][ 4][ 5][ 5]",
+		"starred hole":    "2 2 3 3¶2 1 ** 3¶4 1 1 5¶4 4 5 5",
+		"unset hole":      "2 2 3 3¶2 1 -858993460 3¶4 1 1 5¶4 4 5 5",
+		"Markdown": "| 2 | 2 | 3 | 3 |¶|:-:|:-:|:-:|:-:|¶| 2 | 1 | **0** | 3 |¶| 4 | 1 | 1 | 5 |¶" +
+			"| 4 | 4 | 5 | 5 |",
 		"Markdown, blank head": "|  |  |  |  |¶|--|--|--|--|¶|2|2|3|3|¶|2|1|0|3|¶|4|1|1|5|¶|4|4|5|5|",
 		"code fence":           "```text¶" + fourByFour + "```",
-		"boxes":                "┌─┬─┬─┬─┐¶│2│2│3│3│¶├─┼─┼─┼─┤¶│2│1│■│3│¶├─┼─┼─┼─┤¶│4│1│1│5│¶├─┼─┼─┼─┤¶│4│4│5│5│¶└─┴─┴─┴─┘",
-		"colours":              "\x1b]0;title\a\x1b[2J\x1b[41m2 2\x1b[0m 3 3¶2 1 \x1b[1;7m0\x1b(B\x1b[m 3¶4 1 1 5¶4 4 5 5",
+		"boxes": "┌─┬─┬─┬─┐¶│2│2│3│3│¶├─┼─┼─┼─┤¶│2│1│■│3│¶├─┼─┼─┼─┤¶│4│1│1│5│¶├─┼─┼─┼─┤¶│4│4│5│5│¶" +
+			"└─┴─┴─┴─┘",
+		"colours": "\x1b]0;title\a\x1b[2J\x1b[41m2 2\x1b[0m 3 3¶2 1 \x1b[1;7m0\x1b(B\x1b[m 3¶4 1 1 5¶" +
+			"4 4 5 5",
 		"old Mac":              strings.ReplaceAll(fourByFour, "\n", "\r"),
 		"double spaced":        "4¶¶2 3¶¶" + strings.ReplaceAll(fourByFour, "\n", "\r\n\r\n"),
 		"a stray blank line":   "2 2 3 3¶2 1 0 3¶¶4 1 1 5¶4 4 5 5",
@@ -112,31 +118,37 @@ func TestGridsAsProgramsPrintThem(t *testing.T) {
 		"echo in prompts":      "Enter k (1-10): 2¶Enter the hole (row, col): 1 2¶" + fourByFour,
 		"the bare board first": "Before:¶0 0 0 0¶0 0 -1 0¶0 0 0 0¶0 0 0 0¶After:¶" + fourByFour,
 		"glued at both ends":   "请输入边长2 2 3 3¶2 1 0 3¶4 1 1 5¶4 4 5 5请按任意键继续. . .",
-		"Dev-C++":              fourByFour + "¶--------------------------------¶Process exited after 2.31 seconds with return value 0¶Press any key to continue . . .",
+		"Dev-C++": fourByFour +
+			"¶--------------------------------¶Process exited after 2.31 seconds with return value 0¶" +
+			"Press any key to continue . . .",
 		"numbers in the title": "Board 1, with the hole at (2, 3):¶" + fourByFour,
 		"trailers":             fourByFour + "5¶Total: 5 tiles¶2024-05-01 12:30:45¶real\t0m0.003s¶0.003",
-		"LaTeX":                `\begin{tabular}{|c|c|c|c|}¶\hline¶2 & 2 & 3 & 3 \\ \hline¶2 & 1 & \cellcolor{gray}\textbf{0} & 3 \\¶\hline¶4&1&1&5\\¶4&4&5&5¶\end{tabular}`,
-		"framed":               "#########¶#2 2 3 3#¶#2 1 0 3#¶#4 1 1 5#¶#4 4 5 5#¶#########",
-		"split by MATLAB":      "b =¶¶  Columns 1 through 3¶¶  2  2  3¶  2  1  0¶  4  1  1¶  4  4  5¶¶  Column 4¶¶  3¶  3¶  5¶  5¶¶>>",
-		"variables":            "n = 4, x = 2, y = 3¶int b[N][N] = {{2,2,3,3},{2,1,0,3},{4,1,1,5},{4,4,5,5}};",
-		"short words":          "32x32¶OK¶" + fourByFour + "0.003 s¶OK",
-		"a prompt repeated":    "Enter k (1-9):¶" + fourByFour + "Enter k (1-9):",
-		"echo as x and y":      "4¶3 2¶" + fourByFour + "0 0",
-		"a trace":              "tile 1: (2,2) (3,2) (3,3)¶tile 2: (1,1) (1,2) (2,1)¶" + fourByFour,
-		"a list":               fourTiles,
-		"three squares":        "2 2 3 2 3 3¶1 1 1 2 2 1¶1 3 1 4 2 4¶3 1 4 1 4 2¶3 4 4 3 4 4",
-		"labelled squares":     "1: (1,1) (2,1) (2,2)¶2: (0,0) (0,1) (1,0)¶3: (0,2) (0,3) (1,3)¶4: (2,0) (3,0) (3,1)¶5: (2,3) (3,2) (3,3)",
+		"LaTeX": `\begin{tabular}{|c|c|c|c|}¶\hline¶2 & 2 & 3 & 3 \\ \hline¶` +
+			`2 & 1 & \cellcolor{gray}\textbf{0} & 3 \\¶\hline¶4&1&1&5\\¶4&4&5&5¶\end{tabular}`,
+		"framed": "#########¶#2 2 3 3#¶#2 1 0 3#¶#4 1 1 5#¶#4 4 5 5#¶#########",
+		"split by MATLAB": "b =¶¶  Columns 1 through 3¶¶  2  2  3¶  2  1  0¶  4  1  1¶  4  4  5¶¶  Column 4¶¶" +
+			"  3¶  3¶  5¶  5¶¶>>",
+		"variables":         "n = 4, x = 2, y = 3¶int b[N][N] = {{2,2,3,3},{2,1,0,3},{4,1,1,5},{4,4,5,5}};",
+		"short words":       "32x32¶OK¶" + fourByFour + "0.003 s¶OK",
+		"a prompt repeated": "Enter k (1-9):¶" + fourByFour + "Enter k (1-9):",
+		"echo as x and y":   "4¶3 2¶" + fourByFour + "0 0",
+		"a trace":           "tile 1: (2,2) (3,2) (3,3)¶tile 2: (1,1) (1,2) (2,1)¶" + fourByFour,
+		"a list":            fourTiles,
+		"three squares":     "2 2 3 2 3 3¶1 1 1 2 2 1¶1 3 1 4 2 4¶3 1 4 1 4 2¶3 4 4 3 4 4",
+		"labelled squares": "1: (1,1) (2,1) (2,2)¶2: (0,0) (0,1) (1,0)¶3: (0,2) (0,3) (1,3)¶" +
+			"4: (2,0) (3,0) (3,1)¶5: (2,3) (3,2) (3,3)",
 		"the bare board last":  fourByFour + "¶0 0 0 0¶0 0 x 0¶0 0 0 0¶0 0 0 0",
 		"a log of calls":       "0 0 1 2 4¶0 0 1 1 2¶0 2 1 2 2¶2 0 2 1 2¶2 2 2 2 2¶¶" + fourByFour,
 		"a log of moves after": fourByFour + "¶" + fourTiles,
 		"debugging":            "call(0, 0, 1, 2, 4)¶call(0, 0, 1, 1, 2)¶" + fourByFour,
 		"every step":           everyStep,
-		"split by R":           "     [,1] [,2] [,3]¶[1,] 2 2 3¶[2,] 2 1 0¶[3,] 4 1 1¶[4,] 4 4 5¶     [,4]¶[1,] 3¶[2,] 3¶[3,] 5¶[4,] 5",
-		"dots after":           fourByFour + "¶. . .",
-		"a list from 0":        "2 1 2¶0 0 4¶0 3 3¶3 0 2¶3 3 1",
-		"a list with ids":      "id row col shape¶1 3 2 2¶2 1 1 4¶3 1 4 3¶4 4 1 2¶5 4 4 1",
-		"a list, echoed":       "2¶2 3¶" + fourTiles,
-		"a list, echoed wide":  "2 2 3¶" + fourTiles,
+		"split by R": "     [,1] [,2] [,3]¶[1,] 2 2 3¶[2,] 2 1 0¶[3,] 4 1 1¶[4,] 4 4 5¶     [,4]¶[1,] 3¶" +
+			"[2,] 3¶[3,] 5¶[4,] 5",
+		"dots after":          fourByFour + "¶. . .",
+		"a list from 0":       "2 1 2¶0 0 4¶0 3 3¶3 0 2¶3 3 1",
+		"a list with ids":     "id row col shape¶1 3 2 2¶2 1 1 4¶3 1 4 3¶4 4 1 2¶5 4 4 1",
+		"a list, echoed":      "2¶2 3¶" + fourTiles,
+		"a list, echoed wide": "2 2 3¶" + fourTiles,
 	})
 }
 
@@ -158,32 +170,35 @@ func TestLabelsThatAreNotDistinctNumbers(t *testing.T) {
 
 func TestQueensAsProgramsPrintThem(t *testing.T) {
 	cases := map[string]string{
-		"ones":                 "0 1 0 0¶0 0 0 1¶1 0 0 0¶0 0 1 0",
-		"ones joined":          "4¶0100¶0001¶1000¶0010¶2",
-		"booleans":             "[False, True, False, False]¶[False, False, False, True]¶[True, False, False, False]¶[False, False, True, False]",
-		"Java":                 "[[.Q.., ...Q, Q..., ..Q.]]",
-		"pprint":               "[['.Q..',¶  '...Q',¶  'Q...',¶  '..Q.']]",
-		"chars":                "['.', 'Q', '.', '.']¶['.', '.', '.', 'Q']¶['Q', '.', '.', '.']¶['.', '.', 'Q', '.']",
-		"spaced strings":       `[". Q . .", ". . . Q", "Q . . .", ". . Q ."]`,
-		"binary strings":       `["0100","0001","1000","0010"]`,
-		"ruled":                "+---+---+---+---+¶|   | Q |   |   |¶+---+---+---+---+¶|   |   |   | Q |¶+---+---+---+---+¶| Q |   |   |   |¶+---+---+---+---+¶|   |   | Q |   |¶+---+---+---+---+",
-		"floors":               "|___|_Q_|___|___|¶|___|___|___|_Q_|¶|_Q_|___|___|___|¶|___|___|_Q_|___|",
-		"cell brackets":        "[ ][Q][ ][ ]¶[ ][ ][ ][Q]¶[Q][ ][ ][ ]¶[ ][ ][Q][ ]",
-		"spreadsheet":          ",Q,,¶,,,Q¶Q,,,¶,,Q,",
-		"chessboard":           "4 . Q . .¶3 . . . Q¶2 Q . . .¶1 . . Q .¶  a b c d",
-		"framed in labels":     "  a b c d¶4 . Q . . 4¶3 . . . Q 3¶2 Q . . . 2¶1 . . Q . 1¶  a b c d",
-		"numbered":             "  0 1 2 3¶0 . Q . .¶1 . . . Q¶2 Q . . .¶3 . . Q .",
-		"chequered":            "□♛□■¶■□■♛¶♛■□■¶■□♛□",
-		"prompted":             "Enter n: .Q..¶...Q¶Q...¶..Q.",
-		"list":                 "2 4 1 3",
-		"list from 0":          "Solution #1: [1, 3, 0, 2]",
-		"list numbered":        "1. 2 4 1 3",
-		"list after dash":      "Solution 1 - 2 4 1 3",
-		"list in Chinese":      "请输入皇后个数：4¶第1种解法：2 4 1 3¶共有2种解法",
-		"squares":              "(1,2) (2,4) (3,1) (4,3)",
-		"squares by line":      "0 1¶1 3¶2 0¶3 2",
-		"squares unsorted":     "(3,1) (1,2) (4,3) (2,4)",
-		"squares in words":     "Row 0, Column 1¶Row 1, Column 3¶Row 2, Column 0¶Row 3, Column 2¶¶Process returned 0 (0x0)",
+		"ones":        "0 1 0 0¶0 0 0 1¶1 0 0 0¶0 0 1 0",
+		"ones joined": "4¶0100¶0001¶1000¶0010¶2",
+		"booleans": "[False, True, False, False]¶[False, False, False, True]¶" +
+			"[True, False, False, False]¶[False, False, True, False]",
+		"Java":           "[[.Q.., ...Q, Q..., ..Q.]]",
+		"pprint":         "[['.Q..',¶  '...Q',¶  'Q...',¶  '..Q.']]",
+		"chars":          "['.', 'Q', '.', '.']¶['.', '.', '.', 'Q']¶['Q', '.', '.', '.']¶['.', '.', 'Q', '.']",
+		"spaced strings": `[". Q . .", ". . . Q", "Q . . .", ". . Q ."]`,
+		"binary strings": `["0100","0001","1000","0010"]`,
+		"ruled": "+---+---+---+---+¶|   | Q |   |   |¶+---+---+---+---+¶|   |   |   | Q |¶" +
+			"+---+---+---+---+¶| Q |   |   |   |¶+---+---+---+---+¶|   |   | Q |   |¶+---+---+---+---+",
+		"floors":           "|___|_Q_|___|___|¶|___|___|___|_Q_|¶|_Q_|___|___|___|¶|___|___|_Q_|___|",
+		"cell brackets":    "[ ][Q][ ][ ]¶[ ][ ][ ][Q]¶[Q][ ][ ][ ]¶[ ][ ][Q][ ]",
+		"spreadsheet":      ",Q,,¶,,,Q¶Q,,,¶,,Q,",
+		"chessboard":       "4 . Q . .¶3 . . . Q¶2 Q . . .¶1 . . Q .¶  a b c d",
+		"framed in labels": "  a b c d¶4 . Q . . 4¶3 . . . Q 3¶2 Q . . . 2¶1 . . Q . 1¶  a b c d",
+		"numbered":         "  0 1 2 3¶0 . Q . .¶1 . . . Q¶2 Q . . .¶3 . . Q .",
+		"chequered":        "□♛□■¶■□■♛¶♛■□■¶■□♛□",
+		"prompted":         "Enter n: .Q..¶...Q¶Q...¶..Q.",
+		"list":             "2 4 1 3",
+		"list from 0":      "Solution #1: [1, 3, 0, 2]",
+		"list numbered":    "1. 2 4 1 3",
+		"list after dash":  "Solution 1 - 2 4 1 3",
+		"list in Chinese":  "请输入皇后个数：4¶第1种解法：2 4 1 3¶共有2种解法",
+		"squares":          "(1,2) (2,4) (3,1) (4,3)",
+		"squares by line":  "0 1¶1 3¶2 0¶3 2",
+		"squares unsorted": "(3,1) (1,2) (4,3) (2,4)",
+		"squares in words": "Row 0, Column 1¶Row 1, Column 3¶Row 2, Column 0¶Row 3, Column 2¶¶" +
+			"Process returned 0 (0x0)",
 		"squares in Chinese":   "第1个皇后放在第2列¶第2个皇后放在第4列¶第3个皇后放在第1列¶第4个皇后放在第3列",
 		"numbered queens":      ". Q1 . .¶. . . Q2¶Q3 . . .¶. . Q4 .",
 		"touching zeros":       " 0Q1 0 0¶ 0 0 0Q2¶Q3 0 0 0¶ 0 0Q4 0",
@@ -208,7 +223,8 @@ func TestQueensAsProgramsPrintThem(t *testing.T) {
 		"list above board":     "2 4 1 3¶" + fourQueens,
 		"echoed board":         "4¶1 1 1 1¶1 1 1 1¶1 1 1 1¶1 1 1 1¶" + fourQueens + "2",
 	}
-	for _, pair := range []string{"Q*", "Q-", "Q_", "Q#", "Qx", "Q0", "*.", "#.", "XO", "OX", "X.", "■□", "●○", "♕·", "后口", "皇〇", "@-", "1.", "*0", "#*"} {
+	for _, pair := range []string{"Q*", "Q-", "Q_", "Q#", "Qx", "Q0", "*.", "#.", "XO", "OX", "X.", "■□", "●○", "♕·",
+		"后口", "皇〇", "@-", "1.", "*0", "#*"} {
 		board := strings.NewReplacer("Q", string([]rune(pair)[0]), ".", string([]rune(pair)[1])).Replace(fourQueens)
 		cases[pair], cases[pair+" joined"] = board, strings.ReplaceAll(board, " ", "")
 	}
@@ -265,20 +281,21 @@ func TestFaultsOfFiles(t *testing.T) {
 		options *ReadOptions
 		want    solve.FaultCode // "" for a valid file
 	}{
-		"garbled square":         {"2 2 3 3¶2 1 0 3¶4 oops 1 5¶4 4 5 5", nil, solve.NotAnL},
-		"unfinished":             {"0 0 0 0¶0 1 -1 0¶0 1 1 0¶0 0 0 0", nil, solve.UncoveredSquare},
-		"a dotted L":             {"2 2 3 3¶2 1 0 3¶4 1 1 .¶4 4 . .", nil, solve.UncoveredSquare},
-		"second of two":          {fourByFour + "2 2 3 3¶2 1 0 3¶4 1 1 5¶5 4 4 5", nil, solve.NotAnL},
-		"another hole":           {fourByFour, &ReadOptions{Hole: &solve.Square{}}, solve.WrongHole},
-		"another size":           {fourByFour, eight, WrongSize},
-		"tile listed twice":      {fourTiles + "4 4 1", &ReadOptions{Rows: 4, Cols: 4}, solve.CoveredTwice},
-		"extra first tile":       {"1 1 4¶" + fourTiles, nil, solve.CoveredTwice},
-		"tile off the board":     {"3 2 2¶1 1 4¶1 4 3¶4 1 2¶4 4 4", nil, solve.OffBoard},
-		"an early step":          {"9 9 1¶5 5 1¶5 12 2¶12 5 3¶12 12 4", nil, solve.UncoveredSquare},
-		"tile missing":           {"3 2 2¶1 1 4¶1 4 3¶4 4 1", nil, solve.UncoveredSquare},
-		"wrong shape code":       {"1 1 3 3¶1 2 0 3¶2 2 2 1¶2 2 1 1", &ReadOptions{As: Shapes}, solve.WrongShape},
-		"a ruler of queens":      {"1 2 3 4¶2 4 1 3¶3 1 4 2", nil, solve.Attack},
-		"a square's row wrong":   {"Queen at (1,2)¶Queen at (1,4)¶Queen at (3,1)¶Queen at (4,3)¶2", &ReadOptions{Rows: 4, Cols: 4}, solve.Attack},
+		"garbled square":     {"2 2 3 3¶2 1 0 3¶4 oops 1 5¶4 4 5 5", nil, solve.NotAnL},
+		"unfinished":         {"0 0 0 0¶0 1 -1 0¶0 1 1 0¶0 0 0 0", nil, solve.UncoveredSquare},
+		"a dotted L":         {"2 2 3 3¶2 1 0 3¶4 1 1 .¶4 4 . .", nil, solve.UncoveredSquare},
+		"second of two":      {fourByFour + "2 2 3 3¶2 1 0 3¶4 1 1 5¶5 4 4 5", nil, solve.NotAnL},
+		"another hole":       {fourByFour, &ReadOptions{Hole: &solve.Square{}}, solve.WrongHole},
+		"another size":       {fourByFour, eight, WrongSize},
+		"tile listed twice":  {fourTiles + "4 4 1", &ReadOptions{Rows: 4, Cols: 4}, solve.CoveredTwice},
+		"extra first tile":   {"1 1 4¶" + fourTiles, nil, solve.CoveredTwice},
+		"tile off the board": {"3 2 2¶1 1 4¶1 4 3¶4 1 2¶4 4 4", nil, solve.OffBoard},
+		"an early step":      {"9 9 1¶5 5 1¶5 12 2¶12 5 3¶12 12 4", nil, solve.UncoveredSquare},
+		"tile missing":       {"3 2 2¶1 1 4¶1 4 3¶4 4 1", nil, solve.UncoveredSquare},
+		"wrong shape code":   {"1 1 3 3¶1 2 0 3¶2 2 2 1¶2 2 1 1", &ReadOptions{As: Shapes}, solve.WrongShape},
+		"a ruler of queens":  {"1 2 3 4¶2 4 1 3¶3 1 4 2", nil, solve.Attack},
+		"a square's row wrong": {"Queen at (1,2)¶Queen at (1,4)¶Queen at (3,1)¶Queen at (4,3)¶2",
+			&ReadOptions{Rows: 4, Cols: 4}, solve.Attack},
 		"a fraction":             {"1.5 1¶1 2¶2 2", nil, solve.NotAnL},
 		"a 2×2 like an echo":     {"1 1¶1 1¶¶0 1¶1 1", nil, solve.NoHole},
 		"a word for a cell":      {"2 2 3 3¶oops 1 0 3¶4 1 1 5¶4 4 5 5", nil, solve.NotAnL},
@@ -347,8 +364,9 @@ func TestErrors(t *testing.T) {
 		options *ReadOptions
 		says    string
 	}{
-		"nothing":                  {"", nil, "no answer"},
-		"a crash":                  {"Traceback (most recent call last):¶  File \"a.py\", line 3, in <module>¶IndexError", nil, "no answer"},
+		"nothing": {"", nil, "no answer"},
+		"a crash": {"Traceback (most recent call last):¶  File \"a.py\", line 3, in <module>¶" +
+			"IndexError", nil, "no answer"},
 		"only the echo":            {"8 6 2¶Segmentation fault", nil, "no answer"},
 		"short first row":          {"2 2 3¶2 1 0 3¶4 1 1 5¶4 4 5 5", nil, "line 1 has"},
 		"short second row":         {"2 2 3 3¶2 1 0¶4 1 1 5¶4 4 5 5", nil, "line 2 has"},
@@ -402,8 +420,9 @@ func TestErrors(t *testing.T) {
 		"newer JSON":               {`{"version":2,"kind":"tiling","grid":"new"}`, nil, "newer"},
 		"broken JSON":              {`{"version":1,"kind":"tiling","grid":[[0,1],`, nil, "broken"},
 		"JSON without N":           {`{"kind":"queens","solutions":[]}`, nil, "line 1"},
-		"ragged JSON":              {`{"version":1,"kind":"tiling","rows":2,"cols":2,"grid":[[0,1],[1]]}`, nil, "row 2"},
-		"more after JSON":          {`{"version":1,"kind":"queens","n":4,"count":2}¶1 1 1 1`, nil, "line 2"},
+		"ragged JSON": {`{"version":1,"kind":"tiling","rows":2,"cols":2,"grid":[[0,1],[1]]}`, nil,
+			"row 2"},
+		"more after JSON": {`{"version":1,"kind":"queens","n":4,"count":2}¶1 1 1 1`, nil, "line 2"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if _, v, err := check(t, c.text, c.options); err == nil || !strings.Contains(err.Error(), c.says) {
@@ -424,9 +443,11 @@ func TestTitlesThatLookLikeLists(t *testing.T) {
 }
 
 func TestUTF16WithoutAMarkMustBeNamed(t *testing.T) {
-	for name, order := range map[string]unicode.Endianness{"utf-16le": unicode.LittleEndian, "utf-16be": unicode.BigEndian} {
+	for name, order := range map[string]unicode.Endianness{"utf-16le": unicode.LittleEndian,
+		"utf-16be": unicode.BigEndian} {
 		text, _ := unicode.UTF16(order, unicode.IgnoreBOM).NewEncoder().String("2 4 1 3\n3 1 4 2\n")
-		if _, err := Read(t.Context(), strings.NewReader(text), nil); err == nil || !strings.Contains(err.Error(), "ReadOptions.Encoding") {
+		if _, err := Read(t.Context(), strings.NewReader(text), nil); err == nil ||
+			!strings.Contains(err.Error(), "ReadOptions.Encoding") {
 			t.Errorf("%s, not named: %v", name, err)
 		}
 		if _, v, err := check(t, text, &ReadOptions{Encoding: name}); err != nil || !v.Valid() {
@@ -437,7 +458,8 @@ func TestUTF16WithoutAMarkMustBeNamed(t *testing.T) {
 
 func TestAByteOrderMarkOutranksAName(t *testing.T) {
 	for _, e := range []encoding.Encoding{
-		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM), unicode.UTF8BOM,
+		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian,
+			unicode.UseBOM), unicode.UTF8BOM,
 	} {
 		text, _ := e.NewEncoder().String("共有92种解")
 		if got, err := ReadText(strings.NewReader(text), "big5"); strings.TrimPrefix(got, "\ufeff") != "共有92种解" {
@@ -489,7 +511,8 @@ func TestInputLimit(t *testing.T) {
 func TestMemoryLimit(t *testing.T) {
 	for name, text := range map[string]string{
 		"one long row": strings.Repeat(",", int(budget.Limit/budget.Row)) + "1",
-		"JSON":         `{"version":1,"kind":"queens","solutions":[` + strings.Repeat("{},", int(budget.Limit/budget.Answer)) + "{}]}",
+		"JSON": `{"version":1,"kind":"queens","solutions":[` + strings.Repeat("{},",
+			int(budget.Limit/budget.Answer)) + "{}]}",
 	} {
 		if _, err := Read(t.Context(), strings.NewReader(text), nil); limitOf(err) != int(budget.Limit) {
 			t.Errorf("%s: got %v", name, err)

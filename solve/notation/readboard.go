@@ -49,7 +49,8 @@ func ReadProblem(ctx context.Context, r io.Reader, o *BoardOptions) (*ReadOption
 		problem.Puzzle, err = puzzleOfBoard(ctx, text, o)
 	}
 	if n := problem.Puzzle.N(); n != 0 && o.N != 0 && n != o.N {
-		err = errs.BadOption(words.SizesDisagree(words.Size{Rows: o.N, Cols: o.N}, words.Size{Rows: n, Cols: n}).For("ReadOptions.Rows"))
+		asked, found := words.Size{Rows: o.N, Cols: o.N}, words.Size{Rows: n, Cols: n}
+		err = errs.BadOption(words.SizesDisagree(asked, found).For("ReadOptions.Rows"))
 	}
 	if err != nil {
 		return nil, publicError(solve.FromOne, err)
@@ -89,7 +90,9 @@ func problemOfJSON(ctx context.Context, text string, start int) (o ReadOptions, 
 		return o, errs.BadInput(words.NotAProblem)
 	}
 	if p := e.placement.Puzzle(); p != nil {
-		terms := solve.PuzzleOptions{Double: p.Double(), Blocked: slices.Collect(p.Blocked()), Placed: e.placement.Queens()}
+		terms := solve.PuzzleOptions{
+			Double: p.Double(), Blocked: slices.Collect(p.Blocked()), Placed: e.placement.Queens(),
+		}
 		o.Puzzle, err = solve.NewPuzzle(p.N(), &terms)
 	}
 	o.Start = e.tiling

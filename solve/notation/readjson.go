@@ -195,7 +195,9 @@ func (a *Answers) addTiling(d *jsonObject, lines table.Span) error {
 		return words.JSONRowCount(len(grid), d.Rows)
 	}
 	hole := cmp.Or(a.options.Hole, (*solve.Square)(d.Hole))
-	tiling, err := solve.TilingFromGrid(grid, &solve.GridOptions{Hole: hole, Names: map[int]string{int(table.Dot): "."}})
+	tiling, err := solve.TilingFromGrid(grid, &solve.GridOptions{
+		Hole: hole, Names: map[int]string{int(table.Dot): "."},
+	})
 	if err != nil {
 		return err
 	}
@@ -210,7 +212,9 @@ func (a *Answers) addQueens(d *jsonObject, lines table.Span) error {
 	case err != nil:
 		return err
 	case d.Count != nil:
-		a.totals = append(a.totals, total{classify.Total{Value: strconv.FormatUint(*d.Count, 10), Line: lines.First}, puzzle})
+		a.totals = append(a.totals, total{
+			classify.Total{Value: strconv.FormatUint(*d.Count, 10), Line: lines.First}, puzzle,
+		})
 	case d.Solutions == nil:
 		return words.JSONWithoutAnswer
 	case len(d.Solutions) == 0:
@@ -228,7 +232,9 @@ func (a *Answers) addQueens(d *jsonObject, lines table.Span) error {
 		for k, list := range lists {
 			for row, c := range list {
 				if c != table.Dot {
-					queens = append(queens, solve.Queen{Square: solve.Square{Row: row, Col: int(c)}, Color: puzzle.Colors()[k]})
+					queens = append(queens, solve.Queen{
+						Square: solve.Square{Row: row, Col: int(c)}, Color: puzzle.Colors()[k],
+					})
 				}
 			}
 		}

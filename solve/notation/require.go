@@ -134,7 +134,9 @@ type misplaced struct {
 	right         *solve.Placement
 }
 
-func (c *checker) firstOutOfOrder(p *solve.Puzzle, solutions iter.Seq2[*solve.Placement, error]) (m misplaced, err error) {
+func (c *checker) firstOutOfOrder(
+	p *solve.Puzzle, solutions iter.Seq2[*solve.Placement, error],
+) (m misplaced, err error) {
 	for solution, err := range solutions {
 		if err != nil {
 			return misplaced{}, err

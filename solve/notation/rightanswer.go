@@ -75,7 +75,8 @@ func (a *Answers) RightPlacement(ctx context.Context, answer *solve.Placement) (
 		if err != nil || ordered && tried == place {
 			return solution, err
 		}
-		if shared := slice.Count(solution.Queens(), func(q solve.Queen) bool { return slices.Contains(queens, q) }); shared > most {
+		shared := slice.Count(solution.Queens(), func(q solve.Queen) bool { return slices.Contains(queens, q) })
+		if shared > most {
 			best, most = solution, shared
 		}
 		if tried == mostTried && !ordered {

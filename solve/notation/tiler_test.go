@@ -75,7 +75,8 @@ func TestATilerThatBacktracksHasAPositionForEachBoard(t *testing.T) {
 				t.Fatalf("%s%v %v", text, verdict, err)
 			}
 			positions := answers.TilingPositions()
-			if straight := len(p.printed) == side*side/3; straight != (positions == nil) || !straight && len(positions) != len(p.printed) {
+			if straight := len(p.printed) == side*side/3; straight != (positions == nil) ||
+				!straight && len(positions) != len(p.printed) {
 				t.Fatalf("%s%d positions", text, len(positions))
 			}
 			for j, position := range positions {

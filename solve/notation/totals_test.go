@@ -27,7 +27,8 @@ func verdictOfText(t *testing.T, text string, o notation.ReadOptions) notation.V
 
 func TestATotalIsAClaimAboutTheProblem(t *testing.T) {
 	wrong := []string{"There is 1 solution\n2 4 1 3", "2 4 1 3\nTotal: 1", "Total: 3\n" + threeOfFour}
-	for _, total := range []string{"Total: 3", "共有3个解", "3", "count=3", "Found 3 solutions", "All 3 solutions printed"} {
+	for _, total := range []string{"Total: 3", "共有3个解", "3", "count=3", "Found 3 solutions",
+		"All 3 solutions printed"} {
 		wrong = append(wrong, threeOfFour+total)
 	}
 	for _, text := range wrong {

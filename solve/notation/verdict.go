@@ -28,7 +28,8 @@ type Verdict struct {
 	Faults []Fault
 	More   bool  // there are more faults than Faults holds, which is a thousand at most
 	Hint   *Hint // nil for a valid file, and where there is nothing to add to the faults
-	// Warning, if not "", tells of something in the file itself that the verdict rests on.
+	// Warning, if not "", says that the verdict depends on something that only the file states, such as its
+	// blocked squares.
 	Warning string
 	// Note, if not "", says that a valid file lists only some solutions: "3 of the 4 solutions".
 	Note string
@@ -114,7 +115,9 @@ func (c *checker) report(code solve.FaultCode, answer int, squares []solve.Squar
 		c.More = true
 		return
 	}
-	c.found[code] = append(c.found[code], Fault{Code: code, Squares: squares, Answer: answer, text: c.about(answer, message)})
+	c.found[code] = append(c.found[code], Fault{
+		Code: code, Squares: squares, Answer: answer, text: c.about(answer, message),
+	})
 }
 
 // about names the answer that a message is about, if there are several.

@@ -16,7 +16,8 @@ import (
 )
 
 func everyWay() []*WriteOptions {
-	palette := &Palette{Shapes: [4]color.Color{color.White, color.Black, color.RGBA{R: 238, G: 138, B: 90, A: 255}}, Hole: color.Gray{60}}
+	palette := &Palette{Shapes: [4]color.Color{color.White, color.Black, color.RGBA{R: 238, G: 138, B: 90, A: 255}},
+		Hole: color.Gray{60}}
 	return []*WriteOptions{{}, {Palette: palette}, {Format: List}, {Format: List, Base: solve.FromZero}, {Format: JSON}}
 }
 
@@ -73,16 +74,20 @@ func TestSolutionsReadBack(t *testing.T) {
 
 func TestUnfinishedResults(t *testing.T) {
 	b, _ := solve.NewBoard(2, 2, solve.Square{})
-	puzzle, _ := solve.NewPuzzle(3, &solve.PuzzleOptions{Blocked: []solve.Square{{}}, Placed: []solve.Queen{{Square: solve.Square{Row: 1, Col: 2}}}})
+	puzzle, _ := solve.NewPuzzle(3, &solve.PuzzleOptions{
+		Blocked: []solve.Square{{}}, Placed: []solve.Queen{{Square: solve.Square{Row: 1, Col: 2}}},
+	})
 	for format, want := range map[Format]string{
 		Text: "0 .¶. .¶# . .¶. . Q¶. . .¶",
 		List: ". 3 .¶",
 		JSON: `{"version":1,"kind":"tiling","rows":2,"cols":2,"hole":[0,0],"grid":[[0,null],[null,null]]}¶` +
-			`{"version":1,"kind":"queens","n":3,"double":false,"blocked":[[0,0]],"solutions":[{"queens":[null,2,null]}]}¶`,
+			`{"version":1,"kind":"queens","n":3,"double":false,"blocked":[[0,0]],"solutions":[{"queens":[null,2,` +
+			`null]}]}¶`,
 	} {
 		var out strings.Builder
 		o := &WriteOptions{Format: format}
-		if err := errors.Join(WriteTiling(&out, solve.EmptyTiling(b), o), WritePlacement(&out, puzzle.Start(), o)); err != nil || out.String() != lines(want) {
+		if err := errors.Join(WriteTiling(&out, solve.EmptyTiling(b), o),
+			WritePlacement(&out, puzzle.Start(), o)); err != nil || out.String() != lines(want) {
 			t.Errorf("got %v\n%s", err, &out)
 		}
 	}
@@ -154,9 +159,12 @@ func TestNilAndZeroArguments(t *testing.T) {
 	_, checkErr := none.Check(t.Context())
 	for i, err := range []error{
 		readErr, zeroErr, sizeErr, boardErr, checkErr, none.Write(io.Discard, nil), new(Answers).Write(io.Discard, nil),
-		WriteTiling(io.Discard, nil, nil), WriteTiling(io.Discard, &solve.Tiling{}, nil), WriteVerdict(nil, Verdict{}, nil),
-		WritePlacement(io.Discard, nil, nil), WritePlacement(io.Discard, &solve.Placement{}, nil), WritePlacements(io.Discard, nil, nil, nil),
-		WriteCount(io.Discard, nil, 0, &WriteOptions{Format: JSON}), WriteCount(io.Discard, nil, 0, &WriteOptions{Format: 9}),
+		WriteTiling(io.Discard, nil, nil), WriteTiling(io.Discard, &solve.Tiling{}, nil), WriteVerdict(nil, Verdict{},
+			nil),
+		WritePlacement(io.Discard, nil, nil), WritePlacement(io.Discard, &solve.Placement{},
+			nil), WritePlacements(io.Discard, nil, nil, nil),
+		WriteCount(io.Discard, nil, 0, &WriteOptions{Format: JSON}), WriteCount(io.Discard, nil, 0,
+			&WriteOptions{Format: 9}),
 	} {
 		if err == nil {
 			t.Errorf("call %d succeeded", i)

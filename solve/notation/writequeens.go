@@ -27,7 +27,9 @@ func streamOf(placements ...*solve.Placement) iter.Seq2[*solve.Placement, error]
 
 // WritePlacements writes placements of a puzzle, such as its Solutions, as they arrive. It stops at the first
 // error and returns it. If the error comes before any placement, nothing is written.
-func WritePlacements(w io.Writer, puzzle *solve.Puzzle, placements iter.Seq2[*solve.Placement, error], o *WriteOptions) error {
+func WritePlacements(
+	w io.Writer, puzzle *solve.Puzzle, placements iter.Seq2[*solve.Placement, error], o *WriteOptions,
+) error {
 	return write(w, o, func(p *printer) error {
 		if puzzle.N() == 0 || placements == nil {
 			return p.cannotWrite(words.ZeroPuzzle)
@@ -156,7 +158,8 @@ func (p *printer) columns(columns []int, base solve.Base, separator, none string
 }
 
 func (p *printer) puzzleJSON(puzzle *solve.Puzzle) {
-	p.textf(`{"version":%d,"kind":%q,"n":%d,"double":%t,"blocked":[`, jsonVersion, QueensKind, puzzle.N(), puzzle.Double())
+	p.textf(`{"version":%d,"kind":%q,"n":%d,"double":%t,"blocked":[`, jsonVersion, QueensKind, puzzle.N(),
+		puzzle.Double())
 	for i, s := range slices.Collect(puzzle.Blocked()) {
 		p.between(i, ",")
 		p.jsonSquare(s)

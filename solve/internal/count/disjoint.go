@@ -30,7 +30,8 @@ type query struct {
 func disjoint(table []bitmap, size int, queries []query) (total uint64) {
 	for i := range queries {
 		q := &queries[i]
-		a, b, c, d, e := &table[q.patterns[0]], &table[q.patterns[1]], &table[q.patterns[2]], &table[q.patterns[3]], &table[q.patterns[4]]
+		a, b, c := &table[q.patterns[0]], &table[q.patterns[1]], &table[q.patterns[2]]
+		d, e := &table[q.patterns[3]], &table[q.patterns[4]]
 		clashes := bits.OnesCount64(a[0]|b[0]|c[0]|d[0]|e[0]) +
 			bits.OnesCount64(a[1]|b[1]|c[1]|d[1]|e[1]) +
 			bits.OnesCount64(a[2]|b[2]|c[2]|d[2]|e[2]) +

@@ -48,7 +48,8 @@ func (m *matching) useless() iter.Seq2[int, int] {
 		for row := range m.n {
 			free, holder := m.across(row)
 			for col := range free {
-				if free[col] && holder[col] != vacant && c.component[holder[col]] != c.component[row] && !yield(row, col) {
+				if free[col] && holder[col] != vacant && c.component[holder[col]] != c.component[row] &&
+					!yield(row, col) {
 					return
 				}
 			}

@@ -76,6 +76,7 @@ func isSamePosition(p, other *form.Position) bool {
 		}
 		return image
 	}
-	want, ways := imageOf(other.Queens, symmetry.Identity), symmetry.Group{symmetry.Identity, symmetry.Transpose, symmetry.FlipRows}
+	want := imageOf(other.Queens, symmetry.Identity)
+	ways := symmetry.Group{symmetry.Identity, symmetry.Transpose, symmetry.FlipRows}
 	return slices.ContainsFunc(ways, func(m symmetry.Map) bool { return maps.Equal(imageOf(p.Queens, m), want) })
 }

@@ -70,7 +70,9 @@ func (f *File) markSearchSteps(chain []*passage, steps map[*passage]bool) {
 		solved = solved || p.Confidence == form.Valid
 		steps[p] = !full || try || again && p.Confidence == form.Valid
 		if !again {
-			f.Search = append(f.Search, &form.Position{N: position.N, Double: position.Double, Queens: slices.Clone(position.Queens)})
+			f.Search = append(f.Search, &form.Position{
+				N: position.N, Double: position.Double, Queens: slices.Clone(position.Queens),
+			})
 		}
 	}
 	if last := chain[len(chain)-1]; !solved && !slices.ContainsFunc(f.doc.Remarks, statesNone) {
@@ -130,7 +132,9 @@ func marksOn(t table.Table) (first solve.Square, count int) {
 // otherwise 0, if queens or a count follow it. It may come again: typed, then echoed.
 func isProblem(f *File) func(place) bool {
 	none := func(place) bool { return false }
-	i := slices.IndexFunc(f.passages, func(p passage) bool { return p.Width() > 2 && len(p.Block) > 1 && !p.All(table.Sentence) })
+	i := slices.IndexFunc(f.passages, func(p passage) bool {
+		return p.Width() > 2 && len(p.Block) > 1 && !p.All(table.Sentence)
+	})
 	if i < 0 || f.NoQueens {
 		return none
 	}

@@ -52,7 +52,8 @@ func (f *File) mayBeBrokenRowOf(answer, other *passage) bool {
 		return unspaced && other.Width() == 1 && other.Block[0].Cells[0] >= 100
 	}
 	statesSize := other.Block[0].Cells[0] == table.Cell(len(answer.Cells()))
-	input := other.Span().First < answer.Span().First && (statesSize || other.has(Input) && 2*other.Width() < answer.Width())
+	input := other.Span().First < answer.Span().First &&
+		(statesSize || other.has(Input) && 2*other.Width() < answer.Width())
 	ruled := max(other.Block[0].Gap.Borders, answer.Block[0].Gap.Borders) > 0
 	ruledApart := answer.Confidence == form.Valid && other.Confidence == form.Valid && ruled
 	mayBeRow := answer.Confidence != form.Valid || other.Width() > 1 || answer.All(table.Unspaced)
@@ -66,7 +67,8 @@ func (f *File) interruptsBoard(p place) bool {
 		return other != nil && !other.Faultless && !f.isWhole(other) && !other.All(table.Worded)
 	}
 	between := p.Width() == 1 && wrong(p.before) && wrong(p.after)
-	return between && p.before.Width() == p.after.Width() && p.Touches(p.after.Block) && len(p.before.Block)+len(p.after.Block) > 2
+	return between && p.before.Width() == p.after.Width() && p.Touches(p.after.Block) &&
+		len(p.before.Block)+len(p.after.Block) > 2
 }
 
 // areOfTwoSizes reports whether two touching lists answer problems of two sizes, and
@@ -91,7 +93,9 @@ func (f *File) raggedError(i int) error {
 	for _, p := range chain {
 		rows[p.Width()] += len(p.Block) * min(p.Width(), 2)
 	}
-	main := slices.MaxFunc(chain, func(a, b passage) int { return cmp.Or(rows[a.Width()]-rows[b.Width()], a.Width()-b.Width()) })
+	main := slices.MaxFunc(chain, func(a, b passage) int {
+		return cmp.Or(rows[a.Width()]-rows[b.Width()], a.Width()-b.Width())
+	})
 	// Of the rows that differ, those beside passage i are the ones to blame.
 	for _, p := range slices.Concat(f.passages[max(i-1, from):min(i+1, to)], chain) {
 		heading := (p.has(Input) || p.has(Remark)) && p.Span().First <= main.Span().First
@@ -163,9 +167,11 @@ func (f *File) mixedProblems() error {
 		ofKind := func(p passage) bool { return p.has(Answer) && p.IsQueens() == queens }
 		i := slices.IndexFunc(f.passages, ofKind)
 		j := slices.IndexFunc(f.passages, func(p passage) bool { return p.has(Answer) && !ofKind(p) })
-		if i >= 0 && j >= 0 && !slices.ContainsFunc(f.passages, func(p passage) bool { return ofKind(p) && p.Faultless }) {
+		isRight := func(p passage) bool { return ofKind(p) && p.Faultless }
+		if i >= 0 && j >= 0 && !slices.ContainsFunc(f.passages, isRight) {
 			p, other := f.passages[i], f.passages[j]
-			return errs.Ambiguous(words.MixedProblems(p.Span().Lines(), p.Name(), other.Span().Lines(), other.Name()).For("ReadOptions.As"))
+			message := words.MixedProblems(p.Span().Lines(), p.Name(), other.Span().Lines(), other.Name())
+			return errs.Ambiguous(message.For("ReadOptions.As"))
 		}
 	}
 	return nil
@@ -179,7 +185,8 @@ func (f *File) titleWithoutAnswer() error {
 		return nil
 	}
 	title := f.title(&f.passages[first])
-	if !table.IsNumberedTitle(title) || vocabulary.Prompts.In(title) || vocabulary.Sizes.In(title) || vocabulary.Logs.In(title) {
+	if !table.IsNumberedTitle(title) || vocabulary.Prompts.In(title) || vocabulary.Sizes.In(title) ||
+		vocabulary.Logs.In(title) {
 		return nil
 	}
 	wording, rest := table.WordingOf(title), f.passages
@@ -229,7 +236,8 @@ func (f *File) checkBases() error {
 		if !ok {
 			first[a.Queens.N] = a
 		} else if earlier.Base != a.Base {
-			return errs.Ambiguous(words.MixedBases(earlier.Span.Lines(), earlier.Base.Number(0), a.Span.Lines(), a.Base.Number(0)))
+			return errs.Ambiguous(words.MixedBases(earlier.Span.Lines(), earlier.Base.Number(0), a.Span.Lines(),
+				a.Base.Number(0)))
 		}
 	}
 	return nil

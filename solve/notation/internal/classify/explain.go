@@ -81,6 +81,10 @@ func partOf(p *passage) Part {
 // HasMore reports whether a document holds anything that may be an answer or a count. It is used on the text
 // around an answer in JSON.
 func HasMore(doc *table.Document) bool {
-	hasRows := slices.ContainsFunc(doc.Blocks, func(b table.Block) bool { return !b.All(table.Worded) && b.Width() > 1 })
-	return hasRows || slices.ContainsFunc(doc.Remarks, func(r table.Remark) bool { return slices.ContainsFunc(numbersIn(r), number.isExplicit) })
+	hasRows := slices.ContainsFunc(doc.Blocks, func(b table.Block) bool {
+		return !b.All(table.Worded) && b.Width() > 1
+	})
+	return hasRows || slices.ContainsFunc(doc.Remarks, func(r table.Remark) bool {
+		return slices.ContainsFunc(numbersIn(r), number.isExplicit)
+	})
 }

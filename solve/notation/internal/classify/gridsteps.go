@@ -70,8 +70,9 @@ func takesBack(grid, next table.Table, filler table.Cell) bool {
 	return lifted > 0 && (laid-lifted)%3 == 0 && (laid == 0 || laid <= 3 && counts[newest] >= 3)
 }
 
-// isGridStep takes each grid that the next one only adds to, or takes tiles back from, in a chain that begins
-// with at least half of the board unfilled. The chain's last grid is the answer, and its tiles take the order of the steps.
+// isGridStep takes each grid that the next one only adds to, or takes tiles back from, in a chain that
+// begins with at least half of the board unfilled. The chain's last grid is the answer, and its tiles
+// take the order of the steps.
 func isGridStep(f *File) func(place) bool {
 	steps := map[*passage]bool{}
 	var chain []*passage

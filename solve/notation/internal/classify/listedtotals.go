@@ -99,7 +99,8 @@ func (t *tally) isSide(i int, at slot) bool {
 	case vocabulary.Prompts.In(t.doc.Words(num.line - 1)):
 		return true
 	}
-	return at.series+1 < len(t.series) && num.is(t.series[at.series+1].n) && (following == nil || !following.is(t.series[at.series+1].n))
+	return at.series+1 < len(t.series) && num.is(t.series[at.series+1].n) &&
+		(following == nil || !following.is(t.series[at.series+1].n))
 }
 
 // numbersASolution reports whether a number is that of the next solution or of the last. Words
@@ -138,7 +139,8 @@ func (t *tally) addTotal(i int, at slot) {
 	num := t.numbers[i]
 	total := t.totalOf(num)
 	t.opens = t.opens || at.after == 0 && num.meaning != none
-	if next := at.series + 1; at.end && next < len(t.series) && (t.opens || t.statedSide(i, t.stated) == t.series[next].n) {
+	if next := at.series + 1; at.end && next < len(t.series) &&
+		(t.opens || t.statedSide(i, t.stated) == t.series[next].n) {
 		at = slot{series: next}
 	}
 	s := t.series[at.series]

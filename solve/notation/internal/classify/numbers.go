@@ -111,7 +111,8 @@ func isStatistic(c surroundings) bool {
 func isPrompted(c surroundings) bool { return v.Prompts.In(c.label) && !v.Solutions.In(c.label) }
 
 func isLabelled(c surroundings) bool {
-	return v.Solutions.In(c.clause) && (v.Totals.In(c.clause) || v.Only(c.label, v.Solutions, v.Fillers, v.Unique, v.Sides))
+	return v.Solutions.In(c.clause) &&
+		(v.Totals.In(c.clause) || v.Only(c.label, v.Solutions, v.Fillers, v.Unique, v.Sides))
 }
 
 func isTotal(c surroundings) bool {
@@ -139,7 +140,8 @@ func numbersIn(r table.Remark) (numbers []number) {
 		c := surroundings{line: text, value: strings.ReplaceAll(text[n.Start:n.End], ",", "")}
 		c.before, c.after = sinceLast(text[from:n.Start], ",;。!"), untilFirst(text[n.End:to], clauseEnds)
 		c.label = sinceLast(strings.TrimRight(text[from:n.Start], ":= \t,;"), ":,;。!")
-		c.clause = sinceLast(strings.TrimRight(text[:n.Start], " \t,;"), ",;。!") + untilFirst(text[n.Start:], clauseEnds)
+		c.clause = sinceLast(strings.TrimRight(text[:n.Start], " \t,;"), ",;。!") +
+			untilFirst(text[n.Start:], clauseEnds)
 		f := number{line: r.Line, value: c.value, clause: c.clause, wording: table.WordingOf(r.Text), meaning: unknown}
 		f.unique = v.Unique.In(c.label + c.after)
 		if at := slices.IndexFunc(meanings, func(m *meaning) bool { return m.applies(c) }); at >= 0 {

@@ -24,25 +24,44 @@ type rule struct {
 // The order matters. First go things that look like answers and are not; then the
 // answers; then what may be a damaged one; and only then what is ignored as harmless.
 var rules = []*rule{
-	{"header", Header, words.WhyHeader, perPassage(isHeader)},                 // "0 1 2 3" above a grid
-	{"problem", Input, words.WhyProblem, isProblem},                           // "1 1 0 1" before the queens
-	{"grid-step", Step, words.WhyGridStep, isGridStep},                        // "0 1 1 0" before "2 1 1 3"
-	{"search-step", Step, words.WhySearchStep, isSearchStep},                  // "Q . . ." with one more queen each time
-	{"bare-board", Input, words.WhyBareBoard, isBareBoard},                    // "0 0 x 0" after the answer
-	{"other-form", Remark, words.WhyOtherForm, perPassage(isOtherForm)},       // ". Q . ." under --as grid
-	{"echo", Input, words.WhyEcho, isEcho},                                    // "8 3 3" above its tiling
-	{"logged", Log, words.WhyLogged, isLogged},                                // "Trying: 1 1 1 1"
-	{"board", Answer, words.WhyBoard, perPassage(isBoard)},                    // "2 2 3 3", ". Q . ."
-	{"list", Answer, words.WhyList, isList},                                   // "2 4 1 3"
-	{"moves", Answer, words.WhyMoves, isMoves},                                // "(1,2) (2,4) (3,1) (4,3)"
-	{"like-answers", Answer, words.WhyLikeAnswers, perPassage(isLikeAnswers)}, // "Solution 2: 9 9 9 9"
-	{"remnant", Unread, words.WhyRemnant, perPassage(looksTruncated)},         // "Solution 2: 3 1 4"
-	{"run", Unread, words.WhyRun, isRun},                                      // "0", "0", "0", "0" on a line each
-	{"numbers", Remark, words.WhyNumbers, perPassage(isSentenceOrNumber)},     // "92", "Found 2 solutions in 3 ms"
-	{"input", Input, words.WhyInput, isInput},                                 // "8 5 1" above a tiling with another hole
-	{"worded-log", Log, words.WhyWordedLog, perPassage(isWordedLog)},          // "tile 1: 2 2 2 3 3 2" beside a grid
-	{"table-log", Log, words.WhyTableLog, isTableLog},                         // "0 0 2 2 4" on line after line
-	{"ornament", Layout, words.WhyOrnament, isOrnament},                       // ". . ." after the answer
+	// "0 1 2 3" above a grid
+	{"header", Header, words.WhyHeader, perPassage(isHeader)},
+	// "1 1 0 1" before the queens
+	{"problem", Input, words.WhyProblem, isProblem},
+	// "0 1 1 0" before "2 1 1 3"
+	{"grid-step", Step, words.WhyGridStep, isGridStep},
+	// "Q . . ." with one more queen each time
+	{"search-step", Step, words.WhySearchStep, isSearchStep},
+	// "0 0 x 0" after the answer
+	{"bare-board", Input, words.WhyBareBoard, isBareBoard},
+	// ". Q . ." under --as grid
+	{"other-form", Remark, words.WhyOtherForm, perPassage(isOtherForm)},
+	// "8 3 3" above its tiling
+	{"echo", Input, words.WhyEcho, isEcho},
+	// "Trying: 1 1 1 1"
+	{"logged", Log, words.WhyLogged, isLogged},
+	// "2 2 3 3", ". Q . ."
+	{"board", Answer, words.WhyBoard, perPassage(isBoard)},
+	// "2 4 1 3"
+	{"list", Answer, words.WhyList, isList},
+	// "(1,2) (2,4) (3,1) (4,3)"
+	{"moves", Answer, words.WhyMoves, isMoves},
+	// "Solution 2: 9 9 9 9"
+	{"like-answers", Answer, words.WhyLikeAnswers, perPassage(isLikeAnswers)},
+	// "Solution 2: 3 1 4"
+	{"remnant", Unread, words.WhyRemnant, perPassage(looksTruncated)},
+	// "0", "0", "0", "0" on a line each
+	{"run", Unread, words.WhyRun, isRun},
+	// "92", "Found 2 solutions in 3 ms"
+	{"numbers", Remark, words.WhyNumbers, perPassage(isSentenceOrNumber)},
+	// "8 5 1" above a tiling with another hole
+	{"input", Input, words.WhyInput, isInput},
+	// "tile 1: 2 2 2 3 3 2" beside a grid
+	{"worded-log", Log, words.WhyWordedLog, perPassage(isWordedLog)},
+	// "0 0 2 2 4" on line after line
+	{"table-log", Log, words.WhyTableLog, isTableLog},
+	// ". . ." after the answer
+	{"ornament", Layout, words.WhyOrnament, isOrnament},
 }
 
 // perPassage makes a rule's test of one that needs no first look at the file.
@@ -85,7 +104,9 @@ func isLogged(f *File) func(place) bool {
 	}
 	inProgress := func(p *passage) bool { return vocabulary.Logs.In(wordsOf(p)) && !vocabulary.Answers.In(wordsOf(p)) }
 	finished := slices.ContainsFunc(f.passages, func(p passage) bool { return mayBeAnswer(&p) && !inProgress(&p) })
-	_, right := f.nearest(func(p *passage) bool { return p.Confidence == form.Valid && mayBeAnswer(p) && !p.Is(form.Moves) })
+	_, right := f.nearest(func(p *passage) bool {
+		return p.Confidence == form.Valid && mayBeAnswer(p) && !p.Is(form.Moves)
+	})
 	return func(p place) bool {
 		prose := p.All(table.Sentence) && p.Confidence < form.Plain
 		if p.Confidence == form.Valid && !p.Is(form.Moves) || p.Width() == 1 || prose {
@@ -144,7 +165,9 @@ func isMoves(f *File) func(place) bool {
 		if alone {
 			return f.model == nil || p.IsQueens() == f.model.IsQueens()
 		}
-		beside := func(other *passage) bool { return other.has(Answer) && other.IsQueens() && sameSize(p.passage, other) }
+		beside := func(other *passage) bool {
+			return other.has(Answer) && other.IsQueens() && sameSize(p.passage, other)
+		}
 		return p.IsQueens() && p.Width() > 1 && (beside(before[p.index]) || beside(after[p.index]))
 	}
 }
@@ -178,7 +201,8 @@ func looksTruncated(f *File, p place) bool {
 	if asWide && p.Width() > 2 && p.Touches(p.after.Block) && !first.Is(table.Sentence) {
 		return true
 	}
-	return f.model.IsQueens() && !first.Is(table.Sentence) && isNearlyList(first.Cells, f.model) && !vocabulary.Logs.In(lead)
+	return f.model.IsQueens() && !first.Is(table.Sentence) && isNearlyList(first.Cells, f.model) &&
+		!vocabulary.Logs.In(lead)
 }
 
 func hasNumber(title string) bool { return strings.ContainsAny(title, "0123456789") }
@@ -233,7 +257,8 @@ func isInput(f *File) func(place) bool {
 		switch {
 		case after == nil:
 			endMark := table.Uniform(cells) && cells[0] <= 0 && cells[0] >= -1
-			return len(p.Block) == 1 && endMark && p.Width() < before.Width() || form.RepeatsInput(p.Block, before.First())
+			return len(p.Block) == 1 && endMark && p.Width() < before.Width() ||
+				form.RepeatsInput(p.Block, before.First())
 		case p.Width() >= after.Width():
 			return p.Width() > after.Width() && form.MentionsOnly(p.Block, after.First())
 		case before == nil:
@@ -282,7 +307,8 @@ func isTableLog(f *File) func(place) bool {
 		if f.model.IsQueens() {
 			return rows[p.Width()] >= weights.MinLog && !nearlyAsWide && !p.Is(form.Board)
 		}
-		return len(p.Block) >= weights.MinLog && !tiled && p.Width() != f.model.Width() && p.Width() <= weights.WidestLog
+		return len(p.Block) >= weights.MinLog && !tiled && p.Width() != f.model.Width() &&
+			p.Width() <= weights.WidestLog
 	}
 }
 

@@ -109,7 +109,9 @@ func (num number) isExplicit() bool {
 func (num number) is(n int) bool { return num.value == strconv.Itoa(n) }
 
 func (f *File) totalOf(num number) Total {
-	return Total{Line: num.line, Value: num.value, Unique: num.unique, Lost: strings.Contains(f.doc.Words(num.line), "?")}
+	return Total{
+		Line: num.line, Value: num.value, Unique: num.unique, Lost: strings.Contains(f.doc.Words(num.line), "?"),
+	}
 }
 
 // statedSide returns the side that number i's line gives, or else the one given. The nearest before
@@ -131,7 +133,9 @@ func (f *File) statedSide(i, otherwise int) int {
 // findTotalsAlone finds the counts of a file that lists no solution. A count must stand
 // alone or in words that mean one.
 func (f *File) findTotalsAlone(tabled bool) error {
-	worded := tabled || slices.ContainsFunc(f.numbers, func(num number) bool { return num.isExplicit() || num.meaning == result })
+	worded := tabled || slices.ContainsFunc(f.numbers, func(num number) bool {
+		return num.isExplicit() || num.meaning == result
+	})
 	if num, found := f.firstOfLongRun(worded); found {
 		return errs.BadInput(words.RunOfNumbers(words.Line(int(num.line))))
 	}

@@ -84,7 +84,8 @@ func ambiguous(p, other Passage) Passage {
 	if p.Form.Family == other.Form.Family {
 		option = "ReadOptions.Rows"
 	}
-	p.Confidence, p.Err = Plain, errs.Ambiguous(words.TwoValidReadings(p.Span().Lines(), p.Name(), other.Name(), option))
+	p.Confidence = Plain
+	p.Err = errs.Ambiguous(words.TwoValidReadings(p.Span().Lines(), p.Name(), other.Name(), option))
 	return p
 }
 
@@ -165,7 +166,9 @@ func (r *Reader) rankFaulty(p *Passage, rightSize bool) (Confidence, float64) {
 	rows, cols := p.variant.size()
 	asked := r.Rows != 0 && rightSize && p.Err == nil
 	// Our own unfinished answers have dots, and may have little else.
-	dotted := slices.ContainsFunc(p.variant.cells.Head(), func(row []table.Cell) bool { return slices.Contains(row, table.Dot) })
+	dotted := slices.ContainsFunc(p.variant.cells.Head(), func(row []table.Cell) bool {
+		return slices.Contains(row, table.Dot)
+	})
 	square := p.Is(Board) && rows == cols && rows > 2
 
 	least := weights.Plausible

@@ -17,10 +17,14 @@ import (
 
 // countsColumn returns the column whose numbers are most often right, and how often.
 func (r *Reader) countsColumn(t table.Table) (best int, share float64) {
-	known := slices.DeleteFunc(slices.Clone(t), func(row []table.Cell) bool { return row[0] < weights.MinQueens || row[0] > weights.FitCount })
+	known := slices.DeleteFunc(slices.Clone(t), func(row []table.Cell) bool {
+		return row[0] < weights.MinQueens || row[0] > weights.FitCount
+	})
 	best = 1
 	for col := 1; col < len(t[0]); col++ {
-		right := slice.Count(known, func(row []table.Cell) bool { return r.mayBeRight(Count{int(row[0]), r.doc.Spelling(row[col])}) })
+		right := slice.Count(known, func(row []table.Cell) bool {
+			return r.mayBeRight(Count{int(row[0]), r.doc.Spelling(row[col])})
+		})
 		if own := float64(right) / float64(max(len(known), 1)); own > share {
 			best, share = col, own
 		}
@@ -53,7 +57,8 @@ func countsFit(r *Reader, v variant) float64 {
 	}
 	_, share := r.countsColumn(v.cells)
 	heading := r.doc.Words(v.rows[0].Title)
-	if v.isTable() && vocabulary.Sizes.In(heading) && (vocabulary.Solutions.In(heading) || vocabulary.Totals.In(heading)) {
+	if v.isTable() && vocabulary.Sizes.In(heading) &&
+		(vocabulary.Solutions.In(heading) || vocabulary.Totals.In(heading)) {
 		return weights.Strong + (1-weights.Strong)*share
 	}
 	// With no heading, only their being right shows the numbers to be counts, and one may be chance.

@@ -54,7 +54,9 @@ func MentionsOnly(rows table.Block, a Answer) bool {
 	}
 	b := a.Tiling.Board()
 	hole, _ := b.Hole()
-	terms := []int{0, 1, b.Rows(), b.Cols(), bits.Len(uint(b.Rows())) - 1, hole.Row, hole.Row + 1, hole.Col, hole.Col + 1}
+	terms := []int{
+		0, 1, b.Rows(), b.Cols(), bits.Len(uint(b.Rows())) - 1, hole.Row, hole.Row + 1, hole.Col, hole.Col + 1,
+	}
 	isTerm := func(c table.Cell) bool { return slices.Contains(terms, int(c)) }
 	return slice.All(rows, func(r table.Row) bool { return slice.All(r.Cells, isTerm) })
 }

@@ -33,7 +33,8 @@ func (f Family) Name(size words.Size) words.Message {
 }
 
 var familyNames = map[Family]func(words.Size) words.Message{
-	Grid: words.TileGrid, Shapes: words.ShapeGrid, Tiles: words.TileList, Queens: words.QueensBoard, Columns: words.ColumnList,
+	Grid: words.TileGrid, Shapes: words.ShapeGrid, Tiles: words.TileList, Queens: words.QueensBoard,
+	Columns: words.ColumnList,
 }
 
 // A Layout is what one row of a form holds.

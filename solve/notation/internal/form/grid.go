@@ -31,7 +31,9 @@ func readGrid(r *Reader, v variant) ([]Answer, error) {
 	if slices.ContainsFunc(v.cells[0], func(c table.Cell) bool { return c.IsName() && r.doc.Spelling(c) == "..." }) {
 		return nil, errs.BadInput(words.RowElided(v.rows[0].Span.Lines()))
 	}
-	tiling, err := solve.TilingFromGrid(v.cells, &solve.GridOptions{Hole: r.Hole, Names: r.namesIn(v.cells), CoveredAt: v.coveredAt})
+	tiling, err := solve.TilingFromGrid(v.cells, &solve.GridOptions{
+		Hole: r.Hole, Names: r.namesIn(v.cells), CoveredAt: v.coveredAt,
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -105,7 +107,8 @@ func (r *Reader) checkDecidable(v variant, t *solve.Tiling) error {
 		return errs.Ambiguous(words.TileZeroOrNone(v.rows.Span().Lines()))
 	}
 	widest := slices.MaxFunc(faults, func(a, b solve.Fault) int { return len(a.Squares) - len(b.Squares) })
-	return errs.Ambiguous(words.TilesTouch(v.rows.Span().Lines(), r.doc.Label(labelOf(widest)), words.Square(widest.Squares[0])))
+	return errs.Ambiguous(words.TilesTouch(v.rows.Span().Lines(), r.doc.Label(labelOf(widest)),
+		words.Square(widest.Squares[0])))
 }
 
 func labelsRepeat(t *solve.Tiling) bool {

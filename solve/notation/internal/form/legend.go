@@ -48,7 +48,9 @@ func legendOf(t table.Table, double bool) (legend, bool) {
 		maps.DeleteFunc(counts, func(c table.Cell, _ int) bool { return c != table.Dot && (c == light || c == dark) })
 	}
 	symbols := slices.Sorted(maps.Keys(counts))
-	l := legend{queens: slices.DeleteFunc(slices.Clone(symbols), func(c table.Cell) bool { return !c.In(queenSymbols) })}
+	l := legend{
+		queens: slices.DeleteFunc(slices.Clone(symbols), func(c table.Cell) bool { return !c.In(queenSymbols) }),
+	}
 	if len(l.queens) == 0 {
 		l.queens = guessQueens(symbols, counts, len(t), double)
 	}
@@ -105,7 +107,9 @@ func guessQueens(symbols []table.Cell, counts map[table.Cell]int, n int, double 
 }
 
 func commonestFirst(counts map[table.Cell]int) []table.Cell {
-	return slices.SortedFunc(maps.Keys(counts), func(a, b table.Cell) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+	return slices.SortedFunc(maps.Keys(counts), func(a, b table.Cell) int {
+		return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b))
+	})
 }
 
 func isFree(c table.Cell) bool { return c.IsBlank() || c.In(freeSymbols) }

@@ -186,7 +186,8 @@ func (r *Reader) suits(e edges, b table.Block, body *Passage) bool {
 		return false // under lists, 1 2 3 4 is one more list
 	}
 	// A first line of 1 2 3 4 above lists is a wrong solution, unless they are numbered too.
-	if body.variant.trim == Index || table.NoNumbers(header) && (body.Is(Board) || table.AllNumbers(body.Block[0].Cells)) {
+	if body.variant.trim == Index ||
+		table.NoNumbers(header) && (body.Is(Board) || table.AllNumbers(body.Block[0].Cells)) {
 		return body.Confidence >= Plain
 	}
 	if !body.Is(Board) || !table.IsSequence(header) {

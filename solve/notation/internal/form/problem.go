@@ -21,7 +21,8 @@ func Problem(doc *table.Document, side int, mark string) (n int, blocked []solve
 	case err != nil:
 		return 0, nil, err
 	case side != 0 && side != len(t):
-		return 0, nil, errs.BadInput(words.BoardOfOtherSide(words.Size{Rows: len(t), Cols: len(t)}, side).For("BoardOptions.N"))
+		size := words.Size{Rows: len(t), Cols: len(t)}
+		return 0, nil, errs.BadInput(words.BoardOfOtherSide(size, side).For("BoardOptions.N"))
 	}
 	blocked, err = BlockedSquares(doc, t, mark)
 	return len(t), blocked, err
@@ -112,7 +113,8 @@ func (r *Reader) takeSide(blocks []table.Block) (int, []table.Block, error) {
 		}
 		n, err := strconv.Atoi(spelling)
 		if err != nil || n > solve.MaxQueens {
-			return 0, nil, errs.OverLimit(solve.MaxQueens, words.StatedSideTooLarge(first.Span.Lines(), r.doc.Label(first.Cells[0]), solve.MaxQueens))
+			return 0, nil, errs.OverLimit(solve.MaxQueens,
+				words.StatedSideTooLarge(first.Span.Lines(), r.doc.Label(first.Cells[0]), solve.MaxQueens))
 		}
 		stated = n
 		rest := slices.Clone(blocks[0][:1])
@@ -178,7 +180,8 @@ func BlockedSquares(doc *table.Document, t table.Table, mark string) ([]solve.Sq
 	case len(symbols) <= 2 && mark != "":
 		closed = []table.Cell{doc.Cell(mark)}
 		if len(symbols) == 2 && !slices.Contains(symbols, closed[0]) {
-			return nil, errs.BadInput(words.BlockedSymbolAbsent(listed(doc, symbols), words.Quoted(mark)).For("BoardOptions.BlockedSymbol"))
+			message := words.BlockedSymbolAbsent(listed(doc, symbols), words.Quoted(mark))
+			return nil, errs.BadInput(message.For("BoardOptions.BlockedSymbol"))
 		}
 	case only("01"):
 		closed = []table.Cell{0}

@@ -34,7 +34,9 @@ func readShapes(r *Reader, v variant) ([]Answer, error) {
 			spelling[i+1] = r.doc.Label(c)
 		}
 	}
-	tiling, err := solve.TilingFromGrid(codes, &solve.GridOptions{Hole: r.Hole, Shapes: true, Names: spelling, CoveredAt: v.coveredAt})
+	tiling, err := solve.TilingFromGrid(codes, &solve.GridOptions{
+		Hole: r.Hole, Shapes: true, Names: spelling, CoveredAt: v.coveredAt,
+	})
 	return []Answer{{Span: v.rows.Span(), Tiling: tiling}}, err
 }
 
@@ -73,7 +75,9 @@ func (r *Reader) shapeNames(t table.Table) []table.Cell {
 	// A 0 is a name only among 0 to 3, and where another name is used again: otherwise
 	// it may be what unfilled squares hold.
 	zeroIsName := counts[4] <= 1 && counts[0]%3 == 0 && (r.As == Shapes || max(counts[1], counts[2], counts[3]) > 3)
-	labels = slices.DeleteFunc(labels, func(c table.Cell) bool { return counts[c] < 2 || c.IsFiller() && (c != 0 || !zeroIsName) })
+	labels = slices.DeleteFunc(labels, func(c table.Cell) bool {
+		return counts[c] < 2 || c.IsFiller() && (c != 0 || !zeroIsName)
+	})
 	if len(labels) == 0 {
 		return nil
 	}
@@ -106,7 +110,8 @@ func (n naming) matches(t table.Table) (count int) {
 // Permutations holds every order of 0 to 3, such as of the four shapes. The first is 0, 1, 2, 3.
 var Permutations = func() (all [][4]int) {
 	for n := range 4 * 4 * 4 * 4 {
-		if order := [4]int{n / 64, n / 16 % 4, n / 4 % 4, n % 4}; 1<<order[0]|1<<order[1]|1<<order[2]|1<<order[3] == 0b1111 {
+		order := [4]int{n / 64, n / 16 % 4, n / 4 % 4, n % 4}
+		if 1<<order[0]|1<<order[1]|1<<order[2]|1<<order[3] == 0b1111 {
 			all = append(all, order)
 		}
 	}

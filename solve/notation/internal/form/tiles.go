@@ -66,7 +66,8 @@ func (r *Reader) boardFor(l tileList, v variant) (solve.Board, solve.Base, error
 	}
 	b, err := solve.NewBoard(rows, cols, hole...)
 	if err != nil {
-		err = errs.BadInput(words.TilesSpanBadBoard(v.rows.Span().Lines(), words.Size{Rows: rows, Cols: cols}).For("ReadOptions.Rows"))
+		size := words.Size{Rows: rows, Cols: cols}
+		err = errs.BadInput(words.TilesSpanBadBoard(v.rows.Span().Lines(), size).For("ReadOptions.Rows"))
 	}
 	return b, base, err
 }

@@ -77,7 +77,8 @@ func (r *Reader) withoutIndex(v variant) []variant {
 func hasSeparatorColumn(t table.Table) bool {
 	second := t.Column(1)
 	hasEmptySquare := func(row []table.Cell) bool { return slices.Contains(row[2:], table.Empty) }
-	return table.Uniform(second) && (second[0].In("-") || second[0] == table.Empty && slice.Count(t, hasEmptySquare) <= 1)
+	return table.Uniform(second) &&
+		(second[0].In("-") || second[0] == table.Empty && slice.Count(t, hasEmptySquare) <= 1)
 }
 
 // withoutUnset strips what an array has to spare: the first element of one that

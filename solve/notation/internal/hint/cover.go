@@ -40,7 +40,9 @@ var powersOfTwo = []int{1, 2, 4, 8, 16, 32, 64, 128, 256}
 // inputMistakes make the program solve a different problem from the one given.
 var inputMistakes = []mistake[cover]{
 	{"hole-swapped", words.MistakeHoleSwapped, func(c *cover) { c.hole = transposed(c.hole) }},
-	{"hole-swapped", words.MistakePrintedByColumns, func(c *cover) { c.hole, c.order = transposed(c.hole), [4]int{0, 2, 1, 3} }},
+	{"hole-swapped", words.MistakePrintedByColumns, func(c *cover) {
+		c.hole, c.order = transposed(c.hole), [4]int{0, 2, 1, 3}
+	}},
 	{"hole-off-by-one", words.MistakeHoleOneMore, func(c *cover) { c.hole.Row++; c.hole.Col++ }},
 	{"hole-off-by-one", words.MistakeHoleOneLess, func(c *cover) { c.hole.Row--; c.hole.Col-- }},
 	{"side-or-k", words.MistakeSideForK, func(c *cover) { c.side = 1 << min(c.side, 30) }},
@@ -92,12 +94,16 @@ func commonOmission(fitting []mistake[cover]) []mistake[cover] {
 }
 
 // orderMistakes give the right tiles other numbers.
-var orderMistakes = append(otherOrders(), mistake[cover]{"numbered-late", words.MistakeNumberedLate, func(c *cover) { c.lateID = true }})
+var orderMistakes = append(otherOrders(), mistake[cover]{
+	"numbered-late", words.MistakeNumberedLate, func(c *cover) { c.lateID = true },
+})
 
 func otherOrders() (mistakes []mistake[cover]) {
 	for _, o := range form.Permutations[1:] {
 		names := words.List{words.Quadrant(o[0]), words.Quadrant(o[1]), words.Quadrant(o[2]), words.Quadrant(o[3])}
-		mistakes = append(mistakes, mistake[cover]{"quadrant-order", words.MistakeQuadrantOrder(names), func(c *cover) { c.order = o }})
+		mistakes = append(mistakes, mistake[cover]{
+			"quadrant-order", words.MistakeQuadrantOrder(names), func(c *cover) { c.order = o },
+		})
 	}
 	return mistakes
 }

@@ -91,7 +91,9 @@ var right = writing(func(*student) {})
 
 func locating(test func(q, row, col, half int, special point) bool) func(job) grid {
 	return writing(func(s *student) {
-		s.inside = func(q, top, left, half int, special point) bool { return test(q, top+half, left+half, half, special) }
+		s.inside = func(q, top, left, half int, special point) bool {
+			return test(q, top+half, left+half, half, special)
+		}
 	})
 }
 
@@ -194,10 +196,16 @@ func omissions(q int) []coverer {
 func coverers() []coverer {
 	const test = "the quadrant test "
 	all := []coverer{
-		{"swapped", "the hole's row and column are exchanged", reading(func(p point) point { return point{p.col, p.row} })},
-		{"one more", "the hole is counted from 1 but used as an index from 0", reading(func(p point) point { return point{p.row + 1, p.col + 1} })},
-		{"one less", "1 too many is taken from the hole's row and column", reading(func(p point) point { return point{p.row - 1, p.col - 1} })},
-		{"transposed", "the board is printed with rows and columns exchanged", printing(func(g grid, row, col int) int { return g[col][row] })},
+		{"swapped", "the hole's row and column are exchanged",
+			reading(func(p point) point { return point{p.col, p.row} })},
+		{"one more", "the hole is counted from 1 but used as an index from 0", reading(func(p point) point {
+			return point{p.row + 1, p.col + 1}
+		})},
+		{"one less", "1 too many is taken from the hole's row and column", reading(func(p point) point {
+			return point{p.row - 1, p.col - 1}
+		})},
+		{"transposed", "the board is printed with rows and columns exchanged",
+			printing(func(g grid, row, col int) int { return g[col][row] })},
 		{"side for k", "the side is taken for k, where the side is 2^k", func(j job) grid {
 			if j.side == 4 {
 				j.side = 16
@@ -210,18 +218,27 @@ func coverers() []coverer {
 			}
 			return right(j)
 		}},
-		{"shared counter", "a tile's number is read from the shared counter after a recursive call, not kept in a local variable",
+		{"shared counter",
+			"a tile's number is read from the shared counter after a recursive call, not kept in a local variable",
 			branching(-1, func(s *student, b *step) { b.tile = s.next - 1 })},
-		{"stops at 2", "the recursion returns at a side of 2, not 1", writing(func(s *student) { s.done = func(size int) bool { return size == 2 } })},
-		{"leaves only", "only the calls on 2×2 boards write their tiles", branching(-1, func(_ *student, b *step) { b.writes = b.writes && b.half == 1 })},
+		{"stops at 2", "the recursion returns at a side of 2, not 1", writing(func(s *student) {
+			s.done = func(size int) bool { return size == 2 }
+		})},
+		{"leaves only", "only the calls on 2×2 boards write their tiles", branching(-1, func(_ *student, b *step) {
+			b.writes = b.writes && b.half == 1
+		})},
 		{"no offset", test + "compares with half the side, without adding the sub-board's offset",
 			locating(func(q, _, _, half int, p point) bool { return within(q, p, half, half) })},
-		{"middle too far", test + "has <= for < and > for >=", locating(func(q, row, col, _ int, p point) bool { return within(q, p, row+1, col+1) })},
+		{"middle too far", test + "has <= for < and > for >=", locating(func(q, row, col, _ int, p point) bool {
+			return within(q, p, row+1, col+1)
+		})},
 		{"at most", test + "has <= for <", locating(func(q, row, col, _ int, p point) bool {
-			return []bool{p.row <= row && p.col <= col, p.row <= row && p.col >= col, p.row >= row && p.col <= col, p.row >= row && p.col >= col}[q]
+			return []bool{p.row <= row && p.col <= col, p.row <= row && p.col >= col, p.row >= row &&
+				p.col <= col, p.row >= row && p.col >= col}[q]
 		})},
 		{"more than", test + "has > for >=", locating(func(q, row, col, _ int, p point) bool {
-			return []bool{p.row < row && p.col < col, p.row < row && p.col > col, p.row > row && p.col < col, p.row > row && p.col > col}[q]
+			return []bool{p.row < row && p.col < col, p.row < row && p.col > col, p.row > row &&
+				p.col < col, p.row > row && p.col > col}[q]
 		})},
 		{"row twice", test + "uses the special square's row for its column",
 			locating(func(q, row, col, _ int, p point) bool { return within(q, point{p.row, p.row}, row, col) })},
@@ -238,16 +255,22 @@ func coverers() []coverer {
 		{"last digit only", "", printing(func(g grid, row, col int) int { return g[row][col] % 10 })},
 		{"counter by value", "", writing(counterByValue)},
 		{"counts in twos", "", writing(func(s *student) { s.number = func() int { s.next += 2; return s.next - 2 } })},
-		{"stops at 4", "", writing(func(s *student) { s.done = func(size int) bool { return size <= 4 && size < len(s.board) } })},
+		{"stops at 4", "", writing(func(s *student) {
+			s.done = func(size int) bool { return size <= 4 && size < len(s.board) }
+		})},
 		{"a number for each square", "", branching(-1, func(s *student, b *step) { b.tile = s.number() })},
 		{"always writes", "", branching(-1, func(_ *student, b *step) { b.writes = true })},
 		{"always the old special square", "", branching(-1, func(_ *student, b *step) { b.given = b.old })},
-		{"writes transposed", "", branching(-1, func(_ *student, b *step) { b.square = point{b.square.col, b.square.row} })},
+		{"writes transposed", "", branching(-1, func(_ *student, b *step) {
+			b.square = point{b.square.col, b.square.row}
+		})},
 		{"writes one to the right", "", branching(1, func(_ *student, b *step) { b.square.col++ })},
 		{"passes the square above", "", branching(2, func(_ *student, b *step) { b.given.row-- })},
 		{"no else call anywhere", "", branching(-1, func(_ *student, b *step) { b.calls = b.holds })},
 		{"no if call anywhere", "", branching(-1, func(_ *student, b *step) { b.calls = !b.holds })},
-		{"a test never holds", "", locating(func(q, row, col, _ int, p point) bool { return q != 3 && within(q, p, row, col) })},
+		{"a test never holds", "", locating(func(q, row, col, _ int, p point) bool {
+			return q != 3 && within(q, p, row, col)
+		})},
 		{"or for and", "", locating(func(q, row, col, _ int, p point) bool {
 			return (p.row >= row) == (q >= 2) || (p.col >= col) == (q%2 == 1)
 		})},
@@ -258,8 +281,10 @@ func coverers() []coverer {
 	for q, name := range quadrants {
 		all = append(all, omissions(q)...)
 		all = append(all, []coverer{
-			{"no write " + name, "the branch for the " + name + " quadrant does not write its square", branching(q, func(_ *student, b *step) { b.writes = false })},
-			{"old special " + name, "the call for the " + name + " quadrant is given the old special square, not the one just covered",
+			{"no write " + name, "the branch for the " + name +
+				" quadrant does not write its square", branching(q, func(_ *student, b *step) { b.writes = false })},
+			{"old special " + name, "the call for the " + name +
+				" quadrant is given the old special square, not the one just covered",
 				branching(q, func(_ *student, b *step) { b.given = b.old })},
 		}...)
 	}

@@ -22,7 +22,8 @@ func hintOn(t *testing.T, text string, o notation.ReadOptions) *notation.Hint {
 
 // partsOf cuts a hint into what it says of the file, and its causes.
 func partsOf(h *notation.Hint) (facts, causes []string) {
-	shown, blamed, found := strings.Cut(strings.TrimSuffix(h.Message, "."), ". The textbook's program prints this very answer if ")
+	shown, blamed, found := strings.Cut(strings.TrimSuffix(h.Message, "."),
+		". The textbook's program prints this very answer if ")
 	if found {
 		causes = strings.Split(blamed, ", or if ")
 	}
@@ -48,7 +49,9 @@ func confirms[T any](claims []claim[T], answer T, sentence string) bool {
 		n, _ := strconv.Atoi(field)
 		numbers = append(numbers, n)
 	}
-	return slices.ContainsFunc(claims, func(c claim[T]) bool { return c.pattern.MatchString(sentence) && c.holds(answer, numbers) })
+	return slices.ContainsFunc(claims, func(c claim[T]) bool {
+		return c.pattern.MatchString(sentence) && c.holds(answer, numbers)
+	})
 }
 
 func lineOf(numbers []int) string {

@@ -105,7 +105,8 @@ func (s *search) shows(answer *solve.Placement) bool {
 	// Only their faults tell of queens that are off the board.
 	return err == nil && slices.Equal(own.Queens(), answer.Queens()) &&
 		slices.EqualFunc(own.Faults(), answer.Faults(), func(a, b solve.Fault) bool {
-			return a.Code == b.Code && (a.Code != solve.OffBoard || a.Message(solve.FromOne) == b.Message(solve.FromOne))
+			return a.Code == b.Code &&
+				(a.Code != solve.OffBoard || a.Message(solve.FromOne) == b.Message(solve.FromOne))
 		})
 }
 

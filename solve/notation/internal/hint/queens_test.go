@@ -127,7 +127,9 @@ var queensClaims = []claim[*searched]{
 	claimOf(`the (\w+ )?queen at \S+ is on a blocked square`, func(s *searched, n []int) bool {
 		return s.has(pointsOf(n)...) && slices.Contains(s.blocked, pointsOf(n)[0])
 	}),
-	claimOf(`the (\w+ )?queen at \S+ is off the \S+ board`, func(s *searched, n []int) bool { return s.has(pointsOf(n)[0]) && n[1] > s.n }),
+	claimOf(`the (\w+ )?queen at \S+ is off the \S+ board`, func(s *searched, n []int) bool {
+		return s.has(pointsOf(n)[0]) && n[1] > s.n
+	}),
 	claimOf(`two queens share the square \S+`, func(s *searched, n []int) bool {
 		both := s.solutions[s.answer]
 		return both[n[0]-1] == n[1]-1 && both[s.n+n[0]-1] == n[1]-1
@@ -135,19 +137,25 @@ var queensClaims = []claim[*searched]{
 	claimOf(`row \d+ has no queen`, func(s *searched, n []int) bool {
 		return !slices.ContainsFunc(s.colors(s.answer)[0], func(q point) bool { return q.row == n[0]-1 })
 	}),
-	claimOf(`it is the same as answer \d+ \(.*\)`, func(s *searched, n []int) bool { return s.has(s.colors(n[0] - 1)[0]...) }),
-	claimOf(`line \d+ gives the number of solutions as \d+, but on this \S+ board it is \d+`, func(s *searched, n []int) bool {
-		return n[1] == s.count && n[2] == s.n && n[4] == sound(s.task).count
+	claimOf(`it is the same as answer \d+ \(.*\)`, func(s *searched, n []int) bool {
+		return s.has(s.colors(n[0] - 1)[0]...)
 	}),
-	claimOf(`the file has \d+ solutions? of \d+; the first that it lacks has the columns .*`, func(s *searched, n []int) bool {
-		isLacked := func(cols []int) bool { return isList(cols, n[2:]) }
-		all := sound(s.task).solutions
-		return n[0] == len(s.solutions) && n[1] == len(all) && slices.ContainsFunc(all, isLacked) && !slices.ContainsFunc(s.solutions, isLacked)
-	}),
+	claimOf(`line \d+ gives the number of solutions as \d+, but on this \S+ board it is \d+`,
+		func(s *searched, n []int) bool {
+			return n[1] == s.count && n[2] == s.n && n[4] == sound(s.task).count
+		}),
+	claimOf(`the file has \d+ solutions? of \d+; the first that it lacks has the columns .*`,
+		func(s *searched, n []int) bool {
+			isLacked := func(cols []int) bool { return isList(cols, n[2:]) }
+			all := sound(s.task).solutions
+			return n[0] == len(s.solutions) && n[1] == len(all) && slices.ContainsFunc(all, isLacked) &&
+				!slices.ContainsFunc(s.solutions, isLacked)
+		}),
 	claimOf(`solution \d+ of backtracking has the columns .*, but here they are .*`, func(s *searched, n []int) bool {
 		// Two colours may be searched in either of two orders.
 		half := len(n) / 2
-		return isList(s.solutions[s.answer], n[1+half:]) && (s.double || isList(sound(s.task).solutions[n[0]-1], n[1:1+half]))
+		return isList(s.solutions[s.answer], n[1+half:]) &&
+			(s.double || isList(sound(s.task).solutions[n[0]-1], n[1:1+half]))
 	}),
 }
 
@@ -198,7 +206,8 @@ func TestNoHintOnQueensIsFalse(t *testing.T) {
 			for _, k := range tasks {
 				found := p.run(k)
 				for _, m := range manners {
-					if s := (&searched{task: k, result: found.cut(m)}); len(s.solutions) < 500 && slices.Contains(s.judge(t, m, byCause, codes), p.cause) {
+					if s := (&searched{task: k, result: found.cut(m)}); len(s.solutions) < 500 &&
+						slices.Contains(s.judge(t, m, byCause, codes), p.cause) {
 						named++
 					}
 				}
@@ -229,7 +238,8 @@ func (s *searched) judge(t *testing.T, m manner, byCause map[string]searcher, co
 	m.most = min(m.most, every*(len(s.solutions)+len(s.boards)))
 	for _, cause := range causes {
 		p, known := byCause[cause]
-		if !known || (&searched{task: s.task, result: p.run(s.task).cut(m)}).text() != text || codes[causes[0]] != string(h.Code) {
+		if !known || (&searched{task: s.task, result: p.run(s.task).cut(m)}).text() != text ||
+			codes[causes[0]] != string(h.Code) {
 			t.Fatalf("%+v, %+v: %s is not the cause of\n%.200s%s", s.task, m, cause, text, h.Message)
 		}
 	}

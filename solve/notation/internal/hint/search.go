@@ -49,14 +49,22 @@ var searchMistakes = []mistake[search]{
 	{"one-diagonal", words.MistakeNoRising, func(s *search) { s.rising = 0 }},
 	{"diagonals-unchecked", words.MistakeNoDiagonals, func(s *search) { s.falling, s.rising = 0, 0 }},
 	{"columns-unchecked", words.MistakeNoColumns, func(s *search) { s.column = 0 }},
-	{"first-row-unchecked", words.MistakeNotFirstRow, func(s *search) { s.earlier = func(row int) (int, int) { return 1, row } }},
-	{"previous-row-unchecked", words.MistakeNotPreviousRow, func(s *search) { s.earlier = func(row int) (int, int) { return 0, row - 1 } }},
-	{"previous-row-only", words.MistakeOnlyPreviousRow, func(s *search) { s.earlier = func(row int) (int, int) { return max(row-1, 0), row } }},
+	{"first-row-unchecked", words.MistakeNotFirstRow, func(s *search) {
+		s.earlier = func(row int) (int, int) { return 1, row }
+	}},
+	{"previous-row-unchecked", words.MistakeNotPreviousRow, func(s *search) {
+		s.earlier = func(row int) (int, int) { return 0, row - 1 }
+	}},
+	{"previous-row-only", words.MistakeOnlyPreviousRow, func(s *search) {
+		s.earlier = func(row int) (int, int) { return max(row-1, 0), row }
+	}},
 	{"not-taken-back", words.MistakeNotTakenBack, func(s *search) { s.leftOnBoard = true }},
 	{"not-copied", words.MistakeNotCopied, func(s *search) { s.notCopied = true }},
 	{"last-row-missing", words.MistakeRowTooSoon, func(s *search) { s.rows-- }},
 	{"columns-off-by-one", words.MistakeColumnsOneMore, func(s *search) { s.shift = 1 }},
-	{"blocked-ignored", words.MistakeBlockedIgnored, func(s *search) { s.blocked = func(solve.Square) bool { return false } }},
+	{"blocked-ignored", words.MistakeBlockedIgnored, func(s *search) {
+		s.blocked = func(solve.Square) bool { return false }
+	}},
 	{"blocked-swapped", words.MistakeBlockedSwapped, func(s *search) {
 		s.blocked = func(at solve.Square) bool { return s.puzzle.IsBlocked(transposed(at)) }
 	}},

@@ -227,37 +227,59 @@ func shifted(by int) func(task) result {
 }
 
 var searchers = []searcher{
-	{"no falling", "the diagonal where row − column is the same is not tested", comparing(func(a, b point) bool { return a.col == b.col || b.row-a.row == a.col-b.col })},
-	{"no rising", "the diagonal where row + column is the same is not tested", comparing(func(a, b point) bool { return a.col == b.col || b.row-a.row == b.col-a.col })},
+	{"no falling", "the diagonal where row − column is the same is not tested", comparing(func(a, b point) bool {
+		return a.col == b.col || b.row-a.row == a.col-b.col
+	})},
+	{"no rising", "the diagonal where row + column is the same is not tested", comparing(func(a, b point) bool {
+		return a.col == b.col || b.row-a.row == b.col-a.col
+	})},
 	{"no diagonals", "neither diagonal is tested", comparing(func(a, b point) bool { return a.col == b.col })},
-	{"no columns", "columns are not tested", comparing(func(a, b point) bool { return a.col != b.col && attack(a, b) })},
-	{"from row 1", "the loop over earlier queens misses the first row", comparing(func(a, b point) bool { return a.row > 0 && attack(a, b) })},
-	{"to row - 1", "the loop over earlier queens ends one row too soon", comparing(func(a, b point) bool { return a.row < b.row-1 && attack(a, b) })},
-	{"row before", "a queen is tested only against the row before", comparing(func(a, b point) bool { return a.row == b.row-1 && attack(a, b) })},
+	{"no columns", "columns are not tested", comparing(func(a, b point) bool {
+		return a.col != b.col && attack(a, b)
+	})},
+	{"from row 1", "the loop over earlier queens misses the first row", comparing(func(a, b point) bool {
+		return a.row > 0 && attack(a, b)
+	})},
+	{"to row - 1", "the loop over earlier queens ends one row too soon", comparing(func(a, b point) bool {
+		return a.row < b.row-1 && attack(a, b)
+	})},
+	{"row before", "a queen is tested only against the row before", comparing(func(a, b point) bool {
+		return a.row == b.row-1 && attack(a, b)
+	})},
 	{"never lifts", "a queen stays on the printed board when the search backs up", neverLifts},
 	{"no copy", "the array itself is stored for each solution, not a copy", storesTheArray},
 	{"ends early", "the search takes itself to be done one row too soon", aRowShort(func(n int) int { return n })},
 	{"plus one", "1 too many is added to each column that is printed", shifted(1)},
 	{"no blocks", "blocked squares are not tested", posing(func(k *task) { k.blocked = nil })},
 	{"blocks swapped", "blocked squares are looked up with row and column exchanged", posing(swapBlocked)},
-	{"shared", "the second colour is not kept off the first one's squares", pairing(func(_, _ []int) bool { return true })},
-	{"unordered", "a solution with white and black exchanged is taken for the same one", pairing(func(w, b []int) bool { return apart(w, b) && slices.Compare(w, b) < 0 })},
+	{"shared", "the second colour is not kept off the first one's squares",
+		pairing(func(_, _ []int) bool { return true })},
+	{"unordered", "a solution with white and black exchanged is taken for the same one",
+		pairing(func(w, b []int) bool { return apart(w, b) && slices.Compare(w, b) < 0 })},
 	{"one colour", "only one colour is placed", counting(func(k *task) { k.double = false })},
-	{"returns", "the search stops at its first solution", after(func(_ task, r *result) { *r = listing(r.solutions[:min(r.count, 1)]) })},
-	{"half", "only the left half of the first row is searched", keeping(func(k task, cols []int) bool { return cols[0] < k.n/2 })},
+	{"returns", "the search stops at its first solution", after(func(_ task, r *result) {
+		*r = listing(r.solutions[:min(r.count, 1)])
+	})},
+	{"half", "only the left half of the first row is searched",
+		keeping(func(k task, cols []int) bool { return cols[0] < k.n/2 })},
 	{"unique", "turns and mirror images of a solution are left out", keeping(isLeast)},
-	{"from column 1", "the first row's queen never tries the first column", keeping(func(_ task, cols []int) bool { return cols[0] > 0 })},
-	{"to column n - 1", "the first row's queen never tries the last column", keeping(func(k task, cols []int) bool { return cols[0] < k.n-1 })},
+	{"from column 1", "the first row's queen never tries the first column",
+		keeping(func(_ task, cols []int) bool { return cols[0] > 0 })},
+	{"to column n - 1", "the first row's queen never tries the last column",
+		keeping(func(k task, cols []int) bool { return cols[0] < k.n-1 })},
 	{"twice", "each solution is counted twice", after(func(_ task, r *result) { r.count *= 2 })},
 	{"from 1", "the counter starts at 1", after(func(_ task, r *result) { r.count++ })},
 	{"larger", "the search takes the board to be one larger", counting(func(k *task) { k.n++ })},
 	{"smaller", "the search takes the board to be one smaller", aRowShort(func(n int) int { return n - 1 })},
 	{"by columns", "the search goes column by column, not row by row", byColumns},
-	{"backwards", "the columns are tried from right to left", after(func(_ task, r *result) { slices.Reverse(r.solutions) })},
+	{"backwards", "the columns are tried from right to left",
+		after(func(_ task, r *result) { slices.Reverse(r.solutions) })},
 
 	// The table has none of these.
 	{"two rows back", "", comparing(func(a, b point) bool { return a.row >= b.row-2 && attack(a, b) })},
-	{"near diagonals", "", comparing(func(a, b point) bool { return a.col == b.col || a.row == b.row-1 && attack(a, b) })},
+	{"near diagonals", "", comparing(func(a, b point) bool {
+		return a.col == b.col || a.row == b.row-1 && attack(a, b)
+	})},
 	{"every other row", "", comparing(func(a, b point) bool { return a.col == b.col || a.row%2 == 0 && attack(a, b) })},
 	{"last row untested", "", comparing(func(a, b point) bool { return a.col == b.col || b.row < 3 && attack(a, b) })},
 	{"a wrong index", "", comparing(func(a, b point) bool {

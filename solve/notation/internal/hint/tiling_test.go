@@ -76,7 +76,8 @@ func (c *covered) callPlaces(n []int) (found bool) {
 	return slices.Equal(g.where(tile), p[2:])
 }
 
-const call = `In the textbook, the call on the \S+ board from \S+ with the special square \S+ puts one tile on \S+ \S+ \S+: Here `
+const call = `In the textbook, the call on the \S+ board from \S+ with the special square \S+ puts one tile on \S+ ` +
+	`\S+ \S+: Here `
 
 var tilingClaims = []claim[*covered]{
 	claimOf(`This takes the hole to be \S+`, func(c *covered, n []int) bool {
@@ -91,8 +92,12 @@ var tilingClaims = []claim[*covered]{
 	claimOf(call+"those squares are not a tile of their own", func(c *covered, n []int) bool {
 		return c.callPlaces(n) && !c.grid.isTile(pointsOf(n[6:]))
 	}),
-	claimOf(call+"all three hold 0", func(c *covered, n []int) bool { return c.callPlaces(n) && c.grid.allHold(pointsOf(n[6:]), 0) }),
-	claimOf(call+"all three hold -1", func(c *covered, n []int) bool { return c.callPlaces(n) && c.grid.allHold(pointsOf(n[6:]), -1) }),
+	claimOf(call+"all three hold 0", func(c *covered, n []int) bool {
+		return c.callPlaces(n) && c.grid.allHold(pointsOf(n[6:]), 0)
+	}),
+	claimOf(call+"all three hold -1", func(c *covered, n []int) bool {
+		return c.callPlaces(n) && c.grid.allHold(pointsOf(n[6:]), -1)
+	}),
 	claimOf(`The hole is at \S+, but should be at \S+`, func(c *covered, n []int) bool {
 		p := pointsOf(n)
 		return p[1] == c.hole && p[0] != c.hole && c.grid.at(p[0]) == c.fill && len(c.grid.where(c.fill))%3 == 1
@@ -100,10 +105,16 @@ var tilingClaims = []claim[*covered]{
 	claimOf("The one square is the other with row and column exchanged", func(c *covered, _ []int) bool {
 		return c.grid.at(point{c.hole.col, c.hole.row}) == c.fill
 	}),
-	claimOf(`The board is \S+, but should be \S+`, func(c *covered, n []int) bool { return n[0] == len(c.grid) && n[2] == c.side }),
-	claimOf(`No tile covers [\d, ]+(: they hold .*)?`, func(c *covered, n []int) bool { return c.grid.allHold(pointsOf(n[:min(len(n), 6)]), c.fill) }),
-	claimOf(`The order is not the textbook's: its step \d+ covers \S+ \S+ \S+, but here that is tile \d+ on \S+ \S+ \S+`, func(c *covered, n []int) bool {
-		return slices.Equal(right(job{c.side, c.hole, 1, 0}).where(n[0]), pointsOf(n[1:7])) && c.grid.allHold(pointsOf(n[8:]), n[7])
+	claimOf(`The board is \S+, but should be \S+`, func(c *covered, n []int) bool {
+		return n[0] == len(c.grid) && n[2] == c.side
+	}),
+	claimOf(`No tile covers [\d, ]+(: they hold .*)?`, func(c *covered, n []int) bool {
+		return c.grid.allHold(pointsOf(n[:min(len(n), 6)]), c.fill)
+	}),
+	claimOf(`The order is not the textbook's: its step \d+ covers \S+ \S+ \S+, but here that is tile \d+ on \S+ `+
+		`\S+ \S+`, func(c *covered, n []int) bool {
+		return slices.Equal(right(job{c.side, c.hole, 1, 0}).where(n[0]), pointsOf(n[1:7])) &&
+			c.grid.allHold(pointsOf(n[8:]), n[7])
 	}),
 }
 
@@ -201,7 +212,9 @@ func TestNoHintOnATilingIsFalse(t *testing.T) {
 }
 
 // judge confirms all that the hint says, and returns its causes.
-func (c *covered) judge(t *testing.T, o notation.ReadOptions, byCause map[string]coverer, codes map[string]string) []string {
+func (c *covered) judge(
+	t *testing.T, o notation.ReadOptions, byCause map[string]coverer, codes map[string]string,
+) []string {
 	text := c.grid.String()
 	h := hintOn(t, text, o)
 	if h == nil {

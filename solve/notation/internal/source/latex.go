@@ -7,7 +7,8 @@ import (
 )
 
 var latexMarks = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\\(?:(?:cell|text)?color(?:\[\w+\])?\{[^}]*\}|cline\{[^}]*\}|hline|[a-z]+rule|text[a-z]*|math[a-z]+)|[{}$]`)
+	return regexp.MustCompile(`\\(?:(?:cell|text)?color(?:\[\w+\])?\{[^}]*\}|` +
+		`cline\{[^}]*\}|hline|[a-z]+rule|text[a-z]*|math[a-z]+)|[{}$]`)
 })
 
 var latexCells = strings.NewReplacer("&", " | ", `\cdot`, ".", `\`, "")
@@ -30,7 +31,8 @@ func withoutLaTeX(text string) string {
 			line, inTable = "table:", begins // a title, to separate it from the next
 		case parted && ended, inTable && (parted || ended):
 			line, inTable = "| "+latexCells.Replace(latexMarks().ReplaceAllString(line, ""))+" |", true
-		case strings.HasPrefix(strings.TrimSpace(line), `\`) && strings.TrimSpace(latexMarks().ReplaceAllString(line, "")) == "":
+		case strings.HasPrefix(strings.TrimSpace(line), `\`) &&
+			strings.TrimSpace(latexMarks().ReplaceAllString(line, "")) == "":
 			line = "+--+"
 		default:
 			inTable = false

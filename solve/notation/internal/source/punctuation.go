@@ -45,5 +45,7 @@ func withoutArrows(text string) string {
 	if !strings.Contains(text, "->") {
 		return text
 	}
-	return arrowChain().ReplaceAllStringFunc(text, func(chain string) string { return strings.ReplaceAll(chain, "->", " ") })
+	return arrowChain().ReplaceAllStringFunc(text, func(chain string) string {
+		return strings.ReplaceAll(chain, "->", " ")
+	})
 }

@@ -28,18 +28,30 @@ func (s spelling) except(pattern string) spelling {
 }
 
 var spellings = []spelling{
-	newSpelling("np.", `\bnp\.\w+\(([^()\n]{1,24})\)`, "$1"),                // NumPy: np.int64(7)
-	newSpelling("Some", `\bSome ?\((-?\d+|'.')\)`, "$1"),                    // Rust, Scala: Some(7)
-	newSpelling("Optional", `\bOptional[(\[](-?\d+|".")[)\]]`, "$1"),        // Swift, Java: Optional(7)
-	newSpelling("Just ", `([\[,] ?)Just `, "$1"),                            // Haskell: [Just 7]
-	newSpelling("<nil>", `<nil>`, "nil"),                                    // Go
-	newSpelling("empty", `<(\d{1,4}) empty (?:items?|slots?)>`, ""),         // Node: <2 empty items>
-	newSpelling("empty ×", `empty × (\d{1,4})`, ""),                         // Chrome: empty × 2
-	newSpelling(") [", `(?:\w*Array|(?m:^ *))\(\d+\) \[`, "["),              // Node, Chrome: Int32Array(4) [
-	newSpelling("[|", `(\[)\||\|(\])`, "$1$2"),                              // OCaml: [|1; 2|]
-	newSpelling(" . ", `\((-?\d+) \. (-?\d+)\)`, "($1 $2)"),                 // Lisp: (1 . 2)
-	newSpelling("[,", `(?m)^ +\[,(\d+)\](?: +\[,\d+\])* *$`, "Columns $1 "), // R: [,1] [,2] above a matrix, reworded as MATLAB's title
-	newSpelling(",]", `(?m)^ *\[\d+,\]`, " "),                               // R: [1,] before a row
+	// NumPy: np.int64(7)
+	newSpelling("np.", `\bnp\.\w+\(([^()\n]{1,24})\)`, "$1"),
+	// Rust, Scala: Some(7)
+	newSpelling("Some", `\bSome ?\((-?\d+|'.')\)`, "$1"),
+	// Swift, Java: Optional(7)
+	newSpelling("Optional", `\bOptional[(\[](-?\d+|".")[)\]]`, "$1"),
+	// Haskell: [Just 7]
+	newSpelling("Just ", `([\[,] ?)Just `, "$1"),
+	// Go
+	newSpelling("<nil>", `<nil>`, "nil"),
+	// Node: <2 empty items>
+	newSpelling("empty", `<(\d{1,4}) empty (?:items?|slots?)>`, ""),
+	// Chrome: empty × 2
+	newSpelling("empty ×", `empty × (\d{1,4})`, ""),
+	// Node, Chrome: Int32Array(4) [
+	newSpelling(") [", `(?:\w*Array|(?m:^ *))\(\d+\) \[`, "["),
+	// OCaml: [|1; 2|]
+	newSpelling("[|", `(\[)\||\|(\])`, "$1$2"),
+	// Lisp: (1 . 2)
+	newSpelling(" . ", `\((-?\d+) \. (-?\d+)\)`, "($1 $2)"),
+	// R: [,1] [,2] above a matrix, reworded as MATLAB's title
+	newSpelling("[,", `(?m)^ +\[,(\d+)\](?: +\[,\d+\])* *$`, "Columns $1 "),
+	// R: [1,] before a row
+	newSpelling(",]", `(?m)^ *\[\d+,\]`, " "),
 	// R: [1] before a vector, unless another line has [2] and so they number the rows
 	newSpelling("[1] ", `(?m)^ *\[1\]( +[\d"-])`, "$1").except(`(?m)^ *\[2\] `),
 }

@@ -16,7 +16,8 @@ func (d *Document) recut(o Options) {
 		if len(paragraph) < 2 || d.cutColumns(paragraph) {
 			continue
 		}
-		for run := range paragraph.Split(func(i int) bool { return !paragraph[i-1].Is(oneField) || !paragraph[i].Is(oneField) }) {
+		endsRun := func(i int) bool { return !paragraph[i-1].Is(oneField) || !paragraph[i].Is(oneField) }
+		for run := range paragraph.Split(endsRun) {
 			d.cutCharacters(run)
 		}
 	}
@@ -119,7 +120,8 @@ func (d *Document) cutNeighbours() {
 		}
 		text, width := strings.TrimSpace(to.text), len(from.Cells)
 		length := utf8.RuneCountInString(text)
-		related := AllDigits(text) || strings.ContainsAny(text[:min(len(text), 64)], strings.TrimSpace(from.text[:min(len(from.text), 64)]))
+		related := AllDigits(text) ||
+			strings.ContainsAny(text[:min(len(text), 64)], strings.TrimSpace(from.text[:min(len(from.text), 64)]))
 		fits := length >= max(width-1, 3) && (to.Wording == 0 || length == width)
 		if to.Is(oneField) && fits && related && !to.isProse() && !to.IsFraction() {
 			d.splitIntoCharacters(to)

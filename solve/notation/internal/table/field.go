@@ -121,7 +121,8 @@ func splitGlued(field string) (head, word, tail string) {
 	head = field[:len(field)-len(word)]
 	if last := strings.LastIndexFunc(word, isIdeograph); last >= 0 {
 		_, size := utf8.DecodeRuneInString(word[last:])
-		if end := word[last+size:]; AllDigits(strings.TrimPrefix(end, "-")) || isUnspacedRow(end) && strings.Trim(end, end[:1]) != "" {
+		if end := word[last+size:]; AllDigits(strings.TrimPrefix(end, "-")) ||
+			isUnspacedRow(end) && strings.Trim(end, end[:1]) != "" {
 			word, tail = word[:last+size], end
 		}
 	}

@@ -22,7 +22,8 @@ type columnLayout struct {
 func (d *Document) cutColumns(rows []Row) bool {
 	sample := rows[:min(len(rows), weights.Sample)]
 	even := slice.All(rows, func(r Row) bool { return len(r.Cells) == len(rows[0].Cells) })
-	parted := even && (!slices.ContainsFunc(sample, hasLongCell) || Block(sample).Table().TilingScore() >= weights.Plausible)
+	parted := even && (!slices.ContainsFunc(sample, hasLongCell) ||
+		Block(sample).Table().TilingScore() >= weights.Plausible)
 	if parted || isBinary(sample) {
 		return false
 	}

@@ -117,7 +117,8 @@ func (l *lexer) endRun(end int, enclosed bool) {
 // field that is a whole row: `".Q..",`.
 func (r run) withoutSpareDelimiters() run {
 	isRow := len(r.last) >= weights.MinQueens && (isUnspacedRow(r.last) || r.quoted)
-	if len(r.cells) == 1 || !isRow || slice.Count(r.cells, Cell.isFilled) != 1 || len(r.cells) >= len(CellPerCharacter(r.last)) {
+	if len(r.cells) == 1 || !isRow || slice.Count(r.cells, Cell.isFilled) != 1 ||
+		len(r.cells) >= len(CellPerCharacter(r.last)) {
 		return r
 	}
 	r.cells, r.fields, r.punctuated = r.cells[slices.IndexFunc(r.cells, Cell.isFilled):][:1], nil, true
@@ -201,7 +202,8 @@ func (l *lexer) lexOpener(i, end, most int) int {
 	l.endRun(i, false)
 	// Printers wrap a long row after a comma, or within a matrix. A lone pair of
 	// brackets around several lines holds a row on each.
-	wraps := l.text[i] != '(' && !strings.ContainsAny(inner, ":=") && (l.bracket.depth > 0 || strings.Contains(inner, ",\n"))
+	wraps := l.text[i] != '(' && !strings.ContainsAny(inner, ":=") &&
+		(l.bracket.depth > 0 || strings.Contains(inner, ",\n"))
 	l.bracket = bracketState{l.bracket.depth + 1, inner, closed && wraps, l.text[i]}
 	if next <= i {
 		l.bracket.depth = 0 // nothing closes it

@@ -72,6 +72,11 @@ func fieldsOf(line string) []string {
 	return strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,;|", r) })
 }
 
+// without removes all of the given characters from a text.
+func without(text, characters string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(characters, r) }), "")
+}
+
 // squaresOf is fieldsOf for a line that may have brackets or quotes round its cells.
 func squaresOf(line string) []string {
 	return strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,;|"+brackets+quotes, r) })
@@ -84,7 +89,8 @@ func (s *scanner) takeBareRuns(line string) bool {
 	if len(l.runs) > 1 && slices.ContainsFunc(l.runs, run.isLoneCell) {
 		l.worded = true
 	}
-	if l.worded || len(l.runs) == 1 && l.runs[0].cells[0].IsName() && pairsIn(line) != nil { // Prolog's "[1-2, 2-4, 3-1]"
+	// A single run of names may be pairs, as in Prolog's "[1-2, 2-4, 3-1]".
+	if l.worded || len(l.runs) == 1 && l.runs[0].cells[0].IsName() && pairsIn(line) != nil {
 		return false
 	}
 	for i, r := range l.runs {
@@ -213,9 +219,7 @@ func (s *scanner) takeSentence(line string) {
 func (s *scanner) isRepeated(line string) bool {
 	l := &s.lexer
 	below, _, _ := strings.Cut(strings.TrimLeft(l.text[l.end:], "\n"), "\n")
-	letters := func(text string) string {
-		return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("0123456789- ", r) }), "")
-	}
+	letters := func(text string) string { return without(text, "0123456789- ") }
 	isAlike := func(other string) bool { return letters(line) == letters(other) && countNumerals(other) <= 2 }
 	return isAlike(s.title.Text) || isAlike(below)
 }

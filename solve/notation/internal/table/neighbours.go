@@ -102,7 +102,8 @@ func (s *scanner) joinLabelledRows(r *Row, label string) {
 		return
 	}
 	above := &s.rows[s.labelled]
-	narrow := r.Is(endsSentence) && len(r.Cells) == 2 && (isLetterLabel(label) || vocabulary.Only(label, vocabulary.Rows))
+	narrow := r.Is(endsSentence) && len(r.Cells) == 2 &&
+		(isLetterLabel(label) || vocabulary.Only(label, vocabulary.Rows))
 	if above.Wording == r.Wording && !narrow || len(above.Cells) != len(r.Cells) || !followsLabel(s.label, label) {
 		return
 	}

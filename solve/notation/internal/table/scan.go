@@ -24,7 +24,8 @@ type scanner struct {
 }
 
 func scan(ctx context.Context, text string) (*Document, error) {
-	s := &scanner{Document: &Document{Lexicon: Lexicon{cells: map[string]Cell{}}, Kept: budget.Bytes(len(text))}, aligned: findAlignedBoards(text)}
+	doc := &Document{Lexicon: Lexicon{cells: map[string]Cell{}}, Kept: budget.Bytes(len(text))}
+	s := &scanner{Document: doc, aligned: findAlignedBoards(text)}
 	s.lexer = lexer{Lexicon: &s.Lexicon, text: text}
 	lines := 0
 	for line := range strings.Lines(text) {
@@ -107,10 +108,12 @@ func isBorder(line string) bool {
 	if strings.Trim(bare, "-=+|:_~ \t") != "" {
 		return false
 	}
-	mayBeRow := len(bare) > 2 && len(bare) <= solve.MaxQueens && (strings.Trim(bare, "-") == "" || strings.Trim(bare, "_") == "")
+	mayBeRow := len(bare) > 2 && len(bare) <= solve.MaxQueens &&
+		(strings.Trim(bare, "-") == "" || strings.Trim(bare, "_") == "")
 	underlined := strings.Trim(bare, "_|") == "" && strings.Count(bare, "|") > 3
 	inLine := func(mark string) bool { return strings.Contains(line, mark) }
-	return !mayBeRow && !underlined && slices.ContainsFunc([]string{"--", "==", "__", "~~", ":-", "+-+", "+ - +"}, inLine)
+	return !mayBeRow && !underlined &&
+		slices.ContainsFunc([]string{"--", "==", "__", "~~", ":-", "+-+", "+ - +"}, inLine)
 }
 
 func delimiterOf(line string) byte {
@@ -206,7 +209,8 @@ func (s *scanner) emitRun(r run, row Row, lead string) {
 			row.Gap, lead = Gap{}, ""
 		}
 		return
-	case len(r.cells) == 2 && r.cells[0].IsNumber() && len(r.last) >= 4 && (isUnspacedRow(r.last) || l.endsWithQuotedDigits(r)): // after its row's number
+	case len(r.cells) == 2 && r.cells[0].IsNumber() && len(r.last) >= 4 &&
+		(isUnspacedRow(r.last) || l.endsWithQuotedDigits(r)): // after its row's number
 		row.Cells, row.Style = slices.Concat(r.cells[:1], CellPerCharacter(r.last)), row.Style&^Sentence
 	case len(r.cells) == 1 && r.last != "":
 		row.Cells, row.text, row.Style = r.cells, cmp.Or(row.text, r.last), row.Style|oneField

@@ -121,7 +121,8 @@ func IsNumberedTitle(text string) bool {
 
 // HasOrdinalEnding reports whether the text after a number makes it "1st" or "4th".
 func HasOrdinalEnding(after string) bool {
-	return slices.Contains([]string{"st", "nd", "rd", "th"}, after[:min(len(after), 2)]) && (len(after) == 2 || !isLetter(after[2]))
+	return slices.Contains([]string{"st", "nd", "rd", "th"}, after[:min(len(after), 2)]) &&
+		(len(after) == 2 || !isLetter(after[2]))
 }
 
 // colorNamed returns the one colour that the words name, or Plain.

@@ -33,7 +33,7 @@ func splitTitle(line string) titledLine {
 
 // wording is the title without its number, so it is the same for "Row 1:" and "Row 2:".
 func (t titledLine) wording() string {
-	return strings.Join(strings.FieldsFunc(t.title, func(r rune) bool { return strings.ContainsRune(" \t0123456789", r) }), "")
+	return without(t.title, " \t0123456789")
 }
 
 // titleLength returns how many bytes at the start of the current line are a title for the table that

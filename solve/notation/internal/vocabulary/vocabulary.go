@@ -30,7 +30,8 @@ func topic(list string) Topic {
 // Words about solutions and their number.
 var (
 	// Solutions are what a total counts.
-	Solutions = topic("solutions solution solns sols ways answers arrangements configurations placements possibilities " +
+	Solutions = topic("solutions solution solns sols ways answers arrangements configurations placements " +
+		"possibilities " +
 		"解 方案 摆法 放法 方法 排法 摆放 放置方式 排列 答案")
 	// Measures come straight after a total in Chinese, as in 92种.
 	Measures = topic("种 组 个解 个可行 个不同 个合法 个有效 个方案 个答案 个结果 个摆 个放 个本质 个独立")
@@ -51,8 +52,9 @@ var (
 	// Unique says that a total may leave out rotations and reflections.
 	Unique = topic("unique distinct fundamental different symmetry symmetric 本质 独立 对称 不同")
 	// None says that there is no solution.
-	None = topic("no_solution no_answer no_valid no_possible no_such no_way not_possible not_exist n't_exist not_solvable " +
-		"not_be_solved not_be_placed solution_not_found impossible unsolvable infeasible " +
+	None = topic("no_solution no_answer no_valid no_possible no_such no_way not_possible not_exist " +
+		"n't_exist not_solvable not_be_solved not_be_placed solution_not_found impossible " +
+		"unsolvable infeasible " +
 		"无解 没有解 没有可行 没有找到 没找到 未找到 找不到 不存在 无可行 没有方案 没有答案 无方案")
 	// Further shows that a None phrase only ends a list or a branch, as in "no more solutions".
 	Further = topic("more other further branch 更多 其他 其它 分支")
@@ -63,8 +65,9 @@ var (
 // Words about other numbers.
 var (
 	// Ordinals come straight before a number that only names or picks.
-	Ordinals = topic("no nr case test solution answer result board way first top last arrangement configuration placement " +
-		"option step round queen row col column tile # no. 第 前 解 解法 方案 方法 答案 结果 摆法 皇后")
+	Ordinals = topic("no nr case test solution answer result board way first top last arrangement " +
+		"configuration placement option step round queen row col column tile # no. " +
+		"第 前 解 解法 方案 方法 答案 结果 摆法 皇后")
 	// Sizes come straight before the side of the board.
 	Sizes = topic("n size side dimension order of_queens queens_count queen_count 规模 边长 大小 皇后个数 皇后的个数 " +
 		"皇后数 皇后数量 皇后的数量 皇后数目 皇后的数目 皇后总数")
@@ -76,9 +79,10 @@ var (
 	// Times come before a time.
 	Times = topic("time elapsed took runtime duration real user sys cpu clock 时间 用时 耗时 时长")
 	// Statistics count the work, not the solutions.
-	Statistics = topic("steps step nodes calls tries attempts iterations backtracks backtracking comparisons checks checked " +
-		"conflicts visited explored moves states operations recursions generations generation fitness restarts memory " +
-		"bytes kb mb depth tiles trominoes 次 步 节点 结点 冲突 内存 迭代 深度 骨牌")
+	Statistics = topic("steps step nodes calls tries attempts iterations backtracks backtracking comparisons " +
+		"checks checked conflicts visited explored moves states operations recursions generations " +
+		"generation fitness restarts memory bytes kb mb depth tiles trominoes " +
+		"次 步 节点 结点 冲突 内存 迭代 深度 骨牌")
 	// System is what an editor or a console adds when a program ends.
 	System = topic("exit exited returned finished terminated errorlevel return_value build_successful press_any " +
 		"进程 退出 返回值 任意键")
@@ -154,5 +158,6 @@ func Only(text string, topics ...Topic) bool {
 	unknown := func(word string) bool {
 		return !slices.ContainsFunc(topics, func(t Topic) bool { return t.english[word] })
 	}
-	return !slices.ContainsFunc(Words(text), unknown) && !strings.ContainsFunc(rest, func(r rune) bool { return r >= utf8.RuneSelf })
+	return !slices.ContainsFunc(Words(text), unknown) &&
+		!strings.ContainsFunc(rest, func(r rune) bool { return r >= utf8.RuneSelf })
 }
