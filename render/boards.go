@@ -32,14 +32,14 @@ func QueensGallery(placements []*solve.Placement, o *Options) (*Figure, error) {
 // one's tiles that the answer lacks. If it lacks none, it frames the first that is out of turn.
 func CompareTilings(answer, right *solve.Tiling, o *Options) (*Figure, error) {
 	return boards(o, func(st *style.Style, both []diagram.Position) layout.Body {
-		return frames.Comparison(st, both[0], both[1], diagram.FirstOtherTile(answer, right))
+		return frames.Comparison(st, both[0], both[1], diagram.FirstDifferentTile(answer, right))
 	}, answer, right)
 }
 
 // CompareQueens draws an answer with a right one beside it, and frames the first row that differs.
 func CompareQueens(answer, right *solve.Placement, o *Options) (*Figure, error) {
 	return boards(o, func(st *style.Style, both []diagram.Position) layout.Body {
-		return frames.Comparison(st, both[0], both[1], diagram.FirstOtherRow(answer, right))
+		return frames.Comparison(st, both[0], both[1], diagram.FirstDifferentRow(answer, right))
 	}, answer, right)
 }
 

@@ -11,13 +11,13 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// addBraces paints the Brace overlays, and grows the extent to hold them. They stand outside all that the
-// extent holds so far, with the shorter ones nearer to the board.
+// addBraces paints the Brace overlays, and grows the extent to hold them. They go outside everything that has been
+// painted so far, with the shorter ones nearer to the board.
 func (b *painting) addBraces() {
 	if len(b.braces) == 0 {
 		return
 	}
-	placed := &b.Painter.braces
+	placed := &b.lastBraces
 	if placed.region != b.Region || placed.around != b.extent || !slices.Equal(placed.braces, b.braces) {
 		*placed = b.placeBraces(b.braces, b.Region, b.extent)
 	}
@@ -25,7 +25,8 @@ func (b *painting) addBraces() {
 	b.extent = placed.extent
 }
 
-// placedBraces are braces that have been laid out. The painter keeps the last, since all frames of a run have the same.
+// placedBraces are braces that have been laid out. The painter caches the latest layout, because all the frames of
+// an animation have the same braces.
 type placedBraces struct {
 	braces         []overlay.Brace
 	region         solve.Region
@@ -64,7 +65,7 @@ func (p *Painter) placeBraces(given []overlay.Brace, region solve.Region, around
 	return placedBraces{given, region, around, extent, draw}
 }
 
-// shiftToFreePlace returns the least move outwards after which the box overlaps none of those taken.
+// shiftToFreePlace returns the shortest move outwards after which the box overlaps none of the taken rectangles.
 func shiftToFreePlace(box image.Rectangle, outwards image.Point, taken []image.Rectangle) image.Point {
 	// A span is how far outwards a rectangle begins and ends.
 	type span struct{ near, far int }
@@ -93,7 +94,9 @@ func boundsOf(p compose.Part) image.Rectangle { return image.Rectangle{Max: p.Si
 
 // bracePieces returns a brace and its text, level with a run of squares and just outside a rectangle.
 // The text is upright on every side.
-func bracePieces(t compose.Type, text string, run, around image.Rectangle, outwards image.Point) (curl, words compose.Part) {
+func bracePieces(
+	t compose.Type, text string, run, around image.Rectangle, outwards image.Point,
+) (curl, words compose.Part) {
 	gap, depth := max(t.Ems(0.22), 1), max(t.Ems(0.6), 4)
 	length, measure, size := run.Dx(), max(run.Dx()-2*gap, t.Ems(7)), image.Pt(run.Dx(), gap+depth)
 	if outwards.X != 0 {
@@ -113,7 +116,7 @@ func bracePieces(t compose.Type, text string, run, around image.Rectangle, outwa
 	}
 	padded := compose.Over(compose.Box(paragraph.Size.Add(image.Pt(2*gap, 0)), scene.Color{}), paragraph)
 	reach := boundsOf(curl)
-	reach.Max.Y += gap // a line has room to spare under it, but an exponent fills that above
+	reach.Max.Y += gap // text under a brace needs this gap, since an exponent reaches the top of its line
 	return curl, beyond(padded, run, reach, outwards)
 }
 
@@ -149,7 +152,8 @@ func curlyBrace(length, depth, weight float64) scene.Path {
 		to(scene.Line, scene.Pt(half-curl, outer)),
 		to(scene.Cubic, scene.Pt(half-curl*0.4, outer), scene.Pt(half-curl*0.08, inner+weight/3), scene.Pt(half, 0)),
 		to(scene.Line, scene.Pt(half-tip, 0)),
-		to(scene.Cubic, scene.Pt(half-curl*0.25, inner-weight/3), scene.Pt(half-curl*0.5, inner), scene.Pt(half-curl, inner)),
+		to(scene.Cubic,
+			scene.Pt(half-curl*0.25, inner-weight/3), scene.Pt(half-curl*0.5, inner), scene.Pt(half-curl, inner)),
 		to(scene.Line, scene.Pt(curl, inner)),
 		to(scene.Cubic, scene.Pt(curl*0.4, inner), scene.Pt(curl*0.08, outer-weight/3), scene.Pt(0, depth-weight)),
 		to(scene.Line, scene.Pt(0, depth)),

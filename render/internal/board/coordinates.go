@@ -8,7 +8,7 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A tick is one coordinate.
+// A tick is the label of one row or column, and the position of its centre.
 type tick struct {
 	label string
 	at    image.Point
@@ -16,7 +16,7 @@ type tick struct {
 
 // addCoordinates numbers the rows and columns along the border, and grows the extent to hold the numbers.
 func (b *painting) addCoordinates(border image.Rectangle) {
-	isCramped := b.role == Thumbnail || b.role == Panel && b.Part(0.8) < b.leastCoordinates()
+	isCramped := b.role == Thumbnail || b.role == Panel && b.Part(0.8) < b.minCoordinateSize()
 	if b.Coords == style.Never || b.Coords == style.Auto && isCramped {
 		return
 	}
@@ -29,7 +29,7 @@ func (b *painting) addCoordinates(border image.Rectangle) {
 	gap, line := int(size*0.42)+1, stamps.Height*4/3+1
 	first, rows := b.Region.TopLeft, b.Region.TopLeft.Row+b.Region.Rows
 
-	// The room suits any common font's digits, so that a change of font moves nothing else.
+	// Reserve enough room for the digits of any common font, so that a change of font moves nothing else.
 	digit := image.Pt(int(0.58*size), max(stamps.Height, int(0.74*size)+1))
 	widthOf := func(label string) int { return max(stamps.Width(label), digit.X*len(label)) }
 
@@ -69,8 +69,8 @@ func (b *painting) addCoordinates(border image.Rectangle) {
 	})
 }
 
-// linesToLabel returns the rows or columns that get a number, when each number needs so many pixels.
-// They are those with round numbers, and number 1 if there is room for it too.
+// linesToLabel returns the rows or columns that get a coordinate, if each coordinate needs room pixels. It picks
+// those with round numbers, and also number 1 if that fits.
 func (p *Painter) linesToLabel(first, count, room int, number func(int) int) []int {
 	every := 1
 	for i := 0; every*p.Cell < room || every > 1 && every*p.Cell < room*5/4; i++ {

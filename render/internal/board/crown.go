@@ -32,7 +32,8 @@ var crown = sync.OnceValue(func() (art crownArt) {
 	return art
 })
 
-// pathData is a path in SVG's notation: absolute M, L and C, between spaces.
+// pathData is a path in SVG's notation. It supports the absolute commands M, L and C, with spaces between all
+// words.
 type pathData scene.Path
 
 func (d *pathData) UnmarshalText(text []byte) error {
@@ -57,15 +58,15 @@ func (d *pathData) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// A Crown is a queen.
+// A Crown is the piece that stands for a queen.
 type Crown struct {
 	Edge, Face scene.Color
 	Place      CrownPlace
-	// Side tells the crowns of one player from those of the other, so that one does not slide into the other's place.
-	Side int
+	// Player distinguishes white's crowns from black's, so that one never slides into the other's place.
+	Player int
 	// Disc, if not zero, is the colour of a disc behind the crown.
 	Disc scene.Color
-	// StruckOut puts a cross on it, and InDashes a dashed frame round its square.
+	// StruckOut puts a cross on the crown. InDashes puts a dashed frame round its square.
 	StruckOut, InDashes bool
 	// Fixed keeps it from moving in an animation.
 	Fixed bool
@@ -83,7 +84,8 @@ const (
 	RightOfPair
 )
 
-// A crownBox is the square that a crown is drawn in. Its side and its top-left corner are shares of a board's square.
+// A crownBox is the box that a crown is drawn in. Its side and its top-left corner are fractions of a square's
+// side.
 type crownBox struct{ side, x, y float64 }
 
 func (place CrownPlace) box() crownBox {
@@ -102,7 +104,7 @@ func (c Crown) sprites(p *Painter) *pieceSprites {
 		}
 		fills = []scene.Fill{
 			fill(scene.Circle(p.middle(), radius), c.Disc),
-			fill(scene.Circle(p.middle(), radius-max(0.04*p.gauge(), 1)), inside),
+			fill(scene.Circle(p.middle(), radius-max(0.04*p.lineUnit(), 1)), inside),
 		}
 	}
 	box := c.Place.box()
@@ -117,7 +119,8 @@ func (c Crown) sprites(p *Painter) *pieceSprites {
 	}
 	if c.InDashes {
 		edge := p.square().Inset(p.Cell / 40)
-		dashes := scene.DashedRect(scene.At(edge.Min), scene.At(edge.Max), float64(p.weight(0.05)), max(p.Part(0.26), 4))
+		width, period := float64(p.weight(0.05)), max(p.Part(0.26), 4)
+		dashes := scene.DashedRect(scene.At(edge.Min), scene.At(edge.Max), width, period)
 		fills = append(fills, fill(dashes, p.DarkAccent()))
 	}
 	return &pieceSprites{crown: &c, whole: scene.NewSprite(fills...), footprint: footprint{p, []solve.Square{{}}}}
@@ -127,7 +130,7 @@ func (c Crown) sprites(p *Painter) *pieceSprites {
 func (p *Painter) crownFills(c Crown, side float64, at scene.Point) []scene.Fill {
 	solid := c.Edge == c.Face
 	if side < 7 {
-		// Too small for a drawing: a block that fills the square.
+		// The square is too small for the artwork, so draw a plain block.
 		block := scene.Rect(at, at.Add(scene.Pt(side, side)))
 		if side < 3 && !solid {
 			return []scene.Fill{fill(block, p.Theme.Attack)}

@@ -23,20 +23,20 @@ type Diagram struct {
 type Ground struct {
 	// Chessboard makes the squares light and dark in turn. Otherwise they have one colour, and grid lines.
 	Chessboard bool
-	// Covered says that tiles hide every square.
+	// Covered means that tiles hide every square, so the ground does not have to be drawn.
 	Covered bool
-	// Blocked tells which squares are crossed out. It may be nil. If two diagrams have equal values here,
-	// they have the same blocked squares.
+	// Blocked reports which squares are crossed out. It may be nil. It must be comparable: two diagrams with equal
+	// values here are assumed to have the same blocked squares.
 	Blocked interface{ IsBlocked(solve.Square) bool }
 }
 
-// Pieces are listed on demand, because a board may have 5.6 million.
+// Pieces are the tiles and crowns of a diagram. They are listed on demand, because a board may have 5.6 million.
 type Pieces struct {
 	Kinds []Kind
 	// In yields at least the pieces that have a square in the region, from back to front.
 	// Several goroutines may call it at once.
 	In func(solve.Region) iter.Seq[Piece]
-	// Labels is nil if the tiles have none.
+	// Labels is nil if the tiles have no labels.
 	Labels *Labels
 	// Order lets two frames of an animation be compared without listing their tiles. It may be left zero.
 	Order Order
@@ -44,16 +44,17 @@ type Pieces struct {
 
 // A Piece is one tile or one crown.
 type Piece struct {
+	// At is the piece's anchor: the square from which its other squares are counted.
 	At   solve.Square
 	Kind int32 // an index into Pieces.Kinds
-	// Number is passed to Labels.Text, and to NewPieces.Has.
+	// Number identifies the piece to [Labels.Text] and to [overlay.NewPieces.Has].
 	Number int32
-	// Slides makes a crown the same piece as the one of its Side in the same row of the frame before,
-	// wherever in the row that stood. Any other piece is known by its square.
+	// Slides makes a crown slide along its row in an animation, from wherever the same Player's crown stood in that
+	// row in the previous frame. A piece without Slides is matched between frames by its square.
 	Slides bool
 }
 
-// A Kind is what a piece looks like: a [Tile] or a [Crown]. The painter makes one sprite for each.
+// A Kind is the appearance that pieces share: a [Tile] or a [Crown]. The painter makes one sprite for each kind.
 type Kind interface {
 	sprites(*Painter) *pieceSprites
 }
@@ -61,11 +62,11 @@ type Kind interface {
 // A Tile is a polyomino with an outline.
 type Tile struct {
 	Polyomino Polyomino
-	// If either colour is zero, that part is left out.
+	// A Fill or an Outline that is the zero Color is not drawn.
 	Fill, Outline scene.Color
 	Texture       Texture
 	Labelled      LabelledSquares
-	// Fixed is for what belongs to the board, such as a hole. It does not settle into place in an animation.
+	// Fixed keeps the tile from moving in an animation. It is for what belongs to the board, such as a hole.
 	Fixed bool
 }
 
@@ -77,47 +78,51 @@ const (
 	Flat      Texture = iota
 	Solid             // the fill covers the squares exactly, and leaves no room for an outline
 	GridLines         // faint lines between the tile's squares, if there is room for them
-	Rimmed            // a pale rim, in a theme where the fill is too like the colours round it
-	Ringed            // a ring on the tile's own square
+	Rimmed            // a pale rim, if the theme's holes are hard to tell from the colours round them
+	Ringed            // a ring on the tile's anchor square
 	Dots
 	RisingLines
 	FallingLines
 	CrossedLines
 )
 
+func (t Texture) isHatching() bool { return t >= Dots }
+
 // LabelledSquares says which of a tile's squares show its label.
 type LabelledSquares uint8
 
-// A tile's own square is the one that [Piece.At] names.
+// The choices. The anchor square is the one that [Piece.At] names.
 const (
 	NoSquare LabelledSquares = iota
-	OwnSquare
+	AnchorSquare
 	EverySquare
 )
 
 // Labels are the short texts, usually numbers, that are written on tiles.
 type Labels struct {
-	Text   func(number int32) string
-	Widest float64 // the width of the widest text, in ems
-	Others string  // the characters of the texts that are not digits
+	Text      func(number int32) string
+	Widest    float64 // the width of the widest text, in ems
+	NonDigits string  // the characters of the texts that are not digits
 }
 
-// An Order says that the tiles are the first Count of a fixed list.
+// An Order says that a diagram's tiles are the first Count tiles of a list that is the same in every frame. Two
+// frames then differ only in the tiles between their two counts.
 type Order struct {
 	// List is any comparable value that identifies the list, such as a pointer to it.
 	List  any
 	Count int
-	// Region returns the squares that hold the tiles after the first from, up to the first to.
+	// Region returns a region that contains the tiles list[from:to].
 	Region func(from, to int) solve.Region
 }
 
-// A Role is the part that a board plays in its figure.
+// A Role says how a board is used in its figure.
 type Role uint8
 
-// The roles. By default the first two have coordinates, and a Panel has them if there is room.
+// The roles. By default, Alone and Flush boards have coordinates, a Panel has them if there is room, and a
+// Thumbnail has none.
 const (
-	Alone     Role = iota
-	Flush          // alone, with nothing drawn outside its squares
-	Panel          // one panel of a sheet
-	Thumbnail      // one board of a gallery or a tree
+	Alone     Role = iota // a board at full size
+	Flush                 // like Alone, but with nothing drawn outside its squares
+	Panel                 // one panel of a sheet
+	Thumbnail             // one board of a gallery or a tree
 )

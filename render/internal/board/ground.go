@@ -25,7 +25,8 @@ func (b *painting) addGround() {
 	}
 }
 
-// isHidden reports whether tiles hide all the ground. In motion they do not, since they leave their places.
+// isHidden reports whether tiles hide all of the ground. They do not while they are animated, because they leave
+// their places.
 func (b *painting) isHidden(pen *scene.Pen) bool { return b.Ground.Covered && !pen.IsDirected() }
 
 func (b *painting) unlessHidden(d scene.Drawing) scene.Drawing {
@@ -55,7 +56,7 @@ func (b *painting) addPlainGround() {
 	}
 }
 
-// middleFill returns the fill of the kind of tile in the middle of the list, as a typical colour of the board.
+// middleFill returns a typical colour of the board: the fill of the middle entry of Pieces.Kinds.
 func (b *painting) middleFill() scene.Color { return b.kinds[len(b.kinds)/2].tile.Fill }
 
 func (b *painting) addChessboard() {
@@ -107,7 +108,7 @@ func (p *Painter) chessColors(lit bool) (light, dark scene.Color) {
 // isDark reports whether a square of a chessboard is dark. The bottom-left one is.
 func (b *painting) isDark(s solve.Square) bool { return (b.Region.Rows-1-s.Row+s.Col)%2 == 0 }
 
-// groundColor returns a square's own colour, inside a Focus or outside.
+// groundColor returns a square's colour without any tint or sign. lit means that it is inside a Focus.
 func (b *painting) groundColor(s solve.Square, lit bool) scene.Color {
 	switch {
 	case b.Ground.Chessboard:

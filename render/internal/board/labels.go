@@ -9,7 +9,6 @@ import (
 
 	"github.com/boardfig/boardfig/render/internal/compose"
 	"github.com/boardfig/boardfig/render/internal/scene"
-	"github.com/boardfig/boardfig/solve"
 )
 
 // addLabels writes the Label overlays, each in the ink that reads best on what lies under it.
@@ -30,7 +29,9 @@ func (b *painting) addLabels() {
 			key.ground, key.haloed, key.height = piece.crown.Face, true, int(b.Part(0.42*box.side))
 			centre.Y = b.corner(s).Y + int(b.Part(box.y+0.5*box.side))
 		}
-		key.haloed = key.haloed || slices.ContainsFunc(b.obstacles, func(isOn func(solve.Square) bool) bool { return isOn(s) })
+		for _, crosses := range b.obstacles {
+			key.haloed = key.haloed || crosses(s)
+		}
 		label := b.label(key)
 		parts = append(parts, compose.Part{Block: label, At: centre.Sub(label.Size.Div(2))})
 	}
@@ -45,7 +46,7 @@ func (b *painting) labelledSquares() (squares []image.Rectangle) {
 	return squares
 }
 
-// A labelKey is a label's text, the height that it may take, and what it is written on.
+// A labelKey identifies a cached label, by its text, its greatest height and its background.
 type labelKey struct {
 	text   string
 	height int
@@ -68,7 +69,8 @@ func (p *Painter) label(key labelKey) compose.Block {
 	return words
 }
 
-// labelType returns the largest type in which the text fits the room, on one line or wrapped, and the width to wrap at.
+// labelType returns the largest type in which the text fits the room, on one line or wrapped. It also returns the
+// width to wrap at.
 func (p *Painter) labelType(text string, room image.Point) (_ compose.Type, width int) {
 	t := p.Type
 	t.Size = max(p.TypeSize(0.46), p.Smallest())

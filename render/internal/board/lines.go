@@ -9,7 +9,7 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// LongestRay is the most squares that a ray reaches over. A Hairline must carry a longer line on.
+// LongestRay is the greatest length of a ray, in squares. To show a longer line, add a Hairline under the ray.
 const LongestRay = 12
 
 func (b *painting) addLine(l overlay.Line) {
@@ -18,7 +18,7 @@ func (b *painting) addLine(l overlay.Line) {
 	actor := scene.Actor{Key: key, Manner: scene.Grows, At: b.centre(l.From)}
 	switch l.Kind {
 	case overlay.BoldLine:
-		b.add(signLayer, b.line(l, max(0.065*b.gauge(), 1.5)).Acting(actor))
+		b.add(signLayer, b.line(l, max(0.065*b.lineUnit(), 1.5)).Acting(actor))
 	case overlay.Hairline, overlay.DashedHairline:
 		b.add(signLayer, b.line(l, b.thinnestLine()))
 	case overlay.Ray, overlay.HollowRay:
@@ -28,9 +28,9 @@ func (b *painting) addLine(l overlay.Line) {
 	b.obstacles = append(b.obstacles, overlay.Between(l.From, l.To).Contains)
 }
 
-func (p *Painter) thinnestLine() float64 { return max(0.018*p.gauge(), min(p.Part(0.15), 1)) }
+func (p *Painter) thinnestLine() float64 { return max(0.018*p.lineUnit(), min(p.Part(0.15), 1)) }
 
-// stepsOf returns how many squares a line is long, counted along its longer side.
+// stepsOf returns a line's length in squares: the number of rows or of columns that it crosses, whichever is more.
 func stepsOf(l overlay.Line) int {
 	box := overlay.Between(l.From, l.To)
 	return max(box.Rows, box.Cols) - 1

@@ -10,8 +10,8 @@ import (
 
 // Marks, outlines and arrows lie over all pieces, and have a halo so that they show on any colour.
 
-// leastMark returns the smallest side of a mark, so that one can be found even among tiny squares.
-func (b *painting) leastMark() int { return max(b.Region.Rows, b.Region.Cols) * b.Cell / 50 }
+// minMarkSide returns the smallest side of a mark, so that one can be found even among tiny squares.
+func (b *painting) minMarkSide() int { return max(b.Region.Rows, b.Region.Cols) * b.Cell / 50 }
 
 // addMarkSprite adds a sprite that may reach outside the board.
 func (b *painting) addMarkSprite(s *scene.Sprite, at image.Point) {
@@ -26,7 +26,7 @@ func (b *painting) addOutline(o overlay.Outline) {
 	for _, s := range o.Squares {
 		inside[s] = b.Region.Contains(s)
 	}
-	half := max(b.weight(0.04), b.leastMark()/10)
+	half := max(b.weight(0.04), b.minMarkSide()/10)
 	var line, halo scene.Path
 	for _, s := range o.Squares {
 		for _, step := range [...]solve.Square{{Col: -1}, {Col: 1}, {Row: -1}, {Row: 1}} {
@@ -41,12 +41,13 @@ func (b *painting) addOutline(o overlay.Outline) {
 	b.addMarkSprite(scene.NewSprite(fill(halo, b.Theme.InkOn(b.Theme.Note)), fill(line, b.Theme.Note)), image.Point{})
 }
 
-// mark returns the frame round one square, with a side of at least so many pixels.
+// mark returns the frame round one square. If the square is smaller than least pixels, the frame is enlarged to
+// that.
 func (p *Painter) mark(c scene.Color, least int) *scene.Sprite {
 	return p.sprite(spriteKey{name: "mark", n: least, color: c}, func() []scene.Fill {
 		side, grow := max(p.Cell, least), float64(max(least-p.Cell, 0)/2)
-		gauge := max(int(p.gauge()), least)
-		width, rim := float64(max(gauge*7/100, min(side/5, 3), 1)), float64(max(gauge/50, 1))
+		unit := max(int(p.lineUnit()), least)
+		width, rim := float64(max(unit*7/100, min(side/5, 3), 1)), float64(max(unit/50, 1))
 		edge := scene.Rect(scene.Pt(-grow, -grow), scene.Pt(p.Part(1)+grow, p.Part(1)+grow))
 		if side < 10 {
 			return []scene.Fill{fill(scene.Border(edge, width), c)}
@@ -69,10 +70,11 @@ func (b *painting) addArrows() {
 	}
 }
 
-// arrow returns the sprite of an arrow. It is opposed if another runs the other way between the same squares.
+// arrow returns the sprite of an arrow. opposed means that another arrow runs the other way between the same
+// squares.
 func (b *painting) arrow(a overlay.Arrow, opposed bool) *scene.Sprite {
 	to := b.corner(a.To).Sub(b.corner(a.From))
-	key := spriteKey{name: "arrow", x: to.X, y: to.Y, n: b.leastMark(), color: a.Color}
+	key := spriteKey{name: "arrow", x: to.X, y: to.Y, n: b.minMarkSide(), color: a.Color}
 	if opposed {
 		key.name = "opposed arrow"
 	}
@@ -80,7 +82,7 @@ func (b *painting) arrow(a overlay.Arrow, opposed bool) *scene.Sprite {
 		// It stops short of both centres, where the numbers and crowns are.
 		span := scene.At(to)
 		short := span.Unit().Mul(min(b.Part(0.36), span.Length()/4))
-		width := max(0.07*b.gauge(), float64(b.leastMark())/5, 1)
+		width := max(0.07*b.lineUnit(), float64(b.minMarkSide())/5, 1)
 		path := scene.Arrow(b.middle().Add(short), b.middle().Add(span).Sub(short), width)
 		if opposed { // each keeps to its own side, so that one's shaft does not hide the other's head
 			path = path.Place(1, span.Unit().Left().Mul(2*width))

@@ -20,10 +20,10 @@ type tileLabeller struct {
 	inks []labelInk // by the index in Pieces.Kinds
 }
 
-// A labelInk is what the labels on one kind of tile are written with.
+// A labelInk holds the sprites for writing labels on one kind of tile.
 type labelInk struct {
 	stamps, inRing *compose.Stamps
-	plate          *scene.Sprite // nil unless something must be cleared from behind the label
+	plate          *scene.Sprite // hides hatching or an arrow behind the label; nil if there is neither
 }
 
 // newTileLabeller returns nil if the labels are unwanted, or would be too small to read.
@@ -37,7 +37,8 @@ func (b *painting) newTileLabeller() *tileLabeller {
 		size = max(size, min(b.Part(0.55), least))
 	}
 	room := 0.8
-	plated := len(b.arrows) > 0 || slices.ContainsFunc(b.kinds, func(k *pieceSprites) bool { return k.tile.Texture >= Dots })
+	isHatched := func(k *pieceSprites) bool { return k.tile.Texture.isHatching() }
+	plated := len(b.arrows) > 0 || slices.ContainsFunc(b.kinds, isHatched)
 	if plated {
 		room = 0.62 // the plate must fit in the square too
 	}
@@ -51,9 +52,9 @@ func (b *painting) newTileLabeller() *tileLabeller {
 			continue
 		}
 		ink := b.Theme.InkOn(kind.tile.Fill)
-		inks[i].stamps = b.Stamps(size, ink, labels.Others)
+		inks[i].stamps = b.Stamps(size, ink, labels.NonDigits)
 		if len(b.rings) > 0 {
-			inks[i].inRing = b.Stamps(min(size, max(b.Part(ringRoom)/labels.Widest, least)), ink, labels.Others)
+			inks[i].inRing = b.Stamps(min(size, max(b.Part(ringRoom)/labels.Widest, least)), ink, labels.NonDigits)
 		}
 		if plated && kind.tile.Texture != Rimmed {
 			inks[i].plate = b.plate(size, labels.Widest, kind.tile.Fill)
@@ -62,7 +63,7 @@ func (b *painting) newTileLabeller() *tileLabeller {
 	return &tileLabeller{b, inks}
 }
 
-// exceptions returns the squares whose tile labels depend on more than the tiles.
+// exceptions returns the areas in which an overlay changes how the tiles' labels are drawn. See [scene.List].
 func (t *tileLabeller) exceptions() []image.Rectangle {
 	squares := t.labelledSquares()
 	for _, s := range t.rings {
@@ -98,7 +99,7 @@ func (t *tileLabeller) draw(pen *scene.Pen, region solve.Region) {
 	}
 }
 
-// plate returns an ellipse that clears hatching or an arrow from behind a label so many ems wide.
+// plate returns an ellipse that hides hatching or an arrow behind a label. ems is the label's width.
 func (p *Painter) plate(size, ems float64, c scene.Color) *scene.Sprite {
 	return p.sprite(spriteKey{name: "plate", x: int(size * 64), y: int(ems * 64), color: c}, func() []scene.Fill {
 		radius := size * 0.66
@@ -108,7 +109,8 @@ func (p *Painter) plate(size, ems float64, c scene.Color) *scene.Sprite {
 	})
 }
 
-// CornerPadding returns how far a number in a square's corner stands from its edges, clear of a LitSquare's rim.
+// CornerPadding returns the distance between a number in a square's corner and the square's edges. It keeps the
+// number clear of a LitSquare's rim.
 func (p *Painter) CornerPadding() int { return p.weight(litRim) + int(p.Part(0.02)) }
 
 // addNumbers paints the Numbers overlays. If any line or mark could cross a number, the square's own
@@ -138,7 +140,7 @@ func (b *painting) addNumbers() {
 	}
 }
 
-// numberStamps returns the digits for each colour that a square of the board has.
+// numberStamps returns digit sprites for each background colour that occurs on the board.
 func (b *painting) numberStamps(n overlay.Numbers) map[scene.Color]*compose.Stamps {
 	stampsOn := map[scene.Color]*compose.Stamps{}
 	for s := range squaresOf(b.Region) {
@@ -163,7 +165,7 @@ func (b *painting) crownedSquares() map[solve.Square]bool {
 	return crowned
 }
 
-// numberCentre returns the centre, within its square, of a number that has the given half size.
+// numberCentre returns the centre of a number, relative to its square's corner. half is half of the number's size.
 func (p *Painter) numberCentre(place overlay.NumberPlace, half image.Point, underCrown bool) image.Point {
 	switch pad := p.CornerPadding(); {
 	case place == overlay.TopLeft:

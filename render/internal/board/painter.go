@@ -16,15 +16,15 @@ import (
 type Painter struct {
 	*style.Style
 	Cell int // the side of a square, in pixels
-	// A tile's outline is centred on a grid line. It covers before pixels above or left of the line,
-	// and after pixels below or right of it.
+	// A tile's outline is centred on a grid line. before is the number of its pixels above or left of the line, and
+	// after is the number below or right of it.
 	before, after int
 
-	sprites map[spriteKey]*scene.Sprite
-	kinds   map[Kind]*pieceSprites
-	stamps  map[stampsKey]*compose.Stamps
-	labels  map[labelKey]compose.Block
-	braces  placedBraces
+	sprites    map[spriteKey]*scene.Sprite
+	kinds      map[Kind]*pieceSprites
+	stamps     map[stampsKey]*compose.Stamps
+	labels     map[labelKey]compose.Block
+	lastBraces placedBraces
 }
 
 // NewPainter returns a Painter for squares of the given side in pixels.
@@ -39,13 +39,13 @@ func NewPainter(st *style.Style, cell int) *Painter {
 	return p
 }
 
-// Tiny reports whether the squares are so small that one pixel of ink would outweigh their colour.
+// Tiny reports whether the squares are so small that a line one pixel wide would dominate their colour.
 func (p *Painter) Tiny() bool { return p.Cell < 8 }
 
 // OutlineWidth returns the width of a tile's outline, in pixels.
 func (p *Painter) OutlineWidth() int { return p.before + p.after }
 
-// Part returns a share of a square's side, in pixels.
+// Part returns the given fraction of a square's side, in pixels.
 func (p *Painter) Part(share float64) float64 { return share * float64(p.Cell) }
 
 // pixels is Part rounded to whole pixels, and at least one.
@@ -67,7 +67,7 @@ func (p *Painter) square() image.Rectangle { return image.Rect(0, 0, p.Cell, p.C
 // middle is the centre of [Painter.square].
 func (p *Painter) middle() scene.Point { return scene.Pt(p.Part(0.5), p.Part(0.5)) }
 
-// squaresNear returns the squares of a region that lie within so many pixels of clip.
+// squaresNear returns the squares of r that lie within reach pixels of clip.
 func (p *Painter) squaresNear(r solve.Region, clip image.Rectangle, reach int) solve.Region {
 	near := clip.Inset(-reach).Intersect(p.rect(r))
 	first, end := near.Min.Div(p.Cell), near.Max.Add(image.Pt(p.Cell-1, p.Cell-1)).Div(p.Cell)
@@ -102,14 +102,14 @@ func rectPath(r image.Rectangle) scene.Path { return scene.Rect(scene.At(r.Min),
 
 func fill(p scene.Path, c scene.Color) scene.Fill { return scene.Fill{Path: p, Color: c} }
 
-// A spriteKey is a sprite's name, and the numbers and the colour that it is made from.
+// A spriteKey identifies a cached sprite, by a name and by the numbers and the colour that it is made from.
 type spriteKey struct {
 	name    string
 	x, y, n int
 	color   scene.Color
 }
 
-// sprite returns the sprite with the key, and calls fills only the first time.
+// sprite returns the cached sprite for key, and makes it from fills on first use.
 func (p *Painter) sprite(key spriteKey, fills func() []scene.Fill) *scene.Sprite {
 	s, ok := p.sprites[key]
 	if !ok {
@@ -124,7 +124,7 @@ func stamped(s *scene.Sprite, at image.Point) scene.Drawing {
 	return func(pen scene.Pen) { pen.Stamp(s, at) }
 }
 
-// layered returns the drawings as one, with the first at the back.
+// layered combines drawings into one, with the first at the back.
 func layered(drawings ...scene.Drawing) scene.Drawing {
 	return func(pen scene.Pen) {
 		for _, draw := range drawings {

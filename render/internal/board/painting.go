@@ -32,7 +32,6 @@ const (
 	numberLayer
 	labelLayer
 	outsideLayer // coordinates and braces
-
 )
 
 type layerDrawing struct {
@@ -40,8 +39,9 @@ type layerDrawing struct {
 	draw  scene.Drawing
 }
 
-// A painting is one diagram being turned into drawings, which are in the pixels of the whole board.
-// All of its sprites are made beforehand, since the drawings run on several goroutines.
+// A painting holds the state of one call of [Painter.Draw]. Its drawings use pixel coordinates whose origin is the
+// corner of square (0, 0), even if only a part of the board is shown. Every sprite must be made before the drawings
+// run, because they run on several goroutines.
 type painting struct {
 	*Painter
 	Diagram
@@ -50,7 +50,7 @@ type painting struct {
 	kinds    []*pieceSprites // by the index in Pieces.Kinds
 	extent   image.Rectangle // all the pixels that are drawn on
 
-	frames, marks int // how many have been painted so far
+	frames, marks int // the numbers of frame overlays and of marks added so far
 
 	// These overlays are painted last, or affect how other things are painted.
 	focuses []overlay.Focus
@@ -60,9 +60,9 @@ type painting struct {
 	braces  []overlay.Brace
 	labels  map[solve.Square]string
 	rings   []solve.Square
-	// lit has the signs that change the colour of a whole square.
+	// lit lists the signs that change the colour of a whole square.
 	lit []litSquares
-	// obstacles tell where a line or a sign may pass under text, which then needs a halo.
+	// Each obstacle reports whether a line or a sign may cross a square. Text on such a square needs a halo.
 	obstacles []func(solve.Square) bool
 }
 
@@ -89,7 +89,7 @@ func (p *Painter) Draw(d Diagram, role Role) compose.Block {
 	}
 	block.Draw = func(pen scene.Pen) {
 		pen = pen.Shift(extent.Min.Mul(-1))
-		if role == Panel || role == Thumbnail { // the pieces of many boards would have the same keys
+		if role == Panel || role == Thumbnail { // not animated: actors on different boards would share keys
 			pen = pen.Undirected()
 		}
 		for _, d := range b.drawings {
@@ -110,7 +110,7 @@ func (p *Painter) newPainting(d Diagram, role Role) *painting {
 
 func (b *painting) add(l layer, d scene.Drawing) { b.drawings = append(b.drawings, layerDrawing{l, d}) }
 
-// addOverlay paints an overlay into its layer, or keeps it for when the others are known.
+// addOverlay paints an overlay into its layer. If its painting depends on other overlays, it is saved for later.
 func (b *painting) addOverlay(o overlay.Overlay) {
 	switch o := o.(type) {
 	case overlay.Focus:
@@ -147,7 +147,7 @@ func (b *painting) addOverlay(o overlay.Overlay) {
 
 func (b *painting) isLabelled(s solve.Square) bool { return len(b.labels) > 0 && b.labels[s] != "" }
 
-// addBorder frames the board, and returns the frame's outer edge.
+// addBorder draws the board's border, and returns the border's outer edge.
 func (b *painting) addBorder() image.Rectangle {
 	squares := b.rect(b.Region)
 	width := b.borderWidth(max(squares.Dx(), squares.Dy()))
@@ -166,7 +166,8 @@ func (b *painting) addBorder() image.Rectangle {
 	return border
 }
 
-// outlined returns a region with room for an outline round it, as far as the board's role allows.
+// outlined returns a region's pixels, grown to include the outlines of its tiles. On a Flush board, the result is
+// cut off at the board's edge.
 func (b *painting) outlined(r solve.Region) image.Rectangle {
 	box := grown(b.rect(r), b.before, b.after)
 	if b.role == Flush {
@@ -183,8 +184,9 @@ type listKey struct {
 	content any
 }
 
-// addLarge adds a drawing that may have an item on every square, and so is too large to compare item by item.
-// It counts as unchanged in a frame whose content is equal. If content is nil, it counts as changed in every frame.
+// addLarge adds a drawing that may have an item on every square, and so is too large to compare item by item. Two
+// frames are compared by content instead, which is any comparable value that determines the drawing. If content is
+// nil, the drawing counts as changed in every frame.
 func (b *painting) addLarge(l layer, content any, list scene.List, d scene.Drawing) {
 	if content != nil {
 		list.ID = listKey{b.Painter, l, b.Region, content}

@@ -10,7 +10,7 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// pieceSprites are the sprites of one kind of piece. They are stamped on the top-left corner of the piece's own square.
+// pieceSprites are the sprites of one kind of piece. They are stamped on the top-left corner of its anchor square.
 type pieceSprites struct {
 	footprint
 	whole *scene.Sprite
@@ -31,8 +31,8 @@ func (p *Painter) spritesOf(kind Kind) *pieceSprites {
 func (b *painting) addPieces() {
 	if slices.ContainsFunc(b.kinds, func(k *pieceSprites) bool { return k.crown == nil }) {
 		b.addTileList(tileLayer, nil, func(pen scene.Pen) { b.drawTiles(&pen, b.Region) })
-		if writer := b.newTileLabeller(); writer != nil {
-			b.addTileList(numberLayer, writer.exceptions(), func(pen scene.Pen) { writer.draw(&pen, b.Region) })
+		if labeller := b.newTileLabeller(); labeller != nil {
+			b.addTileList(numberLayer, labeller.exceptions(), func(pen scene.Pen) { labeller.draw(&pen, b.Region) })
 		}
 	}
 	if b.hasCrowns() {
@@ -44,7 +44,7 @@ func (b *painting) hasCrowns() bool {
 	return slices.ContainsFunc(b.kinds, func(k *pieceSprites) bool { return k.crown != nil })
 }
 
-// addTileList adds a drawing that has something for each tile.
+// addTileList adds a drawing that has an item for each tile. The exceptions are as in [scene.List].
 func (b *painting) addTileList(l layer, exceptions []image.Rectangle, d scene.Drawing) {
 	order := b.Pieces.Order
 	changed := func(from, to int) image.Rectangle { return b.reachOf(order.Region(from, to)) }
@@ -90,8 +90,8 @@ func (b *painting) drawCrowns(pen scene.Pen) {
 	}
 }
 
-// begin makes what is drawn next, until the pen's End, move with the piece in an animation.
-// A tile is known by its squares, whatever its colour and number.
+// begin starts the piece's actor: what is drawn until the pen's End moves with the piece in an animation. Tiles are
+// matched between frames by their squares, whatever their colours and numbers.
 func (b *painting) begin(pen *scene.Pen, piece Piece) {
 	if !pen.IsDirected() {
 		return
@@ -99,10 +99,10 @@ func (b *painting) begin(pen *scene.Pen, piece Piece) {
 	kind := b.kinds[piece.Kind]
 	key := scene.Key{Name: kind.tile.Polyomino.squares, Place: image.Pt(piece.At.Col, piece.At.Row)}
 	if kind.crown != nil {
-		key.Name, key.Number = "crown", kind.crown.Side
+		key.Name, key.Number = "crown", kind.crown.Player
 	}
 	if piece.Slides {
-		key.Place.X = -1
+		key.Place.X = -1 // it matches a crown in any column
 	}
 	if !kind.tile.Fixed && (kind.crown == nil || !kind.crown.Fixed) {
 		pen.Begin(scene.Actor{Key: key, Manner: scene.Settles, At: b.corner(piece.At), Lift: b.Cell * 3 / 10})
@@ -136,8 +136,8 @@ func (b *painting) addNewPieces(o overlay.NewPieces) {
 	}
 }
 
-// pieceOn returns the kind of piece that is in front on a square, or nil. Of two crowns that share
-// the square, it returns the left one.
+// pieceOn returns the kind of the frontmost piece on a square, or nil. If two crowns share the square, it returns
+// the left one.
 func (b *painting) pieceOn(s solve.Square) (front *pieceSprites) {
 	for piece := range b.Pieces.In(single(s)) {
 		kind := b.kinds[piece.Kind]

@@ -9,17 +9,17 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A Polyomino is a set of squares that are joined by their edges. The squares are counted from the tile's
-// own square, and none may be more than 127 rows or columns from it. Equal sets are equal values.
+// A Polyomino is a set of squares that are joined by their edges. The squares are given relative to the tile's
+// anchor square, and none may be more than 127 rows or columns from it. Polyominoes can be compared with ==.
 type Polyomino struct {
 	squares string // a byte for the row and a byte for the column of each square, in reading order
 }
 
-// NewPolyomino returns the polyomino of the squares, counted from own.
-func NewPolyomino(own solve.Square, squares ...solve.Square) Polyomino {
+// NewPolyomino returns the polyomino that has the given squares and the given anchor square.
+func NewPolyomino(anchor solve.Square, squares ...solve.Square) Polyomino {
 	var packed []byte
 	for _, s := range slices.SortedFunc(slices.Values(squares), compareSquares) {
-		packed = append(packed, byte(s.Row-own.Row), byte(s.Col-own.Col))
+		packed = append(packed, byte(s.Row-anchor.Row), byte(s.Col-anchor.Col))
 	}
 	return Polyomino{string(packed)}
 }
@@ -35,7 +35,7 @@ func (p Polyomino) Squares() []solve.Square {
 	return squares
 }
 
-// A footprint is a polyomino's squares, at one painter's size.
+// A footprint is a polyomino's squares together with a painter, which gives them their size in pixels.
 type footprint struct {
 	*Painter
 	squares []solve.Square
@@ -61,12 +61,12 @@ type edge struct{ from, step image.Point }
 // at the bottom and right. The outer contour runs clockwise, and the contour of a gap inside runs the other way.
 func (f footprint) outline(near, far int) scene.Path {
 	var edges []edge
-	left := map[edge]bool{}
+	untraced := map[edge]bool{}
 	for _, s := range f.squares {
 		e := edge{image.Pt(s.Col, s.Row), image.Pt(1, 0)}
 		for range 4 {
 			if !f.has(s.Row-e.step.X, s.Col+e.step.Y) {
-				edges, left[e] = append(edges, e), true
+				edges, untraced[e] = append(edges, e), true
 			}
 			e = edge{e.from.Add(e.step), turnRight(e.step)}
 		}
@@ -81,11 +81,11 @@ func (f footprint) outline(near, far int) scene.Path {
 	var path scene.Path
 	for _, first := range edges {
 		var corners []scene.Point
-		for e := first; left[e]; {
-			delete(left, e)
+		for e := first; untraced[e]; {
+			delete(untraced, e)
 			// Turning right first keeps apart two squares that touch only at a corner.
 			next := edge{e.from.Add(e.step), turnRight(e.step)}
-			for !left[next] && next != first {
+			for !untraced[next] && next != first {
 				next.step = turnRight(next.step).Mul(-1)
 			}
 			if next.step != e.step {
@@ -113,11 +113,12 @@ func (f footprint) band(near, far, width int) scene.Path {
 	return path
 }
 
-// inside returns rectangles that do not overlap, and that together fill the polyomino less a margin.
-// The margin is near pixels wide at the top and left, and far pixels at the bottom and right.
+// inside returns rectangles that do not overlap, and that together fill the polyomino except for a margin. The
+// margin is near pixels wide at the top and left, and far pixels wide at the bottom and right.
 func (f footprint) inside(near, far int) (rects []image.Rectangle) {
 	for _, s := range f.squares {
-		// run returns the squares from s rightwards for which holds is true, if s is the first of them.
+		// run returns the pixels of the consecutive squares, from s rightwards, for which holds is true. ok is
+		// false unless such a run begins at s.
 		run := func(holds func(col int) bool) (r image.Rectangle, ok bool) {
 			cols := 0
 			for holds(s.Col + cols) {
@@ -140,7 +141,8 @@ func (f footprint) inside(near, far int) (rects []image.Rectangle) {
 func (f footprint) gridLines() (path scene.Path) {
 	width := f.hairline()
 	for _, s := range f.squares {
-		own, line := grown(f.rect(single(s)), -f.after, -f.before), f.corner(s).Add(image.Pt(f.Cell-width/2, f.Cell-width/2))
+		own := grown(f.rect(single(s)), -f.after, -f.before)
+		line := f.corner(s).Add(image.Pt(f.Cell-width/2, f.Cell-width/2))
 		right, below := f.has(s.Row, s.Col+1), f.has(s.Row+1, s.Col)
 		if right && below && f.has(s.Row+1, s.Col+1) { // no outline passes the corner where the four meet
 			own.Max = own.Max.Add(image.Pt(f.OutlineWidth(), f.OutlineWidth()))

@@ -12,14 +12,14 @@ import (
 
 // A sample is one piece or overlay by itself, for a legend. It is drawn by the same code as on a board.
 
-// WithFirmOutline returns a painter for small samples, whose outlines would otherwise be too thin.
-func (p *Painter) WithFirmOutline() *Painter {
-	firm := NewPainter(p.Style, p.Cell)
-	firm.before, firm.after = p.Cell/24, (p.Cell+23)/24
-	return firm
+// WithThickerOutline returns a painter for small samples, whose outlines would otherwise be too thin.
+func (p *Painter) WithThickerOutline() *Painter {
+	thicker := NewPainter(p.Style, p.Cell)
+	thicker.before, thicker.after = p.Cell/24, (p.Cell+23)/24
+	return thicker
 }
 
-// sampleOf returns a drawing on some pixels of a board, with room for an outline round them.
+// sampleOf returns a block that shows the part of a drawing inside bounds, with room for an outline round it.
 func (p *Painter) sampleOf(bounds image.Rectangle, draw scene.Drawing) compose.Block {
 	box := grown(bounds, p.before, p.after)
 	return compose.Block{Size: box.Size(), Draw: func(pen scene.Pen) { draw(pen.Shift(box.Min.Mul(-1))) }}
@@ -34,7 +34,7 @@ func (p *Painter) TileSample(t Tile) compose.Block {
 // TileWithGap returns one tile, and a dashed outline of a square that it lacks.
 func (p *Painter) TileWithGap(t Tile, gap solve.Square) compose.Block {
 	s, box := p.spritesOf(t), grown(p.rect(single(gap)), p.before, p.after)
-	dashes := scene.DashedRect(scene.At(box.Min), scene.At(box.Max), float64(p.weight(0.02)), max(0.2*p.gauge(), 4))
+	dashes := scene.DashedRect(scene.At(box.Min), scene.At(box.Max), float64(p.weight(0.02)), max(0.2*p.lineUnit(), 4))
 	outline := scene.NewSprite(fill(dashes, p.Theme.Label))
 	return p.sampleOf(s.bounds(), layered(stamped(outline, image.Point{}), stamped(s.whole, image.Point{})))
 }
@@ -50,11 +50,13 @@ func (p *Painter) NewTileSample(t Tile) compose.Block {
 	})
 }
 
-// HeavyFrameSample returns a HeavyFrame round 2×2 squares. Its line is as wide as on the board, if there is room.
+// HeavyFrameSample returns a HeavyFrame round 2×2 squares. Its line is as wide as the painter board would draw it,
+// if there is room.
 func (p *Painter) HeavyFrameSample(board *Painter) compose.Block {
 	bounds := p.rect(solve.Region{Rows: 2, Cols: 2})
 	width := min(board.weight(heavyFrameWeight), max(p.Cell/4, 1))
-	return p.sampleOf(bounds, func(pen scene.Pen) { board.drawAccentFrame(&pen, grown(bounds, p.before, p.after), width) })
+	box := grown(bounds, p.before, p.after)
+	return p.sampleOf(bounds, func(pen scene.Pen) { board.drawAccentFrame(&pen, box, width) })
 }
 
 // SignSample returns a symbol on a square of the given colour.

@@ -10,7 +10,7 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// litRim is the width of the rim of a LitSquare, as a share of the gauge.
+// litRim is the width of the rim of a LitSquare, as a share of the line unit.
 const litRim = 0.075
 
 // litSquares are squares to which a sign gives another colour.
@@ -24,7 +24,7 @@ func (b *painting) addSign(s overlay.Sign) {
 	case !b.Region.Contains(s.Square):
 		return
 	case s.Symbol == overlay.Mark:
-		b.addMarkSprite(b.mark(s.Color, b.leastMark()), b.corner(s.Square))
+		b.addMarkSprite(b.mark(s.Color, b.minMarkSide()), b.corner(s.Square))
 		return
 	case s.Symbol == overlay.Ring:
 		b.rings = append(b.rings, s.Square) // its colours are those of the piece under it
@@ -51,7 +51,7 @@ func (b *painting) addSigns(signs overlay.Signs) {
 	b.noteSymbol(signs.Symbol, signs.On)
 }
 
-// noteSymbol records what a symbol means for any text on its squares.
+// noteSymbol records that a symbol lies behind any text on its squares, so the text needs another colour or a halo.
 func (b *painting) noteSymbol(symbol overlay.Symbol, on func(solve.Square) bool) {
 	switch symbol {
 	case overlay.LitSquare:
@@ -133,7 +133,7 @@ func (p *Painter) symbolFills(symbol overlay.Symbol, c scene.Color) []scene.Fill
 	return fills
 }
 
-// rimmedSquare fills a square inside a rim, whose width is a share of the gauge.
+// rimmedSquare fills a square inside a rim, whose width is a share of the line unit.
 func (p *Painter) rimmedSquare(rim scene.Color, share float64, inside scene.Color) []scene.Fill {
 	return []scene.Fill{fill(rectPath(p.square()), rim), fill(rectPath(p.square().Inset(p.weight(share))), inside)}
 }
@@ -152,13 +152,14 @@ func (b *painting) addRings() {
 	for _, s := range b.rings {
 		color, hatched := b.colorUnderPieces(s), false
 		if piece := b.pieceOn(s); piece != nil && piece.crown == nil {
-			color, hatched = piece.tile.Fill, piece.tile.Texture >= Dots
+			color, hatched = piece.tile.Fill, piece.tile.Texture.isHatching()
 		}
 		key := spriteKey{name: "ring", color: color}
 		if hatched {
 			key.name = "ring on hatching"
 		}
-		b.add(ringLayer, stamped(b.sprite(key, func() []scene.Fill { return b.ringFills(color, hatched) }), b.corner(s)))
+		ring := b.sprite(key, func() []scene.Fill { return b.ringFills(color, hatched) })
+		b.add(ringLayer, stamped(ring, b.corner(s)))
 		b.obstacles = append(b.obstacles, single(s).Contains)
 	}
 }
@@ -171,7 +172,7 @@ func (p *Painter) ringFills(ground scene.Color, onHatching bool) []scene.Fill {
 	if p.Tiny() {
 		return []scene.Fill{disc(p.Part(0.25), theme.Mix(ground, ink, 0.7))}
 	}
-	width := max(min(0.05*p.gauge(), p.Part(0.05)), 0.8)
+	width := max(min(0.05*p.lineUnit(), p.Part(0.05)), 0.8)
 	ring := []scene.Fill{disc(radius, ink), disc(radius-width, ground)}
 	if onHatching {
 		return append([]scene.Fill{disc(min(radius+width, p.Part(0.41)), ground)}, ring...)

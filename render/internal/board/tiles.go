@@ -8,8 +8,8 @@ import (
 	"github.com/boardfig/boardfig/render/internal/theme"
 )
 
-// LeastHatched is the smallest side of a square, in pixels, that has room for hatching.
-const LeastHatched = 12
+// MinHatchedCell is the smallest side of a square, in pixels, that has room for hatching.
+const MinHatchedCell = 12
 
 func (t Tile) sprites(p *Painter) *pieceSprites {
 	s := &pieceSprites{tile: t, footprint: footprint{p, t.Polyomino.Squares()}}
@@ -23,7 +23,7 @@ func (t Tile) sprites(p *Painter) *pieceSprites {
 		face = append(face, fill(s.band(-p.after, -p.before, p.weight(0.04)), theme.Mix(p.Theme.Pale, t.Fill, 0.25)))
 	case t.Texture == Ringed:
 		face = append(face, p.ringFills(t.Fill, false)...)
-	case t.Texture >= Dots:
+	case t.Texture.isHatching():
 		// Hatching is lighter than the outline, and stops short of it, so that the eye sees the tile's shape first.
 		margin := p.weight(0.06)
 		hatching := p.hatching(t.Texture, s.inside(p.after+margin, p.before+margin))
@@ -55,8 +55,8 @@ func (s *pieceSprites) heavyEdge() *scene.Sprite {
 
 // hatching fills the rectangles with real shapes, since some programs turn an SVG pattern into a bitmap.
 func (p *Painter) hatching(texture Texture, rects []image.Rectangle) (path scene.Path) {
-	period := p.Part(1) / max(float64(min(max(p.Cell/9, 2), 4)), math.Round(3*p.Part(1)/p.gauge()))
-	width := max(0.02*p.gauge(), 0.8)
+	period := p.Part(1) / max(float64(min(max(p.Cell/9, 2), 4)), math.Round(3*p.Part(1)/p.lineUnit()))
+	width := max(0.02*p.lineUnit(), 0.8)
 	for _, r := range rects {
 		if texture == Dots {
 			path = append(path, dots(r, period, width*1.15)...)

@@ -9,7 +9,7 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A tintedSquare is a square's colour under the diagram's tints, and whether it has any.
+// A tintedSquare is a square's colour after the diagram's tints are applied, and whether any tint covers it.
 type tintedSquare struct {
 	color  scene.Color
 	tinted bool
@@ -29,7 +29,7 @@ func (b *painting) addTints() {
 	}
 }
 
-// tintRow applies the tints to consecutive squares of a row, of which the first is given.
+// tintRow applies the tints to consecutive squares of one row. first is the position of squares[0].
 func (b *painting) tintRow(first solve.Square, squares []tintedSquare) {
 	for _, t := range b.tints {
 		if first.Row < t.Region.TopLeft.Row || first.Row >= t.Region.TopLeft.Row+t.Region.Rows {
@@ -48,7 +48,8 @@ func (b *painting) tintRow(first solve.Square, squares []tintedSquare) {
 	}
 }
 
-// tint mixes in less of black, which is a grey theme's accent and would hide the pieces.
+// tint mixes c into a square's colour. Black is the accent of a grey theme, and less of it is mixed in, because it
+// would hide the pieces.
 func (p *Painter) tint(ground, c scene.Color) scene.Color {
 	if c == p.Theme.Ink {
 		return theme.Mix(ground, c, 0.2)
@@ -59,7 +60,8 @@ func (p *Painter) tint(ground, c scene.Color) scene.Color {
 // drawTints paints the tinted squares near the pen's clip, each from its own colour.
 func (b *painting) drawTints(pen scene.Pen) {
 	near := b.squaresNear(b.Region, pen.Clip, 1)
-	// A row has one square more than is drawn. Squares outside the board have no tint.
+	// rowAt includes one more square than is drawn, so that each has a right neighbour. Squares outside the board
+	// have no tint.
 	rowAt := func(row int) []tintedSquare {
 		squares, first := make([]tintedSquare, near.Cols+1), solve.Square{Row: row, Col: near.TopLeft.Col}
 		if b.Region.Contains(first) {

@@ -16,8 +16,9 @@ var (
 	alongFalling, alongRising = solve.Square{Row: 1, Col: 1}, solve.Square{Row: -1, Col: 1}
 )
 
-// attacks dots the attacked squares of the rows that have no queen yet. On a full board it draws the queens'
-// diagonals. It leaves out their rows and columns, which there would only make a lattice.
+// attacks returns overlays that show what the queens attack, and reports whether they include lines. Usually they
+// are dots on the attacked squares of the rows that have no queen yet. On a full board they are the queens'
+// diagonals. Rows and columns are left out there, because they would only make a lattice.
 func (d queensDiagram) attacks() (_ []overlay.Overlay, hasLines bool) {
 	if !d.Attacks && !d.ShowReach {
 		return nil, false
@@ -33,7 +34,8 @@ func (d queensDiagram) attacks() (_ []overlay.Overlay, hasLines bool) {
 	}
 }
 
-// attackColor tells black's attacks from white's in 2n queens. Hollow lines and dots do that too.
+// attackColor returns the colour of a queen's attacks, which differs for black and white in 2n queens. White's
+// lines and dots are also hollow.
 func (b *Builder) attackColor(c solve.Color) scene.Color {
 	if c == solve.Black {
 		return b.Theme.Second
@@ -41,8 +43,8 @@ func (b *Builder) attackColor(c solve.Color) scene.Color {
 	return b.Theme.Attack
 }
 
-// lineColor returns the colour of a queen's lines. A solution's lines hit nothing, so they are not red:
-// its rows take a few other colours in turn.
+// lineColor returns the colour of a queen's lines. In a solution the lines hit no queen, so they are not red. The
+// queens then take four other colours in turn, by row.
 func (d queensDiagram) lineColor(q solve.Queen) scene.Color {
 	th := d.Theme
 	switch {
@@ -89,7 +91,7 @@ func (d queensDiagram) linesOfQueens(directions ...solve.Square) []overlay.Overl
 	return append(hairlines, rays...)
 }
 
-// dots marks the attacked squares that show nothing else.
+// dots returns a dot for each attacked square that has no queen or sign, and is not blocked.
 func (d queensDiagram) dots(taken takenLines) (dots []overlay.Overlay) {
 	inUse := map[solve.Square]bool{}
 	for _, q := range d.standing {
@@ -119,7 +121,7 @@ func (d queensDiagram) dots(taken takenLines) (dots []overlay.Overlay) {
 	return dots
 }
 
-// takenLines are the lines that have a queen, for each colour.
+// takenLines records which rows, columns and diagonals have a queen, for each colour.
 type takenLines [solve.Black + 1]linesOfColor
 
 type linesOfColor struct{ rows, columns, falling, rising []bool }
@@ -136,7 +138,7 @@ func newTakenLines(n int, queens []solve.Queen) (taken takenLines) {
 	return taken
 }
 
-// attack reports whether a queen has the square's column or one of its diagonals.
+// attack reports whether a queen stands in the square's column or on one of its diagonals.
 func (l linesOfColor) attack(s solve.Square) bool {
 	return l.columns[s.Col] || l.falling[s.Row-s.Col+len(l.rows)] || l.rising[s.Row+s.Col]
 }

@@ -26,7 +26,7 @@ type Position interface {
 type Summary struct {
 	Region solve.Region
 	Title  words.Message
-	// Describe puts the position in a sentence, for people who cannot see it.
+	// Describe returns a sentence that describes the position, for people who cannot see it.
 	Describe func(style.Naming) words.Message
 	// Faults returns what is wrong with the position, and whether that makes it a wrong answer.
 	// The queens that a puzzle starts with may attack each other on purpose.
@@ -46,7 +46,7 @@ type Builder struct {
 	*board.Painter
 	hatched bool // tiles are told apart by hatching
 
-	// These are kept, because all the steps of a run need the same.
+	// These are cached, because all the steps of a trace need the same values.
 	tileKinds map[tileKindsKey]*tileKinds
 	strips    map[*solve.Tiling][]solve.Region
 }
@@ -57,12 +57,13 @@ func NewBuilder(st *style.Style, cell int) *Builder { return builderFor(board.Ne
 func builderFor(p *board.Painter) *Builder {
 	return &Builder{
 		Painter:   p,
-		hatched:   p.Theme.Hatched && p.Coloring == style.ByOrientation && p.Cell >= board.LeastHatched,
+		hatched:   p.Theme.Hatched && p.Coloring == style.ByOrientation && p.Cell >= board.MinHatchedCell,
 		tileKinds: map[tileKindsKey]*tileKinds{}, strips: map[*solve.Tiling][]solve.Region{},
 	}
 }
 
-// Draw paints a position, with any more overlays. Within a layer, those lie under the user's annotations.
+// Draw paints a position, and any further overlays. Within a layer, those lie under the position's own overlays and
+// the user's annotations.
 func (b *Builder) Draw(p Position, role board.Role, more ...overlay.Overlay) compose.Block {
 	d := p.diagram(b)
 	d.Overlays = slices.Concat(more, d.Overlays)
@@ -73,7 +74,7 @@ func single(s solve.Square) solve.Region { return solve.Region{TopLeft: s, Rows:
 
 func sizeInWords(r solve.Region) words.Size { return words.Size{Rows: r.Rows, Cols: r.Cols} }
 
-// union returns the smallest rectangle that holds both. An empty a holds nothing.
+// union returns the smallest region that contains a and b. If a is empty, it returns b.
 func union(a, b solve.Region) solve.Region {
 	if a.Rows == 0 {
 		return b

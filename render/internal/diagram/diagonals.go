@@ -22,7 +22,7 @@ func (b *Builder) slopeColor(slope style.Slope) scene.Color {
 	return b.Theme.Second
 }
 
-// cornerNumberSize returns the size of type at which two numbers fit along the top of a square, on a board of side n.
+// cornerNumberSize returns the font size at which two numbers fit along the top of a square, on a board of side n.
 func (b *Builder) cornerNumberSize(n int) float64 {
 	characters := len(strconv.Itoa(2*n)) + len(strconv.Itoa(n-1)) + 1
 	room := min(b.Part(0.78), b.Part(0.97)-float64(2*b.CornerPadding()))
@@ -61,7 +61,8 @@ func (d queensDiagram) cornerNumbers(slope style.Slope, place overlay.NumberPlac
 	return overlay.Numbers{Text: text, Place: place, Size: d.cornerNumberSize(n), Color: d.slopeColor(slope)}
 }
 
-// oneSlope numbers every square, and lights up the diagonals that have a queen.
+// oneSlope writes on every square the number of its diagonal with the slope d.Numbered. It highlights the diagonals
+// that have a queen.
 func (d queensDiagram) oneSlope() []overlay.Overlay {
 	n, hasQueen := d.puzzle.N(), map[string]bool{}
 	number := func(s solve.Square) string { return d.Naming.Diagonal(d.Numbered, s, n) }
@@ -87,8 +88,9 @@ func (q Queens) Legend(b *Builder) []compose.LegendEntry {
 		if slope == style.Rising {
 			from.X, to.X = to.X, from.X
 		}
+		ground := theme.Mix(b.Theme.Light, b.Theme.Dark, 0.5)
 		sprite := scene.NewSprite(
-			scene.Fill{Path: scene.Rect(scene.Point{}, scene.Pt(s, s)), Color: theme.Mix(b.Theme.Light, b.Theme.Dark, 0.5)},
+			scene.Fill{Path: scene.Rect(scene.Point{}, scene.Pt(s, s)), Color: ground},
 			scene.Fill{Path: scene.Stroke(from, to, s/14), Color: color},
 			scene.Fill{Path: scene.Circle(from.Add(to.Sub(from).Mul(0.14)), s*0.17), Color: color})
 		return b.entry(compose.Sprite(image.Pt(side, side), sprite), b.Naming.Formula(slope))

@@ -6,9 +6,9 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// FirstOtherTile returns the squares of the first right tile that the answer lacks.
-// If it lacks none, they are those of the first tile that it has out of turn.
-func FirstOtherTile(answer, right *solve.Tiling) (squares []solve.Square) {
+// FirstDifferentTile returns the squares of the first tile of the right tiling that the answer lacks. If the answer has
+// them all, it returns the squares of the first tile that has a different id there.
+func FirstDifferentTile(answer, right *solve.Tiling) (squares []solve.Square) {
 	for id := solve.TileID(1); int(id) <= right.Len(); id++ {
 		l := right.Tromino(id)
 		own := l.Squares()
@@ -22,8 +22,8 @@ func FirstOtherTile(answer, right *solve.Tiling) (squares []solve.Square) {
 	return squares
 }
 
-// FirstOtherRow returns the first row in which an answer differs from a right one, or nil.
-func FirstOtherRow(answer, right *solve.Placement) (squares []solve.Square) {
+// FirstDifferentRow returns the squares of the first row in which an answer differs from a right one, or nil.
+func FirstDifferentRow(answer, right *solve.Placement) (squares []solve.Square) {
 	n := max(answer.Puzzle().N(), right.Puzzle().N())
 	mine, theirs := answer.Queens(), right.Queens()
 	if slices.Equal(mine, theirs) {

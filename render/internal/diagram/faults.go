@@ -21,7 +21,7 @@ const (
 	wantedHole
 	queenInConflict
 	queenOnBlocked
-	missingQueen // which is a frame round a row, and not a symbol
+	missingQueen // drawn as a frame round a row, so it has no symbol
 )
 
 func (sign faultSign) symbol() overlay.Symbol {

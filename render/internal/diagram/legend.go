@@ -12,7 +12,8 @@ func (b *Builder) entry(sample compose.Block, meaning words.Message) compose.Leg
 	return compose.LegendEntry{Sign: sample, Meaning: b.Say(meaning)}
 }
 
-// forSamples returns a builder whose squares are so many ems of the legend's type, and at least so many pixels.
+// forSamples returns a builder for the legend's samples. The side of its squares is given in ems of the legend's
+// type, and is no less than least pixels.
 func (b *Builder) forSamples(ems float64, least int) *Builder {
 	return NewBuilder(b.Style, max(b.LegendType().Ems(ems), least))
 }
@@ -20,11 +21,11 @@ func (b *Builder) forSamples(ems float64, least int) *Builder {
 // forSquareSamples returns a builder for samples of one square.
 func (b *Builder) forSquareSamples() *Builder { return b.forSamples(1.3, 8) }
 
-// forTileSamples returns a builder for samples of tiles, which are hatched just when the board's tiles are.
+// forTileSamples returns a builder for samples of tiles. They are hatched if, and only if, the board's tiles are.
 func (b *Builder) forTileSamples(ems float64) *Builder {
 	small := b.forSamples(ems, 4)
 	if b.hatched {
-		small = NewBuilder(b.Style, max(small.Cell*5/4, board.LeastHatched))
+		small = NewBuilder(b.Style, max(small.Cell*5/4, board.MinHatchedCell))
 	}
 	small.hatched = b.hatched
 	return small
@@ -37,7 +38,7 @@ func (t Tiling) Legend(b *Builder) (entries []compose.LegendEntry) {
 		return nil
 	}
 	small, tiles := b.forTileSamples(0.8), t.finished()
-	small.Painter = small.WithFirmOutline()
+	small.Painter = small.WithThickerOutline()
 	switch fills := small.kindsFor(Tiling{Tiles: tiles}, false).fills; {
 	case b.Coloring == style.ByOrientation:
 		for shape := solve.LacksTopLeft; shape <= solve.LacksBottomRight; shape++ {
@@ -52,7 +53,8 @@ func (t Tiling) Legend(b *Builder) (entries []compose.LegendEntry) {
 		if b.Coloring == style.ByDepth {
 			first, last = levelName(tiles, 0), levelName(tiles, tiles.Levels()-1)
 		}
-		ramp := compose.Row(b.LegendType().Ems(0.4), compose.Middle, b.LegendType().Line(b.Say(first)), small.Swatch(fills))
+		text := b.LegendType()
+		ramp := compose.Row(text.Ems(0.4), compose.Middle, text.Line(b.Say(first)), small.Swatch(fills))
 		entries = append(entries, b.entry(ramp, last))
 	}
 	if _, ok := tiles.Board().Hole(); ok {
@@ -61,7 +63,8 @@ func (t Tiling) Legend(b *Builder) (entries []compose.LegendEntry) {
 	return entries
 }
 
-// levelName calls a level a depth, counted from 0, or a strip, counted from 1.
+// levelName returns a level's name in the legend. It is a depth, counted from 0, on a board with quadrants, and
+// otherwise a strip, counted from 1.
 func levelName(t *solve.Tiling, level int) words.Message {
 	if t.Board().HasQuadrants() {
 		return words.DepthLabel(level)
@@ -91,7 +94,8 @@ func (b *Builder) HoleEntry() compose.LegendEntry {
 	return b.entry(b.forSquareSamples().TileSample(b.hole(false)), words.SpecialSquare)
 }
 
-// InheritedEntry explains a special square that an earlier tile made. Its sample is a square of the given tile.
+// InheritedEntry explains a square that is special because an earlier tile covers it. The sample has the colour of
+// the given tile.
 func (b *Builder) InheritedEntry(t *solve.Tiling, id solve.TileID) compose.LegendEntry {
 	small, kinds := b.forSquareSamples(), b.kindsFor(Tiling{Tiles: t}, false)
 	return b.entry(small.TileSample(small.inherited(kinds.fills[kinds.colorOf(b.Coloring, t, id)])), words.MadeSpecial)

@@ -17,13 +17,14 @@ type Queens struct {
 	Placement *solve.Placement
 	// TakenBack is a queen that has just been removed. She is drawn faintly.
 	TakenBack *solve.Queen
-	// Rejected is a queen that may not stand. She is struck out, or stands beside the queen that has her square.
+	// Rejected is a queen that was tried on an unsafe square. She is drawn struck out or, if another queen already
+	// has that square, beside the other queen.
 	Rejected *solve.Queen
 	Overlays []overlay.Overlay
 
 	// ShowReach draws all four lines of each queen, and dots every square that she attacks.
 	ShowReach bool
-	// Numbered writes on every square the number of its diagonal with that slope.
+	// Numbered, unless it is NoSlope, writes on every square the number of its diagonal with that slope.
 	Numbered style.Slope
 }
 
@@ -59,7 +60,7 @@ func (q Queens) faults() (faults []solve.Fault, isWrongAnswer bool) {
 	return faults, !slices.Equal(q.Placement.Queens(), start.Queens()) || len(faults) != len(start.Faults())
 }
 
-// A queensDiagram is a position of queens while its diagram is made.
+// A queensDiagram holds what is needed while the diagram of a position of queens is being made.
 type queensDiagram struct {
 	*Builder
 	Queens
@@ -111,7 +112,7 @@ func (d queensDiagram) isTaken(s solve.Square) bool {
 	return slices.ContainsFunc(d.standing, func(q solve.Queen) bool { return q.Square == s })
 }
 
-// crowns returns all the queens. With discs, each stands on a disc in the colour of her lines.
+// crowns returns a piece for every queen. If withDiscs is set, each stands on a disc in the colour of her lines.
 func (d queensDiagram) crowns(withDiscs bool) board.Pieces {
 	var kinds []board.Kind
 	var pieces []board.Piece
@@ -165,7 +166,7 @@ func (d queensDiagram) placeOf(q solve.Queen, shared bool) board.CrownPlace {
 }
 
 func (b *Builder) crown(c solve.Color) board.Crown {
-	crown := board.Crown{Edge: b.Theme.Ink, Face: b.Theme.Ink, Side: int(c)}
+	crown := board.Crown{Edge: b.Theme.Ink, Face: b.Theme.Ink, Player: int(c)}
 	if c == solve.White {
 		crown.Face = b.Theme.Pale
 	}
@@ -179,9 +180,10 @@ func (b *Builder) faintCrown(c solve.Color) board.Crown {
 	return crown
 }
 
-// rejectedCrown is never solid, as a black queen is. Without its cross, it would look like a white queen in grey print.
+// rejectedCrown returns the crown of a rejected queen. It is never solid, so that it cannot be taken for a black
+// queen. Its cross keeps it from looking like a white queen in grey print.
 func (d queensDiagram) rejectedCrown(q solve.Queen) board.Crown {
-	crown := board.Crown{Edge: d.Theme.Attack, Face: d.Theme.Pale, Side: int(q.Color), StruckOut: true}
+	crown := board.Crown{Edge: d.Theme.Attack, Face: d.Theme.Pale, Player: int(q.Color), StruckOut: true}
 	if q.Color == solve.Black {
 		crown.Face = theme.Mix(d.Theme.Pale, d.Theme.Attack, 0.35)
 	}

@@ -11,18 +11,20 @@ import (
 // rampSteps is the most colours that a ramp has. A GIF must hold each exactly, and still have room for smooth edges.
 const rampSteps = 32
 
-// tileKinds are the kinds of piece that a tiling's diagram needs, with the way to find each tile's own.
+// tileKinds are the kinds of piece that a tiling's diagram needs, with the indices for finding the kind of each
+// tile.
 type tileKinds struct {
 	list []board.Kind
-	// fills are the colours of the tiles. They are spread over so many ranks, which are levels or tiles.
-	// With no ranks, each shape has its own colour.
+	// fills are the colours of the tiles. ranks is the number of levels, or of tiles, that the colours are spread
+	// over. If ranks is 0, there is one colour for each shape.
 	fills []scene.Color
 	ranks int
 
-	// These are indices into the list. Each is the first of a group, if the diagram needs that group.
-	hole      int32 // and then one without a label
-	inherited int32 // by colour
-	faded     int32 // by shape
+	// Each of these is the index in list of the first kind of a group. It is valid only if the diagram needs that
+	// group.
+	hole      int32 // the hole with its label, and then the hole without
+	inherited int32 // one for each colour
+	faded     int32 // one for each shape
 	wrong     int32 // see wrongKinds
 }
 
@@ -33,7 +35,7 @@ type tileKindsKey struct {
 
 var monomino = board.NewPolyomino(solve.Square{}, solve.Square{})
 
-// kindsFor begins the list with a proper tile of each colour and shape.
+// kindsFor returns the kinds of piece for a tiling. The list begins with a proper tile of each colour and shape.
 func (b *Builder) kindsFor(t Tiling, isWrong bool) *tileKinds {
 	key := tileKindsKey{inherited: t.Only != nil, faded: t.Faded != nil, hasWrong: isWrong}
 	switch b.Coloring {
@@ -98,7 +100,7 @@ func (b *Builder) tromino(shape solve.Shape, fill scene.Color) board.Tile {
 	squares := solve.Tromino{Shape: shape}.Squares()
 	tile := board.Tile{
 		Polyomino: board.NewPolyomino(squares[0], squares[:]...),
-		Fill:      fill, Outline: b.OutlineOn(fill), Texture: board.GridLines, Labelled: board.OwnSquare,
+		Fill:      fill, Outline: b.OutlineOn(fill), Texture: board.GridLines, Labelled: board.AnchorSquare,
 	}
 	if b.hatched {
 		tile.Texture = board.Dots + board.Texture(indexOf(shape))
@@ -109,18 +111,21 @@ func (b *Builder) tromino(shape solve.Shape, fill scene.Color) board.Tile {
 	return tile
 }
 
-// faded returns a tile that the eye should pass over.
+// faded returns a pale tile, for the part of a board that is only background.
 func (b *Builder) faded(shape solve.Shape) board.Tile {
 	tile := b.tromino(shape, theme.Mix(b.Theme.Tiles[indexOf(shape)], b.Theme.Empty, 0.78))
 	tile.Outline, tile.Texture = theme.Mix(b.Theme.OutlineOn(tile.Fill), tile.Fill, 0.65), board.Flat
 	return tile
 }
 
-// hole returns the one piece whose inside is empty. The textbook's table has a 0 there.
+// hole returns the piece that marks the board's hole. If labelled is set and every square is numbered, it shows a
+// 0, as the textbook's table does.
 func (b *Builder) hole(labelled bool) board.Tile {
-	hole := board.Tile{Polyomino: monomino, Fill: b.Theme.Hole, Outline: b.Theme.Hole, Texture: board.Rimmed, Fixed: true}
+	hole := board.Tile{
+		Polyomino: monomino, Fill: b.Theme.Hole, Outline: b.Theme.Hole, Texture: board.Rimmed, Fixed: true,
+	}
 	if labelled && b.EverySquare {
-		hole.Labelled = board.OwnSquare
+		hole.Labelled = board.AnchorSquare
 	}
 	return hole
 }
@@ -135,26 +140,30 @@ func (b *Builder) inherited(fill scene.Color) board.Tile {
 	return board.Tile{Polyomino: monomino, Fill: pale, Outline: b.OutlineOn(pale), Texture: board.Ringed, Fixed: true}
 }
 
-// A wrong piece may have millions of squares, so it is listed square by square, twice. The first kind is the
-// outline of one square. The others are the fill of a square and of those of its three neighbours to the right
-// and below that belong to the piece. These fills overlap, and so hide the outlines inside the piece.
+// A wrong piece may have millions of squares, so it is not drawn as one polyomino. Each of its squares is listed
+// twice instead: first as the outline of that one square, and then as a fill. The fill also covers those neighbours
+// to the right, below and diagonally below that belong to the piece, and so hides the outlines inside the piece.
+// These bits say which of the three neighbours a fill covers.
 const (
 	joinsRight = 1 << iota
 	joinsBelow
 	joinsDiagonal
-	wrongKinds = 1 + 1<<iota
+
+	wrongKinds = 1 + 8 // the outline, and a fill for each combination of the bits
 )
 
+// partOfWrongPiece returns the outline for kind 0, and otherwise the fill whose bits are kind-1.
 func (b *Builder) partOfWrongPiece(kind int) board.Tile {
 	if kind == 0 {
 		return board.Tile{Polyomino: monomino, Outline: b.Theme.Ink, Fixed: true}
 	}
 	squares := []solve.Square{{}}
-	for join, s := range map[int]solve.Square{joinsRight: {Col: 1}, joinsBelow: {Row: 1}, joinsDiagonal: {Row: 1, Col: 1}} {
+	neighbours := map[int]solve.Square{joinsRight: {Col: 1}, joinsBelow: {Row: 1}, joinsDiagonal: {Row: 1, Col: 1}}
+	for join, s := range neighbours {
 		if (kind-1)&join != 0 {
 			squares = append(squares, s)
 		}
 	}
 	polyomino := board.NewPolyomino(solve.Square{}, squares...)
-	return board.Tile{Polyomino: polyomino, Fill: b.PaleRed(), Labelled: board.OwnSquare, Fixed: true}
+	return board.Tile{Polyomino: polyomino, Fill: b.PaleRed(), Labelled: board.AnchorSquare, Fixed: true}
 }

@@ -16,7 +16,7 @@ type tileLister struct {
 	coloring style.Coloring
 	isWrong  bool
 	signs    map[solve.Square]faultSign
-	// zeroIsTile says that a tile is called 0, so the hole must not be.
+	// zeroIsTile means that a tile has the label 0, so the hole must not be labelled 0 too.
 	zeroIsTile bool
 }
 
@@ -26,15 +26,17 @@ func (b *Builder) piecesOf(t Tiling, isWrong bool, signs map[solve.Square]faultS
 	if t.Only != nil {
 		pieces.In = func(solve.Region) iter.Seq[board.Piece] { return lister.ofSubProblem(*t.Only) }
 	}
-	// A step with faults shows their signs, and a hole under one has no label.
+	// An Order is valid only if a piece is drawn the same way in every step. That is not so with faults, because a
+	// hole loses its label under a fault's sign.
 	if t.Only == nil && t.Faded == nil && len(signs) == 0 && (t.Progress == nil || t.Progress.InOrder) {
 		finished := t.finished()
-		pieces.Order = board.Order{List: finished, Count: finished.Len(), Region: func(from, to int) (all solve.Region) {
+		regionOfTiles := func(from, to int) (all solve.Region) {
 			for id := from + 1; id <= to; id++ {
 				all = union(all, regionOf(finished, solve.TileID(id)))
 			}
 			return all
-		}}
+		}
+		pieces.Order = board.Order{List: finished, Count: finished.Len(), Region: regionOfTiles}
 		if t.Progress != nil {
 			pieces.Order.Count = t.Progress.Placed
 		}
@@ -42,7 +44,7 @@ func (b *Builder) piecesOf(t Tiling, isWrong bool, signs map[solve.Square]faultS
 	return pieces
 }
 
-// newTileLister also returns the pieces' kinds and labels.
+// newTileLister returns a lister, and Pieces in which only Kinds and Labels are set.
 func (b *Builder) newTileLister(t Tiling, isWrong bool) (*tileLister, board.Pieces) {
 	lister := &tileLister{Tiling: t, kinds: b.kindsFor(t, isWrong), coloring: b.Coloring, isWrong: isWrong}
 	pieces := board.Pieces{Kinds: lister.kinds.list}
@@ -50,7 +52,7 @@ func (b *Builder) newTileLister(t Tiling, isWrong bool) (*tileLister, board.Piec
 	if b.Numbers == style.Always || b.Numbers == style.Auto && t.Only == nil && b.Part(0.55) >= b.Smallest() {
 		measured := b.MeasureLabels(t.finished())
 		lister.zeroIsTile = measured.HasZero
-		pieces.Labels = &board.Labels{Text: lister.label, Widest: measured.Widest, Others: measured.Others}
+		pieces.Labels = &board.Labels{Text: lister.label, Widest: measured.Widest, NonDigits: measured.NonDigits}
 	}
 	return lister, pieces
 }
@@ -64,11 +66,12 @@ func (l *tileLister) label(number int32) string {
 
 // in yields the pieces near a region: any faded tiles, the other proper tiles, and then holes and wrong pieces.
 func (l *tileLister) in(near solve.Region) iter.Seq[board.Piece] {
-	// A tile's own square is at most one square from any other of its squares.
+	// Search one square further on each side, since a tile's anchor is at most one square from its other squares.
 	top, left := max(near.TopLeft.Row-1, 0), max(near.TopLeft.Col-1, 0)
 	bottom, right := near.TopLeft.Row+near.Rows, near.TopLeft.Col+near.Cols
 	return func(yield func(board.Piece) bool) {
-		// each reports whether to go on.
+		// each yields the piece, if any, that pieceOn finds on each square. It returns false if the caller has
+		// stopped.
 		each := func(pieceOn func(solve.Square, solve.TileID) (board.Piece, bool)) bool {
 			for row := top; row <= bottom; row++ {
 				for col := left; col <= right; col++ {
@@ -164,7 +167,8 @@ func (l *tileLister) ofSubProblem(sub SubProblem) iter.Seq[board.Piece] {
 	}
 }
 
-// ProblemIn returns the problem that the recursion's call for a sub-board is given, and if asked the tile that it places.
+// ProblemIn returns the problem that the recursive call for a sub-board is given. If withTile is set, it includes
+// the tile that the call places.
 func ProblemIn(t *solve.Tiling, sub solve.Region, withTile bool) SubProblem {
 	problem, special := SubProblem{Region: sub}, sub.TopLeft
 	if sub.Rows > 1 {
@@ -180,16 +184,16 @@ func ProblemIn(t *solve.Tiling, sub solve.Region, withTile bool) SubProblem {
 	return problem
 }
 
-// Apart draws the sub-boards of one depth of the recursion with gaps between them, in the room of the whole
-// board. Each shows its special square, and with withTiles the one tile that its call places.
-func (b *Builder) Apart(t *solve.Tiling, depth int, withTiles bool) compose.Block {
-	apart, side := b.Painter.Apart(t.Board().Rows(), 1<<depth), t.Board().Rows()>>depth
-	small := builderFor(apart.Small)
+// DrawSplit draws the sub-boards of one depth of the recursion with gaps between them, at the size of the whole
+// board. Each shows its special square and, if withTiles is set, the one tile that its call places.
+func (b *Builder) DrawSplit(t *solve.Tiling, depth int, withTiles bool) compose.Block {
+	split, side := b.Split(t.Board().Rows(), 1<<depth), t.Board().Rows()>>depth
+	small := builderFor(split.Small)
 	small.hatched = small.hatched && b.hatched
 	lister, pieces := small.newTileLister(Tiling{Tiles: t, Only: &SubProblem{}}, false)
 	pieces.In = func(near solve.Region) iter.Seq[board.Piece] {
 		topLeft := solve.Square{Row: near.TopLeft.Row / side * side, Col: near.TopLeft.Col / side * side}
 		return lister.ofSubProblem(ProblemIn(t, solve.Region{TopLeft: topLeft, Rows: side, Cols: side}, withTiles))
 	}
-	return apart.Draw(board.Diagram{Region: WholeBoard(t), Pieces: pieces})
+	return split.Draw(board.Diagram{Region: WholeBoard(t), Pieces: pieces})
 }

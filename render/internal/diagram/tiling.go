@@ -15,7 +15,7 @@ type Tiling struct {
 	New      NewTiles
 	Overlays []overlay.Overlay
 
-	// Only narrows the position to one problem of the recursion.
+	// Only, if not nil, limits the diagram to one sub-problem of the recursion.
 	Only *SubProblem
 	// Faded, if not nil, tells which tiles are only background.
 	Faded func(solve.TileID) bool
@@ -36,7 +36,7 @@ type Progress struct {
 // NewTiles are the tiles that a step has just placed. They get a heavy edge.
 type NewTiles struct {
 	Tile solve.TileID // 0 for none
-	// WholeLevel stands for all the tiles on that tile's level.
+	// WholeLevel means that all the tiles on the same level as Tile are new.
 	WholeLevel bool
 	// SubBoard is the part of the board that was being worked on, if the work was divided.
 	// Any quadrants that are shown are then this sub-board's.
@@ -47,7 +47,7 @@ type NewTiles struct {
 type SubProblem struct {
 	Region solve.Region
 	Tile   solve.TileID
-	// Inherited is the special square, if an earlier tile made it special.
+	// Inherited is the special square if an earlier tile covers it, and nil if the special square is the hole.
 	Inherited *solve.Square
 }
 
@@ -113,8 +113,8 @@ func (t Tiling) diagram(b *Builder) board.Diagram {
 	return d
 }
 
-// quadrants cuts the sub-board that is being worked on. Where there is none, it cuts the whole
-// position, and rings the squares that the centre tile makes special.
+// quadrants returns the lines that divide the current sub-board into quadrants. If there is no current sub-board,
+// they divide the whole position, and rings mark the squares that the centre tile makes special.
 func (t Tiling) quadrants() (overlays []overlay.Overlay) {
 	if sub := t.New.SubBoard; sub.Rows > 2 {
 		return []overlay.Overlay{overlay.Divider{Region: sub, Repeated: t.New.WholeLevel}}
@@ -142,7 +142,8 @@ func (b *Builder) stripsOf(t *solve.Tiling) []solve.Region {
 	return b.strips[t]
 }
 
-// newPieces leaves out a piece that is not a proper tile, since it is marked as a fault instead.
+// newPieces returns the overlay that emphasises the new tiles. It leaves out a piece that is not a proper tile,
+// because that is marked as a fault instead.
 func (t Tiling) newPieces() overlay.NewPieces {
 	tiles, own := t.Tiles, t.New.Tile
 	isProper := func(id solve.TileID) bool { return tiles.Tromino(id).Shape != solve.Irregular }

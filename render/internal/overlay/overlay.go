@@ -28,7 +28,7 @@ func (Numbers) isOverlay()   {}
 func (Label) isOverlay()     {}
 func (Brace) isOverlay()     {}
 
-// A Focus lights up the ground of the region that is being worked on.
+// A Focus highlights the ground of the region that is being worked on.
 type Focus struct{ Region solve.Region }
 
 // A Tint mixes a colour into the ground of a region. On a board that tiles cover completely,
@@ -61,19 +61,19 @@ const (
 // An Outline is one line round any set of squares.
 type Outline struct{ Squares []solve.Square }
 
-// A Divider is dashed lines that show how a board is cut up.
+// A Divider is a set of dashed lines that show how a board is divided.
 type Divider struct {
 	Region solve.Region
 	// AtEdges draws the region's top and left edges, where they are not the board's.
 	// Otherwise the lines cut the region into four quadrants.
 	AtEdges bool
-	// Repeated is as for a Frame.
+	// Repeated divides the whole board into regions of this size, and draws the lines for each of them.
 	Repeated bool
 }
 
 // NewPieces emphasises the tiles that have just been placed, so that no line hides their shape.
 type NewPieces struct {
-	// Region holds them all, and Has picks them by their numbers.
+	// Region contains all the new tiles. Has reports whether the piece with a given number is one of them.
 	Region solve.Region
 	Has    func(number int32) bool
 	// Repaint draws them again over any Divider and Frame. HeavyEdge gives them a wide outline.
@@ -110,13 +110,14 @@ const (
 	HaloedCircle
 	CornerFlag
 	RedSquare
-	RedBlockedSquare // keeps a blocked square's colour and cross in sight
+	RedBlockedSquare // a RedSquare in which a blocked square's colour and cross still show
 
 	// These have the accent colour.
 	LitSquare
 	PaleLitSquare
 
-	// The last two dots stand side by side, so that one square can have both.
+	// These have the colour that the overlay gives. The last two stand side by side, so that one square can have
+	// both.
 	Dot
 	LeftHollowDot
 	RightDot
@@ -151,15 +152,16 @@ type Arrow struct {
 type Numbers struct {
 	Text  func(solve.Square) string
 	Place NumberPlace
-	Size  float64 // of the type, in pixels
-	// Color is made darker or lighter as each square needs. The zero Color stands for black or white ink.
+	Size  float64 // the font size, in pixels
+	// Color is made darker or lighter until it can be read on each square. The zero Color stands for black or
+	// white, whichever reads better.
 	Color scene.Color
 }
 
 // A NumberPlace is where in its square a number stands.
 type NumberPlace uint8
 
-// A number in the Middle moves down for a crown, and is left out for a Label.
+// The places. A number in the Middle moves down if its square has a crown, and is left out if it has a Label.
 const (
 	Middle NumberPlace = iota
 	TopLeft

@@ -48,9 +48,9 @@ func (st *Style) Inside(outer *Style, size Size, dpi float64) *Style {
 
 // TileLabels sum up the labels of a tiling's tiles.
 type TileLabels struct {
-	Widest  float64 // in ems
-	Others  string  // their characters that are no digits
-	HasZero bool    // a tile is called 0
+	Widest    float64 // in ems
+	NonDigits string  // their characters that are no digits
+	HasZero   bool    // a tile is called 0
 }
 
 // MeasureLabels measures a tiling's labels. It does so only once, however many steps and sizes are drawn.
@@ -64,8 +64,8 @@ func (st *Style) MeasureLabels(t *solve.Tiling) TileLabels {
 		labels.HasZero = labels.HasZero || label == "0"
 		for _, r := range label {
 			width += st.Type.Setter.Glyph(r).Width
-			if (r < '0' || r > '9') && !strings.ContainsRune(labels.Others, r) {
-				labels.Others += string(r)
+			if (r < '0' || r > '9') && !strings.ContainsRune(labels.NonDigits, r) {
+				labels.NonDigits += string(r)
 			}
 		}
 		labels.Widest = max(labels.Widest, width)
@@ -89,7 +89,7 @@ func (st *Style) FontError() error {
 	}
 	text := words.CharacterMissing(name, advice).For("Options.Font")
 	for _, labels := range st.tileLabels {
-		if strings.ContainsRune(labels.Others, r) {
+		if strings.ContainsRune(labels.NonDigits, r) {
 			return MissingFontError(words.Besides(text, words.LeaveLabelsOut))
 		}
 	}

@@ -116,7 +116,7 @@ func divide(_ context.Context, t *solve.Tiling) (frames.Trace, error) {
 			only := &diagram.SubProblem{Region: t.SubBoard(1), Tile: tile}
 			return builder.Draw(diagram.Tiling{Tiles: t, Only: only, ShowQuadrants: cut}, board.Thumbnail)
 		}
-		pictures := []compose.Block{whole(0, false), whole(0, true), whole(1, true), builder.Apart(t, 1, false)}
+		pictures := []compose.Block{whole(0, false), whole(0, true), whole(1, true), builder.DrawSplit(t, 1, false)}
 		for i, picture := range pictures {
 			caption := s.Say(captions[i])
 			if s.NoText {
@@ -154,7 +154,7 @@ func recurrence(_ context.Context, t *solve.Tiling) (frames.Trace, error) {
 				whole := diagram.SubProblem{Region: diagram.WholeBoard(t), Tile: 1}
 				panel.Picture = builder.Draw(diagram.Tiling{Tiles: t, Only: &whole}, board.Thumbnail)
 			} else {
-				panel.Picture = builder.Apart(t, depth, true)
+				panel.Picture = builder.DrawSplit(t, depth, true)
 			}
 			panels = append(panels, panel)
 		}

@@ -10,18 +10,20 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// heavyFrameWeight is the width of a HeavyFrame, as a share of the gauge.
+// heavyFrameWeight is the width of a HeavyFrame, as a share of the line unit.
 const heavyFrameWeight = 0.13
 
-// leastRepeated is the smallest height, in pixels, of regions that are framed or divided all over a board.
-const leastRepeated = 12
+// minRepeatedHeight is the smallest height, in pixels, of a region for which a shared frame or a repeated divider is
+// drawn.
+const minRepeatedHeight = 12
 
-// gliding returns an actor that moves and resizes to its next place. Several of one name differ in their index.
+// gliding returns an actor that moves and resizes to its next place. The index distinguishes actors of the same
+// name.
 func gliding(name string, index int) scene.Actor {
 	return scene.Actor{Key: scene.Key{Name: name, Number: index}, Manner: scene.Glides}
 }
 
-// appearing returns an actor that fades in on a square. On another square it is another actor.
+// appearing returns an actor that fades in on a square. The square is part of its key, so it never moves.
 func (p *Painter) appearing(name string, s solve.Square) scene.Actor {
 	at := p.corner(s)
 	return scene.Actor{Key: scene.Key{Name: name, Place: at}, Manner: scene.Appears, At: at}
@@ -30,8 +32,8 @@ func (p *Painter) appearing(name string, s solve.Square) scene.Actor {
 // DarkAccent returns the colour of thin lines round what is being worked on.
 func (p *Painter) DarkAccent() scene.Color { return theme.Mix(p.Theme.Focus, p.Theme.Ink, 0.3) }
 
-// guideWidth returns the width of a line round or across a region. It can be seen on a large board,
-// and does not swamp a small region.
+// guideWidth returns the width of a line round or across a region. The line is wide enough to be seen on a large
+// board, but not so wide that it hides a small region.
 func (p *Painter) guideWidth(r solve.Region, share float64) int {
 	return max(p.weight(share), min(min(r.Rows, r.Cols)*p.Cell/24, 3))
 }
@@ -53,7 +55,8 @@ func (b *painting) addFrame(f overlay.Frame) {
 	case overlay.SharedFrame:
 		width = max(b.OutlineWidth(), width*2/3)
 	}
-	if f.Kind == overlay.ThinFrame && b.Tiny() || f.Kind == overlay.SharedFrame && f.Region.Rows*b.Cell < leastRepeated {
+	isLow := f.Region.Rows*b.Cell < minRepeatedHeight
+	if f.Kind == overlay.ThinFrame && b.Tiny() || f.Kind == overlay.SharedFrame && isLow {
 		return
 	}
 	b.frames++
@@ -70,9 +73,10 @@ func (b *painting) addFrame(f overlay.Frame) {
 	})
 }
 
-// drawAccentFrame draws a double line in a theme without colour, where a single one would look like a tile's outline.
+// drawAccentFrame draws a frame in the accent colour. In a theme without colour it draws a double line, because a
+// single one would look like a tile's outline.
 func (p *Painter) drawAccentFrame(pen *scene.Pen, r image.Rectangle, width int) {
-	if p.Theme.Focus != p.Theme.Ink || p.Cell < LeastHatched {
+	if p.Theme.Focus != p.Theme.Ink || p.Cell < MinHatchedCell {
 		pen.Frame(r, width, p.Theme.Focus)
 		return
 	}
@@ -90,7 +94,8 @@ func (p *Painter) dashedFrame(r solve.Region) *scene.Sprite {
 	})
 }
 
-// addRepeated draws on one region or, if it is repeated, on all the regions of its size that the board divides into.
+// addRepeated calls draw for r. If repeated is set, it divides the board into regions of the size of r, and calls
+// draw for each of them instead.
 func (b *painting) addRepeated(l layer, r solve.Region, repeated bool, draw func(*scene.Pen, solve.Region)) {
 	if !repeated {
 		b.add(l, func(pen scene.Pen) { draw(&pen, r) })
@@ -117,7 +122,7 @@ func repeats(r, near solve.Region) iter.Seq[solve.Region] {
 }
 
 func (b *painting) addDivider(d overlay.Divider) {
-	if d.Repeated && d.Region.Rows*b.Cell < leastRepeated {
+	if d.Repeated && d.Region.Rows*b.Cell < minRepeatedHeight {
 		return
 	}
 	size, width := b.rect(d.Region).Size(), b.guideWidth(d.Region, 0.05)
@@ -138,15 +143,15 @@ func (b *painting) addDivider(d overlay.Divider) {
 	})
 }
 
-// dashes returns a dashed line along a grid line. Each dash has a halo, to part it from what it lies on.
+// dashes returns a dashed line along a grid line. Each dash has a halo, so that it shows on any colour.
 func (p *Painter) dashes(to image.Point, width int) *scene.Sprite {
 	return p.sprite(spriteKey{name: "dashes", x: to.X, y: to.Y, n: width}, func() []scene.Fill {
 		w, shift := float64(width), float64(width%2)/2
 		along := scene.At(to).Unit()
 		from := scene.Pt(along.Y, along.X).Mul(shift) // a line of odd width then lies on whole pixels too
-		path := scene.Dashes(from, from.Add(scene.At(to)), w, max(p.gauge()/3, 5*w))
+		path := scene.Dashes(from, from.Add(scene.At(to)), w, max(p.lineUnit()/3, 5*w))
 		rim := float64(width / 3)
-		if p.Theme.Focus == p.Theme.Ink { // black dashes need more to be seen on a black outline
+		if p.Theme.Focus == p.Theme.Ink { // black dashes need a wider halo to be seen on a black outline
 			rim = max(w*0.6, 1)
 		}
 		// The halo stops at the line's ends, which may be the picture's edge.
