@@ -10,13 +10,13 @@ import (
 	"github.com/boardfig/boardfig/render/internal/frames"
 )
 
-// An Animation is selected steps of a trace as frames of one size. Frames are made
-// one at a time, so memory does not grow with their number.
+// An Animation shows selected steps of a trace as frames of one size. Frames are made one at a time, so memory does
+// not grow with their number.
 type Animation struct {
 	trace    *Trace
 	options  Options
 	schedule frames.Schedule
-	sample   *Figure // has the size of every frame
+	sample   *Figure // the first step, which has the same size as every frame
 	report   func(done float64)
 	cached   *cachedRenderer
 }
@@ -54,7 +54,7 @@ func (a *Animation) Len() int {
 	return a.schedule.Frames
 }
 
-// Steps returns the number of steps selected, which is more than Len if they are grouped.
+// Steps returns the number of steps selected. It is more than Len if [Selection.MaxFrames] leaves some out.
 func (a *Animation) Steps() int {
 	if a == nil {
 		return 0
@@ -70,13 +70,13 @@ func (a *Animation) LastStep() int {
 	return a.schedule.LastStep
 }
 
-// Warnings is [Figure.Warnings] for the first step, which has the size and the layout of all.
+// Warnings returns [Figure.Warnings] for the first step. All the frames have the same size and layout.
 func (a *Animation) Warnings(format Format) []error {
 	return cmp.Or(a, &Animation{}).sample.Warnings(format)
 }
 
-// WithProgress returns the same animation, which as it makes each frame reports
-// the share of them done, from 0 to 1.
+// WithProgress returns a copy of the animation that calls report after each frame, with the fraction of the frames
+// that are done, from 0 to 1.
 func (a *Animation) WithProgress(report func(done float64)) *Animation {
 	watched := *cmp.Or(a, &Animation{})
 	watched.report = report
@@ -135,7 +135,7 @@ func (a *Animation) Step(ctx context.Context, n int) (_ *Figure, err error) {
 	return figureOf(&a.options, frame.Figure, err)
 }
 
-// renderer lays the frames out afresh, since only one goroutine may use a renderer.
+// renderer returns a new renderer on each call, because only one goroutine may use a renderer.
 func (a *Animation) renderer(ctx context.Context) (*frames.Renderer, error) {
 	if a.Len() == 0 {
 		return nil, errNoFrames()
@@ -144,17 +144,17 @@ func (a *Animation) renderer(ctx context.Context) (*frames.Renderer, error) {
 }
 
 func (a *Animation) frames(ctx context.Context) iter.Seq2[frames.StepFigure, error] {
-	s, err := a.renderer(ctx)
+	renderer, err := a.renderer(ctx)
 	if err != nil {
 		return func(yield func(frames.StepFigure, error) bool) { yield(frames.StepFigure{}, err) }
 	}
-	return a.framesOn(ctx, s)
+	return a.framesFrom(ctx, renderer)
 }
 
-func (a *Animation) framesOn(ctx context.Context, s *frames.Renderer) iter.Seq2[frames.StepFigure, error] {
+func (a *Animation) framesFrom(ctx context.Context, r *frames.Renderer) iter.Seq2[frames.StepFigure, error] {
 	return func(yield func(frames.StepFigure, error) bool) {
 		done := 0
-		for frame, err := range s.Frames(ctx, a.schedule) {
+		for frame, err := range r.Frames(ctx, a.schedule) {
 			if !yield(frame, public(a.options.Base, err)) || err != nil {
 				return
 			}

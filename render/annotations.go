@@ -22,7 +22,7 @@ type annotation struct {
 // maxBraces bounds the work of placing braces, in which each is compared with all the others.
 const maxBraces = 1000
 
-// annotations returns those of every kind as one list.
+// annotations returns the annotations of every kind as one list.
 func (o *Options) annotations() (all []annotation) {
 	add := func(option words.Option, from, to solve.Square, f func(*theme.Theme) (overlay.Overlay, error)) {
 		all = append(all, annotation{option, from, to, f})
@@ -36,7 +36,9 @@ func (o *Options) annotations() (all []annotation) {
 	labelled := map[solve.Square]bool{}
 	for _, l := range o.Labels {
 		isSecond := labelled[l.Square]
-		add("Options.Labels", l.Square, l.Square, func(*theme.Theme) (overlay.Overlay, error) { return l.overlay(o, isSecond) })
+		add("Options.Labels", l.Square, l.Square, func(*theme.Theme) (overlay.Overlay, error) {
+			return l.overlay(o, isSecond)
+		})
 		labelled[l.Square] = true
 	}
 	for _, s := range o.Shades {
@@ -48,7 +50,7 @@ func (o *Options) annotations() (all []annotation) {
 	return all
 }
 
-// overlays checks the annotations as far as that needs no board, and returns them ready to draw.
+// overlays makes the checks on annotations that need no board, and returns the annotations as overlays.
 func (o *Options) overlays(t *theme.Theme) (overlays []overlay.Overlay, _ error) {
 	if len(o.Braces) > maxBraces {
 		return nil, errs.OverLimit(maxBraces, words.TooManyBraces(len(o.Braces), maxBraces).For("Options.Braces"))
@@ -78,7 +80,7 @@ func (s Shade) overlay(t *theme.Theme) (overlay.Overlay, error) {
 	return overlay.Tint{Region: overlay.Between(s.From, s.To), Color: color}, err
 }
 
-// overlay fails for the second label on one square.
+// overlay returns the label's overlay. isSecond means that its square already has a label, which is an error.
 func (l Label) overlay(o *Options, isSecond bool) (overlay.Overlay, error) {
 	plain, badText := plainText(l.Text)
 	marked, err := o.withFormulas(plain, "Options.Labels")

@@ -19,12 +19,12 @@ import (
 type flawKind string
 
 const (
-	textOverText flawKind = "text overlaps text"
-	textOffPage  flawKind = "text leaves the page"
-	textTooSmall flawKind = "text is too small"
-	textTooFaint flawKind = "text is too faint"
-	edgeOverMark flawKind = "an edge crosses a node or a label"
-	edgeOverEdge flawKind = "an edge crosses an edge"
+	textOverText  flawKind = "text overlaps text"
+	textOffFigure flawKind = "text leaves the figure"
+	textTooSmall  flawKind = "text is too small"
+	textTooFaint  flawKind = "text is too faint"
+	edgeOverMark  flawKind = "an edge crosses a node or a label"
+	edgeOverEdge  flawKind = "an edge crosses an edge"
 )
 
 // A drawn is one stamp or one box of a scene.
@@ -42,7 +42,7 @@ func (d drawn) isEdge() bool { return d.sprite != nil && d.sprite.Role.Edge }
 type audit struct {
 	scene   *scene.Scene
 	all     []drawn
-	painter raster.Painter
+	painter raster.Rasterizer
 	inks    map[*scene.Sprite][]image.Point
 	flaws   map[flawKind]string // the first of each kind
 }
@@ -117,7 +117,7 @@ func (a *audit) checkText(leastSize, leastContrast float64) {
 		shared, faint, worst := 0, 0, leastContrast
 		for _, p := range a.ink(d.sprite) {
 			if p = p.Add(d.at); !p.In(ground.Rect) {
-				a.report(textOffPage, "at %v", d.bounds)
+				a.report(textOffFigure, "at %v", d.bounds)
 				continue
 			}
 			if inked[p] {
@@ -193,13 +193,13 @@ func TestTheAuditFindsEachKindOfFlaw(t *testing.T) {
 		return compose.NewEdges(1, black, black).Between(image.Pt(fromX, 40), image.Pt(toX, 90), false)
 	}
 	for want, extra := range map[flawKind]compose.Part{
-		"":           edge(20, 50),
-		textOverText: word(12, 25, 15),
-		textOffPage:  word(12, 90, 10),
-		textTooSmall: word(8, 60, 10),
-		textTooFaint: {Block: compose.Box(image.Pt(40, 30), grey)},
-		edgeOverMark: compose.Filled(scene.Circle(scene.Pt(50, 65), 6), grey),
-		edgeOverEdge: edge(70, 30),
+		"":            edge(20, 50),
+		textOverText:  word(12, 25, 15),
+		textOffFigure: word(12, 90, 10),
+		textTooSmall:  word(8, 60, 10),
+		textTooFaint:  {Block: compose.Box(image.Pt(40, 30), grey)},
+		edgeOverMark:  compose.Filled(scene.Circle(scene.Pt(50, 65), 6), grey),
+		edgeOverEdge:  edge(70, 30),
 	} {
 		s := &scene.Scene{Size: image.Pt(100, 100), DPI: 96, Background: white, Draw: compose.Group(extra, word(12, 10, 10), edge(20, 80)).Draw}
 		var found []string

@@ -28,8 +28,8 @@ func QueensGallery(placements []*solve.Placement, o *Options) (*Figure, error) {
 	return boards(o, frames.Gallery, placements...)
 }
 
-// CompareTilings draws an answer with a right one beside it. It frames the first of the right
-// one's tiles that the answer lacks. If it lacks none, it frames the first that is out of turn.
+// CompareTilings draws an answer with a right one beside it. It outlines the first tile of the right one that the
+// answer lacks. If the answer has them all, it outlines the first tile that is in a different order.
 func CompareTilings(answer, right *solve.Tiling, o *Options) (*Figure, error) {
 	return boards(o, func(st *style.Style, both []diagram.Position) layout.Body {
 		return frames.Comparison(st, both[0], both[1], diagram.FirstDifferentTile(answer, right))
@@ -45,8 +45,8 @@ func CompareQueens(answer, right *solve.Placement, o *Options) (*Figure, error) 
 
 // CompareSolutions draws the first few solutions of a list, and after them one that the list lacks.
 func CompareSolutions(listed []*solve.Placement, missing *solve.Placement, o *Options) (*Figure, error) {
-	const mostListed = 7
-	shown := append(slices.Clone(listed[:min(len(listed), mostListed)]), missing)
+	const maxListed = 7
+	shown := append(slices.Clone(listed[:min(len(listed), maxListed)]), missing)
 	return boards(o, frames.GalleryWithMissing, shown...)
 }
 
@@ -57,7 +57,7 @@ type solverResult interface {
 	*solve.Tiling | *solve.Placement
 }
 
-// boards draws some tilings or placements, in the arrangement that a function gives them.
+// boards draws some tilings or placements. arrange makes the figure's body from their positions.
 func boards[R solverResult](
 	o *Options, arrange func(*style.Style, []diagram.Position) layout.Body, results ...R,
 ) (*Figure, error) {

@@ -35,7 +35,7 @@ const (
 	SVG Format = "svg"
 	PDF Format = "pdf"
 	GIF Format = "gif"
-	// HTML is a web page that needs nothing else. Of an [Animation], it is a player.
+	// HTML is a self-contained web page. For an [Animation], the page is a player.
 	HTML Format = "html"
 )
 
@@ -48,7 +48,7 @@ type Figure struct {
 	delay   time.Duration
 }
 
-// still lays out a figure without steps, whose body is made for the style that the options give.
+// still lays out a figure that is not animated. bodyFor makes its body, in the style that the options give.
 func still(o *Options, spec boardSpec, bodyFor func(*style.Style) (layout.Body, error)) (*Figure, error) {
 	st, err := o.styleFor(spec)
 	if err != nil {
@@ -69,8 +69,8 @@ func figureOf(o *Options, f layout.Figure, err error) (*Figure, error) {
 	return &Figure{laidOut: f, common: o.common()}, nil
 }
 
-// BoardBounds returns the pixels that the squares take up, so that a click can be traced to
-// one. It is empty unless the figure shows one board.
+// BoardBounds returns the pixels that the board's squares take up, so that a click can be mapped to a square. It is
+// empty unless the figure shows one board.
 func (f *Figure) BoardBounds() image.Rectangle {
 	if f == nil {
 		return image.Rectangle{}
@@ -96,7 +96,7 @@ func (f *Figure) Description() string {
 }
 
 // Narration returns what the figure's step does, in a sentence, whether or not that is drawn.
-// It is "" for a figure that is no step of an algorithm.
+// It is "" for a figure that is not a step of an algorithm.
 func (f *Figure) Narration() string {
 	if f == nil || f.laidOut.Narration == nil {
 		return ""
@@ -108,7 +108,8 @@ func (f *Figure) Narration() string {
 func (f *Figure) Check(format Format) error {
 	size := f.Size()
 	tooLarge := func(name string, limit int) error {
-		return overLimit(limit, "Options.Cell", words.PictureTooLarge(name, words.Size{Rows: size.X, Cols: size.Y}, words.Limit(limit)))
+		why := words.PictureTooLarge(name, words.Size{Rows: size.X, Cols: size.Y}, words.Limit(limit))
+		return overLimit(limit, "Options.Cell", why)
 	}
 	switch side := max(size.X, size.Y); {
 	case side == 0:
@@ -141,7 +142,8 @@ func (f *Figure) Encode(ctx context.Context, w io.Writer, format Format) error {
 	case PDF:
 		return pdf.Encode(ctx, w, func(yield func(*scene.Scene, error) bool) { yield(s, nil) })
 	case HTML:
-		return f.player().Encode(ctx, w, func(yield func(player.Slide, error) bool) { yield(player.Slide{Scene: s}, nil) })
+		slides := func(yield func(player.Slide, error) bool) { yield(player.Slide{Scene: s}, nil) }
+		return f.player().Encode(ctx, w, slides)
 	}
 	patches := motion.ForGIF(func(yield func(scene.TimedScene, error) bool) { yield(f.laidOut.TimedScene, nil) }, false)
 	palette, err := gif.NewPalette(patches)
@@ -167,7 +169,7 @@ func (f *Figure) Save(name string) error {
 		return newError(BadInput, words.Of(err))
 	}
 	file, err := files.Create(name)
-	if cause, ok := errors.AsType[*fs.PathError](err); ok { // whose own path is the hidden folder's
+	if cause, ok := errors.AsType[*fs.PathError](err); ok { // its path is the hidden staging folder, not the user's
 		return &fs.PathError{Op: "save", Path: name, Err: cause.Err}
 	} else if err != nil {
 		return err
@@ -178,18 +180,18 @@ func (f *Figure) Save(name string) error {
 	return files.Commit()
 }
 
-// Image paints the figure in memory, at four bytes a pixel. It has the limit of a PNG.
+// Image paints the figure in memory, at four bytes a pixel. It has the same size limit as a PNG.
 func (f *Figure) Image(ctx context.Context) (image.Image, error) {
 	if err := cmp.Or(f.Check(PNG), checkContext(ctx)); err != nil {
 		return nil, err
 	}
-	var painter raster.Painter
+	var rasterizer raster.Rasterizer
 	whole := image.NewRGBA(f.laidOut.Scene.Bounds())
 	for band := range raster.Bands(whole.Rect) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		draw.Draw(whole, band, painter.Paint(f.laidOut.Scene, band), band.Min, draw.Src)
+		draw.Draw(whole, band, rasterizer.Paint(f.laidOut.Scene, band), band.Min, draw.Src)
 	}
 	return whole, nil
 }

@@ -2,6 +2,7 @@ package render_test
 
 import (
 	"bytes"
+	"flag"
 	"image"
 	"image/draw"
 	"image/png"
@@ -92,4 +93,12 @@ func need(t *testing.T, have bool, what string) {
 func needChineseFont(t *testing.T) {
 	_, err := render.Tiling(tiling(t, 1, 1, at(0, 0)), &render.Options{Caption: "棋"})
 	need(t, err == nil, "a Chinese font")
+}
+
+func TestMain(m *testing.M) {
+	// A fixed seed makes the property tests repeat; -rapid.seed still overrides it.
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
 }

@@ -93,10 +93,10 @@ func TestNoFindingStandsUnderASequenceOfPositions(t *testing.T) {
 
 func TestAJoinTellsItsCaptionsAndTakesNoMarks(t *testing.T) {
 	trace := joined(must(render.Tiling(tiling(t, 4, 4, at(0, 0)), &render.Options{Caption: "First\ncase"})))
-	var told strings.Builder
-	check(t, trace.WriteNarration(t.Context(), &told, nil, nil))
-	if told.String() != "0. First case\n" {
-		t.Errorf("it tells %q", told.String())
+	var narration strings.Builder
+	check(t, trace.WriteNarration(t.Context(), &narration, nil, nil))
+	if narration.String() != "0. First case\n" {
+		t.Errorf("the narration is %q", narration.String())
 	}
 	if _, err := trace.Sheet(t.Context(), nil, &render.Options{Marks: []render.Mark{{}}}); err == nil || !strings.Contains(err.Error(), "has no board") {
 		t.Errorf("got %v", err)
@@ -115,7 +115,7 @@ func TestSaveGoesByTheExtensionAndLosesNothing(t *testing.T) {
 		name = filepath.Join(dir, name)
 		check(t, os.WriteFile(name, []byte("old"), 0o644))
 		if figure.Save(name) == nil || string(must(os.ReadFile(name))) != "old" {
-			t.Errorf("%s was not refused and kept", name)
+			t.Errorf("%s was not rejected and left unchanged", name)
 		}
 	}
 	if err := figure.Save(filepath.Join(name, "a.svg")); err == nil || strings.Contains(err.Error(), ".boardfig-") {

@@ -57,7 +57,7 @@ func (o *Options) checkOverlays(spec boardSpec) error {
 	return nil
 }
 
-// withFormulas marks those in one of the user's texts, if they are asked for.
+// withFormulas marks the formulas in one of the user's texts, if Options.Math is set.
 func (o *Options) withFormulas(plain string, option words.Option) (string, error) {
 	if !o.Math {
 		return plain, nil
@@ -69,7 +69,7 @@ func (o *Options) withFormulas(plain string, option words.Option) (string, error
 	return marked, nil
 }
 
-// plainText returns a caption with one kind of line end and of space.
+// plainText checks one of the user's texts, and normalises its line ends and tabs.
 func plainText(caption string) (string, error) {
 	if !utf8.ValidString(caption) {
 		return "", errs.BadOption(words.CaptionNotUTF8.For("Options.Caption"))

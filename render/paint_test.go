@@ -27,7 +27,7 @@ func withLargeShapes(t *testing.T) map[string]*render.Figure {
 
 func TestAPaintedRectangleEqualsTheCrop(t *testing.T) {
 	for name, figure := range withLargeShapes(t) {
-		var painter raster.Painter
+		var painter raster.Rasterizer
 		s, dice := figure.Frame().Scene, rand.New(rand.NewPCG(1, 2))
 		whole := toRGBA(painter.Paint(s, s.Bounds()))
 		for range 40 {

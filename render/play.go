@@ -28,25 +28,26 @@ func (a *Animation) EncodeGIF(ctx context.Context, w io.Writer, p *PlayOptions) 
 			return err
 		}
 	}
-	s, err := a.renderer(ctx)
+	renderer, err := a.renderer(ctx)
 	if err != nil {
 		return err
 	}
 	// The palette comes first in the file, so the frames are made twice. Only the second time is reported.
-	palette, err := gif.NewPalette(motion.ForGIF(scenesOf(a.WithProgress(nil).timed(ctx, s, p)), p.Smooth))
+	palette, err := gif.NewPalette(motion.ForGIF(scenesOf(a.WithProgress(nil).timed(ctx, renderer, p)), p.Smooth))
 	if err != nil {
 		return err
 	}
-	patches := motion.ForGIF(scenesOf(a.timed(ctx, s, p)), p.Smooth)
+	patches := motion.ForGIF(scenesOf(a.timed(ctx, renderer, p)), p.Smooth)
 	return gif.Encode(ctx, w, gif.Animation{Palette: palette, Plays: p.Plays, Frames: patches})
 }
 
-// mostMovingPixels limits the pixels in all the pictures of a smooth animation. So many take a few minutes at worst.
-const mostMovingPixels = 50_000_000_000
+// maxMovingPixels limits the total pixels in the pictures of a smooth animation. That many take a few minutes at
+// worst.
+const maxMovingPixels = 50_000_000_000
 
 func (a *Animation) checkWork(pictures int) error {
 	size := a.sample.Size()
-	most := int(mostMovingPixels / (int64(size.X) * int64(size.Y)))
+	most := int(maxMovingPixels / (int64(size.X) * int64(size.Y)))
 	if pictures > most {
 		why := words.TooMuchMotion(pictures, words.Size{Rows: size.X, Cols: size.Y}, words.Limit(most))
 		return overLimit(most, "Selection.MaxFrames", why)
@@ -64,9 +65,9 @@ func scenesOf(frames iter.Seq2[frames.StepFigure, error]) iter.Seq2[scene.TimedS
 	}
 }
 
-// These limit the squares of an animated SVG. With more in one frame, the file is too heavy to play.
-// The most in all its frames take a few seconds to compare.
-const mostAnimatedAtOnce, mostAnimatedSquares = 1 << 16, 20_000_000
+// An animated SVG with more squares than this in one frame is too slow to play. The limit on the squares of all its
+// frames together keeps the time for comparing them to a few seconds.
+const maxAnimatedAtOnce, maxAnimatedSquares = 1 << 16, 20_000_000
 
 // EncodeSVG writes one SVG that plays by itself, with no script. A viewer that cannot play it shows the last step.
 func (a *Animation) EncodeSVG(ctx context.Context, w io.Writer, p *PlayOptions) error {
@@ -74,17 +75,17 @@ func (a *Animation) EncodeSVG(ctx context.Context, w io.Writer, p *PlayOptions) 
 	if err := cmp.Or(a.Check(SVG), p.Check(), checkCall(ctx, w)); err != nil {
 		return err
 	}
-	if squares := a.sample.laidOut.Squares; squares > mostAnimatedAtOnce {
-		return overLimit(mostAnimatedAtOnce, "", words.TooLargeForAnimatedSVG(squares, mostAnimatedAtOnce))
+	if squares := a.sample.laidOut.Squares; squares > maxAnimatedAtOnce {
+		return overLimit(maxAnimatedAtOnce, "", words.TooLargeForAnimatedSVG(squares, maxAnimatedAtOnce))
 	}
-	if most := min(mostAnimatedSquares/max(a.sample.laidOut.Squares, 1), MaxPages); a.Len() > most {
+	if most := min(maxAnimatedSquares/max(a.sample.laidOut.Squares, 1), MaxPages); a.Len() > most {
 		return overLimit(most, "Selection.MaxFrames", words.TooManyForSVG(a.Len(), words.Limit(most)))
 	}
-	s, err := a.renderer(ctx)
+	renderer, err := a.renderer(ctx)
 	if err != nil {
 		return err
 	}
-	return svg.Animation{Frames: scenesOf(a.timed(ctx, s, p)), Smooth: p.Smooth, Plays: p.Plays}.Encode(ctx, w)
+	return svg.Animation{Frames: scenesOf(a.timed(ctx, renderer, p)), Smooth: p.Smooth, Plays: p.Plays}.Encode(ctx, w)
 }
 
 // EncodePages writes a PDF with one page for each frame, for slides.
@@ -124,5 +125,6 @@ func (a *Animation) EncodePlayer(ctx context.Context, w io.Writer, p *PlayOption
 }
 
 func (f *Figure) player() player.Player {
-	return player.Player{Ink: f.laidOut.Theme.Text, Accent: f.laidOut.Theme.Focus, OnAccent: f.laidOut.Theme.InkOn(f.laidOut.Theme.Focus)}
+	th := f.laidOut.Theme
+	return player.Player{Ink: th.Text, Accent: th.Focus, OnAccent: th.InkOn(th.Focus)}
 }

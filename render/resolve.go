@@ -12,8 +12,8 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// Check reports whether the options are sound in themselves. Making a figure
-// checks that too, and that they suit its board.
+// Check reports whether the options are valid by themselves. Making a figure checks that too, and also checks that
+// they suit its board.
 func (o *Options) Check() error {
 	_, err := o.resolve()
 	return public(o.base(), err)
@@ -75,7 +75,8 @@ func (o *Options) resolve() (st style.Style, err error) {
 		Attacks: slices.Contains(o.Show, Attacks), Diagonals: slices.Contains(o.Show, Diagonals),
 
 		Finding: style.Finding{Squares: slices.Clone(o.Finding.Squares)},
-		NoText:  o.NoText, Columns: o.Columns, Letters: o.Letters, Narrate: o.Narrate, Plain: o.Plain, Code: o.Code.code,
+		NoText:  o.NoText, Columns: o.Columns, Letters: o.Letters,
+		Narrate: o.Narrate, Plain: o.Plain, Code: o.Code.code,
 
 		CodePanel:  slices.Contains(o.Beside, CodePanel),
 		StatePanel: slices.Contains(o.Beside, StatePanel),
@@ -126,8 +127,8 @@ func (o *Options) theme() (*theme.Theme, error) {
 		return nil, err
 	}
 	colorOr := func(c Color, own scene.Color, option words.Option) scene.Color {
-		color, refused := c.or(own, option)
-		err = cmp.Or(err, refused)
+		color, colorErr := c.or(own, option)
+		err = cmp.Or(err, colorErr)
 		return color
 	}
 	if o.Background.given {
@@ -137,7 +138,9 @@ func (o *Options) theme() (*theme.Theme, error) {
 		t.SetAccent(colorOr(o.Accent, t.Focus, "Options.Accent"))
 	}
 	if o.Squares != [2]Color{} {
-		t.SetSquares(colorOr(o.Squares[0], t.Light, "Options.Squares"), colorOr(o.Squares[1], t.Dark, "Options.Squares"))
+		light := colorOr(o.Squares[0], t.Light, "Options.Squares")
+		dark := colorOr(o.Squares[1], t.Dark, "Options.Squares")
+		t.SetSquares(light, dark)
 	}
 	if o.Colors != [4]Color{} {
 		for i, c := range o.Colors {

@@ -109,7 +109,7 @@ func TestLimitsRefuseBeforeWriting(t *testing.T) {
 		"transparent": must(long.Animate(ctx, nil, &render.Options{Background: render.Transparent()})).EncodeGIF(ctx, &written, nil),
 	} {
 		if err == nil || !strings.Contains(err.Error(), says) || written.Len() > 0 {
-			t.Errorf("want a refusal with %q, got %v and %d bytes", says, err, written.Len())
+			t.Errorf("want an error with %q, got %v and %d bytes", says, err, written.Len())
 		}
 	}
 	check(t, errors.Join(

@@ -88,7 +88,7 @@ func (a *Animation) timed(
 	ctx context.Context, s *frames.Renderer, p *PlayOptions,
 ) iter.Seq2[frames.StepFigure, error] {
 	return func(yield func(frames.StepFigure, error) bool) {
-		for frame, err := range a.framesOn(ctx, s) {
+		for frame, err := range a.framesFrom(ctx, s) {
 			if err == nil {
 				frame.Delay = a.timeOf(frame, p)
 			}

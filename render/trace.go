@@ -34,7 +34,7 @@ func TraceTiling(t *solve.Tiling, by solve.Unit) (*Trace, error) {
 // somebody's own search passed through, or several answers. To lay one tiling tile by tile, use [TraceTiling].
 // The trace has no tree.
 func TraceTilings(tilings []*solve.Tiling) (*Trace, error) {
-	return newTrace(frames.Sequence{Trace: trace.Tilings(slices.Clone(tilings)), Unjudged: true}, tilings...)
+	return newTrace(frames.Sequence{Trace: trace.Tilings(slices.Clone(tilings)), NoFinding: true}, tilings...)
 }
 
 // TraceSearch returns the steps of plain backtracking on the puzzle. The search need not find a solution.
@@ -50,7 +50,7 @@ func TracePlacements(placements []*solve.Placement, by solve.Unit) (*Trace, erro
 	if by == 0 && several {
 		by = solve.BySolution
 	}
-	sequence := frames.Sequence{Trace: trace.Replay(slices.Clone(placements), by), Unjudged: several}
+	sequence := frames.Sequence{Trace: trace.Replay(slices.Clone(placements), by), NoFinding: several}
 	return newTrace(sequence, placements[:min(len(placements), 1)]...)
 }
 
@@ -58,7 +58,7 @@ func TracePlacements(placements []*solve.Placement, by solve.Unit) (*Trace, erro
 // Each step puts down or takes back one queen. See [solve.Retrace]. For finished answers, use [TracePlacements].
 // The trace has no tree.
 func TracePositions(positions []*solve.Placement) (*Trace, error) {
-	sequence := frames.Sequence{Trace: trace.Retrace(slices.Clone(positions)), Unjudged: true}
+	sequence := frames.Sequence{Trace: trace.Retrace(slices.Clone(positions)), NoFinding: true}
 	return newTrace(sequence, positions[:min(len(positions), 1)]...)
 }
 
@@ -80,7 +80,8 @@ func newTrace[R solverResult](sequence frames.Sequence, results ...R) (*Trace, e
 	return &Trace{sequence: sequence, spec: spec}, nil
 }
 
-// Only returns the same trace, but a [Selection] then picks only from these steps. One of them may be LastStep.
+// Only returns a copy of the trace in which a [Selection] picks only from the given steps. One of them may be
+// LastStep.
 func (t *Trace) Only(steps ...int) *Trace {
 	picked := *cmp.Or(t, &Trace{})
 	picked.sequence.Only = slices.Sorted(slices.Values(steps))
@@ -109,14 +110,14 @@ func (s *Selection) orAll() frames.Selection { return frames.Selection(*cmp.Or(s
 // LastStep asks [Trace.Step] for the end of the run.
 const LastStep = -1
 
-// Step draws step n, or LastStep, just as the animation's frame of it. Where a run
-// ends on a solution, its last step is the ordinary figure.
+// Step draws step n, or LastStep, exactly as an animation would show it. If a run ends on a solution, its last step
+// is the ordinary figure of that solution.
 func (t *Trace) Step(ctx context.Context, n int, o *Options) (*Figure, error) {
-	s, err := t.renderer(ctx, o)
+	renderer, err := t.renderer(ctx, o)
 	if err != nil {
 		return nil, err
 	}
-	frame, err := s.Step(ctx, n)
+	frame, err := renderer.Step(ctx, n)
 	return figureOf(o, frame.Figure, err)
 }
 
@@ -130,11 +131,10 @@ func (t *Trace) Sheet(ctx context.Context, sel *Selection, o *Options) (*Figure,
 	})
 }
 
-// Tree draws the recursion tree of a tiling, a node for each tile, or the search
-// tree of queens, the root and a node for each queen placed, with a cross for each
-// rejected square if the trace goes by try. If levels is above 0, only depths
-// below it are drawn; the root has depth 0. A tiling that is not divide and conquer's
-// has no tree, and is drawn whole with a sentence that says so.
+// Tree draws the trace's tree. For a tiling it is the recursion tree, with a node for each tile. For queens it is
+// the search tree: the root, a node for each queen placed and, if the trace goes by try, a cross for each rejected
+// square. If levels is above 0, only depths less than levels are drawn; the root has depth 0. A tiling that divide
+// and conquer did not make has no tree, and is drawn whole with a sentence that says so.
 func (t *Trace) Tree(ctx context.Context, levels int, o *Options) (*Figure, error) {
 	if err := t.check(ctx); err != nil {
 		return nil, err
@@ -163,6 +163,6 @@ func (t *Trace) renderer(ctx context.Context, o *Options) (*frames.Renderer, err
 	if err != nil {
 		return nil, err
 	}
-	s, err := t.sequence.NewRenderer(ctx, st)
-	return s, public(o.base(), err)
+	renderer, err := t.sequence.NewRenderer(ctx, st)
+	return renderer, public(o.base(), err)
 }

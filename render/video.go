@@ -14,12 +14,13 @@ import (
 // MaxFPS is the highest rate of [Animation.VideoFrames].
 const MaxFPS = 120
 
-// VideoFrames returns pictures at a constant rate, as many as [Animation.Duration] times fps, rounded, and one more
-// if the last step would have none. One that only repeats the picture before has the same *Figure,
-// so that it need be encoded only once.
+// VideoFrames returns pictures at a constant rate. Their number is [Animation.Duration] times fps, rounded, plus
+// one if the last step would otherwise have no picture. A picture that repeats the previous one has the same
+// *Figure, so that it need be encoded only once.
 func (a *Animation) VideoFrames(ctx context.Context, fps int, p *PlayOptions) iter.Seq2[Frame, error] {
 	return func(yield func(Frame, error) bool) {
-		if err := a.eachVideoFrame(ctx, fps, cmp.Or(p, &PlayOptions{}), func(f Frame) bool { return yield(f, nil) }); err != nil {
+		yieldFrame := func(f Frame) bool { return yield(f, nil) }
+		if err := a.eachVideoFrame(ctx, fps, cmp.Or(p, &PlayOptions{}), yieldFrame); err != nil {
 			yield(Frame{}, err)
 		}
 	}
@@ -29,7 +30,7 @@ func (a *Animation) eachVideoFrame(ctx context.Context, fps int, p *PlayOptions,
 	if fps < 1 || fps > MaxFPS {
 		return newError(BadInput, words.RateOutOfRange(fps, MaxFPS))
 	}
-	s, err := a.renderer(ctx)
+	renderer, err := a.renderer(ctx)
 	if err := cmp.Or(p.Check(), err); err != nil {
 		return err
 	}
@@ -41,7 +42,7 @@ func (a *Animation) eachVideoFrame(ctx context.Context, fps int, p *PlayOptions,
 	}
 	var comparer motion.Comparer
 	var now time.Duration
-	for step, err := range a.timed(ctx, s, p) {
+	for step, err := range a.timed(ctx, renderer, p) {
 		if err != nil {
 			return err
 		}

@@ -27,7 +27,7 @@ func (b *painting) addGround() {
 
 // isHidden reports whether tiles hide all of the ground. They do not while they are animated, because they leave
 // their places.
-func (b *painting) isHidden(pen *scene.Pen) bool { return b.Ground.Covered && !pen.IsDirected() }
+func (b *painting) isHidden(pen *scene.Pen) bool { return b.Ground.Covered && !pen.TracksActors() }
 
 func (b *painting) unlessHidden(d scene.Drawing) scene.Drawing {
 	return func(pen scene.Pen) {
@@ -52,7 +52,7 @@ func (b *painting) addPlainGround() {
 	})
 	for i, focus := range b.focuses {
 		lit := scene.Drawing(func(pen scene.Pen) { pen.Box(b.rect(focus.Region), b.Theme.Working) })
-		b.add(focusLayer, b.unlessHidden(lit.Acting(gliding("focus", i))))
+		b.add(focusLayer, b.unlessHidden(lit.AsActor(gliding("focus", i))))
 	}
 }
 
@@ -62,7 +62,7 @@ func (b *painting) middleFill() scene.Color { return b.kinds[len(b.kinds)/2].til
 func (b *painting) addChessboard() {
 	b.add(groundLayer, b.chequered(b.Region, false))
 	for _, focus := range b.focuses {
-		b.add(focusLayer, b.chequered(focus.Region, true).Acting(b.appearing("focus", focus.Region.TopLeft)))
+		b.add(focusLayer, b.chequered(focus.Region, true).AsActor(b.appearing("focus", focus.Region.TopLeft)))
 	}
 }
 

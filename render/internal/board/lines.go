@@ -18,12 +18,12 @@ func (b *painting) addLine(l overlay.Line) {
 	actor := scene.Actor{Key: key, Manner: scene.Grows, At: b.centre(l.From)}
 	switch l.Kind {
 	case overlay.BoldLine:
-		b.add(signLayer, b.line(l, max(0.065*b.lineUnit(), 1.5)).Acting(actor))
+		b.add(signLayer, b.line(l, max(0.065*b.lineUnit(), 1.5)).AsActor(actor))
 	case overlay.Hairline, overlay.DashedHairline:
 		b.add(signLayer, b.line(l, b.thinnestLine()))
 	case overlay.Ray, overlay.HollowRay:
 		actor.Key.Name = "ray"
-		b.add(signLayer, stamped(b.ray(l), b.corner(l.From)).Acting(actor))
+		b.add(signLayer, stamped(b.ray(l), b.corner(l.From)).AsActor(actor))
 	}
 	b.obstacles = append(b.obstacles, overlay.Between(l.From, l.To).Contains)
 }

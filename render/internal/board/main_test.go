@@ -33,5 +33,5 @@ func testStyle(t *testing.T) *style.Style {
 // pixelsOf paints a block on white.
 func pixelsOf(b compose.Block) *image.RGBA {
 	s := &scene.Scene{Size: b.Size, Draw: b.Draw, Background: scene.Color{R: 0xff, G: 0xff, B: 0xff, A: 0xff}}
-	return new(raster.Painter).Paint(s, s.Bounds())
+	return new(raster.Rasterizer).Paint(s, s.Bounds())
 }

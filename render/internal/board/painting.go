@@ -90,7 +90,7 @@ func (p *Painter) Draw(d Diagram, role Role) compose.Block {
 	block.Draw = func(pen scene.Pen) {
 		pen = pen.Shift(extent.Min.Mul(-1))
 		if role == Panel || role == Thumbnail { // not animated: actors on different boards would share keys
-			pen = pen.Undirected()
+			pen = pen.WithoutActors()
 		}
 		for _, d := range b.drawings {
 			d.draw(pen)

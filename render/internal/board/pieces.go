@@ -93,7 +93,7 @@ func (b *painting) drawCrowns(pen scene.Pen) {
 // begin starts the piece's actor: what is drawn until the pen's End moves with the piece in an animation. Tiles are
 // matched between frames by their squares, whatever their colours and numbers.
 func (b *painting) begin(pen *scene.Pen, piece Piece) {
-	if !pen.IsDirected() {
+	if !pen.TracksActors() {
 		return
 	}
 	kind := b.kinds[piece.Kind]

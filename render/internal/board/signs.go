@@ -33,7 +33,7 @@ func (b *painting) addSign(s overlay.Sign) {
 	sprite := b.symbol(s.Symbol, s.Color)
 	draw := scene.Drawing(func(pen scene.Pen) { pen.Stamp(sprite, b.placeOf(s.Symbol, s.Square)) })
 	if s.Symbol == overlay.LitSquare {
-		draw = draw.Acting(b.appearing("lit square", s.Square))
+		draw = draw.AsActor(b.appearing("lit square", s.Square))
 	}
 	b.add(signLayer, draw)
 	b.noteSymbol(s.Symbol, func(other solve.Square) bool { return other == s.Square })

@@ -26,7 +26,7 @@ func TestEachSquareHasItsTintsInOrder(t *testing.T) {
 		b := p.newPainting(Diagram{Region: region.Draw(t, "shown"), Ground: Ground{Chessboard: true}}, Alone)
 		b.tints = rapid.SliceOf(tint).Draw(t, "tints")
 		painted := region.Draw(t, "painted")
-		picture := new(raster.Painter).Paint(&scene.Scene{Draw: b.drawTints, Background: p.Theme.Paper}, p.rect(painted))
+		picture := new(raster.Rasterizer).Paint(&scene.Scene{Draw: b.drawTints, Background: p.Theme.Paper}, p.rect(painted))
 
 		for s := range squaresOf(painted) {
 			want, ground := p.Theme.Paper, b.groundColor(s, false)

@@ -29,7 +29,7 @@ func NewEdges(width float64, color, highlightColor scene.Color) *Edges {
 func Arriving(node Part) Part {
 	if node.Draw != nil {
 		place := node.At.Add(image.Pt(node.Axis(), 0))
-		node.Draw = node.Draw.Acting(scene.Actor{Key: scene.Key{Name: "node", Place: place}, Manner: scene.Appears})
+		node.Draw = node.Draw.AsActor(scene.Actor{Key: scene.Key{Name: "node", Place: place}, Manner: scene.Appears})
 	}
 	return node
 }

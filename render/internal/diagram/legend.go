@@ -33,7 +33,7 @@ func (b *Builder) forTileSamples(ems float64) *Builder {
 
 // Legend implements [Position]. It explains the tiles' colours and the hole.
 func (t Tiling) Legend(b *Builder) (entries []compose.LegendEntry) {
-	const mostLevelsListed = 12
+	const maxLevelsListed = 12
 	if !b.Style.Legend {
 		return nil
 	}
@@ -44,7 +44,7 @@ func (t Tiling) Legend(b *Builder) (entries []compose.LegendEntry) {
 		for shape := solve.LacksTopLeft; shape <= solve.LacksBottomRight; shape++ {
 			entries = append(entries, b.entry(small.TileSample(small.Tromino(shape)), words.ShapeLabel(int(shape))))
 		}
-	case b.Coloring == style.ByDepth && tiles.Levels() <= mostLevelsListed:
+	case b.Coloring == style.ByDepth && tiles.Levels() <= maxLevelsListed:
 		for level := range tiles.Levels() {
 			entries = append(entries, b.entry(small.Swatch(fills[level:level+1]), levelName(tiles, level)))
 		}

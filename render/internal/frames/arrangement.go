@@ -16,17 +16,17 @@ const (
 	paneCount
 )
 
-// paneSizes are the least that each pane needs, and are 0 for one that is not shown.
+// paneSizes holds the smallest size that each pane needs. The size is 0 for a pane that is not shown.
 type paneSizes [paneCount]image.Point
 
-// An arrangement is one pane, or else its parts in a row or a column.
+// An arrangement is either a single pane, or a row or a column of smaller arrangements.
 type arrangement struct {
 	pane     pane
 	parts    []arrangement
 	isColumn bool
 }
 
-// arrangements are those worth trying, with the more usual first.
+// arrangements lists the arrangements that are tried, with the more usual ones first.
 var arrangements = func() []arrangement {
 	row := func(parts ...arrangement) arrangement { return arrangement{parts: parts} }
 	column := func(parts ...arrangement) arrangement { return arrangement{parts: parts, isColumn: true} }
@@ -54,7 +54,7 @@ type spacing struct {
 	gap   int
 }
 
-// along turns a column's points into a row's, and back.
+// along swaps x and y if a is a column, so that the same code can lay out rows and columns.
 func (a arrangement) along(p image.Point) image.Point {
 	if a.isColumn {
 		return image.Pt(p.Y, p.X)
@@ -63,7 +63,10 @@ func (a arrangement) along(p image.Point) image.Point {
 }
 
 func (a arrangement) has(p pane) bool {
-	return a.parts == nil && a.pane == p || slices.ContainsFunc(a.parts, func(part arrangement) bool { return part.has(p) })
+	if a.parts == nil {
+		return a.pane == p
+	}
+	return slices.ContainsFunc(a.parts, func(part arrangement) bool { return part.has(p) })
 }
 
 func (s spacing) sizeOf(a arrangement) image.Point {
@@ -82,7 +85,8 @@ func (s spacing) sizeOf(a arrangement) image.Point {
 // stretches reports whether an arrangement has a tree, which takes whatever room is left.
 func (s spacing) stretches(a arrangement) bool { return a.has(treePane) && s.sizes[treePane].X > 0 }
 
-// place shares a box out among the panes. Panels begin on one line, and are centred on the picture.
+// place divides a box among the panes, and stores their rectangles in places. Side panels are aligned with each
+// other at their top or left edges, and are centred relative to the picture.
 func (s spacing) place(a arrangement, box image.Rectangle, places *[paneCount]image.Rectangle) {
 	size := s.sizeOf(a)
 	if !s.stretches(a) {
@@ -108,7 +112,8 @@ func (s spacing) place(a arrangement, box image.Rectangle, places *[paneCount]im
 	}
 }
 
-// best returns the arrangement that fits the room and would fit the smallest box of a given shape.
+// best considers the arrangements that fit the room. It returns the one that fits in the smallest box with the
+// proportions of shape.
 func (s spacing) best(room, shape image.Point) (best arrangement, fits bool) {
 	bulk := func(a arrangement) int {
 		size := s.sizeOf(a)
@@ -123,7 +128,7 @@ func (s spacing) best(room, shape image.Point) (best arrangement, fits bool) {
 	return best, fits
 }
 
-// fitsIn takes a side of 0 for room without end.
+// fitsIn reports whether size fits in room. A width or a height of 0 in room means no limit.
 func fitsIn(size, room image.Point) bool {
 	return (room.X == 0 || size.X <= room.X) && (room.Y == 0 || size.Y <= room.Y)
 }

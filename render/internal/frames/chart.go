@@ -17,11 +17,11 @@ type Series struct {
 	Dashed bool
 }
 
-// Chart returns lines over a named axis, on a logarithmic scale. It has the shape of a photograph,
-// unless it is given a box to fill.
+// Chart returns the body of a line chart with a logarithmic vertical scale. axis names the horizontal axis. The
+// chart's proportions are 3:2, unless it is given both a width and a height to fill.
 func Chart(axis string, xs []int, about words.Message, all ...Series) layout.Body {
 	draw := func(s layout.Space) compose.Block {
-		const emsHigh, unitsHigh = 20, 8 // which at the layout's largest scale is a common size of figure
+		const emsHigh, unitsHigh = 20, 8 // at the layout's largest scale, 8 units is a common height for a figure
 		size := image.Pt(3, 2).Mul(unitsHigh / 2 * s.Scale)
 		t := s.LabelType(float64(size.Y) / emsHigh)
 		if s.Room.X > 0 && s.Room.Y > 0 {
@@ -32,9 +32,10 @@ func Chart(axis string, xs []int, about words.Message, all ...Series) layout.Bod
 		for i, series := range all {
 			ink := t
 			ink.Color = s.Theme.Legible(colors[i])
-			lines[i] = panel.Series{Label: ink.Line(s.Say(series.Name)), Values: series.Values, Color: ink.Color, Dashed: series.Dashed}
+			label := ink.Line(s.Say(series.Name))
+			lines[i] = panel.Series{Label: label, Values: series.Values, Color: ink.Color, Dashed: series.Dashed}
 		}
-		return panel.NewKit(s.Theme, t, s.Smallest()).Chart(size, axis, xs, lines)
+		return panel.NewDrawer(s.Theme, t, s.Smallest()).Chart(size, axis, xs, lines)
 	}
 	return layout.Body{Draw: draw, Title: about, Description: about}
 }

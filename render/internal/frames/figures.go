@@ -17,7 +17,8 @@ import (
 // A Figure is a picture that is a whole figure, with its own style, legend and caption.
 type Figure struct {
 	*layout.Source
-	// shrinks is set for a tree or a lesson among boards. It gets smaller squares than they have if it would not fit.
+	// shrinks is set for a tree or a lesson in a trace that also has plain boards. If it does not fit, it is drawn
+	// with smaller squares than those boards.
 	shrinks bool
 }
 
@@ -82,14 +83,15 @@ func bodyOfAll(figures []Figure) layout.Body {
 
 func larger(a, b image.Point) image.Point { return image.Pt(max(a.X, b.X), max(a.Y, b.Y)) }
 
-// reachOf returns a block's bounds, measured from the middle of its board's top edge.
-// That point stays in one place from frame to frame.
+// reachOf returns a block's bounds, relative to the middle of its board's top edge. That point stays in the same
+// place from frame to frame.
 func reachOf(b compose.Block) image.Rectangle {
 	return image.Rectangle{Max: b.Size}.Sub(image.Pt(b.Axis(), b.Squares().Min.Y))
 }
 
-// withRoomFor gives each figure the room that all of them need. A layout tries many scales, so only
-// the figures that are known to reach furthest are measured each time.
+// withRoomFor returns a presentation that pads every figure to the size that holds any of them. A layout tries many
+// scales, so at each it measures only the figures that are known to reach furthest. makeRoom then checks all the
+// others.
 func (pr presentation) withRoomFor(figures []Figure, withoutText bool) presentation {
 	reach := func(f Figure, s layout.Space) image.Rectangle {
 		return reachOf(f.Draw(Canvas{Space: s, WithoutText: withoutText}))
@@ -135,10 +137,11 @@ func (pr presentation) withRoomFor(figures []Figure, withoutText bool) presentat
 	return pr
 }
 
-// ofFigures returns the grid's body when its steps are whole figures. A label goes before each one's caption.
+// ofFigures returns the grid's body when its steps are whole figures. Each panel's label is put before its figure's
+// caption.
 func (g grid) ofFigures(st *style.Style, all []Figure, about words.Message) layout.Body {
-	const captionEms = 7    // the least width of a caption
-	const mostDescribed = 6 // the descriptions of more would be too long to listen to
+	const captionEms = 7   // the smallest width of a caption
+	const maxDescribed = 6 // the descriptions of more would be too long to listen to
 	figures, squares := make([]Figure, len(g.numbers)), 0
 	if st.Letters {
 		about = words.PanelsAbout(len(figures))
@@ -146,10 +149,10 @@ func (g grid) ofFigures(st *style.Style, all []Figure, about words.Message) layo
 	for i, number := range g.numbers {
 		f := all[number]
 		figures[i], g.board, squares = f, larger(g.board, f.Extent), squares+f.Source.Body.Squares
-		if f.Caption() != "" || len(figures) <= mostDescribed {
+		if f.Caption() != "" || len(figures) <= maxDescribed {
 			about = words.Then(about, words.Then(g.label(number), words.Verbatim(text.Plain(f.Caption()))))
 		}
-		if len(figures) <= mostDescribed {
+		if len(figures) <= maxDescribed {
 			about = words.Then(about, f.Source.Body.Description)
 		}
 	}

@@ -33,7 +33,7 @@ func Gallery(st *style.Style, positions []diagram.Position) layout.Body {
 	return gallery(st, positions, grid{label: label}, words.GalleryAbout(len(positions)))
 }
 
-// GalleryWithMissing is a gallery of answers, and last a solution that is not among them.
+// GalleryWithMissing returns a gallery of answers. The last position is labelled as a solution that they lack.
 func GalleryWithMissing(st *style.Style, positions []diagram.Position) layout.Body {
 	label := func(number int) words.Message {
 		if number == len(positions) {
@@ -44,7 +44,7 @@ func GalleryWithMissing(st *style.Style, positions []diagram.Position) layout.Bo
 	return gallery(st, positions, grid{label: label, keepsWords: true}, words.MissingAbout)
 }
 
-// gallery puts the positions in a grid that so far has only its labels.
+// gallery returns the body of a grid of positions. The caller sets only the fields of g that concern labels.
 func gallery(st *style.Style, positions []diagram.Position, g grid, about words.Message) layout.Body {
 	one := Board(st, Largest(positions...))
 	one.Finding = findingOf(st, positions...)
@@ -53,7 +53,7 @@ func gallery(st *style.Style, positions []diagram.Position, g grid, about words.
 		g.numbers = append(g.numbers, i+1)
 	}
 	g.draw = func(s layout.Space) (pictures []compose.Block) {
-		b := Builder(s)
+		b := NewBuilder(s)
 		for _, p := range positions {
 			pictures = append(pictures, b.Draw(p, board.Thumbnail))
 		}
@@ -69,7 +69,7 @@ func Comparison(st *style.Style, answer, right diagram.Position, difference []so
 	body.Board, body.Span, body.Squares = image.Point{}, max(2*size.X, size.Y), 2*body.Squares
 	body.Finding, body.Description = findingOf(st, answer), words.ComparisonAbout
 	body.Draw = func(s layout.Space) compose.Block {
-		b, t := Builder(s), s.LabelType(float64(size.X*s.Scale)/8)
+		b, t := NewBuilder(s), s.LabelType(float64(size.X*s.Scale)/8)
 		return compose.Grid(2, image.Pt(max(size.X*s.Scale/12, t.Ems(0.6)), 0), t.Ems(0.3), []compose.Panel{
 			{Picture: b.Draw(answer, board.Alone, outline), Label: t.Line(s.Say(words.ThisAnswer))},
 			{Picture: b.Draw(right, board.Alone, outline), Label: t.Line(s.Say(words.RightAnswer))},

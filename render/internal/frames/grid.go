@@ -12,20 +12,21 @@ import (
 	"github.com/boardfig/boardfig/render/internal/style"
 )
 
-// MaxPanels is the most pictures in a sheet or a gallery.
+// MaxPanels is the greatest number of pictures in a sheet or a gallery.
 const MaxPanels = 400
 
 // A grid is the numbered pictures of a gallery or a sheet.
 type grid struct {
 	draw    func(layout.Space) []compose.Block
 	board   image.Point // a picture's size, in squares
-	wide    bool        // a picture is more than its board
+	wide    bool        // a picture has more than a board, so its width must be measured
 	numbers []int
 	label   func(number int) words.Message
-	// keepsWords says that a label is more than a word before its number, and so is never cut to the number.
+	// keepsWords means that labels are never shortened to their numbers, because their words differ.
 	keepsWords bool
 	sentences  []words.Message // under the labels; may be nil
-	// captions, if not nil, sets the words under the pictures, in place of labels.
+	// captions, if not nil, returns the text to put under the pictures instead of labels, and the type that it
+	// uses.
 	captions func(s layout.Space, width int) ([]compose.Block, compose.Type)
 }
 
@@ -34,9 +35,10 @@ func (g grid) body(st *style.Style, b layout.Body, description words.Message) la
 	count := len(g.numbers)
 	columns := min(cmp.Or(st.Columns, g.columnsForBox(st), g.defaultColumns()), count)
 	b.Board, b.Span = image.Point{}, max(columns*g.board.X, g.rows(columns)*g.board.Y)
-	b.Squares, b.Simpler, b.Description = b.Squares*count, words.OrFewerAcross, description
+	b.Squares, b.FitAdvice, b.Description = b.Squares*count, words.OrFewerAcross, description
 	b.Draw = func(s layout.Space) compose.Block {
-		// The room is the whole grid's. Where height is scarce, a figure's words may spread over its column's share.
+		// s.Room is for the whole grid. If the height is limited, a figure's text may take the full width of its
+		// column, so that it needs fewer lines.
 		share := 0
 		if g.captions != nil && s.Room.Y > 0 {
 			share = (s.Room.X - (columns-1)*max(g.board.Y*s.Scale/8, s.Type.Ems(0.6)) - 2) / columns
@@ -56,14 +58,16 @@ func (g grid) body(st *style.Style, b layout.Body, description words.Message) la
 			panels[i] = compose.Panel{Picture: pictures[i], Label: labels[i]}
 		}
 		gap := max(min(width, g.board.Y*s.Scale)/8, t.Ems(0.6))
-		return compose.Grid(g.columnsThatFit(s.Style, columns), image.Pt(gap, max(gap*3/4, t.Ems(0.6))), t.Ems(above), panels)
+		gaps := image.Pt(gap, max(gap*3/4, t.Ems(0.6)))
+		return compose.Grid(g.columnsThatFit(s.Style, columns), gaps, t.Ems(above), panels)
 	}
 	return b
 }
 
 func (g grid) rows(columns int) int { return (len(g.numbers) + columns - 1) / columns }
 
-// columnsForBox returns the number that lets boards be largest in a set width and height, or 0.
+// columnsForBox returns the number of columns that makes the boards largest, if the user has set both the width and
+// the height. Otherwise it returns 0.
 func (g grid) columnsForBox(st *style.Style) (best int) {
 	const withLabel = 1.15
 	width, height := st.Size.Width.ExactPixels(st.DPI), st.Size.Height.ExactPixels(st.DPI)
@@ -77,8 +81,8 @@ func (g grid) columnsForBox(st *style.Style) (best int) {
 	return best
 }
 
-// defaultColumns makes the grid about square. It adds a column if that saves a
-// row, unless there are ten, which are easiest to count by.
+// defaultColumns makes the grid about square. It adds a column if that saves a row, except to a grid of ten
+// columns, in which panels are easy to count.
 func (g grid) defaultColumns() int {
 	count := len(g.numbers)
 	if count <= 4 && g.board.X <= 2*g.board.Y {
@@ -91,10 +95,11 @@ func (g grid) defaultColumns() int {
 	return columns
 }
 
-// sentenceEms is the least measure of narration: any less is a column of single words.
+// sentenceEms is the smallest width of narration, in ems. Narrower text would have one word on each line.
 const sentenceEms = 9
 
-// columnsThatFit gives up default columns where a set width would leave their narration unreadable.
+// columnsThatFit reduces the default number of columns if, at the user's width, their narration would be too small
+// to read.
 func (g grid) columnsThatFit(st *style.Style, columns int) int {
 	if g.sentences == nil || st.Columns > 0 || !st.Size.Width.Given() {
 		return columns
@@ -106,8 +111,8 @@ func (g grid) columnsThatFit(st *style.Style, columns int) int {
 	return min(columns, max(int(st.Size.Width.ExactPixels(st.DPI)/((sentenceEms+2)*size)), 1))
 }
 
-// labels sets the words under pictures of the given width, all at one size. Where they do not fit it
-// drops the word before the number, and then shrinks the type, unless the user chose its size.
+// labels returns the text under pictures of the given width, all in one size of type. If the labels do not fit, it
+// drops the word before the number. Then it shrinks the type, unless the user chose its size.
 func (g grid) labels(s layout.Space, width int) ([]compose.Block, compose.Type) {
 	st := s.Style
 	t, label, last := st.Type, g.label, slices.Max(g.numbers)
@@ -125,7 +130,8 @@ func (g grid) labels(s layout.Space, width int) ([]compose.Block, compose.Type) 
 		if g.sentences != nil {
 			quiet := t
 			quiet.Color = st.Theme.Label
-			labels[i] = compose.Column(0, labels[i], quiet.Paragraph(st.Say(g.sentences[i]), max(width, t.Ems(sentenceEms))))
+			sentence := quiet.Paragraph(st.Say(g.sentences[i]), max(width, t.Ems(sentenceEms)))
+			labels[i] = compose.Column(0, labels[i], sentence)
 		}
 	}
 	return labels, t

@@ -23,7 +23,8 @@ type Picture interface {
 	Describe(*style.Style) Description
 }
 
-// A Canvas is what the pictures of a trace are drawn with. They share it, and so share their sprites.
+// A Canvas holds what is needed to draw a picture. All the pictures of a trace use one Canvas, and so share their
+// sprites.
 type Canvas struct {
 	layout.Space
 	Builder *diagram.Builder
@@ -34,16 +35,16 @@ type Canvas struct {
 
 // A Description says what a picture shows.
 type Description struct {
-	// Title names the kind and the size of its board. Nothing moves between two steps that differ in that.
+	// Title names the kind and the size of the board. There is no motion between two steps whose titles differ.
 	Title words.Message
 	// Text is for people who cannot see the picture.
 	Text words.Message
-	// Extent is its size in squares.
+	// Extent is the picture's size in squares.
 	Extent image.Point
 }
 
-// Builder returns one for squares of s.Scale pixels.
-func Builder(s layout.Space) *diagram.Builder { return diagram.NewBuilder(s.Style, s.Scale) }
+// NewBuilder returns a diagram builder whose squares have a side of s.Scale pixels.
+func NewBuilder(s layout.Space) *diagram.Builder { return diagram.NewBuilder(s.Style, s.Scale) }
 
 // roleIn returns the role of a board that has the space to itself.
 func roleIn(s layout.Space) board.Role {
@@ -85,22 +86,23 @@ func (p BodyPicture) Describe(*style.Style) Description {
 	return Description{p.Of.Title, p.Of.Description, p.Extent}
 }
 
-// Board returns the body of one position, with any more overlays and with a sentence on what is wrong with it.
+// Board returns the body of one position, with any further overlays. A wrong answer gets a sentence that says what
+// is wrong.
 func Board(st *style.Style, p diagram.Position, more ...overlay.Overlay) layout.Body {
 	summary := p.Summary()
 	size := summary.Size()
 	return layout.Body{
-		Draw:    func(s layout.Space) compose.Block { return Builder(s).Draw(p, roleIn(s), more...) },
-		Legend:  func(s layout.Space) []compose.LegendEntry { return p.Legend(Builder(s)) },
+		Draw:    func(s layout.Space) compose.Block { return NewBuilder(s).Draw(p, roleIn(s), more...) },
+		Legend:  func(s layout.Space) []compose.LegendEntry { return p.Legend(NewBuilder(s)) },
 		Finding: findingOf(st, p),
 		Board:   size, Squares: size.X * size.Y,
 		Title: summary.Title, Description: summary.Describe(st.Naming),
 	}
 }
 
-// AmongSizes returns the picture of a position in a trace whose boards have several sizes, so that it takes
-// the same room as all the others. Sizes has one position of each size.
-func AmongSizes(st *style.Style, p diagram.Position, sizes []diagram.Position) Picture {
+// PaddedToLargest returns the picture of a position, padded to the size of the largest board in its trace. sizes
+// must have one position of each size that occurs in the trace.
+func PaddedToLargest(st *style.Style, p diagram.Position, sizes []diagram.Position) Picture {
 	if len(sizes) == 1 {
 		return BoardPicture{p}
 	}
@@ -110,7 +112,7 @@ func AmongSizes(st *style.Style, p diagram.Position, sizes []diagram.Position) P
 	}
 	body.Squares = body.Board.X * body.Board.Y
 	body.Draw = func(s layout.Space) compose.Block {
-		b := Builder(s)
+		b := NewBuilder(s)
 		var room image.Point
 		for _, other := range sizes {
 			room = larger(room, b.Draw(other, roleIn(s)).Size)
@@ -137,7 +139,7 @@ func Answer(st *style.Style, p diagram.Position) layout.Body {
 
 func outlineLegend(meaning words.Message) func(layout.Space) []compose.LegendEntry {
 	return func(s layout.Space) []compose.LegendEntry {
-		return []compose.LegendEntry{Builder(s).OutlineEntry(meaning)}
+		return []compose.LegendEntry{NewBuilder(s).OutlineEntry(meaning)}
 	}
 }
 
@@ -154,7 +156,7 @@ func findingOf(st *style.Style, positions ...diagram.Position) layout.Finding {
 		}
 		return layout.Finding{
 			Text:   cmp.Or(st.Finding.Text, faults[0].MessageIn(solve.Language(st.Language), st.Naming.Base)),
-			Legend: func(s layout.Space) []compose.LegendEntry { return Builder(s).FaultLegend(positions...) },
+			Legend: func(s layout.Space) []compose.LegendEntry { return NewBuilder(s).FaultLegend(positions...) },
 			Marked: marked,
 		}
 	}

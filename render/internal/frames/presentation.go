@@ -17,30 +17,32 @@ import (
 type presentation struct {
 	layout.Body
 	drawerIn func(layout.Space, board.Role) stepDrawer
-	// makeRoom, if not nil, enlarges the body for any step that it is too small for, and reports whether it has.
+	// makeRoom, if not nil, checks every step at the chosen scale, and enlarges the body if one does not fit. It
+	// reports whether it did so, in which case the layout must be fitted again.
 	makeRoom func(layout.Space) bool
 }
 
 // A stepDrawer draws steps, all at one size.
 type stepDrawer func(Content) compose.Block
 
-// presentation returns one that takes its size from the first step, and also that step's content.
-func (r Sequence) presentation(ctx context.Context, st *style.Style) (pr presentation, first Content, err error) {
-	if first, err = r.contentAt(ctx, st, 0); err != nil {
+// presentation returns the presentation for a style, which takes its size from the first step. It also returns that
+// step's content.
+func (seq Sequence) presentation(ctx context.Context, st *style.Style) (pr presentation, first Content, err error) {
+	if first, err = seq.contentAt(ctx, st, 0); err != nil {
 		return pr, first, err
 	}
-	pr = r.presentPictures(st, first)
-	if trace, ok := r.Trace.(FigureTrace); ok {
-		pr = pr.withRoomFor(trace.Figures(), r.WithoutText)
+	pr = seq.presentPictures(st, first)
+	if trace, ok := seq.Trace.(FigureTrace); ok {
+		pr = pr.withRoomFor(trace.Figures(), seq.WithoutText)
 	}
-	if r.Unjudged {
+	if seq.NoFinding {
 		pr.Finding = layout.Finding{}
 	}
-	if r.AsTree {
-		pr, err = r.withTree(ctx, st, pr, true)
+	if seq.AsTree {
+		pr, err = seq.withTree(ctx, st, pr, true)
 	}
 	if err == nil && st.HasSidePanels() {
-		pr, err = r.withSidePanels(ctx, st, pr, first)
+		pr, err = seq.withSidePanels(ctx, st, pr, first)
 	}
 	drawerIn := pr.drawerIn
 	pr.Draw = func(s layout.Space) compose.Block { return drawerIn(s, roleIn(s))(first) }
@@ -48,16 +50,16 @@ func (r Sequence) presentation(ctx context.Context, st *style.Style) (pr present
 }
 
 // presentPictures shows each step's picture by itself.
-func (r Sequence) presentPictures(st *style.Style, first Content) presentation {
+func (seq Sequence) presentPictures(st *style.Style, first Content) presentation {
 	return presentation{Body: first.Picture.Body(st), drawerIn: func(s layout.Space, role board.Role) stepDrawer {
-		canvas := Canvas{Space: s, Builder: Builder(s), Role: role, WithoutText: r.WithoutText}
+		canvas := Canvas{Space: s, Builder: NewBuilder(s), Role: role, WithoutText: seq.WithoutText}
 		return func(c Content) compose.Block { return c.Picture.Draw(canvas) }
 	}}
 }
 
 // Result returns the body of the last step's picture.
-func (r Sequence) Result(ctx context.Context, st *style.Style) (layout.Body, error) {
-	last, err := r.contentAt(ctx, st, LastStep)
+func (seq Sequence) Result(ctx context.Context, st *style.Style) (layout.Body, error) {
+	last, err := seq.contentAt(ctx, st, LastStep)
 	if err != nil {
 		return layout.Body{}, err
 	}
@@ -65,15 +67,15 @@ func (r Sequence) Result(ctx context.Context, st *style.Style) (layout.Body, err
 }
 
 // Sheet returns the selected steps as labelled panels of one body.
-func (r Sequence) Sheet(ctx context.Context, st *style.Style, sel Selection) (layout.Body, error) {
-	schedule, err := r.Schedule(ctx, sel, MaxPanels)
+func (seq Sequence) Sheet(ctx context.Context, st *style.Style, sel Selection) (layout.Body, error) {
+	schedule, err := seq.Schedule(ctx, sel, MaxPanels)
 	if err != nil {
 		return layout.Body{}, err
 	}
 	if schedule.Frames > MaxPanels {
 		return layout.Body{}, errs.OverLimit(MaxPanels, words.TooManyPanels(MaxPanels).For("Selection.Count"))
 	}
-	pr, first, err := r.presentation(ctx, st)
+	pr, first, err := seq.presentation(ctx, st)
 	if err != nil {
 		return layout.Body{}, err
 	}
@@ -82,17 +84,17 @@ func (r Sequence) Sheet(ctx context.Context, st *style.Style, sel Selection) (la
 	if st.Letters {
 		g.label = func(step int) words.Message { return panelLetter(st, slices.Index(g.numbers, step)) }
 	}
-	for m, err := range schedule.steps(ctx) {
+	for step, err := range schedule.steps(ctx) {
 		if err != nil {
 			return layout.Body{}, err
 		}
-		contents, g.numbers = append(contents, m.Content(st)), append(g.numbers, m.Number)
+		contents, g.numbers = append(contents, step.Content(st)), append(g.numbers, step.Number)
 		if st.Narrate {
-			g.sentences = append(g.sentences, m.sentence(st))
+			g.sentences = append(g.sentences, step.sentence(st))
 		}
 	}
 	about := words.SheetAbout(g.numbers[0], schedule.LastStep)
-	if trace, ok := r.Trace.(FigureTrace); ok {
+	if trace, ok := seq.Trace.(FigureTrace); ok {
 		return g.ofFigures(st, trace.Figures(), about), nil
 	}
 	if g.wide {

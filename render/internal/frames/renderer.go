@@ -40,37 +40,37 @@ type shownBoard struct {
 }
 
 // NewRenderer lays out the sequence's steps.
-func (r Sequence) NewRenderer(ctx context.Context, st *style.Style) (*Renderer, error) {
-	pr, _, err := r.presentation(ctx, st)
-	if err == nil && st.Narrate && !r.WithoutText {
-		pr.Narration, err = r.longestSentences(ctx, st)
+func (seq Sequence) NewRenderer(ctx context.Context, st *style.Style) (*Renderer, error) {
+	pr, _, err := seq.presentation(ctx, st)
+	if err == nil && st.Narrate && !seq.WithoutText {
+		pr.Narration, err = seq.longestSentences(ctx, st)
 	}
 	if err != nil {
 		return nil, err
 	}
-	p, err := layout.Fit(st, pr.Body)
-	for err == nil && pr.makeRoom != nil && pr.makeRoom(p.Space) {
-		p, err = layout.Fit(st, pr.Body)
+	fitted, err := layout.Fit(st, pr.Body)
+	for err == nil && pr.makeRoom != nil && pr.makeRoom(fitted.Space) {
+		fitted, err = layout.Fit(st, pr.Body)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return &Renderer{r, p, pr, pr.drawerIn(p.Space, roleIn(p.Space))}, nil
+	return &Renderer{seq, fitted, pr, pr.drawerIn(fitted.Space, roleIn(fitted.Space))}, nil
 }
 
-// longestSentences returns the narration that room must be kept for. Unless the trace is a [MeasuredTrace], it
-// reads only the first thousand steps. A later sentence that is longer is set in smaller type.
-func (r Sequence) longestSentences(ctx context.Context, st *style.Style) (longest []words.Message, _ error) {
+// longestSentences returns the narration that room must be reserved for. Unless the trace is a [MeasuredTrace], it
+// reads only the first thousand steps. A longer sentence after those is drawn in smaller type.
+func (seq Sequence) longestSentences(ctx context.Context, st *style.Style) (longest []words.Message, _ error) {
 	const furthest = 1000
-	if measured, ok := r.Trace.(MeasuredTrace); ok {
+	if measured, ok := seq.Trace.(MeasuredTrace); ok {
 		return measured.LongestSentences(st), nil
 	}
 	most := 0
-	for m, err := range r.Trace.Steps(ctx) {
-		if err != nil || m.Number == furthest {
+	for step, err := range seq.Trace.Steps(ctx) {
+		if err != nil || step.Number == furthest {
 			return longest, err
 		}
-		if sentence := m.sentence(st); len(st.Say(sentence)) > most {
+		if sentence := step.sentence(st); len(st.Say(sentence)) > most {
 			longest, most = []words.Message{sentence}, len(st.Say(sentence))
 		}
 	}

@@ -17,24 +17,27 @@ const LastStep = -1
 // A Sequence is a trace, and the way in which it is to be shown.
 type Sequence struct {
 	Trace Trace
-	// Only lists the steps to show, in order, if not all.
+	// Only lists the steps to show, in ascending order. If it is empty, all are shown.
 	Only []int
-	// AsTree shows each step by the tree so far, of so many Levels, in place of the board.
+	// AsTree shows each step as the tree so far, instead of as a board. Levels limits the tree's depth, as in
+	// [TreeTrace].
 	AsTree bool
 	Levels int
-	// Unjudged says that the steps are several positions, and not one answer, so no finding is shown under them.
-	Unjudged bool
-	// WithoutText leaves narration, and each figure's own caption, out of the frames, for a player to show as text.
+	// NoFinding leaves out the explanation of a wrong answer, because the steps show several positions and not one
+	// answer.
+	NoFinding bool
+	// WithoutText leaves narration and each figure's own caption out of the frames, so that the HTML player can
+	// show them as text.
 	WithoutText bool
 }
 
-// A Selection picks steps from a run, as render.Selection does.
+// A Selection picks steps from a trace, as render.Selection does.
 type Selection struct{ From, Count, MaxFrames int }
 
 // A Schedule is a selection whose steps and frames have been counted.
 type Schedule struct {
 	Steps, Frames int
-	LastStep      int // that is selected
+	LastStep      int // the number of the last step selected
 
 	sequence Sequence
 	from     int
@@ -43,38 +46,38 @@ type Schedule struct {
 
 // Schedule counts the selected steps, and draws none. If enough is above 0, it stops as soon as
 // there are more frames than that.
-func (r Sequence) Schedule(ctx context.Context, sel Selection, enough int) (Schedule, error) {
-	if err := sel.check(r.Only); err != nil {
+func (seq Sequence) Schedule(ctx context.Context, sel Selection, enough int) (Schedule, error) {
+	if err := sel.check(seq.Only); err != nil {
 		return Schedule{}, err
 	}
-	s := Schedule{sequence: r, from: sel.From}
-	highest, end := 0, math.MaxInt // the step that must be there, and the last that is wanted
-	if len(r.Only) > 0 {
-		highest = slices.Max(r.Only)
+	s := Schedule{sequence: seq, from: sel.From}
+	highest, end := 0, math.MaxInt // the highest step that must exist, and the last step to count
+	if len(seq.Only) > 0 {
+		highest = slices.Max(seq.Only)
 	}
-	if len(r.Only) > 0 && r.Only[0] != LastStep {
+	if len(seq.Only) > 0 && seq.Only[0] != LastStep {
 		end = highest
 	}
-	for m, err := range r.Trace.Steps(ctx) {
-		if m.Last && s.from == LastStep {
-			s.from = m.Number
+	for step, err := range seq.Trace.Steps(ctx) {
+		if step.Last && s.from == LastStep {
+			s.from = step.Number
 		}
 		switch {
 		case err != nil:
 			return Schedule{}, err
-		case m.Last && m.Number < s.from:
-			return Schedule{}, noSuchStep(s.from, m.Number)
-		case m.Last && m.Number < highest:
-			return Schedule{}, noSuchStep(highest, m.Number)
-		case s.from == LastStep || !s.picks(&m):
+		case step.Last && step.Number < s.from:
+			return Schedule{}, noSuchStep(s.from, step.Number)
+		case step.Last && step.Number < highest:
+			return Schedule{}, noSuchStep(highest, step.Number)
+		case s.from == LastStep || !s.picks(&step):
 			continue
 		}
-		s.Steps, s.LastStep = s.Steps+1, m.Number
-		s.timed = s.timed || m.Timing != Timing{} || m.Text != ""
+		s.Steps, s.LastStep = s.Steps+1, step.Number
+		s.timed = s.timed || step.Timing != Timing{} || step.Text != ""
 		if s.Frames < sel.MaxFrames || sel.MaxFrames == 0 {
 			s.Frames++
 		}
-		if s.Steps == sel.Count || m.Number == end || enough > 0 && s.Frames > enough {
+		if s.Steps == sel.Count || step.Number == end || enough > 0 && s.Frames > enough {
 			break
 		}
 	}
@@ -102,22 +105,22 @@ func noSuchStep(n, last int) error {
 	return errs.BadInput(words.PastLastStep(n, last))
 }
 
-func (s *Schedule) picks(m *Step) bool {
+func (s *Schedule) picks(step *Step) bool {
 	only := s.sequence.Only
-	_, listed := slices.BinarySearch(only, m.Number)
-	return m.Number >= s.from && (len(only) == 0 || listed || m.Last && only[0] == LastStep)
+	_, listed := slices.BinarySearch(only, step.Number)
+	return step.Number >= s.from && (len(only) == 0 || listed || step.Last && only[0] == LastStep)
 }
 
 // steps yields one step for each frame, spread evenly over the steps selected.
 func (s Schedule) steps(ctx context.Context) iter.Seq2[Step, error] {
 	return func(yield func(Step, error) bool) {
 		var frame, passed int64
-		for m, err := range s.sequence.Trace.Steps(ctx) {
+		for step, err := range s.sequence.Trace.Steps(ctx) {
 			if err != nil {
 				yield(Step{}, err)
 				return
 			}
-			if !s.picks(&m) {
+			if !s.picks(&step) {
 				continue
 			}
 			passed++
@@ -125,7 +128,7 @@ func (s Schedule) steps(ctx context.Context) iter.Seq2[Step, error] {
 				continue
 			}
 			frame++
-			if !yield(m, nil) || frame == int64(s.Frames) {
+			if !yield(step, nil) || frame == int64(s.Frames) {
 				return
 			}
 		}
@@ -133,22 +136,22 @@ func (s Schedule) steps(ctx context.Context) iter.Seq2[Step, error] {
 }
 
 // withStep calls use with step n, or with the last step if n is LastStep.
-func (r Sequence) withStep(ctx context.Context, n int, use func(Step)) error {
-	for m, err := range r.Trace.Steps(ctx) {
+func (seq Sequence) withStep(ctx context.Context, n int, use func(Step)) error {
+	for step, err := range seq.Trace.Steps(ctx) {
 		switch {
 		case err != nil:
 			return err
-		case m.Number == n || m.Last && n == LastStep:
-			use(m)
+		case step.Number == n || step.Last && n == LastStep:
+			use(step)
 			return nil
-		case m.Last || n < LastStep:
-			return noSuchStep(n, m.Number)
+		case step.Last || n < LastStep:
+			return noSuchStep(n, step.Number)
 		}
 	}
 	return nil
 }
 
-func (r Sequence) contentAt(ctx context.Context, st *style.Style, n int) (c Content, err error) {
-	err = r.withStep(ctx, n, func(m Step) { c = m.Content(st) })
+func (seq Sequence) contentAt(ctx context.Context, st *style.Style, n int) (c Content, err error) {
+	err = seq.withStep(ctx, n, func(step Step) { c = step.Content(st) })
 	return c, err
 }

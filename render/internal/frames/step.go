@@ -24,7 +24,7 @@ type Trace interface {
 
 // A TreeTrace has a tree of calls or of positions.
 type TreeTrace interface {
-	// Tree returns so many levels from the top, or with 0 all of them.
+	// Tree returns the given number of levels from the top of the tree, or all of them if levels is 0.
 	Tree(ctx context.Context, st *style.Style, levels int) Tree
 }
 
@@ -49,21 +49,21 @@ type FigureTrace interface {
 	Figures() []Figure
 }
 
-// A Step is one step of a trace. Counting the steps may pass over millions, so the sentence and the content
-// are made only on demand. They must be asked for before the next step is.
+// A Step is one step of a trace. Counting the steps may pass over millions, so the sentence and the content are
+// made only on demand. Sentence and Content may be called only until the trace yields its next step.
 type Step struct {
 	Number int
 	Last   bool
 	Move
 	Timing
-	// Text is the caption and narration of the step's own figure, which take time to read.
+	// Text is the caption and the narration of the step's own figure. An animation allows time to read it.
 	Text string
 
 	Sentence func(*style.Style) words.Message // nil if it has no narration
 	Content  func(*style.Style) Content
 }
 
-// A Move is what a step does, for scripts to read.
+// A Move is what a step does, as reported in the JSON narration.
 type Move struct {
 	Action solve.Action
 	Square *solve.Square // nil unless it is done on one square
@@ -74,7 +74,8 @@ type Move struct {
 type Content struct {
 	Picture Picture
 
-	// Event lights a line of the listing, which may be a line for one Color of queen.
+	// Event chooses the line of the listing to highlight. Color chooses among lines that are for one colour of
+	// queen.
 	Event listing.Event
 	Color solve.Color
 	// State need be filled in only if the style has the state panel.
@@ -101,9 +102,10 @@ type Tree struct {
 	About func(boards int) words.Message
 	// HasOutcomeSigns keeps room over every board for the sign of an outcome.
 	HasOutcomeSigns bool
-	// Absent says why there is no tree, if so.
+	// Absent, if it is not zero, explains why the trace has no tree.
 	Absent words.Message
-	// CannotGrow says why there is no tree to show step by step, if the steps do not follow this one.
+	// CannotGrow, if it is not zero, explains why the tree cannot be shown step by step: the steps do not follow
+	// it.
 	CannotGrow words.Message
 }
 
@@ -111,11 +113,11 @@ type Tree struct {
 type Node struct {
 	// Path identifies the node. It says which child to take at each depth, from the root down.
 	Path []int
-	// VisitOrder says when it is reached, by slices.Compare.
+	// VisitOrder sorts the nodes, under slices.Compare, into the order in which the algorithm reaches them.
 	VisitOrder []int
 	Outcome    solve.Outcome
 
-	// What stands for it, by the kind of node. A rejected square has none of these.
+	// The node is drawn as one of these, according to the style's NodeKind. A rejected square has none of them.
 	Board  diagram.Position
 	Label  string
 	Vector string
@@ -131,22 +133,22 @@ type Edge struct{ Variable, Index, Value string }
 
 func (n *Node) depth() int { return len(n.Path) }
 
-// lightOf reports whether a node has been reached, and whether it is the current node or on the path to it.
-func (p Place) lightOf(n *Node) (shown bool, light panel.Light) {
+// highlightOf reports whether a node has been reached, and whether it is the current node or on the path to it.
+func (p Place) highlightOf(n *Node) (shown bool, highlight panel.Highlight) {
 	switch {
 	case slices.Compare(n.VisitOrder, p.ShownUpTo) > 0:
-		return false, panel.Unlit
+		return false, panel.NoHighlight
 	case slices.Equal(n.Path, p.Path), p.WholeLevel && n.depth() == len(p.Path):
 		return true, panel.Current
 	case !p.WholeLevel && n.depth() < len(p.Path) && slices.Equal(n.Path, p.Path[:n.depth()]):
 		return true, panel.OnPath
 	}
-	return true, panel.Unlit
+	return true, panel.NoHighlight
 }
 
-func (m Step) sentence(st *style.Style) words.Message {
-	if m.Sentence == nil {
+func (step Step) sentence(st *style.Style) words.Message {
+	if step.Sentence == nil {
 		return words.Message{}
 	}
-	return m.Sentence(st)
+	return step.Sentence(st)
 }

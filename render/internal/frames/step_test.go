@@ -115,7 +115,7 @@ func TestAnyTraceHasFramesOfOneSizeWhoseChangesAreFound(t *testing.T) {
 			return diagram.Tiling{Tiles: &steps[placed].Tiling, Progress: progress, Overlays: overlays}
 		},
 	} {
-		var painter, plainPainter raster.Painter
+		var painter, plainPainter raster.Rasterizer
 		var comparer motion.Comparer
 		var before []byte
 		plain, repainted := framesOf(t, randomTrace{position, true}), 0

@@ -14,20 +14,20 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// jsonVersion is that of the objects written here.
+// jsonVersion is the version of the JSON formats that this file writes.
 const jsonVersion = 1
 
 // WriteNarration writes a numbered line for each frame.
 func (s Schedule) WriteNarration(ctx context.Context, w io.Writer, st *style.Style) error {
-	return s.writeEach(ctx, w, func(w io.Writer, m Step) error {
-		_, err := fmt.Fprintf(w, "%d. %s\n", m.Number, m.says(st))
+	return s.writeEach(ctx, w, func(w io.Writer, step Step) error {
+		_, err := fmt.Fprintf(w, "%d. %s\n", step.Number, step.says(st))
 		return err
 	})
 }
 
 // WriteNarrationJSON writes an object for each frame.
 func (s Schedule) WriteNarrationJSON(ctx context.Context, w io.Writer, st *style.Style) error {
-	type step struct {
+	type record struct {
 		Version int     `json:"version"`
 		Step    int     `json:"step"`
 		Action  string  `json:"action"`
@@ -35,21 +35,24 @@ func (s Schedule) WriteNarrationJSON(ctx context.Context, w io.Writer, st *style
 		Color   string  `json:"color,omitempty"`
 		Says    string  `json:"says"`
 	}
-	return s.writeEach(ctx, w, func(w io.Writer, m Step) error {
-		return words.WriteJSON(w, step{jsonVersion, m.Number, codeFor(m.Action), pairOf(m.Square), nameOf(m.Color), m.says(st)})
+	return s.writeEach(ctx, w, func(w io.Writer, step Step) error {
+		return words.WriteJSON(w, record{
+			Version: jsonVersion, Step: step.Number, Action: codeFor(step.Action),
+			Square: pairOf(step.Square), Color: nameOf(step.Color), Says: step.says(st),
+		})
 	})
 }
 
 // says returns a step's narration, or else the text of its own figure, on one line.
-func (m Step) says(st *style.Style) string {
-	return cmp.Or(st.AsText(m.sentence(st)), strings.Join(strings.Fields(text.Plain(m.Text)), " "))
+func (step Step) says(st *style.Style) string {
+	return cmp.Or(st.AsText(step.sentence(st)), strings.Join(strings.Fields(text.Plain(step.Text)), " "))
 }
 
 func (s Schedule) writeEach(ctx context.Context, w io.Writer, write func(io.Writer, Step) error) error {
 	out := bufio.NewWriter(w)
-	for m, err := range s.steps(ctx) {
+	for step, err := range s.steps(ctx) {
 		if err == nil {
-			err = write(out, m)
+			err = write(out, step)
 		}
 		if err != nil {
 			return err
@@ -59,8 +62,8 @@ func (s Schedule) writeEach(ctx context.Context, w io.Writer, write func(io.Writ
 }
 
 // WriteOutline writes the tree with an indented line for each node.
-func (r Sequence) WriteOutline(ctx context.Context, w io.Writer, st *style.Style) error {
-	t, err := r.gatherTree(ctx, st, r.Levels, MaxNodes)
+func (seq Sequence) WriteOutline(ctx context.Context, w io.Writer, st *style.Style) error {
+	t, err := seq.gatherTree(ctx, st, seq.Levels, MaxNodes)
 	if err != nil {
 		return err
 	}
@@ -79,8 +82,8 @@ func (r Sequence) WriteOutline(ctx context.Context, w io.Writer, st *style.Style
 }
 
 // WriteOutlineJSON writes the tree as one object, whose nodes each have the index of their parent.
-func (r Sequence) WriteOutlineJSON(ctx context.Context, w io.Writer, st *style.Style) error {
-	t, err := r.gatherTree(ctx, st, r.Levels, MaxNodes)
+func (seq Sequence) WriteOutlineJSON(ctx context.Context, w io.Writer, st *style.Style) error {
+	t, err := seq.gatherTree(ctx, st, seq.Levels, MaxNodes)
 	if err != nil {
 		return err
 	}
@@ -94,7 +97,10 @@ func (r Sequence) WriteOutlineJSON(ctx context.Context, w io.Writer, st *style.S
 	}
 	nodes, above := []node{}, []*int{nil}
 	for i, n := range t.nodes {
-		nodes = append(nodes, node{above[n.depth()], n.depth(), pairOf(n.Square), nameOf(n.Color), codeFor(n.Outcome), st.AsText(n.Sentence)})
+		nodes = append(nodes, node{
+			Parent: above[n.depth()], Depth: n.depth(), Square: pairOf(n.Square), Color: nameOf(n.Color),
+			Outcome: codeFor(n.Outcome), Says: st.AsText(n.Sentence),
+		})
 		above = append(above[:n.depth()+1], new(i))
 	}
 	return words.WriteJSON(w, struct {

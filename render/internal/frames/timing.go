@@ -9,22 +9,22 @@ import (
 	"github.com/boardfig/boardfig/render/internal/style"
 )
 
-// A Timing is how long a step lasts in an animation, where it is not the usual time.
+// A Timing says how long a step lasts in an animation. The zero Timing stands for the usual time.
 type Timing struct {
-	Fixed  time.Duration // holds whatever the animation's own delay is
-	Wanted time.Duration // holds unless the animation has a delay of its own
+	Fixed  time.Duration // applies even if the user has set a delay
+	Wanted time.Duration // applies unless the user has set a delay
 }
 
 // A readingTimer gives each frame enough time to read its new text.
 type readingTimer struct{ before string }
 
-func (r *readingTimer) timing(m Step, st *style.Style) Timing {
-	timing, text := m.Timing, ""
+func (r *readingTimer) timing(step Step, st *style.Style) Timing {
+	timing, text := step.Timing, ""
 	if st.Narrate {
-		text = st.Say(m.sentence(st))
+		text = st.Say(step.sentence(st))
 	}
-	if m.Text != r.before {
-		text, r.before = text+m.Text, m.Text
+	if step.Text != r.before {
+		text, r.before = text+step.Text, step.Text
 	}
 	if text != "" {
 		timing.Wanted = words.TimeToRead(text)
@@ -32,7 +32,8 @@ func (r *readingTimer) timing(m Step, st *style.Style) Timing {
 	return timing
 }
 
-// Timings yields each frame with nothing but its step and its timing, and draws none.
+// Timings yields the Timing of each frame, without drawing it. If all the frames have the usual time, only the last
+// one is sure to have its right Step.
 func (s Schedule) Timings(ctx context.Context, st *style.Style) iter.Seq2[StepFigure, error] {
 	return func(yield func(StepFigure, error) bool) {
 		if !s.timed && !st.Narrate { // there is no need to run a long search again
@@ -45,8 +46,8 @@ func (s Schedule) Timings(ctx context.Context, st *style.Style) iter.Seq2[StepFi
 			return
 		}
 		var r readingTimer
-		for m, err := range s.steps(ctx) {
-			if !yield(StepFigure{Step: m.Number, Timing: r.timing(m, st)}, err) {
+		for step, err := range s.steps(ctx) {
+			if !yield(StepFigure{Step: step.Number, Timing: r.timing(step, st)}, err) {
 				return
 			}
 		}

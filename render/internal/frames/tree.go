@@ -17,10 +17,10 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// MaxNodes is the most in a tree, crosses included.
+// MaxNodes is the greatest number of nodes in a tree, including the crosses for rejected squares.
 const MaxNodes = 2500
 
-// A wholeTree is a Tree with its nodes gathered.
+// A wholeTree is a Tree whose nodes have been collected into a slice.
 type wholeTree struct {
 	Tree
 	nodes  []Node
@@ -29,12 +29,12 @@ type wholeTree struct {
 	narrowest int
 }
 
-// gatherTree returns the trace's tree if it has no more than so many nodes.
-func (r Sequence) gatherTree(ctx context.Context, st *style.Style, levels, most int) (*wholeTree, error) {
+// gatherTree collects the trace's tree. It returns a limit error if the tree has more than most nodes.
+func (seq Sequence) gatherTree(ctx context.Context, st *style.Style, levels, most int) (*wholeTree, error) {
 	if levels < 0 {
 		return nil, errs.BadOption(words.NegativeLevels(levels).For("Tree.levels"))
 	}
-	trace, ok := r.Trace.(TreeTrace)
+	trace, ok := seq.Trace.(TreeTrace)
 	if !ok {
 		return nil, errs.BadInput(words.StepsHaveNoTree)
 	}
@@ -58,23 +58,25 @@ func (r Sequence) gatherTree(ctx context.Context, st *style.Style, levels, most 
 }
 
 // Tree returns the body of the whole tree. Where there is none, it is the finished board and a sentence that says why.
-func (r Sequence) Tree(ctx context.Context, st *style.Style) (layout.Body, error) {
-	first, err := r.contentAt(ctx, st, 0)
+func (seq Sequence) Tree(ctx context.Context, st *style.Style) (layout.Body, error) {
+	first, err := seq.contentAt(ctx, st, 0)
 	if err != nil {
 		return layout.Body{}, err
 	}
-	pr, err := r.withTree(ctx, st, r.presentPictures(st, first), false)
+	pr, err := seq.withTree(ctx, st, seq.presentPictures(st, first), false)
 	if err == nil && !pr.Sentence.IsZero() {
 		var finished layout.Body
-		finished, err = r.Result(ctx, st)
+		finished, err = seq.Result(ctx, st)
 		pr.Draw = finished.Draw
 	}
 	return pr.Body, err
 }
 
 // withTree puts the tree in the place of the board. If there is no tree, it adds a sentence that says why.
-func (r Sequence) withTree(ctx context.Context, st *style.Style, pr presentation, growing bool) (presentation, error) {
-	t, err := r.gatherTree(ctx, st, r.Levels, MaxNodes)
+func (seq Sequence) withTree(
+	ctx context.Context, st *style.Style, pr presentation, growing bool,
+) (presentation, error) {
+	t, err := seq.gatherTree(ctx, st, seq.Levels, MaxNodes)
 	if err != nil {
 		return pr, err
 	}
@@ -87,7 +89,7 @@ func (r Sequence) withTree(ctx context.Context, st *style.Style, pr presentation
 		return pr, nil
 	}
 	kind := cmp.Or(st.Nodes, style.BoardNodes)
-	pr.Board, pr.Squares, pr.Upright, pr.Simpler = image.Point{}, 0, true, words.OrSimplerTree
+	pr.Board, pr.Squares, pr.Upright, pr.FitAdvice = image.Point{}, 0, true, words.OrSimplerTree
 	pr.Description = t.About(len(t.boards))
 	for i := 0; i < len(t.boards) && kind == style.BoardNodes; i++ {
 		size := t.boards[i].Summary().Size()
@@ -103,7 +105,8 @@ func (r Sequence) withTree(ctx context.Context, st *style.Style, pr presentation
 		if kind != style.BoardNodes {
 			return t.signs(s.Style)
 		}
-		return withoutRepeats(slices.Concat(overlayLegend(s), Builder(s).SubProblemLegend(t.boards), t.signs(s.Style)))
+		specialSquares := NewBuilder(s).SubProblemLegend(t.boards)
+		return withoutRepeats(slices.Concat(overlayLegend(s), specialSquares, t.signs(s.Style)))
 	}
 	pr.Warnings = func(s layout.Space) []error {
 		switch {
@@ -133,7 +136,7 @@ func outcomeName(outcome solve.Outcome) words.Message {
 	}[outcome]
 }
 
-// signs explains the signs that the tree uses.
+// signs returns legend entries for the outcome signs that the tree uses.
 func (t *wholeTree) signs(st *style.Style) (entries []compose.LegendEntry) {
 	for _, outcome := range []solve.Outcome{solve.Solved, solve.Repeated, solve.DeadEnd, solve.Unsafe, solve.Cut} {
 		if slices.ContainsFunc(t.nodes, func(n Node) bool { return n.Outcome == outcome }) {

@@ -16,23 +16,23 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A treeLayout is a tree at one size, with every node in the place that it has in the end.
+// A treeLayout is a tree laid out at one size. Every node has its final position, so none moves as the tree grows.
 type treeLayout struct {
 	*wholeTree
 	builder *diagram.Builder
 	kind    style.NodeKind
-	text    *panel.Kit // for labels and, but for boards, the nodes
-	small   *panel.Kit // for the edges' labels
+	text    *panel.Drawer // for labels, and for nodes that are not boards
+	small   *panel.Drawer // for the edges' labels
 	places  *compose.Tree
-	blocks  []compose.Block // unlit
-	circle  int
-	least   float64 // size of type; 0 in a tree too cramped to be read anyway
+	blocks  []compose.Block // the nodes without any highlight
+	circle  int             // the diameter of a circular node
+	least   float64         // the smallest font size, or 0 if the tree is too cramped to be read anyway
 }
 
 // typeInSquare is the size of the type in a tree without boards, as a share of a square's side.
 const typeInSquare = 0.35
 
-// treeShare is the size of type, as a share of the other panels', at which room is kept for a whole tree.
+// treeShare is the font size at which room is reserved for a whole tree, as a fraction of the other panels' size.
 const treeShare = 0.85
 
 func isCramped(s layout.Space, kind style.NodeKind) bool {
@@ -43,7 +43,7 @@ func isCramped(s layout.Space, kind style.NodeKind) bool {
 }
 
 func (tr *wholeTree) layOut(s layout.Space, kind style.NodeKind) *treeLayout {
-	b := Builder(s)
+	b := NewBuilder(s)
 	t := &treeLayout{wholeTree: tr, builder: b, kind: kind}
 	text := s.Type
 	text.Size = float64(b.Cell) * typeInSquare
@@ -66,20 +66,21 @@ func (tr *wholeTree) layOut(s layout.Space, kind style.NodeKind) *treeLayout {
 	}
 	small := text
 	small.Size = max(0.85*text.Size, t.least)
-	t.text, t.small = panel.NewKit(s.Theme, text, t.least), panel.NewKit(s.Theme, small, t.least)
+	t.text, t.small = panel.NewDrawer(s.Theme, text, t.least), panel.NewDrawer(s.Theme, small, t.least)
 	for _, n := range tr.nodes {
 		t.circle = max(t.circle, t.text.Diameter(n.Label))
 	}
 	nodes := make([]compose.Node, len(tr.nodes))
 	for i, n := range tr.nodes {
-		t.blocks = append(t.blocks, t.node(i, panel.Unlit))
+		t.blocks = append(t.blocks, t.node(i, panel.NoHighlight))
 		nodes[i] = compose.Node{Block: t.blocks[i], Depth: n.depth()}
 	}
 	t.places = compose.NewTree(nodes, spacing)
 	return t
 }
 
-// inPanel returns the layout with type of about the given size, spread into a box, or nil if it could not be read.
+// inPanel returns a layout with about the given font size, spread out to fill a box. It returns nil if the tree
+// would be too small to read.
 func (tr *wholeTree) inPanel(st *style.Style, box image.Point, size float64) *treeLayout {
 	cell := size / typeInSquare
 	if st.Nodes == style.BoardNodes {
@@ -110,27 +111,28 @@ func (t *treeLayout) drawWhole() compose.Block {
 	return t.places.Draw(func(i int) (compose.Block, bool) { return t.blocks[i], false })
 }
 
-// draw returns the tree as far as a step has come.
+// draw returns the part of the tree that a step has reached.
 func (t *treeLayout) draw(at Place) compose.Block {
 	return t.places.Draw(func(i int) (compose.Block, bool) {
-		switch shown, light := at.lightOf(&t.nodes[i]); {
+		switch shown, highlight := at.highlightOf(&t.nodes[i]); {
 		case !shown:
 			return compose.Block{}, false
-		case light != panel.Unlit:
-			return t.node(i, light), true
+		case highlight != panel.NoHighlight:
+			return t.node(i, highlight), true
 		}
 		return t.blocks[i], false
 	})
 }
 
-// numberSize gives a board of two squares a larger share for its number than one of many.
+// numberSize returns the font size of the number over a board that is the given number of squares wide. Narrow
+// boards get numbers that are larger in proportion to their width.
 func (t *treeLayout) numberSize(squares int) float64 {
 	b := t.builder
 	return max(min(b.Type.Size*0.85, float64(b.Cell)*(0.5+0.24*float64(squares))), min(b.Type.Size, 7), t.least)
 }
 
-// node has the same size in every light.
-func (t *treeLayout) node(i int, light panel.Light) compose.Block {
+// node draws node i. Its size does not depend on the highlight.
+func (t *treeLayout) node(i int, highlight panel.Highlight) compose.Block {
 	n, label := &t.nodes[i], t.nodes[i].Label
 	if t.builder.Numbers == style.Never {
 		label = ""
@@ -138,23 +140,25 @@ func (t *treeLayout) node(i int, light panel.Light) compose.Block {
 	sign := max(t.text.Type.Ems(0.9), 5)
 	switch {
 	case n.Outcome == solve.Unsafe && t.kind == style.BoardNodes:
-		return compose.Column(0, OutcomeSign(t.builder.Theme, n.Outcome, max(min(sign, t.narrowest*t.builder.Cell*3/10), 5)), t.value(n))
+		sign = max(min(sign, t.narrowest*t.builder.Cell*3/10), 5)
+		return compose.Column(0, OutcomeSign(t.builder.Theme, n.Outcome, sign), t.value(n))
 	case n.Outcome == solve.Unsafe:
 		return compose.Column(0, OutcomeSign(t.builder.Theme, n.Outcome, sign), t.value(n))
 	case t.kind == style.BoardNodes:
-		return compose.Column(0, t.edgeLabel(i), t.boardNode(n, label, light))
+		return compose.Column(0, t.edgeLabel(i), t.boardNode(n, label, highlight))
 	}
 	size := image.Pt(t.circle, t.circle)
 	if t.kind == style.VectorNodes {
 		label = n.Vector
 		size = image.Pt(t.text.Diameter(label), t.text.Diameter(""))
 	}
-	body, mark := t.text.Node(label, size, light), OutcomeSign(t.builder.Theme, n.Outcome, sign)
+	body, mark := t.text.Node(label, size, highlight), OutcomeSign(t.builder.Theme, n.Outcome, sign)
 	if n.Outcome != solve.DeadEnd {
 		return compose.Column(t.text.Type.Ems(0.08), t.edgeLabel(i), body, mark)
 	}
-	// A dead end may have crosses under it, so its sign goes beside it, once the search has left.
-	if light != panel.Unlit {
+	// A dead end may have crosses under it, so its sign goes beside it. The sign is hidden until the search leaves
+	// the node.
+	if highlight != panel.NoHighlight {
 		mark.Draw = nil
 	}
 	body = compose.Row(0, compose.Bottom, body, mark)
@@ -162,7 +166,7 @@ func (t *treeLayout) node(i int, light panel.Light) compose.Block {
 	return compose.Column(t.text.Type.Ems(0.08), t.edgeLabel(i), body)
 }
 
-func (t *treeLayout) boardNode(n *Node, label string, light panel.Light) compose.Block {
+func (t *treeLayout) boardNode(n *Node, label string, highlight panel.Highlight) compose.Block {
 	b, size := t.builder, t.numberSize(n.Board.Summary().Size().X)
 	sign := max(int(size), 5)
 	var number, above, below compose.Block
@@ -174,7 +178,7 @@ func (t *treeLayout) boardNode(n *Node, label string, light panel.Light) compose
 	} else {
 		above = OutcomeSign(b.Theme, n.Outcome, sign)
 	}
-	if n.Outcome == solve.DeadEnd && light != panel.Unlit {
+	if n.Outcome == solve.DeadEnd && highlight != panel.NoHighlight {
 		above.Draw = nil
 	}
 	head := compose.Row(sign/6, compose.Middle, number, above)
@@ -188,7 +192,7 @@ func (t *treeLayout) boardNode(n *Node, label string, light panel.Light) compose
 	switch {
 	case n.Outcome == solve.Solved:
 		frame = b.Theme.Good
-	case light == panel.Current:
+	case highlight == panel.Current:
 		frame = b.Theme.Focus
 	}
 	return compose.Column(0, head, framed(b.Draw(n.Board, board.Thumbnail), b.OutlineWidth(), frame), below)
@@ -198,7 +202,8 @@ func (t *treeLayout) value(n *Node) compose.Block {
 	return t.small.Quiet.Text(n.Edge.Value)
 }
 
-// edgeLabel names the variable and its value. Circles stand close, so only a first child has the name.
+// edgeLabel returns the label of the edge to node i: a variable and its value. Circles are close together, so among
+// them only a first child names the variable.
 func (t *treeLayout) edgeLabel(i int) compose.Block {
 	n := &t.nodes[i]
 	if n.Edge == (Edge{}) {

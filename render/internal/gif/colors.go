@@ -10,24 +10,25 @@ import (
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
-// mostSamples bounds the frames that are painted only to see which colours their edges have.
-const mostSamples = 64
+// maxSamples limits the number of frames that are painted only to find the colours of their edges.
+const maxSamples = 64
 
 // A colorSurvey finds the colours of an animation. It is a [scene.Canvas] that notes what things are filled with.
 type colorSurvey struct {
 	flat []scene.Color // the solid fills, in the order found
 	seen map[fill]bool
-	// Neighbours are often alike, and then need no look-up.
+	// Consecutive items are often the same, and then need no map look-up.
 	lastSprite *scene.Sprite
 	lastFill   fill
 
-	// runs counts the runs of each colour in the sample frames. Runs, and not pixels, are what a GIF's codes pay for.
-	runs    map[raster.Pixel]int
-	samples int
-	painter raster.Painter
+	// runs counts the runs of each colour in the sample frames. The size of a GIF depends on its runs more than on
+	// its pixels.
+	runs       map[raster.Pixel]int
+	samples    int
+	rasterizer raster.Rasterizer
 }
 
-// A fill is a colour, at the opacity of a piece that fades or else at 0.
+// A fill is a colour and, for a piece that is fading, its opacity. The opacity is 0 for any other piece.
 type fill struct {
 	color   scene.Color
 	opacity float64
@@ -44,7 +45,7 @@ func (s *colorSurvey) add(frame motion.Patch) {
 	for _, r := range frame.Dirty {
 		frame.Scene.Walk(r, s)
 	}
-	if len(s.seen) > known && s.samples < mostSamples {
+	if len(s.seen) > known && s.samples < maxSamples {
 		s.sample(frame.Scene, frame.Dirty...)
 	}
 }
@@ -76,7 +77,7 @@ func (s *colorSurvey) sample(of *scene.Scene, areas ...image.Rectangle) {
 	s.samples++
 	for _, area := range areas {
 		for strip := range raster.Bands(area.Intersect(of.Bounds())) {
-			band := s.painter.Paint(of, strip)
+			band := s.rasterizer.Paint(of, strip)
 			var above []byte
 			for row := range slices.Chunk(band.Pix, band.Stride) {
 				if !bytes.Equal(row, above) {

@@ -22,10 +22,10 @@ const Tick = 10 * time.Millisecond
 type Animation struct {
 	Frames  iter.Seq2[motion.Patch, error]
 	Palette Palette
-	Plays   int // 0 is for ever
+	Plays   int // how many times it plays; 0 for no end
 }
 
-// Encode writes the animation. Frames are compressed side by side, and written in order.
+// Encode writes the animation. Frames are compressed in parallel, and written in order.
 func Encode(ctx context.Context, w io.Writer, a Animation) error {
 	out := bufio.NewWriterSize(w, 1<<15)
 	queue := &queue{w: out}

@@ -12,8 +12,8 @@ import (
 	"github.com/boardfig/boardfig/render/internal/theme"
 )
 
-// transparent is the index that leaves a pixel as it was. The lowest one never
-// widens a frame's codes.
+// transparent is the palette index that leaves a pixel as it was. It is the lowest index, so that using it never
+// makes a frame's codes wider.
 const transparent = 0
 
 // A Palette has up to 256 colours. The first is never shown.
@@ -39,7 +39,8 @@ func NewPalette(frames iter.Seq2[motion.Patch, error]) (Palette, error) {
 	return survey.palette(theme.Blends(survey.flat)), nil
 }
 
-// palette chooses the colours. With no spare ones, the samples are all that the GIF has.
+// palette chooses the colours. spare holds blends for edges that no sample shows, and is empty if the samples cover
+// the whole GIF.
 func (s *colorSurvey) palette(spare []scene.Color) Palette {
 	seen := make(map[scene.Color]int, len(s.runs))
 	for p, count := range s.runs {
@@ -57,7 +58,7 @@ func (s *colorSurvey) palette(spare []scene.Color) Palette {
 		}
 	}
 	add(s.flat, 0)
-	// Coarse before fine, so that a full palette still has something near every colour.
+	// Add colours that are far apart first, so that even a full palette has something near every colour.
 	add(byUse, 24*24)
 	add(spare, 24*24)
 	add(byUse, 10*10)

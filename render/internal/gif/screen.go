@@ -13,7 +13,7 @@ import (
 type screen struct {
 	bounds        image.Rectangle
 	before, after []uint8
-	painter       raster.Painter
+	rasterizer    raster.Rasterizer
 	indexer       *raster.Indexer
 }
 
@@ -32,7 +32,7 @@ func newScreen(size image.Point, p Palette) *screen {
 func (s *screen) show(frame motion.Patch) (differs image.Rectangle) {
 	for _, r := range frame.Dirty {
 		for band := range raster.Bands(r.Intersect(s.bounds)) {
-			differs = differs.Union(s.update(s.painter.Paint(frame.Scene, band)))
+			differs = differs.Union(s.update(s.rasterizer.Paint(frame.Scene, band)))
 		}
 	}
 	if differs.Empty() {
@@ -41,8 +41,7 @@ func (s *screen) show(frame motion.Patch) (differs image.Rectangle) {
 	return differs
 }
 
-// take appends an area's pixels as the viewer has them and as they should be, and
-// from then on counts them as sent.
+// take appends an area's old pixels to before and its new pixels to after. It then records the new pixels as sent.
 func (s *screen) take(area image.Rectangle, before, after []uint8) (_, _ []uint8) {
 	before, after = slices.Grow(before, area.Dx()*area.Dy()), slices.Grow(after, area.Dx()*area.Dy())
 	for y := area.Min.Y; y < area.Max.Y; y++ {
@@ -57,7 +56,7 @@ func (s *screen) row(indices []uint8, r image.Rectangle, y int) []uint8 {
 	return indices[y*s.bounds.Max.X+r.Min.X:][:r.Dx()]
 }
 
-// update takes in painted pixels, and returns the part that the viewer lacks.
+// update stores newly painted pixels, and returns the area in which they differ from those already sent.
 func (s *screen) update(src *image.RGBA) (differs image.Rectangle) {
 	r := src.Rect
 	var above []byte

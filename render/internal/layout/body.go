@@ -46,8 +46,8 @@ type Body struct {
 	Squares int
 	// Upright limits the figure's height to about 1.4 times its width, when only the width is set.
 	Upright bool
-	// Simpler is advice, other than a larger width, to add to the error if the body does not fit.
-	Simpler words.Message
+	// FitAdvice is advice, other than a larger width, to add to the error if the body does not fit.
+	FitAdvice words.Message
 }
 
 // A Finding is the explanation shown under a wrong answer. A right answer has the zero Finding.

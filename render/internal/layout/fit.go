@@ -175,7 +175,7 @@ func explainTooSmall(st *style.Style, body Body) error {
 		_, fits := inBox(st, body, width, dpi)
 		return fits
 	}
-	other := body.Simpler
+	other := body.FitAdvice
 	if width.Physical() && fitsIn(width, min(8*dpi, style.MaxDPI)) {
 		other = words.OrRaiseDPI
 	}

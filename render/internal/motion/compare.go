@@ -7,19 +7,19 @@ import (
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
-// A Comparer is given the frames of an animation in order. The zero Comparer has seen none.
+// A Comparer compares each frame of an animation with the previous one. The zero value is ready to use.
 type Comparer struct {
 	last, spare *summary
 }
 
-// A Change is how a frame differs from the one before. It is valid until the Comparer's next frame.
+// A Change is how a frame differs from the previous one. It is valid only until the next call of [Comparer.Next].
 type Change struct {
 	// Dirty covers every pixel that differs.
 	Dirty []image.Rectangle
 
 	frame         scene.TimedScene
-	before, after *summary // before is nil for the first frame
-	inLists       image.Rectangle
+	before, after *summary        // before is nil for the first frame
+	inLists       image.Rectangle // covers all the changes inside lists
 }
 
 // Next compares a frame with the one before. All of the first frame is dirty.
@@ -61,8 +61,8 @@ func changedAreas(before, after []recordedList) (areas []image.Rectangle) {
 	return areas
 }
 
-// compareItems takes the same sequence of items out of both frames, and marks the rest as dirty.
-// That sequence need not be the longest one: any other only makes the GIF repaint more.
+// compareItems finds a common subsequence of the two frames' items, and marks all other items as dirty. The
+// subsequence need not be the longest: a shorter one only makes the GIF repaint more.
 func (c *Change) compareItems(before, after []Item) {
 	const lookAhead = 64
 	for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
@@ -87,7 +87,8 @@ func (c *Change) compareItems(before, after []Item) {
 // withRect adds a rectangle to a list of dirty ones. Each of them costs a walk of the scene, so
 // two are joined wherever that adds few pixels.
 func withRect(dirty []image.Rectangle, r image.Rectangle) []image.Rectangle {
-	const walkCost, most = 48 * 48, 24 // in pixels; in rectangles
+	const walkCost = 48 * 48 // a walk takes about as long as painting this many pixels
+	const maxRects = 24
 	if r.Empty() {
 		return dirty
 	}
@@ -96,7 +97,7 @@ func withRect(dirty []image.Rectangle, r image.Rectangle) []image.Rectangle {
 		if r.In(dirty[i]) {
 			return dirty
 		}
-		if both := r.Union(dirty[i]); area(both) <= area(r)+area(dirty[i])+walkCost || len(dirty) == most {
+		if both := r.Union(dirty[i]); area(both) <= area(r)+area(dirty[i])+walkCost || len(dirty) == maxRects {
 			dirty, r, i = slices.Delete(dirty, i, i+1), both, -1
 		}
 	}

@@ -16,8 +16,8 @@ type Patch struct {
 	Delay time.Duration // until the next frame
 }
 
-// ForGIF returns a patch for each step. If smooth is set, a step in which something moves first gets
-// patches of GIFFrame each, which take their time from the step's own.
+// ForGIF returns a patch for each step. If smooth is set, a step in which something moves begins with extra patches
+// that show the motion. Each lasts for GIFFrame, and their time is taken out of the step's delay.
 func ForGIF(steps iter.Seq2[scene.TimedScene, error], smooth bool) iter.Seq2[Patch, error] {
 	return func(yield func(Patch, error) bool) {
 		var comparer Comparer

@@ -12,7 +12,7 @@ import (
 type Pose struct {
 	Offset  image.Point
 	Opacity float64
-	Scale   float64 // about its place
+	Scale   float64 // with the actor's At as the centre
 }
 
 // Still is the pose of an actor at rest.
@@ -22,14 +22,15 @@ var Still = Pose{Opacity: 1, Scale: 1}
 type Move struct {
 	Group
 	From, To Pose
-	// Before, for an actor that glides, has where each of its items comes from.
+	// Before is set for an actor that glides. It holds the actor's items as they were in the previous frame.
 	Before []Item
-	// Leaves says that the actor is only in the scene before.
+	// Leaves means that the actor is in the previous frame but not in the new one.
 	Leaves bool
 }
 
-// mostMoves is the most actors that move in one step. More could not be followed by eye, and would be slow to draw.
-const mostMoves = 5000
+// maxMoves limits the number of actors that move in one step. More could not be followed by eye, and would be slow
+// to draw.
+const maxMoves = 5000
 
 // Moves returns how the actors get to their places in the new frame. It returns nil if the frame should
 // simply replace the one before.
@@ -48,7 +49,8 @@ func (c Change) Moves() (moves []Move) {
 	}
 	old, oldByKey := c.before.actors(clip)
 	actors, byKey := c.after.actors(clip)
-	// A piece whose key has changed, but not its place, stays. That happens to a queen when another joins her row.
+	// A piece whose key has changed but whose place has not does not move. That happens to a queen when another
+	// joins her row.
 	hadPlace, hasPlace := places(old), places(actors)
 	for _, g := range old {
 		if _, stays := byKey[g.Key]; !stays && g.Manner == scene.Settles && !hasPlace[placeOf(g)] {
@@ -66,7 +68,7 @@ func (c Change) Moves() (moves []Move) {
 			moves = append(moves, m)
 		}
 	}
-	if len(moves) > mostMoves {
+	if len(moves) > maxMoves {
 		return nil
 	}
 	for i, m := range moves { // the Comparer reuses its memory
@@ -109,25 +111,26 @@ func moveOf(was, g Group) Move {
 	return m
 }
 
-// A step moves for usualTime, but never for more than a certain share of its own time.
+// Motion lasts for usualTime, but never for more than the fraction maxShareOfStep of its step's time.
 const (
-	usualTime   = 300 * time.Millisecond
-	mostOfAStep = 0.6
+	usualTime      = 300 * time.Millisecond
+	maxShareOfStep = 0.6
 )
 
-// TimeToMove returns how long a step of some length moves before it rests, or 0 if it is too short to move.
+// TimeToMove returns how long the motion lasts at the start of a step with the given duration. It returns 0 if the
+// step is too short for any motion.
 func TimeToMove(step time.Duration) time.Duration {
-	moving := min(usualTime, time.Duration(float64(step)*mostOfAStep))
+	moving := min(usualTime, time.Duration(float64(step)*maxShareOfStep))
 	if moving < GIFFrame {
 		return 0
 	}
 	return moving
 }
 
-// GIFFrame is the time of a GIF's frame while it moves: 25 to the second.
+// GIFFrame is the duration of a GIF's frame during motion, which gives 25 frames a second.
 const GIFFrame = 40 * time.Millisecond
 
-// Easing is that of [Transition.At], as the control points of a cubic curve.
+// Easing is the easing curve of [Transition.At], as the control points of a cubic Bézier curve.
 const Easing = ".33 0 .67 1"
 
 func ease(t float64) float64 { return t * t * (3 - 2*t) }

@@ -8,7 +8,8 @@ import (
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
-// An Item is one stamp of a Sprite, with its origin at Box.Min, or else one Box of a Color.
+// An Item is one drawing operation. If Sprite is not nil, it stamps the sprite with its origin at Box.Min.
+// Otherwise it fills Box with Color.
 type Item struct {
 	Sprite *scene.Sprite
 	Box    image.Rectangle
@@ -23,7 +24,7 @@ func (it Item) Bounds() image.Rectangle {
 	return it.Box
 }
 
-// A Group is items that are drawn one after another: some items of one actor, or one item that belongs to no actor.
+// A Group is a run of consecutive items that belong to one actor, or a single item that belongs to no actor.
 type Group struct {
 	scene.Actor
 	Items []Item
@@ -46,7 +47,7 @@ func Record(s *scene.Scene) []Group {
 	return groups
 }
 
-// A recorder is a canvas that keeps what it is given.
+// A recorder is a canvas that stores the items and actors that are drawn on it.
 type recorder struct {
 	items   []Item
 	spans   []actorSpan
@@ -77,7 +78,7 @@ func (r *recorder) add(it Item) {
 	}
 }
 
-// A summary is a record of a scene in which each [scene.List] stands for its items.
+// A summary is a recording of a scene in which each [scene.List] is stored as one entry, without its items.
 type summary struct {
 	recorder
 	lists []recordedList
@@ -87,7 +88,7 @@ type recordedList struct {
 	scene.List
 	origin image.Point
 	draw   func(clip image.Rectangle, c scene.Canvas)
-	// spansBefore is how many spans of actors the summary has in front of the list.
+	// spansBefore is the number of actor spans that were recorded before the list.
 	spansBefore int
 }
 
@@ -98,8 +99,8 @@ func (s *summary) List(list scene.List, origin image.Point, draw func(image.Rect
 	}
 }
 
-// actors returns the actors in the order in which they first appear, each with all its items.
-// Of those inside lists, it has only the ones that touch clip.
+// actors returns the actors in the order in which they first appear, each with all its items. An actor inside a
+// list is included only if it touches clip.
 func (s *summary) actors(clip image.Rectangle) (actors []Group, byKey map[scene.Key]int) {
 	byKey = map[scene.Key]int{}
 	take := func(items []Item, spans []actorSpan) {

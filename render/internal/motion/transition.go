@@ -16,7 +16,7 @@ type Transition struct {
 	shown [][]Item // for each move, the items in the last picture; nil before the first
 }
 
-// Transition returns nil if nothing moves.
+// Transition returns the transition from the previous frame to the new one, or nil if nothing moves.
 func (c Change) Transition() *Transition {
 	moves := c.Moves()
 	if moves == nil {
@@ -25,7 +25,8 @@ func (c Change) Transition() *Transition {
 	return &Transition{to: Patch{Scene: c.frame.Scene, Dirty: c.Dirty}, moves: moves}
 }
 
-// At returns the picture at a share of the time, which is above 0. At 1 it is the step's still picture.
+// At returns the picture after the given fraction of the motion's time, which must be above 0. At 1 it returns the
+// step's still picture.
 func (t *Transition) At(share float64) Patch {
 	frame, posed := t.to, make([][]Item, len(t.moves))
 	if t.shown != nil {
@@ -71,7 +72,7 @@ func swept(was, is Item) []image.Rectangle {
 	}
 }
 
-// at returns the actor's items at a share of the way.
+// at returns the actor's items after the given fraction of the move.
 func (m Move) at(share float64) []Item {
 	mix := func(from, to float64) float64 { return from + (to-from)*share }
 	between := func(from, to image.Point) image.Point {
@@ -132,7 +133,7 @@ func drawing(s *scene.Scene, moves []Move, posed [][]Item) scene.Drawing {
 	}
 	return func(pen scene.Pen) {
 		// The scene draws an actor only if its still picture is in the clip.
-		d, clip := &director{pen: pen, byKey: byKey, left: make([][]Item, len(moves))}, pen.Clip
+		d, clip := &posingCanvas{pen: pen, byKey: byKey, left: make([][]Item, len(moves))}, pen.Clip
 		for i := range moves {
 			if reach[i].Overlaps(pen.Clip) {
 				d.left[i], clip = posed[i], clip.Union(reach[i])
@@ -147,29 +148,30 @@ func drawing(s *scene.Scene, moves []Move, posed [][]Item) scene.Drawing {
 	}
 }
 
-// A director puts each item of a moving actor in its pose, at the depth where the scene has it.
-type director struct {
+// A posingCanvas draws a scene, but replaces each item of a moving actor with its posed version. The items keep
+// their places in the drawing order.
+type posingCanvas struct {
 	pen    scene.Pen
 	byKey  map[scene.Key]int
 	left   [][]Item // for each move, the items still to come
 	moving *[]Item
 }
 
-func (d *director) Begin(a scene.Actor) {
+func (d *posingCanvas) Begin(a scene.Actor) {
 	if i, ok := d.byKey[a.Key]; ok {
 		d.moving = &d.left[i]
 	}
 }
 
-func (d *director) End() { d.moving = nil }
+func (d *posingCanvas) End() { d.moving = nil }
 
-func (d *director) Box(box image.Rectangle, c scene.Color) { d.put(Item{Box: box, Color: c}) }
+func (d *posingCanvas) Box(box image.Rectangle, c scene.Color) { d.put(Item{Box: box, Color: c}) }
 
-func (d *director) Stamp(s *scene.Sprite, at image.Point) {
+func (d *posingCanvas) Stamp(s *scene.Sprite, at image.Point) {
 	d.put(Item{Sprite: s, Box: image.Rectangle{at, at}})
 }
 
-func (d *director) put(it Item) {
+func (d *posingCanvas) put(it Item) {
 	if d.moving == nil {
 		it.draw(&d.pen)
 	} else if left := *d.moving; len(left) > 0 {

@@ -28,7 +28,7 @@ func powerOfTen(exponent int) string { return "10" + text.Superscript(strconv.It
 // A chart collects the parts of a line chart while it is drawn. The plot area has the axis labels to its left and
 // below it, and the labels of the series to its right.
 type chart struct {
-	*Kit
+	*Drawer
 	plot    image.Rectangle
 	xs      []int
 	decades int // the y axis runs from 1 to this power of ten
@@ -37,15 +37,15 @@ type chart struct {
 
 // Chart returns a line chart with a logarithmic y axis, and each series labelled at its right end. The x axis is
 // named by axis. The block has the given size, or is larger if the labels need more room.
-func (k *Kit) Chart(size image.Point, axis string, xs []int, series []Series) compose.Block {
-	c := chart{Kit: k, xs: xs, decades: 1}
+func (d *Drawer) Chart(size image.Point, axis string, xs []int, series []Series) compose.Block {
+	c := chart{Drawer: d, xs: xs, decades: 1}
 	widest := 0
 	for _, s := range series {
 		c.decades = max(c.decades, int(math.Ceil(math.Log10(max(slices.Max(s.Values), 1))-1e-9)))
 		widest = max(widest, s.Label.Size.X)
 	}
-	em := k.Type.Ems
-	left, right, bottom := k.Type.Line(powerOfTen(c.decades)).Size.X+em(0.8), widest+em(2.6), em(3)
+	em := d.Type.Ems
+	left, right, bottom := d.Type.Line(powerOfTen(c.decades)).Size.X+em(0.8), widest+em(2.6), em(3)
 	size = image.Pt(max(size.X, left+right+em(5)), max(size.Y, bottom+em(1+1.4*float64(len(series)))))
 	c.plot = image.Rect(left, em(0.8), size.X-right, size.Y-bottom)
 	c.drawAxes(axis)

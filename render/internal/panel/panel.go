@@ -10,9 +10,9 @@ import (
 	"github.com/boardfig/boardfig/render/internal/theme"
 )
 
-// A Kit draws panels in one size of type, and caches their sprites. A Kit is not safe for concurrent use, but the
+// A Drawer draws panels in one size of type, and caches their sprites. A Drawer is not safe for concurrent use, but the
 // blocks that it returns are.
-type Kit struct {
+type Drawer struct {
 	Theme *theme.Theme
 	Type  compose.Type
 	// Code and CodeQuiet are monospaced. CodeQuiet, Quiet and Small use the theme's label colour, which is
@@ -24,37 +24,37 @@ type Kit struct {
 }
 
 type spriteKey struct {
-	name  string
-	size  image.Point
-	light Light
+	name      string
+	size      image.Point
+	highlight Highlight
 }
 
-// A Light says how an item is highlighted, according to its part in the current step.
-type Light uint8
+// A Highlight says how an item is highlighted, according to its part in the current step.
+type Highlight uint8
 
 // The levels of highlighting.
 const (
-	Unlit   Light = iota
-	OnPath        // the item is an ancestor of the current one
-	Current       // the current step works on the item
+	NoHighlight Highlight = iota
+	OnPath                // the item is an ancestor of the current one
+	Current               // the current step works on the item
 )
 
-// NewKit returns a Kit that draws text in the style t. Indices are drawn smaller than t, but are not reduced
+// NewDrawer returns a Drawer that draws text in the style t. Indices are drawn smaller than t, but are not reduced
 // below minSize pixels.
-func NewKit(th *theme.Theme, t compose.Type, minSize float64) *Kit {
+func NewDrawer(th *theme.Theme, t compose.Type, minSize float64) *Drawer {
 	quiet := t
 	quiet.Color = th.Label
 	code, codeQuiet := t, quiet
 	code.Setter, codeQuiet.Setter = t.Setter.Monospaced(), t.Setter.Monospaced()
 	small := quiet
 	small.Size = max(0.7*t.Size, min(t.Size, minSize))
-	k := &Kit{
+	d := &Drawer{
 		Theme: th, Type: t, sprites: map[spriteKey]*scene.Sprite{},
 		Code: code.Typewriter(), CodeQuiet: codeQuiet.Typewriter(),
 		Plain: t.Typewriter(), Quiet: quiet.Typewriter(), Small: small.Typewriter(),
 	}
-	k.edges = compose.NewEdges(k.lineWidth(), th.Label, th.Focus)
-	return k
+	d.edges = compose.NewEdges(d.lineWidth(), th.Label, th.Focus)
+	return d
 }
 
 // Ground returns the background colour of a panel's text, with or without a highlight.
@@ -69,25 +69,25 @@ func Ground(th *theme.Theme, highlighted bool) scene.Color {
 }
 
 // sprite returns the cached sprite for key, and makes it from fills on first use.
-func (k *Kit) sprite(key spriteKey, fills func() []scene.Fill) *scene.Sprite {
-	s, ok := k.sprites[key]
+func (d *Drawer) sprite(key spriteKey, fills func() []scene.Fill) *scene.Sprite {
+	s, ok := d.sprites[key]
 	if !ok {
 		s = scene.NewSprite(fills()...)
-		k.sprites[key] = s
+		d.sprites[key] = s
 	}
 	return s
 }
 
-func (k *Kit) lineWidth() float64 { return max(k.Type.Size/15, 1) }
+func (d *Drawer) lineWidth() float64 { return max(d.Type.Size/15, 1) }
 
 // band returns the background strip for a line of text. A highlighted strip also has a bar at its left, so that
 // it stands out in greyscale.
-func (k *Kit) band(size image.Point, highlighted bool) compose.Block {
-	ground, bar := Ground(k.Theme, highlighted), max(k.Type.Ems(0.2), 2)
+func (d *Drawer) band(size image.Point, highlighted bool) compose.Block {
+	ground, bar := Ground(d.Theme, highlighted), max(d.Type.Ems(0.2), 2)
 	return compose.Block{Size: size, Draw: func(pen scene.Pen) {
 		pen.Box(image.Rectangle{Max: size}, ground)
 		if highlighted {
-			pen.Box(image.Rect(0, 0, bar, size.Y), k.Theme.Focus)
+			pen.Box(image.Rect(0, 0, bar, size.Y), d.Theme.Focus)
 		}
 	}}
 }

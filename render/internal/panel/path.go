@@ -9,10 +9,10 @@ import (
 
 // A Branch is a child of one of the nodes on a path.
 type Branch struct {
-	Slot     int // its index among all the children that its parent will have
-	Label    string
-	Light    Light
-	Rejected bool // it is drawn as a cross instead of a node
+	Slot      int // its index among all the children that its parent will have
+	Label     string
+	Highlight Highlight
+	Rejected  bool // it is drawn as a cross instead of a node
 }
 
 // A Fan is the children of one node on a path. The next fan holds the children of the branch that is OnPath or Current.
@@ -37,58 +37,58 @@ type Path struct {
 func minPitch(side int) image.Point { return image.Pt(side*8/7, side*7/4) }
 
 // PathSize returns the size needed to show a path legibly, with at most the given numbers of levels and of siblings.
-func (k *Kit) PathSize(p Path, depths, slots int) image.Point {
+func (d *Drawer) PathSize(p Path, depths, slots int) image.Point {
 	const drift = 2 // extra slots, so that a fan can be shifted to follow its parent
-	side := k.Diameter(p.Widest)
+	side := d.Diameter(p.Widest)
 	drop := side * 9 / 4 // more than minPitch, or the edges of a wide fan would lie almost flat
 	return image.Pt(min(p.Slots+drift, slots)*minPitch(side).X, side+min(p.Depths, depths)*drop)
 }
 
-// ForPath returns a Kit whose type is small enough for the widest fan to fit in box with its labels. It returns k
+// ForPath returns a Drawer whose type is small enough for the widest fan to fit in box with its labels. It returns d
 // itself if the fan already fits, or if the type would have to be smaller than minSize.
-func (k *Kit) ForPath(box image.Point, p Path, minSize float64) *Kit {
-	t := k.Type
-	fitting := t.Size * float64(box.X/p.Slots-2) / float64(k.Diameter(p.Widest)+1)
+func (d *Drawer) ForPath(box image.Point, p Path, minSize float64) *Drawer {
+	t := d.Type
+	fitting := t.Size * float64(box.X/p.Slots-2) / float64(d.Diameter(p.Widest)+1)
 	if fitting >= t.Size || fitting < minSize {
-		return k
+		return d
 	}
 	t.Size = fitting
-	return NewKit(k.Theme, t, minSize)
+	return NewDrawer(d.Theme, t, minSize)
 }
 
 // Path draws p in a block of size box. Each fan is centred under its parent as far as the box allows, with space
 // reserved for the children still to come, so that a node never moves between steps. Edges stay in the gap
 // between two levels, where they cannot cross a node. If the box is too short for all the levels, they are split
 // into groups that fit, and the group in which the path ends is shown.
-func (k *Kit) Path(box image.Point, p Path) compose.Block {
-	side := min(k.Diameter(p.Widest), max(box.X/p.Slots-1, 3))
+func (d *Drawer) Path(box image.Point, p Path) compose.Block {
+	side := min(d.Diameter(p.Widest), max(box.X/p.Slots-1, 3))
 	least := minPitch(side)
 	rows := min(p.Depths, max((box.Y-side)/least.Y, 1))
 	first := max(min((len(p.Fans)-1)/rows*rows, p.Depths-rows), 0)
 	widest := (box.X - side) / max(p.Slots-1, 1)
 	pitch := image.Pt(min(max(widest*9/20, least.X), widest, 3*side), min((box.Y-side)/rows, 4*side))
 
-	root := Branch{Label: p.Root, Light: Current}
+	root := Branch{Label: p.Root, Highlight: Current}
 	if first > 0 {
 		root.Label = "…"
 	}
 	if slices.ContainsFunc(p.Fans[first:], Fan.hasCurrent) {
-		root.Light = OnPath
+		root.Highlight = OnPath
 	}
 	// A node is positioned by the middle of its top side.
 	parent := image.Pt(box.X/2, (box.Y-side-rows*pitch.Y)/2)
 	var edges, highlightedEdges []compose.Part
-	nodes := []compose.Part{k.branch(root, parent, side, p.Widest)}
+	nodes := []compose.Part{d.branch(root, parent, side, p.Widest)}
 	for _, fan := range p.Fans[first:min(first+rows, len(p.Fans))] {
 		foot, width := parent.Add(image.Pt(0, side)), (fan.Slots-1)*pitch.X
 		start := image.Pt(max(min(parent.X-width/2, box.X-(side+1)/2-width), side/2), parent.Y+pitch.Y)
 		for _, b := range fan.Branches {
 			at := start.Add(image.Pt(b.Slot*pitch.X, 0))
-			nodes = append(nodes, compose.Arriving(k.branch(b, at, side, p.Widest)))
-			if b.Light == Unlit {
-				edges = append(edges, k.edges.Between(foot, at, false))
+			nodes = append(nodes, compose.Arriving(d.branch(b, at, side, p.Widest)))
+			if b.Highlight == NoHighlight {
+				edges = append(edges, d.edges.Between(foot, at, false))
 			} else {
-				highlightedEdges, parent = append(highlightedEdges, k.edges.Between(foot, at, true)), at
+				highlightedEdges, parent = append(highlightedEdges, d.edges.Between(foot, at, true)), at
 			}
 		}
 	}
@@ -98,17 +98,17 @@ func (k *Kit) Path(box image.Point, p Path) compose.Block {
 }
 
 func (f Fan) hasCurrent() bool {
-	return slices.ContainsFunc(f.Branches, func(b Branch) bool { return b.Light == Current })
+	return slices.ContainsFunc(f.Branches, func(b Branch) bool { return b.Highlight == Current })
 }
 
 // branch draws one node or cross. If the nodes are too small for the widest label, none of them has a label.
-func (k *Kit) branch(b Branch, top image.Point, side int, widest string) compose.Part {
+func (d *Drawer) branch(b Branch, top image.Point, side int, widest string) compose.Part {
 	corner := top.Sub(image.Pt(side/2, 0))
 	if b.Rejected {
-		return compose.Part{Block: k.cross(side), At: corner}
+		return compose.Part{Block: d.cross(side), At: corner}
 	}
-	if side < k.Diameter(widest) {
+	if side < d.Diameter(widest) {
 		b.Label = ""
 	}
-	return compose.Part{Block: k.Node(b.Label, image.Pt(side, side), b.Light), At: corner}
+	return compose.Part{Block: d.Node(b.Label, image.Pt(side, side), b.Highlight), At: corner}
 }

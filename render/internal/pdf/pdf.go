@@ -42,7 +42,8 @@ func Encode(ctx context.Context, w io.Writer, scenes iter.Seq2[*scene.Scene, err
 	f.object(pageTree, "<</Type/Pages/Kids%s/Count %d>>", list(pages), len(pages))
 	f.object(document, "<</Type/StructElem/S/Document/P %v/K%s>>", structure, list(figures))
 	f.object(structure, "<</Type/StructTreeRoot/K %v/ParentTree<</Nums[%s]>>>>", document, parentTree(figures))
-	f.object(info, "<</Title%s/Subject%s/Producer(boardfig)>>", textString(first.Title), textString(first.Description()))
+	f.object(info, "<</Title%s/Subject%s/Producer(boardfig)>>",
+		textString(first.Title), textString(first.Description()))
 	f.object(catalog, "<</Type/Catalog/Pages %v/StructTreeRoot %v/MarkInfo<</Marked true>>"+
 		"/Lang%s/ViewerPreferences<</DisplayDocTitle true>>>>",
 		pageTree, structure, textString(first.Language))

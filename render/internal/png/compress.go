@@ -14,9 +14,9 @@ const filterNone, filterUp = 0, 2
 
 // A rowSource paints a scene and encodes it as PNG rows.
 type rowSource struct {
-	scene   *scene.Scene
-	painter *raster.Painter
-	rows    rowEncoder
+	scene      *scene.Scene
+	rasterizer *raster.Rasterizer
+	rows       rowEncoder
 }
 
 // compress writes the scene's rows as one zlib stream. A second goroutine paints while the calling one
@@ -66,7 +66,7 @@ func (src rowSource) paintBands(ctx context.Context, spare <-chan []byte, painte
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		pixels := src.painter.Paint(src.scene, strip)
+		pixels := src.rasterizer.Paint(src.scene, strip)
 		band := <-spare
 		band = append(band[:0], make([]byte, stride*pixels.Rect.Dy())...)
 		above := last

@@ -26,11 +26,11 @@ func Encode(ctx context.Context, w io.Writer, s *scene.Scene) error {
 	if isHuge(s) {
 		depths = []int{4, 8} // 4 bits a pixel halves the data to compress
 	}
-	painter := &raster.Painter{}
+	rasterizer := &raster.Rasterizer{}
 	for _, bits := range depths {
 		rows := newIndexedRows(s.Size.X, bits)
 		var pixels bytes.Buffer
-		err := compress(ctx, &pixels, rowSource{s, painter, rows})
+		err := compress(ctx, &pixels, rowSource{s, rasterizer, rows})
 		if errors.Is(err, errPaletteFull) {
 			continue
 		}
@@ -44,7 +44,7 @@ func Encode(ctx context.Context, w io.Writer, s *scene.Scene) error {
 	}
 	rows := truecolorRows{s.Size.X, s.Background.A < 0xff}
 	return writeFile(w, s, rows.format(), func(data io.Writer) error {
-		return compress(ctx, data, rowSource{s, painter, rows})
+		return compress(ctx, data, rowSource{s, rasterizer, rows})
 	})
 }
 

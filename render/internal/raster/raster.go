@@ -36,9 +36,9 @@ const (
 	maxDoublings = 3
 )
 
-// A Painter paints scenes, and caches the sprites that it has rasterised. The zero value is ready to use. It is
+// A Rasterizer paints scenes, and caches the sprites that it has rasterised. The zero value is ready to use. It is
 // not safe for concurrent use.
-type Painter struct {
+type Rasterizer struct {
 	dst        *image.RGBA
 	shapes     map[*scene.Sprite]*shape
 	byHash     map[uint64]*shape // by Sprite.Hash, because joined figures each make their own equal sprites
@@ -50,19 +50,19 @@ type Painter struct {
 
 // Paint returns the pixels of one rectangle of the scene. A pixel's value does not depend on which rectangle it
 // is painted in. The image is valid only until the next call.
-func (p *Painter) Paint(s *scene.Scene, r image.Rectangle) *image.RGBA {
-	if size := 4 * r.Dx() * r.Dy(); cap(p.scratch) < size {
-		p.scratch = make([]byte, size)
+func (z *Rasterizer) Paint(s *scene.Scene, r image.Rectangle) *image.RGBA {
+	if size := 4 * r.Dx() * r.Dy(); cap(z.scratch) < size {
+		z.scratch = make([]byte, size)
 	}
-	p.dst = &image.RGBA{Pix: p.scratch[:4*r.Dx()*r.Dy()], Stride: 4 * r.Dx(), Rect: r}
-	fill(p.dst, r, premultiplied(s.Background))
-	p.paintsSinceDrop++
-	s.Walk(r, p)
-	return p.dst
+	z.dst = &image.RGBA{Pix: z.scratch[:4*r.Dx()*r.Dy()], Stride: 4 * r.Dx(), Rect: r}
+	fill(z.dst, r, premultiplied(s.Background))
+	z.paintsSinceDrop++
+	s.Walk(r, z)
+	return z.dst
 }
 
 // Box implements scene.Canvas.
-func (p *Painter) Box(r image.Rectangle, c scene.Color) { box(p.dst, r, c) }
+func (z *Rasterizer) Box(r image.Rectangle, c scene.Color) { box(z.dst, r, c) }
 
 func box(dst *image.RGBA, r image.Rectangle, c scene.Color) {
 	fill(dst, r.Intersect(dst.Rect), premultiplied(c))
@@ -83,75 +83,75 @@ func fill(dst *image.RGBA, r image.Rectangle, ink Pixel) {
 }
 
 // Stamp implements scene.Canvas.
-func (p *Painter) Stamp(s *scene.Sprite, at image.Point) {
+func (z *Rasterizer) Stamp(s *scene.Sprite, at image.Point) {
 	opacity := uint32(0xff)
 	if s.Solid != nil {
 		s, opacity = s.Solid, uint32(math.Round(s.Opacity*0xff))
 	}
-	sh := p.shapeOf(s)
+	sh := z.shapeOf(s)
 	if sh.whole != nil {
-		sh.whole.stamp(p.dst, at, opacity)
+		sh.whole.stamp(z.dst, at, opacity)
 		return
 	}
 	// Chunks are aligned to the sprite, not to the rectangle being painted, so an edge gets the same pixels in
 	// every rectangle.
-	need := s.Bounds.Intersect(p.dst.Rect.Sub(at))
+	need := s.Bounds.Intersect(z.dst.Rect.Sub(at))
 	for y := need.Min.Y &^ (chunkSide - 1); y < need.Max.Y; y += chunkSide {
 		row := sh.rows[y]
 		if row == nil {
 			row = sh.newRow(image.Rect(s.Bounds.Min.X, y, s.Bounds.Max.X, y+chunkSide))
 			sh.rows[y] = row
-			p.cacheBytes += byteSizeOf(row.layers) + 64*len(row.chunks)
+			z.cacheBytes += byteSizeOf(row.layers) + 64*len(row.chunks)
 		}
 		for i := range row.chunks {
 			if c := &row.chunks[i]; c.area.Overlaps(need) {
-				p.stampChunk(c, row.layers, at, opacity)
+				z.stampChunk(c, row.layers, at, opacity)
 			}
 		}
 	}
 }
 
 // shapeOf returns the cached shape for a sprite, and makes it if necessary. It empties a cache that is over budget.
-func (p *Painter) shapeOf(s *scene.Sprite) *shape {
-	sh := p.shapes[s]
-	if p.shapes == nil || p.cacheBytes > cacheBudget<<p.doublings && (sh == nil || sh.whole == nil) {
-		if p.shapes != nil && p.paintsSinceDrop <= 1 {
-			p.doublings = min(p.doublings+1, maxDoublings)
+func (z *Rasterizer) shapeOf(s *scene.Sprite) *shape {
+	sh := z.shapes[s]
+	if z.shapes == nil || z.cacheBytes > cacheBudget<<z.doublings && (sh == nil || sh.whole == nil) {
+		if z.shapes != nil && z.paintsSinceDrop <= 1 {
+			z.doublings = min(z.doublings+1, maxDoublings)
 		}
-		p.paintsSinceDrop = 0
-		p.shapes, p.byHash, p.cacheBytes, sh = map[*scene.Sprite]*shape{}, map[uint64]*shape{}, 0, nil
+		z.paintsSinceDrop = 0
+		z.shapes, z.byHash, z.cacheBytes, sh = map[*scene.Sprite]*shape{}, map[uint64]*shape{}, 0, nil
 	}
 	if sh != nil {
 		return sh
 	}
 	hash := s.Hash()
-	if p.byHash[hash] == nil {
-		p.byHash[hash] = newShape(s)
-		p.cacheBytes += p.byHash[hash].byteSize()
+	if z.byHash[hash] == nil {
+		z.byHash[hash] = newShape(s)
+		z.cacheBytes += z.byHash[hash].byteSize()
 	}
 	for _, f := range s.Fills {
-		p.cacheBytes += 64 * len(f.Path)
+		z.cacheBytes += 64 * len(f.Path)
 	}
-	p.shapes[s] = p.byHash[hash]
-	return p.shapes[s]
+	z.shapes[s] = z.byHash[hash]
+	return z.shapes[s]
 }
 
-func (p *Painter) stampChunk(c *chunk, layers []layer, at image.Point, opacity uint32) {
+func (z *Rasterizer) stampChunk(c *chunk, layers []layer, at image.Point, opacity uint32) {
 	if !c.ready {
 		c.rasterise(layers)
-		p.cacheBytes += c.pixels.byteSize()
+		z.cacheBytes += c.pixels.byteSize()
 	}
 	if c.pixels != nil {
-		c.pixels.stamp(p.dst, at, opacity)
+		c.pixels.stamp(z.dst, at, opacity)
 		return
 	}
-	area, ink := c.area.Add(at).Intersect(p.dst.Rect), premultiplied(c.solid).scaled(opacity)
+	area, ink := c.area.Add(at).Intersect(z.dst.Rect), premultiplied(c.solid).scaled(opacity)
 	if ink>>24 == 0xff {
-		fill(p.dst, area, ink)
+		fill(z.dst, area, ink)
 		return
 	}
 	for y := area.Min.Y; y < area.Max.Y && ink != 0; y++ {
-		for row := p.dst.Pix[p.dst.PixOffset(area.Min.X, y):][:4*area.Dx()]; len(row) > 0; row = row[4:] {
+		for row := z.dst.Pix[z.dst.PixOffset(area.Min.X, y):][:4*area.Dx()]; len(row) > 0; row = row[4:] {
 			ink.over(Load(row)).store(row)
 		}
 	}

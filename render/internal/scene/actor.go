@@ -6,13 +6,13 @@ import "image"
 type Actor struct {
 	Key    Key
 	Manner Manner
-	// At is its place, or where a line starts.
+	// At is the actor's position. For a line, it is the start.
 	At image.Point
 	// Lift is how far above its place a piece begins to settle.
 	Lift int
 }
 
-// A Key tells which actor of one picture is which of the next.
+// A Key identifies an actor, so that it can be matched between one frame and the next.
 type Key struct {
 	Name   string
 	Number int
@@ -24,56 +24,59 @@ type Key struct {
 type Manner uint8
 
 const (
-	// Settles fades in from a little above, slides to any new place, and lifts as it fades out.
+	// An actor that Settles fades in from a little above, slides to any new place, and rises as it fades out.
 	Settles Manner = iota + 1
-	// Glides moves and resizes to any new place. It comes and goes at once.
+	// An actor that Glides moves and resizes to any new place. It appears and disappears without fading.
 	Glides
-	// Grows comes out of its start, and goes at once.
+	// An actor that Grows is scaled up from its At point. It disappears without fading.
 	Grows
-	// Appears fades in where it is, and goes at once.
+	// An actor that Appears fades in without moving. It disappears without fading.
 	Appears
 )
 
-// A Director is a Canvas that is told whose stamps and boxes it is given. One actor may come on several times, at different depths.
-type Director interface {
+// An ActorCanvas is a Canvas that is also told which actor each stamp and box belongs to. The same actor may begin
+// and end several times in one scene, at different depths.
+type ActorCanvas interface {
 	Canvas
 	Begin(Actor)
 	End()
 }
 
-// IsDirected reports whether actors may be drawn out of their places, and so show what is under them.
-func (p *Pen) IsDirected() bool { return p.director != nil }
+// TracksActors reports whether the pen records actors. If so, they may be drawn out of their places, and reveal
+// what is under them.
+func (p *Pen) TracksActors() bool { return p.actors != nil }
 
-// Begin makes what is drawn, until End, part of an actor. Pieces on different boards are different actors.
+// Begin starts an actor: everything that is drawn until End belongs to it. Pieces on different boards are different
+// actors, even if their keys are equal.
 func (p *Pen) Begin(a Actor) {
-	if p.director == nil {
+	if p.actors == nil {
 		return
 	}
 	a.At = a.At.Add(p.origin)
 	if a.Manner == Settles {
 		a.Key.board = p.origin
 	}
-	p.director.Begin(a)
+	p.actors.Begin(a)
 }
 
 // End ends the actor.
 func (p *Pen) End() {
-	if p.director != nil {
-		p.director.End()
+	if p.actors != nil {
+		p.actors.End()
 	}
 }
 
-// Undirected returns a pen with which nothing is an actor of its own.
-func (p Pen) Undirected() Pen {
-	p.director = nil
+// WithoutActors returns a pen on which Begin and End do nothing.
+func (p Pen) WithoutActors() Pen {
+	p.actors = nil
 	return p
 }
 
-// Acting returns the drawing as one actor.
-func (d Drawing) Acting(a Actor) Drawing {
+// AsActor returns the drawing as one actor.
+func (d Drawing) AsActor(a Actor) Drawing {
 	return func(pen Pen) {
 		pen.Begin(a)
-		d(pen.Undirected())
+		d(pen.WithoutActors())
 		pen.End()
 	}
 }

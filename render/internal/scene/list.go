@@ -11,14 +11,15 @@ type List struct {
 	Count int
 	// Bounds holds all that the part draws.
 	Bounds image.Rectangle
-	// Changed returns the pixels of the items after the first from, up to the first to. It may be nil if Count is always 0.
+	// Changed returns a rectangle that covers the items list[from:to]. It may be nil if Count is always 0.
 	Changed func(from, to int) image.Rectangle
-	// Exceptions are areas that are drawn differently from the rest. If one is in only one of two frames, it has changed.
+	// Exceptions are areas in which the items are drawn differently from usual. An area that is listed in only one
+	// of two frames counts as changed.
 	Exceptions []image.Rectangle
 }
 
-// A ListCanvas is a Canvas that takes lists whole. Origin is where the list's own coordinates begin. Draw
-// gives the canvas, or another one, the items that touch a rectangle of the scene.
+// A ListCanvas is a Canvas that receives each List as a whole, instead of item by item. origin is the origin of the
+// list's coordinates in the scene. The canvas may call draw later, to draw the items that touch clip on any canvas.
 type ListCanvas interface {
 	Canvas
 	List(list List, origin image.Point, draw func(clip image.Rectangle, c Canvas))
@@ -34,8 +35,8 @@ func (d Drawing) AsList(list List) Drawing {
 		}
 		canvas.List(list, pen.origin, func(clip image.Rectangle, c Canvas) {
 			inner := Pen{Clip: clip.Sub(pen.origin), origin: pen.origin, canvas: c}
-			if pen.IsDirected() {
-				inner.director, _ = c.(Director)
+			if pen.TracksActors() {
+				inner.actors, _ = c.(ActorCanvas)
 			}
 			d(inner)
 		})

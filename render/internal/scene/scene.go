@@ -8,15 +8,15 @@ import (
 	"time"
 )
 
-// A Color is opaque, or the zero Color, which draws nothing. Only the smoothed
-// edges of a painted picture lie between, and are not premultiplied.
+// A Color is either opaque or the zero Color, which draws nothing. Partly transparent colours occur only in the
+// anti-aliased edges of a painted picture, and are not premultiplied.
 type Color = color.NRGBA
 
-// A Scene is a whole picture. It stores no stamps: Draw makes those that are asked for.
+// A Scene is a whole picture. It stores no list of stamps: Draw produces those in a given area on demand.
 type Scene struct {
 	Size       image.Point
 	DPI        float64
-	PaperDPI   float64 // for a PNG or a PDF: DPI, or more to keep a huge picture to a size that documents take
+	PaperDPI   float64 // recorded in a PNG or a PDF; above DPI if the picture would be too large for a document
 	Background Color
 	Title      string
 	// Description returns one sentence, for screen readers. Most frames of an animation are never asked for it.
@@ -31,39 +31,38 @@ func (s *Scene) Bounds() image.Rectangle { return image.Rectangle{Max: s.Size} }
 // Walk gives the canvas everything that touches clip, back to front, apart from
 // the background. Several goroutines may walk one scene.
 func (s *Scene) Walk(clip image.Rectangle, c Canvas) {
-	director, _ := c.(Director)
-	s.Draw(Pen{Clip: clip, canvas: c, director: director})
+	actors, _ := c.(ActorCanvas)
+	s.Draw(Pen{Clip: clip, canvas: c, actors: actors})
 }
 
 // A TimedScene is one picture of an animation.
 type TimedScene struct {
 	Scene *Scene
-	Delay time.Duration // until the next
-	// Cut says that it shows something else than the frame before, so nothing moves from that one.
+	Delay time.Duration // until the next frame
+	// Cut means that the frame shows a different board from the previous one, so there is no motion between them.
 	Cut bool
 }
 
-// A Canvas is a back end's side of a walk.
+// A Canvas receives the stamps and boxes of a scene. Each output format implements it.
 type Canvas interface {
 	Stamp(s *Sprite, at image.Point)
 	Box(r image.Rectangle, c Color)
 }
 
-// A Drawing puts down at least what touches the pen's Clip, in an order that does
-// not depend on Clip.
+// A Drawing draws at least everything that touches the pen's Clip, in an order that does not depend on Clip.
 type Drawing func(Pen)
 
-// A Pen draws in local coordinates, and drops what misses Clip.
+// A Pen draws in local coordinates, and skips whatever lies wholly outside Clip.
 type Pen struct {
-	Clip     image.Rectangle
-	origin   image.Point
-	canvas   Canvas
-	director Director // the canvas, if it is one
+	Clip   image.Rectangle
+	origin image.Point
+	canvas Canvas
+	actors ActorCanvas // the canvas, if it is an ActorCanvas
 }
 
 // Shift returns a pen whose origin is at the given point.
 func (p Pen) Shift(to image.Point) Pen {
-	return Pen{p.Clip.Sub(to), p.origin.Add(to), p.canvas, p.director}
+	return Pen{p.Clip.Sub(to), p.origin.Add(to), p.canvas, p.actors}
 }
 
 // Stamp draws a sprite with its origin at the given point. Nil draws nothing.

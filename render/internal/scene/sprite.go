@@ -14,23 +14,24 @@ type Fill struct {
 	Color Color
 }
 
-// A Sprite is fills, back to front. It is never changed once made.
+// A Sprite is a list of fills, from back to front. It is never changed once it is made.
 type Sprite struct {
 	Fills  []Fill
 	Bounds image.Rectangle
 	Role   Role
-	// Solid, if not nil, is the same sprite at full strength, of which this one has only an Opacity.
+	// Solid, if not nil, is the opaque sprite of which this one is a faded copy. Opacity says how faded it is.
 	Solid   *Sprite
 	Opacity float64
 }
 
-// A Role says what a sprite is, where rules of legibility hold for it. No format looks at it.
+// A Role marks a sprite as text or as an edge of a tree, so that tests can check its legibility. No output format
+// uses it.
 type Role struct {
-	TypeSize float64 // of text, in pixels; its letters are the last fill
-	Edge     bool    // it is one Stroke, and an edge of a tree
+	TypeSize float64 // the font size in pixels, if the sprite is text; its last fill is the letters
+	Edge     bool    // the sprite is one Stroke, which is an edge of a tree
 }
 
-// As gives a new sprite, which may be nil, its role.
+// As sets the role of a sprite that has just been made, and returns the sprite. The sprite may be nil.
 func (s *Sprite) As(role Role) *Sprite {
 	if s != nil {
 		s.Role = role
@@ -38,7 +39,7 @@ func (s *Sprite) As(role Role) *Sprite {
 	return s
 }
 
-// NewSprite keeps the fills that show. It returns nil if none does.
+// NewSprite returns a sprite of those fills that are visible, or nil if none is.
 func NewSprite(fills ...Fill) *Sprite {
 	s := &Sprite{}
 	for _, f := range fills {
@@ -58,7 +59,8 @@ func (s *Sprite) Faded(opacity float64) *Sprite {
 	return &Sprite{Fills: s.Fills, Bounds: s.Bounds, Solid: s, Opacity: opacity}
 }
 
-// Hash is the same for two sprites just when they are, but for one chance in 2^64. It differs between runs.
+// Hash returns a hash of the sprite's content. Two different sprites collide with a probability of about 2^-64. The
+// value differs between runs of the program.
 func (s *Sprite) Hash() uint64 {
 	var h maphash.Hash
 	h.SetSeed(seed)

@@ -14,16 +14,17 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// Fonts are where a style's characters come from, ahead of the machine's fonts.
+// Fonts are the fonts in which a style looks for a character before it tries the machine's fonts.
 type Fonts struct {
-	Faces [2]text.Font // the first, and the one that fills its gaps
-	Serif bool         // the machine's fonts should match a serif one
+	Faces [2]text.Font // the main font, and the fallback for characters that it lacks
+	Serif bool         // prefer serif fonts among the machine's
 }
 
 // WithNewSetter returns the same style, but with no memory of characters that could not be drawn.
 func (st *Style) WithNewSetter() *Style {
 	other := *st
-	other.Type.Setter, other.tileLabels = text.NewSetter(st.fonts.Faces[:], st.fonts.Serif), map[*solve.Tiling]TileLabels{}
+	other.Type.Setter = text.NewSetter(st.fonts.Faces[:], st.fonts.Serif)
+	other.tileLabels = map[*solve.Tiling]TileLabels{}
 	other.inner = map[Fonts]*Style{st.fonts: &other}
 	return &other
 }
@@ -46,11 +47,11 @@ func (st *Style) Inside(outer *Style, size Size, dpi float64) *Style {
 	return other
 }
 
-// TileLabels sum up the labels of a tiling's tiles.
+// TileLabels summarises the labels of a tiling's tiles.
 type TileLabels struct {
 	Widest    float64 // in ems
-	NonDigits string  // their characters that are no digits
-	HasZero   bool    // a tile is called 0
+	NonDigits string  // the characters in the labels that are not digits
+	HasZero   bool    // some tile has the label 0
 }
 
 // MeasureLabels measures a tiling's labels. It does so only once, however many steps and sizes are drawn.

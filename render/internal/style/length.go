@@ -9,7 +9,7 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 )
 
-// A Length is a distance in pixels or on paper. The zero Length is none given.
+// A Length is a distance in pixels or on paper. The zero Length means that none was given.
 type Length struct {
 	value float64
 	unit  unit
@@ -19,7 +19,7 @@ type unit string
 
 const pixel unit = "px"
 
-// perInch returns 0 for a unit that is not physical.
+// perInch returns the number of units in an inch, or 0 for a unit that is not physical.
 func (u unit) perInch() float64 {
 	return map[unit]float64{"cm": 2.54, "mm": 25.4, "in": 1, "pt": 72}[u]
 }
@@ -71,7 +71,7 @@ func (l Length) ExactPixels(dpi float64) float64 {
 // Pixels returns the length in whole pixels.
 func (l Length) Pixels(dpi float64) int { return int(math.Round(l.ExactPixels(dpi))) }
 
-// AtLeast returns a round length in l's unit that is no less than so many pixels.
+// AtLeast returns a round length, in l's unit, that is no less than the given number of pixels.
 func (l Length) AtLeast(pixels int, dpi float64) Length {
 	if !l.Physical() {
 		return Px(pixels)
@@ -79,7 +79,7 @@ func (l Length) AtLeast(pixels int, dpi float64) Length {
 	return Length{math.Ceil(float64(pixels)/dpi*l.unit.perInch()*10) / 10, l.unit}
 }
 
-// check refuses a length that is given and comes to less than least pixels, or to too many.
+// check returns an error if the length is given, and is less than least pixels or more than MaxPixels.
 func (l Length) check(option words.Option, least int, dpi float64) error {
 	switch px := l.ExactPixels(dpi); {
 	case !l.Given():

@@ -9,7 +9,7 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A Naming is how rows, columns and squares are called, on a board's edges and in words.
+// A Naming says how rows, columns and squares are named, both on a board's edges and in sentences.
 type Naming struct {
 	Base  solve.Base
 	Chess bool
@@ -24,7 +24,7 @@ func (n Naming) Square(s solve.Square, rows int) string {
 	return fmt.Sprintf("(%d,\u00a0%d)", n.Base.Number(s.Row), n.Base.Number(s.Col))
 }
 
-// RowNumber returns the number of a row of a board that has so many.
+// RowNumber returns the number of a row of a board with the given number of rows.
 func (n Naming) RowNumber(row, rows int) int {
 	if n.Chess {
 		return rows - row
@@ -32,7 +32,7 @@ func (n Naming) RowNumber(row, rows int) int {
 	return n.Base.Number(row)
 }
 
-// Row names a row of a board that has so many.
+// Row names a row of a board with the given number of rows.
 func (n Naming) Row(row, rows int) string { return strconv.Itoa(n.RowNumber(row, rows)) }
 
 // Column names a column.
@@ -43,7 +43,7 @@ func (n Naming) Column(col int) string {
 	return Letters(col)
 }
 
-// Letters counts from 0 as a, b, …, z, aa, ab.
+// Letters returns the letters for an index from 0: a, b, …, z, aa, ab, and so on.
 func Letters(index int) (letters string) {
 	for ; index >= 0; index = index/26 - 1 {
 		letters = string(rune('a'+index%26)) + letters
@@ -65,7 +65,7 @@ const (
 // the slope. Chess ranks count upwards, which swaps the two.
 func (n Naming) adds(slope Slope) bool { return (slope == Rising) != n.Chess }
 
-// Formula returns the words for the number of a slope's diagonals.
+// Formula returns the formula, such as row + col, that gives the number of a diagonal with that slope.
 func (n Naming) Formula(slope Slope) words.Message {
 	if n.adds(slope) {
 		return words.RowPlusCol
@@ -73,7 +73,7 @@ func (n Naming) Formula(slope Slope) words.Message {
 	return words.RowMinusCol
 }
 
-// Diagonal returns a square's number, as it follows from the labels of a board with so many rows.
+// Diagonal returns the number of the diagonal through a square, computed from the coordinates as they are shown.
 func (n Naming) Diagonal(slope Slope, s solve.Square, rows int) string {
 	row, col := n.RowNumber(s.Row, rows), n.Base.Number(s.Col)
 	if n.Chess {

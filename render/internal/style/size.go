@@ -9,7 +9,7 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 )
 
-// These only keep arithmetic in range: no document is so large or so fine.
+// These limits only keep arithmetic in range. No real document comes near them.
 const (
 	MaxPixels = 1 << 20 // in a length
 	MaxDPI    = 10_000
@@ -23,7 +23,7 @@ type Size struct {
 	Vector, Bare bool
 }
 
-// Check refuses sizes that are out of range, or that contradict each other.
+// Check returns an error for sizes that are out of range, or that contradict each other.
 func (s Size) Check() error {
 	switch {
 	case s.Cell.Given() && s.Width.Given():
@@ -42,7 +42,7 @@ func (s Size) Check() error {
 		s.FontSize.check("Options.FontSize", 1, dpi))
 }
 
-// Resolution returns the DPI, which by default is a screen's for a size in pixels and else a printer's.
+// Resolution returns the DPI. The default is a screen's for a size in pixels, and otherwise a printer's.
 func (s Size) Resolution() float64 {
 	if s.Cell.inPixels() || s.Width.inPixels() || s.Height.inPixels() && !s.Width.Given() {
 		return cmp.Or(s.DPI, 96)
@@ -56,7 +56,7 @@ func (s Size) IsBoxed() bool { return s.Width.Given() || s.Height.Given() }
 // IsGiven reports whether a side of the whole figure or of a square is set.
 func (s Size) IsGiven() bool { return s.Cell.Given() || s.IsBoxed() }
 
-// IsPhysical reports whether one of those is a length on paper.
+// IsPhysical reports whether the figure's width, its height or the side of a square is set as a length on paper.
 func (s Size) IsPhysical() bool {
 	return s.Cell.Physical() || s.Width.Physical() || s.Height.Physical()
 }
@@ -64,7 +64,8 @@ func (s Size) IsPhysical() bool {
 // IsOnPaper reports whether the user has said how large the figure is when printed.
 func (s Size) IsOnPaper() bool { return s.DPI != 0 || s.IsPhysical() }
 
-// typeSize lets words grow with a figure that is measured in pixels, since that is for a screen.
+// typeSize returns the captions' font size in pixels. It grows with a figure that is measured in pixels, because
+// such a figure is for a screen.
 func (s Size) typeSize(dpi float64) float64 {
 	const emsAcross, fewestAcross, emsDown, emsInSquare, largestBySquare = 44, 32, 26, 3, 48
 	size := cmp.Or(s.FontSize, Pt(10)).ExactPixels(dpi)
@@ -86,7 +87,7 @@ func (s Size) typeSize(dpi float64) float64 {
 	return size
 }
 
-// Finer returns the same size on paper at so many times the resolution.
+// Finer returns the same size on paper, with the resolution multiplied by times.
 func (s Size) Finer(times float64) Size {
 	finer, dpi := s, s.Resolution()
 	if s.FontSize.Given() || !s.Width.Physical() {

@@ -39,7 +39,7 @@ type Style struct {
 	Caption string
 	Finding Finding
 	NoText  bool // the sentences that boardfig would write are left out
-	Columns int  // of a grid of pictures; 0 to suit it
+	Columns int  // of a grid of pictures; 0 chooses automatically
 	Letters bool // a sheet's panels are (a), (b), …
 
 	// How steps are shown.
@@ -50,13 +50,13 @@ type Style struct {
 
 	fonts      Fonts
 	tileLabels map[*solve.Tiling]TileLabels
-	inner      map[Fonts]*Style // whose setters the figures inside this one use
+	inner      map[Fonts]*Style // the styles whose text setters are shared by the figures inside this one
 }
 
 // A Showing says whether something, such as the coordinates, is drawn.
 type Showing uint8
 
-// Auto leaves it to the kind and size of the board.
+// With Auto, it depends on the kind and the size of the board.
 const (
 	Auto Showing = iota
 	Always
@@ -76,7 +76,7 @@ const (
 // A NodeKind is what stands for a node of a tree.
 type NodeKind uint8
 
-// AutoNodes are boards, or in a side panel circles.
+// AutoNodes means boards in a tree that is shown alone, and circles in a side panel.
 const (
 	AutoNodes NodeKind = iota
 	BoardNodes
@@ -84,7 +84,7 @@ const (
 	VectorNodes
 )
 
-// A Finding is what a check has to say of an answer, and the squares that it is about.
+// A Finding is a checker's explanation of what is wrong with an answer, and the squares that it is about.
 type Finding struct {
 	Text    string
 	Squares []solve.Square
@@ -126,20 +126,20 @@ func (st *Style) HasBraces() bool {
 // Points returns a physical length in pixels.
 func (st *Style) Points(n float64) float64 { return n * st.DPI / 72 }
 
-// Smallest returns the least size of type that can be read, on screen and on paper.
+// Smallest returns the smallest font size, in pixels, that can be read both on screen and on paper.
 func (st *Style) Smallest() float64 { return max(9, st.Points(4.5)) }
 
 // LegendType returns the type of a legend's text.
-func (st *Style) LegendType() compose.Type { return st.Lesser(st.Type) }
+func (st *Style) LegendType() compose.Type { return st.SmallerType(st.Type) }
 
-// Lesser returns a type a little smaller, as far as that can still be read.
-func (st *Style) Lesser(t compose.Type) compose.Type {
+// SmallerType returns a type a little smaller than t, but still large enough to read.
+func (st *Style) SmallerType(t compose.Type) compose.Type {
 	t.Size = max(0.85*t.Size, min(t.Size, st.Smallest()))
 	return t
 }
 
-// LabelType returns the captions' type, or the size given if that is smaller and can be
-// read, unless the user chose the size.
+// LabelType returns the captions' type, reduced towards the given size as far as it stays legible. It is not
+// reduced if the user chose the font size.
 func (st *Style) LabelType(size float64) compose.Type {
 	t := st.Type
 	if !st.Size.FontSize.Given() {

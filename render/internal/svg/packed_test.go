@@ -40,7 +40,7 @@ func TestPackingKeepsThePicture(t *testing.T) {
 	}}
 	again := *s
 	again.Draw = func(pen scene.Pen) { packed(s)(stamped{&pen}) }
-	var first, second raster.Painter
+	var first, second raster.Rasterizer
 	if !slices.Equal(first.Paint(s, s.Bounds()).Pix, second.Paint(&again, s.Bounds()).Pix) {
 		t.Error("the packed picture differs")
 	}

@@ -38,7 +38,8 @@ func (b backtracking) content(st *style.Style, s solve.SearchStep) frames.Conten
 		position.Overlays = append(b.crosses(position.Placement, s.Queen), position.Overlays...)
 	}
 	return frames.Content{
-		Picture: pictureOf(position), Event: eventOf(s), Color: s.Queen.Color, State: b.state(st, s), Place: b.place(st, s),
+		Picture: pictureOf(position), Event: eventOf(s), Color: s.Queen.Color,
+		State: b.state(st, s), Place: b.place(st, s),
 	}
 }
 
@@ -53,7 +54,7 @@ func eventOf(s solve.SearchStep) listing.Event {
 	}[s.Action]
 }
 
-// crosses mark the empty squares that a queen was rejected from before she came to her own.
+// crosses returns a cross for each empty square that a queen was rejected from before she reached her own square.
 func (b backtracking) crosses(p *solve.Placement, own solve.Queen) (crosses []overlay.Overlay) {
 	others := slices.DeleteFunc(p.Queens(), func(q solve.Queen) bool { return q == own })
 	for tried, rejected := range b.triedUpTo(own, others) {
@@ -112,7 +113,8 @@ func (b backtracking) rejection(naming style.Naming, q, attacker solve.Queen) wo
 }
 
 func (b backtracking) LongestSentences(st *style.Style) (sentences []words.Message) {
-	// Only a search that may run out says so, and most end on a solution.
+	// Reserve room for the sentence about an exhausted search only if that can happen. Most searches end on a
+	// solution.
 	mayExhaust := b.options.All || b.puzzle.N() < 4 || len(b.puzzle.Start().Queens()) > 0
 	for range b.puzzle.Blocked() {
 		mayExhaust = true

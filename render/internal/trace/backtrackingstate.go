@@ -12,8 +12,8 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// mostShown is how many values of an array, or of the lines in use, a panel has room for.
-const mostShown = 12
+// maxShown is how many values of an array, or of the lines in use, a panel has room for.
+const maxShown = 12
 
 func (b backtracking) Pseudocode(st *style.Style) words.Message {
 	first, last := "1", "n"
@@ -34,7 +34,8 @@ func (b backtracking) ColorsOf(e listing.Event) []solve.Color {
 	start := b.puzzle.Start().Queens()
 	for row := range b.puzzle.N() {
 		for _, color := range b.puzzle.Colors() {
-			if !slices.ContainsFunc(start, func(q solve.Queen) bool { return q.Square.Row == row && q.Color == color }) {
+			isGiven := func(q solve.Queen) bool { return q.Square.Row == row && q.Color == color }
+			if !slices.ContainsFunc(start, isGiven) {
 				turns = append(turns, color)
 			}
 		}
@@ -51,7 +52,7 @@ func (b backtracking) ColorsOf(e listing.Event) []solve.Color {
 	return turns
 }
 
-// arrayName is what the pseudocode calls the columns of one colour.
+// arrayName returns the pseudocode's name for the array that holds the columns of one colour's queens.
 func arrayName(c solve.Color) string {
 	return [...]string{solve.Plain: "x", solve.White: "w", solve.Black: "b"}[c]
 }
@@ -77,7 +78,7 @@ func standing(s solve.SearchStep, color solve.Color) []solve.Queen {
 	return slices.DeleteFunc(s.Placement().Queens(), func(q solve.Queen) bool { return q.Color != color })
 }
 
-// array shows a long one a stretch at a time.
+// array returns the array of one colour's columns. Of a long array, it shows only one section at a time.
 func (b backtracking) array(naming style.Naming, s solve.SearchStep, color solve.Color) panel.Array {
 	n := b.puzzle.N()
 	elements := make([]panel.Element, n)
@@ -89,25 +90,25 @@ func (b backtracking) array(naming style.Naming, s solve.SearchStep, color solve
 	}
 	if s.Action != solve.Started && s.Queen.Color == color {
 		own := &elements[s.Queen.Square.Row]
-		own.Light, own.Wrong = panel.Current, s.Action == solve.Rejected
+		own.Highlight, own.Wrong = panel.Current, s.Action == solve.Rejected
 		if own.Wrong {
 			own.Value = naming.Column(s.Queen.Square.Col)
 		}
 	}
-	shown := min(n, mostShown)
+	shown := min(n, maxShown)
 	first := min(s.Queen.Square.Row/shown*shown, n-shown)
 	return panel.Array{Name: arrayName(color), Elements: elements[first : first+shown], Widest: naming.Column(n - 1)}
 }
 
-// linesInUse lists them for the colour whose turn it is.
+// linesInUse returns a table of the columns and diagonals that are taken, for the colour whose turn it is.
 func (b backtracking) linesInUse(st *style.Style, s solve.SearchStep) panel.Table {
 	n, queens := b.puzzle.N(), standing(s, max(s.Queen.Color, b.puzzle.Colors()[0]))
 	width := max(len(strconv.Itoa(2*n)), len(strconv.Itoa(n-1))+1) + 1
-	table := panel.Table{Widest: strings.Repeat("0", width*min(n, mostShown)-1)}
+	table := panel.Table{Widest: strings.Repeat("0", width*min(n, maxShown)-1)}
 	add := func(name words.Message, lineOf func(solve.Queen) string) {
 		lines := mapped(queens, lineOf)
-		if len(lines) > mostShown {
-			lines = append([]string{"…"}, lines[len(lines)-mostShown+1:]...)
+		if len(lines) > maxShown {
+			lines = append([]string{"…"}, lines[len(lines)-maxShown+1:]...)
 		}
 		table.Names, table.Values = append(table.Names, st.Say(name)), append(table.Values, strings.Join(lines, " "))
 	}

@@ -17,9 +17,9 @@ import (
 func (b backtracking) Tree(ctx context.Context, st *style.Style, levels int) frames.Tree {
 	options, n := b.options, b.puzzle.N()
 	if options.By == solve.BySolution {
-		options.By = solve.ByMove // its steps leap, but through the same tree
+		options.By = solve.ByMove // its steps skip nodes, but the tree is the same
 	}
-	return frames.Tree{About: words.SearchAbout, HasOutcomeSigns: true, Nodes: func(yield func(frames.Node, error) bool) {
+	nodes := func(yield func(frames.Node, error) bool) {
 		visited := 0
 		for found, err := range b.puzzle.Tree(ctx, &options, levels) {
 			s, q := found.Step, found.Step.Queen
@@ -28,7 +28,11 @@ func (b backtracking) Tree(ctx context.Context, st *style.Style, levels int) fra
 			node.VisitOrder = node.Path
 			if s.Action != solve.Started {
 				node.Square = &q.Square
-				node.Edge = frames.Edge{Variable: arrayName(q.Color), Index: st.Naming.Row(q.Square.Row, n), Value: st.Naming.Column(q.Square.Col)}
+				node.Edge = frames.Edge{
+					Variable: arrayName(q.Color),
+					Index:    st.Naming.Row(q.Square.Row, n),
+					Value:    st.Naming.Column(q.Square.Col),
+				}
 			}
 			if s.Action == solve.Rejected {
 				node.Sentence = words.CrossNode(b.rejection(st.Naming, q, s.Attacker()))
@@ -45,10 +49,11 @@ func (b backtracking) Tree(ctx context.Context, st *style.Style, levels int) fra
 				return
 			}
 		}
-	}}
+	}
+	return frames.Tree{About: words.SearchAbout, HasOutcomeSigns: true, Nodes: nodes}
 }
 
-// queensTo returns the queens of a step's path, and last the step's own.
+// queensTo returns the queens on the path to a step, ending with the step's own queen.
 func queensTo(s solve.SearchStep) []solve.Queen {
 	if s.Action == solve.Rejected || s.Action == solve.TakenBack {
 		return append(s.Path(), s.Queen)
@@ -72,7 +77,7 @@ func (b backtracking) place(st *style.Style, s solve.SearchStep) frames.Place {
 	return place
 }
 
-// around labels each node with its column.
+// around returns the path to a step's node, with its neighbours. Each node is labelled with its column.
 func (b backtracking) around(naming style.Naming, s solve.SearchStep) panel.Path {
 	n, above, placed := b.puzzle.N(), b.puzzle.Start().Queens(), len(s.Path())
 	path := panel.Path{Depths: max(n*len(b.puzzle.Colors())-len(above), 1), Slots: n, Widest: naming.Column(n - 1)}
@@ -86,7 +91,7 @@ func (b backtracking) around(naming style.Naming, s solve.SearchStep) panel.Path
 			}
 			branch := panel.Branch{Slot: fan.Slots, Label: naming.Column(square.Col), Rejected: rejected}
 			if square == q.Square {
-				branch.Light = lightAt(depth, placed)
+				branch.Highlight = highlightAt(depth, placed)
 			}
 			if square.Col <= q.Square.Col {
 				fan.Branches = append(fan.Branches, branch)

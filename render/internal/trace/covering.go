@@ -23,7 +23,7 @@ type covering struct {
 	isRecursion func() bool
 }
 
-// A level sums up one level of a tiling.
+// A level summarises one level of a tiling.
 type level struct {
 	first  solve.TileID // 0 where this level has no tile to place
 	placed int          // the given tiles, and those of this level and the ones before it
@@ -81,8 +81,8 @@ func (c covering) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
 	}
 }
 
-// latest returns the tile that a step places, or one of the level that it places,
-// and how many tiles then lie on the board. Here and below, a step goes by its [solve.TilingStep] Number.
+// latest returns the tile that a step places, or one tile of the level that it places, and the number of tiles on
+// the board afterwards. In this file, a step is identified by the Number of its [solve.TilingStep].
 func (c covering) latest(step int) (id solve.TileID, placed int) {
 	switch {
 	case step == 0:
@@ -174,7 +174,8 @@ func (c covering) startSentence(n style.Naming) words.Message {
 // subBoard names a tile's sub-board by its size and its top-left square.
 func (c covering) subBoard(n style.Naming, id solve.TileID) (size words.Size, from string, whole bool) {
 	b, sub := c.tiling.Board(), c.tiling.SubBoard(id)
-	return words.Size{Rows: sub.Rows, Cols: sub.Cols}, n.Square(sub.TopLeft, b.Rows()), sub.Rows == b.Rows() && sub.Cols == b.Cols()
+	whole = sub.Rows == b.Rows() && sub.Cols == b.Cols()
+	return words.Size{Rows: sub.Rows, Cols: sub.Cols}, n.Square(sub.TopLeft, b.Rows()), whole
 }
 
 func (c covering) levelSentence(n style.Naming, step int, id solve.TileID) words.Message {
@@ -202,7 +203,7 @@ func (c covering) tileSentence(n style.Naming, id solve.TileID) words.Message {
 	case !c.isRecursion():
 		return words.TileAt(label, n.Square(tile.Corner, b.Rows()))
 	}
-	// The special square turns the tile.
+	// The special square decides the tile's orientation.
 	special, _ := c.tiling.Special(id)
 	places, placesInWhole := words.TileFills, words.TileFillsWhole
 	spares := words.SparesSquare(n.Square(special, b.Rows()))

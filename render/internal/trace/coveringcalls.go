@@ -20,8 +20,8 @@ import (
 
 // A covering that divide and conquer made has a call for each tile. This file has its code, its stack and its tree.
 
-// stepsAreRecursion reports whether divide and conquer places these tiles in this order, taking the
-// quadrants in any order. Given tiles must be its first, so that it only goes on from there.
+// stepsAreRecursion reports whether divide and conquer places these tiles in this order, taking the quadrants in
+// any order. Any given tiles must be the first ones that it would place.
 func stepsAreRecursion(t *solve.Tiling, by solve.Unit) bool {
 	switch {
 	case !t.Recursive() || t.Len() == t.Given():
@@ -29,7 +29,7 @@ func stepsAreRecursion(t *solve.Tiling, by solve.Unit) bool {
 	case by == solve.ByLevel:
 		return t.Given() == 0
 	}
-	// Each call but the first is made by the call before it, or by one that is still waiting for that.
+	// Every call except the first is made by the previous call, or by one of that call's ancestors.
 	for id := solve.TileID(2); int(id) <= t.Len(); id++ {
 		own, before := t.SubBoard(id), t.SubBoard(id-1)
 		side := 2 * own.Rows
@@ -74,11 +74,13 @@ func (c covering) pathTo(step int) (quadrants []int, calls []solve.TileID) {
 	return quadrants, calls
 }
 
-// arguments returns those of a tile's call: the top row, the left column, the side and the special square.
+// arguments returns the arguments of a tile's call: the top row, the left column, the side and the special square.
 func (c covering) arguments(n style.Naming, id solve.TileID) []string {
 	sub, rows := c.tiling.SubBoard(id), c.tiling.Board().Rows()
 	special, _ := c.tiling.Special(id)
-	return []string{n.Row(sub.TopLeft.Row, rows), n.Column(sub.TopLeft.Col), strconv.Itoa(sub.Rows), n.Square(special, rows)}
+	return []string{
+		n.Row(sub.TopLeft.Row, rows), n.Column(sub.TopLeft.Col), strconv.Itoa(sub.Rows), n.Square(special, rows),
+	}
 }
 
 func (c covering) stack(st *style.Style, step int) []panel.Row {
@@ -90,7 +92,9 @@ func (c covering) stack(st *style.Style, step int) []panel.Row {
 	wide, all := strings.Repeat("0", len(strconv.Itoa(c.tiling.Board().Rows()))), c.tiling.Len()
 	return []panel.Row{panel.Stack{
 		Heading: st.Say(words.CallsHeading),
-		Calls:   mapped(calls, func(id solve.TileID) string { return "cover" + vectorOf(c.arguments(st.Naming, id)...) }),
+		Calls: mapped(calls, func(id solve.TileID) string {
+			return "cover" + vectorOf(c.arguments(st.Naming, id)...)
+		}),
 		Count:   st.Say(words.TilesSoFar(placed, all)),
 		Deepest: c.tiling.Levels(), WidestCall: "cover" + vectorOf(wide, wide, wide, vectorOf(wide, wide)),
 		WidestCount: st.Say(words.TilesSoFar(all, all)),
@@ -117,15 +121,16 @@ func (c covering) place(st *style.Style, step *solve.TilingStep) frames.Place {
 			id := c.child(calls[depth], quadrant)
 			b := panel.Branch{Slot: quadrant, Label: label(id)}
 			if quadrant == path[depth] {
-				b.Light = lightAt(depth, len(path))
+				b.Highlight = highlightAt(depth, len(path))
 			}
-			if step.Tiling.Has(id) || b.Light != panel.Unlit {
+			if step.Tiling.Has(id) || b.Highlight != panel.NoHighlight {
 				fans[depth].Branches = append(fans[depth].Branches, b)
 			}
 		}
 	}
 	place.Around = panel.Path{
-		Root: label(calls[0]), Fans: fans, Depths: max(c.tiling.Levels()-1, 1), Slots: 4, Widest: strconv.Itoa(c.tiling.Len()),
+		Root: label(calls[0]), Fans: fans, Depths: max(c.tiling.Levels()-1, 1), Slots: 4,
+		Widest: strconv.Itoa(c.tiling.Len()),
 	}
 	return place
 }

@@ -16,7 +16,7 @@ type figureList struct {
 	delays  []time.Duration
 }
 
-// Figures returns the trace that shows each figure for its delay, or with 0 for the usual time.
+// Figures returns the trace that shows each figure for its delay. A delay of 0 stands for the usual time.
 func Figures(figures []*layout.Source, delays []time.Duration) frames.Trace {
 	return figureList{frames.NewFigures(figures), delays}
 }

@@ -15,26 +15,41 @@ import (
 type Lesson struct {
 	Name  string
 	About words.Message
-	// Side is that of its board, unless one is given.
+	// Side is the default side of its board.
 	Side int
-	// What may be said of its board.
+	// These say whether the user may choose the board's side, and its queens.
 	TakesSide, TakesQueens bool
-	// What it shows: whole boards, and several panels.
+	// These say whether it shows whole boards, and whether it has several panels.
 	HasBoards, HasPanels bool
 
 	traceTiling func(context.Context, *solve.Tiling) (frames.Trace, error)
 	traceQueens func(context.Context, *solve.Puzzle) (frames.Trace, error)
 }
 
-// Lessons returns all that there are.
+// Lessons returns all the lessons.
 func Lessons() []Lesson {
 	return []Lesson{
 		{Name: "shapes", About: words.AboutShapes, Side: 8, HasPanels: true, traceTiling: shapes},
-		{Name: "induction", About: words.AboutInduction, Side: 8, TakesSide: true, HasBoards: true, HasPanels: true, traceTiling: induction},
-		{Name: "divide", About: words.AboutDivide, Side: 8, TakesSide: true, HasBoards: true, HasPanels: true, traceTiling: divide},
-		{Name: "recurrence", About: words.AboutRecurrence, Side: 8, TakesSide: true, HasBoards: true, HasPanels: true, traceTiling: recurrence},
-		{Name: "attacks", About: words.AboutAttacks, Side: 8, TakesSide: true, TakesQueens: true, HasBoards: true, traceQueens: attacks},
-		{Name: "diagonals", About: words.AboutDiagonals, Side: 8, TakesSide: true, TakesQueens: true, HasBoards: true, HasPanels: true, traceQueens: diagonals},
+		{
+			Name: "induction", About: words.AboutInduction, traceTiling: induction,
+			Side: 8, TakesSide: true, HasBoards: true, HasPanels: true,
+		},
+		{
+			Name: "divide", About: words.AboutDivide, traceTiling: divide,
+			Side: 8, TakesSide: true, HasBoards: true, HasPanels: true,
+		},
+		{
+			Name: "recurrence", About: words.AboutRecurrence, traceTiling: recurrence,
+			Side: 8, TakesSide: true, HasBoards: true, HasPanels: true,
+		},
+		{
+			Name: "attacks", About: words.AboutAttacks, traceQueens: attacks,
+			Side: 8, TakesSide: true, TakesQueens: true, HasBoards: true,
+		},
+		{
+			Name: "diagonals", About: words.AboutDiagonals, traceQueens: diagonals,
+			Side: 8, TakesSide: true, TakesQueens: true, HasBoards: true, HasPanels: true,
+		},
 		{Name: "pruning", About: words.AboutPruning, Side: 4, TakesSide: true, traceQueens: pruning},
 	}
 }
@@ -84,7 +99,7 @@ func (l Lesson) tiling(ctx context.Context, side int, hole *solve.Square) (*solv
 	if _, err := solve.NewBoard(side, side); err != nil {
 		return nil, blameOption("LessonOptions.Side", err)
 	}
-	// Off the diagonal, a hole shows that rows and columns are not alike.
+	// The default hole is off the diagonal, so that a reader cannot confuse its row with its column.
 	b, err := solve.NewBoard(side, side, *cmp.Or(hole, &solve.Square{Row: side / 4, Col: side * 5 / 8}))
 	if err != nil {
 		return nil, blameOption("LessonOptions.Hole", err)

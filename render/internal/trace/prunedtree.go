@@ -15,8 +15,8 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A prunedTree has the nodes that backtracking meets, and a triangle for the subtree under each that it
-// rejects. Drawn node by node, those would leave the others no room. Its unit across is the room of one mark.
+// A prunedTree has the nodes that backtracking visits. The subtree under each rejected node is drawn as a triangle,
+// because its nodes would leave no room for the others. Horizontal distances are in units of one node's width.
 type prunedTree struct {
 	n           int
 	nodes       []prunedNode // in preorder
@@ -60,7 +60,8 @@ func newPrunedTree(n int, met []solve.SearchNode) prunedTree {
 	return t
 }
 
-// place packs the subtrees of a node's children as closely as they go, and gives each child its x from that node.
+// place packs the subtrees of a node's children as closely as possible, and sets each child's x relative to that
+// node.
 func (t prunedTree) place(index int) contour {
 	node := t.nodes[index]
 	var below contour
@@ -87,7 +88,8 @@ func (t prunedTree) place(index int) contour {
 	return append(contour{{-0.5, 0.5}}, below...)
 }
 
-// beside returns the contour with another at its right, and how far that has been moved.
+// beside puts another contour to the right of c. It returns their combined contour, and how far the other was
+// moved.
 func (c contour) beside(other contour) (_ contour, shift float64) {
 	for i := range min(len(c), len(other)) {
 		shift = max(shift, c[i].right-other[i].left)
@@ -105,17 +107,19 @@ func faint(th *theme.Theme) scene.Color {
 	return theme.Mix(th.Label, panel.Ground(th, false), 0.72)
 }
 
-// nodeMark is a dot for a queen that is placed, and else the sign of the outcome.
+// nodeMark returns a dot for a queen that is placed, and otherwise the sign of the outcome.
 func nodeMark(th *theme.Theme, outcome solve.Outcome, side int) compose.Block {
 	if outcome == solve.Unsafe || outcome == solve.Solved {
 		return frames.OutcomeSign(th, outcome, side)
 	}
 	half := float64(side) / 2
-	return compose.Sprite(image.Pt(side, side), scene.NewSprite(scene.Fill{Path: scene.Circle(scene.Pt(half, half), 0.85*half), Color: th.Focus}))
+	dot := scene.Fill{Path: scene.Circle(scene.Pt(half, half), 0.85*half), Color: th.Focus}
+	return compose.Sprite(image.Pt(side, side), scene.NewSprite(dot))
 }
 
 func subtreeMark(th *theme.Theme, apex scene.Point, halfBase, height float64) compose.Part {
-	return compose.Filled(scene.Polygon(apex, apex.Add(scene.Pt(halfBase, height)), apex.Add(scene.Pt(-halfBase, height))), faint(th))
+	triangle := scene.Polygon(apex, apex.Add(scene.Pt(halfBase, height)), apex.Add(scene.Pt(-halfBase, height)))
+	return compose.Filled(triangle, faint(th))
 }
 
 func (t prunedTree) legend(s layout.Space) []compose.LegendEntry {
@@ -130,19 +134,20 @@ func (t prunedTree) legend(s layout.Space) []compose.LegendEntry {
 		entries = append(entries, compose.LegendEntry{Sign: triangle, Meaning: s.Say(words.NeverReached)})
 	}
 	if slices.ContainsFunc(t.nodes, func(n prunedNode) bool { return n.outcome == solve.Solved }) {
-		entries = append(entries, compose.LegendEntry{Sign: nodeMark(s.Theme, solve.Solved, side), Meaning: s.Say(words.ASolution)})
+		star := nodeMark(s.Theme, solve.Solved, side)
+		entries = append(entries, compose.LegendEntry{Sign: star, Meaning: s.Say(words.ASolution)})
 	}
 	return entries
 }
 
-// squaresAcross is the tree's width.
+// squaresAcross is the tree's width, in squares.
 const squaresAcross = 16
 
 func (t prunedTree) warnings(s layout.Space) []error {
 	return ifMarksAreSmall(s, float64(squaresAcross*s.Scale)/t.width)
 }
 
-// draw is wide and low, unless its room is high.
+// draw draws the tree wide and low, unless it is given a greater height to fill.
 func (t prunedTree) draw(s layout.Space) compose.Block {
 	size := image.Pt(squaresAcross*s.Scale, max(7*s.Scale, min(s.Room.Y, 12*s.Scale)))
 	rim := 0.2 * float64(s.Scale)
@@ -156,7 +161,8 @@ func (t prunedTree) draw(s layout.Space) compose.Block {
 		own, parent := at(node), at(t.nodes[node.parent])
 		if node.levels > 0 {
 			apex := own.Add(scene.Pt(0, side/2))
-			triangles = append(triangles, subtreeMark(s.Theme, apex, node.halfBase*across, float64(node.levels)*down-side/2))
+			depth := float64(node.levels)*down - side/2
+			triangles = append(triangles, subtreeMark(s.Theme, apex, node.halfBase*across, depth))
 		}
 		markSide := side
 		if node.outcome != solve.Unsafe && node.depth < t.n-2 { // near the root there is room to spare
@@ -165,7 +171,8 @@ func (t prunedTree) draw(s layout.Space) compose.Block {
 		switch {
 		case node.outcome == solve.Unsafe: // its edge stops short, or it would blot the cross
 			short := own.Sub(own.Sub(parent).Unit().Mul(0.6 * side))
-			rejections = append(rejections, compose.Filled(scene.Stroke(parent, short, max(rim/18, 0.7)), s.Theme.Wrong))
+			edge := scene.Stroke(parent, short, max(rim/18, 0.7))
+			rejections = append(rejections, compose.Filled(edge, s.Theme.Wrong))
 		case node.depth > 0:
 			edges = append(edges, compose.Filled(scene.Stroke(parent, own, max(rim/5, 1.5)), s.Theme.Focus))
 		}

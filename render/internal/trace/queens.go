@@ -45,7 +45,9 @@ func highlighted(st *style.Style, s solve.SearchStep) diagram.Queens {
 		return position
 	}
 	row := diagram.Row(position.Placement.Puzzle(), q.Square.Row)
-	position.Overlays = []overlay.Overlay{overlay.Focus{Region: row}, overlay.Frame{Region: row, Kind: overlay.ThinFrame}}
+	position.Overlays = []overlay.Overlay{
+		overlay.Focus{Region: row}, overlay.Frame{Region: row, Kind: overlay.ThinFrame},
+	}
 	switch s.Action {
 	case solve.Placed:
 		position.Overlays = append(position.Overlays, overlay.Sign{Square: q.Square, Symbol: overlay.LitSquare})

@@ -11,7 +11,7 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A replay shows finished placements: one queen by queen, or several in turn.
+// A replay shows finished placements. One placement is put down queen by queen, and several are shown in turn.
 type replay struct {
 	placements []*solve.Placement
 	by         solve.Unit
@@ -44,6 +44,33 @@ func (r replay) LongestSentences(st *style.Style) []words.Message {
 	sentences := []words.Message{words.StartBare, words.AnswerLabel(1)}
 	for _, q := range longestNamed(st.Naming, r.placements[0].Puzzle()) {
 		sentences = append(sentences, r.sentence(st.Naming, solve.SearchStep{Action: solve.Placed, Queen: q}))
+	}
+	return sentences
+}
+
+// A retrace is the search of a user's own program, reconstructed from the positions that it printed. The program
+// may just have stopped printing, so the narration does not say how the search ends.
+type retrace []*solve.Placement
+
+// Retrace returns the trace of [solve.Retrace].
+func Retrace(positions []*solve.Placement) frames.Trace { return retrace(positions) }
+
+func (r retrace) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
+	return queenSteps(solve.Retrace(ctx, r), r.sentence, func(st *style.Style, s solve.SearchStep) frames.Content {
+		return frames.Content{Picture: pictureOf(highlighted(st, s))}
+	})
+}
+
+func (r retrace) sentence(naming style.Naming, s solve.SearchStep) words.Message {
+	return moveSentence(naming, r[0].Puzzle().N(), s)
+}
+
+func (r retrace) LongestSentences(st *style.Style) []words.Message {
+	sentences := []words.Message{words.StartSearch}
+	for _, q := range longestNamed(st.Naming, r[0].Puzzle()) {
+		sentences = append(sentences,
+			r.sentence(st.Naming, solve.SearchStep{Action: solve.Placed, Queen: q, Solved: true, Solutions: 1}),
+			r.sentence(st.Naming, solve.SearchStep{Action: solve.TakenBack, Queen: q}))
 	}
 	return sentences
 }

@@ -19,7 +19,7 @@ import (
 type reveal struct {
 	position diagram.Position // the one that the lesson is about
 	panels   int
-	// picture turns the board's body into the lesson's, with so many of its panels shown.
+	// picture turns the board's body into the lesson's body, in which the first shown panels are visible.
 	picture func(b layout.Body, shown int) layout.Body
 }
 
@@ -38,7 +38,7 @@ func (r reveal) Steps(context.Context) iter.Seq2[frames.Step, error] {
 	}
 }
 
-// A row is a lesson's panels side by side, over its sentence.
+// A row is a lesson's panels side by side, with its sentence under them.
 type row struct {
 	sentence words.Message
 	squares  int
@@ -49,7 +49,7 @@ type row struct {
 
 func (r row) picture(b layout.Body, shown int) layout.Body {
 	b.Board, b.Squares = image.Point{}, r.squares
-	b.Sentence, b.Description, b.Simpler = r.sentence, r.sentence, words.OrFewerAcross
+	b.Sentence, b.Description, b.FitAdvice = r.sentence, r.sentence, words.OrFewerAcross
 	b.Draw = func(s layout.Space) compose.Block {
 		t := s.LabelType(r.labelHeight * float64(s.Scale))
 		panels, gap := r.draw(s, t), max(s.Scale*2/3, t.Ems(1))
@@ -61,7 +61,7 @@ func (r row) picture(b layout.Body, shown int) layout.Body {
 	return b
 }
 
-// ifMarksAreSmall warns of marks that have only so many pixels each.
+// ifMarksAreSmall returns a warning if marks with the given side, in pixels, are too small to see.
 func ifMarksAreSmall(s layout.Space, side float64) []error {
 	if side >= max(s.Points(2.5), 5) {
 		return nil
@@ -69,14 +69,14 @@ func ifMarksAreSmall(s layout.Space, side float64) []error {
 	return []error{errs.BadOption(words.MarksTooSmall.For("Options.Width"))}
 }
 
-// twoLines is a panel's label: a heading, and a quieter line under it.
+// twoLines returns a panel's label: a heading, and a smaller and paler line under it.
 func twoLines(st *style.Style, t compose.Type, heading, detail words.Message) compose.Block {
-	quiet := st.Lesser(t)
+	quiet := st.SmallerType(t)
 	quiet.Color = st.Theme.Label
 	return compose.Column(0, t.Line(st.Say(heading)), quiet.Line(st.Say(detail)))
 }
 
-// captioned sets a lesson's words to the width of their picture, within reason.
+// captioned returns a panel whose label is wrapped to the picture's width, or to 6 ems if that is more.
 func captioned(picture compose.Block, t compose.Type, label string) compose.Panel {
 	return compose.Panel{Picture: picture, Label: t.Paragraph(label, max(picture.Size.X-picture.Gutter, t.Ems(6)))}
 }

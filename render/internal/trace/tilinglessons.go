@@ -20,19 +20,23 @@ import (
 func shapes(_ context.Context, t *solve.Tiling) (frames.Trace, error) {
 	lacks := []words.Message{words.LacksTopLeft, words.LacksTopRight, words.LacksBottomLeft, words.LacksBottomRight}
 	draw := func(s layout.Space, labels compose.Type) (panels []compose.Panel) {
-		builder := frames.Builder(s)
+		builder := frames.NewBuilder(s)
 		for i := range lacks {
 			label := twoLines(s.Style, labels, words.ShapeLabel(i+1), lacks[i])
 			l := solve.Tromino{Shape: solve.LacksTopLeft + solve.Shape(i)}
-			panels = append(panels, compose.Panel{Picture: builder.TileWithGap(builder.Tromino(l.Shape), l.Gap()), Label: label})
+			picture := builder.TileWithGap(builder.Tromino(l.Shape), l.Gap())
+			panels = append(panels, compose.Panel{Picture: picture, Label: label})
 		}
 		return panels
 	}
 	tiles := row{words.ShapesLesson, 0, 0.45, draw}
-	return reveal{diagram.Tiling{Tiles: t}, len(lacks), func(b layout.Body, shown int) layout.Body { return padded(tiles.picture(b, shown)) }}, nil
+	return reveal{diagram.Tiling{Tiles: t}, len(lacks), func(b layout.Body, shown int) layout.Body {
+		return padded(tiles.picture(b, shown))
+	}}, nil
 }
 
-// padded keeps loose shapes nearly as far from the picture's edge as from each other, unless the user has set the margin.
+// padded keeps loose shapes nearly as far from the picture's edge as from each other, unless the user has set the
+// margin.
 func padded(b layout.Body) layout.Body {
 	draw := b.Draw
 	b.Draw = func(s layout.Space) compose.Block {
@@ -47,7 +51,8 @@ func padded(b layout.Body) layout.Body {
 	return b
 }
 
-// induction gives each smaller board the hole that it has as a quadrant of the next.
+// induction returns the lesson on the proof by induction. Each smaller board has the hole that it has as a quadrant
+// of the next.
 func induction(ctx context.Context, largest *solve.Tiling) (frames.Trace, error) {
 	hole, _ := largest.Board().Hole()
 	side := largest.Board().Rows()
@@ -81,8 +86,11 @@ func induction(ctx context.Context, largest *solve.Tiling) (frames.Trace, error)
 		if side == 1 {
 			return nil
 		}
-		builder := frames.Builder(s)
-		return []compose.LegendEntry{builder.NewTileEntry(largest.Tromino(1).Shape, words.CentreTile), builder.HeavyFrameEntry(words.BoardBefore)}
+		builder := frames.NewBuilder(s)
+		return []compose.LegendEntry{
+			builder.NewTileEntry(largest.Tromino(1).Shape, words.CentreTile),
+			builder.HeavyFrameEntry(words.BoardBefore),
+		}
 	}
 	boards := row{words.InductionLesson, side * side * 4 / 3, max(float64(side)/13, 0.6), draw}
 	return reveal{diagram.Tiling{Tiles: largest}, len(tilings), func(b layout.Body, shown int) layout.Body {
@@ -111,7 +119,7 @@ func divide(_ context.Context, t *solve.Tiling) (frames.Trace, error) {
 	}
 	captions := []words.Message{words.DivideBoard, words.DivideQuadrants, words.DivideTile, words.DivideProblems}
 	draw := func(s layout.Space, labels compose.Type) (panels []compose.Panel) {
-		builder := frames.Builder(s)
+		builder := frames.NewBuilder(s)
 		whole := func(tile solve.TileID, cut bool) compose.Block {
 			only := &diagram.SubProblem{Region: t.SubBoard(1), Tile: tile}
 			return builder.Draw(diagram.Tiling{Tiles: t, Only: only, ShowQuadrants: cut}, board.Thumbnail)
@@ -161,7 +169,7 @@ func recurrence(_ context.Context, t *solve.Tiling) (frames.Trace, error) {
 		return panels
 	}
 	legend := func(s layout.Space) []compose.LegendEntry {
-		builder := frames.Builder(s)
+		builder := frames.NewBuilder(s)
 		if side == 1 {
 			return []compose.LegendEntry{builder.HoleEntry()}
 		}
@@ -170,7 +178,9 @@ func recurrence(_ context.Context, t *solve.Tiling) (frames.Trace, error) {
 	sum := strings.Join(mapped(calls, strconv.Itoa), "\u00a0+\u00a0") // it stays on one line
 	depths := row{words.RecurrenceLesson(t.Levels(), sum, total), len(calls) * side * side, float64(side) / 9, draw}
 	return reveal{diagram.Tiling{Tiles: t}, len(calls), func(b layout.Body, shown int) layout.Body {
-		b.Warnings = func(s layout.Space) []error { return ifMarksAreSmall(s, 0.6*float64(s.Scale)) } // the rest is gaps
+		b.Warnings = func(s layout.Space) []error {
+			return ifMarksAreSmall(s, 0.6*float64(s.Scale)) // the gaps take the rest of each square
+		}
 		return depths.picture(b, shown).WithLegend(legend)
 	}}, nil
 }

@@ -38,7 +38,7 @@ func (all tilings) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
 				if !st.Plain {
 					position.New.Tile = newTile
 				}
-				return frames.Content{Picture: frames.AmongSizes(st, position, sizes)}
+				return frames.Content{Picture: frames.PaddedToLargest(st, position, sizes)}
 			}
 			m.Sentence = func(st *style.Style) words.Message {
 				switch {
@@ -66,7 +66,8 @@ func (all tilings) oneOfEachSize() (positions []diagram.Position) {
 	return positions
 }
 
-// moveTo returns the move that leads to a board from the one before. If that moves just one tile, it returns the tile too.
+// moveTo returns the move that leads to board i from the previous board. If just one tile is placed or removed, it
+// returns that tile too.
 func (all tilings) moveTo(i int) (frames.Move, solve.TileID) {
 	if i == 0 {
 		return frames.Move{}, 0
@@ -87,7 +88,7 @@ func isFinished(t *solve.Tiling) bool {
 	return len(t.Faults()) > 0 || t.Len() == t.Board().Rows()*t.Board().Cols()/3
 }
 
-// onlyIn returns two at most of the tiles that one tiling has and the other lacks.
+// onlyIn returns up to two of the tiles that t has and the other tiling lacks.
 func onlyIn(t, other *solve.Tiling) (ids []solve.TileID) {
 	for id := solve.TileID(1); int(id) <= t.Len() && len(ids) < 2; id++ {
 		if l := t.Tromino(id); t.Has(id) && other.Tromino(other.At(l.Corner)) != l {

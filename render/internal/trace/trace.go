@@ -1,4 +1,4 @@
-// Package trace turns each kind of run into steps, for package frames to lay out. It is the only part
+// Package trace turns each algorithm, answer and lesson into steps, for package frames to lay out. It is the only part
 // of render that knows an algorithm.
 package trace
 
@@ -18,13 +18,13 @@ func mapped[T, U any](items []T, f func(T) U) []U {
 
 func vectorOf(values ...string) string { return "(" + strings.Join(values, ", ") + ")" }
 
-// lightAt returns Current for the last node of a path, and OnPath for those before it.
-func lightAt(index, length int) panel.Light {
+// highlightAt returns Current for the last node of a path, and OnPath for those before it.
+func highlightAt(index, length int) panel.Highlight {
 	switch {
 	case index == length-1:
 		return panel.Current
 	case index < length:
 		return panel.OnPath
 	}
-	return panel.Unlit
+	return panel.NoHighlight
 }
