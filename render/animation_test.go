@@ -31,20 +31,49 @@ func animationCases(t *testing.T) map[string]animationCase {
 	eight := tiling(t, 8, 8, at(1, 6))
 	wrong := must(solve.TilingFromGrid([][]int{{9, 9, 3, 3}, {9, 1, 0, 3}, {4, 1, 1, 5}, {5, 4, 4, 5}}, nil))
 	clash := must(solve.PlacementFromColumns(puzzle(5, nil), []int{0, 2, 4, 3, 1}))
-	terms := &solve.PuzzleOptions{Double: true, Blocked: []solve.Square{at(0, 0)}, Placed: []solve.Queen{{Square: at(3, 1), Color: solve.Black}}}
+	terms := &solve.PuzzleOptions{
+		Double: true, Blocked: []solve.Square{at(0, 0)}, Placed: []solve.Queen{{Square: at(3, 1), Color: solve.Black}},
+	}
 	return map[string]animationCase{
-		"tiles":     {tiles(eight, 0), nil, options{Cell: px(26), Narrate: true, Show: cuts}},
-		"bare":      {tiles(eight, 0), nil, options{Cell: px(13), Bare: true, Theme: render.Print}},
-		"levels":    {tiles(eight, solve.ByLevel), nil, options{Cell: px(20), Narrate: true, Show: cuts, ColorBy: render.ByDepth}},
-		"strips":    {tiles(tiling(t, 7, 10, at(3, 1)), 0), nil, options{Cell: px(16), Narrate: true, Show: cuts, Theme: render.Dark}},
-		"grouped":   {tiles(tiling(t, 32, 32, at(5, 9)), 0), &render.Selection{From: 3, MaxFrames: 17}, options{Cell: px(5), ColorBy: render.ByOrder, Show: cuts}},
-		"wrong":     {tiles(wrong, 0), nil, options{Cell: px(30), Narrate: true, Show: cuts}},
-		"tries":     {search(4, nil, solve.SearchOptions{By: solve.ByTry}), nil, options{Cell: px(30), Narrate: true, Marks: []render.Mark{{Square: at(1, 1)}}}},
-		"attacks":   {search(4, nil, solve.SearchOptions{All: true}), nil, options{Cell: px(48), Show: []render.Overlay{render.Attacks, render.Diagonals}}},
-		"double":    {search(4, terms, solve.SearchOptions{By: solve.ByTry}), &render.Selection{MaxFrames: 40}, options{Cell: px(24), Narrate: true, Theme: render.Dark}},
-		"failing":   {search(3, nil, solve.SearchOptions{}), nil, options{Cell: px(24), Narrate: true}},
-		"solutions": {search(6, nil, solve.SearchOptions{By: solve.BySolution, All: true}), nil, options{Cell: px(16), Narrate: true}},
-		"replay":    {must(render.TracePlacements([]*solve.Placement{clash}, 0)), nil, options{Cell: px(24), Narrate: true}},
+		"tiles": {tiles(eight, 0), nil, options{Cell: px(26), Narrate: true, Show: cuts}},
+		"bare":  {tiles(eight, 0), nil, options{Cell: px(13), Bare: true, Theme: render.Print}},
+		"levels": {
+			tiles(eight, solve.ByLevel), nil, options{Cell: px(20), Narrate: true, Show: cuts, ColorBy: render.ByDepth},
+		},
+		"strips": {
+			tiles(tiling(t, 7, 10, at(3, 1)), 0), nil, options{
+				Cell: px(16), Narrate: true, Show: cuts, Theme: render.Dark,
+			},
+		},
+		"grouped": {
+			tiles(tiling(t, 32, 32, at(5, 9)), 0), &render.Selection{From: 3, MaxFrames: 17}, options{
+				Cell: px(5), ColorBy: render.ByOrder, Show: cuts,
+			},
+		},
+		"wrong": {tiles(wrong, 0), nil, options{Cell: px(30), Narrate: true, Show: cuts}},
+		"tries": {
+			search(4, nil, solve.SearchOptions{By: solve.ByTry}), nil, options{
+				Cell: px(30), Narrate: true, Marks: []render.Mark{{Square: at(1, 1)}},
+			},
+		},
+		"attacks": {
+			search(4, nil, solve.SearchOptions{All: true}), nil, options{
+				Cell: px(48), Show: []render.Overlay{render.Attacks, render.Diagonals},
+			},
+		},
+		"double": {
+			search(4, terms, solve.SearchOptions{By: solve.ByTry}), &render.Selection{MaxFrames: 40}, options{
+				Cell: px(24), Narrate: true, Theme: render.Dark,
+			},
+		},
+		"failing": {search(3, nil, solve.SearchOptions{}), nil, options{Cell: px(24), Narrate: true}},
+		"solutions": {
+			search(6, nil, solve.SearchOptions{By: solve.BySolution, All: true}), nil,
+			options{Cell: px(16), Narrate: true},
+		},
+		"replay": {
+			must(render.TracePlacements([]*solve.Placement{clash}, 0)), nil, options{Cell: px(24), Narrate: true},
+		},
 	}
 }
 
@@ -112,10 +141,12 @@ func TestTheLastStepIsTheStillFigure(t *testing.T) {
 	o := &render.Options{Cell: render.Px(20), Caption: "end"}
 	tl := tiling(t, 8, 8, at(2, 2))
 	for still, trace := range map[*render.Figure]*render.Trace{
-		must(render.Tiling(tl, o)):                  must(render.TraceTiling(tl, solve.ByLevel)),
-		must(render.Queens(solution(t, 6, nil), o)): must(render.TraceSearch(puzzle(6, nil), &solve.SearchOptions{By: solve.ByTry})),
+		must(render.Tiling(tl, o)): must(render.TraceTiling(tl, solve.ByLevel)),
+		must(render.Queens(solution(t, 6, nil), o)): must(render.TraceSearch(puzzle(6, nil),
+			&solve.SearchOptions{By: solve.ByTry})),
 	} {
-		if !bytes.Equal(encode(t, still, render.SVG), encode(t, must(trace.Step(t.Context(), render.LastStep, o)), render.SVG)) {
+		if !bytes.Equal(encode(t, still, render.SVG),
+			encode(t, must(trace.Step(t.Context(), render.LastStep, o)), render.SVG)) {
 			t.Errorf("%q differs from the last step", still.Description())
 		}
 	}
@@ -123,14 +154,17 @@ func TestTheLastStepIsTheStillFigure(t *testing.T) {
 
 func TestSearchesHaveAFrameForEachStep(t *testing.T) {
 	// Queens placed and squares tried, to the first solution and in the whole tree.
-	for n, want := range map[int][4]int{4: {8, 26, 16, 60}, 5: {5, 15, 53, 220}, 6: {31, 171, 152, 894}, 8: {113, 876, 2056, 15720}} {
+	for n, want := range map[int][4]int{
+		4: {8, 26, 16, 60}, 5: {5, 15, 53, 220}, 6: {31, 171, 152, 894}, 8: {113, 876, 2056, 15720},
+	} {
 		for o, frames := range map[solve.SearchOptions]int{
 			{}:                           1 + 2*want[0] - n,
 			{By: solve.ByTry}:            1 + want[1] + want[0] - n,
 			{All: true}:                  1 + 2*want[2],
 			{All: true, By: solve.ByTry}: 1 + want[3] + want[2],
 		} {
-			if got := must(must(render.TraceSearch(puzzle(n, nil), &o)).Animate(t.Context(), nil, nil)).Len(); got != frames {
+			got := must(must(render.TraceSearch(puzzle(n, nil), &o)).Animate(t.Context(), nil, nil)).Len()
+			if got != frames {
 				t.Errorf("%d queens, %+v: %d frames, want %d", n, o, got, frames)
 			}
 		}
@@ -155,14 +189,16 @@ func TestSelections(t *testing.T) {
 			t.Errorf("%+v: steps %v, want %v", sel, got, want)
 		}
 	}
-	if _, err := trace.Animate(t.Context(), &render.Selection{From: 22}, nil); err == nil || !strings.Contains(err.Error(), "0 to 21") {
+	_, err := trace.Animate(t.Context(), &render.Selection{From: 22}, nil)
+	if err == nil || !strings.Contains(err.Error(), "0 to 21") {
 		t.Errorf("past the end: %v", err)
 	}
 }
 
 func TestGIFTiming(t *testing.T) {
 	animate := func(side int, narrate bool) *render.Animation {
-		return must(must(render.TraceTiling(tiling(t, side, side, at(0, 0)), 0)).Animate(t.Context(), nil, &render.Options{Cell: render.Px(2), Narrate: narrate}))
+		return must(must(render.TraceTiling(tiling(t, side, side, at(0, 0)), 0)).Animate(t.Context(), nil,
+			&render.Options{Cell: render.Px(2), Narrate: narrate}))
 	}
 	for _, c := range []struct {
 		animation          *render.Animation
@@ -176,7 +212,8 @@ func TestGIFTiming(t *testing.T) {
 		{animate(4, false), render.PlayOptions{Delay: 126 * time.Millisecond, Hold: time.Second}, 13, 100, 0},
 	} {
 		g := decodeGIF(t, c.animation, &c.play)
-		if want := append(slices.Repeat([]int{c.delay}, len(g.Delay)-1), c.hold); !slices.Equal(g.Delay, want) || g.LoopCount != c.loops {
+		want := append(slices.Repeat([]int{c.delay}, len(g.Delay)-1), c.hold)
+		if !slices.Equal(g.Delay, want) || g.LoopCount != c.loops {
 			t.Errorf("%+v: delays %v, loop count %d", c.play, g.Delay, g.LoopCount)
 		}
 	}
@@ -184,7 +221,8 @@ func TestGIFTiming(t *testing.T) {
 
 func TestAStillGIFHasExactColours(t *testing.T) {
 	figure := must(render.Tiling(tiling(t, 8, 8, at(2, 2)), &render.Options{Cell: render.Px(30), Theme: render.Print}))
-	if got := toRGBA(must(gif.Decode(bytes.NewReader(encode(t, figure, render.GIF))))); unlike(got, paint(t, figure), 0) > 0 {
+	got := toRGBA(must(gif.Decode(bytes.NewReader(encode(t, figure, render.GIF)))))
+	if unlike(got, paint(t, figure), 0) > 0 {
 		t.Error("the pixels differ")
 	}
 }

@@ -184,10 +184,14 @@ func (a *audit) checkEdges() {
 }
 
 func TestTheAuditFindsEachKindOfFlaw(t *testing.T) {
-	black, white, grey := scene.Color{A: 255}, scene.Color{R: 255, G: 255, B: 255, A: 255}, scene.Color{R: 60, G: 60, B: 60, A: 255}
+	black, white := scene.Color{A: 255}, scene.Color{R: 255, G: 255, B: 255, A: 255}
+	grey := scene.Color{R: 60, G: 60, B: 60, A: 255}
 	word := func(size float64, x, y int) compose.Part {
 		bar := scene.Fill{Path: scene.Rect(scene.Point{}, scene.Pt(2*size, size)), Color: black}
-		return compose.Part{Block: compose.Sprite(image.Pt(30, 15), scene.NewSprite(bar).As(scene.Role{TypeSize: size})), At: image.Pt(x, y)}
+		return compose.Part{
+			Block: compose.Sprite(image.Pt(30, 15), scene.NewSprite(bar).As(scene.Role{TypeSize: size})),
+			At:    image.Pt(x, y),
+		}
 	}
 	edge := func(fromX, toX int) compose.Part {
 		return compose.NewEdges(1, black, black).Between(image.Pt(fromX, 40), image.Pt(toX, 90), false)
@@ -201,7 +205,10 @@ func TestTheAuditFindsEachKindOfFlaw(t *testing.T) {
 		edgeOverMark:  compose.Filled(scene.Circle(scene.Pt(50, 65), 6), grey),
 		edgeOverEdge:  edge(70, 30),
 	} {
-		s := &scene.Scene{Size: image.Pt(100, 100), DPI: 96, Background: white, Draw: compose.Group(extra, word(12, 10, 10), edge(20, 80)).Draw}
+		s := &scene.Scene{
+			Size: image.Pt(100, 100), DPI: 96, Background: white,
+			Draw: compose.Group(extra, word(12, 10, 10), edge(20, 80)).Draw,
+		}
 		var found []string
 		for kind := range flawsOf(s, 4.5) {
 			found = append(found, string(kind))

@@ -60,8 +60,11 @@ func BenchmarkJoinedGIF(b *testing.B) {
 	for b.Loop() {
 		trace := must(render.TraceFigures(func(yield func(*render.Figure) bool) {
 			for i := range 1000 {
-				puzzle := must(solve.NewPuzzle(8, &solve.PuzzleOptions{Placed: []solve.Queen{{Square: at(0, i%8)}, {Square: at(1, i/8%8)}}}))
-				if !yield(must(render.Queens(puzzle.Start(), &render.Options{Cell: render.Px(48), Plain: true, Caption: fmt.Sprint("Move ", i)}))) {
+				puzzle := must(solve.NewPuzzle(8, &solve.PuzzleOptions{
+					Placed: []solve.Queen{{Square: at(0, i%8)}, {Square: at(1, i/8%8)}},
+				}))
+				if !yield(must(render.Queens(puzzle.Start(),
+					&render.Options{Cell: render.Px(48), Plain: true, Caption: fmt.Sprint("Move ", i)}))) {
 					return
 				}
 			}

@@ -28,18 +28,28 @@ func TestErrorsGiveTheirKindOptionAndLimit(t *testing.T) {
 		{with(render.Options{Theme: "sepia"}), render.BadOption, "Options.Theme", 0},
 		{with(render.Options{Width: render.Px(3)}), render.BadOption, "Options.Width", 0},
 		{with(render.Options{Marks: []render.Mark{{Square: at(8, 0)}}}), render.BadOption, "Options.Marks", 0},
-		{with(render.Options{Caption: strings.Repeat("x", 1001)}), render.OverLimit, "Options.Caption", render.MaxCaption},
+		{
+			with(render.Options{Caption: strings.Repeat("x", 1001)}), render.OverLimit, "Options.Caption",
+			render.MaxCaption,
+		},
 		{with(render.Options{Caption: "\U0010fffd"}), render.MissingFont, "Options.Font", 0},
 		{errorOf(render.InstalledFont("No Such Family")), render.MissingFont, "", 0},
-		{must(render.Tiling(tl, &render.Options{Cell: render.Px(600)})).Check(render.GIF), render.OverLimit, "Options.Cell", render.MaxGIFSide},
+		{
+			must(render.Tiling(tl, &render.Options{Cell: render.Px(600)})).Check(render.GIF), render.OverLimit,
+			"Options.Cell", render.MaxGIFSide,
+		},
 		{errorOf(search.Sheet(ctx, nil, nil)), render.OverLimit, "Selection.Count", render.MaxPanels},
 		{errorOf(search.Tree(ctx, 0, nil)), render.OverLimit, "Tree.levels", render.MaxNodes},
-		{errorOf(render.Lesson(ctx, render.DivideLesson, &render.LessonOptions{Side: 8192}, nil)), render.OverLimit, "LessonOptions.Side", solve.MaxSide},
+		{
+			errorOf(render.Lesson(ctx, render.DivideLesson, &render.LessonOptions{Side: 8192}, nil)), render.OverLimit,
+			"LessonOptions.Side", solve.MaxSide,
+		},
 	} {
 		e, ok := errors.AsType[*render.Error](c.err)
 		if !ok || e.Kind != c.kind || e.Option != c.option || e.Limit != c.limit {
 			t.Errorf("case %d: %#v", i, c.err)
-		} else if chinese := solve.Chinese.Explain(c.err, solve.FromOne); chinese == e.Error() || solve.English.Explain(e, solve.FromOne) != e.Error() {
+		} else if chinese := solve.Chinese.Explain(c.err, solve.FromOne); chinese == e.Error() ||
+			solve.English.Explain(e, solve.FromOne) != e.Error() {
 			t.Errorf("case %d: %q and %q", i, e, chinese)
 		}
 	}
@@ -61,11 +71,14 @@ func TestALessonsMessagesFollowTheBase(t *testing.T) {
 func TestOptionsSurviveJSON(t *testing.T) {
 	want := render.Options{
 		Width: render.Cm(8.25), Margin: render.Px(0), FontSize: render.Pt(10.5), Background: render.Transparent(),
-		Colors: [4]render.Color{render.RGB(1, 2, 255)}, Marks: []render.Mark{{Square: at(1, 2), Color: render.RGB(0, 0, 0)}},
+		Colors: [4]render.Color{render.RGB(1, 2, 255)}, Marks: []render.Mark{
+			{Square: at(1, 2), Color: render.RGB(0, 0, 0)},
+		},
 	}
 	data := must(json.Marshal(want))
 	var got render.Options
-	if check(t, json.Unmarshal(data, &got)); !reflect.DeepEqual(got, want) || !strings.Contains(string(data), `"Width":"8.25cm"`) {
+	check(t, json.Unmarshal(data, &got))
+	if !reflect.DeepEqual(got, want) || !strings.Contains(string(data), `"Width":"8.25cm"`) {
 		t.Errorf("%s gives %+v", data, got)
 	}
 	for _, bad := range []string{`{"Width":"wide"}`, `{"Background":"plaid"}`} {
@@ -77,7 +90,8 @@ func TestOptionsSurviveJSON(t *testing.T) {
 
 func TestAFigureDescribesItself(t *testing.T) {
 	figure := must(render.Tiling(tiling(t, 4, 4, at(1, 2)), nil))
-	if text := figure.Description(); !strings.Contains(text, "(2, 3)") || !strings.Contains(string(encode(t, figure, render.SVG)), text) {
+	text := figure.Description()
+	if !strings.Contains(text, "(2, 3)") || !strings.Contains(string(encode(t, figure, render.SVG)), text) {
 		t.Errorf("it is %q", text)
 	}
 }
@@ -102,9 +116,11 @@ func TestAnInstalledFontGoesByAnyOfItsNames(t *testing.T) {
 	english, err := render.InstalledFont("WenQuanYi Micro Hei")
 	need(t, err == nil, "the font WenQuanYi Micro Hei")
 	drawn := func(font render.Font) string {
-		return string(encode(t, must(render.Tiling(tiling(t, 2, 2, at(0, 0)), &render.Options{Caption: "棋盘 1", Font: font})), render.SVG))
+		return string(encode(t, must(render.Tiling(tiling(t, 2, 2, at(0, 0)),
+			&render.Options{Caption: "棋盘 1", Font: font})), render.SVG))
 	}
-	if chinese := must(render.InstalledFont("文泉驿微米黑")); drawn(chinese) != drawn(english) || drawn(chinese) == drawn(render.Font{}) {
+	chinese := must(render.InstalledFont("文泉驿微米黑"))
+	if drawn(chinese) != drawn(english) || drawn(chinese) == drawn(render.Font{}) {
 		t.Error("its Chinese name gives another font")
 	}
 	if drawn(must(render.InstalledFont("宋体"))) == drawn(must(render.InstalledFont("黑体"))) {

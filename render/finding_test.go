@@ -24,7 +24,8 @@ func TestAFindingStandsUnderTheFigure(t *testing.T) {
 		return figure.Size().Y
 	}
 	plain := height(right, render.Options{})
-	if height(wrong, render.Options{}) <= plain || height(right, render.Options{Finding: render.Finding{Text: "Too few."}}) <= plain {
+	if height(wrong, render.Options{}) <= plain ||
+		height(right, render.Options{Finding: render.Finding{Text: "Too few."}}) <= plain {
 		t.Error("a wrong answer has nothing under it")
 	}
 	// Where there is no room for words, the marks must do.

@@ -63,7 +63,8 @@ func readPNG(path string) *image.RGBA {
 // levels in some channel. b may be larger.
 func unlike(a, b *image.RGBA, levels int) (count int) {
 	for y := a.Rect.Min.Y; y < a.Rect.Max.Y; y++ {
-		rowA, rowB := a.Pix[a.PixOffset(a.Rect.Min.X, y):][:4*a.Rect.Dx()], b.Pix[b.PixOffset(a.Rect.Min.X, y):][:4*a.Rect.Dx()]
+		rowA := a.Pix[a.PixOffset(a.Rect.Min.X, y):][:4*a.Rect.Dx()]
+		rowB := b.Pix[b.PixOffset(a.Rect.Min.X, y):][:4*a.Rect.Dx()]
 		if bytes.Equal(rowA, rowB) {
 			continue
 		}

@@ -28,7 +28,8 @@ func TestALabelIsInkThatReadsOnItsSquare(t *testing.T) {
 		for i := range 16 {
 			labelled.Labels = append(labelled.Labels, render.Label{Square: at(i/4, i%4), Text: "7"})
 		}
-		before, after := paint(t, must(render.Tiling(board, bareBoard(plain)))), paint(t, must(render.Tiling(board, bareBoard(labelled))))
+		before, after := paint(t, must(render.Tiling(board, bareBoard(plain)))),
+			paint(t, must(render.Tiling(board, bareBoard(labelled))))
 		for i := range 16 {
 			a, b := squareOf(before, i/4, i%4), squareOf(after, i/4, i%4)
 			if changed, strongly := unlike(a, b, 0), unlike(a, b, 100); changed > inkCell*inkCell/20 || strongly < 100 {
@@ -42,7 +43,9 @@ func TestALabelLeavesTheBaseOfACrown(t *testing.T) {
 	queens := solution(t, 4, nil)
 	s := queens.Queens()[0].Square
 	before := paint(t, must(render.Queens(queens, bareBoard(render.Options{}))))
-	after := paint(t, must(render.Queens(queens, bareBoard(render.Options{Labels: []render.Label{{Square: s, Text: "8"}}}))))
+	after := paint(t, must(render.Queens(queens, bareBoard(render.Options{
+		Labels: []render.Label{{Square: s, Text: "8"}},
+	}))))
 	square := squareOf(after, s.Row, s.Col)
 	base := square.Rect
 	base.Min.Y += inkCell * 67 / 100
@@ -53,9 +56,11 @@ func TestALabelLeavesTheBaseOfACrown(t *testing.T) {
 
 func TestOnlyNumbersOnEverySquareGiveTheHoleOne(t *testing.T) {
 	hole := func(numbers render.Numbers) *image.RGBA {
-		return squareOf(paint(t, must(render.Tiling(tiling(t, 4, 4, at(0, 0)), bareBoard(render.Options{Numbers: numbers})))), 0, 0)
+		return squareOf(paint(t, must(render.Tiling(tiling(t, 4, 4, at(0, 0)),
+			bareBoard(render.Options{Numbers: numbers})))), 0, 0)
 	}
-	if none := hole(render.NoNumbers); unlike(hole(render.CellNumbers), none, 100) == 0 || unlike(hole(render.TileNumbers), none, 0) > 0 {
+	none := hole(render.NoNumbers)
+	if unlike(hole(render.CellNumbers), none, 100) == 0 || unlike(hole(render.TileNumbers), none, 0) > 0 {
 		t.Error("the hole has its 0 with the wrong kind of numbers")
 	}
 }
@@ -85,14 +90,17 @@ func TestFiguresOnPaperShareTheirWeights(t *testing.T) {
 			return darkest
 		}
 		digits := darkRuns(picture.Rect.Dy(), darkestIn)[0]
-		upwards := darkRuns(picture.Rect.Dy(), func(i int) color.RGBA { return picture.RGBAAt(picture.Rect.Dx()*3/5+7, picture.Rect.Dy()-1-i) })
+		upwards := darkRuns(picture.Rect.Dy(), func(i int) color.RGBA {
+			return picture.RGBAAt(picture.Rect.Dx()*3/5+7, picture.Rect.Dy()-1-i)
+		})
 		return [2]int{digits, upwards[0]}
 	}
 	for _, o := range []render.Options{{Width: render.Cm(12)}, {Cell: render.Cm(0.6)}, {Height: render.Cm(10)}} {
 		o.Theme, o.Numbers = render.Outline, render.NoNumbers
 		want := measure(must(render.Tiling(tiling(t, 4, 4, at(0, 0)), &o)))
 		for name, f := range map[string]*render.Figure{
-			"16×16": must(render.Tiling(tiling(t, 16, 16, at(0, 0)), &o)), "queens": must(render.Queens(puzzle(8, nil).Start(), &o)),
+			"16×16":  must(render.Tiling(tiling(t, 16, 16, at(0, 0)), &o)),
+			"queens": must(render.Queens(puzzle(8, nil).Start(), &o)),
 		} {
 			if got := measure(f); got[1] != want[1] || max(got[0]-want[0], want[0]-got[0]) > 1 {
 				t.Errorf("%s has digits and an edge of %v pixels, and 4×4 of %v", name, got, want)

@@ -21,10 +21,13 @@ func joined(figures ...*render.Figure) *render.Trace {
 }
 
 func TestABareFrameIsItsOwnFigure(t *testing.T) {
-	o := &render.Options{Bare: true, Cell: render.Px(30), Caption: "The same caption, long enough to be wrapped.", Theme: render.Dark}
+	o := &render.Options{
+		Bare: true, Cell: render.Px(30), Caption: "The same caption, long enough to be wrapped.", Theme: render.Dark,
+	}
 	search := must(render.TraceSearch(puzzle(4, nil), nil))
 	figures := []*render.Figure{
-		must(render.Tiling(tiling(t, 4, 4, at(0, 0)), o)), must(render.Queens(solution(t, 4, nil), o)), must(search.Step(t.Context(), 3, o)),
+		must(render.Tiling(tiling(t, 4, 4, at(0, 0)), o)), must(render.Queens(solution(t, 4, nil), o)),
+		must(search.Step(t.Context(), 3, o)),
 	}
 	for frame, err := range must(joined(figures...).Animate(t.Context(), nil, nil)).Frames(t.Context()) {
 		check(t, err)
@@ -37,7 +40,8 @@ func TestABareFrameIsItsOwnFigure(t *testing.T) {
 func TestTheBoardKeepsItsPlaceAndNoCaptionIsCut(t *testing.T) {
 	var figures []*render.Figure
 	for _, o := range []render.Options{
-		{}, {Coords: render.ChessCoords}, {Caption: strings.Repeat("Long. ", 40)}, {Coords: render.NoCoords, Caption: "Short."},
+		{}, {Coords: render.ChessCoords}, {Caption: strings.Repeat("Long. ", 40)},
+		{Coords: render.NoCoords, Caption: "Short."},
 	} {
 		figures = append(figures, must(render.Queens(solution(t, 6, nil), &o)))
 	}
@@ -50,10 +54,12 @@ func TestTheBoardKeepsItsPlaceAndNoCaptionIsCut(t *testing.T) {
 				size, board = frame.Figure.Size(), frame.Figure.BoardBounds()
 			}
 			if frame.Figure.Size() != size || frame.Figure.BoardBounds() != board || board.Empty() {
-				t.Errorf("%v: frame %d is %v with its board at %v", o, frame.Step, frame.Figure.Size(), frame.Figure.BoardBounds())
+				t.Errorf("%v: frame %d is %v with its board at %v", o, frame.Step, frame.Figure.Size(),
+					frame.Figure.BoardBounds())
 			}
 			picture := paint(t, frame.Figure)
-			if lastRow := picture.Pix[len(picture.Pix)-picture.Stride:]; bytes.Count(lastRow, []byte{0xff}) != len(lastRow) {
+			lastRow := picture.Pix[len(picture.Pix)-picture.Stride:]
+			if bytes.Count(lastRow, []byte{0xff}) != len(lastRow) {
 				t.Errorf("%v: frame %d reaches the edge", o, frame.Step)
 			}
 		}
@@ -64,11 +70,14 @@ func TestAJoinedGIFHasEachFiguresColourAndTime(t *testing.T) {
 	var figures []*render.Figure
 	for i := range 40 {
 		mark := render.Mark{Square: at(0, 0), Color: render.RGB(uint8(6*i), 200, 0)}
-		figures = append(figures, must(render.Queens(solution(t, 4, nil), &render.Options{Cell: render.Px(40), Marks: []render.Mark{mark}})))
+		figures = append(figures, must(render.Queens(solution(t, 4, nil), &render.Options{
+			Cell: render.Px(40), Marks: []render.Mark{mark},
+		})))
 	}
 	figures[1] = figures[1].WithDelay(900 * time.Millisecond)
 	var file bytes.Buffer
-	check(t, must(joined(figures...).Animate(t.Context(), nil, nil)).EncodeGIF(t.Context(), &file, &render.PlayOptions{Delay: time.Second}))
+	check(t, must(joined(figures...).Animate(t.Context(), nil, nil)).EncodeGIF(t.Context(), &file,
+		&render.PlayOptions{Delay: time.Second}))
 	decoded := must(gif.DecodeAll(&file))
 	if got := []int{decoded.Delay[0], decoded.Delay[1], decoded.Delay[39]}; !slices.Equal(got, []int{100, 90, 200}) {
 		t.Errorf("the delays are %v", got)
@@ -98,14 +107,17 @@ func TestAJoinTellsItsCaptionsAndTakesNoMarks(t *testing.T) {
 	if narration.String() != "0. First case\n" {
 		t.Errorf("the narration is %q", narration.String())
 	}
-	if _, err := trace.Sheet(t.Context(), nil, &render.Options{Marks: []render.Mark{{}}}); err == nil || !strings.Contains(err.Error(), "has no board") {
+	_, err := trace.Sheet(t.Context(), nil, &render.Options{Marks: []render.Mark{{}}})
+	if err == nil || !strings.Contains(err.Error(), "has no board") {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestSaveGoesByTheExtensionAndLosesNothing(t *testing.T) {
 	dir := t.TempDir()
-	figure := must(render.Queens(solution(t, 4, nil), &render.Options{Cell: render.Px(10), Background: render.Transparent()}))
+	figure := must(render.Queens(solution(t, 4, nil), &render.Options{
+		Cell: render.Px(10), Background: render.Transparent(),
+	}))
 	name := filepath.Join(dir, "new", "a.SVG")
 	check(t, figure.Save(name))
 	if !bytes.Equal(must(os.ReadFile(name)), encode(t, figure, render.SVG)) {
@@ -130,7 +142,8 @@ func TestGoroutinesShareJoinedFigures(t *testing.T) {
 	search := must(render.TraceSearch(puzzle(4, nil), nil))
 	o := &render.Options{Narrate: true, Beside: []render.Panel{render.CodePanel, render.StatePanel, render.TreePanel}}
 	trace := joined(
-		must(search.Step(t.Context(), 3, o)), must(search.Tree(t.Context(), 2, nil)), must(search.Sheet(t.Context(), &render.Selection{Count: 2}, nil)),
+		must(search.Step(t.Context(), 3, o)), must(search.Tree(t.Context(), 2, nil)),
+		must(search.Sheet(t.Context(), &render.Selection{Count: 2}, nil)),
 		must(render.Lesson(t.Context(), render.RecurrenceLesson, &render.LessonOptions{Side: 4}, nil)),
 		must(render.Lesson(t.Context(), render.PruningLesson, &render.LessonOptions{Side: 3}, nil)))
 	files := make([]bytes.Buffer, 3)

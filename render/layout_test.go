@@ -25,19 +25,24 @@ func anyOptions(t *rapid.T, side int, overlays ...render.Overlay) *render.Option
 		return at(rapid.IntRange(0, side-1).Draw(t, "row"), rapid.IntRange(0, side-1).Draw(t, "col"))
 	})
 	o := &render.Options{
-		Theme:   rapid.SampledFrom([]render.Theme{"", render.Dark, render.Print}).Draw(t, "theme"),
-		Coords:  rapid.SampledFrom([]render.Coords{"", render.NumberCoords, render.ChessCoords, render.NoCoords}).Draw(t, "coords"),
+		Theme: rapid.SampledFrom([]render.Theme{"", render.Dark, render.Print}).Draw(t, "theme"),
+		Coords: rapid.SampledFrom([]render.Coords{
+			"", render.NumberCoords, render.ChessCoords, render.NoCoords,
+		}).Draw(t, "coords"),
 		Numbers: rapid.SampledFrom([]render.Numbers{"", render.CellNumbers}).Draw(t, "numbers"),
 		ColorBy: rapid.SampledFrom([]render.ColorBy{"", render.ByDepth, render.ByOrder}).Draw(t, "colour by"),
 		Font:    rapid.SampledFrom([]render.Font{{}, render.Serif()}).Draw(t, "font"),
-		Caption: rapid.SampledFrom([]string{"", "jÅ", strings.Repeat("a long caption ", 9), strings.Repeat("W", 60)}).Draw(t, "caption"),
+		Caption: rapid.SampledFrom([]string{
+			"", "jÅ", strings.Repeat("a long caption ", 9), strings.Repeat("W", 60),
+		}).Draw(t, "caption"),
 		Show:    rapid.SliceOfN(rapid.SampledFrom(overlays), 0, 2).Draw(t, "show"),
 		Narrate: rapid.Bool().Draw(t, "narrate"),
 		Marks:   []render.Mark{{Square: square.Draw(t, "mark")}},
 		Arrows:  []render.Arrow{{From: at(0, 0), To: at(side-1, side-1)}},
 	}
 	if rapid.Bool().Draw(t, "braced") {
-		o.Math, o.Braces = true, []render.Brace{{To: at(0, 1), Text: `$\frac{2^k}{x_j}$`}, {To: at(side-1, 0), Text: "n"}}
+		o.Math = true
+		o.Braces = []render.Brace{{To: at(0, 1), Text: `$\frac{2^k}{x_j}$`}, {To: at(side-1, 0), Text: "n"}}
 	}
 	if rapid.Bool().Draw(t, "by width") {
 		o.Width = render.Px(rapid.IntRange(400, 1500).Draw(t, "width"))
@@ -53,7 +58,9 @@ func anyFigure(t *rapid.T, test *testing.T) (*render.Figure, *render.Options, er
 	trace := must(render.TraceTiling(tiling(test, side, side, at(0, 0)), 0))
 	topics := []render.Topic{render.InductionLesson, render.DivideLesson}
 	if rapid.Bool().Draw(t, "queens") {
-		trace, topics = must(render.TraceSearch(puzzle(side, nil), nil)), []render.Topic{render.AttacksLesson, render.DiagonalsLesson}
+		trace, topics = must(render.TraceSearch(puzzle(side, nil), nil)), []render.Topic{
+			render.AttacksLesson, render.DiagonalsLesson,
+		}
 		o = anyOptions(t, side, render.Attacks, render.Diagonals)
 	} else {
 		o = anyOptions(t, side, render.Legend, render.Quadrants)
@@ -119,17 +126,20 @@ func TestTheLeastWidthNamedWorks(t *testing.T) {
 
 func TestABareBoardIsExactlyItsSquares(t *testing.T) {
 	board := tiling(t, 6, 9)
-	if size := must(render.Tiling(board, &render.Options{Bare: true, Width: render.Px(450)})).Size(); size != image.Pt(450, 300) {
+	size := must(render.Tiling(board, &render.Options{Bare: true, Width: render.Px(450)})).Size()
+	if size != image.Pt(450, 300) {
 		t.Errorf("size %v", size)
 	}
-	if _, err := render.Tiling(board, &render.Options{Bare: true, Width: render.Px(455)}); err == nil || !strings.Contains(err.Error(), "450px or 459px") {
+	_, err := render.Tiling(board, &render.Options{Bare: true, Width: render.Px(455)})
+	if err == nil || !strings.Contains(err.Error(), "450px or 459px") {
 		t.Errorf("a width that does not divide: %v", err)
 	}
 }
 
 func TestDefaultSizes(t *testing.T) {
 	for side, want := range map[int]int{1: 120, 8: 960, 16: 1008, 256: 1024, 1024: 2048} {
-		if got := must(render.Tiling(tiling(t, side, side, at(0, 0)), &render.Options{Bare: true})).Size().X; got != want {
+		got := must(render.Tiling(tiling(t, side, side, at(0, 0)), &render.Options{Bare: true})).Size().X
+		if got != want {
 			t.Errorf("side %d: %d px, want %d", side, got, want)
 		}
 	}
@@ -153,11 +163,14 @@ func TestFonts(t *testing.T) {
 		o.Cell = render.Px(40)
 		return render.Tiling(tiling(t, 2, 2, at(0, 0)), &o)
 	}
-	if _, err := draw(render.Options{Caption: "a\U0010fffdb"}); err == nil || !strings.Contains(err.Error(), "U+10FFFD") {
+	_, err := draw(render.Options{Caption: "a\U0010fffdb"})
+	if err == nil || !strings.Contains(err.Error(), "U+10FFFD") {
 		t.Errorf("a character that no font has: %v", err)
 	}
 	mono := must(render.ParseFont(liberationmonoregular.TTF))
-	if own, sans := must(draw(render.Options{Caption: "iiiiiiiiiiiiiiii", Font: mono})), must(draw(render.Options{Caption: "iiiiiiiiiiiiiiii"})); own.Size().X <= sans.Size().X {
+	own, sans := must(draw(render.Options{Caption: "iiiiiiiiiiiiiiii", Font: mono})),
+		must(draw(render.Options{Caption: "iiiiiiiiiiiiiiii"}))
+	if own.Size().X <= sans.Size().X {
 		t.Error("the font given is not used")
 	}
 	for _, cut := range []int{0, 3, 100, 2000} {
@@ -167,11 +180,14 @@ func TestFonts(t *testing.T) {
 	}
 
 	needChineseFont(t)
-	one, other := paint(t, must(draw(render.Options{Caption: "棋盘"}))), paint(t, must(draw(render.Options{Caption: "皇后"})))
+	one, other := paint(t, must(draw(render.Options{Caption: "棋盘"}))),
+		paint(t, must(draw(render.Options{Caption: "皇后"})))
 	if one.Rect == other.Rect && unlike(one, other, 0) == 0 {
 		t.Error("two Chinese captions look the same")
 	}
-	for _, topic := range []render.Topic{render.ShapesLesson, render.InductionLesson, render.DivideLesson, render.AttacksLesson, render.DiagonalsLesson} {
+	for _, topic := range []render.Topic{
+		render.ShapesLesson, render.InductionLesson, render.DivideLesson, render.AttacksLesson, render.DiagonalsLesson,
+	} {
 		if _, err := render.Lesson(t.Context(), topic, nil, &render.Options{Language: render.Chinese}); err != nil {
 			t.Errorf("%s in Chinese: %v", topic, err)
 		}
@@ -180,7 +196,8 @@ func TestFonts(t *testing.T) {
 
 func TestANarrowTreeFitsAPage(t *testing.T) {
 	chain := must(render.TraceSearch(puzzle(5, nil), nil))
-	if size := must(chain.Tree(t.Context(), 0, &render.Options{Width: render.Cm(12)})).Size(); size.X != 1417 || size.Y > size.X*3/2 {
+	size := must(chain.Tree(t.Context(), 0, &render.Options{Width: render.Cm(12)})).Size()
+	if size.X != 1417 || size.Y > size.X*3/2 {
 		t.Errorf("it is %v", size)
 	}
 }
@@ -190,7 +207,8 @@ func TestALongLineOfAttackIsUnbroken(t *testing.T) {
 	const n, cell = 100, 20
 	queens := []solve.Queen{{Square: at(0, 0)}, {Square: at(n-1, n-1)}}
 	position := must(solve.NewPuzzle(n, &solve.PuzzleOptions{Placed: queens})).Start()
-	picture := must(must(render.Queens(position, &render.Options{Cell: render.Px(cell), Bare: true})).Image(t.Context()))
+	picture := must(must(render.Queens(position,
+		&render.Options{Cell: render.Px(cell), Bare: true})).Image(t.Context()))
 	for i := cell; i < (n-1)*cell; i++ {
 		if red, green, _, _ := picture.At(i, i).RGBA(); red < 3*green/2 {
 			t.Fatalf("the line has a gap at %d px", i)

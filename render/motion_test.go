@@ -33,10 +33,15 @@ func inMotion(t *testing.T) map[string]*render.Animation {
 	return map[string]*render.Animation{
 		"covering":      animate(covering, render.Options{Cell: cell, Show: []render.Overlay{render.Quadrants}}),
 		"bare covering": animate(covering, render.Options{Cell: cell, Bare: true, Theme: render.Print}),
-		"by level":      animate(must(render.TraceTiling(tiling(t, 8, 8, at(1, 2)), solve.ByLevel)), render.Options{Cell: render.Px(12)}),
-		"search":        animate(search, render.Options{Width: render.Px(480), Height: render.Px(270), Theme: render.Dark, Narrate: true, Beside: []render.Panel{render.CodePanel, render.TreePanel}}),
-		"solutions":     animate(solutions, render.Options{Cell: cell, Show: []render.Overlay{render.Attacks}}),
-		"joined":        animate(joined(position(at(0, 0)), position(at(0, 4)), position(at(0, 1), at(0, 4)), position(at(2, 2))), render.Options{Cell: cell, FontSize: render.Px(40), Caption: "8% B& ®‰"}),
+		"by level": animate(must(render.TraceTiling(tiling(t, 8, 8, at(1, 2)), solve.ByLevel)),
+			render.Options{Cell: render.Px(12)}),
+		"search": animate(search, render.Options{
+			Width: render.Px(480), Height: render.Px(270), Theme: render.Dark, Narrate: true,
+			Beside: []render.Panel{render.CodePanel, render.TreePanel},
+		}),
+		"solutions": animate(solutions, render.Options{Cell: cell, Show: []render.Overlay{render.Attacks}}),
+		"joined": animate(joined(position(at(0, 0)), position(at(0, 4)), position(at(0, 1), at(0, 4)),
+			position(at(2, 2))), render.Options{Cell: cell, FontSize: render.Px(40), Caption: "8% B& ®‰"}),
 	}
 }
 
@@ -64,8 +69,10 @@ func TestASmoothGIFLeavesNoTrailAndRestsOnEachStep(t *testing.T) {
 			now += decoded.Delay[i]
 		}
 		length := must(a.Duration(t.Context(), smooth))
-		if rests != a.Len() || len(decoded.Image) < 5*(a.Len()-1) || time.Duration(now)*10*time.Millisecond != length || len(whole) != now/4 {
-			t.Errorf("%s: %d frames and %d pictures in %d0 ms, with %d rests, for %d steps in %v", name, len(decoded.Image), len(whole), now, rests, a.Len(), length)
+		if rests != a.Len() || len(decoded.Image) < 5*(a.Len()-1) || time.Duration(now)*10*time.Millisecond != length ||
+			len(whole) != now/4 {
+			t.Errorf("%s: %d frames and %d pictures in %d0 ms, with %d rests, for %d steps in %v", name,
+				len(decoded.Image), len(whole), now, rests, a.Len(), length)
 		}
 	}
 }
@@ -84,7 +91,9 @@ func TestNothingMovesToAnotherBoard(t *testing.T) {
 func TestVideoFramesRepeatTheirFigure(t *testing.T) {
 	a := inMotion(t)["covering"]
 	count, distinct := 0, map[*render.Figure]bool{}
-	for frame, err := range a.VideoFrames(t.Context(), 30, &render.PlayOptions{Delay: 500 * time.Millisecond, Hold: time.Second}) {
+	for frame, err := range a.VideoFrames(t.Context(), 30, &render.PlayOptions{
+		Delay: 500 * time.Millisecond, Hold: time.Second,
+	}) {
 		check(t, err)
 		count, distinct[frame.Figure] = count+1, true
 	}
@@ -139,7 +148,8 @@ func TestAnSVGPlaysAsTheFramesForVideoDo(t *testing.T) {
 			_, svg, _ := strings.Cut(animatedSVG(t, a, p), "?>")
 			size, page := frames[0].Size(), ""
 			for step := range a.Len() {
-				page += fmt.Sprintf(`%s<script>s=document.querySelectorAll("svg")[%d];s.pauseAnimations();s.setCurrentTime(%g)</script>`, svg, step, 0.48*float64(step)+0.4)
+				const stop = `s=document.querySelectorAll("svg")[%d];s.pauseAnimations();s.setCurrentTime(%g)`
+				page += fmt.Sprintf("%s<script>"+stop+"</script>", svg, step, 0.48*float64(step)+0.4)
 			}
 			shot := f.browse(page, image.Pt(size.X, size.Y*a.Len()))
 			for step := range a.Len() {
@@ -154,7 +164,8 @@ func TestASentenceHasTimeToBeRead(t *testing.T) {
 	timeOf := func(p *render.PlayOptions, captions ...string) time.Duration {
 		var figures []*render.Figure
 		for _, caption := range append(captions, "") {
-			figures = append(figures, must(render.Queens(solution(t, 4, nil), &render.Options{Cell: render.Px(8), Caption: caption})))
+			figures = append(figures, must(render.Queens(solution(t, 4, nil),
+				&render.Options{Cell: render.Px(8), Caption: caption})))
 		}
 		a := must(joined(figures...).Animate(t.Context(), nil, nil))
 		total := 0
@@ -177,7 +188,8 @@ func TestASentenceHasTimeToBeRead(t *testing.T) {
 }
 
 func TestTooMuchMotionIsRefusedBeforeAnyIsWritten(t *testing.T) {
-	a := must(must(render.TraceTiling(tiling(t, 256, 256, at(0, 0)), 0)).Animate(t.Context(), nil, &render.Options{Cell: render.Px(8)}))
+	a := must(must(render.TraceTiling(tiling(t, 256, 256, at(0, 0)), 0)).Animate(t.Context(), nil,
+		&render.Options{Cell: render.Px(8)}))
 	var file bytes.Buffer
 	if a.EncodeGIF(t.Context(), &file, smooth) == nil || a.EncodeSVG(t.Context(), &file, nil) == nil || file.Len() > 0 {
 		t.Errorf("%d bytes were written", file.Len())

@@ -21,7 +21,9 @@ func withLargeShapes(t *testing.T) map[string]*render.Figure {
 	all["large"] = must(render.Tiling(tiling(t, 2, 2, at(0, 1)), &render.Options{
 		Cell: render.Px(400), Theme: render.Print, Arrows: []render.Arrow{{From: at(0, 0), To: at(1, 1)}},
 	}))
-	all["long lines"] = must(render.Queens(solution(t, 4, nil), &render.Options{Cell: render.Px(130), Show: []render.Overlay{render.Attacks}}))
+	all["long lines"] = must(render.Queens(solution(t, 4, nil), &render.Options{
+		Cell: render.Px(130), Show: []render.Overlay{render.Attacks},
+	}))
 	return all
 }
 
@@ -55,13 +57,18 @@ func TestStampingEqualsPlainDrawing(t *testing.T) {
 func TestPNGHoldsThePixels(t *testing.T) {
 	all := samples(t)
 	all["four bits"] = must(render.Tiling(tiling(t, 2, 3), &render.Options{Cell: render.Px(1185), Bare: true}))
-	all["many colours"] = must(render.Tiling(tiling(t, 16, 16, at(0, 0)), &render.Options{Cell: render.Px(30), ColorBy: render.ByOrder}))
-	all["many clear colours"] = must(render.Tiling(tiling(t, 16, 16, at(0, 0)), &render.Options{Cell: render.Px(30), ColorBy: render.ByOrder, Background: render.Transparent()}))
+	all["many colours"] = must(render.Tiling(tiling(t, 16, 16, at(0, 0)), &render.Options{
+		Cell: render.Px(30), ColorBy: render.ByOrder,
+	}))
+	all["many clear colours"] = must(render.Tiling(tiling(t, 16, 16, at(0, 0)), &render.Options{
+		Cell: render.Px(30), ColorBy: render.ByOrder, Background: render.Transparent(),
+	}))
 	kinds := map[[2]byte]bool{}
 	for name, figure := range all {
 		data := encode(t, figure, render.PNG)
 		kinds[[2]byte(data[24:26])] = true
-		if got := toRGBA(must(png.Decode(bytes.NewReader(data)))); got.Rect.Size() != figure.Size() || unlike(got, paint(t, figure), 1) > 0 {
+		got := toRGBA(must(png.Decode(bytes.NewReader(data))))
+		if got.Rect.Size() != figure.Size() || unlike(got, paint(t, figure), 1) > 0 {
 			t.Errorf("%s decodes to other pixels", name)
 		}
 	}
@@ -86,7 +93,9 @@ func TestColourFollowsOrientationAndOutlinesPartTiles(t *testing.T) {
 	tl := tiling(t, 16, 16, at(4, 11))
 	picture := paint(t, must(render.Tiling(tl, &render.Options{Cell: render.Px(cell), Bare: true})))
 	ink := color.RGBA{0x14, 0x18, 0x1f, 0xff}
-	want := [...]color.RGBA{ink, {0xfd, 0xe4, 0x96, 0xff}, {0x8e, 0xd1, 0xc9, 0xff}, {0xee, 0x8a, 0x5a, 0xff}, {0x5c, 0x85, 0xd6, 0xff}}
+	want := [...]color.RGBA{
+		ink, {0xfd, 0xe4, 0x96, 0xff}, {0x8e, 0xd1, 0xc9, 0xff}, {0xee, 0x8a, 0x5a, 0xff}, {0x5c, 0x85, 0xd6, 0xff},
+	}
 	for row := range 16 {
 		for col := range 16 {
 			id, x, y := tl.At(at(row, col)), col*cell, row*cell
@@ -104,11 +113,17 @@ func TestColourFollowsOrientationAndOutlinesPartTiles(t *testing.T) {
 }
 
 func TestThePrintThemeIsGrey(t *testing.T) {
-	o := &render.Options{Theme: render.Print, Cell: render.Px(20), ColorBy: render.ByOrder, Show: []render.Overlay{render.Legend, render.Quadrants}}
-	search := must(render.TraceSearch(puzzle(4, &solve.PuzzleOptions{Double: true}), &solve.SearchOptions{By: solve.ByTry}))
+	o := &render.Options{
+		Theme: render.Print, Cell: render.Px(20), ColorBy: render.ByOrder,
+		Show: []render.Overlay{render.Legend, render.Quadrants},
+	}
+	search := must(render.TraceSearch(puzzle(4, &solve.PuzzleOptions{Double: true}),
+		&solve.SearchOptions{By: solve.ByTry}))
 	for _, figure := range []*render.Figure{
 		must(render.Tiling(tiling(t, 8, 8, at(1, 1)), o)),
-		must(search.Sheet(t.Context(), &render.Selection{Count: 30}, &render.Options{Theme: render.Print, Cell: render.Px(16), Show: []render.Overlay{render.Attacks}})),
+		must(search.Sheet(t.Context(), &render.Selection{Count: 30}, &render.Options{
+			Theme: render.Print, Cell: render.Px(16), Show: []render.Overlay{render.Attacks},
+		})),
 	} {
 		for p := paint(t, figure).Pix; len(p) > 0; p = p[4:] {
 			if p[0] != p[1] || p[1] != p[2] {

@@ -16,7 +16,9 @@ func TestBoardBoundsLeadToTheHole(t *testing.T) {
 	for name, o := range map[string]*render.Options{
 		"plain": nil, "bare": {Bare: true},
 		"worded": {Width: render.Cm(9), Caption: "a caption", Coords: render.ChessCoords, Narrate: true},
-		"panels": {Width: render.Px(1280), Height: render.Px(720), Beside: []render.Panel{render.CodePanel, render.TreePanel}},
+		"panels": {
+			Width: render.Px(1280), Height: render.Px(720), Beside: []render.Panel{render.CodePanel, render.TreePanel},
+		},
 	} {
 		f := must(trace.Step(t.Context(), render.LastStep, o))
 		board, picture := f.BoardBounds(), paint(t, f)

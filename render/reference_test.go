@@ -26,7 +26,8 @@ func TestFiguresMatchTheirReferenceImages(t *testing.T) {
 		}
 		// Processors that fuse multiplying and adding may move an edge by a level or two.
 		if want, got := readPNG(path), paint(t, figure); want.Rect != got.Rect || unlike(want, got, 40) > 0 {
-			t.Errorf("%s has changed; see %s (expected, difference, actual), and accept it with -update", name, saveStrip(t, name, want, got))
+			t.Errorf("%s has changed; see %s (expected, difference, actual), and accept it with -update", name,
+				saveStrip(t, name, want, got))
 		}
 	}
 	if files := must(filepath.Glob("testdata/*.png")); len(files) != len(all) {

@@ -58,21 +58,27 @@ func TestNilAndZeroArgumentsAreErrors(t *testing.T) {
 		errorOf(render.Queens(nil, nil)), errorOf(render.Queens(&solve.Placement{}, nil)),
 		errorOf(render.QueensGallery(nil, nil)), errorOf(render.TilingGallery([]*solve.Tiling{tl, nil}, nil)),
 		errorOf(render.TraceTiling(nil, 0)), errorOf(render.TraceTiling(tl, solve.ByTry)),
-		errorOf(render.TraceSearch(nil, nil)), errorOf(render.TraceSearch(puzzle(4, nil), &solve.SearchOptions{By: 99})),
-		errorOf(render.TracePlacements(nil, 0)), errorOf(render.TracePlacements([]*solve.Placement{solution(t, 4, nil), nil}, 0)),
-		errorOf(render.Lesson(ctx, "", nil, nil)), errorOf(render.Lesson(ctx, "nope", nil, nil)), errorOf(render.Lesson(none, render.DivideLesson, nil, nil)),
+		errorOf(render.TraceSearch(nil, nil)),
+		errorOf(render.TraceSearch(puzzle(4, nil), &solve.SearchOptions{By: 99})),
+		errorOf(render.TracePlacements(nil, 0)),
+		errorOf(render.TracePlacements([]*solve.Placement{solution(t, 4, nil), nil}, 0)),
+		errorOf(render.Lesson(ctx, "", nil, nil)), errorOf(render.Lesson(ctx, "nope", nil, nil)),
+		errorOf(render.Lesson(none, render.DivideLesson, nil, nil)),
 		errorOf(render.Lesson(ctx, render.DivideLesson, &render.LessonOptions{Side: -4}, nil)),
 		errorOf(render.Lesson(ctx, render.AttacksLesson, &render.LessonOptions{Side: math.MaxInt}, nil)),
-		figure.Encode(ctx, nil, render.PNG), figure.Encode(none, io.Discard, render.PNG), figure.Encode(ctx, io.Discard, "bmp"),
+		figure.Encode(ctx, nil, render.PNG), figure.Encode(none, io.Discard, render.PNG),
+		figure.Encode(ctx, io.Discard, "bmp"),
 		errorOf(trace.Step(ctx, -2, nil)), errorOf(trace.Step(ctx, 6, nil)), errorOf(trace.Tree(ctx, -1, nil)),
-		errorOf(trace.Sheet(ctx, &render.Selection{MaxFrames: 1}, nil)), errorOf(trace.Animate(ctx, &render.Selection{Count: -1}, nil)),
+		errorOf(trace.Sheet(ctx, &render.Selection{MaxFrames: 1}, nil)),
+		errorOf(trace.Animate(ctx, &render.Selection{Count: -1}, nil)),
 		must(trace.Animate(ctx, nil, nil)).EncodeGIF(ctx, io.Discard, &render.PlayOptions{Delay: -time.Second}),
 	}
 	for _, f := range []*render.Figure{nil, {}} {
 		errs = append(errs, f.Encode(ctx, io.Discard, render.SVG), errorOf(f.Image(ctx)))
 	}
 	for _, tr := range []*render.Trace{nil, {}} {
-		errs = append(errs, errorOf(tr.Step(ctx, 0, nil)), errorOf(tr.Sheet(ctx, nil, nil)), errorOf(tr.Tree(ctx, 0, nil)), errorOf(tr.Animate(ctx, nil, nil)),
+		errs = append(errs, errorOf(tr.Step(ctx, 0, nil)), errorOf(tr.Sheet(ctx, nil, nil)),
+			errorOf(tr.Tree(ctx, 0, nil)), errorOf(tr.Animate(ctx, nil, nil)),
 			tr.WriteNarration(ctx, io.Discard, nil, nil), tr.WriteOutline(ctx, io.Discard, 0, nil))
 	}
 	for _, a := range []*render.Animation{nil, {}} {
@@ -99,21 +105,24 @@ func TestLimitsRefuseBeforeWriting(t *testing.T) {
 		return must(render.Tiling(solve.EmptyTiling(must(solve.NewBoard(rows, cols))), nil))
 	}
 	for says, err := range map[string]error{
-		"32,768":      sized(render.MaxPNGSide+1).Encode(ctx, &written, render.PNG),
-		"4,096":       sized(render.MaxGIFSide+1).Encode(ctx, &written, render.GIF),
-		"1,048,576":   empty(1024, 1025).Encode(ctx, &written, render.PDF),
-		"400 panels":  errorOf(long.Sheet(ctx, &render.Selection{Count: render.MaxPanels + 1}, nil)),
-		"400 boards":  errorOf(render.QueensGallery(make([]*solve.Placement, render.MaxPanels+1), nil)),
-		"2,500":       errorOf(long.Tree(ctx, 0, nil)),
-		"10,000":      must(long.Animate(ctx, &render.Selection{Count: render.MaxPages + 1}, nil)).EncodePages(ctx, &written),
-		"transparent": must(long.Animate(ctx, nil, &render.Options{Background: render.Transparent()})).EncodeGIF(ctx, &written, nil),
+		"32,768":     sized(render.MaxPNGSide+1).Encode(ctx, &written, render.PNG),
+		"4,096":      sized(render.MaxGIFSide+1).Encode(ctx, &written, render.GIF),
+		"1,048,576":  empty(1024, 1025).Encode(ctx, &written, render.PDF),
+		"400 panels": errorOf(long.Sheet(ctx, &render.Selection{Count: render.MaxPanels + 1}, nil)),
+		"400 boards": errorOf(render.QueensGallery(make([]*solve.Placement, render.MaxPanels+1), nil)),
+		"2,500":      errorOf(long.Tree(ctx, 0, nil)),
+		"10,000": must(long.Animate(ctx, &render.Selection{Count: render.MaxPages + 1}, nil)).
+			EncodePages(ctx, &written),
+		"transparent": must(long.Animate(ctx, nil, &render.Options{Background: render.Transparent()})).
+			EncodeGIF(ctx, &written, nil),
 	} {
 		if err == nil || !strings.Contains(err.Error(), says) || written.Len() > 0 {
 			t.Errorf("want an error with %q, got %v and %d bytes", says, err, written.Len())
 		}
 	}
 	check(t, errors.Join(
-		sized(render.MaxPNGSide).Check(render.PNG), sized(render.MaxGIFSide).Check(render.GIF), empty(1024, 1024).Check(render.SVG),
+		sized(render.MaxPNGSide).Check(render.PNG), sized(render.MaxGIFSide).Check(render.GIF),
+		empty(1024, 1024).Check(render.SVG),
 		errorOf(long.Sheet(ctx, &render.Selection{Count: render.MaxPanels}, nil)),
 		must(long.Animate(ctx, &render.Selection{MaxFrames: render.MaxPages}, nil)).Check(render.PDF)))
 }
@@ -164,7 +173,9 @@ func TestGoroutinesShareFiguresAndAnimations(t *testing.T) {
 	for i := range results {
 		all.Go(func() {
 			for _, format := range formats {
-				if err := errors.Join(figure.Encode(t.Context(), &results[i], format), animation.EncodeGIF(t.Context(), &results[i], nil)); err != nil {
+				err := errors.Join(figure.Encode(t.Context(), &results[i], format),
+					animation.EncodeGIF(t.Context(), &results[i], nil))
+				if err != nil {
 					t.Error(err)
 				}
 			}

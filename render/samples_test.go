@@ -18,8 +18,11 @@ func samples(t testing.TB) map[string]*render.Figure {
 	double := solution(t, 5, &solve.PuzzleOptions{Double: true, Blocked: []solve.Square{at(0, 1), at(0, 2)}})
 	six := solution(t, 6, nil)
 	wrong := must(solve.TilingFromGrid([][]int{{2, 2, 3, 3}, {2, 1, 0, 3}, {4, 1, 1, 5}, {5, 4, 4, 5}}, nil))
-	clash := must(solve.NewPlacement(puzzle(5, &solve.PuzzleOptions{Double: true, Blocked: []solve.Square{at(4, 1)}}), []solve.Queen{
-		{Square: at(0, 0), Color: solve.White}, {Square: at(0, 0), Color: solve.Black}, {Square: at(3, 3), Color: solve.White}, {Square: at(4, 1), Color: solve.Black},
+	clash := must(solve.NewPlacement(puzzle(5, &solve.PuzzleOptions{
+		Double: true, Blocked: []solve.Square{at(4, 1)},
+	}), []solve.Queen{
+		{Square: at(0, 0), Color: solve.White}, {Square: at(0, 0), Color: solve.Black},
+		{Square: at(3, 3), Color: solve.White}, {Square: at(4, 1), Color: solve.Black},
 	}))
 	tiles, levels := must(render.TraceTiling(eight, solve.ByTile)), must(render.TraceTiling(eight, solve.ByLevel))
 	tries := must(render.TraceSearch(puzzle(4, nil), &solve.SearchOptions{By: solve.ByTry, All: true}))
@@ -31,34 +34,61 @@ func samples(t testing.TB) map[string]*render.Figure {
 		return must(render.Lesson(ctx, topic, nil, &options{Cell: px(cell)}))
 	}
 	return map[string]*render.Figure{
-		"tiling":         must(render.Tiling(eight, &options{Cell: px(28)})),
-		"tiling-one":     must(render.Tiling(tiling(t, 1, 1, at(0, 0)), &options{Cell: px(30)})),
-		"tiling-bare":    must(render.Tiling(four, &options{Cell: px(50), Bare: true})),
-		"tiling-tiny":    must(render.Tiling(tiling(t, 64, 64, at(9, 40)), &options{Cell: px(3)})),
-		"tiling-empty":   must(render.Tiling(solve.EmptyTiling(eight.Board()), &options{Cell: px(16), Base: solve.FromZero})),
-		"tiling-dark":    must(render.Tiling(eight, &options{Cell: px(24), Theme: render.Dark, Show: show(render.Legend)})),
-		"tiling-print":   must(render.Tiling(four, &options{Cell: px(48), Theme: render.Print, Show: show(render.Quadrants)})),
-		"tiling-clear":   must(render.Tiling(four, &options{Cell: px(30), Background: render.Transparent(), Numbers: render.CellNumbers})),
-		"tiling-colours": must(render.Tiling(four, &options{Cell: px(30), Background: render.RGB(0, 0, 80), Colors: [4]render.Color{render.RGB(0, 0, 0), render.RGB(0, 90, 0)}})),
-		"tiling-depth":   must(render.Tiling(eight, &options{Cell: px(20), ColorBy: render.ByDepth, Show: show(render.Legend)})),
-		"tiling-order":   must(render.Tiling(eight, &options{Cell: px(20), ColorBy: render.ByOrder, Show: show(render.Legend)})),
-		"tiling-strips":  must(render.Tiling(oblong, &options{Cell: px(22), Show: show(render.Quadrants), Coords: render.ChessCoords})),
-		"tiling-caption": must(render.Tiling(four, &options{Width: px(200), Font: render.Serif(), Caption: "Figure 1: a covering with α ≤ 4 and a line that wraps"})),
-		"tiling-wrong":   must(render.Tiling(wrong, &options{Cell: px(44)})),
-		"tiling-notes": must(render.Tiling(eight, &options{Cell: px(40), Marks: []render.Mark{{Square: at(0, 0)}, {Square: at(5, 2), Color: render.RGB(0, 128, 0)}},
+		"tiling":      must(render.Tiling(eight, &options{Cell: px(28)})),
+		"tiling-one":  must(render.Tiling(tiling(t, 1, 1, at(0, 0)), &options{Cell: px(30)})),
+		"tiling-bare": must(render.Tiling(four, &options{Cell: px(50), Bare: true})),
+		"tiling-tiny": must(render.Tiling(tiling(t, 64, 64, at(9, 40)), &options{Cell: px(3)})),
+		"tiling-empty": must(render.Tiling(solve.EmptyTiling(eight.Board()),
+			&options{Cell: px(16), Base: solve.FromZero})),
+		"tiling-dark": must(render.Tiling(eight, &options{
+			Cell: px(24), Theme: render.Dark, Show: show(render.Legend),
+		})),
+		"tiling-print": must(render.Tiling(four, &options{
+			Cell: px(48), Theme: render.Print, Show: show(render.Quadrants),
+		})),
+		"tiling-clear": must(render.Tiling(four, &options{
+			Cell: px(30), Background: render.Transparent(), Numbers: render.CellNumbers,
+		})),
+		"tiling-colours": must(render.Tiling(four, &options{
+			Cell: px(30), Background: render.RGB(0, 0, 80),
+			Colors: [4]render.Color{render.RGB(0, 0, 0), render.RGB(0, 90, 0)},
+		})),
+		"tiling-depth": must(render.Tiling(eight, &options{
+			Cell: px(20), ColorBy: render.ByDepth, Show: show(render.Legend),
+		})),
+		"tiling-order": must(render.Tiling(eight, &options{
+			Cell: px(20), ColorBy: render.ByOrder, Show: show(render.Legend),
+		})),
+		"tiling-strips": must(render.Tiling(oblong, &options{
+			Cell: px(22), Show: show(render.Quadrants), Coords: render.ChessCoords,
+		})),
+		"tiling-caption": must(render.Tiling(four, &options{
+			Width: px(200), Font: render.Serif(), Caption: "Figure 1: a covering with α ≤ 4 and a line that wraps",
+		})),
+		"tiling-wrong": must(render.Tiling(wrong, &options{Cell: px(44)})),
+		"tiling-notes": must(render.Tiling(eight, &options{Cell: px(40),
+			Marks:  []render.Mark{{Square: at(0, 0)}, {Square: at(5, 2), Color: render.RGB(0, 128, 0)}},
 			Arrows: []render.Arrow{{From: at(7, 0), To: at(0, 7)}}})),
-		"tiling-step":      must(tiles.Step(ctx, 7, &options{Cell: px(28), Narrate: true, Show: show(render.Quadrants)})),
-		"tiling-level":     must(levels.Step(ctx, 2, &options{Cell: px(24), Show: show(render.Quadrants)})),
-		"tiling-sheet":     must(must(render.TraceTiling(four, 0)).Sheet(ctx, nil, &options{Cell: px(20)})),
-		"tiling-tree":      must(tiles.Tree(ctx, 2, &options{Cell: px(14)})),
-		"tiling-gallery":   must(render.TilingGallery([]*solve.Tiling{tiling(t, 2, 3), wrong}, &options{Cell: px(28)})),
-		"queens":           must(render.Queens(six, &options{Cell: px(32)})),
-		"queens-double":    must(render.Queens(double, &options{Cell: px(44)})),
-		"queens-small":     must(render.Queens(double, &options{Cell: px(12)})),
-		"queens-dark":      must(render.Queens(double, &options{Cell: px(30), Theme: render.Dark, Show: show(render.Attacks)})),
-		"queens-print":     must(render.Queens(double, &options{Cell: px(30), Theme: render.Print, Coords: render.ChessCoords})),
-		"queens-wide":      must(render.Queens(solution(t, 60, nil), &options{Cell: px(4)})),
-		"queens-diagonals": must(render.Queens(both[0], &options{Cell: px(56), Show: show(render.Diagonals, render.Attacks)})),
+		"tiling-step": must(tiles.Step(ctx, 7, &options{
+			Cell: px(28), Narrate: true, Show: show(render.Quadrants),
+		})),
+		"tiling-level":   must(levels.Step(ctx, 2, &options{Cell: px(24), Show: show(render.Quadrants)})),
+		"tiling-sheet":   must(must(render.TraceTiling(four, 0)).Sheet(ctx, nil, &options{Cell: px(20)})),
+		"tiling-tree":    must(tiles.Tree(ctx, 2, &options{Cell: px(14)})),
+		"tiling-gallery": must(render.TilingGallery([]*solve.Tiling{tiling(t, 2, 3), wrong}, &options{Cell: px(28)})),
+		"queens":         must(render.Queens(six, &options{Cell: px(32)})),
+		"queens-double":  must(render.Queens(double, &options{Cell: px(44)})),
+		"queens-small":   must(render.Queens(double, &options{Cell: px(12)})),
+		"queens-dark": must(render.Queens(double, &options{
+			Cell: px(30), Theme: render.Dark, Show: show(render.Attacks),
+		})),
+		"queens-print": must(render.Queens(double, &options{
+			Cell: px(30), Theme: render.Print, Coords: render.ChessCoords,
+		})),
+		"queens-wide": must(render.Queens(solution(t, 60, nil), &options{Cell: px(4)})),
+		"queens-diagonals": must(render.Queens(both[0], &options{
+			Cell: px(56), Show: show(render.Diagonals, render.Attacks),
+		})),
 		"queens-wrong":     must(render.Queens(clash, &options{Cell: px(40)})),
 		"queens-rejected":  must(tries.Step(ctx, 7, &options{Cell: px(44), Narrate: true, Show: show(render.Attacks)})),
 		"queens-back":      must(tries.Step(ctx, 9, &options{Cell: px(36)})),
@@ -84,7 +114,9 @@ func compositeSamples(t *testing.T) map[string]*render.Figure {
 		Cell: px(44), Math: true, Caption: `$T(k) = 4T(k-1) + O(1)$, so $\frac{4^k - 1}{3}$ tiles`,
 		Labels: []render.Label{{Square: at(0, 1), Text: "$x_1$"}, {Square: at(3, 0), Text: "A"}},
 		Shades: []render.Shade{{From: at(2, 2), To: at(3, 3)}},
-		Braces: []render.Brace{{From: at(3, 0), To: at(3, 3), Text: "$2^k$"}, {From: at(0, 3), To: at(1, 3), Text: "half"}},
+		Braces: []render.Brace{
+			{From: at(3, 0), To: at(3, 3), Text: "$2^k$"}, {From: at(0, 3), To: at(1, 3), Text: "half"},
+		},
 	}
 	joined := must(render.TraceFigures(slices.Values([]*render.Figure{
 		must(render.Tiling(four, &options{Caption: "A covering"})),

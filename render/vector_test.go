@@ -26,7 +26,8 @@ const awkwardCaption = `a < b & "c" </title><script>) \ %d é`
 
 func TestSVGKeepsToThePortableSubset(t *testing.T) {
 	attributes := map[string][]string{
-		"svg": {"width", "height", "viewBox", "role", "xmlns", "xlink"}, "title": {}, "desc": {}, "defs": {}, "g": {"id"},
+		"svg": {"width", "height", "viewBox", "role", "xmlns", "xlink"}, "title": {}, "desc": {}, "defs": {},
+		"g":    {"id"},
 		"path": {"d", "fill", "id"}, "rect": {"x", "y", "width", "height", "fill"}, "use": {"x", "y", "href"},
 	}
 	groups, meanings := regexp.MustCompile(`(?s)<g id="(\w+)">.*?</g>|<path [^>]*id="(\w+)"[^>]*>`), map[string]string{}
@@ -48,7 +49,8 @@ func TestSVGKeepsToThePortableSubset(t *testing.T) {
 			check(t, err)
 			element, _ := token.(xml.StartElement)
 			for _, a := range element.Attr {
-				if !slices.Contains(attributes[element.Name.Local], a.Name.Local) || a.Name.Local == "href" && (a.Name.Space == "" || !defined[a.Value]) {
+				if !slices.Contains(attributes[element.Name.Local], a.Name.Local) ||
+					a.Name.Local == "href" && (a.Name.Space == "" || !defined[a.Value]) {
 					t.Errorf("%s: <%s> has %v", name, element.Name.Local, a)
 				}
 			}
@@ -64,7 +66,8 @@ func TestSVGHasItsCaptionAndADescription(t *testing.T) {
 	}
 	figure := must(render.Queens(solution(t, 4, nil), &render.Options{Caption: awkwardCaption, Width: render.Cm(8)}))
 	check(t, xml.Unmarshal(encode(t, figure, render.SVG), &doc))
-	if doc.Width != "80mm" || doc.Title != awkwardCaption || !strings.Contains(doc.Desc, "(1, 2), (2, 4), (3, 1), (4, 3)") {
+	if doc.Width != "80mm" || doc.Title != awkwardCaption ||
+		!strings.Contains(doc.Desc, "(1, 2), (2, 4), (3, 1), (4, 3)") {
 		t.Errorf("%+v", doc)
 	}
 }
@@ -119,11 +122,12 @@ func consumers() map[string]consumer {
 			f.run("rsvg-convert -b white -w %d -h %d -o out.png in.svg", size.X, size.Y)
 			return f.picture()
 		}},
-		"poppler": {[]string{"pdftocairo", "qpdf"}, func(f folder, figure *render.Figure, size image.Point) *image.RGBA {
-			f.save("in.pdf", encode(f, figure, render.PDF))
-			f.run("qpdf --check in.pdf")
-			return poppler(f, "in.pdf", size)
-		}},
+		"poppler": {[]string{"pdftocairo", "qpdf"},
+			func(f folder, figure *render.Figure, size image.Point) *image.RGBA {
+				f.save("in.pdf", encode(f, figure, render.PDF))
+				f.run("qpdf --check in.pdf")
+				return poppler(f, "in.pdf", size)
+			}},
 		"chromium": {[]string{"chromium"}, func(f folder, figure *render.Figure, size image.Point) *image.RGBA {
 			f.save("in.svg", encode(f, figure, render.SVG))
 			return f.browse(fmt.Sprintf(`<img src="in.svg" width="%d" height="%d">`, size.X, size.Y), size)
@@ -134,25 +138,29 @@ func consumers() map[string]consumer {
 			f.run("typst compile --ignore-system-fonts doc.typ")
 			return poppler(f, "doc.pdf", size)
 		}},
-		"pdflatex": {[]string{"pdflatex", "pdftocairo"}, func(f folder, figure *render.Figure, size image.Point) *image.RGBA {
-			f.save("in.pdf", encode(f, figure, render.PDF))
-			f.save("doc.tex", []byte(`\documentclass{article}\usepackage{graphicx}\begin{document}\sbox0{\includegraphics{in.pdf}}
+		"pdflatex": {[]string{"pdflatex", "pdftocairo"},
+			func(f folder, figure *render.Figure, size image.Point) *image.RGBA {
+				f.save("in.pdf", encode(f, figure, render.PDF))
+				f.save("doc.tex", []byte(`\documentclass{article}\usepackage{graphicx}\begin{document}\sbox0{\includegraphics{in.pdf}}
 				\pdfpagewidth\wd0 \pdfpageheight\ht0 \hoffset-1in \voffset-1in \shipout\box0 \end{document}`))
-			if log := f.run("pdflatex -interaction=nonstopmode -halt-on-error doc.tex"); strings.Contains(strings.ToLower(log), "warning") {
-				f.Errorf("pdflatex warns:\n%s", log)
-			}
-			return poppler(f, "doc.pdf", size)
-		}},
+				log := f.run("pdflatex -interaction=nonstopmode -halt-on-error doc.tex")
+				if strings.Contains(strings.ToLower(log), "warning") {
+					f.Errorf("pdflatex warns:\n%s", log)
+				}
+				return poppler(f, "doc.pdf", size)
+			}},
 	}
 }
 
 func (f folder) browse(body string, size image.Point) *image.RGBA {
 	f.save("page.html", []byte(`<!doctype html><style>body{margin:0}img,svg{display:block}</style>`+body))
-	flags := "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync --hide-scrollbars"
+	flags := "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking " +
+		"--disable-component-update --disable-sync --hide-scrollbars"
 	if os.Geteuid() == 0 {
 		flags += " --no-sandbox" // Chromium will not start as root without it
 	}
-	f.run("chromium %s --user-data-dir=profile --window-size=%d,%d --screenshot=out.png page.html", flags, size.X+600, size.Y+300)
+	f.run("chromium %s --user-data-dir=profile --window-size=%d,%d --screenshot=out.png page.html", flags, size.X+600,
+		size.Y+300)
 	return toRGBA(f.picture().SubImage(image.Rectangle{Max: size}))
 }
 
@@ -187,14 +195,17 @@ func TestOtherProgramsDrawOurVectorsLikeOurPNG(t *testing.T) {
 func TestNoSeamShowsAtAFractionalZoom(t *testing.T) {
 	// Nothing on this board is lighter than its one colour, unless the page shows through.
 	dim := render.RGB(90, 90, 90)
-	figure := must(render.Tiling(tiling(t, 8, 8, at(2, 2)), &render.Options{Bare: true, Cell: render.Px(40), Colors: [4]render.Color{dim, dim, dim, dim}}))
+	figure := must(render.Tiling(tiling(t, 8, 8, at(2, 2)), &render.Options{
+		Bare: true, Cell: render.Px(40), Colors: [4]render.Color{dim, dim, dim, dim},
+	}))
 	for name, c := range consumers() {
 		t.Run(name, func(t *testing.T) {
 			got := c.draw(newFolder(t, c.programs...), figure, image.Pt(437, 437))
 			for y := 2; y < 435; y++ {
 				for x := 2; x < 435; x++ {
 					// The creases inside a tile are 113, and the hole has a pale mark.
-					if inHole := image.Pt(x, y).In(image.Rect(109, 109, 164, 164)); got.RGBAAt(x, y).R > 118 && !inHole {
+					inHole := image.Pt(x, y).In(image.Rect(109, 109, 164, 164))
+					if got.RGBAAt(x, y).R > 118 && !inHole {
 						t.Fatalf("a seam of %v at %d,%d", got.RGBAAt(x, y), x, y)
 					}
 				}
@@ -210,21 +221,25 @@ func TestTwoSVGsShareAnHTMLPage(t *testing.T) {
 		_, svg, _ := strings.Cut(string(encode(t, figure, render.SVG)), "?>")
 		return svg
 	}
-	page := f.browse(inline(first)+inline(second), image.Pt(max(first.Size().X, second.Size().X), first.Size().Y+second.Size().Y))
+	page := f.browse(inline(first)+inline(second),
+		image.Pt(max(first.Size().X, second.Size().X), first.Size().Y+second.Size().Y))
 	checkAlike(t, "the first", toRGBA(page.SubImage(image.Rectangle{Max: first.Size()})), first)
-	checkAlike(t, "the second", toRGBA(page.SubImage(image.Rectangle{Max: second.Size()}.Add(image.Pt(0, first.Size().Y)))), second)
+	lower := image.Rectangle{Max: second.Size()}.Add(image.Pt(0, first.Size().Y))
+	checkAlike(t, "the second", toRGBA(page.SubImage(lower)), second)
 }
 
 func TestPDFPagesHaveTheirSizeAndWords(t *testing.T) {
 	f := newFolder(t, "pdfinfo", "pdfimages", "qpdf")
 	var data bytes.Buffer
 	o := &render.Options{Caption: awkwardCaption, Width: render.Cm(8), Narrate: true}
-	check(t, must(must(render.TraceSearch(puzzle(4, nil), nil)).Animate(t.Context(), nil, o)).EncodePages(t.Context(), &data))
+	search := must(render.TraceSearch(puzzle(4, nil), nil))
+	check(t, must(search.Animate(t.Context(), nil, o)).EncodePages(t.Context(), &data))
 	f.save("in.pdf", data.Bytes())
 	f.run("qpdf --check in.pdf")
 	info := f.run("pdfinfo -enc UTF-8 in.pdf")
 	width := must(strconv.ParseFloat(regexp.MustCompile(`Page size: +([\d.]+)`).FindStringSubmatch(info)[1], 64))
-	if !strings.Contains(info, awkwardCaption) || !regexp.MustCompile(`Pages: +13\n`).MatchString(info) || strings.Contains(info, "Date") || math.Abs(width/72*2.54-8) > 0.001 {
+	if !strings.Contains(info, awkwardCaption) || !regexp.MustCompile(`Pages: +13\n`).MatchString(info) ||
+		strings.Contains(info, "Date") || math.Abs(width/72*2.54-8) > 0.001 {
 		t.Errorf("pdfinfo says:\n%s", info)
 	}
 	if tags := f.run("pdfinfo -struct in.pdf"); strings.Count(tags, "Figure") != 13 {

@@ -108,7 +108,8 @@ func TestEveryOverlayShowsOnEveryBoard(t *testing.T) {
 	red, from, to := p.Theme.Attack, solve.Square{Row: 1, Col: 1}, solve.Square{Row: 2, Col: 3}
 	region := overlay.Between(from, to)
 	overlays := []overlay.Overlay{
-		overlay.Focus{Region: region}, overlay.Tint{Region: region, Color: red}, overlay.Outline{Squares: []solve.Square{from}},
+		overlay.Focus{Region: region}, overlay.Tint{Region: region, Color: red},
+		overlay.Outline{Squares: []solve.Square{from}},
 		overlay.Divider{Region: whole}, overlay.Divider{Region: region, AtEdges: true},
 		overlay.Arrow{From: from, To: to, Color: red}, overlay.Label{Square: from, Text: "A"},
 		overlay.Numbers{Text: func(solve.Square) string { return "7" }, Size: 12},
@@ -122,10 +123,13 @@ func TestEveryOverlayShowsOnEveryBoard(t *testing.T) {
 	}
 	for symbol := range overlay.RightDot + 1 {
 		overlays = append(overlays,
-			overlay.Sign{Square: from, Symbol: symbol, Color: red}, overlay.Signs{On: region.Contains, Symbol: symbol, Color: red})
+			overlay.Sign{Square: from, Symbol: symbol, Color: red},
+			overlay.Signs{On: region.Contains, Symbol: symbol, Color: red})
 	}
 	one := func(kind Kind, at solve.Square) Pieces {
-		return Pieces{Kinds: []Kind{kind}, In: func(solve.Region) iter.Seq[Piece] { return slices.Values([]Piece{{At: at}}) }}
+		return Pieces{Kinds: []Kind{kind}, In: func(solve.Region) iter.Seq[Piece] {
+			return slices.Values([]Piece{{At: at}})
+		}}
 	}
 	block := NewPolyomino(from, slices.Collect(squaresOf(overlay.Between(from, solve.Square{Row: 2, Col: 2})))...)
 	for _, pieces := range []Pieces{

@@ -47,7 +47,8 @@ func TestBracesStayOutsideAndApart(t *testing.T) {
 		}
 		for i, box := range boxes {
 			// Bounds are rounded outwards.
-			if box = box.Inset(1); box.Overlaps(around) || !box.In(placed.extent) || slices.ContainsFunc(boxes[:i], box.Overlaps) {
+			box = box.Inset(1)
+			if box.Overlaps(around) || !box.In(placed.extent) || slices.ContainsFunc(boxes[:i], box.Overlaps) {
 				t.Fatalf("%v is out of place among %v", box, boxes)
 			}
 		}

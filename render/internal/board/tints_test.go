@@ -20,13 +20,17 @@ func TestEachSquareHasItsTintsInOrder(t *testing.T) {
 		return overlay.Between(corner(), corner())
 	})
 	tint := rapid.Custom(func(t *rapid.T) overlay.Tint {
-		return overlay.Tint{Region: region.Draw(t, "region"), Color: rapid.SampledFrom(p.Theme.Tiles[:]).Draw(t, "color")}
+		return overlay.Tint{
+			Region: region.Draw(t, "region"), Color: rapid.SampledFrom(p.Theme.Tiles[:]).Draw(t, "color"),
+		}
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		b := p.newPainting(Diagram{Region: region.Draw(t, "shown"), Ground: Ground{Chessboard: true}}, Alone)
 		b.tints = rapid.SliceOf(tint).Draw(t, "tints")
 		painted := region.Draw(t, "painted")
-		picture := new(raster.Rasterizer).Paint(&scene.Scene{Draw: b.drawTints, Background: p.Theme.Paper}, p.rect(painted))
+		picture := new(raster.Rasterizer).Paint(&scene.Scene{
+			Draw: b.drawTints, Background: p.Theme.Paper,
+		}, p.rect(painted))
 
 		for s := range squaresOf(painted) {
 			want, ground := p.Theme.Paper, b.groundColor(s, false)

@@ -45,12 +45,15 @@ func (r randomTrace) Steps(context.Context) iter.Seq2[Step, error] {
 			// The first kind always shows, whatever pieces stand in its way.
 			overlays := []overlay.Overlay{[]overlay.Overlay{
 				overlay.Frame{Region: region}, overlay.Frame{Region: region, Kind: overlay.ThinFrame},
-				overlay.Label{Square: from, Text: strconv.Itoa(1000 + number)}, overlay.Sign{Square: from, Symbol: overlay.Ring},
+				overlay.Label{Square: from, Text: strconv.Itoa(1000 + number)},
+				overlay.Sign{Square: from, Symbol: overlay.Ring},
 			}[random.IntN(4)]}
 			for range random.IntN(3) {
 				overlays = append(overlays, []overlay.Overlay{
-					overlay.Focus{Region: region}, overlay.Tint{Region: region, Color: th.Attack}, diagram.Attack(th, from, to),
-					overlay.Sign{Square: to, Symbol: overlay.Cross}, overlay.Sign{Square: to, Symbol: overlay.LitSquare},
+					overlay.Focus{Region: region}, overlay.Tint{Region: region, Color: th.Attack},
+					diagram.Attack(th, from, to),
+					overlay.Sign{Square: to, Symbol: overlay.Cross},
+					overlay.Sign{Square: to, Symbol: overlay.LitSquare},
 					overlay.Arrow{From: from, To: to, Color: th.Attack},
 				}[random.IntN(6)])
 			}
@@ -60,8 +63,10 @@ func (r randomTrace) Steps(context.Context) iter.Seq2[Step, error] {
 			picture := BoardPicture{r.position(random, overlays)}
 			step := Step{
 				Number: number, Last: number == lastStep,
-				Sentence: func(*style.Style) words.Message { return words.Verbatim(strings.Repeat("and on ", number%9)) },
-				Content:  func(*style.Style) Content { return Content{Picture: picture} },
+				Sentence: func(*style.Style) words.Message {
+					return words.Verbatim(strings.Repeat("and on ", number%9))
+				},
+				Content: func(*style.Style) Content { return Content{Picture: picture} },
 			}
 			if !yield(step, nil) {
 				return

@@ -14,7 +14,8 @@ func TestTheCompressorAgreesWithTheStandardOne(t *testing.T) {
 		literalBits, longestRun := 2+random.IntN(7), 1<<random.IntN(12)
 		var indices []uint8
 		for size := 1 << random.IntN(17); len(indices) < size; {
-			indices = append(indices, bytes.Repeat([]uint8{uint8(random.IntN(1 << literalBits))}, 1+random.IntN(longestRun))...)
+			indices = append(indices, bytes.Repeat([]uint8{uint8(random.IntN(1 << literalBits))},
+				1+random.IntN(longestRun))...)
 		}
 		var want bytes.Buffer
 		standard := lzw.NewWriter(&want, lzw.LSB, literalBits)

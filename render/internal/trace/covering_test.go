@@ -55,7 +55,8 @@ func TestOnlyARecursionIsShownAsOne(t *testing.T) {
 			tree := steps.Tree(t.Context(), st, 0)
 			hasCode, grows := !steps.Pseudocode(st).IsZero(), tree.Absent.IsZero() && tree.CannotGrow.IsZero()
 			if hasCode != want || grows != want || by == solve.ByTile && tree.Absent.IsZero() != c.hasTree {
-				t.Errorf("%s by %v: code %t, growing tree %t, tree %t", c.name, by, hasCode, grows, tree.Absent.IsZero())
+				t.Errorf("%s by %v: code %t, growing tree %t, tree %t", c.name, by, hasCode, grows,
+					tree.Absent.IsZero())
 			}
 			tiles, _ := steps.highlights(solve.TileID(c.tiling.Len()))
 			if framed := tiles.SubBoard.Rows > 0; framed != want {
