@@ -70,8 +70,6 @@ func (b *Builder) Draw(p Position, role board.Role, more ...overlay.Overlay) com
 	return b.Painter.Draw(d, role)
 }
 
-func single(s solve.Square) solve.Region { return solve.Region{TopLeft: s, Rows: 1, Cols: 1} }
-
 func sizeInWords(r solve.Region) words.Size { return words.Size{Rows: r.Rows, Cols: r.Cols} }
 
 // union returns the smallest region that contains a and b. If a is empty, it returns b.

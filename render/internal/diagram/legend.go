@@ -34,7 +34,7 @@ func (b *Builder) forTileSamples(ems float64) *Builder {
 // Legend implements [Position]. It explains the tiles' colours and the hole.
 func (t Tiling) Legend(b *Builder) (entries []compose.LegendEntry) {
 	const maxLevelsListed = 12
-	if !b.Style.Legend {
+	if !b.Legend {
 		return nil
 	}
 	small, tiles := b.forTileSamples(0.8), t.finished()

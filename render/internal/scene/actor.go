@@ -24,13 +24,14 @@ type Key struct {
 type Manner uint8
 
 const (
-	// An actor that Settles fades in from a little above, slides to any new place, and rises as it fades out.
+	// Settles means that the actor fades in from a little above, slides to any new place,
+	// and rises as it fades out.
 	Settles Manner = iota + 1
-	// An actor that Glides moves and resizes to any new place. It appears and disappears without fading.
+	// Glides means that the actor moves and resizes to any new place. It appears and disappears without fading.
 	Glides
-	// An actor that Grows is scaled up from its At point. It disappears without fading.
+	// Grows means that the actor is scaled up from its At point. It disappears without fading.
 	Grows
-	// An actor that Appears fades in without moving. It disappears without fading.
+	// Appears means that the actor fades in without moving. It disappears without fading.
 	Appears
 )
 
