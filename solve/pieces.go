@@ -140,7 +140,7 @@ func (tb *tilingBuilder) finish(order []int32) *Tiling {
 		if p.shape != Irregular {
 			corner = trominoFrom(corner, p.shape).Corner
 		}
-		t.tiles[place] = tile{row: int16(corner.Row), col: int16(corner.Col), shape: p.shape}
+		t.tiles[place] = tile{row: int16(corner.Row), col: int16(corner.Col), shape: shapeIndex(p.shape)}
 	}
 	for i, p := range tb.pieces {
 		switch {

@@ -13,6 +13,7 @@ import "context"
 // The largest problems accepted. Past one, a call returns an [OverLimit] error.
 const (
 	MaxSide            = 4096       // rows or columns of a Board
+	MaxPiece           = 64         // the squares of a Polyomino that [NewPolyomino] makes
 	MaxQueens          = 1024       // the side of a Puzzle
 	MaxCount           = 20         // the side of a Puzzle for [Puzzle.Count]
 	MaxCountDouble     = 16         // the same, for 2n queens

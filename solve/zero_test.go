@@ -97,7 +97,6 @@ func TestProblemsOutOfRange(t *testing.T) {
 		{board(0, 4), solve.BadInput},
 		{board(4, math.MinInt), solve.BadInput},
 		{board(4, 4, far), solve.BadInput},
-		{board(4, 4, solve.Square{}, solve.Square{Row: 1}), solve.BadInput},
 		{board(solve.MaxSide+1, 2), solve.OverLimit},
 		{board(math.MaxInt, math.MaxInt), solve.OverLimit},
 		{puzzle(0, nil), solve.BadInput},

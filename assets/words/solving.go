@@ -26,9 +26,6 @@ var (
 	BoardTooLarge = say2[Size, Limit](
 		"a board of {1} is past the limit of {2} squares a side; use a smaller one",
 		"{1} 的棋盘太大，边长最多为 {2}；请改用小一些的棋盘")
-	SeveralHoles = say1[int](
-		"a board takes one hole at most, not {1}",
-		"棋盘最多有一个特殊方格，不能有 {1} 个")
 	PuzzleWithoutSquares = say1[int](
 		"a board of side {1} has no squares; N must be 1 or more",
 		"边长为 {1} 的棋盘没有方格；N 至少为 1")
