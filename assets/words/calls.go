@@ -95,8 +95,8 @@ var (
 		advise("give its side, such as 8", "请写上边长（如 8）"),
 		or("a file with {--board}", "用 {--board} 给出棋盘文件"))
 	HoleGivenTwice = say(
-		"a board has one hole at most",
-		"棋盘最多有一个特殊方格",
+		"a lesson's board has one hole at most",
+		"讲解图中的棋盘最多有一个特殊方格",
 		advise("give {--hole} once", "{--hole} 只能出现一次"))
 	UniqueAlone = say(
 		"{--unique} picks among solutions",

@@ -42,6 +42,16 @@ var (
 		"用 L 型骨牌覆盖棋盘。大小可以写边长（8），也可以写行数和列数（6x9）。\n"+
 			"边长为 2^k 时用分治法求解，骨牌编号与教材一致。\n"+
 			"不写 --hole 时，若棋盘需要特殊方格，就放在左上角。")
+	AboutTile = say("Cover any region with dominoes, pentominoes or other pieces", "用多米诺、五格骨牌或其他骨牌覆盖任意区域")
+	HelpTile  = say(
+		"Cover a board with the pieces of --pieces, which may turn and flip; without it, with L-trominoes.\n"+
+			"SIZE is a side (8) or ROWSxCOLS (6x9); --board FILE gives a region of any shape.\n"+
+			"A piece is l-tromino, straight-tromino, domino, monomino, a letter and a size (T4, P5),\n"+
+			"or a drawing ('#.#/###'); tetrominoes and pentominoes stand for all of that size.",
+		"用 --pieces 给出的骨牌覆盖棋盘，骨牌可以旋转、翻转；不写时用 L 型骨牌。\n"+
+			"大小可以写边长（8），也可以写行数和列数（6x9）；任意形状的区域用 --board FILE 给出。\n"+
+			"骨牌可以写 l-tromino、straight-tromino、domino、monomino，字母加格数（T4、P5），\n"+
+			"或图样（'#.#/###'）；tetrominoes 和 pentominoes 表示全部四格骨牌和全部五格骨牌。")
 	AboutQueens = say("Place N queens, or N white and N black", "求解 N 皇后或 2n 皇后问题")
 	HelpQueens  = say(
 		"Place N queens so that none attacks another, or with --double N white and N black.\n"+
@@ -108,7 +118,7 @@ var (
 
 	FlagAs         = say1[List]("how it is written: {1}", "答案的形式：{1}")
 	FlagSize       = say("the board that the answer must fit", "题目中棋盘的大小")
-	FlagHoleWanted = say("where the hole must be, or none", "题目中特殊方格的位置；none 表示没有")
+	FlagHoleWanted = say("where a hole must be, or none; may repeat", "题目中特殊方格的位置，可多次给出；none 表示没有")
 	FlagExplain    = say("show each line of the file, with how it was read and why", "逐行显示文件的内容，以及每行被识别成什么、为什么")
 	FlagPick       = say("only the I-th answer of several", "有多个答案时，只画第 I 个")
 	FlagRequire    = say(
@@ -202,7 +212,9 @@ var (
 	PanelsHeading     = say(
 		`One panel a step (also -o a.gif, and -o "f-{step}.png")`,
 		`逐幅显示（也可用 -o a.gif 或 -o "f-{step}.png"）`)
-	FlagTrominoHole   = say("the special square, such as 3,4; or none, or random", "特殊方格，如 3,4；none 表示没有，random 表示随机")
+	FlagTrominoHole = say(
+		"a hole, such as 3,4, which may repeat; or none, or random",
+		"特殊方格，如 3,4，可多次给出；none 表示没有，random 表示随机")
 	FlagBlockOrRandom = say("block a square, or random:M of them; may repeat", "把一格设为障碍，random:M 表示随机 M 个；可多次给出")
 	FlagTile          = say("a given tile, by its corner; may repeat", "预先放好的骨牌（拐角位置和形状）；可多次给出")
 	FlagSeed          = say("decides what is random, such as a student's number", "随机出题的依据，如学号")

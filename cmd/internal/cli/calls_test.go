@@ -133,7 +133,7 @@ func TestNearMisses(t *testing.T) {
 		"check four.txt --hole a5 -k 2":              "a5 is off the 4×4 board",
 		"check four.txt -k 2 --size 8":               "side of 4",
 		"tromino 8 --count":                          "--count is a flag of queens",
-		"queens -k 3":                                "-k is a flag of check, draw, lesson, tromino",
+		"queens -k 3":                                "-k is a flag of check, draw, lesson, tile, tromino",
 		"four.txt -o a.png":                          "boardfig draw four.txt",
 		"draw strange -o a.png":                      "--numbers none",
 		"cost queens 4:6 --mark 1,1 -o a.png":        "has no board",

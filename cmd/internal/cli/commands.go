@@ -36,6 +36,7 @@ type commandSet uint16
 
 const (
 	tromino commandSet = 1 << iota
+	tile
 	queens
 	draw
 	check
@@ -43,8 +44,9 @@ const (
 	cost
 	join
 
+	tilers      = tromino | tile          // one command with two names; only tile takes other pieces
 	readers     = draw | check            // the commands that read other programs' answers
-	tracers     = tromino | queens | draw // the commands that show an algorithm at work
+	tracers     = tilers | queens | draw  // the commands that show an algorithm at work
 	boards      = tracers | lesson | join // the commands that draw boards
 	figures     = boards | cost           // the commands whose main job is to draw
 	allCommands = figures | check
@@ -72,17 +74,28 @@ func commands() []*command {
 	pictures := []format{pngFormat, svgFormat, pdfFormat, gifFormat, htmlFormat}
 	answers := append([]format{textFormat, listFormat, jsonFormat}, pictures...)
 	input := map[section]words.Message{problemSection: words.InputHeading}
+	tilingUnits := spelled(solve.ByTile, solve.ByLevel).withDefault("tile")
 	return []*command{{
 		id: tromino, name: "tromino", usage: words.SizeUsage, about: words.AboutTromino, long: words.HelpTromino,
-		maxArgs: 1, formats: answers, kind: notation.TilingKind,
-		units:    spelled(solve.ByTile, solve.ByLevel).withDefault("tile"),
-		readArgs: (*call).readTrominoArgs, compute: (*call).computeTromino,
+		maxArgs: 1, formats: answers, kind: notation.TilingKind, units: tilingUnits,
+		readArgs: (*call).readTileArgs, compute: (*call).computeTile,
 		examples: []string{
 			"boardfig tromino 8 --hole 3,3",
 			"boardfig tromino 8 --hole 3,3 -o board.png -o board.svg",
 			"boardfig tromino -k 3 --show quadrants --narrate -o steps.gif",
 			"boardfig tromino 8 --hole random --seed 20260101 --empty -o question.pdf",
 			"boardfig tromino 6x9 --theme print --width 8cm -o board.pdf",
+		},
+	}, {
+		id: tile, name: "tile", usage: words.SizeUsage, about: words.AboutTile, long: words.HelpTile,
+		maxArgs: 1, formats: answers, kind: notation.TilingKind, units: tilingUnits,
+		readArgs: (*call).readTileArgs, compute: (*call).computeTile,
+		examples: []string{
+			"boardfig tile 6x10 --pieces pentominoes --once -o pentominoes.png",
+			"boardfig tile 8 --pieces straight-tromino --hole 3,3 -o straight.svg",
+			"boardfig tile 2x4 --pieces domino --all -o five.pdf",
+			"boardfig tile 8 --pieces domino --count",
+			"boardfig tile --board region.txt --pieces T4,L4 -o steps.gif",
 		},
 	}, {
 		id: queens, name: "queens", usage: words.QueensUsage, about: words.AboutQueens, long: words.HelpQueens,

@@ -19,7 +19,7 @@ func (r *request) resolveProblem() error {
 	if r.blockedSymbol != "" && r.problemFile == "" {
 		return words.NeedsBoardFile("--blocked-symbol")
 	}
-	return r.resolveSize(nil)
+	return cmp.Or(r.checkOnce(), r.resolveSize(nil))
 }
 
 // An answerReader reads any number of inputs as answers to the same problem.
@@ -48,7 +48,7 @@ func (c *call) newAnswerReader(ctx context.Context) (*answerReader, error) {
 			return nil, err
 		}
 	}
-	hasChessNames := c.hole != nil && c.hole.chessName != "" ||
+	hasChessNames := slices.ContainsFunc(c.holes, func(s spot) bool { return s.chessName != "" }) ||
 		slices.ContainsFunc(c.placed, func(q givenQueen) bool { return q.at.chessName != "" })
 	r := &answerReader{call: c, readOptions: o, needsHeight: hasChessNames && size == Size{}}
 	if !r.needsHeight {

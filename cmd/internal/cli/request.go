@@ -20,9 +20,12 @@ type request struct {
 	seed string // determines whatever is random
 
 	// A board to cover. If no flag is about the hole, a board that needs one has it at the top left.
-	hole               *spot
+	holes              []spot
 	noHole, randomHole bool
 	tiles              []givenTile
+	pieces             []solve.Polyomino // nil for L-trominoes
+	once               bool              // each of the pieces is used exactly once
+	anyPieces          bool              // an answer may have pieces of any shape
 
 	// A queens problem.
 	double        bool

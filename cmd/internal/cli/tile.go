@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"slices"
 	"strings"
 
 	"github.com/boardfig/boardfig/assets/words"
@@ -31,40 +30,14 @@ func parseTile(s string) (givenTile, error) {
 	return givenTile{corner, solve.Shape(shape)}, nil
 }
 
-// holeValue is the value of --hole: a square, or one of the keywords. A second hole is an error and
-// does not replace the first, because the user probably wants both.
-func (r *request) holeValue(keywords ...string) *value {
-	return &value{set: func(s string) error {
-		if r.hole != nil || r.noHole || r.randomHole {
-			return words.HoleGivenTwice
-		}
-		if word := normalize(s); slices.Contains(keywords, word) {
-			r.noHole, r.randomHole = word == "none", word == "random"
-			return nil
-		}
-		at, err := parseSpot(s)
-		r.hole = &at
-		return err
-	}}
-}
-
-// locateHole returns the square of --hole on a board, or nil if the flag names no square.
-func (r *request) locateHole(board Size) (*solve.Square, error) {
-	if r.hole == nil {
-		return nil, nil
-	}
-	s, err := r.hole.locate(board, r.style.Base)
-	return &s, err
-}
-
-func (c *call) readTrominoArgs() error {
+func (c *call) readTileArgs() error {
 	if err := c.resolveSize(c.args); err != nil {
 		return err
 	}
 	if c.size == (Size{}) {
 		return words.TrominoNeedsSize
 	}
-	return nil
+	return c.checkOnce()
 }
 
 // A covering is the result of the tromino command: a covered board or, with --empty, the problem alone.
@@ -75,7 +48,7 @@ type covering struct {
 	given   []solve.Tromino
 }
 
-func (c *call) computeTromino(ctx context.Context) (_ result, err error) {
+func (c *call) computeTile(ctx context.Context) (_ result, err error) {
 	r := &covering{empty: c.empty}
 	r.resultInfo, r.by = boardInfo(notation.TilingKind, c.size), c.by
 	if c.empty {
@@ -94,15 +67,15 @@ func (c *call) computeTromino(ctx context.Context) (_ result, err error) {
 
 func (r *request) boardToCover(ctx context.Context, given []solve.Tromino) (solve.Board, error) {
 	rows, cols := r.size.Rows, r.size.Cols
-	hole, err := r.locateHole(r.size)
+	holes, err := r.locateHoles(r.size)
 	if err := cmp.Or(err, r.checkSeed(r.randomHole)); err != nil {
 		return solve.Board{}, err
 	}
 	switch {
 	case r.randomHole:
 		return solve.RandomBoard(ctx, rows, cols, given, r.seed)
-	case hole != nil:
-		return solve.NewBoard(rows, cols, *hole)
+	case len(holes) > 0:
+		return solve.NewBoard(rows, cols, holes...)
 	case rows%3*(cols%3)%3 == 1 && !r.noHole:
 		return solve.NewBoard(rows, cols, solve.Square{})
 	}
