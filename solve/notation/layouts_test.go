@@ -110,6 +110,7 @@ func TestRightAnswersInRareLayouts(t *testing.T) {
 			"A [. Q . .]¶-----------¶B [. . . Q]¶-----------¶C [Q . . .]¶-----------¶D [. . Q .]",
 			"\t   1 2 3 4¶\t1) . Q . .¶\t2) . . . Q¶\t3) Q . . .¶\t4) . . Q .",
 			"1:¶1: 2 2 3 3¶2: 2 1 0 3¶3: 4 1 1 5¶4: 4 4 5 5",
+			`1: \ 1 2 3 4¶Row 1: . Q . .¶Row 2: . . . Q¶Row 3: Q . . .¶Row 4: . . Q .`,
 			"1 - 5¶3 2 2¶1 1 4¶1 4 3¶4 1 2¶4 4 1",
 			"2024-03-01 12:30:01¶" + board + ">>> ",
 			"Solution 1: 2->4->1->3¶" + board,
@@ -139,7 +140,10 @@ func TestRightAnswersInRareLayouts(t *testing.T) {
 			"3 2 2¶1 1 4¶1 4 3¶4 1 2¶4 4 1¶0.003",
 			".Q..¶...Q¶Q...¶..Q.¶0.003",
 		},
-		5: {"1 - - W - B¶2 - B - - W¶3 - W - B -¶4 B - - W -¶5 W - B - -"},
+		5: {
+			"2 - 4 - 1 - 3 - 5¶- Q - - -¶- - - Q -¶Q - - - -¶- - Q - -¶- - - - Q",
+			"1 - - W - B¶2 - B - - W¶3 - W - B -¶4 B - - W -¶5 W - B - -",
+		},
 	} {
 		for _, text := range texts {
 			expectVerdict(t, strings.ReplaceAll(text, "¶", "\n"), side, true)

@@ -47,7 +47,7 @@ func (s *scanner) takeRowBetweenRows(line string) bool {
 		return false
 	}
 	above := s.rows[len(s.rows)-1]
-	if above.Is(Worded) || above.Span.Last != s.span.First-1 || len(above.Cells) < 4 {
+	if s.gap.Words || above.Is(Worded) || above.Span.Last != s.span.First-1 || len(above.Cells) < 4 {
 		return false
 	}
 	next, _, _ := strings.Cut(l.text[min(l.end+1, len(l.text)):], "\n")

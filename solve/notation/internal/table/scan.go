@@ -223,8 +223,9 @@ func (s *scanner) emitRun(r run, row Row, lead string) {
 }
 
 // endsWithQuotedDigits recognises the row in `[1] "2233"`. With commas, the two would be cells of a table.
+// In `[1] "1234"`, the digits are a column header.
 func (l *lexer) endsWithQuotedDigits(r run) bool {
-	return r.quoted && l.delimiter == 0 && AllDigits(r.last)
+	return r.quoted && l.delimiter == 0 && AllDigits(r.last) && !IsSequence(CellPerCharacter(r.last))
 }
 
 // areRows reports whether each field is a row, as in [.Q.., ...Q, Q..., ..Q.]. Fields

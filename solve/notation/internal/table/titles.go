@@ -24,8 +24,12 @@ type titledLine struct{ title, rest string }
 
 func splitTitle(line string) titledLine {
 	const longestTitle = 64
-	title := strings.TrimRight(titlePattern.FindString(line[:min(len(line), longestTitle)]), " \t")
-	if strings.HasSuffix(title, "]") && bracketedCell.MatchString(line[len(title):min(len(line), longestTitle)]) {
+	head := line[:min(len(line), longestTitle)]
+	if !strings.ContainsAny(head, ":-.)]#") { // this spares most rows the slower pattern
+		return titledLine{rest: line}
+	}
+	title := strings.TrimRight(titlePattern.FindString(head), " \t")
+	if strings.HasSuffix(title, "]") && bracketedCell.MatchString(head[len(title):]) {
 		title = "" // "[2] [2] [3] [3]"
 	}
 	return titledLine{title, line[len(title):]}
@@ -45,7 +49,11 @@ func (l *lexer) titleLength() int {
 		return 0
 	}
 	above, below := l.neighbours()
-	for _, t := range []titledLine{first, splitTitle(first.rest)} {
+	candidates := []titledLine{first}
+	if isPrompt := countNumerals(first.title) == 0; isPrompt {
+		candidates = append(candidates, splitTitle(first.rest))
+	}
+	for _, t := range candidates {
 		if t.title != "" && l.beginsTable(t, splitTitle(above), splitTitle(below)) && !vocabulary.Logs.In(line) {
 			// One space belongs to the title, unless it is padding that the row below has too.
 			if len(t.rest) != len(below) {
@@ -78,12 +86,11 @@ func (l *lexer) beginsTable(t, above, below titledLine) bool {
 		return false
 	case len(fields) == 1 && AllDigits(fields[0]): // "1 - 5" before five tiles, which is no row of three
 		return t.wording() == "-" && len(next) == 3
-	case len(fields) < 2:
+	case len(fields) < 2, fields[0] == `\`: // the second is a corner above row labels, and no cell
 		return false
 	}
 	cells := slice.Map(fields, l.Cell)
-	hasCorner := fields[0] == `\` && len(cells) > 3
-	if IsSequence(cells) && (len(cells) > 2 || NoNumbers(cells)) || hasCorner && IsSequence(cells[1:]) {
+	if IsSequence(cells) && (len(cells) > 2 || NoNumbers(cells)) {
 		return len(next) >= len(fields)-1
 	}
 	// Numbers after a prompt may be its input, and a list of columns is a whole answer.
