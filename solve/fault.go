@@ -19,6 +19,10 @@ const (
 	OffBoard        FaultCode = "off-board"
 	NoHole          FaultCode = "no-hole"
 	WrongHole       FaultCode = "wrong-hole"
+	WrongPiece      FaultCode = "wrong-piece"
+	PieceReused     FaultCode = "piece-reused"
+	MissingPiece    FaultCode = "missing-piece"
+	WrongRegion     FaultCode = "wrong-region"
 )
 
 // The faults of a placement. Attack has two squares, those of the two queens.

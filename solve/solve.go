@@ -14,6 +14,7 @@ import "context"
 const (
 	MaxSide            = 4096       // rows or columns of a Board
 	MaxPiece           = 64         // the squares of a Polyomino that [NewPolyomino] makes
+	MaxShapeSquares    = 65_000     // the squares of all the different shapes in a grid for [TilingFromGrid]
 	MaxQueens          = 1024       // the side of a Puzzle
 	MaxCount           = 20         // the side of a Puzzle for [Puzzle.Count]
 	MaxCountDouble     = 16         // the same, for 2n queens

@@ -25,6 +25,24 @@ type GridOptions struct {
 	// CoveredAt, if not nil, returns the step at which a square was covered. The tiles' ids then follow that
 	// order.
 	CoveredAt func(Square) int
+
+	// Pieces are what the tiles must be, turned or flipped. With Once, each must be used exactly once.
+	Pieces []Polyomino
+	Once   bool
+	// AnyPieces accepts tiles of any shape, and empty squares. The board gets the pieces that the grid has.
+	AnyPieces bool
+	// Board is the region and the holes that the grid must have, and its pieces unless those are given above.
+	// A whole rectangle may still have the holes that its area calls for. The zero Board accepts any region.
+	Board Board
+	// Holes are where the holes must be, besides Hole and those of Board.
+	Holes []Square
+}
+
+func (o *GridOptions) holes() []Square {
+	if o.Hole == nil {
+		return o.Holes
+	}
+	return append(slices.Clip(o.Holes), *o.Hole)
 }
 
 // TilingFromGrid makes a Tiling of the caller's own answer, in which each square holds its tile's label. The
@@ -39,10 +57,63 @@ type GridOptions struct {
 //
 // The pieces get ids from 1 in the order of their labels. If the labels are not distinct numbers, the ids
 // follow the pieces' first squares in reading order. The Tiling keeps no reference to the grid.
+//
+// If the options give pieces, a Board or Holes, the region may have any shape and several holes. A square named
+// "#" is then outside it, as are those that a short row lacks, and a square named ".", "-" or "_" is empty.
+// Squares that hold 0 or -1 are a tile if they are like the other tiles and begin their count. Otherwise they
+// are holes, unless a named piece may be missing there. The tiles' different shapes may have
+// [MaxShapeSquares] squares in all.
 func TilingFromGrid[L ~int | ~int32](grid [][]L, o *GridOptions) (*Tiling, error) {
 	if o == nil {
 		o = &GridOptions{}
 	}
+	given := *o
+	switch {
+	case !o.AnyPieces && !o.Once && len(o.Pieces)+len(o.Holes)+o.Board.rows == 0:
+		return tilingOfLs(grid, o)
+	case o.Shapes:
+		return nil, newError(BadInput, words.ShapesOfOtherPieces.For("GridOptions.Shapes"))
+	case o.AnyPieces && (o.Once || len(o.Pieces) > 0):
+		return nil, newError(BadInput, words.AnyPiecesButNamed)
+	case slices.Contains(o.Pieces, Polyomino{}):
+		return nil, newError(BadInput, words.NotMade("Polyomino", "NewPolyomino"))
+	case !o.AnyPieces && len(o.Pieces) == 0:
+		given.Pieces, given.Once = o.Board.Pieces()
+		given.Once = given.Once || o.Once
+	}
+	t, err := tilingOfPieces(grid, &given)
+	if err != nil || o.AnyPieces || t.board.pieces != "" {
+		return t, err
+	}
+	return asTextbook(grid, o, t), nil
+}
+
+// asTextbook reads a grid of L-trominoes again by the rules for the textbook's board, which know more ways to
+// mark its hole and to number its tiles. It returns t if the problem or the grid has another board.
+func asTextbook[L ~int | ~int32](grid [][]L, o *GridOptions, t *Tiling) *Tiling {
+	holes := slices.AppendSeq(slices.Clone(o.holes()), o.Board.Holes())
+	holes = slices.Compact(holes)
+	isOtherSize := o.Board.rows > 0 && o.Board.size() != t.board.size()
+	if len(holes) > 1 || o.Board.mask != "" || isOtherSize {
+		return t
+	}
+	plain := GridOptions{Names: o.Names, CoveredAt: o.CoveredAt}
+	if len(holes) == 1 {
+		plain.Hole = &holes[0]
+	}
+	textbook, err := tilingOfLs(grid, &plain)
+	if err != nil {
+		return t
+	}
+	_, hasHole := textbook.board.Hole()
+	if t.board.IsTextbook() || len(textbook.faults) == 0 && hasHole {
+		return textbook
+	}
+	return t
+}
+
+// tilingOfLs is [TilingFromGrid] for the textbook's board.
+func tilingOfLs[L ~int | ~int32](grid [][]L, o *GridOptions) (*Tiling, error) {
 	cols := 0
 	if len(grid) > 0 {
 		cols = len(grid[0])
@@ -72,14 +143,7 @@ func (tb *tilingBuilder) fromLabels(at func(Square) int, names map[int]string) *
 	l.markUnfilledPieces()
 	tb.chooseHole(l.likeliestHole(), l.markUnfilledLabels)
 
-	order := tb.tilePieces()
-	labelOf := func(i int32) int { return l.of(tb.pieces[i]) }
-	labels := slice.Map(order, labelOf)
-	sortByLabel(order, labels, names)
-	if tb.sortByTime(order) {
-		labels = slice.Map(order, labelOf)
-	}
-	tb.tiling.label = func(id TileID) string { return nameIn(names, labels[id-1]) }
+	order := l.orderByLabel()
 	tb.labelAt = func(s Square) string { return nameIn(names, at(s)) }
 	totals := sync.OnceValue(l.squaresByLabel)
 	tb.misshapen = func(p piece, shown words.Squares) words.Message {
@@ -89,6 +153,20 @@ func (tb *tilingBuilder) fromLabels(at func(Square) int, names map[int]string) *
 		return words.Message{}
 	}
 	return tb.finish(order)
+}
+
+// orderByLabel lists the pieces that are tiles in the order of their ids, and gives the tiling their labels.
+func (l labelling) orderByLabel() []int32 {
+	tb, names := l.tilingBuilder, l.names
+	order := tb.tilePieces()
+	labelOf := func(i int32) int { return l.of(tb.pieces[i]) }
+	labels := slice.Map(order, labelOf)
+	sortByLabel(order, labels, names)
+	if tb.sortByTime(order) {
+		labels = slice.Map(order, labelOf)
+	}
+	tb.tiling.label = func(id TileID) string { return nameIn(names, labels[id-1]) }
+	return order
 }
 
 func nameIn(names map[int]string, label int) string {
@@ -105,7 +183,9 @@ func (tb *tilingBuilder) sortByTime(order []int32) bool {
 	}
 	begun := slices.Repeat([]int{math.MaxInt}, len(tb.pieces))
 	for i, owner := range tb.tiling.grid {
-		begun[owner-1] = min(begun[owner-1], tb.time(tb.square(int32(i))))
+		if owner > 0 {
+			begun[owner-1] = min(begun[owner-1], tb.time(tb.square(int32(i))))
+		}
 	}
 	slices.SortStableFunc(order, func(a, b int32) int { return cmp.Compare(begun[a], begun[b]) })
 	return true

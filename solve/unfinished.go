@@ -13,7 +13,9 @@ func (t *Tiling) Unfinished() *Tiling {
 		return nil
 	}
 	soFar := *t
-	soFar.faults = slices.DeleteFunc(slices.Clone(t.faults), func(f Fault) bool { return f.Code == UncoveredSquare })
+	soFar.faults = slices.DeleteFunc(slices.Clone(t.faults), func(f Fault) bool {
+		return f.Code == UncoveredSquare || f.Code == MissingPiece
+	})
 	return &soFar
 }
 

@@ -65,6 +65,13 @@ type ReadOptions struct {
 	NoHole bool
 	// Start is the tiling problem: its board, its hole, and any tiles that an answer must keep.
 	Start *solve.Tiling
+	// Holes are where a tiling's holes must be, besides Hole and those of Start.
+	Holes []solve.Square
+	// Pieces, Once and AnyPieces are as in [solve.GridOptions]. If one is set, or Start or Holes make a problem
+	// other than the textbook's, the answers are grids, whose regions may have any shape.
+	Pieces    []solve.Polyomino
+	Once      bool
+	AnyPieces bool
 	// Puzzle is the queens problem, with its size and blocked squares.
 	Puzzle *solve.Puzzle
 	// Double asks for 2n queens, as a Puzzle that is Double does.

@@ -81,8 +81,9 @@ const (
 
 // faultOrder has the most informative kinds first, and last those that one bug makes many of.
 var faultOrder = []solve.FaultCode{
-	WrongSize, solve.WrongHole, solve.NoHole, WrongCount, MissingSolution, OtherMethod, OtherOrder, MissingTile,
-	Duplicate, solve.OffBoard, solve.CoveredTwice, solve.WrongShape, solve.UncoveredSquare, solve.NotAnL,
+	WrongSize, solve.WrongRegion, solve.WrongHole, solve.NoHole, WrongCount, MissingSolution, OtherMethod, OtherOrder,
+	MissingTile, Duplicate, solve.OffBoard, solve.CoveredTwice, solve.WrongShape, solve.UncoveredSquare, solve.NotAnL,
+	solve.WrongPiece, solve.PieceReused, solve.MissingPiece,
 	solve.OnBlocked, solve.SharedSquare, solve.MissingQueen, solve.Attack,
 }
 
