@@ -163,6 +163,9 @@ func (b Board) Pieces() (pieces []Polyomino, once bool) {
 // number of L-trominoes.
 func (b Board) IsTextbook() bool { return b.mask == "" && b.pieces == "" }
 
+// IsRectangle reports whether the region is all of the board's rows and columns.
+func (b Board) IsRectangle() bool { return strings.IndexByte(b.mask, outsideSquare) < 0 }
+
 // Rows returns the board's height in squares.
 func (b Board) Rows() int { return b.rows }
 

@@ -15,6 +15,16 @@ var (
 	TilingAboutWrong = say1[Size](
 		"An attempt to cover a board of {1} squares with L-trominoes, with its faults marked.",
 		"{1} 棋盘的一个 L 型骨牌覆盖方案，错误之处已标出。")
+	RegionTitle = say1[Size]("Tiles on a board of {1}", "{1} 棋盘的骨牌覆盖")
+	RegionAbout = say4[Size, int, int, int](
+		"A board of {1} squares. Squares to cover: {2}. Tiles in place: {3}. Squares covered: {4}.",
+		"{1} 棋盘，需覆盖 {2} 个方格；已放 {3} 块骨牌，覆盖了 {4} 个方格。")
+	RegionAboutStep = say3[Size, int, int](
+		"A board of {1} squares with {2} of its {3} tiles in place.",
+		"{1} 棋盘，共 {3} 块骨牌，已放 {2} 块。")
+	RegionAboutWrong = say1[Size](
+		"An attempt to tile a board of {1} squares, with its faults marked.",
+		"{1} 棋盘的一个骨牌覆盖方案，错误之处已标出。")
 	QueensTitle = say1[Size]("Queens on a board of {1}", "{1} 棋盘上的皇后")
 	QueensAbout = say2[Size, List](
 		"A board of {1} squares with queens on {2}.",
@@ -40,23 +50,31 @@ var (
 
 // Labels and legends.
 var (
-	StepLabel     = say1[int]("Step {1}", "第 {1} 步")
-	SolutionLabel = say1[int]("Solution {1}", "解 {1}")
-	BoardLabel    = say1[int]("Board {1}", "第 {1} 个棋盘")
-	AnswerLabel   = say1[int]("Answer {1}", "答案 {1}")
-	ShapeLabel    = say1[int]("shape {1}", "形状 {1}")
-	DepthLabel    = say1[int]("depth {1}", "深度 {1}")
-	StripLabel    = say1[int]("strip {1}", "条带 {1}")
-	FirstTile     = say("first tile", "最先放置")
-	LastTile      = say("last tile", "最后放置")
-	SpecialSquare = say("special square", "特殊方格")
-	MadeSpecial   = say("made special by an earlier tile", "被上层骨牌覆盖的特殊方格")
-	RowPlusCol    = say("row + col", "行 + 列")
-	RowMinusCol   = say("row − col", "行 − 列")
+	StepLabel       = say1[int]("Step {1}", "第 {1} 步")
+	SolutionLabel   = say1[int]("Solution {1}", "解 {1}")
+	BoardLabel      = say1[int]("Board {1}", "第 {1} 个棋盘")
+	AnswerLabel     = say1[int]("Answer {1}", "答案 {1}")
+	ShapeLabel      = say1[int]("shape {1}", "形状 {1}")
+	DepthLabel      = say1[int]("depth {1}", "深度 {1}")
+	StripLabel      = say1[int]("strip {1}", "条带 {1}")
+	FirstTile       = say("first tile", "最先放置")
+	LastTile        = say("last tile", "最后放置")
+	SpecialSquare   = say("special square", "特殊方格")
+	MadeSpecial     = say("made special by an earlier tile", "被上层骨牌覆盖的特殊方格")
+	Monomino        = say("monomino", "单格骨牌")
+	Domino          = say("domino", "多米诺骨牌")
+	StraightTromino = say("straight tromino", "直条三格骨牌")
+	LTromino        = say("L-tromino", "L 型骨牌")
+	PieceOfSquares  = say1[int]("{1} squares", "{1} 格")
+	MorePieces      = say1[int]("and {1} more", "还有 {1} 种")
+	RowPlusCol      = say("row + col", "行 + 列")
+	RowMinusCol     = say("row − col", "行 − 列")
 )
 
 // The narration of a covering.
 var (
+	StartHoles      = say1[List]("The special squares are {1}.", "特殊方格位于 {1}。")
+	StartManyHoles  = say1[int]("The board has {1} special squares.", "棋盘上有 {1} 个特殊方格。")
 	StartHole       = say1[string]("The special square is {1}.", "特殊方格位于 {1}。")
 	StartBare       = say("The board is empty.", "棋盘为空。")
 	StartGivenTile  = say("Tile 1 is given.", "1 号骨牌已给定。")

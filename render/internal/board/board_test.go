@@ -59,7 +59,7 @@ func TestATileOfAnySquaresHasAnEvenOutline(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		squares := anyPolyomino.Draw(t, "squares")
 		p := NewPainter(st, rapid.IntRange(8, 40).Draw(t, "cell"))
-		tile := Tile{Polyomino: NewPolyomino(solve.Square{}, squares...), Fill: fill, Outline: outline}
+		tile := Tile{Polyomino: NewPolyomino(squares...), Fill: fill, Outline: outline}
 		got, origin := pixelsOf(p.TileSample(tile)), grown(p.spritesOf(tile).bounds(), p.before, p.after).Min
 		for i := range got.Rect.Dx() * got.Rect.Dy() {
 			x, y, inside := i%got.Rect.Dx(), i/got.Rect.Dx(), 0
@@ -83,7 +83,7 @@ func TestHatchingHasTheWholeInsideOfATileOnce(t *testing.T) {
 	st := testStyle(t)
 	rapid.Check(t, func(t *rapid.T) {
 		p := NewPainter(st, 12)
-		tile := Tile{Polyomino: NewPolyomino(solve.Square{}, anyPolyomino.Draw(t, "squares")...), Fill: st.Theme.Ink}
+		tile := Tile{Polyomino: NewPolyomino(anyPolyomino.Draw(t, "squares")...), Fill: st.Theme.Ink}
 		s := p.spritesOf(tile)
 		face, origin := pixelsOf(p.TileSample(tile)), grown(s.bounds(), p.before, p.after).Min
 		for i := range face.Rect.Dx() * face.Rect.Dy() {

@@ -25,6 +25,9 @@ type Ground struct {
 	Chessboard bool
 	// Covered means that tiles hide every square, so the ground does not have to be drawn.
 	Covered bool
+	// Inside reports which squares belong to the board. The others are not drawn. It is nil if all of them do.
+	// It must be comparable, as Blocked must.
+	Inside interface{ Contains(solve.Square) bool }
 	// Blocked reports which squares are crossed out. It may be nil. It must be comparable: two diagrams with equal
 	// values here are assumed to have the same blocked squares.
 	Blocked interface{ IsBlocked(solve.Square) bool }
@@ -95,6 +98,7 @@ type LabelledSquares uint8
 const (
 	NoSquare LabelledSquares = iota
 	AnchorSquare
+	MiddleSquare
 	EverySquare
 )
 

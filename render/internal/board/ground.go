@@ -9,6 +9,9 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
+// minGridCell is the smallest side of a square, in pixels, that has grid lines round it.
+const minGridCell = 5
+
 // addGround paints all that lies under the pieces.
 func (b *painting) addGround() {
 	if b.Ground.Chessboard {
@@ -21,7 +24,13 @@ func (b *painting) addGround() {
 		b.addBlocked()
 	}
 	if !b.Ground.Chessboard || b.Theme.Unfilled() {
-		b.addLarge(gridLayer, "grid", scene.List{}, b.unlessHidden(func(pen scene.Pen) { b.drawGrid(&pen, b.Region) }))
+		b.addLarge(gridLayer, [2]any{"grid", b.Ground.Inside}, scene.List{}, b.unlessHidden(func(pen scene.Pen) {
+			if b.Ground.Inside == nil {
+				b.drawGrid(&pen, b.Region)
+			} else if b.Cell >= minGridCell {
+				b.drawGridInside(&pen)
+			}
+		}))
 	}
 }
 
@@ -41,13 +50,13 @@ func (b *painting) addPlainGround() {
 	// Where a viewer smooths the edges of two neighbouring tiles, this colour shows instead of a pale seam.
 	underTiles := b.Theme.Ink
 	if b.Tiny() && b.Ground.Covered {
-		underTiles = theme.Mix(b.middleFill(), underTiles, 0.4)
+		underTiles = theme.Mix(b.averageFill(), underTiles, 0.4)
 	}
-	b.add(groundLayer, func(pen scene.Pen) {
+	b.addFollowingRegion(groundLayer, func(pen scene.Pen) {
 		if b.isHidden(&pen) {
-			pen.Box(b.rect(b.Region), underTiles)
+			b.fillInside(&pen, underTiles)
 		} else {
-			pen.Box(b.rect(b.Region), b.Theme.Empty)
+			b.fillInside(&pen, b.Theme.Empty)
 		}
 	})
 	for i, focus := range b.focuses {
@@ -56,8 +65,17 @@ func (b *painting) addPlainGround() {
 	}
 }
 
-// middleFill returns a typical colour of the board: the fill of the middle entry of Pieces.Kinds.
-func (b *painting) middleFill() scene.Color { return b.kinds[len(b.kinds)/2].tile.Fill }
+// averageFill returns a typical colour of the board: the mean of the first few kinds of tile.
+func (b *painting) averageFill() (mean scene.Color) {
+	count := 0.0
+	for _, kind := range b.kinds[:min(len(b.kinds), 128)] {
+		if !kind.tile.Fixed {
+			count++
+			mean = theme.Mix(mean, kind.tile.Fill, 1/count)
+		}
+	}
+	return mean
+}
 
 func (b *painting) addChessboard() {
 	b.add(groundLayer, b.chequered(b.Region, false))
@@ -133,6 +151,8 @@ func (b *painting) colorUnderPieces(s solve.Square) scene.Color {
 	}
 	if b.isBlocked(s) {
 		return b.blockedColor()
+	} else if !b.isInside(s) {
+		return b.Theme.Ground()
 	}
 	own := []tintedSquare{{color: b.groundColor(s, false)}}
 	if b.tintRow(s, own); own[0].tinted {
@@ -147,7 +167,7 @@ func (b *painting) colorUnderPieces(s solve.Square) scene.Color {
 }
 
 func (p *Painter) drawGrid(pen *scene.Pen, region solve.Region) {
-	if p.Cell < 5 {
+	if p.Cell < minGridCell {
 		return
 	}
 	all, near, width := p.rect(region), p.squaresNear(region, pen.Clip, p.Cell), p.hairline()

@@ -23,7 +23,8 @@ type tileLabeller struct {
 // A labelInk holds the sprites for writing labels on one kind of tile.
 type labelInk struct {
 	stamps, inRing *compose.Stamps
-	plate          *scene.Sprite // hides hatching or an arrow behind the label; nil if there is neither
+	plate          *scene.Sprite  // hides hatching or an arrow behind the label; nil if there is neither
+	squares        []solve.Square // those that show the label, relative to the anchor
 }
 
 // newTileLabeller returns nil if the labels are unwanted, or would be too small to read.
@@ -48,7 +49,7 @@ func (b *painting) newTileLabeller() *tileLabeller {
 	}
 	inks := make([]labelInk, len(b.kinds))
 	for i, kind := range b.kinds {
-		if kind.tile.Labelled == NoSquare {
+		if inks[i].squares = kind.labelledSquares(); inks[i].squares == nil {
 			continue
 		}
 		ink := b.Theme.InkOn(kind.tile.Fill)
@@ -61,6 +62,18 @@ func (b *painting) newTileLabeller() *tileLabeller {
 		}
 	}
 	return &tileLabeller{b, inks}
+}
+
+func (s *pieceSprites) labelledSquares() []solve.Square {
+	switch {
+	case s.tile.Labelled == NoSquare || len(s.squares) == 0:
+		return nil
+	case s.tile.Labelled == AnchorSquare:
+		return []solve.Square{{}}
+	case s.tile.Labelled == MiddleSquare:
+		return []solve.Square{s.middleSquare()}
+	}
+	return s.squares
 }
 
 // exceptions returns the areas in which an overlay changes how the tiles' labels are drawn. See [scene.List].
@@ -76,16 +89,13 @@ func (t *tileLabeller) exceptions() []image.Rectangle {
 }
 
 func (t *tileLabeller) draw(pen *scene.Pen, region solve.Region) {
-	own := []solve.Square{{}}
 	for piece := range t.piecesNear(pen, region) {
-		kind, ink, squares := t.kinds[piece.Kind], &t.inks[piece.Kind], own
-		if kind.tile.Labelled == NoSquare {
+		ink := &t.inks[piece.Kind]
+		if ink.squares == nil {
 			continue
-		} else if kind.tile.Labelled == EverySquare {
-			squares = kind.squares
 		}
 		t.begin(pen, piece)
-		for _, offset := range squares {
+		for _, offset := range ink.squares {
 			switch s := add(piece.At, offset); {
 			case !t.rect(single(s)).Inset(-1).Overlaps(pen.Clip) || t.isLabelled(s):
 			case slices.Contains(t.rings, s):

@@ -162,7 +162,13 @@ func (b *painting) addBorder() image.Rectangle {
 			width = 0
 		}
 	}
-	b.add(borderLayer, func(pen scene.Pen) { pen.Frame(border, width, b.Theme.Frame) })
+	b.addFollowingRegion(borderLayer, func(pen scene.Pen) {
+		if b.Ground.Inside == nil {
+			pen.Frame(border, width, b.Theme.Frame)
+		} else if width > 0 {
+			b.drawRegionBorder(&pen, width)
+		}
+	})
 	return border
 }
 
@@ -191,7 +197,7 @@ func (b *painting) addLarge(l layer, content any, list scene.List, d scene.Drawi
 	if content != nil {
 		list.ID = listKey{b.Painter, l, b.Region, content}
 	}
-	list.Bounds = b.reachOf(b.Region)
+	list.Bounds = list.Bounds.Union(b.reachOf(b.Region))
 	b.add(l, d.AsList(list))
 }
 

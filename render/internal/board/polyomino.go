@@ -15,11 +15,11 @@ type Polyomino struct {
 	squares string // a byte for the row and a byte for the column of each square, in reading order
 }
 
-// NewPolyomino returns the polyomino that has the given squares and the given anchor square.
-func NewPolyomino(anchor solve.Square, squares ...solve.Square) Polyomino {
+// NewPolyomino returns the polyomino that has the given squares. Its anchor square is 0,0.
+func NewPolyomino(squares ...solve.Square) Polyomino {
 	var packed []byte
 	for _, s := range slices.SortedFunc(slices.Values(squares), compareSquares) {
-		packed = append(packed, byte(s.Row-anchor.Row), byte(s.Col-anchor.Col))
+		packed = append(packed, byte(s.Row), byte(s.Col))
 	}
 	return Polyomino{string(packed)}
 }
@@ -52,6 +52,19 @@ func (f footprint) bounds() (all image.Rectangle) {
 		all = all.Union(f.rect(single(s)))
 	}
 	return all
+}
+
+// middleSquare returns the square that is nearest to the centre of them all. Of several, it returns the first.
+func (f footprint) middleSquare() solve.Square {
+	var sum solve.Square
+	for _, s := range f.squares {
+		sum = add(sum, s)
+	}
+	distance := func(s solve.Square) int {
+		down, across := s.Row*len(f.squares)-sum.Row, s.Col*len(f.squares)-sum.Col
+		return down*down + across*across
+	}
+	return slices.MinFunc(f.squares, func(a, b solve.Square) int { return distance(a) - distance(b) })
 }
 
 // An edge is one side of a square, as a step from a grid point. Its square is on the right of the step.

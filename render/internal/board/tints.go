@@ -25,7 +25,7 @@ func (b *painting) addTints() {
 			}
 		})
 	default:
-		b.addLarge(tintLayer, fmt.Sprint(b.Ground.Chessboard, b.tints), scene.List{}, b.drawTints)
+		b.addLarge(tintLayer, [2]any{b.Ground, fmt.Sprint(b.tints)}, scene.List{}, b.drawTints)
 	}
 }
 
@@ -70,6 +70,9 @@ func (b *painting) drawTints(pen scene.Pen) {
 				inside[i].color = b.groundColor(solve.Square{Row: row, Col: first.Col + i}, false)
 			}
 			b.tintRow(first, inside)
+			for i := range inside {
+				inside[i].tinted = inside[i].tinted && b.isInside(solve.Square{Row: row, Col: first.Col + i})
+			}
 		}
 		return squares
 	}

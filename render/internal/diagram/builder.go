@@ -31,8 +31,6 @@ type Summary struct {
 	// Faults returns what is wrong with the position, and whether that makes it a wrong answer.
 	// The queens that a puzzle starts with may attack each other on purpose.
 	Faults func() (faults []solve.Fault, isWrongAnswer bool)
-	// IsSolution says that a position without faults should be called a solution, and not an answer.
-	IsSolution bool
 
 	// faultSigns returns the signs that mark its faults.
 	faultSigns func() []faultSign
@@ -40,6 +38,19 @@ type Summary struct {
 
 // Size returns the columns and rows that are shown.
 func (s Summary) Size() image.Point { return image.Pt(s.Region.Cols, s.Region.Rows) }
+
+// AreSolutions reports whether positions should be called solutions, and not answers. They must have no faults.
+// Tilings must also be finished, and all on one board.
+func AreSolutions(positions []Position) bool {
+	first, _ := positions[0].(Tiling)
+	return !slices.ContainsFunc(positions, func(p Position) bool {
+		if t, ok := p.(Tiling); ok {
+			return t.Tiles.Board() != first.Tiles.Board() || !IsCovered(t.Tiles)
+		}
+		faults, _ := p.Summary().Faults()
+		return len(faults) > 0
+	})
+}
 
 // A Builder makes and paints diagrams with squares of one size. Only one goroutine may use it.
 type Builder struct {

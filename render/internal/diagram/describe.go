@@ -8,22 +8,31 @@ import (
 
 func (t Tiling) describe(n style.Naming) words.Message {
 	size := sizeInWords(t.region())
-	if len(t.Tiles.Faults()) > 0 {
+	if !t.Tiles.Board().IsTextbook() {
+		return t.describeRegion(size)
+	} else if len(t.Tiles.Faults()) > 0 {
 		return words.TilingAboutWrong(size)
 	}
 	placed, needed := 0, size.Rows*size.Cols/3
 	if t.Progress != nil {
 		placed = t.Progress.Placed
-	}
-	for id := 1; t.Progress == nil && id <= t.Tiles.Len(); id++ {
-		if t.Tiles.Has(solve.TileID(id)) {
-			placed++
-		}
+	} else {
+		placed, _ = inPlace(t.Tiles)
 	}
 	if hole, ok := t.Tiles.Board().Hole(); ok {
 		return words.TilingAboutHole(size, placed, needed, n.Square(hole, size.Rows))
 	}
 	return words.TilingAbout(size, placed, needed)
+}
+
+func (t Tiling) describeRegion(size words.Size) words.Message {
+	if len(t.Tiles.Faults()) > 0 {
+		return words.RegionAboutWrong(size)
+	} else if t.Progress != nil {
+		return words.RegionAboutStep(size, t.Progress.Placed, t.Progress.Finished.Len())
+	}
+	tiles, squares := inPlace(t.Tiles)
+	return words.RegionAbout(size, t.Tiles.Board().Area(), tiles, squares)
 }
 
 func (q Queens) describe(n style.Naming) words.Message {

@@ -10,16 +10,21 @@ import (
 // them all, it returns the squares of the first tile that has a different id there.
 func FirstDifferentTile(answer, right *solve.Tiling) (squares []solve.Square) {
 	for id := solve.TileID(1); int(id) <= right.Len(); id++ {
-		l := right.Tromino(id)
-		own := l.Squares()
-		if answer.Tromino(answer.At(l.Corner)) != l {
-			return own[:]
+		if !HasTile(answer, right, id) {
+			return squaresOf(right, id)
 		}
-		if squares == nil && answer.Tromino(id) != l {
-			squares = own[:]
+		if squares == nil && answer.At(right.Tromino(id).Corner) != id {
+			squares = squaresOf(right, id)
 		}
 	}
 	return squares
+}
+
+// HasTile reports whether t has a tile on the same squares as one of another tiling's, whatever its id.
+func HasTile(t, other *solve.Tiling, id solve.TileID) bool {
+	shape, topLeft := other.Polyomino(id)
+	ownShape, ownTopLeft := t.Polyomino(t.At(other.Tromino(id).Corner))
+	return ownShape == shape && ownTopLeft == topLeft
 }
 
 // FirstDifferentRow returns the squares of the first row in which an answer differs from a right one, or nil.

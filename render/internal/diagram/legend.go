@@ -1,6 +1,8 @@
 package diagram
 
 import (
+	"slices"
+
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/board"
 	"github.com/boardfig/boardfig/render/internal/compose"
@@ -32,16 +34,38 @@ func (b *Builder) forTileSamples(ems float64) *Builder {
 }
 
 // Legend implements [Position]. It explains the tiles' colours and the hole.
-func (t Tiling) Legend(b *Builder) (entries []compose.LegendEntry) {
+func (t Tiling) Legend(b *Builder) []compose.LegendEntry {
+	return b.tilingLegend([]*solve.Tiling{t.finished()})
+}
+
+// SharedLegend is the first position's legend. It also shows the pieces that only the other positions use.
+func (b *Builder) SharedLegend(first Position, others []Position) []compose.LegendEntry {
+	own, isTiling := first.(Tiling)
+	if !isTiling {
+		return first.Legend(b)
+	}
+	tilings := []*solve.Tiling{own.finished()}
+	for _, p := range others {
+		if t, ok := p.(Tiling); ok && !t.Tiles.Board().IsTextbook() {
+			tilings = append(tilings, t.finished())
+		}
+	}
+	return b.tilingLegend(tilings)
+}
+
+func (b *Builder) tilingLegend(tilings []*solve.Tiling) (entries []compose.LegendEntry) {
 	const maxLevelsListed = 12
 	if !b.Legend {
 		return nil
 	}
-	small, tiles := b.forTileSamples(0.8), t.finished()
+	small, tiles := b.forTileSamples(0.8), tilings[0]
 	small.Painter = small.WithThickerOutline()
+	if !hasOnlyLs(tiles.Board()) {
+		entries = b.pieceEntries(tilings)
+	}
 	switch fills := small.kindsFor(Tiling{Tiles: tiles}, false).fills; {
 	case b.Coloring == style.ByOrientation:
-		for shape := solve.LacksTopLeft; shape <= solve.LacksBottomRight; shape++ {
+		for shape := solve.LacksTopLeft; shape <= solve.LacksBottomRight && hasOnlyLs(tiles.Board()); shape++ {
 			entries = append(entries, b.entry(small.TileSample(small.Tromino(shape)), words.ShapeLabel(int(shape))))
 		}
 	case b.Coloring == style.ByDepth && tiles.Levels() <= maxLevelsListed:
@@ -61,6 +85,12 @@ func (t Tiling) Legend(b *Builder) (entries []compose.LegendEntry) {
 		entries = append(entries, b.HoleEntry())
 	}
 	return entries
+}
+
+// hasOnlyLs reports whether all of a board's pieces are L-trominoes.
+func hasOnlyLs(b solve.Board) bool {
+	pieces, _ := b.Pieces()
+	return !slices.ContainsFunc(pieces, func(p solve.Polyomino) bool { return p.Len() != 3 || p.Name() != "l-tromino" })
 }
 
 // levelName returns a level's name in the legend. It is a depth, counted from 0, on a board with quadrants, and
@@ -98,7 +128,7 @@ func (b *Builder) HoleEntry() compose.LegendEntry {
 // the given tile.
 func (b *Builder) InheritedEntry(t *solve.Tiling, id solve.TileID) compose.LegendEntry {
 	small, kinds := b.forSquareSamples(), b.kindsFor(Tiling{Tiles: t}, false)
-	return b.entry(small.TileSample(small.inherited(kinds.fills[kinds.colorOf(b.Coloring, t, id)])), words.MadeSpecial)
+	return b.entry(small.TileSample(small.inherited(kinds.fills[kinds.colorOf(t, id)])), words.MadeSpecial)
 }
 
 // NewTileEntry explains the heavy edge of a new tile.

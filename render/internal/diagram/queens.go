@@ -47,7 +47,7 @@ func (q Queens) region() solve.Region {
 func (q Queens) Summary() Summary {
 	return Summary{
 		Region: q.region(), Title: words.QueensTitle(sizeInWords(q.region())), Describe: q.describe,
-		Faults: q.faults, IsSolution: true,
+		Faults:     q.faults,
 		faultSigns: func() []faultSign { return signsOnQueens(q.Placement.Faults()) },
 	}
 }

@@ -12,10 +12,8 @@ import (
 // A tileLister lists the pieces of a tiling's diagram. Several goroutines may use one.
 type tileLister struct {
 	Tiling
-	kinds    *tileKinds
-	coloring style.Coloring
-	isWrong  bool
-	signs    map[solve.Square]faultSign
+	kinds *tileKinds
+	signs map[solve.Square]faultSign
 	// zeroIsTile means that a tile has the label 0, so the hole must not be labelled 0 too.
 	zeroIsTile bool
 }
@@ -46,7 +44,7 @@ func (b *Builder) piecesOf(t Tiling, isWrong bool, signs map[solve.Square]faultS
 
 // newTileLister returns a lister, and Pieces in which only Kinds and Labels are set.
 func (b *Builder) newTileLister(t Tiling, isWrong bool) (*tileLister, board.Pieces) {
-	lister := &tileLister{Tiling: t, kinds: b.kindsFor(t, isWrong), coloring: b.Coloring, isWrong: isWrong}
+	lister := &tileLister{Tiling: t, kinds: b.kindsFor(t, isWrong)}
 	pieces := board.Pieces{Kinds: lister.kinds.list}
 	// Measuring passes over all the tiles, so it is not done for labels that would be too small anyway.
 	if b.Numbers == style.Always || b.Numbers == style.Auto && t.Only == nil && b.Part(0.55) >= b.Smallest() {
@@ -64,11 +62,13 @@ func (l *tileLister) label(number int32) string {
 	return l.Tiles.Label(solve.TileID(number))
 }
 
-// in yields the pieces near a region: any faded tiles, the other proper tiles, and then holes and wrong pieces.
+// in yields the pieces near a region: any faded tiles, the other tiles that are one shape, and then the holes and
+// the pieces that are drawn in parts.
 func (l *tileLister) in(near solve.Region) iter.Seq[board.Piece] {
-	// Search one square further on each side, since a tile's anchor is at most one square from its other squares.
-	top, left := max(near.TopLeft.Row-1, 0), max(near.TopLeft.Col-1, 0)
-	bottom, right := near.TopLeft.Row+near.Rows, near.TopLeft.Col+near.Cols
+	// A tile is found on its anchor, which may lie outside the region. So may the square that a part's fill begins on.
+	down, across := max(l.kinds.reach.Row, 1), max(l.kinds.reach.Col, 1)
+	top, left := max(near.TopLeft.Row-down, 0), max(near.TopLeft.Col-across, 0)
+	bottom, right := near.TopLeft.Row+near.Rows, near.TopLeft.Col+near.Cols-1+across
 	return func(yield func(board.Piece) bool) {
 		// each yields the piece, if any, that pieceOn finds on each square. It returns false if the caller has
 		// stopped.
@@ -88,29 +88,29 @@ func (l *tileLister) in(near solve.Region) iter.Seq[board.Piece] {
 		if l.Faded != nil && !each(l.fadedTile) || !each(l.properTile) {
 			return
 		}
-		if l.isWrong {
-			_ = each(l.holeOrWrongOutline) && each(l.wrongFill)
-		} else if hole, ok := l.Tiles.Board().Hole(); ok {
+		switch hole, hasHole := l.Tiles.Board().Hole(); {
+		case l.kinds.hasParts:
+			_ = each(l.holeOrPartOutline) && each(l.partFill)
+		case hasHole && l.Tiles.Board().IsTextbook():
 			yield(l.hole(hole))
+		case hasHole:
+			each(l.holeOrPartOutline)
 		}
 	}
 }
 
 func (l *tileLister) properTile(s solve.Square, id solve.TileID) (board.Piece, bool) {
 	tile := l.Tiles.Tromino(id)
-	if tile.Corner != s || tile.Shape == solve.Irregular || l.Faded != nil && l.Faded(id) {
+	if tile.Corner != s || id == solve.Hole || l.Faded != nil && l.Faded(id) {
 		return board.Piece{}, false
 	}
-	kind := indexOf(tile.Shape)
-	if l.kinds.ranks > 0 {
-		kind += 4 * l.kinds.colorOf(l.coloring, l.Tiles, id)
-	}
-	return board.Piece{At: s, Kind: kind, Number: int32(id)}, true
+	look := l.kinds.Of(id, tile.Shape)
+	return board.Piece{At: s, Kind: look, Number: int32(id)}, look >= 0 && l.kinds.Looks[look].Squares != nil
 }
 
 func (l *tileLister) fadedTile(s solve.Square, id solve.TileID) (board.Piece, bool) {
 	tile := l.Tiles.Tromino(id)
-	piece := board.Piece{At: s, Kind: l.kinds.faded + indexOf(tile.Shape), Number: int32(id)}
+	piece := board.Piece{At: s, Kind: l.kinds.faded + int32(tile.Shape-solve.LacksTopLeft), Number: int32(id)}
 	return piece, id > solve.Hole && tile.Corner == s && l.Faded(id)
 }
 
@@ -121,18 +121,28 @@ func (l *tileLister) hole(s solve.Square) board.Piece {
 	return board.Piece{At: s, Kind: l.kinds.hole}
 }
 
-func (l *tileLister) isWrongPiece(id solve.TileID) bool {
-	return id > solve.Hole && l.Tiles.Tromino(id).Shape == solve.Irregular
+// firstPart returns the first of the kinds of a piece's parts, if the piece is drawn in parts.
+func (l *tileLister) firstPart(id solve.TileID) (kind int32, ok bool) {
+	if id == solve.Hole || !l.kinds.hasParts {
+		return 0, false
+	}
+	look := l.kinds.Of(id, l.Tiles.Tromino(id).Shape)
+	if look < 0 {
+		return l.kinds.wrongParts, true
+	}
+	return l.kinds.largeParts + int32(partKinds*l.kinds.Looks[look].Color), l.kinds.Looks[look].Squares == nil
 }
 
-func (l *tileLister) holeOrWrongOutline(s solve.Square, id solve.TileID) (board.Piece, bool) {
+func (l *tileLister) holeOrPartOutline(s solve.Square, id solve.TileID) (board.Piece, bool) {
 	if id == solve.Hole {
 		return l.hole(s), true
 	}
-	return board.Piece{At: s, Kind: l.kinds.wrong, Number: int32(id)}, l.isWrongPiece(id)
+	kind, ok := l.firstPart(id)
+	return board.Piece{At: s, Kind: kind, Number: int32(id)}, ok
 }
 
-func (l *tileLister) wrongFill(s solve.Square, id solve.TileID) (board.Piece, bool) {
+func (l *tileLister) partFill(s solve.Square, id solve.TileID) (board.Piece, bool) {
+	kind, ok := l.firstPart(id)
 	has := func(down, right int) bool {
 		return l.Tiles.At(solve.Square{Row: s.Row + down, Col: s.Col + right}) == id
 	}
@@ -146,14 +156,14 @@ func (l *tileLister) wrongFill(s solve.Square, id solve.TileID) (board.Piece, bo
 	if joins == joinsRight|joinsBelow && has(1, 1) {
 		joins |= joinsDiagonal
 	}
-	return board.Piece{At: s, Kind: l.kinds.wrong + 1 + joins, Number: int32(id)}, l.isWrongPiece(id)
+	return board.Piece{At: s, Kind: kind + 1 + joins, Number: int32(id)}, ok
 }
 
 // ofSubProblem yields a sub-board's special square and its tile.
 func (l *tileLister) ofSubProblem(sub SubProblem) iter.Seq[board.Piece] {
 	return func(yield func(board.Piece) bool) {
 		if s := sub.Inherited; s != nil {
-			color := l.kinds.colorOf(l.coloring, l.Tiles, l.Tiles.At(*s))
+			color := l.kinds.colorOf(l.Tiles, l.Tiles.At(*s))
 			if !yield(board.Piece{At: *s, Kind: l.kinds.inherited + color}) {
 				return
 			}

@@ -1,6 +1,8 @@
 package diagram
 
 import (
+	"cmp"
+
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/board"
 	"github.com/boardfig/boardfig/render/internal/overlay"
@@ -56,6 +58,28 @@ func WholeBoard(t *solve.Tiling) solve.Region {
 	return solve.Region{Rows: t.Board().Rows(), Cols: t.Board().Cols()}
 }
 
+// IsCovered reports whether a tiling is finished and has no faults.
+func IsCovered(t *solve.Tiling) bool {
+	last := solve.TileID(t.Len())
+	if !t.Has(last) || len(t.Faults()) > 0 {
+		return false
+	} else if t.Board().IsTextbook() { // there may be too many tiles to count
+		return t.Len() == t.Board().Area()/3
+	}
+	_, squares := inPlace(t)
+	return squares == t.Board().Area()
+}
+
+// inPlace counts the proper tiles that are on the board, and the squares that they cover.
+func inPlace(t *solve.Tiling) (tiles, squares int) {
+	for id := solve.TileID(1); int(id) <= t.Len(); id++ {
+		if shape, _ := t.Polyomino(id); t.Has(id) {
+			tiles, squares = tiles+1, squares+shape.Len()
+		}
+	}
+	return tiles, squares
+}
+
 func (t Tiling) region() solve.Region {
 	if t.Only != nil {
 		return t.Only.Region
@@ -72,8 +96,12 @@ func (t Tiling) finished() *solve.Tiling {
 
 // Summary implements [Position]. The faults of a step are those of the finished tiling.
 func (t Tiling) Summary() Summary {
+	title := words.TilingTitle
+	if !t.Tiles.Board().IsTextbook() {
+		title = words.RegionTitle
+	}
 	return Summary{
-		Region: t.region(), Title: words.TilingTitle(sizeInWords(t.region())), Describe: t.describe,
+		Region: t.region(), Title: title(sizeInWords(t.region())), Describe: t.describe,
 		Faults: func() ([]solve.Fault, bool) {
 			faults := t.finished().Faults()
 			return faults, len(faults) > 0
@@ -86,8 +114,10 @@ func (t Tiling) diagram(b *Builder) board.Diagram {
 	isWrong := len(t.finished().Faults()) > 0
 	region, signs := t.region(), signsOnTiling(t.Tiles)
 	d := board.Diagram{Region: region, Pieces: b.piecesOf(t, isWrong, signs)}
-	d.Ground.Covered = t.Only == nil && t.Progress == nil && !isWrong &&
-		t.Tiles.Len() > 0 && t.Tiles.Len() == region.Rows*region.Cols/3
+	d.Ground.Covered = t.Only == nil && t.Progress == nil && IsCovered(t.Tiles)
+	if !t.Tiles.Board().IsRectangle() {
+		d.Ground.Inside = t.Tiles.Board()
+	}
 
 	for _, sign := range usedSigns(signs) {
 		isOn := func(s solve.Square) bool { return signs[s] == sign }
@@ -146,7 +176,10 @@ func (b *Builder) stripsOf(t *solve.Tiling) []solve.Region {
 // because that is marked as a fault instead.
 func (t Tiling) newPieces() overlay.NewPieces {
 	tiles, own := t.Tiles, t.New.Tile
-	isProper := func(id solve.TileID) bool { return tiles.Tromino(id).Shape != solve.Irregular }
+	isProper := func(id solve.TileID) bool {
+		shape, _ := tiles.Polyomino(id)
+		return shape.Len() > 0
+	}
 	if !t.New.WholeLevel {
 		return overlay.NewPieces{
 			Region: regionOf(tiles, own),
@@ -159,11 +192,23 @@ func (t Tiling) newPieces() overlay.NewPieces {
 	}}
 }
 
-// regionOf returns the 2×2 block of an L. For a piece that is not an L, it returns the whole board.
-func regionOf(t *solve.Tiling, id solve.TileID) solve.Region {
-	l := t.Tromino(id)
-	if l.Shape == solve.Irregular {
-		return WholeBoard(t)
+// regionOf returns the smallest rectangle that holds a tile. For a wrong piece, it returns the whole board.
+func regionOf(t *solve.Tiling, id solve.TileID) (r solve.Region) {
+	if l := t.Tromino(id); l.Shape != solve.Irregular {
+		return overlay.Between(l.Corner, l.Gap())
 	}
-	return overlay.Between(l.Corner, l.Gap())
+	for _, s := range squaresOf(t, id) {
+		r = union(r, solve.Region{TopLeft: s, Rows: 1, Cols: 1})
+	}
+	return cmp.Or(r, WholeBoard(t))
+}
+
+// squaresOf returns the squares of a proper tile.
+func squaresOf(t *solve.Tiling, id solve.TileID) []solve.Square {
+	shape, topLeft := t.Polyomino(id)
+	squares := shape.Squares()
+	for i, s := range squares {
+		squares[i] = solve.Square{Row: topLeft.Row + s.Row, Col: topLeft.Col + s.Col}
+	}
+	return squares
 }

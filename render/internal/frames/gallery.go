@@ -23,11 +23,7 @@ func Largest(positions ...diagram.Position) diagram.Position {
 // Gallery returns boards side by side, numbered from 1.
 func Gallery(st *style.Style, positions []diagram.Position) layout.Body {
 	label := words.SolutionLabel
-	mayBeWrong := func(p diagram.Position) bool {
-		faults, _ := p.Summary().Faults()
-		return !p.Summary().IsSolution || len(faults) > 0
-	}
-	if st.Finding.Text != "" || slices.ContainsFunc(positions, mayBeWrong) {
+	if st.Finding.Text != "" || !diagram.AreSolutions(positions) {
 		label = words.AnswerLabel
 	}
 	return gallery(st, positions, grid{label: label}, words.GalleryAbout(len(positions)))
@@ -46,7 +42,9 @@ func GalleryWithMissing(st *style.Style, positions []diagram.Position) layout.Bo
 
 // gallery returns the body of a grid of positions. The caller sets only the fields of g that concern labels.
 func gallery(st *style.Style, positions []diagram.Position, g grid, about words.Message) layout.Body {
-	one := Board(st, Largest(positions...))
+	largest := Largest(positions...)
+	one := Board(st, largest)
+	one.Legend = func(s layout.Space) []compose.LegendEntry { return NewBuilder(s).SharedLegend(largest, positions) }
 	one.Finding = findingOf(st, positions...)
 	g.board = one.Board
 	for i := range positions {

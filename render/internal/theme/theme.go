@@ -11,6 +11,9 @@ import (
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
+// PaletteSize is the number of a theme's Tiles and MoreTiles together.
+const PaletteSize = 12
+
 // A Theme gives each part of a figure its colour.
 type Theme struct {
 	Hatched bool // the orientations of tiles are shown by hatching
@@ -29,6 +32,8 @@ type Theme struct {
 	// Tiles has a colour for each orientation of a tile. Ramp has the stops of the gradient that colours tiles by
 	// depth or order.
 	Tiles, Ramp [4]scene.Color
+	// MoreTiles continues Tiles, for tilings in which each kind of piece has a colour.
+	MoreTiles [PaletteSize - 4]scene.Color
 	// Unhatched replaces the Tiles of a hatched theme when the squares are too small to hatch.
 	Unhatched [4]scene.Color
 	// The colours of a tiling's board. Working is for the empty squares of the current sub-board.
@@ -50,6 +55,7 @@ func Load(name string) (*Theme, error) {
 		Hatched     bool
 		Colors      map[string]string
 		Tiles, Ramp [4]string
+		MoreTiles   [PaletteSize - 4]string
 	}
 	err = json.Unmarshal(data, &file)
 	read := func(role, spelling string) scene.Color {
@@ -66,6 +72,9 @@ func Load(name string) (*Theme, error) {
 	for i := range 4 {
 		t.Tiles[i], t.Ramp[i] = read("tiles", file.Tiles[i]), read("ramp", file.Ramp[i])
 		t.Unhatched[3-i] = t.Ramp[i] // the ramp's greys are easier to tell apart
+	}
+	for i, spelling := range file.MoreTiles {
+		t.MoreTiles[i] = read("moreTiles", spelling)
 	}
 	return t, err
 }

@@ -28,6 +28,7 @@ func TestContrast(t *testing.T) {
 			}
 		}
 		want(4.85, "ink", th.Ink, th.Tiles[:]...) // 4.9, to one decimal
+		want(4.85, "ink", th.Ink, th.MoreTiles[:]...)
 		want(textContrast, "ink", th.Ink, Ramp(th.Ramp, 32)...)
 		want(textContrast, "a black crown", th.Ink, th.Light, th.Dark, th.Glow)
 		want(textContrast, "text", th.Text, th.Paper)
@@ -78,6 +79,23 @@ func TestOrientationsSurviveColourBlindness(t *testing.T) {
 					if apart := 100 * seen(a).DistanceCIE76(seen(b)); apart < 21.5 && !th.Hatched {
 						t.Errorf("%s: shapes %d and %d are %.1f apart", name, j+1, i+1, apart)
 					}
+				}
+			}
+		}
+	})
+}
+
+func TestThePaletteHasTwelveDifferentColours(t *testing.T) {
+	eachTheme(t, func(t *testing.T, th *Theme) {
+		palette := append(th.Tiles[:], th.MoreTiles[:]...)
+		for i, a := range palette {
+			for j, b := range palette[:i] {
+				apart, least := 100*toColorful(a).DistanceCIE76(toColorful(b)), 20.0
+				if th.Hatched {
+					least = 10
+				}
+				if hatchingDiffers := th.Hatched && i%4 != j%4; apart < least && !hatchingDiffers {
+					t.Errorf("colours %d and %d are %.1f apart", j+1, i+1, apart)
 				}
 			}
 		}

@@ -3,6 +3,7 @@ package trace
 import (
 	"context"
 	"iter"
+	"slices"
 	"sync"
 
 	"github.com/boardfig/boardfig/assets/words"
@@ -138,9 +139,8 @@ func (c covering) highlights(id solve.TileID) (diagram.NewTiles, []overlay.Overl
 }
 
 func (c covering) sentence(n style.Naming, step int, last bool) words.Message {
-	b := c.tiling.Board()
 	var sentence words.Message
-	id, placed := c.latest(step)
+	id, _ := c.latest(step)
 	switch {
 	case step == 0:
 		sentence = c.startSentence(n)
@@ -149,7 +149,7 @@ func (c covering) sentence(n style.Naming, step int, last bool) words.Message {
 	default:
 		sentence = c.tileSentence(n, id)
 	}
-	if last && placed > 0 && placed == b.Rows()*b.Cols()/3 && len(c.tiling.Faults()) == 0 {
+	if last && diagram.IsCovered(c.tiling) {
 		return words.Then(sentence, words.Covered)
 	}
 	return sentence
@@ -160,15 +160,31 @@ func (c covering) startSentence(n style.Naming) words.Message {
 	if c.tiling.Given() == 1 {
 		given = words.StartGivenTile
 	}
-	switch hole, hasHole := b.Hole(); {
+	switch _, hasHole := b.Hole(); {
 	case hasHole && c.tiling.Given() > 0:
-		return words.Then(words.StartHole(n.Square(hole, b.Rows())), given)
+		return words.Then(holesSentence(n, b), given)
 	case hasHole:
-		return words.StartHole(n.Square(hole, b.Rows()))
+		return holesSentence(n, b)
 	case c.tiling.Given() > 0:
 		return given
 	}
 	return words.StartBare
+}
+
+// holesSentence says where a board's holes are or, if they are many, how many it has.
+func holesSentence(n style.Naming, b solve.Board) words.Message {
+	const maxNamed = 4
+	holes := slices.Collect(b.Holes())
+	if len(holes) == 1 {
+		return words.StartHole(n.Square(holes[0], b.Rows()))
+	} else if len(holes) > maxNamed {
+		return words.StartManyHoles(len(holes))
+	}
+	var names words.List
+	for _, hole := range holes {
+		names = append(names, words.Verbatim(n.Square(hole, b.Rows())))
+	}
+	return words.StartHoles(names)
 }
 
 // subBoard names a tile's sub-board by its size and its top-left square.

@@ -85,13 +85,13 @@ func (all tilings) moveTo(i int) (frames.Move, solve.TileID) {
 
 // isFinished reports whether a board is an answer, right or wrong, and not a step on the way to one.
 func isFinished(t *solve.Tiling) bool {
-	return len(t.Faults()) > 0 || t.Len() == t.Board().Rows()*t.Board().Cols()/3
+	return len(t.Faults()) > 0 || diagram.IsCovered(t)
 }
 
 // onlyIn returns up to two of the tiles that t has and the other tiling lacks.
 func onlyIn(t, other *solve.Tiling) (ids []solve.TileID) {
 	for id := solve.TileID(1); int(id) <= t.Len() && len(ids) < 2; id++ {
-		if l := t.Tromino(id); t.Has(id) && other.Tromino(other.At(l.Corner)) != l {
+		if t.Has(id) && !diagram.HasTile(other, t, id) {
 			ids = append(ids, id)
 		}
 	}
