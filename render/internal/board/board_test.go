@@ -131,7 +131,7 @@ func TestEveryOverlayShowsOnEveryBoard(t *testing.T) {
 			return slices.Values([]Piece{{At: at}})
 		}}
 	}
-	block := NewPolyomino(from, slices.Collect(squaresOf(overlay.Between(from, solve.Square{Row: 2, Col: 2})))...)
+	block := NewPolyomino(slices.Collect(squaresOf(solve.Region{Rows: 3 - from.Row, Cols: 3 - from.Col}))...)
 	for _, pieces := range []Pieces{
 		one(Tile{Polyomino: block, Fill: p.Theme.Tiles[0], Outline: p.Theme.Ink}, from),
 		one(Crown{Edge: p.Theme.Ink, Face: p.Theme.Pale}, to),
