@@ -50,7 +50,9 @@ func animationCases(t *testing.T) map[string]animationCase {
 				Cell: px(5), ColorBy: render.ByOrder, Show: cuts,
 			},
 		},
-		"wrong": {tiles(wrong, 0), nil, options{Cell: px(30), Narrate: true, Show: cuts}},
+		"region":      {tiles(lettered(aztecDiamond), 0), nil, options{Cell: px(24), Narrate: true, Show: cuts}},
+		"pentominoes": {tiles(lettered(pentominoes), 0), nil, options{Cell: px(14), Theme: render.Print}},
+		"wrong":       {tiles(wrong, 0), nil, options{Cell: px(30), Narrate: true, Show: cuts}},
 		"tries": {
 			search(4, nil, solve.SearchOptions{By: solve.ByTry}), nil, options{
 				Cell: px(30), Narrate: true, Marks: []render.Mark{{Square: at(1, 1)}},

@@ -69,6 +69,8 @@ func samples(t testing.TB) map[string]*render.Figure {
 		"tiling-notes": must(render.Tiling(eight, &options{Cell: px(40),
 			Marks:  []render.Mark{{Square: at(0, 0)}, {Square: at(5, 2), Color: render.RGB(0, 128, 0)}},
 			Arrows: []render.Arrow{{From: at(7, 0), To: at(0, 7)}}})),
+		"tiling-region": must(render.Tiling(lettered(aztecDiamond), &options{Cell: px(30), Show: show(render.Legend)})),
+		"tiling-pieces": must(render.Tiling(lettered(pentominoes), &options{Cell: px(22), Show: show(render.Legend)})),
 		"tiling-step": must(tiles.Step(ctx, 7, &options{
 			Cell: px(28), Narrate: true, Show: show(render.Quadrants),
 		})),

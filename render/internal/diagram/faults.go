@@ -39,7 +39,7 @@ func signsOnTiling(t *solve.Tiling) map[solve.Square]faultSign {
 		for _, s := range fault.Squares {
 			sign := wantedHole
 			switch {
-			case fault.Code == solve.UncoveredSquare:
+			case fault.Code == solve.UncoveredSquare, fault.Code == solve.WrongRegion && t.At(s) == solve.Uncovered:
 				sign = uncoveredSquare
 			case fault.Code != solve.WrongHole && fault.Code != solve.NoHole:
 				sign = badTile

@@ -128,7 +128,11 @@ func PaddedToLargest(st *style.Style, p diagram.Position, sizes []diagram.Positi
 func Answer(st *style.Style, p diagram.Position) layout.Body {
 	squares := st.Finding.Squares
 	isMarked := func(f solve.Fault) bool {
-		return f.Code != solve.UncoveredSquare && f.Code != solve.NotAnL && slices.Equal(f.Squares, squares)
+		// Many squares may have the same sign for these faults, so it does not show which are meant.
+		common := []solve.FaultCode{
+			solve.UncoveredSquare, solve.NotAnL, solve.WrongPiece, solve.PieceReused, solve.WrongRegion,
+		}
+		return !slices.Contains(common, f.Code) && slices.Equal(f.Squares, squares)
 	}
 	faults, _ := p.Summary().Faults()
 	if len(squares) == 0 || findingOf(st, p).Text == "" || st.NoText || slices.ContainsFunc(faults, isMarked) {
