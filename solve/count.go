@@ -8,10 +8,10 @@ import (
 	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
-// CountOptions adjust [Puzzle.Count]. Nil counts every solution.
+// CountOptions adjust [Puzzle.Count] and [Board.Count]. Nil counts every solution.
 type CountOptions struct {
 	// Unique counts solutions that are rotations or reflections of each other once, as [Puzzle.UniqueSolutions]
-	// does.
+	// and [Board.UniqueTilings] do.
 	Unique bool
 	// Progress is called with the fraction of the work that is done, from 0 to 1. The calls never overlap, may
 	// come from other goroutines, and all end before Count returns.

@@ -81,7 +81,7 @@ func (t *Tiling) inferLevels() {
 	switch {
 	case t.board.HasQuadrants():
 		t.levelsFromQuadrants()
-	case len(t.faults) == 0:
+	case len(t.faults) == 0 && t.board.IsTextbook():
 		t.adoptStrips()
 	}
 }

@@ -1,9 +1,9 @@
-// Package solve covers boards with L-trominoes and places queens.
+// Package solve covers boards with L-trominoes or other polyominoes, and places queens.
 //
-// [Tile] covers a [Board] and returns a [Tiling]. A [Puzzle] is a queens problem: it finds, lists and counts
-// its solutions, each of which is a [Placement]. Tilings and puzzles also give the steps of their algorithms
-// as iterators. A Tiling or a Placement can hold an answer that the caller supplies, right or wrong, and list
-// its faults.
+// [Tile] covers a [Board] and returns a [Tiling]. [Board.Tilings] lists all tilings, and [Board.Count] counts
+// them. A [Puzzle] is a queens problem: it finds, lists and counts its solutions, each of which is a
+// [Placement]. Tilings and puzzles also give the steps of their algorithms as iterators. A Tiling or a Placement
+// can hold an answer that the caller supplies, right or wrong, and list its faults.
 //
 // Rows and columns count from 0, from the top left. Results are immutable, so goroutines may share them.
 package solve
@@ -23,6 +23,10 @@ const (
 	MaxComplete        = 16         // rows or columns of a Tiling for [Complete]
 	MaxRandomlyBlocked = 128        // the side of a Puzzle that gets random blocked squares
 	MaxSearchSteps     = 10_000_000 // the steps that are searched in one run of [Puzzle.Steps]
+
+	// MaxCountStates limits [Board.Count]: the states that it keeps at once, times the squares to cover or 64 if
+	// that is more. If no piece is used twice, it limits the tiles that are tried.
+	MaxCountStates = 250_000_000
 )
 
 // orBackground lets a nil context mean one that never ends, as nil options mean

@@ -9,11 +9,17 @@ import (
 // Tile covers the board, or returns a [NoSolution] error that says why it cannot
 // be done. On a side of 2^k the ids are the textbook's: the centre tile is 1, then
 // come the top-left, top-right, bottom-left and bottom-right quadrants. Any other
-// board is cut into strips, and its ids follow them.
+// rectangle of L-trominoes with one hole at most is cut into strips, and its ids follow them.
+//
+// A board that is not the textbook's is searched, and its tiles are all of one level. The tiling is the same on
+// every run, but may change with a new release. On a hard board, Tile may run until ctx ends.
 func Tile(ctx context.Context, b Board) (*Tiling, error) {
 	ctx = orBackground(ctx)
 	if err := b.usable(); err != nil {
 		return nil, err
+	}
+	if !b.IsTextbook() {
+		return b.tileBySearch(ctx)
 	}
 	if !b.tileable() {
 		return nil, newError(NoSolution, b.whyUntileable())

@@ -32,9 +32,12 @@ func (p *Placement) Unfinished() *Placement {
 // Complete covers the rest of an unfinished tiling, or returns a [NoSolution] error once it has proved that
 // impossible. The given tiles keep their ids, and have no steps of their own. If they all belong to the tiling
 // that [Tile] finds, the result has that tiling's tiles. A side larger than [MaxComplete] is an [OverLimit]
-// error.
+// error, and a board that is not the textbook's is a [BadInput] error.
 func Complete(ctx context.Context, start *Tiling) (*Tiling, error) {
 	ctx, b := orBackground(ctx), start.Board()
+	if !b.IsTextbook() {
+		return nil, newError(BadInput, words.OnlyTextbookIsCompleted)
+	}
 	if max(b.rows, b.cols) > MaxComplete {
 		return nil, overLimit(MaxComplete, words.TooLargeToComplete(b.size(), MaxComplete))
 	}

@@ -1,132 +1,132 @@
-// Package cover searches for a way to cover any set of squares with L-trominoes. It is the only
-// such search: the solvers use it to finish a tiling, and the reader to test a misshapen region.
+// Package cover finds, lists and counts the ways to cover any region with polyominoes.
+// docs/solvers.md explains the methods.
 package cover
 
-// A Square has the same fields as solve.Square, which this package cannot import.
-type Square = struct{ Row, Col int }
+import (
+	"context"
+	"iter"
+	"slices"
 
-// A Tile is a tromino that the search has placed.
-type Tile struct {
-	First Square // its first square in reading order
-	Lacks int    // the square that its 2×2 block lacks, from 0 to 3 in reading order
+	"github.com/boardfig/boardfig/solve/internal/symmetry"
+)
+
+// A Problem is a region and the pieces that must cover it. If the pieces are limited, the caller must have
+// checked that together they have the region's area.
+type Problem struct {
+	Region *Region
+	Pieces *Pieces
+	Holes  *Region // squares that a symmetry of the problem must keep, as it keeps the region
 }
+
+// A Tile is a piece that lies on a region.
+type Tile struct {
+	Row, Col int16 // its first square in reading order
+	Shape    int32 // an index into the shapes of all the pieces, in the order in which NewPieces got them
+}
+
+func tileAt(first Square, shape int) Tile {
+	return Tile{int16(first.Row), int16(first.Col), int32(shape)}
+}
+
+// First returns the tile's first square in reading order.
+func (t Tile) First() Square { return Square{int(t.Row), int(t.Col)} }
+
+func compareTiles(a, b Tile) int { return compareSquares(a.First(), b.First()) }
 
 // An Outcome says how a search ended.
 type Outcome uint8
 
 // The outcomes.
 const (
-	Impossible Outcome = iota // it is proved that no tiling exists
+	Impossible Outcome = iota // it is proved that there is no tiling, or no further one
 	Covered                   // a tiling was found
-	GaveUp                    // the search reached its limit of steps
+	GaveUp                    // the search reached its limit of steps, or its context ended
 )
 
-// Unlimited lets a search run until it has an answer. Such a search remembers its failures in a table
-// that doubles with each column, so the squares must span few columns: 16×16 squares take 2 MB.
-const Unlimited = -1
-
-// Search covers the squares, which must be in reading order. It gives up after maxSteps steps.
-func Search[S ~Square](squares []S, maxSteps int) ([]Tile, Outcome) {
-	if len(squares)%3 != 0 {
+// First returns the first tiling that a search row by row meets. It gives up after maxSteps steps.
+func (p Problem) First(maxSteps int) ([]Tile, Outcome) {
+	if !p.Pieces.CanMakeArea(p.Region.area) {
 		return nil, Impossible
 	}
-	s := search{covered: make(bitset, len(squares)/64+2), stepsLeft: maxSteps}
-	index := make(map[Square]int, len(squares))
-	for i, square := range squares {
-		index[Square(square)] = i
+	s := newSearch(p.Region, p.Pieces, symmetry.Identity)
+	if outcome := s.next(context.Background(), int64(maxSteps)); outcome != Covered {
+		return nil, outcome
 	}
-	for _, square := range squares {
-		s.addMoves(Square(square), index)
-	}
-	if maxSteps == Unlimited {
-		s.failed = make(bitset, len(squares)<<s.reach/64+2)
-	}
-	outcome := s.from(0)
-	return s.tiles, outcome
+	return s.tiles(), Covered
 }
 
-// otherSquares gives, for each value of Tile.Lacks, where a tile's other two squares lie from its first.
-var otherSquares = [4][2]Square{{{1, -1}, {1, 0}}, {{1, 0}, {1, 1}}, {{0, 1}, {1, 1}}, {{0, 1}, {1, 0}}}
-
-// A move is a tile that fits among the squares, with the indexes of its second and third square.
-type move struct {
-	tile          Tile
-	second, third int
-}
-
-// A search backtracks: it tries each tile that begins on the first free square, and goes on from there.
-type search struct {
-	moves     [][]move // by the index of their first square
-	covered   bitset   // by index; only bits after the first free square are kept up to date
-	tiles     []Tile
-	stepsLeft int
-
-	// Tiles placed so far cover nothing more than reach squares past the first free one. So that square
-	// and the next reach bits are the whole state, and failed has a bit for each state that led nowhere.
-	reach  int
-	failed bitset // nil if the steps are limited
-}
-
-func (s *search) addMoves(first Square, index map[Square]int) {
-	var moves []move
-	for lacks := 3; lacks >= 0; lacks-- {
-		offsets := otherSquares[lacks]
-		second, hasSecond := index[Square{first.Row + offsets[0].Row, first.Col + offsets[0].Col}]
-		third, hasThird := index[Square{first.Row + offsets[1].Row, first.Col + offsets[1].Col}]
-		if hasSecond && hasThird {
-			moves = append(moves, move{Tile{first, lacks}, second, third})
-			s.reach = max(s.reach, third-index[first]-1)
+// All yields the tilings in the order of a search along the region's narrow side. If unique is set, it skips
+// those that a symmetry makes of an earlier one. It ends early with the context.
+func (p Problem) All(ctx context.Context, unique bool) iter.Seq[[]Tile] {
+	return func(yield func([]Tile) bool) {
+		s := newSearch(p.Region, p.Pieces, p.Region.narrowView())
+		if p.Pieces.areDominoes() {
+			if s.matching = newMatching(s.region); s.matching.complete(ctx) != Covered {
+				return
+			}
+		} else if _, outcome := p.Any(ctx); outcome != Covered { // Any has more ways to prove that there is none
+			return
+		}
+		var others []motion
+		if unique {
+			others = p.symmetries()[1:]
+		}
+		for s.next(ctx, noLimit) == Covered && ctx.Err() == nil {
+			tiles := s.tiles()
+			hasEarlierImage := slices.ContainsFunc(others, func(m motion) bool { return s.meetsImageFirst(tiles, m) })
+			if !hasEarlierImage && !yield(tiles) {
+				return
+			}
 		}
 	}
-	s.moves = append(s.moves, moves)
 }
 
-// from covers the squares from index i on.
-func (s *search) from(i int) Outcome {
-	for i < len(s.moves) && s.covered.has(i) {
-		i++
+// Any returns one tiling, which is the same on every run. Its tiles are ordered as those of All are.
+func (p Problem) Any(ctx context.Context) ([]Tile, Outcome) {
+	if p.Pieces.copies != nil {
+		s := newSearch(p.Region, p.Pieces, p.Region.narrowView())
+		outcome := s.next(ctx, noLimit)
+		return s.tiles(), outcome
 	}
-	if i == len(s.moves) {
-		return Covered
-	}
-	state := 0
-	switch {
-	case s.failed != nil:
-		state = i<<s.reach | int(s.covered.bitsFrom(i+1)&(1<<s.reach-1))
-		if s.failed.has(state) {
-			return Impossible
+	var all []Tile
+	for part := range p.Region.Parts() {
+		tiles, outcome := coverPart(ctx, part, p.Pieces)
+		switch {
+		case outcome != Covered:
+			return nil, outcome
+		case all == nil:
+			all = tiles
+		default:
+			all = append(all, tiles...)
 		}
-	case s.stepsLeft == 0:
-		return GaveUp
-	default:
-		s.stepsLeft--
 	}
-	for _, m := range s.moves[i] {
-		if s.covered.has(m.second) || s.covered.has(m.third) {
-			continue
-		}
-		s.covered.flip(m.second)
-		s.covered.flip(m.third)
-		s.tiles = append(s.tiles, m.tile)
-		if outcome := s.from(i + 1); outcome != Impossible {
-			return outcome
-		}
-		s.tiles = s.tiles[:len(s.tiles)-1]
-		s.covered.flip(m.second)
-		s.covered.flip(m.third)
-	}
-	if s.failed != nil {
-		s.failed.flip(state)
-	}
-	return Impossible
+	view := motion{Map: p.Region.narrowView()} // it is its own inverse
+	p.Pieces.moveAll(all, view)
+	slices.SortFunc(all, compareTiles)
+	p.Pieces.moveAll(all, view)
+	return all, Covered
 }
 
-// A bitset needs one spare word at its end, which bitsFrom reads.
-type bitset []uint64
-
-func (b bitset) has(i int) bool { return b[i/64]>>(i%64)&1 != 0 }
-
-func (b bitset) flip(i int) { b[i/64] ^= 1 << (i % 64) }
-
-// bitsFrom returns the 64 bits that start at i.
-func (b bitset) bitsFrom(i int) uint64 { return b[i/64]>>(i%64) | b[i/64+1]<<(64-i%64) }
+// coverPart covers a connected region with pieces that may be repeated. The plain search goes first, because
+// its tilings are the most regular ones.
+func coverPart(ctx context.Context, r *Region, pieces *Pieces) ([]Tile, Outcome) {
+	const firstSteps = 100_000
+	s := newSearch(r, pieces, r.narrowView())
+	outcome := s.next(ctx, firstSteps+2*int64(r.area))
+	if outcome == GaveUp && pieces.areDominoes() {
+		m := newMatching(r)
+		outcome = m.complete(ctx)
+		return m.tiles(), outcome
+	}
+	var local *sweep
+	for steps := int64(firstSteps); outcome == GaveUp && ctx.Err() == nil; steps += steps / 2 {
+		if local == nil {
+			local = newSweep(r, pieces)
+		}
+		if outcome = local.run(ctx, steps); outcome != GaveUp {
+			return local.tiles(), outcome
+		}
+		outcome = s.next(ctx, steps)
+	}
+	return s.tiles(), outcome
+}

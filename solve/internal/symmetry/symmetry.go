@@ -13,6 +13,17 @@ const (
 	Transpose   Map = 4
 )
 
+// Maps is the number of maps. Every Map is less.
+const Maps Map = 8
+
+// Inverse returns the map that undoes m. Only the two quarter turns are not their own inverses.
+func (m Map) Inverse() Map {
+	if m == Transpose|FlipColumns || m == Transpose|FlipRows {
+		return m ^ FlipColumns ^ FlipRows
+	}
+	return m
+}
+
 // Apply returns where the map takes a square on a board of side n.
 func (m Map) Apply(row, col, n int) (int, int) {
 	if m&FlipColumns != 0 {
@@ -33,7 +44,7 @@ type Group []Map
 // Where returns the group of all maps for which keeps returns true.
 func Where(keeps func(Map) bool) Group {
 	group := Group{Identity}
-	for m := Identity + 1; m <= FlipColumns|FlipRows|Transpose; m++ {
+	for m := Identity + 1; m < Maps; m++ {
 		if keeps(m) {
 			group = append(group, m)
 		}

@@ -119,9 +119,10 @@ func labelsRepeat(t *solve.Tiling) bool {
 	return len(seen) < tried
 }
 
-// mayBeTileable reports whether trominoes can cover the squares, which are in reading order.
+// mayBeTileable reports whether trominoes can cover the squares.
 // It also returns true if the search takes too long to decide.
 func mayBeTileable(squares []solve.Square) bool {
-	_, outcome := cover.Search(squares, weights.CoverSteps*len(squares))
+	problem := cover.Problem{Region: cover.NewRegion(slices.Values(squares)), Pieces: cover.LTrominoes()}
+	_, outcome := problem.First(weights.CoverSteps * len(squares))
 	return outcome != cover.Impossible
 }
