@@ -55,19 +55,25 @@ func (b *Builder) piecesInUse(tilings []*solve.Tiling) (used []usedPiece) {
 // samples have none.
 func (b *Builder) pieceEntries(tilings []*solve.Tiling) (entries []compose.LegendEntry) {
 	used, scheme := b.piecesInUse(tilings), b.LooksOf(tilings[0]).Scheme
+	isPlain := scheme == style.NeighbourScheme || scheme == style.RampScheme
 	for _, u := range used[:min(len(used), maxPiecesListed)] {
 		side := maxSampleSide
 		for _, s := range u.piece.Squares() {
 			side = max(side, s.Row+1, s.Col+1)
 		}
-		small := b.forTileSamples(0.6 * maxSampleSide / float64(side))
+		ems := 0.6 * maxSampleSide / float64(side)
+		small := b.forTileSamples(ems)
+		if isPlain {
+			small = b.forSamples(ems, 4)
+			small.hatched = false
+		}
 		small.Painter = small.WithThickerOutline()
 		slices.SortFunc(u.looks, func(x, y style.Look) int { return x.Color - y.Color })
 		var samples []compose.Block
 		for _, look := range u.looks {
-			fill := small.palette()[look.Color%len(small.palette())]
-			if scheme == style.NeighbourScheme || scheme == style.RampScheme {
-				fill, small.hatched = b.Theme.Pale, false
+			fill := b.Theme.Pale
+			if !isPlain {
+				fill = small.palette()[look.Color]
 			}
 			samples = append(samples, small.TileSample(small.tile(look, fill)))
 		}
