@@ -86,9 +86,6 @@ var (
 
 // Calls that lack something, or have too much.
 var (
-	TrominoNeedsSize = say(
-		"the board has no size; give a side, as in: boardfig tromino 8",
-		"没有给出棋盘的大小；请写上边长，例如 boardfig tromino 8")
 	QueensNeedSize = say(
 		"the board has no size",
 		"没有给出棋盘的大小",

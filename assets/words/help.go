@@ -38,10 +38,12 @@ var (
 	HelpTromino  = say(
 		"Cover a board with L-trominoes. SIZE is a side (8) or ROWSxCOLS (6x9).\n"+
 			"A side of 2^k is covered by divide and conquer, and numbered as in the textbook.\n"+
-			"Without --hole, a board that needs a hole has it at the top left.",
+			"Without --hole, a board that needs a hole has it at the top left.\n"+
+			"--board FILE gives a region of any shape. For other pieces, see boardfig tile.",
 		"用 L 型骨牌覆盖棋盘。大小可以写边长（8），也可以写行数和列数（6x9）。\n"+
 			"边长为 2^k 时用分治法求解，骨牌编号与教材一致。\n"+
-			"不写 --hole 时，若棋盘需要特殊方格，就放在左上角。")
+			"不写 --hole 时，若棋盘需要特殊方格，就放在左上角。\n"+
+			"任意形状的区域用 --board FILE 给出；其他骨牌见 boardfig tile。")
 	AboutTile = say("Cover any region with dominoes, pentominoes or other pieces", "用多米诺、五格骨牌或其他骨牌覆盖任意区域")
 	HelpTile  = say(
 		"Cover a board with the pieces of --pieces, which may turn and flip; without it, with L-trominoes.\n"+

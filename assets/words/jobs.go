@@ -51,9 +51,9 @@ var (
 	UnusedInFigure       = say1[List]("nothing in this figure is changed by {1}", "{1} 对这幅图不起作用")
 	OverlayName          = say1[string]("{Options.Show} {1}", "{Options.Show} {1}")
 	NothingDivided       = say(
-		"{Options.Show=quadrants} draws nothing here: only a side of 2, 4, 8 and so on has quadrants, "+
-			"and this board has no strips either",
-		"{Options.Show=quadrants} 在这里画不出内容：只有边长为 2、4、8 等的棋盘才分四个象限，这个棋盘也没有分成条带")
+		"{Options.Show=quadrants} draws nothing here: only L-trominoes on a side of 2, 4, 8 and so on have "+
+			"quadrants, and this board has no strips either",
+		"{Options.Show=quadrants} 在这里画不出内容：只有用 L 型骨牌覆盖边长为 2、4、8 等的棋盘才分四个象限，这个棋盘也没有分成条带")
 )
 
 // The files of a class.

@@ -59,8 +59,8 @@ var (
 		"a line cannot be a join; put that file's lines here instead",
 		"某一行不能又是 join；请把那个文件的各行直接写在这里")
 	LineMakesNoPicture = say(
-		"this call makes no picture; each line must draw one, with tromino, queens, draw, lesson or cost",
-		"这条命令不产生图片；每一行都应是能出图的 tromino、queens、draw、lesson 或 cost 命令")
+		"this call makes no picture; each line must draw one, with tromino, tile, queens, draw, lesson or cost",
+		"这条命令不产生图片；每一行都应是能出图的 tromino、tile、queens、draw、lesson 或 cost 命令")
 	LineReadsStream = say(
 		"a line cannot read standard input or a pipe; save the input as a file",
 		"某一行不能读取标准输入或管道；请先把输入存成文件")

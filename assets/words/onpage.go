@@ -45,7 +45,7 @@ var pageWordings = sync.OnceValue(func() map[*phrase]Message {
 	var none Message
 	return map[*phrase]Message{
 		CharacterMissing(none, none).phrase: pageLacksCharacter(none),
-		TrominoNeedsSize.phrase:             pageNeedsSize,
+		TilingNeedsSize("").phrase:          pageNeedsSize,
 		CostNeedsRange.phrase:               pageNeedsRange,
 		OnlyACount.phrase:                   pageOnlyACount,
 		TooManySolutions(0).phrase:          pageTooManySolutions(0),

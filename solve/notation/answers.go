@@ -19,6 +19,7 @@ type Answers struct {
 	options      ReadOptions
 	entries      []entry
 	totals       []total
+	tilingCounts []tilingCount
 	puzzles      puzzleCache
 	search       []*solve.Placement
 	tilingSearch []*solve.Tiling
@@ -98,8 +99,13 @@ func (a *Answers) Write(w io.Writer, o *WriteOptions) error {
 		return WriteTilings(w, tilings, o)
 	case len(placements) > 0:
 		return WritePlacements(w, placements[0].Puzzle(), streamOf(placements...), o)
-	case a == nil || len(a.totals) == 0:
+	case a == nil || len(a.totals)+len(a.tilingCounts) == 0:
 		return &FormatError{text: words.NotMade("Answers", "Read")}
+	}
+	for _, t := range a.tilingCounts {
+		if err := WriteTilingCount(w, t.board, t.count, t.unique, o); err != nil {
+			return err
+		}
 	}
 	for _, t := range a.totals {
 		count, err := strconv.ParseUint(t.Value, 10, 64)
@@ -147,6 +153,9 @@ func (a *Answers) reading() words.Message {
 			part = a.withBlocked(part, t.puzzle)
 		}
 		parts = append(parts, part)
+	}
+	for _, t := range a.tilingCounts[:min(len(a.tilingCounts), mostParts)] {
+		parts = append(parts, words.ACount(t.count.String(), t.lines.Lines()))
 	}
 	whole := hint.Join(words.Besides, parts...)
 	if a.json {

@@ -17,16 +17,20 @@ import (
 // Check returns an [Ambiguous] error if it finds no fault but cannot pass the file either. That happens if a
 // number may be a wrong total, or if a total would take long to verify and no size was given.
 func (a *Answers) Check(ctx context.Context) (Verdict, error) {
-	if a == nil || len(a.entries)+len(a.totals) == 0 {
+	if a == nil || len(a.entries)+len(a.totals)+len(a.tilingCounts) == 0 {
 		return Verdict{}, newError(BadOption, words.NotMade("Answers", "Read"))
 	}
 	ctx = orBackground(ctx)
 	c := checker{Answers: a, listed: map[*solve.Puzzle]*listing{}, found: map[solve.FaultCode][]Fault{}}
 	c.Verdict = Verdict{Kind: QueensKind, reading: a.reading(), base: a.options.Base}
-	if len(a.entries) > 0 {
+	switch {
+	case len(a.entries) > 0:
 		first := a.entries[0]
 		c.Kind, c.Rows, c.Cols = first.form.kind(), first.size().Rows, first.size().Cols
-	} else {
+	case len(a.tilingCounts) > 0:
+		b := a.tilingCounts[0].board
+		c.Kind, c.Rows, c.Cols = TilingKind, b.Rows(), b.Cols()
+	default:
 		c.Rows, c.Cols = a.totals[0].puzzle.N(), a.totals[0].puzzle.N()
 	}
 	if err := c.checkFile(ctx); err != nil {
@@ -54,6 +58,11 @@ func (a *Answers) Check(ctx context.Context) (Verdict, error) {
 func (c *checker) checkFile(ctx context.Context) error {
 	for i := range c.entries {
 		if err := cmp.Or(c.checkEntry(ctx, i+1), ctx.Err()); err != nil {
+			return err
+		}
+	}
+	for _, t := range c.tilingCounts {
+		if err := c.checkTilingCount(ctx, t); err != nil {
 			return err
 		}
 	}

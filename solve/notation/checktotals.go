@@ -37,7 +37,8 @@ func isQuick(p *solve.Puzzle) bool {
 func (c *checker) checkTotalSizes() {
 	o := &c.options
 	asked := func(t total) bool { return t.puzzle.N() == o.Rows && o.Rows == o.Cols }
-	if (len(c.entries) == 0 || o.As == Count) && o.Rows != 0 && !slices.ContainsFunc(c.totals, asked) {
+	isJudgedByTotals := len(c.totals) > 0 && (len(c.entries) == 0 || o.As == Count)
+	if isJudgedByTotals && o.Rows != 0 && !slices.ContainsFunc(c.totals, asked) {
 		n := c.totals[0].puzzle.N()
 		c.report(WrongSize, 0, nil, words.CountOfWrongSize(words.Size{Rows: n, Cols: n}, o.size()))
 	}

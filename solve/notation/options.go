@@ -225,6 +225,8 @@ func (o *ReadOptions) rulesOut(kind Kind) words.Option {
 type BoardOptions struct {
 	// N is the side that the board must have; 0 for any.
 	N int
+	// Region makes [ReadProblem] read a board as a region to be tiled, which may have any shape.
+	Region bool
 	// BlockedSymbol is which of the board's two symbols is blocked. Without it,
 	// 0 is blocked beside 1, and #, x or X beside a dot.
 	BlockedSymbol string

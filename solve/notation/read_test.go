@@ -417,7 +417,7 @@ func TestErrors(t *testing.T) {
 		"no such encoding":         {fourQueens, &ReadOptions{Encoding: "morse"}, "ReadOptions.Encoding"},
 		"both problems":            {fourQueens, &ReadOptions{Hole: &solve.Square{}, All: true}, "ReadOptions.Hole"},
 		"a picture":                {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x01\x02\x03\x06\x10", nil, "not text"},
-		"newer JSON":               {`{"version":2,"kind":"tiling","grid":"new"}`, nil, "newer"},
+		"newer JSON":               {`{"version":3,"kind":"tiling","grid":"new"}`, nil, "newer"},
 		"broken JSON":              {`{"version":1,"kind":"tiling","grid":[[0,1],`, nil, "broken"},
 		"JSON without N":           {`{"kind":"queens","solutions":[]}`, nil, "line 1"},
 		"ragged JSON": {`{"version":1,"kind":"tiling","rows":2,"cols":2,"grid":[[0,1],[1]]}`, nil,

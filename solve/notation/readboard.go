@@ -33,6 +33,11 @@ func ReadBoard(ctx context.Context, r io.Reader, o *BoardOptions) (n int, blocke
 // ReadProblem reads a problem from a file. That is either a board, as [ReadBoard] takes it, or the JSON of an
 // unfinished tiling or placement, whose pieces every answer must then keep. It returns options with Start or
 // Puzzle set.
+//
+// With [BoardOptions.Region], a board sets Start to an empty tiling of its region. Its rows may differ in length, and
+// the size before them may be one number or two. Blocked squares, spaces and the ends of short rows are outside the
+// region. If the board has only one symbol, that symbol is inside. JSON, unlike a board, also says whether there
+// are holes, so it sets NoHole if there are none.
 func ReadProblem(ctx context.Context, r io.Reader, o *BoardOptions) (*ReadOptions, error) {
 	if o == nil {
 		o = &BoardOptions{}
@@ -45,8 +50,10 @@ func ReadProblem(ctx context.Context, r io.Reader, o *BoardOptions) (*ReadOption
 	var problem ReadOptions
 	if start := findOwnJSON(ctx, text); start >= 0 {
 		problem, err = problemOfJSON(ctx, text, start)
+		_, hasHole := problem.Start.Board().Hole()
+		problem.NoHole = o.Region && problem.Start != nil && !hasHole
 	} else {
-		problem.Puzzle, err = puzzleOfBoard(ctx, text, o)
+		problem, err = problemOfBoard(ctx, text, o)
 	}
 	if n := problem.Puzzle.N(); n != 0 && o.N != 0 && n != o.N {
 		asked, found := words.Size{Rows: o.N, Cols: o.N}, words.Size{Rows: n, Cols: n}
@@ -58,22 +65,47 @@ func ReadProblem(ctx context.Context, r io.Reader, o *BoardOptions) (*ReadOption
 	return &problem, nil
 }
 
-func puzzleOfBoard(ctx context.Context, text string, o *BoardOptions) (*solve.Puzzle, error) {
-	// The largest board may have a square a line, each as wide as NumPy writes it, and words around it.
-	const mostLines, mostBytes = solve.MaxQueens * (solve.MaxQueens + 4), 32 << 20
+func problemOfBoard(ctx context.Context, text string, o *BoardOptions) (problem ReadOptions, err error) {
+	mostSide, banners := solve.MaxQueens, "-=_~+"
+	if o.Region {
+		mostSide, banners = solve.MaxSide, banners+"*"
+	}
+	// The largest queens board may have a square a line, each as wide as NumPy writes it, and words around it.
+	// The largest region may have a space after each square.
+	const mostLines, mostBytes = solve.MaxQueens * (solve.MaxQueens + 4), 33 << 20
 	if len(text) > mostBytes || strings.Count(text, "\n") > mostLines {
-		return nil, errs.OverLimit(solve.MaxQueens, words.TooLongForBoard(solve.MaxQueens))
+		return problem, errs.OverLimit(mostSide, words.TooLongForBoard(words.Limit(mostSide)))
 	}
 	mark := strings.TrimSpace(source.Clean(o.BlockedSymbol))
-	doc, err := documentOf(ctx, text, table.Options{Banners: strings.ReplaceAll("-=_~+", mark, "")})
-	if err != nil {
-		return nil, err
+	doc, err := documentOf(ctx, text, table.Options{Banners: strings.ReplaceAll(banners, mark, ""), Region: o.Region})
+	switch {
+	case err != nil:
+	case o.Region:
+		problem.Start, err = emptyRegion(doc, mark)
+	default:
+		problem.Puzzle, err = queensPuzzle(doc, o.N, mark)
 	}
-	n, blocked, err := form.Problem(doc, o.N, mark)
+	return problem, err
+}
+
+func queensPuzzle(doc *table.Document, side int, mark string) (*solve.Puzzle, error) {
+	n, blocked, err := form.Problem(doc, side, mark)
 	if err != nil {
 		return nil, err
 	}
 	return solve.NewPuzzle(n, &solve.PuzzleOptions{Blocked: blocked})
+}
+
+func emptyRegion(doc *table.Document, mark string) (*solve.Tiling, error) {
+	inside, err := form.Region(doc, mark)
+	if err != nil {
+		return nil, err
+	}
+	b, err := solve.BoardFromMask(inside)
+	if err != nil {
+		return nil, err
+	}
+	return solve.EmptyTiling(b), nil
 }
 
 // problemOfJSON refuses a whole answer: taken for given pieces, it would fail every other right one.
@@ -82,7 +114,7 @@ func problemOfJSON(ctx context.Context, text string, start int) (o ReadOptions, 
 	if _, err := a.readJSON(ctx, text, start); err != nil {
 		return o, err
 	}
-	if len(a.entries) != 1 || len(a.totals) > 0 {
+	if len(a.entries) != 1 || len(a.totals)+len(a.tilingCounts) > 0 {
 		return o, errs.BadInput(words.NotAProblem)
 	}
 	e := a.entries[0]

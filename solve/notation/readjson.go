@@ -2,14 +2,12 @@ package notation
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -51,16 +49,22 @@ func mayHoldAnswer(ctx context.Context, text string) bool {
 
 // A jsonObject is one object of the JSON format.
 type jsonObject struct {
+	Version    float64
 	Kind       Kind
 	Rows, Cols int
 	Hole       *jsonSquare
 	Grid       []jsonRow
 
+	// Version 2 has these in place of Hole.
+	Region, Pieces []string
+	Holes          []jsonSquare
+	Once, Unique   bool
+
 	N         int
 	Double    bool
 	Blocked   []jsonSquare
 	Solutions []struct{ Queens, White, Black jsonRow }
-	Count     *uint64
+	Count     *jsonCount
 }
 
 type jsonSquare solve.Square
@@ -119,9 +123,9 @@ func (a *Answers) readJSON(ctx context.Context, text string, start int) (spans [
 		lines := table.Span{First: line, Last: line + int32(strings.Count(object, "\n"))}
 		spans = append(spans, lines)
 		switch {
-		case head.Version > jsonVersion:
-			return spans, errs.BadInput(words.JSONTooNew(lines.Lines(), fmt.Sprint(head.Version), jsonVersion))
-		case head.Version != jsonVersion:
+		case head.Version > newestVersion:
+			return spans, errs.BadInput(words.JSONTooNew(lines.Lines(), fmt.Sprint(head.Version), newestVersion))
+		case head.Version != jsonVersion && head.Version != regionVersion:
 			return spans, errs.BadInput(words.JSONVersionUnknown(lines.Lines(), fmt.Sprint(head.Version), jsonVersion))
 		}
 		if err := kept.Spend(jsonCost(object)); err != nil {
@@ -134,7 +138,7 @@ func (a *Answers) readJSON(ctx context.Context, text string, start int) (spans [
 		if err := a.addObject(&d, lines); err != nil {
 			return spans, errs.BadInput(words.JSONUnusable(lines.Lines(), err))
 		}
-		if d.Kind == TilingKind {
+		if d.Kind == TilingKind && !d.isTilingCount() {
 			tiling := a.entries[len(a.entries)-1].tiling
 			kept += budget.Tiling(tiling, tiling.Faults())
 		}
@@ -172,12 +176,20 @@ func jsonError(line int32, text string, err error) error {
 	return errs.BadInput(words.JSONBroken(words.Line(int(line)), why))
 }
 
+func (d *jsonObject) isTilingCount() bool {
+	return d.Kind == TilingKind && d.Version == regionVersion && d.Count != nil
+}
+
 func (a *Answers) addObject(d *jsonObject, lines table.Span) error {
 	switch {
 	case d.Kind != TilingKind && d.Kind != QueensKind:
 		return words.JSONWithoutKind
 	case !a.options.allows(d.Kind):
 		return words.JSONOfOtherKind(words.Quoted(d.Kind))
+	case d.isTilingCount():
+		b, err := d.board()
+		a.tilingCounts = append(a.tilingCounts, tilingCount{b, &d.Count.Int, d.Unique, lines})
+		return err
 	case d.Kind == TilingKind:
 		return a.addTiling(d, lines)
 	}
@@ -194,10 +206,11 @@ func (a *Answers) addTiling(d *jsonObject, lines table.Span) error {
 	if len(grid) != d.Rows {
 		return words.JSONRowCount(len(grid), d.Rows)
 	}
-	hole := cmp.Or(a.options.Hole, (*solve.Square)(d.Hole))
-	tiling, err := solve.TilingFromGrid(grid, &solve.GridOptions{
-		Hole: hole, Names: map[int]string{int(table.Dot): "."},
-	})
+	how, err := d.gridOptions(&a.options)
+	if err != nil {
+		return err
+	}
+	tiling, err := solve.TilingFromGrid(grid, how)
 	if err != nil {
 		return err
 	}
@@ -206,14 +219,14 @@ func (a *Answers) addTiling(d *jsonObject, lines table.Span) error {
 }
 
 func (a *Answers) addQueens(d *jsonObject, lines table.Span) error {
-	blocked := slice.Map(d.Blocked, func(s jsonSquare) solve.Square { return solve.Square(s) })
+	blocked := squaresOfJSON(d.Blocked)
 	puzzle, err := a.puzzles.puzzleFor(&form.Position{N: d.N, Double: d.Double || a.options.Double, Blocked: blocked})
 	switch {
 	case err != nil:
 		return err
 	case d.Count != nil:
 		a.totals = append(a.totals, total{
-			classify.Total{Value: strconv.FormatUint(*d.Count, 10), Line: lines.First}, puzzle,
+			classify.Total{Value: d.Count.String(), Line: lines.First}, puzzle,
 		})
 	case d.Solutions == nil:
 		return words.JSONWithoutAnswer

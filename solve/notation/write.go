@@ -22,8 +22,12 @@ const (
 	CSV                // for verdicts and costs only
 )
 
-// jsonVersion is the version written, and the newest that is read.
-const jsonVersion = 1
+// The versions of JSON.
+const (
+	jsonVersion   = 1 // of everything that is not listed below
+	regionVersion = 2 // of a tiling that is not on the textbook's board, and of a count of tilings
+	newestVersion = regionVersion
+)
 
 // WriteOptions adjust how a result is written. Nil means plain text.
 type WriteOptions struct {

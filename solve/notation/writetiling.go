@@ -1,17 +1,18 @@
 package notation
 
 import (
-	"fmt"
-	"image/color"
 	"io"
+	"iter"
 	"strconv"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
+	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
 // WriteTiling writes a tiling, whole or unfinished, with its tiles' ids. It returns a [*FormatError] for a
-// wrong answer that the format cannot represent.
+// wrong answer that the format cannot represent, and for a list of pieces other than L-trominoes. Text has 0 for a
+// hole, a dot for an uncovered square, and # for one outside the region.
 func WriteTiling(w io.Writer, t *solve.Tiling, o *WriteOptions) error {
 	return WriteTilings(w, []*solve.Tiling{t}, o)
 }
@@ -25,12 +26,8 @@ func WriteTilings(w io.Writer, tilings []*solve.Tiling, o *WriteOptions) error {
 				return err
 			}
 		}
-		tiling := [...]func(*solve.Tiling) error{Text: p.tilingText, List: p.tilingList, JSON: p.tilingJSON}[p.Format]
 		for i, t := range tilings {
-			if p.Format != JSON {
-				p.between(i, "\n")
-			}
-			if err := tiling(t); err != nil {
+			if err := p.nthTiling(i, t); err != nil {
 				return err
 			}
 		}
@@ -38,9 +35,56 @@ func WriteTilings(w io.Writer, tilings []*solve.Tiling, o *WriteOptions) error {
 	})
 }
 
+// WriteTilingSeq is like [WriteTilings], but writes tilings, such as a board's Tilings, as they arrive. It stops at
+// the first error and returns it.
+func WriteTilingSeq(w io.Writer, tilings iter.Seq2[*solve.Tiling, error], o *WriteOptions) error {
+	return write(w, o, func(p *printer) error {
+		if tilings == nil {
+			return p.cannotWrite(words.ZeroTiling)
+		}
+		written := 0
+		for t, err := range tilings {
+			if err == nil {
+				err = p.holdsTiling(t)
+			}
+			if err == nil {
+				err = p.nthTiling(written, t)
+			}
+			if err != nil {
+				return err
+			}
+			written++
+		}
+		return nil
+	})
+}
+
+// nthTiling writes a tiling that has i others before it.
+func (p *printer) nthTiling(i int, t *solve.Tiling) error {
+	if p.Format == JSON {
+		return p.tilingJSON(t)
+	}
+	p.between(i, "\n")
+	if p.Format == List {
+		return p.tilingList(t)
+	}
+	return p.tilingText(t)
+}
+
+func hasOnlyLTrominoes(b solve.Board) bool {
+	if b.IsTextbook() {
+		return true
+	}
+	pieces, _ := b.Pieces()
+	return slice.All(pieces, func(p solve.Polyomino) bool { return p.Name() == "l-tromino" })
+}
+
 func (p *printer) holdsTiling(t *solve.Tiling) error {
 	if t.Board().Rows() == 0 {
 		return p.cannotWrite(words.ZeroTiling)
+	}
+	if p.Format == List && !hasOnlyLTrominoes(t.Board()) {
+		return p.cannotWrite(words.ListOfOtherPieces)
 	}
 	for _, f := range t.Faults() {
 		switch {
@@ -58,26 +102,23 @@ func (p *printer) holdsTiling(t *solve.Tiling) error {
 
 func (p *printer) tilingText(t *solve.Tiling) error {
 	const spaces = "          "
-	var escapes [solve.LacksBottomRight + 1]string
-	var holeEscape string
+	var escapes []string
 	if p.Palette != nil {
-		holeEscape = escape(p.Palette.Hole)
-		for i, c := range p.Palette.Shapes {
-			escapes[int(solve.LacksTopLeft)+i] = escape(c)
-		}
+		escapes = p.Palette.escapes(t)
 	}
 	width := len(strconv.Itoa(t.Len()))
 	var buffer [len(spaces)]byte
 	for row := range t.Board().Rows() {
 		for col := range t.Board().Cols() {
-			id := t.At(solve.Square{Row: row, Col: col})
-			label := append(buffer[:0], '.')
-			if id != solve.Uncovered {
+			s := solve.Square{Row: row, Col: col}
+			label, paint := append(buffer[:0], '.'), ""
+			if id := t.At(s); id != solve.Uncovered {
 				label = strconv.AppendInt(buffer[:0], int64(id), 10)
-			}
-			paint := holeEscape
-			if p.Palette != nil && id != solve.Hole {
-				paint = escapes[t.Tromino(id).Shape]
+				if escapes != nil {
+					paint = escapes[id]
+				}
+			} else if !t.Board().Contains(s) {
+				label[0] = '#'
 			}
 			p.text(paint)
 			p.text(spaces[:width-len(label)])
@@ -112,64 +153,4 @@ func (p *printer) tilingList(t *solve.Tiling) error {
 		}
 	}
 	return nil
-}
-
-func (p *printer) tilingJSON(t *solve.Tiling) error {
-	b := t.Board()
-	p.textf(`{"version":%d,"kind":%q,"rows":%d,"cols":%d,"hole":`, jsonVersion, TilingKind, b.Rows(), b.Cols())
-	if hole, ok := b.Hole(); ok {
-		p.jsonSquare(hole)
-	} else {
-		p.text("null")
-	}
-	p.text(`,"grid":[`)
-	for row := range b.Rows() {
-		p.between(row, ",")
-		p.text("[")
-		for col := range b.Cols() {
-			p.between(col, ",")
-			if id := t.At(solve.Square{Row: row, Col: col}); id == solve.Uncovered {
-				p.text("null")
-			} else {
-				p.number(int(id))
-			}
-		}
-		if err := p.send("]"); err != nil {
-			return err
-		}
-	}
-	return p.send("]}\n")
-}
-
-// A Palette holds the background colours of a tiling on a terminal. A nil colour
-// leaves those squares plain.
-type Palette struct {
-	Shapes [4]color.Color // for shapes 1 to 4
-	Hole   color.Color
-}
-
-const plainAgain = "\x1b[0m"
-
-// escape returns the code for a background with black or white text, whichever
-// reads better. It uses the 256-colour cube, because some common terminals
-// garble 24-bit codes.
-func escape(c color.Color) string {
-	if c == nil {
-		return ""
-	}
-	const cube, black, white = 16, 16, 231
-	rgb := color.NRGBAModel.Convert(c).(color.NRGBA)
-	ink := black
-	if color.GrayModel.Convert(color.NRGBA{rgb.R, rgb.G, rgb.B, 255}).(color.Gray).Y < 110 {
-		ink = white
-	}
-	return fmt.Sprintf("\x1b[38;5;%d;48;5;%dm", ink, cube+36*cubeStep(rgb.R)+6*cubeStep(rgb.G)+cubeStep(rgb.B))
-}
-
-// cubeStep returns the nearest of the cube's levels: 0, 95, 135, 175, 215 and 255.
-func cubeStep(v uint8) int {
-	if v < 48 {
-		return 0
-	}
-	return max((int(v)-35)/40, 1)
 }

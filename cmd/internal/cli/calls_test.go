@@ -132,7 +132,7 @@ func TestNearMisses(t *testing.T) {
 		"tromino 8 --hole i1":                        "i1 is off the 8×8 board",
 		"check four.txt --hole a5 -k 2":              "a5 is off the 4×4 board",
 		"check four.txt -k 2 --size 8":               "side of 4",
-		"tromino 8 --count":                          "--count is a flag of queens",
+		"tromino 8 --double":                         "--double is a flag of",
 		"queens -k 3":                                "-k is a flag of check, draw, lesson, tile, tromino",
 		"four.txt -o a.png":                          "boardfig draw four.txt",
 		"draw strange -o a.png":                      "--numbers none",

@@ -46,7 +46,8 @@ const (
 
 	tilers      = tromino | tile          // one command with two names; only tile takes other pieces
 	readers     = draw | check            // the commands that read other programs' answers
-	tracers     = tilers | queens | draw  // the commands that show an algorithm at work
+	solvers     = tilers | queens         // the commands that solve a problem
+	tracers     = solvers | draw          // the commands that show an algorithm at work
 	boards      = tracers | lesson | join // the commands that draw boards
 	figures     = boards | cost           // the commands whose main job is to draw
 	allCommands = figures | check
@@ -74,10 +75,10 @@ func commands() []*command {
 	pictures := []format{pngFormat, svgFormat, pdfFormat, gifFormat, htmlFormat}
 	answers := append([]format{textFormat, listFormat, jsonFormat}, pictures...)
 	input := map[section]words.Message{problemSection: words.InputHeading}
-	tilingUnits := spelled(solve.ByTile, solve.ByLevel).withDefault("tile")
 	return []*command{{
 		id: tromino, name: "tromino", usage: words.SizeUsage, about: words.AboutTromino, long: words.HelpTromino,
-		maxArgs: 1, formats: answers, kind: notation.TilingKind, units: tilingUnits,
+		maxArgs: 1, formats: answers, kind: notation.TilingKind,
+		units:    spelled(solve.ByTile, solve.ByLevel).withDefault("tile"),
 		readArgs: (*call).readTileArgs, compute: (*call).computeTile,
 		examples: []string{
 			"boardfig tromino 8 --hole 3,3",
@@ -88,7 +89,8 @@ func commands() []*command {
 		},
 	}, {
 		id: tile, name: "tile", usage: words.SizeUsage, about: words.AboutTile, long: words.HelpTile,
-		maxArgs: 1, formats: answers, kind: notation.TilingKind, units: tilingUnits,
+		maxArgs: 1, formats: answers, kind: notation.TilingKind,
+		units:    spelled(solve.ByTile, solve.ByLevel, solve.BySolution),
 		readArgs: (*call).readTileArgs, compute: (*call).computeTile,
 		examples: []string{
 			"boardfig tile 6x10 --pieces pentominoes --once -o pentominoes.png",

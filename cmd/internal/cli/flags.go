@@ -21,6 +21,7 @@ func (c *call) rootCommand(help io.Writer, args []string) *cobra.Command {
 		examples: []string{
 			"boardfig tromino 8 --hole 3,3 -o board.png",
 			"boardfig tromino 8 --narrate -o steps.gif",
+			"boardfig tile 8 --pieces domino --count",
 			"boardfig queens 8 -o queens.pdf --width 6cm",
 			"boardfig queens --double --board board.txt --count",
 			"./my-program | boardfig draw - -o mine.png",

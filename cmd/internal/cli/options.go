@@ -46,9 +46,10 @@ func (r *request) problemOptions() []option {
 			value: repeated(&r.tiles, parseTile)},
 		{name: "double", in: queens | readers | cost, help: words.FlagDouble,
 			value: toggle(&r.double), goNames: "PuzzleOptions.Double ReadOptions.Double"},
+		{name: "board", arg: "FILE", in: tilers, help: words.FlagRegion, value: verbatim(&r.problemFile)},
 		{name: "board", arg: "FILE", in: queens | readers, help: words.FlagBoard,
 			value: verbatim(&r.problemFile), goNames: "ReadOptions.Puzzle"},
-		{name: "blocked-symbol", arg: "C", in: queens | readers, help: words.FlagBlockedSymbol,
+		{name: "blocked-symbol", arg: "C", in: solvers | readers, help: words.FlagBlockedSymbol,
 			value: verbatim(&r.blockedSymbol), goNames: "BoardOptions.BlockedSymbol"},
 		{name: "block", arg: "R,C", in: queens, help: words.FlagBlockOrRandom, value: r.blockValue(true)},
 		{name: "block", arg: "R,C", in: readers, help: words.FlagBlock, value: r.blockValue(false)},
@@ -61,7 +62,7 @@ func (r *request) problemOptions() []option {
 			value: repeated(&r.placed, parsePlainQueen), goNames: "LessonOptions.Queens"},
 		{name: "turns", arg: "ORDER", in: queens | cost, help: words.FlagTurns,
 			value: choice(&r.turns, turns), goNames: "PuzzleOptions.Turns"},
-		{name: "seed", arg: "TEXT", in: tilers | queens, help: words.FlagSeed,
+		{name: "seed", arg: "TEXT", in: solvers, help: words.FlagSeed,
 			value: parsed(&r.seed, parseSeed)},
 		{name: "empty", in: tilers, help: words.FlagEmptyBoard, value: toggle(&r.empty)},
 		{name: "require", arg: "WHAT", in: readers, help: words.FlagRequire,
@@ -79,14 +80,14 @@ func (r *request) problemOptions() []option {
 
 func (r *request) resultOptions() []option {
 	return []option{
-		{name: "count", in: queens, help: words.FlagCount,
+		{name: "count", in: solvers, help: words.FlagCount,
 			value: toggle(&r.count), excludes: []string{"solution", "all", "empty", "limit"}},
-		{name: "solution", arg: "I", in: queens, help: words.FlagSolution,
+		{name: "solution", arg: "I", in: solvers, help: words.FlagSolution,
 			value: parsed(&r.solution, atLeast(1)), excludes: []string{"all", "empty", "limit"}},
-		{name: "all", in: queens, help: words.FlagAll, value: toggle(&r.all), excludes: []string{"empty"}},
-		{name: "limit", arg: "M", in: queens, help: words.FlagLimit,
+		{name: "all", in: solvers, help: words.FlagAll, value: toggle(&r.all), excludes: []string{"empty"}},
+		{name: "limit", arg: "M", in: solvers, help: words.FlagLimit,
 			value: parsed(&r.limit, atLeast(1)), excludes: []string{"empty"}},
-		{name: "unique", in: queens, help: words.FlagUnique, value: toggle(&r.unique)},
+		{name: "unique", in: solvers, help: words.FlagUnique, value: toggle(&r.unique)},
 		{name: "empty", in: queens, help: words.FlagEmptyPosition, value: toggle(&r.empty)},
 	}
 }

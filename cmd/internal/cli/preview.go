@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"math/big"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/cmd/internal/fileio"
@@ -13,7 +14,7 @@ type Preview struct {
 	Figure *render.Figure // nil if the call draws nothing
 	Board  Size
 	// Count is the result of --count, and Counted says what was counted. Counted is zero for any other call.
-	Count   uint64
+	Count   *big.Int
 	Counted words.Message
 	// Solved says that the picture is of a position that the user gave, and that it is complete and correct.
 	Solved bool

@@ -52,17 +52,10 @@ func (r *request) blockValue(mayBeRandom bool) *value {
 }
 
 func (c *call) readQueensArgs() error {
-	if err := c.resolveSize(c.args); err != nil {
+	if err := cmp.Or(c.resolveSize(c.args), c.readSolutionFlags()); err != nil {
 		return err
 	}
-	c.all = c.all || c.limit > 0
-	switch {
-	case c.unique && !c.count && !c.all && c.solution == 0:
-		return words.UniqueAlone
-	case c.problemFile != "":
-	case c.blockedSymbol != "":
-		return words.NeedsBoardFile("--blocked-symbol")
-	case c.size == Size{}:
+	if c.size == (Size{}) && c.problemFile == "" {
 		return words.QueensNeedSize
 	}
 	return nil
@@ -76,8 +69,7 @@ func (c *call) computeQueens(ctx context.Context) (result, error) {
 	info := boardInfo(notation.QueensKind, square(puzzle.N()))
 	switch {
 	case c.count:
-		info.whyNoSteps = words.HasNoSteps("--count")
-		return &solutionCount{resultInfo: info, call: c, puzzle: puzzle}, nil
+		return c.newSolutionCount(info, queensCounter(puzzle)), nil
 	case c.empty:
 		info.whyNoSteps, info.marksConflicts = words.HasNoSteps("--empty"), true
 		start := puzzle.Start()
@@ -88,12 +80,11 @@ func (c *call) computeQueens(ctx context.Context) (result, error) {
 		}
 		return &knownBoards{resultInfo: info, placements: []*solve.Placement{start}}, nil
 	}
-	info.hasPanels = c.all
-	return &search{resultInfo: info, call: c, puzzle: puzzle}, nil
+	return c.newSearch(info, puzzle), nil
 }
 
 func (c *call) queensPuzzle(ctx context.Context) (*solve.Puzzle, error) {
-	fromFile, err := c.readProblem(ctx)
+	fromFile, err := c.readProblem(ctx, false)
 	if err != nil {
 		return nil, err
 	}
@@ -111,11 +102,13 @@ func (c *call) queensPuzzle(ctx context.Context) (*solve.Puzzle, error) {
 }
 
 // readProblem reads the file of --board or --problem. Without such a file it returns empty options.
-func (c *call) readProblem(ctx context.Context) (*notation.ReadOptions, error) {
+// A board that is not JSON is read either as a region to cover, or as a board for queens.
+func (c *call) readProblem(ctx context.Context, asRegion bool) (*notation.ReadOptions, error) {
 	if c.problemFile == "" {
 		return &notation.ReadOptions{}, nil
 	}
 	how := &notation.BoardOptions{N: c.size.Rows, BlockedSymbol: c.blockedSymbol, Encoding: c.encoding}
+	how.Region = asRegion
 	return fileio.Parse(c.files, c.problemFile, func(r io.Reader) (*notation.ReadOptions, error) {
 		problem, err := notation.ReadProblem(ctx, r, how)
 		if err != nil && words.Of(err).Resembles(words.NotAProblem) {

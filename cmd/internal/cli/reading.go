@@ -31,7 +31,8 @@ type answerReader struct {
 }
 
 func (c *call) newAnswerReader(ctx context.Context) (*answerReader, error) {
-	fromFile, err := c.readProblem(ctx)
+	isOfTilings := c.pieces != nil || c.anyPieces || c.holes != nil || c.noHole
+	fromFile, err := c.readProblem(ctx, isOfTilings)
 	if err != nil {
 		return nil, err
 	}

@@ -3,7 +3,7 @@ package cli
 import (
 	"context"
 	"io"
-	"iter"
+	"math/big"
 	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
@@ -16,82 +16,48 @@ import (
 // It has no solve method, because the steps can be shown even if there is no solution.
 type search struct {
 	resultInfo
-	*call
+	solutionFinder[*solve.Placement]
 	puzzle *solve.Puzzle
-	found  *solve.Placement // nil until findSolution has run
 }
 
-// findSolution finds the one solution that is asked for, unless it is found already.
-func (s *search) findSolution(ctx context.Context) (err error) {
-	if s.found != nil {
-		return nil
+func (c *call) newSearch(info resultInfo, p *solve.Puzzle) *search {
+	s := &search{resultInfo: info, puzzle: p}
+	s.call, s.hasPanels = c, c.all
+	s.solver = solver[*solve.Placement]{
+		one: p.Solve, nth: p.Solution, nthUnique: p.UniqueSolution, all: p.Solutions, allUnique: p.UniqueSolutions,
 	}
-	s.begin(words.Searching)
-	switch {
-	case s.solution == 0:
-		s.found, err = s.puzzle.Solve(ctx)
-	case s.unique:
-		s.found, err = s.puzzle.UniqueSolution(ctx, s.solution)
-	default:
-		s.found, err = s.puzzle.Solution(ctx, s.solution)
-	}
-	return err
-}
-
-// solutions yields the solutions that --all and --limit ask for, or an error if there are none.
-func (s *search) solutions(ctx context.Context) iter.Seq2[*solve.Placement, error] {
-	return func(yield func(*solve.Placement, error) bool) {
-		s.begin(words.Searching)
-		all, seen := s.puzzle.Solutions(ctx), 0
-		if s.unique {
-			all = s.puzzle.UniqueSolutions(ctx)
-		}
-		for p, err := range all {
-			seen++
-			if !yield(p, err) || err != nil || seen == s.limit {
-				return
-			}
-		}
-		if seen == 0 {
-			yield(s.puzzle.Solve(ctx)) // its error says why there is no solution
-		}
-	}
+	return s
 }
 
 func (s *search) writeText(ctx context.Context, w io.Writer, o *notation.WriteOptions) error {
 	if s.all {
 		return notation.WritePlacements(w, s.puzzle, s.solutions(ctx), o)
 	}
-	if err := s.findSolution(ctx); err != nil {
+	found, err := s.chosenSolution(ctx)
+	if err != nil {
 		return err
 	}
-	return notation.WritePlacement(w, s.found, o)
+	return notation.WritePlacement(w, found, o)
 }
 
 func (s *search) figure(ctx context.Context, o *render.Options) (*render.Figure, error) {
 	if s.all {
 		return s.gallery(ctx, o)
 	}
-	if err := s.findSolution(ctx); err != nil {
+	found, err := s.chosenSolution(ctx)
+	if err != nil {
 		return nil, err
 	}
-	return render.Queens(s.found, o)
+	return render.Queens(found, o)
 }
 
 func (s *search) gallery(ctx context.Context, o *render.Options) (*render.Figure, error) {
-	tooMany := words.TooManySolutions(render.MaxPanels).For("--limit")
 	if s.limit == 0 && s.surelyOverfillsGallery() {
-		return nil, tooMany
+		return nil, galleryTooLarge(render.MaxPanels)
 	}
-	var solutions []*solve.Placement
-	for p, err := range s.solutions(ctx) {
-		if err != nil {
-			return nil, err
-		}
-		solutions = append(solutions, p)
-		if len(solutions) > render.MaxPanels {
-			return nil, tooMany
-		}
+	solutions, err := s.gallerySolutions(ctx, render.MaxPanels)
+	if err != nil {
+		return nil, err
 	}
 	return render.QueensGallery(solutions, o)
 }
@@ -137,50 +103,25 @@ func (s *search) noteIfUnsolved(ctx context.Context) {
 	}
 }
 
-// A solutionCount is the result of --count.
-type solutionCount struct {
-	resultInfo
-	*call
-	puzzle  *solve.Puzzle
-	counted bool
-	number  uint64
-}
-
-// total counts the solutions, the first time that it is called.
-func (s *solutionCount) total(ctx context.Context) (_ uint64, err error) {
-	if !s.counted {
-		s.number, err = s.puzzle.Count(ctx, &solve.CountOptions{Unique: s.unique, Progress: s.begin(words.Counting)})
-		s.counted = err == nil
+func queensCounter(p *solve.Puzzle) counter {
+	terms := words.List{words.CountedQueens(p.N())}
+	if p.Double() {
+		terms[0] = words.CountedDouble(p.N())
 	}
-	return s.number, err
-}
-
-func (s *solutionCount) writeText(ctx context.Context, w io.Writer, o *notation.WriteOptions) error {
-	n, err := s.total(ctx)
-	if err != nil {
-		return err
-	}
-	return notation.WriteCount(w, s.puzzle, n, o)
-}
-
-func (*solutionCount) figure(context.Context, *render.Options) (*render.Figure, error) {
-	return nil, words.CountIsNoPicture.For("--count")
-}
-
-// description says what is counted.
-func (s *solutionCount) description() words.Message {
-	kind, terms := words.CountOfAll, words.List{words.CountedQueens(s.puzzle.N())}
-	if s.unique {
-		kind = words.CountOfUnique
-	}
-	if s.puzzle.Double() {
-		terms[0] = words.CountedDouble(s.puzzle.N())
-	}
-	if placed := len(s.puzzle.Start().Queens()); placed > 0 {
+	if placed := len(p.Start().Queens()); placed > 0 {
 		terms = append(terms, words.CountedPlaced(placed))
 	}
-	if blocked := len(slices.Collect(s.puzzle.Blocked())); blocked > 0 {
+	if blocked := len(slices.Collect(p.Blocked())); blocked > 0 {
 		terms = append(terms, words.CountedBlocked(blocked))
 	}
-	return words.Counted(kind, words.Size(s.board), terms)
+	return counter{
+		terms: terms,
+		count: func(ctx context.Context, o *solve.CountOptions) (*big.Int, error) {
+			n, err := p.Count(ctx, o)
+			return new(big.Int).SetUint64(n), err
+		},
+		write: func(w io.Writer, n *big.Int, o *notation.WriteOptions) error {
+			return notation.WriteCount(w, p, n.Uint64(), o)
+		},
+	}
 }

@@ -1,10 +1,13 @@
 package cli
 
 import (
+	"cmp"
+	"context"
 	"slices"
 	"strings"
 
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/cmd/internal/fileio"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -75,4 +78,94 @@ func (r *request) locateHole(board Size) (*solve.Square, error) {
 		return nil, words.HoleGivenTwice
 	}
 	return &holes[0], nil
+}
+
+// tilingProblem combines the flags with any file of --board. It returns the board, and the tiles that are on it
+// from the start. If nothing is said of holes, a rectangle that needs one for L-trominoes has it at the top left.
+func (c *call) tilingProblem(ctx context.Context) (b solve.Board, given []solve.Tromino, _ error) {
+	fromFile, err := c.readProblem(ctx, true)
+	if err != nil {
+		return b, nil, err
+	}
+	region, size := fromFile.Start.Board(), sizeOf(fromFile.Start)
+	switch {
+	case fromFile.Puzzle != nil:
+		return b, nil, words.About(fileio.InputName(c.problemFile), words.ProblemIsOfQueens)
+	case fromFile.Start == nil:
+		size = c.size
+		region, err = solve.NewBoard(size.Rows, size.Cols)
+	case c.size != Size{} && c.size != size:
+		err = words.SizeDisagreesWithRegion(words.Size(c.size), words.Size(size))
+	}
+	if err != nil {
+		return b, nil, err
+	}
+	if given, err = c.locateTiles(size); err != nil {
+		return b, nil, err
+	}
+	given = append(trominoesOf(fromFile.Start), given...)
+	if b, err = c.boardToCover(ctx, region, given); err != nil {
+		return b, nil, err
+	}
+	if _, hasHole := b.Hole(); b.IsTextbook() && !hasHole && !c.noHole && !fromFile.NoHole && b.Area()%3 == 1 {
+		b, err = solve.NewBoard(size.Rows, size.Cols, solve.Square{})
+	}
+	return b, given, err
+}
+
+// boardToCover adds the holes and the pieces of the flags to a region, which may have its own.
+func (r *request) boardToCover(ctx context.Context, region solve.Board, given []solve.Tromino) (solve.Board, error) {
+	rows, cols := region.Rows(), region.Cols()
+	holes, err := r.locateHoles(Size{rows, cols})
+	if err := cmp.Or(err, r.checkSeed(r.randomHole)); err != nil {
+		return region, err
+	}
+	b, err := withHoles(region, holes)
+	if err == nil && r.pieces != nil {
+		b, err = b.WithPieces(r.pieces, r.once)
+	}
+	switch hole, hasHole := b.Hole(); {
+	case err != nil:
+		return b, err
+	case hasHole && (r.noHole || r.randomHole):
+		return b, words.RegionHasItsHole(words.Square(hole)).For("--hole")
+	case r.randomHole && !b.IsTextbook():
+		return b, words.RandomHoleNeedsTextbook.For("--hole")
+	case r.randomHole:
+		return solve.RandomBoard(ctx, rows, cols, given, r.seed)
+	}
+	return b, nil
+}
+
+// withHoles returns the board with more holes.
+func withHoles(b solve.Board, holes []solve.Square) (with solve.Board, err error) {
+	if len(holes) == 0 {
+		return b, nil
+	}
+	own := slices.Collect(b.Holes())
+	if b.Area()+len(own) == b.Rows()*b.Cols() {
+		with, err = solve.NewBoard(b.Rows(), b.Cols(), append(own, holes...)...)
+	} else {
+		with, err = solve.BoardFromMask(maskOf(b), append(own, holes...)...)
+	}
+	if err != nil {
+		return b, err
+	}
+	return with.WithPieces(b.Pieces())
+}
+
+func maskOf(b solve.Board) [][]bool {
+	mask := make([][]bool, b.Rows())
+	for row := range mask {
+		for col := range b.Cols() {
+			mask[row] = append(mask[row], b.Contains(solve.Square{Row: row, Col: col}))
+		}
+	}
+	return mask
+}
+
+// hasLTrominoes reports whether the board is to be covered with L-trominoes alone.
+func hasLTrominoes(b solve.Board) bool {
+	pieces, _ := b.Pieces()
+	return !slices.ContainsFunc(pieces, func(p solve.Polyomino) bool { return p.Name() != "l-tromino" })
 }

@@ -28,18 +28,19 @@ func Problem(doc *table.Document, side int, mark string) (n int, blocked []solve
 	return len(t), blocked, err
 }
 
-// squareIn returns the block's board, without any headers, or nil.
-func (r *Reader) squareIn(b table.Block) (board table.Table) {
+// boardIn returns the block's board, without any headers. It returns nil if the board must be square, and is not.
+func (r *Reader) boardIn(b table.Block, mustBeSquare bool) (board table.Table) {
 	for _, e := range edgesOf(b) {
 		if e.echo || e.stray {
 			continue
 		}
 		for _, v := range r.variants(b[e.above:len(b)-e.below], e.header) {
-			if rows, cols := v.size(); rows != cols || v.trim > Index || v.trim == Index && !e.header && rows <= 2 {
+			rows, cols := v.size()
+			if mustBeSquare && rows != cols || v.trim > Index || v.trim == Index && !e.header && rows <= 2 {
 				continue
 			}
 			board = v.cells
-			if len(symbolsIn(board)) <= 2 {
+			if len(symbolsIn(board)) <= 2 || !mustBeSquare && len(filledSymbolsIn(board)) <= 2 {
 				return board // 101, 000 and 111 are a board, not one of 2×2 with headers
 			}
 		}
@@ -47,12 +48,15 @@ func (r *Reader) squareIn(b table.Block) (board table.Table) {
 	return board
 }
 
+func isProse(b table.Block) bool {
+	return b.All(table.Sentence) || len(b) == 1 && b.All(table.Worded) && b.Width() < 4
+}
+
 func (r *Reader) findBoard(blocks []table.Block, side int) (table.Table, error) {
 	blocks = slices.DeleteFunc(blocks, func(b table.Block) bool {
 		oneLine := len(b) == 1 && b.Width() > 2
 		isBanner := oneLine && table.Uniform(b[0].Cells) && b[0].Cells[0].In("*#") && b[0].Is(table.Unspaced)
-		prose := b.All(table.Sentence) || len(b) == 1 && b.All(table.Worded) && b.Width() < 4
-		return prose || isBanner && !slices.ContainsFunc(blocks[:min(len(blocks), 8)], func(other table.Block) bool {
+		return isProse(b) || isBanner && !slices.ContainsFunc(blocks[:min(len(blocks), 8)], func(other table.Block) bool {
 			return len(other) > 1 && len(other) < other.Width()
 		})
 	})
@@ -64,7 +68,7 @@ func (r *Reader) findBoard(blocks []table.Block, side int) (table.Table, error) 
 		return nil, err
 	}
 	main := slices.MaxFunc(blocks, func(a, b table.Block) int { return len(a)*a.Width() - len(b)*b.Width() })
-	board := r.squareIn(main)
+	board := r.boardIn(main, true)
 	// A closing total, or the answer that a judge's page shows, is no part of the board.
 	others := slices.DeleteFunc(slices.Clone(blocks), func(b table.Block) bool {
 		aside := b.Width() == 1 && (board != nil || b[0].Gap.Words)
@@ -171,11 +175,24 @@ func symbolsIn(t table.Table) (symbols []table.Cell) {
 // BlockedSquares returns the blocked squares of a board that is drawn with two symbols. The mark is the symbol
 // for a blocked square, or "" for the usual ones.
 func BlockedSquares(doc *table.Document, t table.Table, mark string) ([]solve.Square, error) {
-	symbols := symbolsIn(t)
+	closed, err := findBlockedSymbols(doc, symbolsIn(t), mark)
+	if err != nil {
+		return nil, err
+	}
+	var blocked []solve.Square
+	for s, c := range t.Squares() {
+		if slices.Contains(closed, c) {
+			blocked = append(blocked, s)
+		}
+	}
+	return blocked, nil
+}
+
+// findBlockedSymbols returns those of a board's symbols that stand for a blocked square.
+func findBlockedSymbols(doc *table.Document, symbols []table.Cell, mark string) (closed []table.Cell, _ error) {
 	only := func(known string) bool {
 		return slice.All(symbols, func(c table.Cell) bool { return c.In(known) })
 	}
-	var closed []table.Cell
 	switch {
 	case len(symbols) <= 2 && mark != "":
 		closed = []table.Cell{doc.Cell(mark)}
@@ -192,13 +209,7 @@ func BlockedSquares(doc *table.Document, t table.Table, mark string) ([]solve.Sq
 	default:
 		return nil, errs.Ambiguous(words.BlockedSymbolUnclear(listed(doc, symbols)).For("BoardOptions.BlockedSymbol"))
 	}
-	var blocked []solve.Square
-	for s, c := range t.Squares() {
-		if slices.Contains(closed, c) {
-			blocked = append(blocked, s)
-		}
-	}
-	return blocked, nil
+	return closed, nil
 }
 
 func listed(doc *table.Document, symbols []table.Cell) words.Message {

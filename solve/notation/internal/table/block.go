@@ -45,8 +45,8 @@ func (b Block) Split(cut func(i int) bool) iter.Seq[Block] {
 	}
 }
 
-// spacing is the number of blank lines that stand between all its rows.
-func (b Block) spacing() uint8 {
+// Spacing is the number of blank lines that stand between all its rows.
+func (b Block) Spacing() uint8 {
 	if len(b) == 1 {
 		return 0
 	}
@@ -56,10 +56,10 @@ func (b Block) spacing() uint8 {
 // Touches reports whether next follows the block with no words between them, and with no more blank lines than
 // there are between the rows of either.
 func (b Block) Touches(next Block) bool {
-	return !next[0].Gap.Words && next[0].Gap.Blanks <= max(b.spacing(), next.spacing())
+	return !next[0].Gap.Words && next[0].Gap.Blanks <= max(b.Spacing(), next.Spacing())
 }
 
-func (d *Document) group() error {
+func (d *Document) group(o Options) error {
 	for rows := d.rows; len(rows) > 0; {
 		n, wording := 1, rows[0].Wording
 		// Words may stand before the first row of a board, but not those of a log.
@@ -74,6 +74,9 @@ func (d *Document) group() error {
 			if logged && rows[n].Wording == 0 && rows[n].Span.First > rows[n-1].Span.Last && Distinct(rows[n].Cells) {
 				break
 			}
+			if o.Region {
+				continue
+			}
 			Block(rows[:n]).trimSpareDelimiter(&rows[n])
 			if len(rows[n].Cells) != len(rows[0].Cells) {
 				break
@@ -83,6 +86,11 @@ func (d *Document) group() error {
 			return err
 		}
 		b := Block(rows[:n:n])
+		if o.Region {
+			if err := d.padRows(b); err != nil {
+				return err
+			}
+		}
 		b.dropEmptyColumns()
 		d.Blocks, rows = append(d.Blocks, b), rows[n:]
 	}

@@ -31,18 +31,21 @@ type Options struct {
 	// number with that many digits is one.
 	Lists bool
 	Side  int
+	// Region says that the input is a board of any shape. Its rows may be indented and differ in length, and the
+	// cells that a row lacks are Empty.
+	Region bool
 }
 
 // Read splits the text into a Document.
 func Read(ctx context.Context, text string, o Options) (*Document, error) {
-	d, err := scan(ctx, text)
+	d, err := scan(ctx, text, o)
 	if err != nil {
 		return nil, err
 	}
-	d.dropBanners(o.Banners)
+	d.dropBanners(o)
 	d.recut(o)
 	d.padColumnHeaders()
-	return d, d.group()
+	return d, d.group(o)
 }
 
 // A Remark is the words on one line, without any row of cells that the line also has.
@@ -135,12 +138,15 @@ func (d *Document) dropRows(drop func(r *Row) (Gap, bool)) {
 
 // dropBanners removes lines such as "********". One is a row of a board instead if
 // rows of its width mix that symbol with others.
-func (d *Document) dropBanners(symbols string) {
+func (d *Document) dropBanners(o Options) {
+	symbols := o.Banners
 	type use struct {
 		symbol Cell
 		width  int
 	}
-	isBanner := func(r Row) bool { return len(r.Cells) > 2 && r.Cells[0].In(symbols) && Uniform(r.Cells) }
+	isBanner := func(r Row) bool {
+		return len(r.Cells) > 2 && r.Cells[0].In(symbols) && Uniform(r.Cells) && (!o.Region || r.Is(Unspaced))
+	}
 	if !slices.ContainsFunc(d.rows, isBanner) {
 		return
 	}

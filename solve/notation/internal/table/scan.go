@@ -21,11 +21,17 @@ type scanner struct {
 	labelled int    // the index of the last row that cannot be a rule
 	label    string // the words before that row on its line
 	aligned  map[int32][]Cell
+
+	hasDrawing bool // the aligned lines are a drawing, whose rows may look like borders
 }
 
-func scan(ctx context.Context, text string) (*Document, error) {
+func scan(ctx context.Context, text string, o Options) (*Document, error) {
 	doc := &Document{Lexicon: Lexicon{cells: map[string]Cell{}}, Kept: budget.Bytes(len(text))}
-	s := &scanner{Document: doc, aligned: findAlignedBoards(text)}
+	findAligned := findAlignedBoards
+	if o.Region {
+		findAligned = findDrawing
+	}
+	s := &scanner{Document: doc, aligned: findAligned(text), hasDrawing: o.Region}
 	s.lexer = lexer{Lexicon: &s.Lexicon, text: text}
 	lines := 0
 	for line := range strings.Lines(text) {
@@ -79,7 +85,7 @@ func (s *scanner) scanLine(start, end int) {
 		case strings.Trim(line, " \t,;\"") == "":
 			s.gap = s.gap.plus(Gap{Blanks: 1})
 			return
-		case isBorder(line):
+		case isBorder(line) && (!s.hasDrawing || s.aligned[s.span.Last] == nil):
 			s.gap = s.gap.plus(Gap{Borders: 1})
 			return
 		}
