@@ -70,3 +70,31 @@ func BenchmarkTile(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkCountTilings has the two counts whose speed docs/speed.md sets beside a plain search, and the largest
+// square of dominoes that must be counted.
+func BenchmarkCountTilings(b *testing.B) {
+	for _, c := range []struct {
+		rows, cols int
+		pieces     string
+		once       bool
+	}{{8, 12, "l-tromino", false}, {6, 10, "pentominoes", true}, {16, 16, "domino", false}} {
+		board := problemOf(b, rectangle(c.rows, c.cols), c.pieces, c.once)
+		b.Run(fmt.Sprintf("%s/%dx%d", c.pieces, c.rows, c.cols), func(b *testing.B) {
+			for b.Loop() {
+				tilingCount(b, board, false)
+			}
+		})
+	}
+}
+
+func BenchmarkTileAnyRegion(b *testing.B) {
+	for _, p := range append(largeProblems(), largeProblem{"a million squares", rectangle(1024, 1024), "domino"}) {
+		board := problemOf(b, p.drawing, p.pieces, false)
+		b.Run(p.name, func(b *testing.B) {
+			for b.Loop() {
+				tilingOf(b, board)
+			}
+		})
+	}
+}

@@ -24,8 +24,9 @@ const (
 	MaxRandomlyBlocked = 128        // the side of a Puzzle that gets random blocked squares
 	MaxSearchSteps     = 10_000_000 // the steps that are searched in one run of [Puzzle.Steps]
 
-	// MaxCountStates limits [Board.Count]: the states that it keeps at once, times the squares to cover or 64 if
-	// that is more. If no piece is used twice, it limits the tiles that are tried.
+	// MaxCountStates limits [Board.Count]: the states that it keeps at once, times the squares to cover or 100
+	// if that is more. Where all pieces differ and each is used once, a search may instead try a fifth as many
+	// tiles for each place of its first piece.
 	MaxCountStates = 250_000_000
 )
 

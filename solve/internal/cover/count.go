@@ -16,8 +16,8 @@ var ErrTooManyStates = errors.New("too many states")
 // A Counter counts the tilings of a problem.
 type Counter struct {
 	Problem
-	// MaxStates limits the frontiers that are kept at once, times the region's squares. For a count by search,
-	// it limits the steps.
+	// MaxStates limits the frontiers that are kept at once, times the region's squares. A count by search may
+	// take a fifth as many steps for each place of its first piece.
 	MaxStates int
 	Progress  func(done float64) // called with fractions below 1
 }
@@ -56,7 +56,7 @@ func (c Counter) countBySearch(ctx context.Context) (*big.Int, error) {
 	c.Region, c.Holes = c.Region.moved(view), c.Holes.moved(view)
 	places := c.fewestPlaces()
 	group, seen := c.symmetries(), map[Tile]bool{}
-	total, stepsLeft := int64(0), int64(c.MaxStates)
+	total, maxSteps := int64(0), int64(c.MaxStates/5)
 	for _, t := range places { // in reading order, so the search meets the piece early
 		before := len(seen)
 		for _, m := range group {
@@ -69,8 +69,8 @@ func (c Counter) countBySearch(ctx context.Context) (*big.Int, error) {
 		s := newSearch(c.Region, c.Pieces, symmetry.Identity)
 		s.forgets = true // with different pieces, the same position seldom comes twice
 		s.layFirst(t)
-		outcome := s.next(ctx, stepsLeft)
-		for ; outcome == Covered; outcome = s.next(ctx, stepsLeft-s.steps) {
+		outcome := s.next(ctx, maxSteps)
+		for ; outcome == Covered; outcome = s.next(ctx, maxSteps-s.steps) {
 			total += int64(len(seen) - before)
 		}
 		if err := ctx.Err(); err != nil {
@@ -78,7 +78,6 @@ func (c Counter) countBySearch(ctx context.Context) (*big.Int, error) {
 		} else if outcome == GaveUp {
 			return nil, ErrTooManyStates
 		}
-		stepsLeft -= s.steps
 	}
 	return big.NewInt(total), nil
 }

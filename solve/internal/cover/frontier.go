@@ -6,7 +6,7 @@ import (
 )
 
 // minSquares is the least number of squares by which Counter.MaxStates is divided. It bounds the memory.
-const minSquares = 64
+const minSquares = 100
 
 // countByFrontiers counts the tilings that a symmetry keeps; the zero motion keeps them all. It goes from cell to
 // cell, and keeps the number of ways to reach each frontier: the set of later cells that are covered already.

@@ -119,7 +119,8 @@ func (w *sweep) repair(ctx context.Context, centre Square, radius int, view symm
 		}
 	}
 	free := slices.DeleteFunc(w.window(centre, radius+w.pieces.extent-1), func(s Square) bool { return !w.isFree(s) })
-	due := slices.DeleteFunc(slices.Clone(free), func(s Square) bool { return int(w.rank[w.region.index(s)]) < w.left-1 })
+	isLater := func(s Square) bool { return w.rank[w.region.index(s)] < w.rank[w.region.index(centre)] }
+	due := slices.DeleteFunc(slices.Clone(free), isLater)
 	tiles, outcome := w.search(ctx, free, due, view, maxSteps)
 	if outcome != Covered {
 		tiles = lifted
