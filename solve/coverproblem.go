@@ -2,7 +2,6 @@ package solve
 
 import (
 	"iter"
-	"math"
 	"slices"
 
 	"github.com/boardfig/boardfig/solve/internal/cover"
@@ -52,7 +51,7 @@ func (p coverProblem) tiling(tiles []cover.Tile) *Tiling {
 // searchCover returns L-trominoes that cover the uncovered squares of a small region, and whether any can.
 func (t *Tiling) searchCover(r Region) ([]Tromino, bool) {
 	free := cover.NewRegion(r.squaresWhere(func(s Square) bool { return t.At(s) == Uncovered }))
-	tiles, outcome := cover.Problem{Region: free, Pieces: cover.LTrominoes()}.First(math.MaxInt32)
+	tiles, outcome := cover.Problem{Region: free, Pieces: cover.LTrominoes()}.First(cover.Unlimited)
 	return slice.Map(tiles, func(l cover.Tile) Tromino {
 		return trominoFrom(l.First(), LacksBottomRight-Shape(l.Shape))
 	}), outcome == cover.Covered

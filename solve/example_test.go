@@ -31,6 +31,39 @@ func ExampleTile() {
 	// [4 4 5 5]
 }
 
+func ExampleBoard_Tilings() {
+	ctx := context.Background()
+	dominoes, _ := solve.ParsePolyominoes("domino")
+	board, _ := solve.NewBoard(2, 3)
+	board, _ = board.WithPieces(dominoes, false)
+	for tiling, err := range board.Tilings(ctx) {
+		if err != nil {
+			log.Fatal(err)
+		}
+		var ids [2][3]solve.TileID
+		for row := range board.Rows() {
+			for col := range board.Cols() {
+				ids[row][col] = tiling.At(solve.Square{Row: row, Col: col})
+			}
+		}
+		fmt.Println(ids)
+	}
+	// Output:
+	// [[1 2 3] [1 2 3]]
+	// [[1 2 2] [1 3 3]]
+	// [[1 1 3] [2 2 3]]
+}
+
+func ExampleBoard_Count() {
+	pentominoes, _ := solve.ParsePolyominoes("pentominoes")
+	board, _ := solve.NewBoard(3, 20)
+	board, _ = board.WithPieces(pentominoes, true)
+	all, _ := board.Count(context.Background(), nil)
+	unique, _ := board.Count(context.Background(), &solve.CountOptions{Unique: true})
+	fmt.Println(all, "tilings,", unique, "of them unique")
+	// Output: 8 tilings, 2 of them unique
+}
+
 func ExampleTiling_Steps() {
 	ctx := context.Background()
 	board, _ := solve.NewBoard(4, 4, solve.Square{Row: 0, Col: 1})

@@ -9,7 +9,8 @@ import (
 
 // TilingFromList makes a Tiling of the caller's own tiles on a board. The answer may be wrong: [Tiling.Faults]
 // lists its faults. The ids follow the order of the list. Where tiles overlap, the earlier one keeps the
-// square. If the area of b calls for a hole and b has none, any square may be the hole.
+// square. If the area of b calls for a hole and b has none, any square may be the hole. A board that is not
+// the textbook's is a [BadInput] error.
 func TilingFromList(b Board, tiles []Tromino) (*Tiling, error) {
 	return fromList(b, tiles, (*tilingBuilder).layTromino, true)
 }
@@ -30,6 +31,9 @@ func TilingSoFar(b Board, tiles []Tromino) (*Tiling, error) {
 func fromList[T Tromino | [3]Square](b Board, tiles []T, lay func(*tilingBuilder, T), findHole bool) (*Tiling, error) {
 	if err := b.usable(); err != nil {
 		return nil, err
+	}
+	if !b.IsTextbook() {
+		return nil, newError(BadInput, words.TilesNeedTextbookBoard)
 	}
 	var hole *Square
 	if b.hasHole {

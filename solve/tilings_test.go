@@ -305,9 +305,14 @@ func TestASearchedTilingHasOneLevelOfSteps(t *testing.T) {
 	}
 }
 
-func TestOnlyTheTextbooksBoardIsCompleted(t *testing.T) {
-	_, err := solve.Complete(t.Context(), solve.EmptyTiling(problemOf(t, rectangle(2, 3), "domino", false)))
-	if e, ok := errors.AsType[*solve.Error](err); !ok || e.Kind != solve.BadInput {
-		t.Errorf("got %v", err)
+func TestOnlyTheTextbooksBoardTakesListedTiles(t *testing.T) {
+	b := problemOf(t, rectangle(2, 4, 0, 0, 1, 3), "l-tromino", false)
+	_, completeErr := solve.Complete(t.Context(), solve.EmptyTiling(b))
+	_, listErr := solve.TilingFromList(b, nil)
+	_, soFarErr := solve.TilingSoFar(b, nil)
+	for i, err := range []error{completeErr, listErr, soFarErr} {
+		if e, ok := errors.AsType[*solve.Error](err); !ok || e.Kind != solve.BadInput {
+			t.Errorf("case %d: got %v", i, err)
+		}
 	}
 }

@@ -36,7 +36,7 @@ func (p *Placement) Unfinished() *Placement {
 func Complete(ctx context.Context, start *Tiling) (*Tiling, error) {
 	ctx, b := orBackground(ctx), start.Board()
 	if !b.IsTextbook() {
-		return nil, newError(BadInput, words.OnlyTextbookIsCompleted)
+		return nil, newError(BadInput, words.TilesNeedTextbookBoard)
 	}
 	if max(b.rows, b.cols) > MaxComplete {
 		return nil, overLimit(MaxComplete, words.TooLargeToComplete(b.size(), MaxComplete))

@@ -52,6 +52,10 @@ func TestNilContext(t *testing.T) {
 func TestTilingsThatWereNeverMade(t *testing.T) {
 	_, err := solve.Tile(t.Context(), solve.Board{})
 	wantError(t, err, solve.BadInput, "the board has no squares; make it with NewBoard")
+	_, countErr := solve.Board{}.Count(t.Context(), nil)
+	for _, err := range []error{countErr, lastError(solve.Board{}.Tilings(t.Context()))} {
+		wantError(t, err, solve.BadInput, "the board has no squares; make it with NewBoard")
+	}
 	for _, tiling := range []*solve.Tiling{nil, {}, solve.EmptyTiling(solve.Board{})} {
 		wantError(t, lastError(tiling.Steps(t.Context(), solve.ByTile)), solve.BadInput,
 			"the tiling has no board; make it with Tile")

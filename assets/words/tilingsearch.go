@@ -22,8 +22,8 @@ var (
 		"counting these tilings is past the limit of {1} states; "+
 			"use a narrower region or fewer pieces, or ask for one tiling",
 		"统计这些覆盖方案所需的状态数超过了 {1} 的上限；请改用窄一些的区域或少一些的骨牌，或只求一种覆盖")
-	OnlyTextbookIsCompleted = say(
-		"given tiles can be completed only with L-trominoes, on a whole rectangle with one hole at most; "+
-			"leave out the given tiles, or use such a board",
-		"只有用 L 型骨牌覆盖至多有一个特殊方格的完整矩形时，才能补全已给的骨牌；请去掉已给的骨牌，或改用这样的棋盘")
+	TilesNeedTextbookBoard = say(
+		"tiles can be listed or given only for L-trominoes on a whole rectangle with one hole at most; "+
+			"use such a board, or write the tiles as a grid",
+		"只有用 L 型骨牌覆盖至多有一个特殊方格的完整矩形时，才能逐块列出或预先给定骨牌；请改用这样的棋盘，或把骨牌写成网格")
 )

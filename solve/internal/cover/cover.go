@@ -44,12 +44,12 @@ const (
 )
 
 // First returns the first tiling that a search row by row meets. It gives up after maxSteps steps.
-func (p Problem) First(maxSteps int) ([]Tile, Outcome) {
+func (p Problem) First(maxSteps int64) ([]Tile, Outcome) {
 	if !p.Pieces.CanMakeArea(p.Region.area) {
 		return nil, Impossible
 	}
 	s := newSearch(p.Region, p.Pieces, symmetry.Identity)
-	if outcome := s.next(context.Background(), int64(maxSteps)); outcome != Covered {
+	if outcome := s.next(context.Background(), maxSteps); outcome != Covered {
 		return nil, outcome
 	}
 	return s.tiles(), Covered
@@ -71,7 +71,7 @@ func (p Problem) All(ctx context.Context, unique bool) iter.Seq[[]Tile] {
 		if unique {
 			others = p.symmetries()[1:]
 		}
-		for s.next(ctx, noLimit) == Covered && ctx.Err() == nil {
+		for s.next(ctx, Unlimited) == Covered && ctx.Err() == nil {
 			tiles := s.tiles()
 			hasEarlierImage := slices.ContainsFunc(others, func(m motion) bool { return s.meetsImageFirst(tiles, m) })
 			if !hasEarlierImage && !yield(tiles) {
@@ -85,7 +85,7 @@ func (p Problem) All(ctx context.Context, unique bool) iter.Seq[[]Tile] {
 func (p Problem) Any(ctx context.Context) ([]Tile, Outcome) {
 	if p.Pieces.copies != nil {
 		s := newSearch(p.Region, p.Pieces, p.Region.narrowView())
-		outcome := s.next(ctx, noLimit)
+		outcome := s.next(ctx, Unlimited)
 		return s.tiles(), outcome
 	}
 	var all []Tile

@@ -72,10 +72,10 @@ func TestTheSweepAndTheMatchingAgreeWithTheSearch(t *testing.T) {
 				continue
 			}
 			p := Problem{Region: part, Pieces: pieces}
-			_, want := p.First(1 << 30)
+			_, want := p.First(Unlimited)
 			outcomes[want]++
 			w := newSweep(part, pieces)
-			if got := w.run(t.Context(), noLimit); got != want || got == Covered && !isCovering(p, w.tiles()) {
+			if got := w.run(t.Context(), Unlimited); got != want || got == Covered && !isCovering(p, w.tiles()) {
 				t.Fatalf("%v: the sweep has the outcome %d, want %d", slices.Collect(part.all), got, want)
 			}
 			if !pieces.areDominoes() {

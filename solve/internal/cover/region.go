@@ -114,10 +114,10 @@ func (r *Region) moved(m motion) *Region {
 }
 
 // flood takes the squares that are connected to start out of unseen. It returns their indexes from near to far,
-// and uses the buffer for that.
-func (r *Region) flood(start int, unseen bitset, buffer []int32) []int32 {
+// in the memory of reached.
+func (r *Region) flood(start int, unseen bitset, reached []int32) []int32 {
 	unseen.flip(start)
-	reached := append(buffer[:0], int32(start))
+	reached = append(reached[:0], int32(start))
 	for done := 0; done < len(reached); done++ {
 		for _, next := range r.neighbours(int(reached[done])) {
 			if unseen.has(next) {

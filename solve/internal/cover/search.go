@@ -9,8 +9,8 @@ import (
 	"github.com/boardfig/boardfig/solve/internal/symmetry"
 )
 
-// noLimit is more steps than any search can take.
-const noLimit = math.MaxInt64 / 2
+// Unlimited is more steps than any search can take.
+const Unlimited = math.MaxInt64 / 2
 
 // A search backtracks: it tries each shape that can begin on the first free square, and goes on from there.
 // It keeps its own stack, so it can stop and go on later, and a region may have millions of tiles.

@@ -123,6 +123,6 @@ func labelsRepeat(t *solve.Tiling) bool {
 // It also returns true if the search takes too long to decide.
 func mayBeTileable(squares []solve.Square) bool {
 	problem := cover.Problem{Region: cover.NewRegion(slices.Values(squares)), Pieces: cover.LTrominoes()}
-	_, outcome := problem.First(weights.CoverSteps * len(squares))
+	_, outcome := problem.First(weights.CoverSteps * int64(len(squares)))
 	return outcome != cover.Impossible
 }
