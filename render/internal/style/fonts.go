@@ -24,7 +24,7 @@ type Fonts struct {
 func (st *Style) WithNewSetter() *Style {
 	other := *st
 	other.Type.Setter = text.NewSetter(st.fonts.Faces[:], st.fonts.Serif)
-	other.tileLabels = map[*solve.Tiling]TileLabels{}
+	other.tileLabels, other.tileLooks = map[*solve.Tiling]TileLabels{}, map[looksKey]*TileLooks{}
 	other.inner = map[Fonts]*Style{st.fonts: &other}
 	return &other
 }
@@ -32,7 +32,7 @@ func (st *Style) WithNewSetter() *Style {
 // Stored returns the style without its caches, to be kept for [Style.Inside].
 func (st *Style) Stored() *Style {
 	other := *st
-	other.Type.Setter, other.tileLabels, other.inner = nil, nil, nil
+	other.Type.Setter, other.tileLabels, other.tileLooks, other.inner = nil, nil, nil, nil
 	return &other
 }
 
@@ -43,7 +43,8 @@ func (st *Style) Inside(outer *Style, size Size, dpi float64) *Style {
 		outer.inner[st.fonts] = st.WithNewSetter()
 	}
 	other, shared := st.At(size, dpi), outer.inner[st.fonts]
-	other.Type.Setter, other.tileLabels, other.inner = shared.Type.Setter, shared.tileLabels, outer.inner
+	other.Type.Setter, other.inner = shared.Type.Setter, outer.inner
+	other.tileLabels, other.tileLooks = shared.tileLabels, shared.tileLooks
 	return other
 }
 

@@ -50,7 +50,7 @@ type Style struct {
 
 	fonts      Fonts
 	tileLabels map[*solve.Tiling]TileLabels
-	tileLooks  map[*solve.Tiling]*TileLooks
+	tileLooks  map[looksKey]*TileLooks
 	inner      map[Fonts]*Style // the styles whose text setters are shared by the figures inside this one
 }
 
@@ -93,7 +93,7 @@ type Finding struct {
 
 // New completes a style with what follows from its size and its fonts.
 func New(st Style, fonts Fonts) *Style {
-	st.fonts, st.Type.Color, st.tileLooks = fonts, st.Theme.Text, map[*solve.Tiling]*TileLooks{}
+	st.fonts, st.Type.Color = fonts, st.Theme.Text
 	return st.WithNewSetter().At(st.Size, st.Size.Resolution())
 }
 

@@ -44,20 +44,26 @@ type TileLooks struct {
 	// Colors is the number of colours that the scheme chooses from.
 	Colors int
 
-	tiling   *solve.Tiling
-	coloring Coloring
-	ranks    int // the number of levels or tiles that a ramp is spread over
+	looksKey
+	ranks int // the number of levels or tiles that a ramp is spread over
 	// byTile has the index of each tile's look, by id-1. It is nil on the textbook's board, which may have millions
 	// of tiles. There the index is computed from the tile's shape.
 	byTile []int32
 }
 
+// A looksKey is all that a tiling's looks depend on.
+type looksKey struct {
+	tiling   *solve.Tiling
+	coloring Coloring
+}
+
 // LooksOf returns the looks of a tiling's tiles. It finds them only once, however many steps and sizes are drawn.
 func (st *Style) LooksOf(t *solve.Tiling) *TileLooks {
-	if st.tileLooks[t] != nil {
-		return st.tileLooks[t]
+	key := looksKey{t, st.Coloring}
+	if st.tileLooks[key] != nil {
+		return st.tileLooks[key]
 	}
-	l := &TileLooks{tiling: t, coloring: st.Coloring, Scheme: OrientationScheme, Colors: theme.PaletteSize}
+	l := &TileLooks{looksKey: key, Scheme: OrientationScheme, Colors: theme.PaletteSize}
 	if st.Coloring != ByOrientation {
 		l.ranks = max(t.Len(), 1)
 		if st.Coloring == ByDepth {
@@ -70,7 +76,7 @@ func (st *Style) LooksOf(t *solve.Tiling) *TileLooks {
 	} else {
 		l.listTiles()
 	}
-	st.tileLooks[t] = l
+	st.tileLooks[key] = l
 	return l
 }
 
