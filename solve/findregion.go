@@ -156,7 +156,10 @@ func (pb *piecesBuilder) findHoles() {
 	}
 	holes := withRole(isFilling)
 	if !pb.options.AnyPieces {
-		kinds := [][]int{holes, withRole(isEmpty), pb.loneMisfits()}
+		kinds := [][]int{holes}
+		if pb.wanted.hasRegion || !slices.Contains(pb.mask, outsideSquare) { // or a row may have lost a square
+			kinds = append(kinds, withRole(isEmpty), pb.loneMisfits())
+		}
 		if pb.wanted.hasRegion {
 			kinds = append(kinds, withRole(isOutside))
 		}

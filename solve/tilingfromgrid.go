@@ -72,7 +72,7 @@ func TilingFromGrid[L ~int | ~int32](grid [][]L, o *GridOptions) (*Tiling, error
 	case !o.AnyPieces && !o.Once && len(o.Pieces)+len(o.Holes)+o.Board.rows == 0:
 		return tilingOfLs(grid, o)
 	case o.Shapes:
-		return nil, newError(BadInput, words.ShapesOfOtherPieces.For("GridOptions.Shapes"))
+		return nil, newError(BadInput, words.ShapesOfOtherPieces)
 	case o.AnyPieces && (o.Once || len(o.Pieces) > 0):
 		return nil, newError(BadInput, words.AnyPiecesButNamed)
 	case slices.Contains(o.Pieces, Polyomino{}):

@@ -21,7 +21,7 @@ var (
 	FaultWarning      = say1[Sayer]("fault: {1}", "错误：{1}")
 	MoreFaultsWarning = say1[int]("and {1} more {1:fault|faults}", "另有 {1} 处错误")
 	AtLeastMoreFaults = say1[int]("and at least {1} more {1:fault|faults}", "至少另有 {1} 处错误")
-	HintWarning       = say1[Sayer]("hint: {1}", "提示：{1}")
+	HintWarning       = say1[Message]("hint: {1}", "提示：{1}")
 	FileWarning       = say2[Message, Message]("{1}: warning: {2}", "{1}：注意：{2}")
 	NotDrawn          = say2[Message, Message]("{1} has no picture: {2}", "{1} 没有画出图：{2}")
 	Summary           = say4[int, int, int, int](

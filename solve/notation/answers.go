@@ -25,10 +25,13 @@ type Answers struct {
 	tilingSearch []*solve.Tiling
 	echoed       table.Span // the lines of a queens problem that came before its answers
 	json         bool
+	// ofOtherPieces says that the file has faults as L-trominoes, and is plainly a tiling of other pieces.
+	ofOtherPieces bool
 }
 
 func newAnswers(o ReadOptions) *Answers {
 	a := &Answers{options: o}
+	a.options.Holes, a.options.Pieces = slices.Clone(o.Holes), slices.Clone(o.Pieces)
 	a.options.Given, a.puzzles = &Given{slices.Clone(o.Given.queens())}, newPuzzleCache(&a.options)
 	return a
 }
@@ -187,7 +190,9 @@ func (a *Answers) describe(entries []entry) words.Message {
 	}
 	span := table.Span{First: e.lines.First, Last: entries[len(entries)-1].lines.Last}
 	text = words.Comma(text, words.OnLines(span.Lines()))
-	if hole, ok := e.tiling.Board().Hole(); ok && len(entries) == 1 {
+	if b := e.tiling.Board(); len(entries) == 1 && (!b.IsTextbook() || a.options.AnyPieces) {
+		text = words.Comma(text, words.TilesAndHoles(e.tiling.Len(), len(slices.Collect(b.Holes()))))
+	} else if hole, ok := b.Hole(); ok && len(entries) == 1 {
 		// The reader only guesses which of several empty squares is the hole.
 		_, sure := hint.Tiling{Tiling: e.tiling, Cells: e.cells}.Hole(nil)
 		if wanted := a.options.Hole; sure || wanted != nil && *wanted == hole {

@@ -45,9 +45,7 @@ func (a *Answers) Check(ctx context.Context) (Verdict, error) {
 			return Verdict{}, err
 		}
 	}
-	if !a.options.NoHole { // hints are about the textbook's program, whose board has a hole
-		c.findHint(ctx)
-	}
+	c.findHint(ctx)
 	if err := ctx.Err(); err != nil {
 		return Verdict{}, err
 	}
@@ -61,10 +59,16 @@ func (c *checker) checkFile(ctx context.Context) error {
 			return err
 		}
 	}
+	if err := c.checkTilings(ctx); err != nil {
+		return err
+	}
 	for _, t := range c.tilingCounts {
 		if err := c.checkTilingCount(ctx, t); err != nil {
 			return err
 		}
+	}
+	if c.Kind == TilingKind && len(c.order)+len(c.totals) == 0 {
+		return nil
 	}
 	c.checkTotalSizes()
 	c.checkSolutionsAreShown()
@@ -124,7 +128,9 @@ func (c *checker) checkEntry(ctx context.Context, number int) error {
 	e := c.entries[number-1]
 	faults := e.faults()
 	for _, f := range faults {
-		c.report(f.Code, number, f.Squares, messageOf(f))
+		if f.Code != solve.WrongRegion || c.isAskedSize(e) { // or it would repeat the fault of the size
+			c.report(f.Code, number, f.Squares, messageOf(f))
+		}
 	}
 	c.More = c.More || len(faults) > 0 && (e.tiling.MoreFaults() || e.placement.MoreFaults())
 	if !c.isAskedSize(e) {
@@ -148,7 +154,7 @@ func (c *checker) checkEntry(ctx context.Context, number int) error {
 // unwantedHole returns a tiling's hole, if the problem has none.
 func (a *Answers) unwantedHole(t *solve.Tiling) (solve.Square, bool) {
 	hole, hasHole := t.Board().Hole()
-	return hole, hasHole && a.options.NoHole
+	return hole, hasHole && a.options.wantsNoHole()
 }
 
 func (a *Answers) isAskedSize(e entry) bool {

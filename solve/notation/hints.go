@@ -41,6 +41,10 @@ func (c *checker) findHint(ctx context.Context) {
 		}
 	}
 	h := c.hintFor(ctx, fault)
+	if c.ofOtherPieces && h.Cause.IsZero() {
+		c.Hint = &Hint{Code: "other-pieces", text: words.HintOtherPieces}
+		return
+	}
 	if h.Code == "" {
 		return
 	}
@@ -54,6 +58,10 @@ func (c *checker) findHint(ctx context.Context) {
 
 func (c *checker) hintFor(ctx context.Context, fault Fault) hint.Hint {
 	switch {
+	case c.options.NoHole: // hints are about the textbook's program, whose board has a hole
+		return hint.Hint{}
+	case c.options.readsRegions() && (fault.Answer == 0 || !c.options.asksForLs()):
+		return hint.Hint{}
 	case fault.Answer == 0 && fault.Code == WrongSize: // it counts another problem's solutions
 		return hint.Hint{}
 	case fault.Answer == 0:
@@ -61,6 +69,8 @@ func (c *checker) hintFor(ctx context.Context, fault Fault) hint.Hint {
 	}
 	e := c.entries[fault.Answer-1]
 	switch {
+	case e.tiling != nil && !e.tiling.Board().IsTextbook():
+		return hint.Hint{}
 	case e.tiling != nil && (c.options.Start.Len() > 0 || c.tilingSearch != nil):
 		return hint.Hint{} // the textbook's program knows no given tiles, and takes none back
 	case e.tiling != nil:

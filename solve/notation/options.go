@@ -76,7 +76,7 @@ type ReadOptions struct {
 	Puzzle *solve.Puzzle
 	// Double asks for 2n queens, as a Puzzle that is Double does.
 	Double bool
-	// All asks that the file hold every solution of its queens problem.
+	// All asks that the file hold every solution of its queens problem, or every tiling with the named pieces.
 	All bool
 	// Given are pieces that every answer must have, on a board of any size.
 	Given *Given
@@ -111,7 +111,7 @@ func (o *ReadOptions) resolved() (ReadOptions, error) {
 	if o != nil {
 		s = *o
 	}
-	if err := cmp.Or(s.resolveStart(), s.resolvePuzzle()); err != nil {
+	if err := cmp.Or(s.resolveStart(), s.resolvePuzzle(), s.checkRegionOptions()); err != nil {
 		return s, err
 	}
 	if s.Rows != 0 || s.Cols != 0 {
@@ -119,8 +119,12 @@ func (o *ReadOptions) resolved() (ReadOptions, error) {
 		if err != nil {
 			return s, err
 		}
-		if s.Hole != nil && !b.Contains(*s.Hole) {
-			return s, errs.BadOption(words.HoleOffGivenBoard(words.Square(*s.Hole), s.size()).For("ReadOptions.Hole"))
+		for _, hole := range s.wantedHoles() {
+			if !b.Contains(hole) {
+				return s, errs.BadOption(words.HoleOffGivenBoard(words.Square(hole), s.size()).For("ReadOptions.Hole"))
+			} else if s.Start != nil && !s.Start.Board().Contains(hole) {
+				return s, errs.BadOption(words.HoleOutsideRegion(words.Square(hole)).For("ReadOptions.Hole"))
+			}
 		}
 	}
 	switch {
@@ -129,8 +133,8 @@ func (o *ReadOptions) resolved() (ReadOptions, error) {
 	case s.Require != "" && s.Require != RequireMethod && s.Require != RequireOrder:
 		choices := words.Names(RequireMethod, RequireOrder)
 		return s, errs.BadOption(words.NotOneOf("ReadOptions.Require", words.Quoted(s.Require), choices))
-	case s.NoHole && s.Hole != nil:
-		return s, errs.BadOption(words.NoHoleButOne(words.Square(*s.Hole)).For("ReadOptions.NoHole"))
+	case s.NoHole && len(s.wantedHoles()) > 0:
+		return s, errs.BadOption(words.NoHoleButOne(words.Square(s.wantedHoles()[0])).For("ReadOptions.NoHole"))
 	case s.Unfinished && (s.Require != "" || s.All):
 		return s, errs.BadOption(words.UnfinishedMeetsNoDemand.For("ReadOptions.Require"))
 	case !s.allows(TilingKind) && !s.allows(QueensKind):
@@ -158,7 +162,7 @@ func (o *ReadOptions) resolveStart() error {
 		return nil
 	case b.Rows() == 0:
 		return errs.BadOption(words.NotMade("ReadOptions.Start", "solve.EmptyTiling"))
-	case hasHole && o.Hole != nil && *o.Hole != hole:
+	case hasHole && o.Hole != nil && o.Start.At(*o.Hole) != solve.Hole:
 		return errs.BadOption(words.HolesDisagree(words.Square(*o.Hole), words.Square(hole)).For("ReadOptions.Hole"))
 	case hasHole:
 		o.Hole = &hole
@@ -185,7 +189,7 @@ func (o *ReadOptions) size() words.Size { return words.Size{Rows: o.Rows, Cols: 
 func (o *ReadOptions) constraints() form.Constraints {
 	t := form.Constraints{
 		Base: o.Base, Rows: o.Rows, Cols: o.Cols, Hole: o.Hole, Puzzle: o.Puzzle, Double: o.Double,
-		NoTilings: !o.allows(TilingKind), NoQueens: !o.allows(QueensKind),
+		Regions: o.gridOptions(), NoTilings: !o.allows(TilingKind), NoQueens: !o.allows(QueensKind),
 		NarrowedBy: cmp.Or(o.rulesOut(TilingKind), o.rulesOut(QueensKind)),
 	}
 	if o.As != Count { // a count may follow solutions in any form
@@ -203,12 +207,13 @@ func (o *ReadOptions) rulesOut(kind Kind) words.Option {
 		given bool
 		kind  Kind
 	}{
-		{"ReadOptions.As", o.As != "", o.As.kind()},
+		{o.regionOption(), o.readsRegions(), TilingKind},
+		{"ReadOptions.As", o.As != "" && (o.As != Count || !o.readsRegions()), o.As.kind()},
 		{"ReadOptions.Start", o.Start != nil, TilingKind},
 		{"ReadOptions.Hole", o.Hole != nil, TilingKind},
 		{"ReadOptions.NoHole", o.NoHole, TilingKind},
 		{"ReadOptions.Require", o.Require == RequireMethod, TilingKind},
-		{"ReadOptions.All", o.All, QueensKind},
+		{"ReadOptions.All", o.All && !o.readsRegions(), QueensKind},
 		{"ReadOptions.Double", o.Double && !o.Puzzle.Double(), QueensKind},
 		{"ReadOptions.Given", len(o.Given.queens()) > 0, QueensKind},
 		{"ReadOptions.NoneBlocked", o.NoneBlocked, QueensKind},

@@ -95,6 +95,9 @@ func (a *Answers) take(found classify.Result) (err error) {
 			return err
 		}
 	}
+	if a.options.readsRegions() {
+		return a.takeTilingTotals(found.Totals)
+	}
 	for _, t := range found.Totals {
 		puzzle, err := a.puzzleOf(t)
 		if err != nil {

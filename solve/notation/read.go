@@ -49,13 +49,16 @@ func (in *reading) run(ctx context.Context, r io.Reader, o *ReadOptions) error {
 	if start := findOwnJSON(ctx, in.text); start >= 0 {
 		in.json, err = in.answers.readJSON(ctx, in.text, start)
 	} else {
-		err = in.withAdvice(in.readText(ctx))
+		err = in.readText(ctx)
+		hasFaults := slices.ContainsFunc(in.answers.entries, func(e entry) bool { return len(e.faults()) > 0 })
+		in.answers.ofOtherPieces = (err != nil || hasFaults) && isOfOtherPieces(ctx, in.text, &options)
+		err = in.withAdvice(err)
 	}
 	for i := 0; i < len(in.answers.entries) && options.Unfinished; i++ {
 		e := &in.answers.entries[i]
 		e.tiling, e.placement = e.tiling.Unfinished(), e.placement.Unfinished()
 	}
-	if err == nil && options.As == Count && len(in.answers.totals) == 0 {
+	if err == nil && options.As == Count && len(in.answers.totals)+len(in.answers.tilingCounts) == 0 {
 		err = errs.BadInput(words.NoCountGiven.For("ReadOptions.As"))
 	}
 	return publicError(options.Base, err)
@@ -66,11 +69,11 @@ func (in *reading) readText(ctx context.Context) error {
 		return errs.BadInput(words.IsTableOfMarks)
 	}
 	o := &in.answers.options
-	how := table.Options{Banners: "-=_~+*#", Lists: o.As == Columns, Side: o.Rows}
+	how := table.Options{Banners: "-=_~+*#", Lists: o.As == Columns, Side: o.Rows, PieceGrids: o.readsRegions()}
 	if o.As == Count {
 		how.Side = 0 // or a long number could be taken for a list
 	}
-	doc, err := documentOf(ctx, source.WithoutFrames(in.text), how)
+	doc, err := documentOf(ctx, source.WithoutFrames(in.text, o.frames()), how)
 	if err != nil {
 		return err
 	}
@@ -114,8 +117,11 @@ func (in *reading) withAdvice(err error) error {
 	}
 	advised := *e
 	switch head := in.text[:min(len(in.text), 1<<16)]; {
+	case in.answers.ofOtherPieces:
+		advised.Text = words.Besides(e.Text, words.OrOtherPieces)
 	case strings.Contains(head, "??") || strings.Contains(head, "? ? ?"):
 		advised.Text = words.Besides(e.Text, words.WordsLostInPipe)
+	case in.answers.options.readsRegions():
 	case in.answers.options.As == "" && len(head) < 1<<10 && slices.ContainsFunc(strings.Fields(head), isList):
 		advised.Text = words.Besides(e.Text, words.OrUnspacedColumns.For("ReadOptions.As"))
 	}

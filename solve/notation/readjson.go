@@ -188,7 +188,7 @@ func (a *Answers) addObject(d *jsonObject, lines table.Span) error {
 		return words.JSONOfOtherKind(words.Quoted(d.Kind))
 	case d.isTilingCount():
 		b, err := d.board()
-		a.tilingCounts = append(a.tilingCounts, tilingCount{b, &d.Count.Int, d.Unique, lines})
+		a.tilingCounts = append(a.tilingCounts, tilingCount{b, &d.Count.Int, d.Unique, lines, false})
 		return err
 	case d.Kind == TilingKind:
 		return a.addTiling(d, lines)

@@ -31,6 +31,9 @@ func (c *checker) checkMethod(ctx context.Context, number int) error {
 	switch {
 	case c.options.Require == "":
 		return nil
+	case !b.IsTextbook():
+		c.report(OtherMethod, number, nil, words.NotTheTextbookBoard)
+		return nil
 	case !b.HasQuadrants():
 		c.report(OtherMethod, number, nil, words.NoQuadrants(words.Size{Rows: b.Rows(), Cols: b.Cols()}))
 		return nil

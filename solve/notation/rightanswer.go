@@ -26,6 +26,12 @@ func (a *Answers) RightTiling(ctx context.Context, answer *solve.Tiling) (*solve
 	switch {
 	case valid && o.Require == "" && !lacksGiven:
 		return answer, nil
+	case !own.IsTextbook() || o.readsRegions() && !o.asksForLs():
+		problem, err := o.problemOf(answer)
+		if err != nil {
+			return nil, err
+		}
+		return solve.Tile(orBackground(ctx), problem)
 	case o.Start.Len() > 0 && max(o.Rows, o.Cols) <= solve.MaxComplete:
 		return solve.Complete(ctx, o.Start)
 	}

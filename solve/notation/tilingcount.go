@@ -3,13 +3,17 @@ package notation
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"math/big"
 	"slices"
+	"strings"
 
+	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
 	"github.com/boardfig/boardfig/solve/internal/slice"
+	"github.com/boardfig/boardfig/solve/notation/internal/classify"
 	"github.com/boardfig/boardfig/solve/notation/internal/table"
 )
 
@@ -31,22 +35,38 @@ func WriteTilingCount(w io.Writer, b solve.Board, count *big.Int, unique bool, o
 	})
 }
 
-// A tilingCount is a number of tilings that a file of JSON states, and its problem.
+// A tilingCount is a number of tilings that a file states, and its problem.
 type tilingCount struct {
 	board  solve.Board
 	count  *big.Int
 	unique bool
 	lines  table.Span
+	// inWords is set for a count in a program's text. That is of all tilings, or of either kind if it is unique.
+	inWords bool
+}
+
+// takeTilingTotals takes a text's totals as counts of the problem that its first tiling should solve.
+func (a *Answers) takeTilingTotals(totals []classify.Total) error {
+	for _, t := range totals {
+		lines := table.Span{First: t.Line, Last: t.Line}
+		whole, fraction, _ := strings.Cut(t.Value, ".")
+		count, ok := new(big.Int).SetString(whole[:min(len(whole), maxCountDigits)], 10)
+		if !ok || t.Doubtful || strings.Trim(fraction, "0") != "" {
+			return errs.BadInput(words.StrayNumber(lines.Lines(), t.Value))
+		}
+		// Without a problem, a hole is off the first tiling's board, and that is its fault.
+		if problem, err := a.options.problemOf(cmp.Or(a.Tilings()...)); err == nil {
+			a.tilingCounts = append(a.tilingCounts, tilingCount{problem, count, t.Unique, lines, true})
+		}
+	}
+	return nil
 }
 
 func (t tilingCount) size() words.Size { return words.Size{Rows: t.board.Rows(), Cols: t.board.Cols()} }
 
 // answers reports whether the count's board has the region, the holes and the pieces that the options ask for.
 func (t tilingCount) answers(o *ReadOptions) bool {
-	asked, holes := cmp.Or(o.Start.Board(), t.board), slices.Clone(o.Holes)
-	if o.Hole != nil {
-		holes = append(holes, *o.Hole)
-	}
+	asked, holes := cmp.Or(o.Start.Board(), t.board), o.wantedHoles()
 	if len(o.Pieces) > 0 {
 		asked, _ = asked.WithPieces(o.Pieces, o.Once) // bad pieces give the zero Board, which no count has
 	}
@@ -56,21 +76,39 @@ func (t tilingCount) answers(o *ReadOptions) bool {
 	return asked == t.board && (hasThoseHoles || len(holes) == 0 && !o.NoHole)
 }
 
-// checkTilingCount counts the tilings again.
+// checkTilingCount counts the tilings again. A problem that only the answers show may not be the one that a
+// program counted, so there a total can pass but not fail, and is counted only if the board is small.
 func (c *checker) checkTilingCount(ctx context.Context, t tilingCount) error {
-	if c.options.Rows != 0 && c.options.size() != t.size() {
+	const smallArea = 64
+	isGuess := t.inWords && c.options.Rows == 0
+	unconfirmed := words.TotalNeedsProblem(t.lines.Lines(), t.count.String())
+	switch {
+	case c.options.Rows != 0 && c.options.size() != t.size():
 		c.report(WrongSize, 0, nil, words.CountOfWrongSize(t.size(), c.options.size()))
 		return nil
-	}
-	if !t.answers(&c.options) {
+	case !t.inWords && !t.answers(&c.options):
 		c.report(WrongCount, 0, nil, words.CountOfOtherProblem(t.lines.Lines()))
+		return nil
+	case t.inWords && c.doubt != nil: // the answers are of several problems
+		return nil
+	case isGuess && t.board.Area() > smallArea:
+		c.cannotTell(unconfirmed)
 		return nil
 	}
 	count, err := t.board.Count(ctx, &solve.CountOptions{Unique: t.unique})
-	if err != nil {
-		return publicError(c.options.Base, err)
+	if err == nil && t.inWords && t.unique && count.Cmp(t.count) != 0 {
+		count, err = t.board.Count(ctx, nil)
 	}
-	if count.Cmp(t.count) != 0 {
+	cause, _ := errors.AsType[*solve.Error](err)
+	switch {
+	case cause != nil && cause.Kind == solve.OverLimit && len(c.entries) > 0:
+		c.cannotTell(words.TotalOutOfReach(t.lines.Lines(), words.Because(err)))
+	case err != nil:
+		return publicError(c.options.Base, err)
+	case count.Cmp(t.count) == 0:
+	case isGuess:
+		c.cannotTell(unconfirmed)
+	default:
 		c.report(WrongCount, 0, nil, words.WrongTilingCount(t.lines.Lines(), t.count.String(), count.String()))
 	}
 	return nil

@@ -196,6 +196,9 @@ func (c *checker) writeOutcome(w io.Writer, o output, checked outcome) error {
 	if checked.err != nil {
 		verdict.Error = o.printer.Say(words.Of(checked.err))
 	}
+	if verdict.Hint != nil {
+		verdict.Hint.Message = o.printer.Say(hintOf(verdict))
+	}
 	if verdict.Warning != "" {
 		verdict.Warning = o.printer.Say(warningOf(verdict))
 	}

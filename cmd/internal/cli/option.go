@@ -141,6 +141,7 @@ var flagsByGoName = sync.OnceValue(func() map[words.Option]string {
 	flags := map[words.Option]string{ // these are arguments, or one value of a flag
 		"BoardOptions.N": "N", "LessonOptions.Side": "SIZE",
 		"ReadOptions.NoHole": "--hole none", "ReadOptions.NoneBlocked": "--block none",
+		"ReadOptions.AnyPieces": "--pieces any",
 	}
 	for _, o := range tableRows() {
 		for name := range strings.FieldsSeq(o.goNames) {

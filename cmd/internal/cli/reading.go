@@ -39,6 +39,7 @@ func (c *call) newAnswerReader(ctx context.Context) (*answerReader, error) {
 	o := c.reading
 	o.Encoding, o.Base, o.All = c.encoding, c.style.Base, c.all
 	o.Rows, o.Cols, o.Start, o.NoHole = c.size.Rows, c.size.Cols, fromFile.Start, c.noHole
+	o.Pieces, o.Once, o.AnyPieces = c.pieces, c.once, c.anyPieces
 	o.Double, o.NoneBlocked = c.double, c.noneBlocked
 	size := cmp.Or(c.size, sizeOf(fromFile.Start), square(fromFile.Puzzle.N()))
 	switch {
@@ -63,7 +64,11 @@ func (c *call) newAnswerReader(ctx context.Context) (*answerReader, error) {
 // optionsOn returns the options for reading, with the hole and the given queens located on a board.
 func (r *answerReader) optionsOn(board Size) (o notation.ReadOptions, err error) {
 	o = r.readOptions
-	o.Hole, err = r.locateHole(board)
+	if len(r.holes) > 1 {
+		o.Holes, err = r.locateHoles(board)
+	} else {
+		o.Hole, err = r.locateHole(board)
+	}
 	if err == nil && o.Puzzle == nil {
 		o.Given = &notation.Given{}
 		o.Given.Queens, err = r.locateQueens(board, o.Double)

@@ -26,6 +26,15 @@ func warningOf(v notation.Verdict) words.Message {
 	return words.Besides(words.Said(warning), words.SetTheProblem)
 }
 
+// hintOf returns a verdict's hint, with the flag to give if the answer is of other pieces.
+func hintOf(v notation.Verdict) words.Message {
+	hint := words.Said(libraryText(func(l solve.Language) string { return v.In(l).Hint.Message }))
+	if v.Hint.Code == "other-pieces" {
+		return words.Then(hint, words.GivePieces)
+	}
+	return hint
+}
+
 // maxFaultsShown is the number of faults that are listed as warnings. The rest are only counted.
 const maxFaultsShown = 10
 
@@ -45,7 +54,7 @@ func (c *call) warnOfVerdict(v notation.Verdict) {
 	faults := v.Faults
 	v.Faults = nil
 	if v.Hint != nil {
-		c.warn(words.HintWarning(libraryText(func(l solve.Language) string { return v.In(l).Hint.Message })))
+		c.warn(words.HintWarning(hintOf(v)))
 	}
 	for i := range min(len(faults), maxFaultsShown) {
 		one := v

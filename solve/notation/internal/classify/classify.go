@@ -54,6 +54,9 @@ type File struct {
 // New reads the document's passages, ready to be classified.
 func New(ctx context.Context, doc *table.Document, constraints form.Constraints) (*File, error) {
 	f := &File{Reader: form.NewReader(doc, constraints), doc: doc, rules: rules}
+	if f.Regions != nil {
+		f.rules = regionRules
+	}
 	read, err := f.Passages(ctx)
 	f.passages = make([]passage, len(read))
 	for i := range read {
@@ -76,6 +79,9 @@ func (f *File) Classify() error {
 		if p.has(Answer) {
 			f.Answers = append(f.Answers, p.Answers...)
 		}
+	}
+	if f.Regions != nil {
+		return f.findRegionTotals()
 	}
 	f.Answers = dropRestated(pairColors(f.Answers, f.Double))
 	return cmp.Or(f.checkBases(), f.findTotals())

@@ -14,6 +14,9 @@ import (
 
 // firstError returns the first reason why the file cannot be judged, or nil.
 func (f *File) firstError() error {
+	if f.Regions != nil {
+		return cmp.Or(f.unreadPassage(), f.titleWithoutAnswer())
+	}
 	return cmp.Or(f.raggedAnswer(), f.unreadPassage(), f.mixedProblems(), f.titleWithoutAnswer())
 }
 
@@ -118,6 +121,11 @@ func (f *File) unreadPassage() error {
 		case p.has(Answer) && p.Err != nil:
 			return p.Err
 		case p.rule != nil && !p.has(Unread):
+		case f.Regions != nil && form.ListsSquares(p.Table()):
+			return errs.BadInput(words.ListOfSquares(p.Span().Lines()).For("ReadOptions.As"))
+		case f.Regions != nil:
+			seen := words.RowsOfCells(len(p.Block), p.Width())
+			return errs.BadInput(words.NoGridOfPieces(p.Span().Lines(), seen).For("ReadOptions.As"))
 		case p.RuledOut && (len(p.Answers) > 0 || p.Is(form.Board)): // a broken list has no size to name
 			return errs.BadInput(words.AnswerAgainstOption(p.Span().Lines(), p.Name(), f.NarrowedBy))
 		default:

@@ -97,7 +97,7 @@ func isGridStep(f *File) func(place) bool {
 		}
 		if len(chain) > 0 {
 			before := chain[len(chain)-1].Cells()
-			if early && takesBack(before, p.Cells(), filler) {
+			if early && f.Regions == nil && takesBack(before, p.Cells(), filler) {
 				backtracked = true
 			} else if _, ok := addsTo(before, p.Cells()); !ok {
 				end()

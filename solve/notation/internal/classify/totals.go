@@ -212,6 +212,9 @@ func (f *File) checkTotalsAlone(stray int, tabled bool) error {
 		return errs.BadInput(words.StrayNumber(words.Line(int(num.line)), num.value))
 	case len(f.Totals) == 0 && !tabled:
 		return errs.BadInput(words.NoAnswer)
+	case f.Regions != nil && (f.Regions.AnyPieces || f.Rows == 0):
+		return errs.BadInput(words.CountingNeedsProblem.For("ReadOptions.Rows"))
+	case f.Regions != nil:
 	case f.NoQueens || f.As != "" && !f.As.IsQueens():
 		return errs.BadInput(words.CountAgainstOptions(words.Line(int(cmp.Or(f.Totals...).Line))))
 	}

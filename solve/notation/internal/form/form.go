@@ -79,6 +79,8 @@ type Constraints struct {
 	Hole       *solve.Square
 	Puzzle     *solve.Puzzle
 	Double     bool
+	// Regions, if not nil, says that the answers are grids of other pieces or regions, and how to judge them.
+	Regions *solve.GridOptions
 	// NoTilings and NoQueens rule a problem out.
 	NoTilings, NoQueens bool
 	NarrowedBy          words.Option // the option that does

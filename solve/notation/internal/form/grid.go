@@ -27,9 +27,17 @@ func gridFit(r *Reader, v variant) float64 {
 	return max(v.cells.TilingScore(), 0.01)
 }
 
-func readGrid(r *Reader, v variant) ([]Answer, error) {
+// checkNotElided refuses a matrix that NumPy has shortened.
+func (r *Reader) checkNotElided(v variant) error {
 	if slices.ContainsFunc(v.cells[0], func(c table.Cell) bool { return c.IsName() && r.doc.Spelling(c) == "..." }) {
-		return nil, errs.BadInput(words.RowElided(v.rows[0].Span.Lines()))
+		return errs.BadInput(words.RowElided(v.rows[0].Span.Lines()))
+	}
+	return nil
+}
+
+func readGrid(r *Reader, v variant) ([]Answer, error) {
+	if err := r.checkNotElided(v); err != nil {
+		return nil, err
 	}
 	tiling, err := solve.TilingFromGrid(v.cells, &solve.GridOptions{
 		Hole: r.Hole, Names: r.namesIn(v.cells), CoveredAt: v.coveredAt,

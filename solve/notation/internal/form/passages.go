@@ -54,6 +54,9 @@ type partition struct {
 
 // readBlock takes the first partition in which every part is valid, or else the likeliest.
 func (r *Reader) readBlock(ctx context.Context, b table.Block) (best partition, err error) {
+	if r.Regions != nil {
+		return r.readRegions(b), ctx.Err()
+	}
 	for _, split := range r.splitters() {
 		parts := split(b)
 		if parts == nil {

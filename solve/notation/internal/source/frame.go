@@ -5,9 +5,9 @@ import (
 	"strings"
 )
 
-// WithoutFrames replaces with spaces each frame of # or * that encloses two lines or more. It must not be used
-// on a problem's board, where such a frame may be blocked squares.
-func WithoutFrames(text string) string {
+// WithoutFrames replaces with spaces each frame of one of the symbols that encloses two lines or more. It must not
+// be used on a problem's board, where such a frame may be blocked squares.
+func WithoutFrames(text, symbols string) string {
 	var out []byte
 	var top string // the open frame's first line
 	start, inner, at := 0, 0, 0
@@ -21,7 +21,7 @@ func WithoutFrames(text string) string {
 			}
 			blankFrame(out[start:at], top)
 			top = ""
-		case len(bare) >= 4 && (strings.Trim(bare, "# ") == "" || strings.Trim(bare, "* ") == ""):
+		case len(bare) >= 4 && strings.Contains(symbols, bare[:1]) && strings.Trim(bare, bare[:1]+" ") == "":
 			top, start, inner = bare, at-len(line), 0
 		case top != "" && len(bare) > 2 && bare[0] == top[0] && bare[len(bare)-1] == top[0]:
 			inner++

@@ -219,26 +219,38 @@ func (t Table) TilingScore() float64 {
 	if len(t) < 2 || len(t[0]) < 2 {
 		return 0
 	}
-	rows, cols := t.Sample()
-	var seen [weights.Sample][weights.Sample]bool
-	var fill func(row, col int, label Cell) int
-	fill = func(row, col int, label Cell) int {
-		if uint(row) >= uint(rows) || uint(col) >= uint(cols) || seen[row][col] || t[row][col] != label {
-			return 0
-		}
-		seen[row][col] = true
-		return 1 + fill(row-1, col, label) + fill(row+1, col, label) + fill(row, col-1, label) + fill(row, col+1, label)
-	}
 	total := 0.0
-	for row := range rows {
-		for col, label := range t[row][:cols] {
-			size := fill(row, col, label)
-			worth := [...]float64{0, 0, weights.NearlyTile, 1, weights.NearlyTile, weights.Blob}[min(size, 5)]
-			if size > 4 && label.IsFiller() {
-				worth = weights.Unfilled
+	for label, size := range t.pieceSizes() {
+		worth := [...]float64{0, 0, weights.NearlyTile, 1, weights.NearlyTile, weights.Blob}[min(size, 5)]
+		if size > 4 && label.IsFiller() {
+			worth = weights.Unfilled
+		}
+		total += worth * float64(size)
+	}
+	rows, cols := t.Sample()
+	return total / float64(rows*cols)
+}
+
+// pieceSizes yields the label and the size of each region of equal cells in the table's sample.
+func (t Table) pieceSizes() iter.Seq2[Cell, int] {
+	return func(yield func(Cell, int) bool) {
+		rows, cols := t.Sample()
+		var seen [weights.Sample][weights.Sample]bool
+		var fill func(row, col int, label Cell) int
+		fill = func(row, col int, label Cell) int {
+			if uint(row) >= uint(rows) || uint(col) >= uint(cols) || seen[row][col] || t[row][col] != label {
+				return 0
 			}
-			total += worth * float64(size)
+			seen[row][col] = true
+			return 1 + fill(row-1, col, label) + fill(row+1, col, label) +
+				fill(row, col-1, label) + fill(row, col+1, label)
+		}
+		for row := range rows {
+			for col, label := range t[row][:cols] {
+				if size := fill(row, col, label); size > 0 && !yield(label, size) {
+					return
+				}
+			}
 		}
 	}
-	return total / float64(rows*cols)
 }

@@ -23,6 +23,11 @@ func (d *Document) recut(o Options) {
 	}
 	d.cutNeighbours()
 	d.cutLists(o)
+	d.dropWords()
+}
+
+// dropWords drops the rows that are only a word or a number in a sentence.
+func (d *Document) dropWords() {
 	d.dropRows(func(r *Row) (Gap, bool) { return Gap{Words: true}, r.Is(Worded) && r.text != "" && len(r.Cells) < 2 })
 }
 

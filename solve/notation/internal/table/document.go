@@ -34,6 +34,8 @@ type Options struct {
 	// Region says that the input is a board of any shape. Its rows may be indented and differ in length, and the
 	// cells that a row lacks are Empty.
 	Region bool
+	// PieceGrids says that the input has answers, which are grids of any pieces on any region.
+	PieceGrids bool
 }
 
 // Read splits the text into a Document.
@@ -43,6 +45,9 @@ func Read(ctx context.Context, text string, o Options) (*Document, error) {
 		return nil, err
 	}
 	d.dropBanners(o)
+	if o.PieceGrids {
+		return d, d.groupPieceGrids()
+	}
 	d.recut(o)
 	d.padColumnHeaders()
 	return d, d.group(o)
@@ -156,6 +161,11 @@ func (d *Document) dropBanners(o Options) {
 		for _, c := range r.Cells {
 			if !uniform && c.In(symbols) {
 				mixed[use{c, len(r.Cells)}] = true
+			}
+		}
+		if o.PieceGrids && !uniform && !r.Is(Unspaced) { // a whole row of a region may be outside or empty
+			for _, mark := range "#-_" {
+				mixed[use{Symbol(mark), len(r.Cells)}] = true
 			}
 		}
 	}

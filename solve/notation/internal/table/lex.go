@@ -27,7 +27,8 @@ var endsField = func() (set [256]bool) {
 // A lexer splits a line into runs of cells and words.
 type lexer struct {
 	*Lexicon
-	text string
+	text       string
+	pieceGrids bool // as in Options
 
 	// Of the current line:
 	start, end int
@@ -300,7 +301,7 @@ func (l *lexer) isEnumerator(field, rest string) bool {
 // isDash recognises the ends of labels in "Solution 1 - 2 4 1 3" and "1 -> 2 4 1 3".
 func (l *lexer) isDash(field, rest string, end int) bool {
 	afterNumber := len(l.open.cells) == 1 && l.open.cells[0].IsNumber()
-	if field == "-" && afterNumber {
+	if field == "-" && afterNumber && (!l.pieceGrids || l.worded) {
 		// One may end a title and the next be a square. Looking no further keeps a long line quick.
 		l.dashes++
 		return l.dashes > 2 || !l.isDashASquare(end)

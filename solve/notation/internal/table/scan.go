@@ -21,18 +21,24 @@ type scanner struct {
 	labelled int    // the index of the last row that cannot be a rule
 	label    string // the words before that row on its line
 	aligned  map[int32][]Cell
+	unspaced map[int32]titledLine
 
-	hasDrawing bool // the aligned lines are a drawing, whose rows may look like borders
+	hasOpenSides bool // bars stand only between the cells of a row, so an indent before one is an empty cell
+	hasDrawing   bool // the aligned lines are a drawing, whose rows may look like borders
 }
 
 func scan(ctx context.Context, text string, o Options) (*Document, error) {
 	doc := &Document{Lexicon: Lexicon{cells: map[string]Cell{}}, Kept: budget.Bytes(len(text))}
-	findAligned := findAlignedBoards
-	if o.Region {
-		findAligned = findDrawing
+	s := &scanner{Document: doc, hasDrawing: o.Region}
+	switch {
+	case o.Region:
+		s.aligned = findDrawing(text)
+	case o.PieceGrids:
+		s.unspaced, s.hasOpenSides = findUnspacedRows(text), hasOpenSides(text)
+	default:
+		s.aligned = findAlignedBoards(text)
 	}
-	s := &scanner{Document: doc, aligned: findAligned(text), hasDrawing: o.Region}
-	s.lexer = lexer{Lexicon: &s.Lexicon, text: text}
+	s.lexer = lexer{Lexicon: &s.Lexicon, text: text, pieceGrids: o.PieceGrids}
 	lines := 0
 	for line := range strings.Lines(text) {
 		lines += min(len(line)-1, 1)
@@ -42,7 +48,11 @@ func scan(ctx context.Context, text string, o Options) (*Document, error) {
 	for line := range strings.Lines(text) {
 		s.span.Last++
 		end := start + len(strings.TrimSuffix(line, "\n"))
-		s.scanLine(s.takeTitle(start, end), end)
+		if row, ok := s.unspaced[s.span.Last]; ok {
+			s.emitUnspaced(row)
+		} else {
+			s.scanLine(s.takeTitle(start, end), end)
+		}
 		start += len(line)
 		if err := s.Kept.CheckRoom(s.held()); err != nil {
 			return nil, err
@@ -96,6 +106,9 @@ func (s *scanner) scanLine(start, end int) {
 		}
 		l.start, l.delimiter, l.worded, l.slashed, l.dashes = start, delimiterOf(line), false, false, 0
 		l.open = run{cells: l.open.cells[:0], from: start, closed: l.open.closed}
+		if s.hasOpenSides && line[0] == ' ' && strings.HasPrefix(strings.TrimLeft(line, " "), "|") {
+			l.open.add(Empty, start)
+		}
 	}
 	l.end = end
 	most := l.cells + int((budget.Limit-s.Kept-s.held())/budget.Row)
@@ -122,6 +135,17 @@ func isBorder(line string) bool {
 		slices.ContainsFunc([]string{"--", "==", "__", "~~", ":-", "+-+", "+ - +"}, inLine)
 }
 
+// hasOpenSides reports whether some line has a single cell before its first bar.
+func hasOpenSides(text string) bool {
+	for line := range strings.Lines(text) {
+		first, _, hasBar := strings.Cut(line, "|")
+		if first = strings.TrimSpace(first); hasBar && first != "" && isSquare(first) && !isBorder(line) {
+			return true
+		}
+	}
+	return false
+}
+
 func delimiterOf(line string) byte {
 	for _, c := range []byte("|;,\t") {
 		if strings.IndexByte(line, c) >= 0 {
@@ -137,7 +161,8 @@ func (s *scanner) endLine() {
 	line := l.text[l.start:l.end]
 	switch {
 	case len(l.runs) == 0 && !l.worded: // only brackets
-	case isFlankedNumber(line), isStatus(line):
+	case isFlankedNumber(line) && !l.isRowOfRegion(line), isStatus(line),
+		l.pieceGrids && len(line) <= len("NO ") && isWord(strings.TrimSpace(line)):
 		l.worded = true
 		s.remark(line)
 	case s.takeRowOfWords(line):
@@ -179,6 +204,16 @@ func isFlankedNumber(line string) bool {
 	return flanked && !isRow && AllDigits(strings.Trim(line, flank+" "))
 }
 
+// isRowOfRegion reports whether the line has as many fields as a neighbour, where "## 1 ##" may be a row.
+func (l *lexer) isRowOfRegion(line string) bool {
+	if !l.pieceGrids {
+		return false
+	}
+	above, below := l.neighbours()
+	width := len(fieldsOf(line))
+	return width > 1 && (len(fieldsOf(above)) == width || len(fieldsOf(below)) == width)
+}
+
 // isStatus recognises a line on which a program prints only what its function returned, or that all went well.
 func isStatus(line string) bool {
 	line = strings.TrimSpace(line)
@@ -207,7 +242,7 @@ func (s *scanner) emitRun(r run, row Row, lead string) {
 		r.cells = r.cells[:2]
 	}
 	switch {
-	case r.areRows() && !row.Is(Ruled):
+	case r.areRows() && !row.Is(Ruled) && (!l.pieceGrids || r.quoted || len(r.fields) == 1):
 		row.Style |= Unspaced
 		for _, field := range r.fields {
 			row.Cells, row.text = CellPerCharacter(field), field
@@ -215,7 +250,7 @@ func (s *scanner) emitRun(r run, row Row, lead string) {
 			row.Gap, lead = Gap{}, ""
 		}
 		return
-	case len(r.cells) == 2 && r.cells[0].IsNumber() && len(r.last) >= 4 &&
+	case !l.pieceGrids && len(r.cells) == 2 && r.cells[0].IsNumber() && len(r.last) >= 4 &&
 		(isUnspacedRow(r.last) || l.endsWithQuotedDigits(r)): // after its row's number
 		row.Cells, row.Style = slices.Concat(r.cells[:1], CellPerCharacter(r.last)), row.Style&^Sentence
 	case len(r.cells) == 1 && r.last != "":

@@ -94,6 +94,9 @@ var (
 	Rows = topic("row line r 第 行")
 	// Steps come before the number of a step.
 	Steps = topic("step iteration round move 步 轮 迭代")
+	// Verdicts stand alone on a line, above or below an answer.
+	Verdicts = topic("yes no ok done found solved possible impossible success true false none end finished " +
+		"board grid tiling")
 	// Prompts ask for input.
 	Prompts = topic("enter input please choose select how_many 输入 请 选择")
 	// Logs are words that a program prints about work in progress.
@@ -119,6 +122,9 @@ func Words(text string) (words []string) {
 }
 
 func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
+
+// Has reports whether a word in lower case is one of the English words.
+func (t Topic) Has(word string) bool { return t.english[word] }
 
 // In reports whether the text has one of the words.
 func (t Topic) In(text string) bool {

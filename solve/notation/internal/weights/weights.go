@@ -36,6 +36,8 @@ const (
 	TileLines = 0.8
 	// OffShape scales the fit of a faulty reading that is neither square nor the size asked for.
 	OffShape = 0.8
+	// CutMargin is how much better a grid of any pieces must fit if its labels are cut into shorter ones.
+	CutMargin = 0.1
 	// OnBoard is the share of a list's numbers that must be columns of its board.
 	OnBoard = 0.75
 )
