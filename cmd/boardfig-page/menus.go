@@ -19,6 +19,9 @@ type choice struct {
 func menus() map[string][]choice {
 	all := map[string][]choice{}
 	for _, f := range cli.Flags() {
+		if f.Command == "tile" { // the page has no controls for it
+			continue
+		}
 		for _, c := range choicesOf(f) {
 			i := slices.IndexFunc(all[f.Name], func(old choice) bool { return old.Value == c.Value && old.Label == c.Label })
 			if i < 0 {

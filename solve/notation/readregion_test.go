@@ -88,20 +88,23 @@ func TestASizeIsToldFromARow(t *testing.T) {
 
 func TestRegionErrors(t *testing.T) {
 	for text, says := range map[string]string{
-		"":                        "no region",
-		"4 4":                     "no region",
-		"hello there":             "no region",
-		"3 4¶####¶####":           "is 2×4, but the size before it is 3×4",
-		"2 2¶###¶###":             "is 2×3",
-		"10 10¶1 1 1¶1 1 1":       "is 2×3",
-		"5000 5000¶##":            "4,096",
-		"##¶##¶¶###¶###":          "one board",
-		"##¶##¶and¶###¶###":       "one board",
-		"2 2¶##¶##¶2 3¶###¶###":   "before it is 2×2",
-		"*.¶..":                   "BoardOptions.BlockedSymbol",
-		"..##¶....¶..o#":          `"o"`,
-		"1 1 1¶1 2 1¶0 1 1":       `"2"`,
-		strings.Repeat("#", 5000): "4,096",
+		"":                           "no region",
+		"4 4":                        "no region",
+		"hello there":                "no region",
+		"3 4¶####¶####":              "is 2×4, but the size before it is 3×4",
+		"2 2¶###¶###":                "is 2×3",
+		"10 10¶1 1 1¶1 1 1":          "is 2×3",
+		"5000 5000¶##":               "4,096",
+		"##¶##¶¶###¶###":             "one board",
+		"##¶##¶and¶###¶###":          "one board",
+		"2 2¶##¶##¶2 3¶###¶###":      "before it is 2×2",
+		"inf,1,1,0¶1,1,1,1¶1,1,0,0":  "line 1 has a word",
+		"1,oops,1,0¶1,1,1,1¶1,1,0,0": "line 1 has a word",
+		"# # # #¶# # # #¶# # oops #": "line 3 has a word",
+		"*.¶..":                      "BoardOptions.BlockedSymbol",
+		"..##¶....¶..o#":             `"o"`,
+		"1 1 1¶1 2 1¶0 1 1":          `"2"`,
+		strings.Repeat("#", 5000):    "4,096",
 	} {
 		if got, err := readRegion(t, text, ""); err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("%.40q: got %s, %v; want %q", text, got, err, says)

@@ -158,7 +158,8 @@ func TestNeighbouringDominoesDifferOnATerminal(t *testing.T) {
 		for i := range 12 {
 			s := solve.Square{Row: i / 6, Col: i % 6}
 			for _, next := range []solve.Square{{Row: s.Row + 1, Col: s.Col}, {Row: s.Row, Col: s.Col + 1}} {
-				if own, other := tiling.At(s), tiling.At(next); other > 0 && own != other && escapes[own] == escapes[other] {
+				own, other := tiling.At(s), tiling.At(next)
+				if other > 0 && own != other && escapes[own] == escapes[other] {
 					t.Fatalf("tiles %d and %d have one colour", own, other)
 				}
 			}

@@ -56,9 +56,8 @@ func (r *Reader) findBoard(blocks []table.Block, side int) (table.Table, error) 
 	blocks = slices.DeleteFunc(blocks, func(b table.Block) bool {
 		oneLine := len(b) == 1 && b.Width() > 2
 		isBanner := oneLine && table.Uniform(b[0].Cells) && b[0].Cells[0].In("*#") && b[0].Is(table.Unspaced)
-		return isProse(b) || isBanner && !slices.ContainsFunc(blocks[:min(len(blocks), 8)], func(other table.Block) bool {
-			return len(other) > 1 && len(other) < other.Width()
-		})
+		lacksRows := func(other table.Block) bool { return len(other) > 1 && len(other) < other.Width() }
+		return isProse(b) || isBanner && !slices.ContainsFunc(blocks[:min(len(blocks), 8)], lacksRows)
 	})
 	if len(blocks) == 0 {
 		return nil, errs.BadInput(words.NoBoard)

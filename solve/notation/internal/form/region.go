@@ -67,12 +67,36 @@ func (r *Reader) findRegion(blocks []table.Block) (table.Table, error) {
 			return nil, errs.BadInput(words.SeveralBoards(rows[:i].Span().Lines(), rows[i:].Span().Lines()))
 		}
 	}
+	if line, found := r.findWordAmongSquares(rows); found {
+		return nil, errs.BadInput(words.WordInRegion(words.Line(int(line))))
+	}
 	board := rows.Table()
 	isRectangle := slice.All(board, func(row []table.Cell) bool { return len(row) == rows.Width() })
 	if isRectangle && len(filledSymbolsIn(board)) > 2 {
 		board = r.boardIn(rows, false)
 	}
 	return fitRegion(slice.Map(board, withoutPadding), size, rows.Span())
+}
+
+// findWordAmongSquares returns a line on which a word stands in place of a square, as in "1,n/a,1,0". Since rows
+// may have any length, the region would otherwise lose squares or that whole row without notice.
+func (r *Reader) findWordAmongSquares(rows table.Block) (line int32, found bool) {
+	width := len(withoutPadding(rows[0].Cells))
+	isRagged := slices.ContainsFunc(rows, func(row table.Row) bool { return len(withoutPadding(row.Cells)) != width })
+	for _, row := range rows {
+		if isRagged && row.Is(table.Worded) && !row.Is(table.Enclosed) {
+			return row.Span.First, true
+		}
+	}
+	symbols := slice.Map(filledSymbolsIn(rows.Table()), r.doc.Spelling)
+	for _, line := range []int32{rows.Span().First - 1, rows.Span().Last + 1} {
+		fields := strings.FieldsFunc(r.doc.Words(line), func(c rune) bool { return strings.ContainsRune(" \t,;|", c) })
+		squares := slice.Count(fields, func(field string) bool { return slices.Contains(symbols, field) })
+		if squares >= 2 && squares == len(fields)-1 && len(fields) >= width {
+			return line, true
+		}
+	}
+	return 0, false
 }
 
 // isClosing reports whether a line after the board is a total, or the zeros that end a judge's input.
