@@ -18,7 +18,7 @@ import (
 )
 
 // mostBytes keeps the page small enough to mail.
-const mostBytes = 12_000_000
+const mostBytes = 13_000_000
 
 func main() { os.Exit(int(run(os.Args[1:], os.Stdout, os.Stderr))) }
 
