@@ -53,6 +53,10 @@ func animationCases(t *testing.T) map[string]animationCase {
 		"region":      {tiles(lettered(aztecDiamond), 0), nil, options{Cell: px(24), Narrate: true, Show: cuts}},
 		"pentominoes": {tiles(lettered(pentominoes), 0), nil, options{Cell: px(14), Theme: render.Print}},
 		"wrong":       {tiles(wrong, 0), nil, options{Cell: px(30), Narrate: true, Show: cuts}},
+		"filled": {
+			tiles(eight, 0), nil, options{Cell: px(30), Fill: pattern("diagonals:5"), Theme: render.Print, Show: cuts},
+		},
+		"heat": {search(4, nil, solve.SearchOptions{By: solve.ByTry}), nil, options{Cell: px(40), Fill: products(4)}},
 		"tries": {
 			search(4, nil, solve.SearchOptions{By: solve.ByTry}), nil, options{
 				Cell: px(30), Narrate: true, Marks: []render.Mark{{Square: at(1, 1)}},

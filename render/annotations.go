@@ -33,13 +33,14 @@ func (o *Options) annotations() (all []annotation) {
 	for _, a := range o.Arrows {
 		add("Options.Arrows", a.From, a.To, a.overlay)
 	}
-	labelled := map[solve.Square]bool{}
+	labelled := map[solve.Region]bool{}
 	for _, l := range o.Labels {
-		isSecond := labelled[l.Square]
-		add("Options.Labels", l.Square, l.Square, func(*theme.Theme) (overlay.Overlay, error) {
+		r := l.region()
+		isSecond, last := labelled[r], solve.Square{Row: r.TopLeft.Row + r.Rows - 1, Col: r.TopLeft.Col + r.Cols - 1}
+		add("Options.Labels", l.Square, last, func(*theme.Theme) (overlay.Overlay, error) {
 			return l.overlay(o, isSecond)
 		})
-		labelled[l.Square] = true
+		labelled[r] = true
 	}
 	for _, s := range o.Shades {
 		add("Options.Shades", s.From, s.To, s.overlay)
@@ -80,7 +81,11 @@ func (s Shade) overlay(t *theme.Theme) (overlay.Overlay, error) {
 	return overlay.Tint{Region: overlay.Between(s.From, s.To), Color: color}, err
 }
 
-// overlay returns the label's overlay. isSecond means that its square already has a label, which is an error.
+func (l Label) region() solve.Region {
+	return solve.Region{TopLeft: l.Square, Rows: max(l.Rows, 1), Cols: max(l.Cols, 1)}
+}
+
+// overlay returns the label's overlay. isSecond means that its region already has a label, which is an error.
 func (l Label) overlay(o *Options, isSecond bool) (overlay.Overlay, error) {
 	plain, badText := plainText(l.Text)
 	marked, err := o.withFormulas(plain, "Options.Labels")
@@ -91,7 +96,7 @@ func (l Label) overlay(o *Options, isSecond bool) (overlay.Overlay, error) {
 	case isSecond:
 		err = errs.BadOption(words.LabelledTwice(words.Square(l.Square)).For("Options.Labels"))
 	}
-	return overlay.Label{Square: l.Square, Text: marked}, err
+	return overlay.Label{Region: l.region(), Text: marked}, err
 }
 
 func (b Brace) overlay(o *Options) (overlay.Overlay, error) {

@@ -9,6 +9,7 @@ import (
 	"github.com/boardfig/boardfig/render/internal/frames"
 	"github.com/boardfig/boardfig/render/internal/listing"
 	"github.com/boardfig/boardfig/render/internal/motion"
+	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -106,8 +107,10 @@ func BenchmarkLectureGIF(b *testing.B) {
 }
 
 func TestThePublishedLimitsAreThoseEnforced(t *testing.T) {
-	published := []int{MaxPanels, MaxNodes, MaxListingLines, MaxListingWidth, MaxListingSize}
-	enforced := []int{frames.MaxPanels, frames.MaxNodes, listing.MaxLines, listing.MaxWidth, listing.MaxSize}
+	published := []int{MaxPanels, MaxNodes, MaxListingLines, MaxListingWidth, MaxListingSize, MaxCategories}
+	enforced := []int{
+		frames.MaxPanels, frames.MaxNodes, listing.MaxLines, listing.MaxWidth, listing.MaxSize, style.MaxCategories,
+	}
 	if !slices.Equal(published, enforced) {
 		t.Errorf("%v are published, and %v enforced", published, enforced)
 	}

@@ -9,5 +9,6 @@ const (
 	MaxNodes         = 2500    // nodes in a tree, including the crosses for rejected squares
 	MaxPages         = 10_000  // pages in a PDF, or frames in a player
 	MaxLabel         = 60      // characters in a square
+	MaxCategories    = 64      // different labels in a fill, unless all are numbers
 	MaxCaption       = 1000    // characters
 )

@@ -39,6 +39,9 @@ type Options struct {
 	Colors     [4]Color
 	Background Color
 	ColorBy    ColorBy
+	// Fill colours the squares of any board. Tiles are then drawn as outlines, and Legend counts the squares of
+	// each colour.
+	Fill Fill
 	// Squares are the colours of a queens board's light and dark squares, in that order.
 	Squares [2]Color
 	// Accent replaces the theme's purple, which highlights the current step and is the default colour of marks.
@@ -206,6 +209,9 @@ type Arrow struct {
 type Label struct {
 	Square solve.Square
 	Text   string
+	// If Rows or Cols is above 1, the text is centred on a rectangle of that size, whose top-left square is Square.
+	// It then has the caption's size, if that fits.
+	Rows, Cols int
 }
 
 // A Brace is a curly brace outside the board that spans the squares From to To along one edge. Its Text may be

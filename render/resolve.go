@@ -46,7 +46,7 @@ func (o *Options) clone() Options {
 func (o *Options) styleFor(spec boardSpec) (*style.Style, error) {
 	st, err := o.resolve()
 	if o = cmp.Or(o, &Options{}); err == nil {
-		err = cmp.Or(checkOnBoard(o.annotations(), spec), o.checkOverlays(spec))
+		err = cmp.Or(checkOnBoard(o.annotations(), spec), o.checkOverlays(spec), o.Fill.checkOnBoard(spec))
 	}
 	if err != nil {
 		return nil, public(o.base(), err)
@@ -70,6 +70,7 @@ func (o *Options) resolve() (st style.Style, err error) {
 		Numbers:     showing(numbers == NoNumbers || o.Bare && numbers == AutoNumbers, numbers != AutoNumbers),
 		EverySquare: numbers == CellNumbers,
 		Coloring:    map[ColorBy]style.Coloring{ByDepth: style.ByDepth, ByOrder: style.ByOrder}[o.ColorBy],
+		Fill:        o.Fill.fill,
 
 		Legend: slices.Contains(o.Show, Legend), Quadrants: slices.Contains(o.Show, Quadrants),
 		Attacks: slices.Contains(o.Show, Attacks), Diagonals: slices.Contains(o.Show, Diagonals),
@@ -85,7 +86,7 @@ func (o *Options) resolve() (st style.Style, err error) {
 			BoardNodes: style.BoardNodes, CircleNodes: style.CircleNodes, VectorNodes: style.VectorNodes,
 		}[o.Nodes],
 	}
-	if err := cmp.Or(o.checkChoices(), st.Size.Check()); err != nil {
+	if err := cmp.Or(o.checkChoices(), st.Size.Check(), o.Fill.err); err != nil {
 		return st, err
 	}
 	if st.Caption, err = plainText(o.Caption); err != nil {

@@ -71,6 +71,11 @@ func samples(t testing.TB) map[string]*render.Figure {
 			Arrows: []render.Arrow{{From: at(7, 0), To: at(0, 7)}}})),
 		"tiling-region": must(render.Tiling(lettered(aztecDiamond), &options{Cell: px(30), Show: show(render.Legend)})),
 		"tiling-pieces": must(render.Tiling(lettered(pentominoes), &options{Cell: px(22), Show: show(render.Legend)})),
+		"tiling-filled": must(render.Tiling(lettered(aztecDiamond), &options{
+			Cell: px(36), Fill: pattern("chequer"), Show: show(render.Legend),
+			Labels: []render.Label{{Square: at(2, 1), Text: "middle", Rows: 2, Cols: 4}},
+		})),
+		"queens-heat": must(render.Queens(six, &options{Cell: px(40), Fill: products(6)})),
 		"tiling-step": must(tiles.Step(ctx, 7, &options{
 			Cell: px(28), Narrate: true, Show: show(render.Quadrants),
 		})),

@@ -23,6 +23,8 @@ type Diagram struct {
 type Ground struct {
 	// Chessboard makes the squares light and dark in turn. Otherwise they have one colour, and grid lines.
 	Chessboard bool
+	// Fill, if not nil, gives the squares their colours instead.
+	Fill *Fill
 	// Covered means that tiles hide every square, so the ground does not have to be drawn.
 	Covered bool
 	// Inside reports which squares belong to the board. The others are not drawn. It is nil if all of them do.
@@ -31,6 +33,19 @@ type Ground struct {
 	// Blocked reports which squares are crossed out. It may be nil. It must be comparable: two diagrams with equal
 	// values here are assumed to have the same blocked squares.
 	Blocked interface{ IsBlocked(solve.Square) bool }
+}
+
+// A Fill colours a board's squares.
+type Fill struct {
+	Shades []Shade
+	// At returns the index of a square's shade, or -1 if it has none. Several goroutines may call it at once.
+	At func(solve.Square) int
+}
+
+// A Shade is a square's colour, with any hatching.
+type Shade struct {
+	Color   scene.Color
+	Texture Texture
 }
 
 // Pieces are the tiles and crowns of a diagram. They are listed on demand, because a board may have 5.6 million.
@@ -80,6 +95,7 @@ type Texture uint8
 const (
 	Flat      Texture = iota
 	Solid             // the fill covers the squares exactly, and leaves no room for an outline
+	Hollow            // there is no fill, and a heavy outline lies a little inside the squares
 	GridLines         // faint lines between the tile's squares, if there is room for them
 	Rimmed            // a pale rim, if the theme's holes are hard to tell from the colours round them
 	Ringed            // a ring on the tile's anchor square

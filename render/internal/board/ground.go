@@ -14,16 +14,20 @@ const minGridCell = 5
 
 // addGround paints all that lies under the pieces.
 func (b *painting) addGround() {
-	if b.Ground.Chessboard {
+	switch {
+	case b.Ground.Fill != nil: // a Focus would change the colours, so it is left out
+		b.addFollowingRegion(groundLayer, func(pen scene.Pen) { b.fillInside(&pen, b.unfilledColor()) })
+	case b.Ground.Chessboard:
 		b.addChessboard()
-	} else {
+	default:
 		b.addPlainGround()
 	}
 	b.addTints()
+	b.addHatchedShades()
 	if b.Ground.Blocked != nil {
 		b.addBlocked()
 	}
-	if !b.Ground.Chessboard || b.Theme.Unfilled() {
+	if !b.Ground.Chessboard || b.Theme.Unfilled() || b.Ground.Fill != nil {
 		b.addLarge(gridLayer, [2]any{"grid", b.Ground.Inside}, scene.List{}, b.unlessHidden(func(pen scene.Pen) {
 			if b.Ground.Inside == nil {
 				b.drawGrid(&pen, b.Region)
@@ -129,6 +133,11 @@ func (b *painting) isDark(s solve.Square) bool { return (b.Region.Rows-1-s.Row+s
 // groundColor returns a square's colour without any tint or sign. lit means that it is inside a Focus.
 func (b *painting) groundColor(s solve.Square, lit bool) scene.Color {
 	switch {
+	case b.Ground.Fill != nil:
+		if shade := b.Ground.Fill.At(s); shade >= 0 {
+			return b.Ground.Fill.Shades[shade].Color
+		}
+		return b.unfilledColor()
 	case b.Ground.Chessboard:
 		light, dark := b.chessColors(lit)
 		if b.isDark(s) {

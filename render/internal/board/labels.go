@@ -8,29 +8,64 @@ import (
 	"strings"
 
 	"github.com/boardfig/boardfig/render/internal/compose"
+	"github.com/boardfig/boardfig/render/internal/overlay"
 	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/solve"
 )
+
+// noteLabel saves a label for later, and records which squares its text lies on.
+func (b *painting) noteLabel(l overlay.Label) {
+	if b.labelled == nil {
+		b.labelled = map[solve.Square]bool{}
+	}
+	b.labels = append(b.labels, l)
+	for s := range squaresOf(b.squaresUnder(l)) {
+		b.labelled[s] = true
+	}
+}
+
+// keyOf returns the key of a label, without its background.
+func (p *Painter) keyOf(l overlay.Label) labelKey {
+	margin := p.Cell - max(int(p.Part(0.8)), 1)
+	return labelKey{text: l.Text, room: p.rect(l.Region).Size().Sub(image.Pt(margin, margin)), spans: !isSingle(l.Region)}
+}
+
+func isSingle(r solve.Region) bool { return r.Rows == 1 && r.Cols == 1 }
+
+func (p *Painter) centreOf(r solve.Region) image.Point {
+	return p.rect(r).Min.Add(p.rect(r).Size().Div(2))
+}
+
+// squaresUnder returns the squares that a label's text lies on.
+func (p *Painter) squaresUnder(l overlay.Label) solve.Region {
+	if isSingle(l.Region) {
+		return l.Region
+	}
+	size := p.label(p.keyOf(l)).Size
+	return p.squaresNear(l.Region, image.Rectangle{Max: size}.Add(p.centreOf(l.Region).Sub(size.Div(2))), 0)
+}
 
 // addLabels writes the Label overlays, each in the ink that reads best on what lies under it.
 func (b *painting) addLabels() {
 	var parts []compose.Part
-	for _, s := range slices.SortedFunc(maps.Keys(b.labels), compareSquares) {
-		if !b.Region.Contains(s) {
+	for _, l := range b.labels {
+		last := add(l.Region.TopLeft, solve.Square{Row: l.Region.Rows - 1, Col: l.Region.Cols - 1})
+		if !b.Region.Contains(l.Region.TopLeft) || !b.Region.Contains(last) {
 			continue
 		}
-		key, centre := labelKey{text: b.labels[s], height: int(b.Part(0.8))}, b.centre(s)
-		switch piece := b.pieceOn(s); {
-		case piece == nil:
-			key.ground, key.haloed = b.colorUnderPieces(s), b.isBlocked(s)
-		case piece.crown == nil:
-			key.ground, key.haloed = piece.tile.Fill, piece.tile.Texture >= Ringed
-		default: // on the crown's body, clear of its base
-			box := piece.crown.Place.box()
-			key.ground, key.haloed, key.height = piece.crown.Face, true, int(b.Part(0.42*box.side))
-			centre.Y = b.corner(s).Y + int(b.Part(box.y+0.5*box.side))
+		key, centre, under := b.keyOf(l), b.centreOf(l.Region), b.squaresUnder(l)
+		key.ground, key.haloed = b.groundOfText(under.TopLeft)
+		for s := range squaresOf(under) {
+			if ground, _ := b.groundOfText(s); ground != key.ground {
+				key.ground = b.Theme.Pale
+				break
+			}
 		}
-		for _, crosses := range b.obstacles {
-			key.haloed = key.haloed || crosses(s)
+		key.haloed = key.haloed || !isSingle(under) // the lines between squares cross it
+		if piece := b.pieceOn(under.TopLeft); !key.spans && piece != nil && piece.crown != nil {
+			box := piece.crown.Place.box() // the label goes on the crown's body, clear of its base
+			key.room.Y = max(int(b.Part(0.42*box.side)), 1)
+			centre.Y = b.corner(under.TopLeft).Y + int(b.Part(box.y+0.5*box.side))
 		}
 		label := b.label(key)
 		parts = append(parts, compose.Part{Block: label, At: centre.Sub(label.Size.Div(2))})
@@ -38,18 +73,32 @@ func (b *painting) addLabels() {
 	b.add(labelLayer, compose.Group(parts...).Draw)
 }
 
+// groundOfText returns the colour behind text on a square, and whether the text needs a halo there.
+func (b *painting) groundOfText(s solve.Square) (ground scene.Color, haloed bool) {
+	haloed = slices.ContainsFunc(b.obstacles, func(crosses func(solve.Square) bool) bool { return crosses(s) })
+	switch piece := b.pieceOn(s); {
+	case piece == nil || piece.tile.Texture == Hollow:
+		return b.colorUnderPieces(s), haloed || b.isBlocked(s) || piece != nil
+	case piece.crown == nil:
+		return piece.tile.Fill, haloed || piece.tile.Texture >= Ringed
+	default:
+		return piece.crown.Face, true
+	}
+}
+
 // labelledSquares returns the pixels of the squares that have a label.
 func (b *painting) labelledSquares() (squares []image.Rectangle) {
-	for _, s := range slices.SortedFunc(maps.Keys(b.labels), compareSquares) {
+	for _, s := range slices.SortedFunc(maps.Keys(b.labelled), compareSquares) {
 		squares = append(squares, b.reachOf(single(s)))
 	}
 	return squares
 }
 
-// A labelKey identifies a cached label, by its text, its greatest height and its background.
+// A labelKey identifies a cached label, by its text, its room and its background.
 type labelKey struct {
 	text   string
-	height int
+	room   image.Point
+	spans  bool // it is for more than one square
 	ground scene.Color
 	haloed bool
 }
@@ -58,12 +107,16 @@ func (p *Painter) label(key labelKey) compose.Block {
 	if made, ok := p.labels[key]; ok {
 		return made
 	}
-	t, width := p.labelType(key.text, image.Pt(max(int(p.Part(0.8)), 1), max(key.height, 1)))
+	t, width := p.labelType(key)
 	t.Color = p.Theme.InkOn(key.ground)
 	words := t.Paragraph(key.text, width)
 	if key.haloed {
 		t.Color, t.Halo = key.ground, true
-		words = haloed(words, t.Paragraph(key.text, width), max(0.09*t.Size, 1))
+		reach := 0.09 * t.Size
+		if key.spans { // it must break the outlines of tiles
+			reach = 0.15 * t.Size
+		}
+		words = haloed(words, t.Paragraph(key.text, width), max(reach, 1))
 	}
 	p.labels[key] = words
 	return words
@@ -71,9 +124,14 @@ func (p *Painter) label(key labelKey) compose.Block {
 
 // labelType returns the largest type in which the text fits the room, on one line or wrapped. It also returns the
 // width to wrap at.
-func (p *Painter) labelType(text string, room image.Point) (_ compose.Type, width int) {
-	t := p.Type
-	t.Size = max(p.TypeSize(0.46), p.Smallest())
+func (p *Painter) labelType(key labelKey) (_ compose.Type, width int) {
+	t, text, room := p.Type, key.text, key.room
+	switch {
+	case !key.spans:
+		t.Size = max(p.TypeSize(0.46), p.Smallest())
+	case !onPaper(p.Style): // there the caption may be much smaller than the tiles' numbers
+		t.Size = max(t.Size, p.TypeSize(0.42))
+	}
 	whole := t.Line(text).Size
 	oneLine := t.Scaled(min(float64(room.X)/float64(max(whole.X, 1)), float64(room.Y)/float64(max(whole.Y, 1)), 1))
 	for ; t.Size > 1.15*oneLine.Size; t = t.Scaled(0.9) {

@@ -23,8 +23,10 @@ type tileLabeller struct {
 // A labelInk holds the sprites for writing labels on one kind of tile.
 type labelInk struct {
 	stamps, inRing *compose.Stamps
-	plate          *scene.Sprite  // hides hatching or an arrow behind the label; nil if there is neither
-	squares        []solve.Square // those that show the label, relative to the anchor
+	// onDark replaces stamps on those squares of a hollow tile that are too dark for them.
+	onDark  *compose.Stamps
+	plate   *scene.Sprite  // hides hatching or an arrow behind the label; nil if there is neither
+	squares []solve.Square // those that show the label, relative to the anchor
 }
 
 // newTileLabeller returns nil if the labels are unwanted, or would be too small to read.
@@ -40,8 +42,8 @@ func (b *painting) newTileLabeller() *tileLabeller {
 	room := 0.8
 	isHatched := func(k *pieceSprites) bool { return k.tile.Texture.isHatching() }
 	plated := len(b.arrows) > 0 || slices.ContainsFunc(b.kinds, isHatched)
-	if plated {
-		room = 0.62 // the plate must fit in the square too
+	if plated || b.Ground.Fill != nil {
+		room = 0.62 // a plate or a hollow tile's outline must fit in the square too
 	}
 	size = min(size, b.Part(room)/labels.Widest)
 	if b.Numbers == style.Auto && size < least {
@@ -53,6 +55,9 @@ func (b *painting) newTileLabeller() *tileLabeller {
 			continue
 		}
 		ink := b.Theme.InkOn(kind.tile.Fill)
+		if kind.tile.Texture == Hollow {
+			ink, inks[i].onDark = b.Theme.Ink, b.Stamps(size, b.Theme.Pale, labels.NonDigits)
+		}
 		inks[i].stamps = b.Stamps(size, ink, labels.NonDigits)
 		if len(b.rings) > 0 {
 			inks[i].inRing = b.Stamps(min(size, max(b.Part(ringRoom)/labels.Widest, least)), ink, labels.NonDigits)
@@ -98,6 +103,8 @@ func (t *tileLabeller) draw(pen *scene.Pen, region solve.Region) {
 		for _, offset := range ink.squares {
 			switch s := add(piece.At, offset); {
 			case !t.rect(single(s)).Inset(-1).Overlaps(pen.Clip) || t.isLabelled(s):
+			case ink.onDark != nil && t.Theme.InkOn(t.colorUnderPieces(s)) != t.Theme.Ink:
+				ink.onDark.Centre(pen, t.Pieces.Labels.Text(piece.Number), t.centre(s))
 			case slices.Contains(t.rings, s):
 				ink.inRing.Centre(pen, t.Pieces.Labels.Text(piece.Number), t.centre(s))
 			default:
@@ -157,9 +164,9 @@ func (b *painting) numberStamps(n overlay.Numbers) map[scene.Color]*compose.Stam
 		switch ground := b.colorUnderPieces(s); {
 		case stampsOn[ground] != nil:
 		case n.Color.A == 0:
-			stampsOn[ground] = b.Stamps(n.Size, b.Theme.InkOn(ground), "−")
+			stampsOn[ground] = b.Stamps(n.Size, b.Theme.InkOn(ground), n.NonDigits)
 		default:
-			stampsOn[ground] = b.Stamps(n.Size, b.Theme.LegibleOn(n.Color, ground), "−")
+			stampsOn[ground] = b.Stamps(n.Size, b.Theme.LegibleOn(n.Color, ground), n.NonDigits)
 		}
 	}
 	return stampsOn
@@ -176,8 +183,12 @@ func (b *painting) crownedSquares() map[solve.Square]bool {
 }
 
 // numberCentre returns the centre of a number, relative to its square's corner. half is half of the number's size.
-func (p *Painter) numberCentre(place overlay.NumberPlace, half image.Point, underCrown bool) image.Point {
-	switch pad := p.CornerPadding(); {
+func (b *painting) numberCentre(place overlay.NumberPlace, half image.Point, underCrown bool) image.Point {
+	p, pad := b.Painter, b.CornerPadding()
+	if b.Ground.Fill != nil && !b.Ground.Chessboard { // it must keep clear of the outline of a hollow tile
+		pad = b.after + b.weight(hollowGap) + b.weight(hollowWeight) + b.pixels(0.03)
+	}
+	switch {
 	case place == overlay.TopLeft:
 		return image.Pt(pad+half.X, pad+half.Y)
 	case place == overlay.TopRight:

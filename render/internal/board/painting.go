@@ -58,8 +58,10 @@ type painting struct {
 	arrows  []overlay.Arrow
 	numbers []overlay.Numbers
 	braces  []overlay.Brace
-	labels  map[solve.Square]string
+	labels  []overlay.Label
 	rings   []solve.Square
+	// labelled has the squares that the text of a label lies on.
+	labelled map[solve.Square]bool
 	// lit lists the signs that change the colour of a whole square.
 	lit []litSquares
 	// Each obstacle reports whether a line or a sign may cross a square. Text on such a square needs a halo.
@@ -136,16 +138,13 @@ func (b *painting) addOverlay(o overlay.Overlay) {
 	case overlay.Numbers:
 		b.numbers = append(b.numbers, o)
 	case overlay.Label:
-		if b.labels == nil {
-			b.labels = map[solve.Square]string{}
-		}
-		b.labels[o.Square] = o.Text
+		b.noteLabel(o)
 	case overlay.Brace:
 		b.braces = append(b.braces, o)
 	}
 }
 
-func (b *painting) isLabelled(s solve.Square) bool { return len(b.labels) > 0 && b.labels[s] != "" }
+func (b *painting) isLabelled(s solve.Square) bool { return len(b.labels) > 0 && b.labelled[s] }
 
 // addBorder draws the board's border, and returns the border's outer edge.
 func (b *painting) addBorder() image.Rectangle {

@@ -64,6 +64,11 @@ func (p *Painter) SignSample(symbol overlay.Symbol, ground scene.Color) compose.
 	return p.squareSample(p.symbol(symbol, scene.Color{}), ground)
 }
 
+// ShadeSample returns one square of a Fill.
+func (p *Painter) ShadeSample(s Shade) compose.Block {
+	return p.squareSample(p.shadeHatching(s), s.Color)
+}
+
 // DashedFrameSample returns a DashedFrame round a square of the given colour.
 func (p *Painter) DashedFrameSample(ground scene.Color) compose.Block {
 	return p.squareSample(p.dashedFrame(single(solve.Square{})), ground)

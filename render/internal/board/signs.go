@@ -151,7 +151,7 @@ func circle(centre scene.Point, radius float64) scene.Path {
 func (b *painting) addRings() {
 	for _, s := range b.rings {
 		color, hatched := b.colorUnderPieces(s), false
-		if piece := b.pieceOn(s); piece != nil && piece.crown == nil {
+		if piece := b.pieceOn(s); piece != nil && piece.crown == nil && piece.tile.Texture != Hollow {
 			color, hatched = piece.tile.Fill, piece.tile.Texture.isHatching()
 		}
 		key := spriteKey{name: "ring", color: color}

@@ -11,8 +11,16 @@ import (
 // MinHatchedCell is the smallest side of a square, in pixels, that has room for hatching.
 const MinHatchedCell = 12
 
+// The width of a hollow tile's outline, and of the gap round it, as shares of the line unit.
+const hollowWeight, hollowGap = 0.07, 0.05
+
 func (t Tile) sprites(p *Painter) *pieceSprites {
 	s := &pieceSprites{tile: t, footprint: footprint{p, t.Polyomino.Squares()}}
+	if t.Texture == Hollow {
+		s.whole = scene.NewSprite(fill(s.hollowOutline(), t.Outline))
+		s.face = s.whole
+		return s
+	}
 	face := []scene.Fill{fill(s.outline(-p.after, -p.before), t.Fill)}
 	switch {
 	case t.Texture == Solid:
@@ -32,6 +40,16 @@ func (t Tile) sprites(p *Painter) *pieceSprites {
 	s.face = scene.NewSprite(face...)
 	s.whole = scene.NewSprite(append([]scene.Fill{fill(s.outline(p.before, p.after), t.Outline)}, face...)...)
 	return s
+}
+
+// hollowOutline returns a heavy line round a tile. It keeps clear of the tile's edges, so that each of two
+// neighbours has a line of its own, and an empty square between tiles does not look like one.
+func (f footprint) hollowOutline() scene.Path {
+	if f.Cell < MinHatchedCell {
+		return f.band(f.before, f.after, f.OutlineWidth())
+	}
+	gap := f.weight(hollowGap)
+	return f.band(-f.after-gap, -f.before-gap, max(f.weight(hollowWeight), min(f.Cell/10, 2)))
 }
 
 // OutlineOn returns the usual colour of the outline round a fill. On tiny squares it is paler, since

@@ -9,7 +9,8 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A tintedSquare is a square's colour after the diagram's tints are applied, and whether any tint covers it.
+// A tintedSquare is a square's colour after the diagram's tints are applied, and whether any tint or fill
+// covers it.
 type tintedSquare struct {
 	color  scene.Color
 	tinted bool
@@ -17,7 +18,7 @@ type tintedSquare struct {
 
 func (b *painting) addTints() {
 	switch {
-	case len(b.tints) == 0:
+	case len(b.tints) == 0 && b.Ground.Fill == nil:
 	case b.Ground.Covered:
 		b.add(tintFrameLayer, func(pen scene.Pen) {
 			for _, t := range b.tints {
@@ -57,7 +58,7 @@ func (p *Painter) tint(ground, c scene.Color) scene.Color {
 	return theme.Mix(ground, c, 0.38)
 }
 
-// drawTints paints the tinted squares near the pen's clip, each from its own colour.
+// drawTints paints the tinted and the filled squares near the pen's clip, each from its own colour.
 func (b *painting) drawTints(pen scene.Pen) {
 	near := b.squaresNear(b.Region, pen.Clip, 1)
 	// rowAt includes one more square than is drawn, so that each has a right neighbour. Squares outside the board
@@ -67,7 +68,7 @@ func (b *painting) drawTints(pen scene.Pen) {
 		if b.Region.Contains(first) {
 			inside := squares[:min(len(squares), b.Region.TopLeft.Col+b.Region.Cols-first.Col)]
 			for i := range inside {
-				inside[i].color = b.groundColor(solve.Square{Row: row, Col: first.Col + i}, false)
+				inside[i] = tintedSquare{b.groundColor(solve.Square{Row: row, Col: first.Col + i}, false), b.Ground.Fill != nil}
 			}
 			b.tintRow(first, inside)
 			for i := range inside {
@@ -80,19 +81,29 @@ func (b *painting) drawTints(pen scene.Pen) {
 	for row := near.TopLeft.Row; row < near.TopLeft.Row+near.Rows; row++ {
 		squares := below
 		below = rowAt(row + 1)
-		for i, s := range squares[:near.Cols] {
-			if !s.tinted {
+		for start, end := 0, 1; start < near.Cols; start, end = end, end+1 {
+			// A run of squares is one box, if they look alike and the same of their neighbours below are tinted.
+			for end < near.Cols && squares[end] == squares[start] && below[end].tinted == below[start].tinted {
+				end++
+			}
+			if !squares[start].tinted {
 				continue
 			}
-			// Each square reaches under its neighbours, which are drawn later, so that no seam shows.
-			box := b.rect(single(solve.Square{Row: row, Col: near.TopLeft.Col + i}))
-			if squares[i+1].tinted {
-				pen.Box(image.Rectangle{box.Min, box.Max.Add(image.Pt(1, 0))}, s.color)
+			// Each box reaches under its neighbours, which are drawn later, so that no seam shows.
+			first := solve.Square{Row: row, Col: near.TopLeft.Col + start}
+			box, color := b.rect(solve.Region{TopLeft: first, Rows: 1, Cols: end - start}), squares[start].color
+			var reach image.Point
+			if squares[end].tinted {
+				reach.X = 1
 			}
-			if below[i].tinted {
-				pen.Box(image.Rectangle{box.Min, box.Max.Add(image.Pt(0, 1))}, s.color)
+			if below[start].tinted {
+				reach.Y = 1
 			}
-			pen.Box(box, s.color)
+			if reach.X+reach.Y == 2 && !below[end].tinted {
+				pen.Box(image.Rectangle{box.Min, box.Max.Add(image.Pt(0, 1))}, color)
+				reach.Y = 0
+			}
+			pen.Box(image.Rectangle{box.Min, box.Max.Add(reach)}, color)
 		}
 	}
 }

@@ -27,7 +27,7 @@ type Summary struct {
 	Region solve.Region
 	Title  words.Message
 	// Describe returns a sentence that describes the position, for people who cannot see it.
-	Describe func(style.Naming) words.Message
+	Describe func(*style.Style) words.Message
 	// Faults returns what is wrong with the position, and whether that makes it a wrong answer.
 	// The queens that a puzzle starts with may attack each other on purpose.
 	Faults func() (faults []solve.Fault, isWrongAnswer bool)
@@ -58,8 +58,9 @@ type Builder struct {
 	hatched bool // tiles are told apart by hatching
 
 	// These are cached, because all the steps of a trace need the same values.
-	tileKinds map[tileKindsKey]*tileKinds
-	strips    map[*solve.Tiling][]solve.Region
+	tileKinds   map[tileKindsKey]*tileKinds
+	strips      map[*solve.Tiling][]solve.Region
+	groundFills map[int]*board.Fill // by the board's number of rows
 }
 
 // NewBuilder returns a Builder for squares of the given side in pixels.
@@ -70,6 +71,7 @@ func builderFor(p *board.Painter) *Builder {
 		Painter:   p,
 		hatched:   p.Theme.Hatched && p.Coloring == style.ByOrientation && p.Cell >= board.MinHatchedCell,
 		tileKinds: map[tileKindsKey]*tileKinds{}, strips: map[*solve.Tiling][]solve.Region{},
+		groundFills: map[int]*board.Fill{},
 	}
 }
 

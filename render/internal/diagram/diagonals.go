@@ -58,7 +58,7 @@ func (d queensDiagram) cornerNumbers(slope style.Slope, place overlay.NumberPlac
 		}
 		return d.Naming.Diagonal(slope, s, n)
 	}
-	return overlay.Numbers{Text: text, Place: place, Size: d.cornerNumberSize(n), Color: d.slopeColor(slope)}
+	return overlay.Numbers{Text: text, Place: place, Size: d.cornerNumberSize(n), Color: d.slopeColor(slope), NonDigits: "−"}
 }
 
 // oneSlope writes on every square the number of its diagonal with the slope d.Numbered. It highlights the diagonals
@@ -72,14 +72,15 @@ func (d queensDiagram) oneSlope() []overlay.Overlay {
 	size := min(d.TypeSize(0.42), d.Part(0.8)/(digitWidth*float64(len(strconv.Itoa(n))+1)))
 	return []overlay.Overlay{
 		overlay.Signs{On: func(s solve.Square) bool { return hasQueen[number(s)] }, Symbol: overlay.PaleLitSquare},
-		overlay.Numbers{Text: number, Place: overlay.Middle, Size: size},
+		overlay.Numbers{Text: number, Place: overlay.Middle, Size: size, NonDigits: "−"},
 	}
 }
 
 // Legend implements [Position]. It explains the numbers in the squares' corners, if there are any.
 func (q Queens) Legend(b *Builder) []compose.LegendEntry {
+	entries := b.fillLegend(freeSquares{q.Placement.Puzzle()})
 	if !b.hasCornerNumbers(q.region().Rows) {
-		return nil
+		return entries
 	}
 	side := max(b.LegendType().Ems(1.15), 6)
 	entry := func(slope style.Slope) compose.LegendEntry {
@@ -95,5 +96,5 @@ func (q Queens) Legend(b *Builder) []compose.LegendEntry {
 			scene.Fill{Path: scene.Circle(from.Add(to.Sub(from).Mul(0.14)), s*0.17), Color: color})
 		return b.entry(compose.Sprite(image.Pt(side, side), sprite), b.Naming.Formula(slope))
 	}
-	return []compose.LegendEntry{entry(style.Falling), entry(style.Rising)}
+	return append(entries, entry(style.Falling), entry(style.Rising))
 }

@@ -54,10 +54,19 @@ func (b *Builder) SharedLegend(first Position, others []Position) []compose.Lege
 }
 
 func (b *Builder) tilingLegend(tilings []*solve.Tiling) (entries []compose.LegendEntry) {
-	const maxLevelsListed = 12
-	if !b.Legend {
-		return nil
+	entries = b.fillLegend(squaresToCover{tilings[0]})
+	if b.Legend && b.Fill == nil {
+		entries = b.colorEntries(tilings)
 	}
+	if _, hasHole := tilings[0].Board().Hole(); b.Legend && hasHole {
+		entries = append(entries, b.HoleEntry())
+	}
+	return entries
+}
+
+// colorEntries explains the colours of the tiles.
+func (b *Builder) colorEntries(tilings []*solve.Tiling) (entries []compose.LegendEntry) {
+	const maxLevelsListed = 12
 	small, tiles := b.forTileSamples(0.8), tilings[0]
 	small.Painter = small.WithThickerOutline()
 	if !hasOnlyLs(tiles.Board()) {
@@ -80,9 +89,6 @@ func (b *Builder) tilingLegend(tilings []*solve.Tiling) (entries []compose.Legen
 		text := b.LegendType()
 		ramp := compose.Row(text.Ems(0.4), compose.Middle, text.Line(b.Say(first)), small.Swatch(fills))
 		entries = append(entries, b.entry(ramp, last))
-	}
-	if _, ok := tiles.Board().Hole(); ok {
-		entries = append(entries, b.HoleEntry())
 	}
 	return entries
 }

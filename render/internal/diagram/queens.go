@@ -46,7 +46,10 @@ func (q Queens) region() solve.Region {
 // Summary implements [Position].
 func (q Queens) Summary() Summary {
 	return Summary{
-		Region: q.region(), Title: words.QueensTitle(sizeInWords(q.region())), Describe: q.describe,
+		Region: q.region(), Title: words.QueensTitle(sizeInWords(q.region())),
+		Describe: func(st *style.Style) words.Message {
+			return withFill(q.describe(st.Naming), st, freeSquares{q.Placement.Puzzle()})
+		},
 		Faults:     q.faults,
 		faultSigns: func() []faultSign { return signsOnQueens(q.Placement.Faults()) },
 	}
@@ -68,6 +71,8 @@ type queensDiagram struct {
 	standing []solve.Queen
 	// hasCornerNumbers says that the numbers of the diagonals are in the squares' top corners.
 	hasCornerNumbers bool
+	// values writes the values of a fill in the squares. It is nil if none are written.
+	values []overlay.Overlay
 	// isSolved says that the position is a solution, so that its lines attack nothing.
 	isSolved bool
 }
@@ -82,10 +87,14 @@ func (q Queens) diagram(b *Builder) board.Diagram {
 	}
 	diagonals, hasDiagonalLines := d.diagonals()
 	attacks, hasAttackLines := d.attacks()
+	if q.Numbered == style.NoSlope {
+		d.values = b.fillValues(overlay.Middle, freeSquares{d.puzzle}.Counts)
+	}
 	diagram := board.Diagram{
-		Region: q.region(), Ground: board.Ground{Chessboard: true},
-		Pieces:   d.crowns(d.isSolved && (hasDiagonalLines || hasAttackLines)),
-		Overlays: slices.Concat(diagonals, d.highlights(), b.conflicts(d.puzzle, faults), attacks, b.Annotations),
+		Region: q.region(), Ground: board.Ground{Chessboard: true, Fill: b.groundFill(d.puzzle.N())},
+		Pieces: d.crowns(d.isSolved && (hasDiagonalLines || hasAttackLines)),
+		Overlays: slices.Concat(
+			d.values, diagonals, d.highlights(), b.conflicts(d.puzzle, faults), attacks, b.Annotations),
 	}
 	for range d.puzzle.Blocked() {
 		diagram.Ground.Blocked = d.puzzle
@@ -152,14 +161,14 @@ func (d queensDiagram) crowns(withDiscs bool) board.Pieces {
 func (d queensDiagram) placeOf(q solve.Queen, shared bool) board.CrownPlace {
 	isLabel := func(o overlay.Overlay) bool {
 		label, ok := o.(overlay.Label)
-		return ok && label.Square == q.Square
+		return ok && label.Region == overlay.Between(q.Square, q.Square)
 	}
 	switch {
 	case shared && q.Color == solve.White, d.Rejected != nil && d.Rejected.Square == q.Square:
 		return board.LeftOfPair
 	case shared:
 		return board.RightOfPair
-	case d.Numbered != style.NoSlope && !slices.ContainsFunc(d.Annotations, isLabel):
+	case (d.Numbered != style.NoSlope || d.values != nil) && !slices.ContainsFunc(d.Annotations, isLabel):
 		return board.HighInSquare
 	}
 	return board.WholeSquare

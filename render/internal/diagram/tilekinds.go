@@ -63,7 +63,13 @@ func (b *Builder) kindsFor(t Tiling, isWrong bool) *tileKinds {
 		}
 		return int32(len(k.list) - count)
 	}
-	add(true, len(k.Looks), func(i int) board.Tile { return b.tile(k.Looks[i], k.fills[k.Looks[i].Color]) })
+	add(true, len(k.Looks), func(i int) board.Tile {
+		tile := b.tile(k.Looks[i], k.fills[k.Looks[i].Color])
+		if b.Fill != nil {
+			tile.Fill, tile.Outline, tile.Texture = scene.Color{}, b.Theme.Ink, board.Hollow
+		}
+		return tile
+	})
 	k.hole = add(true, 2, func(i int) board.Tile { return b.hole(i == 0) })
 	k.inherited = add(key.inherited, len(k.fills), func(i int) board.Tile { return b.inherited(k.fills[i]) })
 	k.faded = add(key.faded, 4, func(i int) board.Tile { return b.faded(solve.LacksTopLeft + solve.Shape(i)) })

@@ -47,7 +47,8 @@ func (b *Builder) newTileLister(t Tiling, isWrong bool) (*tileLister, board.Piec
 	lister := &tileLister{Tiling: t, kinds: b.kindsFor(t, isWrong)}
 	pieces := board.Pieces{Kinds: lister.kinds.list}
 	// Measuring passes over all the tiles, so it is not done for labels that would be too small anyway.
-	if b.Numbers == style.Always || b.Numbers == style.Auto && t.Only == nil && b.Part(0.55) >= b.Smallest() {
+	hasRoom := t.Only == nil && !b.Fill.HasValues() && b.Part(0.55) >= b.Smallest()
+	if b.Numbers == style.Always || b.Numbers == style.Auto && hasRoom {
 		measured := b.MeasureLabels(t.finished())
 		lister.zeroIsTile = measured.HasZero
 		pieces.Labels = &board.Labels{Text: lister.label, Widest: measured.Widest, NonDigits: measured.NonDigits}
@@ -197,7 +198,9 @@ func ProblemIn(t *solve.Tiling, sub solve.Region, withTile bool) SubProblem {
 // DrawSplit draws the sub-boards of one depth of the recursion with gaps between them, at the size of the whole
 // board. Each shows its special square and, if withTiles is set, the one tile that its call places.
 func (b *Builder) DrawSplit(t *solve.Tiling, depth int, withTiles bool) compose.Block {
-	split, side := b.Split(t.Board().Rows(), 1<<depth), t.Board().Rows()>>depth
+	unfilled := *b.Style
+	unfilled.Fill = nil // the parts have a plain ground
+	split, side := board.NewPainter(&unfilled, b.Cell).Split(t.Board().Rows(), 1<<depth), t.Board().Rows()>>depth
 	small := builderFor(split.Small)
 	small.hatched = small.hatched && b.hatched
 	lister, pieces := small.newTileLister(Tiling{Tiles: t, Only: &SubProblem{}}, false)

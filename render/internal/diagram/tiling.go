@@ -6,6 +6,7 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/board"
 	"github.com/boardfig/boardfig/render/internal/overlay"
+	"github.com/boardfig/boardfig/render/internal/style"
 	"github.com/boardfig/boardfig/solve"
 )
 
@@ -101,7 +102,10 @@ func (t Tiling) Summary() Summary {
 		title = words.RegionTitle
 	}
 	return Summary{
-		Region: t.region(), Title: title(sizeInWords(t.region())), Describe: t.describe,
+		Region: t.region(), Title: title(sizeInWords(t.region())),
+		Describe: func(st *style.Style) words.Message {
+			return withFill(t.describe(st.Naming), st, squaresToCover{t.finished()})
+		},
 		Faults: func() ([]solve.Fault, bool) {
 			faults := t.finished().Faults()
 			return faults, len(faults) > 0
@@ -114,7 +118,8 @@ func (t Tiling) diagram(b *Builder) board.Diagram {
 	isWrong := len(t.finished().Faults()) > 0
 	region, signs := t.region(), signsOnTiling(t.Tiles)
 	d := board.Diagram{Region: region, Pieces: b.piecesOf(t, isWrong, signs)}
-	d.Ground.Covered = t.Only == nil && t.Progress == nil && IsCovered(t.Tiles)
+	d.Ground.Fill, d.Overlays = b.groundFill(t.Tiles.Board().Rows()), t.fillValues(b, d.Pieces)
+	d.Ground.Covered = b.Fill == nil && t.Only == nil && t.Progress == nil && IsCovered(t.Tiles)
 	if !t.Tiles.Board().IsRectangle() {
 		d.Ground.Inside = t.Tiles.Board()
 	}
@@ -141,6 +146,19 @@ func (t Tiling) diagram(b *Builder) board.Diagram {
 		d.Overlays = append(d.Overlays, b.Annotations...)
 	}
 	return d
+}
+
+// fillValues writes a fill's values on the squares whose ground shows. They go into a corner if the tiles have labels.
+func (t Tiling) fillValues(b *Builder, pieces board.Pieces) []overlay.Overlay {
+	place, tiles := overlay.Middle, t.Tiles
+	if pieces.Labels != nil {
+		place = overlay.TopLeft
+	}
+	return b.fillValues(place, func(s solve.Square) bool {
+		id := tiles.At(s)
+		shape, _ := tiles.Polyomino(id)
+		return shape.Len() > 0 || id == solve.Uncovered && tiles.Board().Contains(s)
+	})
 }
 
 // quadrants returns the lines that divide the current sub-board into quadrants. If there is no current sub-board,

@@ -66,7 +66,7 @@ func (p BoardPicture) Draw(c Canvas) compose.Block { return c.Builder.Draw(p.Pos
 // Describe implements [Picture].
 func (p BoardPicture) Describe(st *style.Style) Description {
 	summary := p.Position.Summary()
-	return Description{summary.Title, summary.Describe(st.Naming), summary.Size()}
+	return Description{summary.Title, summary.Describe(st), summary.Size()}
 }
 
 // A BodyPicture is a picture that is drawn by a body of its own, such as a lesson's row of boards.
@@ -96,7 +96,7 @@ func Board(st *style.Style, p diagram.Position, more ...overlay.Overlay) layout.
 		Legend:  func(s layout.Space) []compose.LegendEntry { return p.Legend(NewBuilder(s)) },
 		Finding: findingOf(st, p),
 		Board:   size, Squares: size.X * size.Y,
-		Title: summary.Title, Description: summary.Describe(st.Naming),
+		Title: summary.Title, Description: summary.Describe(st),
 	}
 }
 

@@ -45,7 +45,7 @@ func (r randomTrace) Steps(context.Context) iter.Seq2[Step, error] {
 			// The first kind always shows, whatever pieces stand in its way.
 			overlays := []overlay.Overlay{[]overlay.Overlay{
 				overlay.Frame{Region: region}, overlay.Frame{Region: region, Kind: overlay.ThinFrame},
-				overlay.Label{Square: from, Text: strconv.Itoa(1000 + number)},
+				overlay.Label{Region: overlay.Between(from, from), Text: strconv.Itoa(1000 + number)},
 				overlay.Sign{Square: from, Symbol: overlay.Ring},
 			}[random.IntN(4)]}
 			for range random.IntN(3) {

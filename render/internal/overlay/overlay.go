@@ -153,6 +153,8 @@ type Numbers struct {
 	Text  func(solve.Square) string
 	Place NumberPlace
 	Size  float64 // the font size, in pixels
+	// NonDigits are the characters of the texts that are not digits.
+	NonDigits string
 	// Color is made darker or lighter until it can be read on each square. The zero Color stands for black or
 	// white, whichever reads better.
 	Color scene.Color
@@ -168,9 +170,9 @@ const (
 	TopRight
 )
 
-// A Label writes text in a square.
+// A Label writes text in the middle of a square or a rectangle.
 type Label struct {
-	Square solve.Square
+	Region solve.Region
 	Text   string
 }
 

@@ -11,7 +11,6 @@ import (
 	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/text"
-	"github.com/boardfig/boardfig/solve"
 )
 
 // Fonts are the fonts in which a style looks for a character before it tries the machine's fonts.
@@ -24,7 +23,7 @@ type Fonts struct {
 func (st *Style) WithNewSetter() *Style {
 	other := *st
 	other.Type.Setter = text.NewSetter(st.fonts.Faces[:], st.fonts.Serif)
-	other.tileLabels, other.tileLooks = map[*solve.Tiling]TileLabels{}, map[looksKey]*TileLooks{}
+	other.measures = newMeasures()
 	other.inner = map[Fonts]*Style{st.fonts: &other}
 	return &other
 }
@@ -32,7 +31,7 @@ func (st *Style) WithNewSetter() *Style {
 // Stored returns the style without its caches, to be kept for [Style.Inside].
 func (st *Style) Stored() *Style {
 	other := *st
-	other.Type.Setter, other.tileLabels, other.tileLooks, other.inner = nil, nil, nil, nil
+	other.Type.Setter, other.measures, other.inner = nil, nil, nil
 	return &other
 }
 
@@ -43,37 +42,8 @@ func (st *Style) Inside(outer *Style, size Size, dpi float64) *Style {
 		outer.inner[st.fonts] = st.WithNewSetter()
 	}
 	other, shared := st.At(size, dpi), outer.inner[st.fonts]
-	other.Type.Setter, other.inner = shared.Type.Setter, outer.inner
-	other.tileLabels, other.tileLooks = shared.tileLabels, shared.tileLooks
+	other.Type.Setter, other.measures, other.inner = shared.Type.Setter, shared.measures, outer.inner
 	return other
-}
-
-// TileLabels summarises the labels of a tiling's tiles.
-type TileLabels struct {
-	Widest    float64 // in ems
-	NonDigits string  // the characters in the labels that are not digits
-	HasZero   bool    // some tile has the label 0
-}
-
-// MeasureLabels measures a tiling's labels. It does so only once, however many steps and sizes are drawn.
-func (st *Style) MeasureLabels(t *solve.Tiling) TileLabels {
-	labels, measured := st.tileLabels[t]
-	if measured {
-		return labels
-	}
-	for id := range solve.TileID(t.Len()) {
-		label, width := t.Label(id+1), 0.0
-		labels.HasZero = labels.HasZero || label == "0"
-		for _, r := range label {
-			width += st.Type.Setter.Glyph(r).Width
-			if (r < '0' || r > '9') && !strings.ContainsRune(labels.NonDigits, r) {
-				labels.NonDigits += string(r)
-			}
-		}
-		labels.Widest = max(labels.Widest, width)
-	}
-	st.tileLabels[t] = labels
-	return labels
 }
 
 // FontError names the first character that the style could not draw, if any.
@@ -90,7 +60,7 @@ func (st *Style) FontError() error {
 		advice = words.AChineseFont
 	}
 	text := words.CharacterMissing(name, advice).For("Options.Font")
-	for _, labels := range st.tileLabels {
+	for _, labels := range st.measures.labels {
 		if strings.ContainsRune(labels.NonDigits, r) {
 			return MissingFontError(words.Besides(text, words.LeaveLabelsOut))
 		}

@@ -31,6 +31,7 @@ type Style struct {
 	Numbers     Showing
 	EverySquare bool // a tile's number is on all its squares
 	Coloring    Coloring
+	Fill        *Fill // nil for none
 
 	Legend, Quadrants, Attacks, Diagonals bool
 	// Annotations are the overlays that the user adds to a board.
@@ -48,10 +49,9 @@ type Style struct {
 	Code                             listing.Listing // empty for the trace's own pseudocode
 	Nodes                            NodeKind
 
-	fonts      Fonts
-	tileLabels map[*solve.Tiling]TileLabels
-	tileLooks  map[looksKey]*TileLooks
-	inner      map[Fonts]*Style // the styles whose text setters are shared by the figures inside this one
+	fonts    Fonts
+	measures *measures
+	inner    map[Fonts]*Style // the styles whose text setters are shared by the figures inside this one
 }
 
 // A Showing says whether something, such as the coordinates, is drawn.

@@ -57,16 +57,18 @@ type looksKey struct {
 	coloring Coloring
 }
 
-// LooksOf returns the looks of a tiling's tiles. It finds them only once, however many steps and sizes are drawn.
+// LooksOf returns the looks of a tiling's tiles.
 func (st *Style) LooksOf(t *solve.Tiling) *TileLooks {
 	key := looksKey{t, st.Coloring}
-	if st.tileLooks[key] != nil {
-		return st.tileLooks[key]
-	}
+	return cached(st.measures.looks, key, key.find)
+}
+
+func (key looksKey) find() *TileLooks {
+	t := key.tiling
 	l := &TileLooks{looksKey: key, Scheme: OrientationScheme, Colors: theme.PaletteSize}
-	if st.Coloring != ByOrientation {
+	if key.coloring != ByOrientation {
 		l.ranks = max(t.Len(), 1)
-		if st.Coloring == ByDepth {
+		if key.coloring == ByDepth {
 			l.ranks = max(t.Levels(), 1)
 		}
 		l.Scheme, l.Colors = RampScheme, min(l.ranks, rampSteps)
@@ -76,7 +78,6 @@ func (st *Style) LooksOf(t *solve.Tiling) *TileLooks {
 	} else {
 		l.listTiles()
 	}
-	st.tileLooks[key] = l
 	return l
 }
 

@@ -101,8 +101,13 @@ func withContrast(c scene.Color, contrast float64, grounds ...scene.Color) scene
 // inGamut returns the given OkLCh colour, with its chroma reduced until it fits in sRGB. Its lightness and hue
 // are kept.
 func inGamut(lightness, chroma, hue float64) scene.Color {
-	for chroma > 0.002 && !colorful.OkLch(lightness, chroma, hue).IsValid() {
+	return mostColorful(chroma, func(chroma float64) colorful.Color { return colorful.OkLch(lightness, chroma, hue) })
+}
+
+// mostColorful returns the shade with the most chroma, up to the given one, that fits in sRGB.
+func mostColorful(chroma float64, shade func(chroma float64) colorful.Color) scene.Color {
+	for chroma > 0.002 && !shade(chroma).IsValid() {
 		chroma *= 0.95
 	}
-	return fromColorful(colorful.OkLch(lightness, chroma, hue))
+	return fromColorful(shade(chroma))
 }

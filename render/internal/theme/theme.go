@@ -32,6 +32,8 @@ type Theme struct {
 	// Tiles has a colour for each orientation of a tile. Ramp has the stops of the gradient that colours tiles by
 	// depth or order.
 	Tiles, Ramp [4]scene.Color
+	// Heat has the stops of a heat map's gradient, from light to dark in even steps.
+	Heat [4]scene.Color
 	// MoreTiles continues Tiles, for tilings in which each kind of piece has a colour.
 	MoreTiles [PaletteSize - 4]scene.Color
 	// Unhatched replaces the Tiles of a hatched theme when the squares are too small to hatch.
@@ -52,10 +54,10 @@ func Load(name string) (*Theme, error) {
 		return nil, err
 	}
 	var file struct {
-		Hatched     bool
-		Colors      map[string]string
-		Tiles, Ramp [4]string
-		MoreTiles   [PaletteSize - 4]string
+		Hatched           bool
+		Colors            map[string]string
+		Tiles, Ramp, Heat [4]string
+		MoreTiles         [PaletteSize - 4]string
 	}
 	err = json.Unmarshal(data, &file)
 	read := func(role, spelling string) scene.Color {
@@ -71,6 +73,7 @@ func Load(name string) (*Theme, error) {
 	}
 	for i := range 4 {
 		t.Tiles[i], t.Ramp[i] = read("tiles", file.Tiles[i]), read("ramp", file.Ramp[i])
+		t.Heat[i] = read("heat", file.Heat[i])
 		t.Unhatched[3-i] = t.Ramp[i] // the ramp's greys are easier to tell apart
 	}
 	for i, spelling := range file.MoreTiles {

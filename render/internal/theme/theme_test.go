@@ -102,6 +102,32 @@ func TestThePaletteHasTwelveDifferentColours(t *testing.T) {
 	})
 }
 
+func TestFillsRunFromLightToDark(t *testing.T) {
+	eachTheme(t, func(t *testing.T, th *Theme) {
+		heat := Ramp(th.Heat, 10)
+		mean := (lightness(heat[0]) - lightness(heat[9])) / 9
+		for i := range 9 {
+			if step := lightness(heat[i]) - lightness(heat[i+1]); step < 0.8*mean || step > 1.2*mean {
+				t.Errorf("step %d of the heat map is %.1f in lightness, and their mean %.1f", i, step, mean)
+			}
+		}
+		if got := Contrast(th.Ink, heat[9]); got < shapeContrast {
+			t.Errorf("outlines and crowns have a contrast of %.2f on the darkest value", got)
+		}
+		for n := 2; n <= 12; n++ {
+			colors := th.Categories(n)
+			for i := range n - 1 {
+				if step := lightness(colors[i]) - lightness(colors[i+1]); step < 18/float64(n) {
+					t.Errorf("of %d categories, %d and %d are %.1f apart in lightness", n, i+1, i+2, step)
+				}
+			}
+			if got := Contrast(th.Ink, colors[n-1]); got < textContrast {
+				t.Errorf("ink on the last of %d categories has a contrast of %.2f", n, got)
+			}
+		}
+	})
+}
+
 func TestLetteringReadsOnAnyColour(t *testing.T) {
 	eachTheme(t, func(t *testing.T, th *Theme) {
 		for i := range 6 * 6 * 6 {
