@@ -36,7 +36,17 @@ func NewPalette(frames iter.Seq2[motion.Patch, error]) (Palette, error) {
 		return survey.palette(nil), nil
 	}
 	survey.sample(last, last.Bounds())
-	return survey.palette(theme.Blends(survey.flat)), nil
+	return survey.palette(theme.Blends(farApart(survey.flat))), nil
+}
+
+// farApart leaves out each colour that is close to an earlier one, as most of a gradient's are.
+func farApart(colors []scene.Color) (kept []scene.Color) {
+	for _, c := range colors {
+		if !slices.ContainsFunc(kept, func(other scene.Color) bool { return distance(c, other) < 24*24 }) {
+			kept = append(kept, c)
+		}
+	}
+	return kept
 }
 
 // palette chooses the colours. spare holds blends for edges that no sample shows, and is empty if the samples cover
