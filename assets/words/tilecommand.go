@@ -102,6 +102,9 @@ var (
 	RegionDisagreesWithSize = say3[Lines, Size, Size](
 		"the region on {1} is {2}, but the size before it is {3}; correct the size, or leave it out",
 		"{1}的区域是 {2} 的，前面写的大小却是 {3}；请改正或去掉大小")
+	RegionNeedsPieces = say(
+		"if it is a region to cover, give {--pieces} too",
+		"如果它是要覆盖的区域，请同时给出 {--pieces}")
 	WordInRegion = say1[Lines](
 		"{1} has a word among its squares; write each square as one symbol, and keep words on lines of their own",
 		"{1}的方格中夹有文字；请把每个方格写成一个符号，文字另起一行")

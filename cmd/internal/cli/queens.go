@@ -114,8 +114,17 @@ func (c *call) readProblem(ctx context.Context, asRegion bool) (*notation.ReadOp
 		if err != nil && words.Of(err).Resembles(words.NotAProblem) {
 			return nil, words.Besides(words.Because(err), words.WriteTheProblem.For("--empty"))
 		}
+		if err != nil && c.command.id&readers != 0 && isAboutShape(words.Of(err)) {
+			return nil, words.Besides(words.Because(err), words.RegionNeedsPieces.For("--pieces"))
+		}
 		return problem, err
 	})
+}
+
+// isAboutShape reports whether a message says that a queens board is not square.
+func isAboutShape(m words.Message) bool {
+	var lines words.Lines
+	return m.Resembles(words.RaggedRow(lines, 0, lines, 0)) || m.Resembles(words.BoardNotSquare(lines, 0, 0))
 }
 
 // newPuzzle combines the flags with the puzzle that was read from a file, which may be nil.
