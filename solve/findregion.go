@@ -111,6 +111,7 @@ func (pb *piecesBuilder) areaOf(pieces []int) (area int) {
 
 // findTilesCalled takes the pieces with the label 0 or -1 for tiles, if they are like the other tiles and the
 // label either begins their count or repeats as theirs do. One square alone is never such a tile.
+// Where the other tiles are numbered in reading order, the count must begin with the first of all.
 func (pb *piecesBuilder) findTilesCalled(filler int) {
 	own := pb.piecesWhere(func(i int) bool { return pb.of(pb.pieces[i]) == filler && pb.pieces[i].size > 1 })
 	if len(own) == 0 {
@@ -138,9 +139,13 @@ func (pb *piecesBuilder) findTilesCalled(filler int) {
 		listed := slice.Count(pb.options.Pieces, func(q Polyomino) bool { return pb.allowed[q] == p })
 		return used[p] < listed
 	}
+	const fewestInOrder = 4 // fewer may be in reading order by chance
+	isOutOfTurn := len(numbers) >= fewestInOrder && slices.IsSorted(numbers) && !pb.options.Once &&
+		slices.Index(pb.roles, isTile) < own[0]
 	slices.Sort(numbers)
 	asColor := repeats(numbers) && numbers[0] == filler+1
-	if (asColor || len(own) == 1 && isCountFrom(filler, numbers)) && slice.All(own, isLikeTiles) {
+	beginsCount := len(own) == 1 && isCountFrom(filler, numbers) && !isOutOfTurn
+	if (asColor || beginsCount) && slice.All(own, isLikeTiles) {
 		for _, i := range own {
 			pb.roles[i] = isTile
 		}

@@ -99,6 +99,7 @@ func TestGridsOfAnyPiecesReadAsTheyArePrinted(t *testing.T) {
 		"L of Ls":            {"1 1\n1 2\n3 2 2 4\n3 3 4 4\n", "aa##/ab##/cbbd/ccdd"},
 		"holes":              {"0 1 1 1 2\n3 3 3 0 2\n-1 4 4 4 2\n", "0aaab/ccc0b/0dddb"},
 		"holes that touch":   {"0 0 1\n2 2 1\n2 3 1\n3 3 .\n", "00a/bba/bca/cc."},
+		"holes like a tile":  {"1 1 2 2 3\n4 0 0 5 3\n4 6 6 5 .\n", "aabbc/d00ec/dffe."},
 		"like a list":        {"1 1 1 2 2 2\n3 3 3 4 4 4\n", "aaabbb/cccddd"},
 		"like a header":      {"1 2 3 4\n1 2 3 4\n5 5 6 6\n", "abcd/abcd/eeff"},
 		"like row numbers":   {"1 1\n2 2\n3 3\n4 4\n", "aa/bb/cc/dd"},
