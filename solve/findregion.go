@@ -231,11 +231,14 @@ func (pb *piecesBuilder) compareHoles() {
 	if len(covered) == 1 && pb.areaOf(others) == 1 {
 		found, wanted := pb.square(pb.pieces[others[0]].first), pb.square(covered[0])
 		pb.roles[others[0]] = isHoles
-		pb.faults.add(WrongHole, []Square{found, wanted}, words.HoleElsewhere(words.Square(found), words.Square(wanted)))
+		text := words.HoleElsewhere(words.Square(found), words.Square(wanted))
+		pb.faults.add(WrongHole, []Square{found, wanted}, text)
 		return
 	}
 	for i := range covered {
-		pb.report(NoHole, covered[i:i+1], func(at words.Squares) words.Message { return words.HoleCovered(at.Shown[0]) })
+		pb.report(NoHole, covered[i:i+1], func(at words.Squares) words.Message {
+			return words.HoleCovered(at.Shown[0])
+		})
 	}
 	if pb.options.AnyPieces { // no later step reports them
 		for _, i := range others {

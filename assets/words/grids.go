@@ -64,6 +64,9 @@ var (
 		"{ReadOptions.Require} is about L-trominoes on a square with one hole, and {1} gives another problem; "+
 			"leave one of them out",
 		"{ReadOptions.Require} 只适用于有一个特殊方格的正方形棋盘和 L 型骨牌，而 {1} 给出的是别的题目；请去掉其中一个")
+	GivenTilesNotChecked = say(
+		"a problem may have tiles on it only for one answer with L-trominoes on a rectangle; give it without them",
+		"只有在长方形棋盘上用 L 型骨牌求一个答案时，题目中才能预先放好骨牌；请改用没有骨牌的题目")
 	CountingNeedsProblem = say(
 		"tilings can be counted only for a given problem",
 		"只有给定了题目，才能核对覆盖方案的个数",

@@ -95,6 +95,8 @@ type checker struct {
 	order  []*solve.Puzzle // as the file first meets them
 	found  map[solve.FaultCode][]Fault
 	doubt  *Error // the result, unless the file has a fault
+
+	hasSeveralProblems bool // its tilings differ in their regions or holes
 }
 
 // A listing is what a file offers for one puzzle.

@@ -58,23 +58,23 @@ func (c *checker) checkTilings(ctx context.Context) error {
 	}
 	first := cmp.Or(c.Tilings()...)
 	problem, err := o.problemOf(first)
-	if err != nil { // a hole is off the first answer's board, which is a fault already
-		return nil
+	if err != nil {
+		return publicError(o.Base, err)
 	}
-	listed, others := map[string]int{}, 0
+	listed := map[string]int{}
 	for i, e := range c.entries {
 		key := keyOfTiling(e.tiling)
 		switch earlier := listed[key]; {
 		case len(e.faults()) > 0:
 		case e.tiling.Board() != problem:
-			others++
+			c.hasSeveralProblems = true
 		case earlier == 0:
 			listed[key] = i + 1
 		case o.Rows != 0:
 			c.report(Duplicate, i+1, nil, words.Duplicate(earlier, c.entries[earlier-1].lines.Lines()))
 		}
 	}
-	if others > 0 && (o.All || len(c.tilingCounts) > 0) {
+	if c.hasSeveralProblems && (o.All || len(c.tilingCounts) > 0) {
 		c.cannotTell(words.TilingsOfSeveralProblems)
 		return nil
 	}

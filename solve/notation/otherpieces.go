@@ -82,6 +82,8 @@ func (o *ReadOptions) checkRegionOptions() error {
 		return errs.BadOption(words.OnlyGridsWith(option).For("ReadOptions.As"))
 	case o.Require != "" && !o.asksForLs():
 		return errs.BadOption(words.RequireNeedsTextbook(option).For("ReadOptions.Require"))
+	case o.Start.Len() > 0 && (!o.asksForLs() || o.All || o.As == Count):
+		return errs.BadOption(words.GivenTilesNotChecked.For("ReadOptions.Start"))
 	case (o.All || o.As == Count) && (o.AnyPieces || o.Rows == 0):
 		return errs.BadOption(words.CountingNeedsProblem.For("ReadOptions.Rows"))
 	}

@@ -51,7 +51,7 @@ func TestGridsOfAnyPiecesReadAsTheyArePrinted(t *testing.T) {
 		"quoted rows":        {"['aabc',\n 'debc',\n 'deff']\n", dominoes},
 		"lists of letters":   {"['a', 'a', 'b', 'c']\n['d', 'e', 'b', 'c']\n['d', 'e', 'f', 'f']\n", dominoes},
 		"boxed":              {"+----+\n|aabc|\n|debc|\n|deff|\n+----+\n", dominoes},
-		"ruled":              {"+-+-+-+-+\n|1|1|2|3|\n+-+-+-+-+\n|4|5|2|3|\n+-+-+-+-+\n|4|5|6|6|\n+-+-+-+-+\n", dominoes},
+		"ruled":              {"|1|1|2|3|\n+-+-+-+-+\n|4|5|2|3|\n+-+-+-+-+\n|4|5|6|6|\n", dominoes},
 		"markdown":           {"| 1 | 2 | 3 | 4 |\n|-|-|-|--|\n|1|1|2|3|\n|4|5|2|3|\n|4|5|6|6|\n", dominoes},
 		"column numbers":     {"1 2 3 4\n1 1 2 3\n4 5 2 3\n4 5 6 6\n", dominoes},
 		"both headers":       {"  1 2 3 4\n1 1 1 2 3\n2 4 5 2 3\n3 4 5 6 6\n", dominoes},
@@ -184,6 +184,7 @@ func TestNamedPiecesAreChecked(t *testing.T) {
 	type options = notation.ReadOptions
 	const all = "1 2 3\n1 2 3\n\n1 1 3\n2 2 3\n\n1 2 2\n1 3 3\n"
 	bent, _ := solve.BoardFromMask([][]bool{{true, true}, {true, true, true, true}})
+	begun, _ := solve.TilingFromGrid([][]int{{1, 1, 0}, {0, 0, 0}}, &solve.GridOptions{AnyPieces: true})
 	onBent, small, corners := options{Start: solve.EmptyTiling(bent)}, options{Rows: 2, Cols: 3},
 		options{Holes: []solve.Square{{Row: 0, Col: 0}, {Row: 0, Col: 3}}}
 	for _, c := range []struct {
@@ -230,6 +231,7 @@ func TestNamedPiecesAreChecked(t *testing.T) {
 		{"Found 1 solution\n4\n1 1 2 2\n3 3 4 4\nTotal: 4\n", "domino", options{Rows: 2, Cols: 4}, ""},
 		{"573147844013817084101\n", "domino", options{Rows: 2, Cols: 100}, ""},
 		{"12988817\n", "domino", options{Rows: 8, Cols: 8}, "wrong-count"},
+		{"1 1 2\n3 3 2\n", "domino", options{Start: begun}, "error"},
 		{"1 1 2\n3 3 2\n", "domino", options{Require: notation.RequireOrder}, "error"},
 	} {
 		if got := faultKindsOf(t, c.text, withPieces(t, c.pieces, c.o)); got != c.want {

@@ -89,7 +89,7 @@ func (c *checker) checkTilingCount(ctx context.Context, t tilingCount) error {
 	case !t.inWords && !t.answers(&c.options):
 		c.report(WrongCount, 0, nil, words.CountOfOtherProblem(t.lines.Lines()))
 		return nil
-	case t.inWords && c.doubt != nil: // the answers are of several problems
+	case t.inWords && (c.hasSeveralProblems || c.options.Start.Len() > 0): // it may count something else
 		return nil
 	case isGuess && t.board.Area() > smallArea:
 		c.cannotTell(unconfirmed)

@@ -196,7 +196,8 @@ func (d *Document) plainMark(c Cell) Cell {
 	switch {
 	case c == Empty, c.IsName() && strings.Trim(d.Spelling(c), "#") == "":
 		return Outside
-	case c == Unset, c.In("-_·"), c.IsName() && slices.Contains([]string{"..", "--", "__", "---", "___"}, d.Spelling(c)):
+	case c == Unset, c.In("-_·"),
+		c.IsName() && slices.Contains([]string{"..", "--", "__", "---", "___"}, d.Spelling(c)):
 		return Dot
 	}
 	return c

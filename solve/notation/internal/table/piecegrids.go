@@ -110,7 +110,8 @@ func (d *Document) isAside(b Block, i int) bool {
 		return false
 	}
 	isApart := func(j int) bool {
-		return j < 0 || j == len(b) || len(b[j].Cells) > len(b[i].Cells)+1 && !slices.Contains(b[j].Cells, b[i].Cells[0])
+		return j < 0 || j == len(b) ||
+			len(b[j].Cells) > len(b[i].Cells)+1 && !slices.Contains(b[j].Cells, b[i].Cells[0])
 	}
 	return isApart(i-1) && isApart(i+1)
 }
