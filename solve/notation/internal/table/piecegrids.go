@@ -189,11 +189,14 @@ func (d *Document) mayBeTopRow(rows Block, grid Table) bool {
 	size := d.numbersOf(rows[0])
 	least, most, numbered := grid.numberRange()
 	whole, _ := d.align(rows)
+	fillsGapInCount := size[0] < most && !slices.ContainsFunc(grid, func(row []Cell) bool {
+		return slices.Contains(row, size[0])
+	})
 	switch {
 	case isPrintedOtherwise(rows[0], rows[1:]),
 		grid.IsRegular() && grid.Cohesion() == 1 && !whole.IsRegular() && least == 1:
 		return false
-	case least > 1 || rows[0].indent() > 1 && whole.IsRegular():
+	case least > 1 || (rows[0].indent() > 1 || fillsGapInCount) && whole.IsRegular():
 		return true
 	}
 	needsRow := numbered && slices.Max(size) > most || len(size) > 2 || grid.Cohesion() < 1
@@ -235,16 +238,21 @@ func (d *Document) isStray(rows Block, at int) bool {
 	if slice.All(rows, Row.isOneField) {
 		width = len(strings.TrimSpace(rows[at].text))
 	}
-	least, _, numbered := grid.numberRange()
+	hasLone := false
+	for col := range whole[at] {
+		hasLone = hasLone || whole.IsLone(at, col)
+	}
+	least, _, _ := grid.numberRange()
+	hasNumbers := slices.ContainsFunc(slices.Concat(grid.Head()...), func(c Cell) bool { return c > 0 })
 	isHeader := IsSequence(numbers) && (len(numbers) >= weights.MinRow || rows[at].Cells[0] == Empty)
 	switch {
 	case !isHeader && isPrintedOtherwise(rows[at], others):
-		return true
+		return hasLone || others[0].text == ""
 	case width == len(grid[0]) || !aligned || isHeader:
 		return false
 	case !alignedWithRow:
 		return rows[at].indent() == 0
-	case !numbered:
+	case !hasNumbers:
 		return grid.HasTiles() || width < len(grid[0])
 	case least > 1 && at == 0: // the count of tiles begins in this row
 		return false
@@ -252,12 +260,7 @@ func (d *Document) isStray(rows Block, at int) bool {
 		return !whole.IsRegular()
 	}
 	isRectangle := slice.All(others, func(r Row) bool { return len(r.Cells) == len(others[0].Cells) })
-	for col := range whole[at] {
-		if whole.IsLone(at, col) {
-			return isRectangle && len(others) > 1
-		}
-	}
-	return false
+	return hasLone && isRectangle && len(others) > 1
 }
 
 func (d *Document) addNumbers(row Block) error {
