@@ -36,6 +36,8 @@ type Options struct {
 	Region bool
 	// PieceGrids says that the input has answers, which are grids of any pieces on any region.
 	PieceGrids bool
+
+	values bool // the input is for [ReadValues]
 }
 
 // Read splits the text into a Document.

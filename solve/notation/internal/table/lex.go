@@ -27,8 +27,8 @@ var endsField = func() (set [256]bool) {
 // A lexer splits a line into runs of cells and words.
 type lexer struct {
 	*Lexicon
-	text       string
-	pieceGrids bool // as in Options
+	text               string
+	pieceGrids, values bool // as in Options
 
 	// Of the current line:
 	start, end int
@@ -141,6 +141,8 @@ func (l *lexer) lex(i, end, most int) {
 		switch c := l.text[i]; {
 		case c == ' ':
 			i++
+		case !endsField[c] && l.values:
+			i = l.lexValue(i, end)
 		case !endsField[c]:
 			i = l.lexField(i, end)
 		case strings.IndexByte(openers, c) >= 0:

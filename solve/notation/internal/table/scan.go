@@ -31,6 +31,7 @@ func scan(ctx context.Context, text string, o Options) (*Document, error) {
 	doc := &Document{Lexicon: Lexicon{cells: map[string]Cell{}}, Kept: budget.Bytes(len(text))}
 	s := &scanner{Document: doc, hasDrawing: o.Region}
 	switch {
+	case o.values:
 	case o.Region:
 		s.aligned = findDrawing(text)
 	case o.PieceGrids:
@@ -38,7 +39,7 @@ func scan(ctx context.Context, text string, o Options) (*Document, error) {
 	default:
 		s.aligned = findAlignedBoards(text)
 	}
-	s.lexer = lexer{Lexicon: &s.Lexicon, text: text, pieceGrids: o.PieceGrids}
+	s.lexer = lexer{Lexicon: &s.Lexicon, text: text, pieceGrids: o.PieceGrids, values: o.values}
 	lines := 0
 	for line := range strings.Lines(text) {
 		lines += min(len(line)-1, 1)
@@ -75,7 +76,7 @@ func (s *scanner) held() budget.Bytes {
 // takeTitle takes any title from the start of a table's first line, and returns where the rest begins.
 func (s *scanner) takeTitle(start, end int) int {
 	l := &s.lexer
-	if l.bracket.depth > 0 || s.aligned[s.span.Last] != nil {
+	if l.values || l.bracket.depth > 0 || s.aligned[s.span.Last] != nil {
 		return start
 	}
 	l.start, l.end = start, end
@@ -92,6 +93,10 @@ func (s *scanner) scanLine(start, end int) {
 	l := &s.lexer
 	if line := l.text[start:end]; !l.bracket.wraps {
 		switch {
+		case l.values && strings.Trim(line, ",;") == "" && line != "": // a spreadsheet's row of empty cells
+			s.span.First = s.span.Last
+			s.emit(Row{Cells: slices.Repeat([]Cell{Empty}, len(line)+1)}, "")
+			return
 		case strings.Trim(line, " \t,;\"") == "":
 			s.gap = s.gap.plus(Gap{Blanks: 1})
 			return
@@ -161,6 +166,8 @@ func (s *scanner) endLine() {
 	line := l.text[l.start:l.end]
 	switch {
 	case len(l.runs) == 0 && !l.worded: // only brackets
+	case l.values:
+		s.takeValues()
 	case isFlankedNumber(line) && !l.isRowOfRegion(line), isStatus(line),
 		l.pieceGrids && len(line) <= len("NO ") && isWord(strings.TrimSpace(line)):
 		l.worded = true
