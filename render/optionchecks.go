@@ -50,7 +50,7 @@ func (o *Options) checkOverlays(spec boardSpec) error {
 		switch forQueens := overlay == Attacks || overlay == Diagonals; {
 		case forQueens && !spec.queens:
 			return errs.BadOption(words.OverlayForQueens(string(overlay)).For("Options.Show"))
-		case !forQueens && spec.queens && (overlay != Legend || o.Fill.fill == nil):
+		case overlay == Quadrants && spec.queens:
 			return errs.BadOption(words.OverlayForTilings(string(overlay)).For("Options.Show"))
 		}
 	}

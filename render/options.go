@@ -152,7 +152,8 @@ const (
 // with the other is an error.
 type Overlay string
 
-// The overlays. Legend and Quadrants are for tilings; Attacks and Diagonals are for queens.
+// The overlays. Legend is for tilings and for any board with a Fill; Quadrants is for tilings;
+// Attacks and Diagonals are for queens.
 const (
 	// Legend explains what the colours mean.
 	Legend Overlay = "legend"

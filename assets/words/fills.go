@@ -5,6 +5,7 @@ var (
 	NoSuchPattern = say1[Quoted](
 		"there is no pattern {1}; give chequer, rows:K, columns:K, diagonals:K or antidiagonals:K, for K colours",
 		"没有名为{1}的染色方式；可以写 chequer、rows:K、columns:K、diagonals:K 或 antidiagonals:K，K 是颜色数")
+	OrAFileOfValues  = say("or give a file with a value for each square", "也可以给出一个文件，其中每个方格有一个值")
 	BadPatternColors = say3[Quoted, string, int](
 		"the pattern {1} needs a number of colours from 2 to {3}; write it as in {2}:3",
 		"染色方式{1}需要一个 2 到 {3} 之间的颜色数；请按 {2}:3 的样子写")

@@ -163,14 +163,17 @@ var (
 	FlagColors     = say("the colours of shapes 1 to 4: hex or CSS names", "形状 1 到 4 的颜色：十六进制值或 CSS 颜色名")
 	FlagBackground = say("a colour, or none for transparent", "背景色；none 表示透明")
 	FlagColorBy    = say("colour tiles by orientation, depth or order", "着色依据：orientation（形状）、depth（深度）、order（先后）")
-	FlagCaption    = say("text under the figure", "图下方的标题")
-	FlagMath       = say("set $…$ as mathematics in captions, labels and braces", "把标题、标签和花括号文字中的 $…$ 排成公式")
-	FlagBrace      = say("measure a run of squares along an edge", "用花括号标出棋盘边上的一段方格")
-	FlagFont       = say("sans, serif, an installed family, or a font file", "sans、serif、本机字体的名称（如宋体），或字体文件")
-	FlagFontSize   = say("the size of captions and labels (10pt)", "标题和说明文字的字号，如 10pt（默认）、五号")
-	FlagShow       = say1[List]("overlays: {1}", "附加标注：{1}")
-	FlagMark       = say("frame a square", "给一格加框")
-	FlagArrow      = say("point from one square to another; takes :COLOR", "从一格指向另一格的箭头；可加 :颜色")
+	FlagFill       = say(
+		"colour the squares: chequer, rows:K, columns:K, diagonals:K, antidiagonals:K, or a file of values",
+		"给方格染色：chequer、rows:K、columns:K、diagonals:K、antidiagonals:K，或一个数值文件")
+	FlagCaption  = say("text under the figure", "图下方的标题")
+	FlagMath     = say("set $…$ as mathematics in captions, labels and braces", "把标题、标签和花括号文字中的 $…$ 排成公式")
+	FlagBrace    = say("measure a run of squares along an edge", "用花括号标出棋盘边上的一段方格")
+	FlagFont     = say("sans, serif, an installed family, or a font file", "sans、serif、本机字体的名称（如宋体），或字体文件")
+	FlagFontSize = say("the size of captions and labels (10pt)", "标题和说明文字的字号，如 10pt（默认）、五号")
+	FlagShow     = say1[List]("overlays: {1}", "附加标注：{1}")
+	FlagMark     = say("frame a square", "给一格加框")
+	FlagArrow    = say("point from one square to another; takes :COLOR", "从一格指向另一格的箭头；可加 :颜色")
 )
 
 // The flags of steps.
@@ -225,6 +228,6 @@ var (
 		"draw a step with no emphasis, and --empty with no conflicts marked",
 		"步骤不作强调；--empty 的局面不标出冲突")
 	FlagNoText = say("leave out the sentences that boardfig writes", "去掉 boardfig 自己写的句子")
-	FlagLabel  = say("write in a square", "在一格中写字")
+	FlagLabel  = say("write in a square, or across the rectangle between two", "在一格中，或在两格之间的矩形中写字")
 	FlagShade  = say("tint one square, or the rectangle between two; takes :COLOR", "给一格或两格之间的矩形加底色；可加 :颜色")
 )

@@ -42,7 +42,8 @@ func choicesOf(f cli.Flag) (choices []choice) {
 		return ""
 	}
 	for _, value := range f.Choices {
-		if value != f.Usual && labelOf(value) != "" {
+		needsFill := f.Command == "queens" && value == "legend" // the page has no control for one
+		if value != f.Usual && labelOf(value) != "" && !needsFill {
 			choices = append(choices, choice{Value: value, Label: labelOf(value)})
 		}
 	}

@@ -44,7 +44,9 @@ func (a annotation) addTo(o *render.Options, board Size) {
 	case shadeAnnotation:
 		o.Shades = append(o.Shades, render.Shade{From: from, To: to, Color: a.color})
 	case labelAnnotation:
-		o.Labels = append(o.Labels, render.Label{Square: from, Text: a.text})
+		topLeft := solve.Square{Row: min(from.Row, to.Row), Col: min(from.Col, to.Col)}
+		rows, cols := max(from.Row, to.Row)-topLeft.Row+1, max(from.Col, to.Col)-topLeft.Col+1
+		o.Labels = append(o.Labels, render.Label{Square: topLeft, Text: a.text, Rows: rows, Cols: cols})
 	case braceAnnotation:
 		o.Braces = append(o.Braces, render.Brace{From: from, To: to, Text: a.text})
 	}
@@ -87,13 +89,18 @@ func parseShade(s string) (annotation, error) {
 	return shade, err
 }
 
-// parseLabel reads "R,C:TEXT". The text is kept as it was typed, and may have more colons.
+// parseLabel reads "R,C:TEXT" or "R,C:R,C:TEXT". The text is kept as it was typed, and may have more colons.
 func parseLabel(s string) (annotation, error) {
 	first, text, found := cutAtColon(s)
 	if !found {
 		return annotation{}, words.WriteLabel
 	}
 	at, err := parseSpot(first)
+	// Both corners are written alike, so the text of 1,1:x1:2 is x1:2.
+	second, rest, found := cutAtColon(text)
+	if to, notSquare := parseSpot(second); found && notSquare == nil && (to.chessName == "") == (at.chessName == "") {
+		return annotation{kind: labelAnnotation, spots: []spot{at, to}, text: rest}, err
+	}
 	return annotation{kind: labelAnnotation, spots: []spot{at}, text: text}, err
 }
 

@@ -50,7 +50,7 @@ type checker struct {
 
 // checkAnswers gives a verdict on each input, and goes on after a bad one. The exit code is the highest of any input.
 func (c *call) checkAnswers(ctx context.Context) error {
-	if err := c.resolve(); err != nil {
+	if err := c.resolve(ctx); err != nil {
 		return err
 	}
 	inputs, earlier := c.gatherClass()

@@ -12,6 +12,7 @@ type contents struct {
 	tilings      bool // whole boards of tiles
 	queensBoards bool // whole boards of queens
 	tileColors   bool // coloured tiles, in a picture or on a terminal
+	filled       bool // boards whose squares a fill colours
 	squareNames  bool // coordinates, or words that name squares
 }
 
@@ -25,12 +26,24 @@ func (c contents) hasQueensBoards() bool { return c.queensBoards }
 func (c contents) hasTileColors() bool   { return c.tileColors }
 func (c contents) hasSquareNames() bool  { return c.squareNames }
 
+// takes reports whether an overlay has anything to act on.
+func (c contents) takes(overlay render.Overlay) bool {
+	switch overlay {
+	case render.Legend:
+		return c.picture && c.tileColors || c.filled
+	case render.Quadrants:
+		return c.tilings
+	}
+	return c.queensBoards
+}
+
 func (c contents) union(other contents) contents {
 	return contents{
 		picture:      c.picture || other.picture,
 		tilings:      c.tilings || other.tilings,
 		queensBoards: c.queensBoards || other.queensBoards,
 		tileColors:   c.tileColors || other.tileColors,
+		filled:       c.filled || other.filled,
 		squareNames:  c.squareNames || other.squareNames,
 	}
 }
@@ -63,11 +76,7 @@ func (c *call) noteUnusedFlags(shown contents, hasDivisions func() bool) {
 		}
 	}
 	for _, overlay := range c.givenOverlays() {
-		applies := shown.hasBoards()
-		if overlay == render.Legend {
-			applies = shown.picture && shown.tileColors
-		}
-		if !applies {
+		if !shown.takes(overlay) {
 			unused = append(unused, words.OverlayName(string(overlay)))
 		} else if overlay == render.Quadrants && !hasDivisions() {
 			c.note(words.NothingDivided)

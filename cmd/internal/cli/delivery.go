@@ -35,7 +35,7 @@ type figureKey struct {
 
 // newDelivery computes the call's result, and returns an error if any flag does not suit it.
 func (c *call) newDelivery(ctx context.Context) (*delivery, error) {
-	if err := c.resolve(); err != nil {
+	if err := c.resolve(ctx); err != nil {
 		return nil, err
 	}
 	r, err := c.command.compute(c, ctx)
@@ -47,6 +47,7 @@ func (c *call) newDelivery(ctx context.Context) (*delivery, error) {
 		c.outputs[i].kind = c.kindOf(o, info.hasSteps())
 	}
 	c.style = c.styleFor(info)
+	info.drawn.filled = info.drawn.filled || c.style.Fill != render.Fill{}
 	options := c.style.optionsOn(info.board)
 	d := &delivery{call: c, result: r, info: info, figureOptions: options, figures: map[figureKey]*render.Figure{}}
 	err = cmp.Or(d.checkRequirements(), c.play.Check(), c.style.checkOverlays(info.kind), c.style.check(),
@@ -66,15 +67,15 @@ func (c *call) newDelivery(ctx context.Context) (*delivery, error) {
 	return d, nil
 }
 
-// resolve reads the command's arguments, settles the outputs and loads the font.
-func (c *call) resolve() error {
+// resolve reads the command's arguments, settles the outputs and loads the font and the fill.
+func (c *call) resolve(ctx context.Context) error {
 	if err := c.command.readArgs(c); err != nil {
 		return err
 	}
 	if err := c.resolveOutputs(); err != nil {
 		return err
 	}
-	return c.completeStyle()
+	return c.completeStyle(ctx)
 }
 
 // checkAnnotations returns an error if a picture is drawn, and an annotation's square cannot be found in it.

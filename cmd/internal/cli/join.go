@@ -9,7 +9,6 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/cmd/internal/fileio"
 	"github.com/boardfig/boardfig/render"
-	"github.com/boardfig/boardfig/solve/notation"
 )
 
 // maxJoinedSquares limits the memory that the boards of all the lines take.
@@ -52,9 +51,7 @@ func (c *call) computeJoin(ctx context.Context) (result, error) {
 	r.steps = steps
 
 	for _, overlay := range c.givenOverlays() {
-		suitsALine := r.drawn.tilings && slices.Contains(overlaysFor(notation.TilingKind), overlay) ||
-			r.drawn.queensBoards && slices.Contains(overlaysFor(notation.QueensKind), overlay)
-		if !suitsALine {
+		if !r.drawn.takes(overlay) {
 			c.note(words.UnusedInFigure(words.List{words.OverlayName(string(overlay))}))
 		}
 	}
@@ -62,8 +59,8 @@ func (c *call) computeJoin(ctx context.Context) (result, error) {
 	if err := checkOnBoard(spots, r.board, c.style.Base); err != nil && r.drawn.hasBoards() {
 		return nil, err
 	}
-	// The lines have taken the overlays and annotations as their defaults, so the joined figure has none of its own.
-	c.style.Show, c.style.annotations = nil, nil
+	// The lines have taken these as their defaults, so the joined figure has none of its own.
+	c.style.Show, c.style.annotations, c.style.Fill = nil, nil, render.Fill{}
 	return r, nil
 }
 

@@ -28,6 +28,7 @@ type lineRunner struct {
 	settings joinSettings
 	env      Env // the lines' environment, except for the console
 	fonts    map[string]render.Font
+	fills    map[string]loadedFill
 	console  lineConsole
 	firstDPI *float64 // the first line's, or nil before that line has run
 }
@@ -46,13 +47,14 @@ func (c *call) newLineRunner() *lineRunner {
 		},
 		env:     env,
 		fonts:   c.fonts,
+		fills:   c.fills,
 		console: lineConsole{to: c.env.Console, printer: c.screenPrinter(), file: c.args[0], limit: 20},
 	}
 }
 
 func (r *lineRunner) newCall(console Console) *call {
 	c := newCall(r.env)
-	c.env.Console, c.fonts, c.join = console, r.fonts, &r.settings
+	c.env.Console, c.fonts, c.fills, c.join = console, r.fonts, r.fills, &r.settings
 	c.files.StreamError = words.LineReadsStream
 	return c
 }

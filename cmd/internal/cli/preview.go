@@ -89,7 +89,7 @@ func (c *call) previewResult(ctx context.Context) (Preview, error) {
 
 // previewFeedback returns the picture that check would write for its first input.
 func (c *call) previewFeedback(ctx context.Context) (p Preview, err error) {
-	if err := c.resolve(); err != nil {
+	if err := c.resolve(ctx); err != nil {
 		return p, err
 	}
 	inputs, _ := c.gatherClass()

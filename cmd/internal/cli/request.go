@@ -51,8 +51,8 @@ type request struct {
 	costRange costRange
 	lines     []line
 
-	style               figureStyle
-	styleFile, fontName string
+	style                         figureStyle
+	styleFile, fontName, fillName string
 
 	// The steps.
 	by                 solve.Unit

@@ -30,6 +30,7 @@ type call struct {
 	env   Env
 	files *fileio.Files
 	fonts map[string]render.Font // those already loaded, by name; the lines of a join share them
+	fills map[string]loadedFill  // likewise
 	join  *joinSettings          // nil unless the call is a line of a join
 
 	// Parsing sets these. The command stays nil if the arguments ask only for help, the version or completion.
@@ -42,7 +43,10 @@ type call struct {
 }
 
 func newCall(env Env) *call {
-	return &call{env: env, files: fileio.New(env.Files, env.Stdout), fonts: map[string]render.Font{}}
+	return &call{
+		env: env, files: fileio.New(env.Files, env.Stdout),
+		fonts: map[string]render.Font{}, fills: map[string]loadedFill{},
+	}
 }
 
 // Run carries out one call. The arguments do not include the program's name.

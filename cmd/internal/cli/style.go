@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+	"context"
 	"io"
 	"slices"
 	"strings"
@@ -56,6 +58,9 @@ func (c *call) styleFor(info *resultInfo) figureStyle {
 	if c.isDefault("no-text") && s.Narrate {
 		s.NoText = false
 	}
+	if c.isDefault("fill") && !c.fills[c.fillName].suits(info) || !info.drawn.hasBoards() {
+		s.Fill = render.Fill{}
+	}
 	s.annotations = slices.DeleteFunc(slices.Clone(s.annotations), func(a annotation) bool {
 		return c.isDefault(string(a.kind)) && (!info.drawn.hasBoards() || !a.fits(info.board, s.Base))
 	})
@@ -68,9 +73,9 @@ func overlaysFor(kind notation.Kind) []render.Overlay {
 	case notation.TilingKind:
 		return []render.Overlay{render.Legend, render.Quadrants}
 	case notation.QueensKind:
-		return []render.Overlay{render.Attacks, render.Diagonals}
+		return []render.Overlay{render.Legend, render.Attacks, render.Diagonals}
 	}
-	return slices.Concat(overlaysFor(notation.TilingKind), overlaysFor(notation.QueensKind))
+	return []render.Overlay{render.Legend, render.Quadrants, render.Attacks, render.Diagonals}
 }
 
 // checkOverlays returns an error for an overlay of the other kind of board, even if no picture is drawn.
@@ -87,16 +92,25 @@ func (s figureStyle) checkOverlays(kind notation.Kind) error {
 	return nil
 }
 
-// completeStyle adds the language and the fonts to the style.
-func (c *call) completeStyle() (err error) {
+// completeStyle adds the language, the fonts and the fill to the style.
+func (c *call) completeStyle(ctx context.Context) error {
 	c.style.Language, c.style.FallbackFont = render.Language(c.language), c.env.FallbackFont
+	var fontErr, fillErr error
 	if _, loaded := c.fonts[c.fontName]; !loaded {
-		c.fonts[c.fontName], err = c.loadFont(c.fontName)
+		c.fonts[c.fontName], fontErr = c.loadFont(c.fontName)
 	}
-	if err != nil && c.styleFile != "" && c.isDefault("font") {
+	if _, loaded := c.fills[c.fillName]; !loaded {
+		c.fills[c.fillName], fillErr = c.loadFill(ctx, c.fillName)
+	}
+	c.style.Font, c.style.Fill = c.fonts[c.fontName], c.fills[c.fillName].fill
+	return cmp.Or(c.aboutStyleFile("font", fontErr), c.aboutStyleFile("fill", fillErr))
+}
+
+// aboutStyleFile adds the style file's name to a flag's error, if the flag came from there.
+func (c *call) aboutStyleFile(flag string, err error) error {
+	if err != nil && c.styleFile != "" && c.isDefault(flag) {
 		return words.About(fileio.InputName(c.styleFile), words.Of(err))
 	}
-	c.style.Font = c.fonts[c.fontName]
 	return err
 }
 
