@@ -19,14 +19,14 @@ func Tilings(all []*solve.Tiling) frames.Trace { return tilings(all) }
 
 func (all tilings) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
 	return func(yield func(frames.Step, error) bool) {
-		sizes, answers := all.oneOfEachSize(), 0
+		sizes, answers, finishedLabel := all.oneOfEachSize(), 0, all.finishedLabel()
 		for i, t := range all {
 			move, tile := all.moveTo(i)
 			label, newTile := words.BoardLabel(i+1), solve.TileID(0)
 			switch {
 			case isFinished(t):
 				answers++
-				label = words.AnswerLabel(answers)
+				label = finishedLabel(answers)
 			case t.Len() == 0:
 				label = words.StartBare
 			case move.Action == solve.Placed && tile > 0:
@@ -54,6 +54,18 @@ func (all tilings) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
 			}
 		}
 	}
+}
+
+// finishedLabel returns what a finished board is called, which is the same as in a gallery of them all.
+func (all tilings) finishedLabel() func(number int) words.Message {
+	var positions []diagram.Position
+	for _, t := range all {
+		positions = append(positions, diagram.Tiling{Tiles: t})
+	}
+	if diagram.AreSolutions(positions) {
+		return words.SolutionLabel
+	}
+	return words.AnswerLabel
 }
 
 func (all tilings) oneOfEachSize() (positions []diagram.Position) {
