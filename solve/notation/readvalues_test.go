@@ -25,7 +25,9 @@ func TestValuesReadAsPeopleSaveThem(t *testing.T) {
 		{"row 1: 0.5 1 -2\nrow 2: 3 . 10\n", numbers},
 		{"aab\n.cb\n", labels},
 		{"\"a\",\"a\",\"b\"\n\"\",\"c\",\"b\"\n", labels},
-		{"sea land N/A\n陆地 sea sea\n", "[[sea land N/A] [陆地 sea sea]]"},
+		{"sea land 1/2\n陆地 sea sea\n", "[[sea land 1/2] [陆地 sea sea]]"},
+		{"Visits,,\n,,\n5.00E-01,1,-2\n3,#N/A,10\n", numbers},
+		{"deep sea,land\nland , land\n", "[[deep sea land] [land land]]"},
 		{"011\n100\n", "[[0 1 1] [1 0 0]]"},
 		{"0.5\n1.5\n", "[[0.5] [1.5]]"},
 		{"1,2,3\n,,\n4,5,6\n", "[[1 2 3] [. . .] [4 5 6]]"},
@@ -39,7 +41,9 @@ func TestValuesReadAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestAShortRowOfValuesIsRefusedByItsLine(t *testing.T) {
-	for text, want := range map[string]string{"1 2 3\n4 5\n6 7 8\n": "line 2", "\n": "no values"} {
+	for text, want := range map[string]string{
+		"1 2 3\n4 5\n6 7 8\n": "line 2", "1 2 3\n1 2 3 4\n1 2 3 4\n": "line 1", "\n": "no values",
+	} {
 		if _, err := notation.ReadValues(t.Context(), strings.NewReader(text), nil); err == nil ||
 			!strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v", text, err)

@@ -29,7 +29,7 @@ func (p *Painter) Split(side, across int) SplitBoard {
 	return s
 }
 
-// Draw paints the diagram's plain ground and its tiles, part by part. It asks for the pieces of one part at a time.
+// Draw paints the diagram's ground and its tiles, part by part. It asks for the pieces of one part at a time.
 func (s SplitBoard) Draw(d Diagram) compose.Block {
 	b, size := s.Small.newPainting(d, Thumbnail), d.Region.Rows*s.whole.Cell
 	labeller, width := b.newTileLabeller(), b.OutlineWidth()
@@ -48,6 +48,9 @@ func (s SplitBoard) Draw(d Diagram) compose.Block {
 				part := solve.Region{TopLeft: topLeft, Rows: s.side, Cols: s.side}
 				own := pen.Shift(first.Add(image.Pt(x, y).Mul(s.pitch)).Sub(b.corner(part.TopLeft)))
 				own.Box(b.rect(part), b.Theme.Empty)
+				if d.Ground.Fill != nil {
+					b.drawTints(&own, part)
+				}
 				b.drawGrid(&own, part)
 				b.drawTiles(&own, part)
 				if b.rect(part).Dx() >= 8 { // a smaller part would be more border than board

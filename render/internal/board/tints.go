@@ -26,7 +26,8 @@ func (b *painting) addTints() {
 			}
 		})
 	default:
-		b.addLarge(tintLayer, [2]any{b.Ground, fmt.Sprint(b.tints)}, scene.List{}, b.drawTints)
+		draw := func(pen scene.Pen) { b.drawTints(&pen, b.Region) }
+		b.addLarge(tintLayer, [2]any{b.Ground, fmt.Sprint(b.tints)}, scene.List{}, draw)
 	}
 }
 
@@ -59,14 +60,14 @@ func (p *Painter) tint(ground, c scene.Color) scene.Color {
 }
 
 // drawTints paints the tinted and the filled squares near the pen's clip, each from its own colour.
-func (b *painting) drawTints(pen scene.Pen) {
-	near := b.squaresNear(b.Region, pen.Clip, 1)
+func (b *painting) drawTints(pen *scene.Pen, region solve.Region) {
+	near := b.squaresNear(region, pen.Clip, 1)
 	// rowAt includes one more square than is drawn, so that each has a right neighbour. Squares outside the board
 	// have no tint.
 	rowAt := func(row int) []tintedSquare {
 		squares, first := make([]tintedSquare, near.Cols+1), solve.Square{Row: row, Col: near.TopLeft.Col}
-		if b.Region.Contains(first) {
-			inside := squares[:min(len(squares), b.Region.TopLeft.Col+b.Region.Cols-first.Col)]
+		if region.Contains(first) {
+			inside := squares[:min(len(squares), region.TopLeft.Col+region.Cols-first.Col)]
 			for i := range inside {
 				inside[i] = tintedSquare{b.groundColor(solve.Square{Row: row, Col: first.Col + i}, false), b.Ground.Fill != nil}
 			}

@@ -29,7 +29,7 @@ func TestEachSquareHasItsTintsInOrder(t *testing.T) {
 		b.tints = rapid.SliceOf(tint).Draw(t, "tints")
 		painted := region.Draw(t, "painted")
 		picture := new(raster.Rasterizer).Paint(&scene.Scene{
-			Draw: b.drawTints, Background: p.Theme.Paper,
+			Draw: func(pen scene.Pen) { b.drawTints(&pen, b.Region) }, Background: p.Theme.Paper,
 		}, p.rect(painted))
 
 		for s := range squaresOf(painted) {

@@ -63,13 +63,7 @@ func (b *Builder) kindsFor(t Tiling, isWrong bool) *tileKinds {
 		}
 		return int32(len(k.list) - count)
 	}
-	add(true, len(k.Looks), func(i int) board.Tile {
-		tile := b.tile(k.Looks[i], k.fills[k.Looks[i].Color])
-		if b.Fill != nil {
-			tile.Fill, tile.Outline, tile.Texture = scene.Color{}, b.Theme.Ink, board.Hollow
-		}
-		return tile
-	})
+	add(true, len(k.Looks), func(i int) board.Tile { return b.tile(k.Looks[i], k.fills[k.Looks[i].Color]) })
 	k.hole = add(true, 2, func(i int) board.Tile { return b.hole(i == 0) })
 	k.inherited = add(key.inherited, len(k.fills), func(i int) board.Tile { return b.inherited(k.fills[i]) })
 	k.faded = add(key.faded, 4, func(i int) board.Tile { return b.faded(solve.LacksTopLeft + solve.Shape(i)) })
@@ -105,7 +99,9 @@ func (b *Builder) tile(look style.Look, fill scene.Color) board.Tile {
 		Polyomino: board.NewPolyomino(look.Squares...),
 		Fill:      fill, Outline: b.OutlineOn(fill), Texture: board.GridLines, Labelled: board.MiddleSquare,
 	}
-	if b.hatched {
+	if b.Fill != nil {
+		tile.Fill, tile.Outline, tile.Texture = scene.Color{}, b.Theme.Ink, board.Hollow
+	} else if b.hatched {
 		tile.Texture = board.Dots + board.Texture(look.Color%4)
 	}
 	if b.EverySquare {
@@ -118,6 +114,10 @@ func (b *Builder) tile(look style.Look, fill scene.Color) board.Tile {
 func (b *Builder) faded(shape solve.Shape) board.Tile {
 	look := style.TrominoLook(shape)
 	tile := b.tile(look, theme.Mix(b.Theme.Tiles[look.Color], b.Theme.Empty, 0.78))
+	if tile.Texture == board.Hollow {
+		tile.Outline = theme.Mix(tile.Outline, b.Theme.Pale, 0.6)
+		return tile
+	}
 	tile.Outline, tile.Texture = theme.Mix(b.Theme.OutlineOn(tile.Fill), tile.Fill, 0.65), board.Flat
 	return tile
 }

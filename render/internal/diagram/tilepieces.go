@@ -198,9 +198,7 @@ func ProblemIn(t *solve.Tiling, sub solve.Region, withTile bool) SubProblem {
 // DrawSplit draws the sub-boards of one depth of the recursion with gaps between them, at the size of the whole
 // board. Each shows its special square and, if withTiles is set, the one tile that its call places.
 func (b *Builder) DrawSplit(t *solve.Tiling, depth int, withTiles bool) compose.Block {
-	unfilled := *b.Style
-	unfilled.Fill = nil // the parts have a plain ground
-	split, side := board.NewPainter(&unfilled, b.Cell).Split(t.Board().Rows(), 1<<depth), t.Board().Rows()>>depth
+	split, side := b.Split(t.Board().Rows(), 1<<depth), t.Board().Rows()>>depth
 	small := builderFor(split.Small)
 	small.hatched = small.hatched && b.hatched
 	lister, pieces := small.newTileLister(Tiling{Tiles: t, Only: &SubProblem{}}, false)
@@ -208,5 +206,6 @@ func (b *Builder) DrawSplit(t *solve.Tiling, depth int, withTiles bool) compose.
 		topLeft := solve.Square{Row: near.TopLeft.Row / side * side, Col: near.TopLeft.Col / side * side}
 		return lister.ofSubProblem(ProblemIn(t, solve.Region{TopLeft: topLeft, Rows: side, Cols: side}, withTiles))
 	}
-	return split.Draw(board.Diagram{Region: WholeBoard(t), Pieces: pieces})
+	ground := board.Ground{Fill: small.groundFill(t.Board().Rows())}
+	return split.Draw(board.Diagram{Region: WholeBoard(t), Ground: ground, Pieces: pieces})
 }

@@ -25,17 +25,18 @@ func ReadValues(ctx context.Context, text string) (Table, *Lexicon, error) {
 		d.cutValues()
 	}
 	width := commonestWidth(rows)
-	fits := func(r Row) bool { return len(r.Cells) == width }
-	rows = rows[slices.IndexFunc(rows, fits):]
-	for !fits(rows[len(rows)-1]) {
+	// A line above or below the grid may have words, or one or two numbers. A longer line of numbers is a row.
+	isRow := func(r Row) bool { return len(r.Cells) == width || len(r.Cells) > 2 && AllNumbers(r.Cells) }
+	rows = rows[slices.IndexFunc(rows, isRow):]
+	for !isRow(rows[len(rows)-1]) {
 		rows = rows[:len(rows)-1]
 	}
 	for _, r := range rows {
-		if !fits(r) {
+		if len(r.Cells) != width {
 			return nil, nil, errs.BadInput(words.FillRowsDiffer(int(r.Span.First), len(r.Cells), width))
 		}
 	}
-	return withoutMargins(rows.Table()), &d.Lexicon, nil
+	return withoutMargins(withoutTitle(rows.Table())), &d.Lexicon, nil
 }
 
 // takeValues makes a row of each run that is not the name of what follows it, as in "row 1:" and "array(".
@@ -49,15 +50,17 @@ func (s *scanner) takeValues() {
 	}
 }
 
-// lexValue takes the field that begins at start. It may hold a slash, and a decimal comma where semicolons
-// separate the cells.
+// lexValue takes the field that begins at start. It may hold a slash. In a spreadsheet's line it may hold spaces, and
+// also a decimal comma if semicolons separate the cells.
 func (l *lexer) lexValue(start, end int) int {
-	i := start
-	for i < end && (!endsField[l.text[i]] || l.isApostrophe(i, end) || l.text[i] == '/' ||
-		l.text[i] == ',' && l.delimiter == ';' && l.bracket.depth == 0) {
+	allowed, i := "/", start
+	if l.bracket.depth == 0 {
+		allowed += map[byte]string{',': " ", '\t': " ", ';': " ,"}[l.delimiter]
+	}
+	for i < end && (!endsField[l.text[i]] || l.isApostrophe(i, end) || strings.IndexByte(allowed, l.text[i]) >= 0) {
 		i++
 	}
-	l.addField(strings.Replace(l.text[start:i], ",", ".", 1), start)
+	l.addField(strings.Replace(strings.TrimSpace(l.text[start:i]), ",", ".", 1), start)
 	return i
 }
 
@@ -85,6 +88,16 @@ func commonestWidth(rows Block) (width int) {
 		}
 	}
 	return width
+}
+
+// withoutTitle drops a spreadsheet's title, which is one label above a row with numbers, and any empty rows under it.
+func withoutTitle(t Table) Table {
+	hasCells := func(row []Cell) bool { return slices.ContainsFunc(row, Cell.isFilled) }
+	next := 1 + slices.IndexFunc(t[1:], hasCells)
+	if next > 0 && t[0][0].IsName() && len(t[0]) > 1 && !hasCells(t[0][1:]) && !NoNumbers(t[next]) {
+		return t[next:]
+	}
+	return t
 }
 
 // withoutMargins drops a header together with the numbers of the rows, and the empty column that an indent or a
