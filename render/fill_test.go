@@ -48,13 +48,13 @@ func TestSquaresLookAlikeJustIfTheirFillIsAlike(t *testing.T) {
 		fill  render.Fill
 		class func(row, col int) int
 	}{
-		"chequer":         {pattern("chequer"), func(row, col int) int { return (row + col) % 2 }},
-		"rows":            {pattern("rows:4"), func(row, _ int) int { return row % 4 }},
-		"columns":         {pattern("columns:5"), func(_, col int) int { return col % 5 }},
-		"diagonals":       {pattern("diagonals:3"), func(row, col int) int { return (row - col + 6) % 3 }},
-		"antidiagonals":   {pattern("antidiagonals:3"), func(row, col int) int { return (row + col) % 3 }},
-		"a heat map":      {products(6), func(row, col int) int { return row * col }},
-		"some categories": {render.GridFill(gridOf(6, letter)), func(row, col int) int { return int(letter(row, col)[0]) }},
+		"chequer":       {pattern("chequer"), func(row, col int) int { return (row + col) % 2 }},
+		"rows":          {pattern("rows:4"), func(row, _ int) int { return row % 4 }},
+		"columns":       {pattern("columns:5"), func(_, col int) int { return col % 5 }},
+		"diagonals":     {pattern("diagonals:3"), func(row, col int) int { return (row - col + 6) % 3 }},
+		"antidiagonals": {pattern("antidiagonals:3"), func(row, col int) int { return (row + col) % 3 }},
+		"a heat map":    {products(6), func(row, col int) int { return row * col }},
+		"categories":    {render.GridFill(gridOf(6, letter)), func(row, col int) int { return int(letter(row, col)[0]) }},
 	} {
 		for _, theme := range []render.Theme{render.Light, render.Dark, render.Print, render.Outline} {
 			o := &render.Options{Cell: render.Px(40), Bare: true, Fill: c.fill, Theme: theme}

@@ -139,8 +139,8 @@ func TestTheTilingsOfOneBoardAreCalledSolutions(t *testing.T) {
 	for grids, want := range map[[2]string]bool{
 		{"aa bb", "ab ab"}: true, {"aa bb", "a. a."}: false, {"aa bb", "aa 00"}: false,
 	} {
-		positions := []diagram.Position{diagram.Tiling{Tiles: lettered(grids[0])}, diagram.Tiling{Tiles: lettered(grids[1])}}
-		if got := diagram.AreSolutions(positions); got != want {
+		first, second := diagram.Tiling{Tiles: lettered(grids[0])}, diagram.Tiling{Tiles: lettered(grids[1])}
+		if got := diagram.AreSolutions([]diagram.Position{first, second}); got != want {
 			t.Errorf("%q: %v", grids, got)
 		}
 	}

@@ -13,7 +13,8 @@ var (
 		"the fill's grid is {1}, but the board is {2}; give one value for each square, or . for none",
 		"填色网格是 {1}，棋盘却是 {2}；请给每个方格一个值，不填色的写 .")
 	FillRowsDiffer = say3[int, int, int](
-		"line {1} of the fill's grid has {2} {2:value|values}, but other lines have {3}; write . for a square with no fill",
+		"line {1} of the fill's grid has {2} {2:value|values}, but other lines have {3}; "+
+			"write . for a square with no fill",
 		"填色网格的第 {1} 行有 {2} 个值，其他行却有 {3} 个；不填色的方格请写 .")
 	FillWithoutValues = say(
 		"the fill's grid has no values; give a number or a label for at least one square",

@@ -69,7 +69,8 @@ func (b *painting) drawTints(pen *scene.Pen, region solve.Region) {
 		if region.Contains(first) {
 			inside := squares[:min(len(squares), region.TopLeft.Col+region.Cols-first.Col)]
 			for i := range inside {
-				inside[i] = tintedSquare{b.groundColor(solve.Square{Row: row, Col: first.Col + i}, false), b.Ground.Fill != nil}
+				inside[i].color = b.groundColor(solve.Square{Row: row, Col: first.Col + i}, false)
+				inside[i].tinted = b.Ground.Fill != nil
 			}
 			b.tintRow(first, inside)
 			for i := range inside {

@@ -13,7 +13,8 @@ func (t Tiling) describe(n style.Naming) words.Message {
 	} else if len(t.Tiles.Faults()) > 0 {
 		return words.TilingAboutWrong(size)
 	}
-	placed, needed := 0, size.Rows*size.Cols/3
+	var placed int
+	needed := size.Rows * size.Cols / 3
 	if t.Progress != nil {
 		placed = t.Progress.Placed
 	} else {

@@ -58,7 +58,9 @@ func (d queensDiagram) cornerNumbers(slope style.Slope, place overlay.NumberPlac
 		}
 		return d.Naming.Diagonal(slope, s, n)
 	}
-	return overlay.Numbers{Text: text, Place: place, Size: d.cornerNumberSize(n), Color: d.slopeColor(slope), NonDigits: "−"}
+	return overlay.Numbers{
+		Text: text, Place: place, Size: d.cornerNumberSize(n), Color: d.slopeColor(slope), NonDigits: "−",
+	}
 }
 
 // oneSlope writes on every square the number of its diagonal with the slope d.Numbered. It highlights the diagonals

@@ -44,7 +44,10 @@ type Texts struct {
 func (st *Style) MeasureLabels(t *solve.Tiling) Texts {
 	return cached(st.measures.labels, t, func() Texts {
 		return st.measure(func(yield func(string) bool) {
-			for id := solve.TileID(1); int(id) <= t.Len() && yield(t.Label(id)); id++ {
+			for id := range solve.TileID(t.Len()) {
+				if !yield(t.Label(id + 1)) {
+					return
+				}
 			}
 		})
 	})
