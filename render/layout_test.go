@@ -187,6 +187,7 @@ func TestFonts(t *testing.T) {
 	}
 	for _, topic := range []render.Topic{
 		render.ShapesLesson, render.InductionLesson, render.DivideLesson, render.AttacksLesson, render.DiagonalsLesson,
+		render.ColoringLesson,
 	} {
 		if _, err := render.Lesson(t.Context(), topic, nil, &render.Options{Language: render.Chinese}); err != nil {
 			t.Errorf("%s in Chinese: %v", topic, err)

@@ -121,7 +121,8 @@ func (g generator) tree(o *render.Options) (*render.Figure, error) {
 
 func (g generator) lesson(o *render.Options) (*render.Figure, error) {
 	return render.Lesson(g.Context(), oneOf(g, render.ShapesLesson, render.InductionLesson, render.DivideLesson,
-		render.RecurrenceLesson, render.AttacksLesson, render.DiagonalsLesson, render.PruningLesson), nil, o)
+		render.RecurrenceLesson, render.AttacksLesson, render.DiagonalsLesson, render.PruningLesson,
+		render.ColoringLesson), nil, o)
 }
 
 func (g generator) chart(o *render.Options) (*render.Figure, error) {

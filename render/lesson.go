@@ -16,12 +16,13 @@ import (
 // A Topic names one of the built-in teaching figures.
 type Topic string
 
-// The topics: four on trominoes, three on queens.
+// The topics: five on tilings, three on queens.
 const (
 	ShapesLesson     Topic = "shapes"     // the four orientations
 	InductionLesson  Topic = "induction"  // the coverings for k = 0 to 3, in a row
 	DivideLesson     Topic = "divide"     // the board, its quadrants, the centre tile, the four smaller problems
 	RecurrenceLesson Topic = "recurrence" // the levels of T(k) = 4T(k − 1) + O(1), and their sum
+	ColoringLesson   Topic = "coloring"   // the mutilated chessboard, and where straight trominoes can leave a hole
 	AttacksLesson    Topic = "attacks"    // the lines along which a queen attacks
 	DiagonalsLesson  Topic = "diagonals"  // row + col and row − col on every square
 	PruningLesson    Topic = "pruning"    // the whole tree of 4 queens, and the part that backtracking visits
@@ -62,7 +63,7 @@ func traceLesson(ctx context.Context, topic Topic, lo *LessonOptions, o *Options
 		return nil, err
 	}
 	steps, side, err := trace.OfLesson(ctx, all[i], trace.Problem(*cmp.Or(lo, &LessonOptions{})))
-	if notes := o.annotations(); err == nil && len(notes) > 0 && !all[i].TakesSide {
+	if notes := o.annotations(); err == nil && len(notes) > 0 && !all[i].TakesSide && !all[i].HasBoards {
 		return nil, newError(BadOption, words.ShapesHaveNoBoard(notes[0].option))
 	}
 	if err != nil {

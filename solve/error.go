@@ -17,7 +17,10 @@ const (
 type Error struct {
 	Kind  ErrorKind
 	Limit int // the limit that was exceeded, such as MaxSide, if Kind is OverLimit
-	text  words.Message
+	// Pattern is the colouring that proves that a board has no tiling, if that is the reason which the message gives.
+	// Otherwise it is zero.
+	Pattern Pattern
+	text    words.Message
 }
 
 // Error returns the message in English, with squares counted from 0 as in Go code.
@@ -42,7 +45,9 @@ func (e *Error) Unwrap() error {
 
 func newError(kind ErrorKind, text words.Message) error { return &Error{Kind: kind, text: text} }
 
-func overLimit(limit int, text words.Message) error { return &Error{OverLimit, limit, text} }
+func overLimit(limit int, text words.Message) error {
+	return &Error{Kind: OverLimit, Limit: limit, text: text}
+}
 
 func offBoard(what words.Message, rows, cols int) error {
 	last := words.Square{Row: rows - 1, Col: cols - 1}

@@ -249,11 +249,12 @@ func TestNoTilingIsProved(t *testing.T) {
 		{rectangle(1, 11), "pentominoes,T4", false,
 			"the region has 11 squares to cover, and pieces of 4, 5 squares cannot add up to that"},
 		{rectangle(8, 8), "pentominoes", true, "the region has 64 squares to cover, and the pieces have 60 in all"},
-		{"##.###.#", "domino", false,
+		{"##.###..#", "domino", false,
 			"the separate part of the region at 1,4 has 3 squares, and pieces of 2 squares cannot add up to that"},
-		{rectangle(100, 100, 0, 0, 99, 99), "domino", false, searched},
+		// The colours are equal, but 99,50 and 99,52 both need the square between them.
+		{rectangle(100, 100, 99, 49, 98, 50, 99, 53, 98, 52, 0, 3, 0, 7, 0, 11, 0, 15), "domino", false, searched},
 		{rectangle(10, 10), "T4", false, searched},
-		{rectangle(8, 8, 0, 0), "straight-tromino", false, searched},
+		{rectangle(8, 8, 4, 4, 3, 6, 6, 1, 4, 0), "straight-tromino", false, searched},
 		{rectangle(4, 5), "tetrominoes", true, searched},
 		{rectangle(60, 60, 59, 30, 58, 30, 59, 32, 58, 32, 0, 0, 9, 9), "l-tromino", false, searched},
 	} {

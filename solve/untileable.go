@@ -8,32 +8,33 @@ import (
 	"github.com/boardfig/boardfig/solve/internal/slice"
 )
 
-// quickProofs show without a search that a board has no tiling. Each returns its reason, or the zero Message if
+// quickProofs show without a search that a board has no tiling. Each returns a NoSolution error, or nil if
 // it proves nothing. Solving, listing and counting all try them first, in this order.
-var quickProofs = []func(coverProblem) words.Message{
+var quickProofs = []func(coverProblem) error{
 	coverProblem.breaksTextbookRule,
 	coverProblem.hasWrongArea,
+	coverProblem.hasUnequalColors,
 	coverProblem.hasPartOfWrongArea,
 }
 
 // refuteQuickly returns a NoSolution error if one of the quick proofs holds.
 func (p coverProblem) refuteQuickly() error {
 	for _, proof := range quickProofs {
-		if why := proof(p); !why.IsZero() {
-			return newError(NoSolution, why)
+		if err := proof(p); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-func (p coverProblem) breaksTextbookRule() words.Message {
+func (p coverProblem) breaksTextbookRule() error {
 	if p.board.IsTextbook() && !p.board.tileable() {
-		return p.board.whyUntileable()
+		return newError(NoSolution, p.board.whyUntileable())
 	}
-	return words.Message{}
+	return nil
 }
 
-func (p coverProblem) hasWrongArea() words.Message {
+func (p coverProblem) hasWrongArea() error {
 	pieces, once := p.board.Pieces()
 	area, total := p.Region.Area(), 0
 	for _, piece := range pieces {
@@ -41,20 +42,20 @@ func (p coverProblem) hasWrongArea() words.Message {
 	}
 	switch {
 	case once && total != area:
-		return words.AreaIsNotThePieces(area, total)
+		return newError(NoSolution, words.AreaIsNotThePieces(area, total))
 	case !p.Pieces.CanMakeArea(area):
-		return words.AreaCannotBeMade(area, p.pieceSizes())
+		return newError(NoSolution, words.AreaCannotBeMade(area, p.pieceSizes()))
 	}
-	return words.Message{}
+	return nil
 }
 
-func (p coverProblem) hasPartOfWrongArea() words.Message {
+func (p coverProblem) hasPartOfWrongArea() error {
 	for part := range p.Region.Parts() {
 		if !p.Pieces.CanMakeArea(part.Area()) {
-			return words.PartCannotBeMade(words.Square(part.First()), part.Area(), p.pieceSizes())
+			return newError(NoSolution, words.PartCannotBeMade(words.Square(part.First()), part.Area(), p.pieceSizes()))
 		}
 	}
-	return words.Message{}
+	return nil
 }
 
 func (p coverProblem) pieceSizes() words.List {

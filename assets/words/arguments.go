@@ -73,6 +73,7 @@ var (
 var (
 	beforeAdvice      = say("; ", "；")
 	beforeAlternative = say(", or ", "，或")
+	betweenOptions    = say(" and ", " 和 ")
 	beforeLastOption  = say(" or ", " 或 ")
 
 	listSeparator   = say(", ", "、")

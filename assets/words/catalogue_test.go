@@ -224,8 +224,8 @@ func TestTheLibrariesNameOnlyOptionsThatTheyHave(t *testing.T) {
 				}
 				_, options := placeholdersOf(entries[use.Sel.Name].whole(English))
 				for _, option := range options {
-					isArgument := option == "Tree.levels"
-					if !isArgument && !strings.Contains(string(surface), "field "+option+" ") {
+					isNoField := option == "Tree.levels" || option == "solve.EmptyTiling"
+					if !isNoField && !strings.Contains(string(surface), "field "+option+" ") {
 						t.Errorf("%s: %s names %s", path, use.Sel, option)
 					}
 				}

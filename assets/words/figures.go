@@ -182,6 +182,7 @@ var (
 // Terms is a regular expression for the text that must not be broken across lines in a figure. A line of Chinese
 // may break between any two characters, so its words are listed. A word comes before any that is a prefix of it.
 const Terms = `第 \d+ (步|层|个解?)|\d+ [号块个]骨牌|\d+ [块个]|L 型骨牌|[行k] [+−] [列1]|(深度|条带|形状) \d+|^\d\. \p{Han}|` +
+	`多米诺|直条|三格|[颜染]色|盖住|留下|必须|属于|格数|最多|第一个|` +
 	`特殊方格|子棋盘|棋盘|骨牌|方格|方块|条带|区域|中央|[左右][上下]角|[黑白]?皇后|[主副]?对角线|斜线|` +
 	`分治法|回溯法?|递归|搜索|结点|算法|覆盖|盖满|放置|撤回|攻击|受到|得到|位于|完成|开始|结束|问题|无解|` +
 	`规模|边长|减半|大小|形状|圆点|所在|相等|同类|更小|分成|因此|不能|恰有|各有|都有|共有|已有|` +

@@ -13,6 +13,7 @@
 //	{--sheet}                      an option that only the command has
 //	{Options.Nodes=circles}        an option with one of its values: "--nodes circles"
 //	{Options.Width|Options.Cell}   options of which any one will do: "--width or --cell"
+//	{Options.Width&Options.DPI}    options that are needed together: "--width --dpi"
 //
 // Advice that names an option is declared apart from the statement, with advise and or. The web
 // page can then leave it out when the option has no control on the screen.

@@ -20,3 +20,12 @@ var (
 		"the hole {1} is outside the region; name a square inside it",
 		"特殊方格 {1} 在区域之外；请改用区域内的方格")
 )
+
+// PieceNamed returns the word for the piece that solve.Polyomino.Name calls name, and whether there is one.
+// Pieces of more than three squares have none.
+func PieceNamed(name string) (Message, bool) {
+	word, ok := map[string]Message{
+		"monomino": Monomino, "domino": Domino, "straight-tromino": StraightTromino, "l-tromino": LTromino,
+	}[name]
+	return word, ok
+}

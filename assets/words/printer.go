@@ -72,6 +72,8 @@ func (p Printer) fill(t template, args []any) (_ string, available bool) {
 
 func (p Printer) fillPart(part part, args []any) (text string, available bool) {
 	switch {
+	case part.together:
+		return p.allOptions(part.options)
 	case part.options != nil:
 		return p.anyOption(part.options)
 	case part.arg == 0:
@@ -109,6 +111,22 @@ func (p Printer) anyOption(options []setting) (text string, available bool) {
 		return names[0], available
 	}
 	return strings.Join(names[:last], p.Say(listSeparator)) + p.Say(beforeLastOption) + names[last], available
+}
+
+// allOptions lists options that are needed together, and reports whether the reader can set them all.
+// Flags follow each other as they do on a command line.
+func (p Printer) allOptions(options []setting) (text string, available bool) {
+	available = true
+	for i, option := range options {
+		name, ok := p.optionName(option)
+		if i > 0 && strings.HasPrefix(name, "-") {
+			text += " "
+		} else if i > 0 {
+			text += p.Say(betweenOptions)
+		}
+		text, available = text+name, available && ok
+	}
+	return text, available
 }
 
 // optionName returns what the reader calls an option, with any value after it, and reports whether they can set it.
@@ -202,9 +220,10 @@ func printable(s string) string {
 
 // A part of a template is either plain text or one placeholder.
 type part struct {
-	text    string    // the plain text; or with arg, a singular and a plural such as "row|rows"
-	options []setting // the options that the placeholder names
-	arg     int       // the argument that the placeholder stands for, counted from 1
+	text     string    // the plain text; or with arg, a singular and a plural such as "row|rows"
+	options  []setting // the options that the placeholder names
+	together bool      // all the options are needed, and not just one of them
+	arg      int       // the argument that the placeholder stands for, counted from 1
 }
 
 // A setting is an option in a placeholder, with the value to give it, or "".
@@ -233,7 +252,8 @@ func firstPart(text string) (first part, rest string) {
 			return part{arg: n, text: forms}, after
 		}
 		if strings.Contains(inside, ".") || strings.HasPrefix(inside, "-") {
-			for named := range strings.SplitSeq(inside, "|") {
+			first.together = strings.Contains(inside, "&")
+			for named := range strings.SplitSeq(strings.ReplaceAll(inside, "&", "|"), "|") {
 				option, value, _ := strings.Cut(named, "=")
 				first.options = append(first.options, setting{Option(option), value})
 			}

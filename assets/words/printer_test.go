@@ -27,6 +27,7 @@ func TestPrinting(t *testing.T) {
 		{Printer{Name: flags}, HasNoSteps("A.B"), "<A.B> has none"},
 		{Printer{Name: flags}, Otherwise(Interrupted, OrRaiseDPI), "interrupted, or raise <Options.DPI>"},
 		{Printer{}, say("{A.b|A.c|--d=e}", ""), "A.b, A.c or --d e"},
+		{Printer{}, say("{A.b&A.c}, {--d&--e}", ""), "A.b and A.c, --d --e"},
 		{Printer{Language: Chinese}, say("", "{A.b|A.c|--d=e}"), "A.b、A.c 或 --d e"},
 		{Printer{}, say("a", "", advise("b", ""), or("c", ""), advise("d", "")), "a; b, or c; d"},
 		{Printer{Name: flags}, Verbatim("{1} {Options.DPI} Options.DPI"), "{1} {Options.DPI} Options.DPI"},

@@ -48,7 +48,7 @@ func (c *call) readLessonArgs() (err error) {
 		return words.LessonNeedsName
 	}
 	name, topics := c.args[0], lessonMenu()
-	if c.lesson, err = topics.parse(name); err != nil {
+	if c.lesson, err = topics.parse(strings.Replace(normalize(name), "colour", "color", 1)); err != nil {
 		meant := closest(normalize(name), topics.names)
 		return withSuggestion(words.NoSuchLesson(words.Quoted(name), topics.list()), meant)
 	}

@@ -65,7 +65,7 @@ func (r *request) problemOptions() []option {
 			value: choice(&r.turns, turns), goNames: "PuzzleOptions.Turns"},
 		{name: "seed", arg: "TEXT", in: solvers, help: words.FlagSeed,
 			value: parsed(&r.seed, parseSeed)},
-		{name: "empty", in: tilers, help: words.FlagEmptyBoard, value: toggle(&r.empty)},
+		{name: "empty", in: tilers, help: words.FlagEmptyBoard, value: toggle(&r.empty), goNames: "solve.EmptyTiling"},
 		{name: "require", arg: "WHAT", in: readers, help: words.FlagRequire,
 			value: choice(&r.reading.Require, methods), goNames: "ReadOptions.Require"},
 		{name: "solution", arg: "I", in: draw, help: words.FlagPick, value: parsed(&r.solution, atLeast(1))},

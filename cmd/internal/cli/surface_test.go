@@ -96,7 +96,7 @@ func TestImportRules(t *testing.T) {
 }
 
 func TestEveryOptionNamedInAMessageHasAFlag(t *testing.T) {
-	option := regexp.MustCompile(`[{|"]((?:\w*Options|Selection|Tree)\.\w+)\b`)
+	option := regexp.MustCompile(`[{|&"]((?:\w*Options|Selection|Tree)\.\w+|solve\.EmptyTiling)\b`)
 	named := map[words.Option]bool{}
 	eachSource(t, func(folder string, file *ast.File) {
 		for node := range ast.Preorder(file) {

@@ -87,17 +87,10 @@ func (b *Builder) pieceEntries(tilings []*solve.Tiling) (entries []compose.Legen
 }
 
 func pieceName(p solve.Polyomino) words.Message {
-	switch p.Name() {
-	case "":
+	if name, ok := words.PieceNamed(p.Name()); ok {
+		return name
+	} else if p.Name() == "" {
 		return words.PieceOfSquares(p.Len())
-	case "monomino":
-		return words.Monomino
-	case "domino":
-		return words.Domino
-	case "straight-tromino":
-		return words.StraightTromino
-	case "l-tromino":
-		return words.LTromino
 	}
 	return words.Verbatim(p.Name())
 }

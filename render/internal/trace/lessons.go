@@ -42,6 +42,7 @@ func Lessons() []Lesson {
 			Name: "recurrence", About: words.AboutRecurrence, traceTiling: recurrence,
 			Side: 8, TakesSide: true, HasBoards: true, HasPanels: true,
 		},
+		{Name: "coloring", About: words.AboutColoring, Side: 8, HasBoards: true, HasPanels: true, traceTiling: coloring},
 		{
 			Name: "attacks", About: words.AboutAttacks, traceQueens: attacks,
 			Side: 8, TakesSide: true, TakesQueens: true, HasBoards: true,
@@ -74,9 +75,9 @@ func OfLesson(ctx context.Context, l Lesson, p Problem) (_ frames.Trace, side in
 func (l Lesson) trace(ctx context.Context, side int, p Problem) (frames.Trace, error) {
 	switch {
 	case !l.TakesSide && p.Side != 0:
-		return nil, errs.BadOption(words.ShapesHaveNoBoard("LessonOptions.Side").For("LessonOptions.Side"))
+		return nil, l.takesNoBoard("LessonOptions.Side")
 	case !l.TakesSide && p.Hole != nil:
-		return nil, errs.BadOption(words.ShapesHaveNoBoard("LessonOptions.Hole").For("LessonOptions.Hole"))
+		return nil, l.takesNoBoard("LessonOptions.Hole")
 	case l.OfQueens() && p.Hole != nil:
 		return nil, errs.BadOption(words.LessonWithoutHole(l.Name).For("LessonOptions.Hole"))
 	case !l.TakesQueens && len(p.Queens) > 0:
@@ -93,6 +94,14 @@ func (l Lesson) trace(ctx context.Context, side int, p Problem) (frames.Trace, e
 		return nil, err
 	}
 	return l.traceTiling(ctx, tiling)
+}
+
+// takesNoBoard returns the error for an option that describes a board, in a lesson that does not let the user choose.
+func (l Lesson) takesNoBoard(option words.Option) error {
+	if l.HasBoards {
+		return errs.BadOption(words.LessonHasOwnBoards(l.Name, option).For(option))
+	}
+	return errs.BadOption(words.ShapesHaveNoBoard(option).For(option))
 }
 
 func (l Lesson) tiling(ctx context.Context, side int, hole *solve.Square) (*solve.Tiling, error) {

@@ -7,6 +7,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/internal/symmetry"
 )
 
@@ -32,6 +33,17 @@ func tileAt(first Square, shape int) Tile {
 func (t Tile) First() Square { return Square{int(t.Row), int(t.Col)} }
 
 func compareTiles(a, b Tile) int { return compareSquares(a.First(), b.First()) }
+
+// Fits reports whether a shape can lie anywhere on the region. The shape is an index, as in a [Tile].
+func (p Problem) Fits(shape int) bool {
+	squares := p.Pieces.shapes[shape].squares
+	for first := range p.Region.all {
+		if slice.All(squares, func(s Square) bool { return p.Region.has(plus(first, s)) }) {
+			return true
+		}
+	}
+	return false
+}
 
 // An Outcome says how a search ended.
 type Outcome uint8
