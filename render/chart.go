@@ -47,7 +47,7 @@ func CoverCostChart(costs []solve.CoverCost, o *Options) (*Figure, error) {
 	squares := mapped(costs, func(c solve.CoverCost) float64 { return math.Pow(float64(c.Side), 2) })
 	ks := mapped(costs, func(c solve.CoverCost) int { return c.K })
 	return chart(o, boardSpec{}, "k", ks, words.CoverCostAbout, []frames.Series{
-		{Name: words.Verbatim("4ᵏ"), Values: squares, Dashed: true},
+		{Name: words.Formula("4^k"), Values: squares, Dashed: true},
 		{Name: words.CallsMade, Values: mapped(costs, func(c solve.CoverCost) float64 { return float64(c.Calls) })},
 		{Name: words.TilesPlaced, Values: mapped(costs, func(c solve.CoverCost) float64 { return float64(c.Tiles) })},
 	})

@@ -69,8 +69,8 @@ type Options struct {
 	Labels []Label
 	Shades []Shade
 	Braces []Brace
-	// NoText leaves out the sentences that the package would add by itself: a lesson's explanation, and the
-	// finding under a wrong answer.
+	// NoText leaves out the words that the package would add by itself: a lesson's explanation and legend, the
+	// finding under a wrong answer, and the words under panels. Numbers and formulas stay.
 	NoText bool
 
 	// Finding is shown under the figure of a wrong answer, instead of the description of its first fault.
@@ -88,8 +88,8 @@ type Options struct {
 	Nodes NodeKind
 	// Columns is the number of panels across a sheet, gallery or lesson.
 	Columns int
-	// Letters labels the panels of a sheet (a), (b), … instead of with their step numbers. With NoText, the
-	// letters are left out.
+	// Letters labels the panels of a sheet (a), (b), … instead of with their steps or levels. With NoText,
+	// the letters are left out.
 	Letters bool
 }
 

@@ -51,6 +51,7 @@ type Sayer interface{ Say(Printer) string }
 // The phrases that only wrap an argument, or join other messages.
 var (
 	Verbatim   = say1[string]("{1}", "{1}")
+	Formula    = say1[string]("{${1}$}", "{${1}$}")
 	InQuotes   = say1[Quoted]("{1}", "{1}")
 	Number     = say1[int]("{1}", "{1}")
 	IndexOnly  = say1[Index]("{1}", "{1}")

@@ -114,6 +114,12 @@ func placeholdersOf(text string) (args []int, names []string) {
 		if part.arg > 0 && part.text == "" {
 			printed[part.arg] = true
 		}
+		if part.formula != "" {
+			inFormula, _ := placeholdersOf(part.formula)
+			for _, arg := range inFormula {
+				printed[arg] = true
+			}
+		}
 		for _, s := range part.options {
 			named[string(s.option)] = true
 		}

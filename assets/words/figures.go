@@ -51,6 +51,10 @@ var (
 // Labels and legends.
 var (
 	StepLabel       = say1[int]("Step {1}", "第 {1} 步")
+	StartLabel      = say("Start", "开始")
+	DepthPanelLabel = say1[int]("Depth {1}", "深度 {1}")
+	StripPanelLabel = say1[int]("Strip {1}", "条带 {1}")
+	LevelPanelLabel = say1[int]("Level {1}", "第 {1} 层")
 	SolutionLabel   = say1[int]("Solution {1}", "解 {1}")
 	BoardLabel      = say1[int]("Board {1}", "第 {1} 个棋盘")
 	AnswerLabel     = say1[int]("Answer {1}", "答案 {1}")
@@ -156,8 +160,8 @@ var (
 
 	InductionLesson = say(
 		"One centre tile turns each board into four problems of the size before, "+
-			"so if k can be covered, so can k + 1.",
-		"在中央放一块骨牌，四个子棋盘就各有一个特殊方格。因此，若规模为 k 的棋盘能覆盖，则规模为 k + 1 的棋盘也能覆盖。")
+			"so if {$k$} can be covered, so can {$k + 1$}.",
+		"在中央放一块骨牌，四个子棋盘就各有一个特殊方格。因此，若规模为 {$k$} 的棋盘能覆盖，则规模为 {$k + 1$} 的棋盘也能覆盖。")
 	NoTile    = say("no tile", "无需骨牌")
 	TileCount = say1[int]("{1} {1:tile|tiles}", "{1} 块骨牌")
 
@@ -178,16 +182,6 @@ var (
 	SameAlongRising  = say1[Message]("{1} is the same along a rising diagonal", "同一条副对角线上，{1}的值相等")
 	SameAlongFalling = say1[Message]("{1} is the same along a falling diagonal", "同一条主对角线上，{1}的值相等")
 )
-
-// Terms is a regular expression for the text that must not be broken across lines in a figure. A line of Chinese
-// may break between any two characters, so its words are listed. A word comes before any that is a prefix of it.
-const Terms = `第 \d+ (步|层|个解?)|\d+ [号块个]骨牌|\d+ [块个]|L 型骨牌|[行k] [+−] [列1]|(深度|条带|形状) \d+|^\d\. \p{Han}|` +
-	`多米诺|直条|三格|[颜染]色|盖住|留下|必须|属于|格数|最多|第一个|` +
-	`特殊方格|子棋盘|棋盘|骨牌|方格|方块|条带|区域|中央|[左右][上下]角|[黑白]?皇后|[主副]?对角线|斜线|` +
-	`分治法|回溯法?|递归|搜索|结点|算法|覆盖|盖满|放置|撤回|攻击|受到|得到|位于|完成|开始|结束|问题|无解|` +
-	`规模|边长|减半|大小|形状|圆点|所在|相等|同类|更小|分成|因此|不能|恰有|各有|都有|共有|已有|` +
-	`\(\d+, \d+\)|([左右][上下])?象限|调用|工作|固定|时间|编号|镜像|分支|是否|冲突|` +
-	`当且仅当|行列之[和差]|同一[行列条]|[一两四每][个块条种]`
 
 // The legend and the text under a wrong answer.
 var (
@@ -215,6 +209,6 @@ var (
 		"Divide and conquer does not place the tiles in this order, so no recursion tree grows with these steps.",
 		"分治法不按这个顺序放置骨牌，所以这些步骤没有对应的递归树。")
 	NoRecursionOnSize = say1[Size](
-		"Divide and conquer needs a square of side 2^k, so this {1} tiling has no recursion tree.",
-		"分治法要求边长为 2^k 的正方形棋盘，所以这个 {1} 的覆盖没有递归树。")
+		"Divide and conquer needs a square of side {$2^k$}, so this {1} tiling has no recursion tree.",
+		"分治法要求边长为 {$2^k$} 的正方形棋盘，所以这个 {1} 的覆盖没有递归树。")
 )

@@ -227,7 +227,7 @@ var (
 	FlagPlain         = say(
 		"draw a step with no emphasis, and --empty with no conflicts marked",
 		"步骤不作强调；--empty 的局面不标出冲突")
-	FlagNoText = say("leave out the sentences that boardfig writes", "去掉 boardfig 自己写的句子")
+	FlagNoText = say("leave out boardfig's sentences, and its words under panels", "去掉 boardfig 自己写的句子和子图下的文字")
 	FlagLabel  = say("write in a square, or across the rectangle between two", "在一格中，或在两格之间的矩形中写字")
 	FlagShade  = say("tint one square, or the rectangle between two; takes :COLOR", "给一格或两格之间的矩形加底色；可加 :颜色")
 )

@@ -9,6 +9,7 @@
 //
 //	{2}                            the second argument
 //	{2:row|rows}                   the first word if that argument is 1, and otherwise the second
+//	{$k = {1}$}                    a formula, which must read well both as TeX and as plain text
 //	{Options.Width}                an option, by the name that the reader knows, such as --width
 //	{--sheet}                      an option that only the command has
 //	{Options.Nodes=circles}        an option with one of its values: "--nodes circles"

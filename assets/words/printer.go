@@ -23,6 +23,8 @@ type Printer struct {
 	Language Language
 	FromZero bool
 	Name     func(Option) string // gives the reader's name for an option; it may be nil
+	// Formula, if not nil, rewrites each formula for typesetting. Otherwise a formula is plain text.
+	Formula func(source string) string
 	// OnPage is nil, except in the web page. There it holds the label of each flag that is on the screen,
 	// and of choices such as "--nodes=circles". Advice that needs any other flag is left out.
 	OnPage map[string]string
@@ -76,6 +78,12 @@ func (p Printer) fillPart(part part, args []any) (text string, available bool) {
 		return p.allOptions(part.options)
 	case part.options != nil:
 		return p.anyOption(part.options)
+	case part.formula != "":
+		text, available = p.fill(template{part.formula, part.formula}, args)
+		if p.Formula != nil {
+			text = p.Formula(text)
+		}
+		return text, available
 	case part.arg == 0:
 		return part.text, true
 	case part.text != "":
@@ -224,6 +232,7 @@ type part struct {
 	options  []setting // the options that the placeholder names
 	together bool      // all the options are needed, and not just one of them
 	arg      int       // the argument that the placeholder stands for, counted from 1
+	formula  string    // the template of a formula
 }
 
 // A setting is an option in a placeholder, with the value to give it, or "".
@@ -246,6 +255,10 @@ func partsOf(text string) iter.Seq[part] {
 
 // firstPart splits the first part off a template. Braces that are not a placeholder, as in "{step}", are plain text.
 func firstPart(text string) (first part, rest string) {
+	if inside, isFormula := strings.CutPrefix(text, "{$"); isFormula {
+		first.formula, rest, _ = strings.Cut(inside, "$}")
+		return first, rest
+	}
 	if inside, after, closed := strings.Cut(text[1:], "}"); text[0] == '{' && closed {
 		number, forms, _ := strings.Cut(inside, ":")
 		if n, err := strconv.Atoi(number); err == nil {

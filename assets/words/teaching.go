@@ -83,12 +83,13 @@ var (
 	WithoutPruning  = say("without pruning", "不剪枝的试探次数")
 	CallsMade       = say("calls", "调用次数")
 	TilesPlaced     = say("tiles", "骨牌数")
+	CostAxis        = say("count (logarithmic scale)", "数量（对数坐标）")
 	SearchCostAbout = say(
 		"The cost of backtracking against the number of queens, on a logarithmic axis.",
 		"回溯法的开销随皇后数的变化，纵轴为对数坐标。")
 	CoverCostAbout = say(
-		"The cost of divide and conquer against k, on a logarithmic axis.",
-		"分治法的开销随 k 的变化，纵轴为对数坐标。")
+		"The cost of divide and conquer against {$k$}, on a logarithmic axis.",
+		"分治法的开销随 {$k$} 的变化，纵轴为对数坐标。")
 )
 
 // What narration adds to a step.
@@ -105,13 +106,13 @@ var (
 var (
 	CentreTile       = say("the centre tile", "中央的骨牌")
 	BoardBefore      = say("the board before, as a quadrant", "前一个棋盘，成为一个象限")
-	CallsOfDepth     = say2[int, int]("{1} × T({2})", "{1} × T({2})")
+	CallsOfDepth     = say2[int, int]("{${1} × T({2})$}", "{${1} × T({2})$}")
 	EachPlacesATile  = say("one tile each", "各放一块骨牌")
 	EachReturns      = say("each only returns", "直接返回")
 	RecurrenceLesson = say3[int, string, int](
-		"T(k) = 4T(k − 1) + O(1): each call does a fixed amount of work, and makes four more. "+
-			"For k\u00a0=\u00a0{1} that is {2}\u00a0=\u00a0{3} calls, so the time grows as the number of squares does.",
-		"T(k) = 4T(k − 1) + O(1)：每次调用做固定的工作，再发起四次调用。k\u00a0=\u00a0{1} 时共 {2}\u00a0=\u00a0{3}\u00a0次，所以时间与方格数成正比。")
+		"{$T(k) = 4T(k − 1) + O(1)$}: each call does a fixed amount of work, and makes four more. "+
+			"For {$k = {1}$} that is {${2} = {3}$} calls, so the time grows as the number of squares does.",
+		"{$T(k) = 4T(k − 1) + O(1)$}：每次调用做固定的工作，再发起四次调用。{$k = {1}$} 时共 {${2} = {3}$}\u00a0次，所以时间与方格数成正比。")
 	Visited       = say("queen placed", "放置了皇后")
 	NeverReached  = say("never reached", "从未到达")
 	PruningLesson = say4[int, int, int, int](

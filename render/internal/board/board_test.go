@@ -110,7 +110,8 @@ func TestEveryOverlayShowsOnEveryBoard(t *testing.T) {
 	overlays := []overlay.Overlay{
 		overlay.Focus{Region: region}, overlay.Tint{Region: region, Color: red},
 		overlay.Outline{Squares: []solve.Square{from}},
-		overlay.Divider{Region: whole}, overlay.Divider{Region: region, AtEdges: true},
+		overlay.Divider{Region: whole, Skips: func(_, _ solve.Square) bool { return false }},
+		overlay.Strip{Region: region},
 		overlay.Arrow{From: from, To: to, Color: red}, overlay.Label{Region: overlay.Between(from, to), Text: "B"},
 		overlay.Label{Region: single(from), Text: "A"},
 		overlay.Numbers{Text: func(solve.Square) string { return "7" }, Size: 12},

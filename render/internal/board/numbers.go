@@ -31,21 +31,13 @@ type labelInk struct {
 
 // newTileLabeller returns nil if the labels are unwanted, or would be too small to read.
 func (b *painting) newTileLabeller() *tileLabeller {
-	labels, least := b.Pieces.Labels, b.Smallest()
+	labels := b.Pieces.Labels
 	if labels == nil {
 		return nil
 	}
-	size := b.TypeSize(0.42)
-	if b.role == Thumbnail || b.role == Panel {
-		size = max(size, min(b.Part(0.55), least))
-	}
-	room := 0.8
 	isHatched := func(k *pieceSprites) bool { return k.tile.Texture.isHatching() }
 	plated := len(b.arrows) > 0 || slices.ContainsFunc(b.kinds, isHatched)
-	if plated || b.Ground.Fill != nil {
-		room = 0.62 // a plate or a hollow tile's outline must fit in the square too
-	}
-	size = min(size, b.Part(room)/labels.Widest)
+	size, least := b.tileLabelSize(labels.Widest, plated)
 	if b.Numbers == style.Auto && size < least {
 		return nil
 	}
@@ -60,13 +52,46 @@ func (b *painting) newTileLabeller() *tileLabeller {
 		}
 		inks[i].stamps = b.Stamps(size, ink, labels.NonDigits)
 		if len(b.rings) > 0 {
-			inks[i].inRing = b.Stamps(min(size, max(b.Part(ringRoom)/labels.Widest, least)), ink, labels.NonDigits)
+			inRing := min(size, max(b.Part(ringRoom)/labels.Widest, b.Smallest()))
+			inks[i].inRing = b.Stamps(inRing, ink, labels.NonDigits)
 		}
 		if plated && kind.tile.Texture != Rimmed {
 			inks[i].plate = b.plate(size, labels.Widest, kind.tile.Fill)
 		}
 	}
 	return &tileLabeller{b, inks}
+}
+
+// tileLabelSize returns the font size of the tiles' labels, of which the widest has so many ems. It also returns the
+// least size at which they are worth showing.
+func (b *painting) tileLabelSize(widest float64, plated bool) (size, least float64) {
+	const wholeRoom, smallRoom, tallest = 0.8, 0.62, 0.75 // as shares of a square's side
+	size, least = min(b.TypeSize(0.42), b.Part(wholeRoom)/widest), b.Smallest()
+	if plated || b.Ground.Fill != nil { // a plate or a hollow tile's outline must fit in the square too
+		size = min(size, b.Part(smallRoom)/widest)
+	}
+	if b.role != Thumbnail && b.role != Panel {
+		return size, least
+	}
+	// The squares of a sheet or a gallery are small, so a label may take nearly all of its square.
+	least, room := max(least, b.Points(6)), wholeRoom
+	if b.Ground.Fill != nil {
+		room = smallRoom
+	}
+	return max(size, min(least, b.Part(tallest), b.Part(room)/widest)), least
+}
+
+// clearOfRings returns the square on which to write a tile's only label, given its usual one. On a sheet, a ring has
+// too little room inside, so the label moves to another square of the tile if there is one without a ring.
+func (t *tileLabeller) clearOfRings(piece Piece, usual solve.Square) solve.Square {
+	if t.role == Panel && len(t.inks[piece.Kind].squares) == 1 && slices.Contains(t.rings, usual) {
+		for _, offset := range t.kinds[piece.Kind].squares {
+			if s := add(piece.At, offset); !slices.Contains(t.rings, s) {
+				return s
+			}
+		}
+	}
+	return usual
 }
 
 func (s *pieceSprites) labelledSquares() []solve.Square {
@@ -101,7 +126,7 @@ func (t *tileLabeller) draw(pen *scene.Pen, region solve.Region) {
 		}
 		t.begin(pen, piece)
 		for _, offset := range ink.squares {
-			switch s := add(piece.At, offset); {
+			switch s := t.clearOfRings(piece, add(piece.At, offset)); {
 			case !t.rect(single(s)).Inset(-1).Overlaps(pen.Clip) || t.isLabelled(s):
 			case ink.onDark != nil && t.Theme.InkOn(t.colorUnderPieces(s)) != t.Theme.Ink:
 				ink.onDark.Centre(pen, t.Pieces.Labels.Text(piece.Number), t.centre(s))
@@ -119,8 +144,9 @@ func (t *tileLabeller) draw(pen *scene.Pen, region solve.Region) {
 // plate returns an ellipse that hides hatching or an arrow behind a label. ems is the label's width.
 func (p *Painter) plate(size, ems float64, c scene.Color) *scene.Sprite {
 	return p.sprite(spriteKey{name: "plate", x: int(size * 64), y: int(ems * 64), color: c}, func() []scene.Fill {
-		radius := size * 0.66
-		stretch := max((ems*size/2+size*0.2)/radius, 1)
+		inside := p.Part(0.5) - float64(p.after+p.weight(heavyEdgeWeight)) // it must not hide even a heavy outline
+		radius := min(size*0.66, inside)
+		stretch := max(min(ems*size/2+size*0.2, inside)/radius, 1)
 		place := func(point scene.Point) scene.Point { return scene.Pt(point.X*stretch, point.Y).Add(p.middle()) }
 		return []scene.Fill{fill(scene.Circle(scene.Point{}, radius).Map(place), c)}
 	})

@@ -34,7 +34,7 @@ func NewPainter(st *style.Style, cell int) *Painter {
 		sprites: map[spriteKey]*scene.Sprite{}, kinds: map[Kind]*pieceSprites{},
 		stamps: map[stampsKey]*compose.Stamps{}, labels: map[labelKey]compose.Block{},
 	}
-	outline := p.weight(outlineShare)
+	outline := p.tileOutline()
 	p.before, p.after = outline/2, outline-outline/2
 	return p
 }

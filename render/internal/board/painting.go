@@ -18,11 +18,13 @@ const (
 	groundLayer layer = iota
 	focusLayer
 	tintLayer
-	gridLayer // blocked squares and grid lines
+	gridLayer          // blocked squares and grid lines
+	repeatedFrameLayer // under the tiles, because earlier tiles lie across these frames
 	tileLayer
 	signLayer // most signs, and lines
 	crownLayer
 	borderLayer
+	dividerHaloLayer
 	dividerLayer
 	tintFrameLayer
 	frameLayer
@@ -125,6 +127,8 @@ func (b *painting) addOverlay(o overlay.Overlay) {
 		b.addOutline(o)
 	case overlay.Divider:
 		b.addDivider(o)
+	case overlay.Strip:
+		b.addStrip(o)
 	case overlay.NewPieces:
 		b.addNewPieces(o)
 	case overlay.Sign:

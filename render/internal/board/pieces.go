@@ -112,7 +112,7 @@ func (b *painting) begin(pen *scene.Pen, piece Piece) {
 func (b *painting) addNewPieces(o overlay.NewPieces) {
 	edges := make([]*scene.Sprite, len(b.kinds))
 	for i, kind := range b.kinds {
-		if o.HeavyEdge && kind.crown == nil {
+		if kind.crown == nil {
 			edges[i] = kind.heavyEdge()
 		}
 	}
@@ -122,9 +122,6 @@ func (b *painting) addNewPieces(o overlay.NewPieces) {
 				continue
 			}
 			b.begin(&pen, piece)
-			if o.Repaint {
-				pen.Stamp(b.kinds[piece.Kind].face, b.corner(piece.At))
-			}
 			pen.Stamp(edges[piece.Kind], b.corner(piece.At))
 			pen.End()
 		}

@@ -60,7 +60,11 @@ func (b *painting) addFrame(f overlay.Frame) {
 		return
 	}
 	b.frames++
-	b.addRepeated(frameLayer, f.Region, f.Repeated, func(pen *scene.Pen, r solve.Region) {
+	depth := frameLayer
+	if f.Repeated && f.Region != b.Region {
+		depth = repeatedFrameLayer
+	}
+	b.addRepeated(depth, f.Region, f.Repeated, func(pen *scene.Pen, r solve.Region) {
 		if f.Kind != overlay.SharedFrame && !f.Repeated {
 			pen.Begin(gliding("frame", index))
 			defer pen.End()
@@ -119,46 +123,4 @@ func repeats(r, near solve.Region) iter.Seq[solve.Region] {
 			}
 		}
 	}
-}
-
-func (b *painting) addDivider(d overlay.Divider) {
-	if d.Repeated && d.Region.Rows*b.Cell < minRepeatedHeight {
-		return
-	}
-	size, width := b.rect(d.Region).Size(), b.guideWidth(d.Region, 0.05)
-	across, down := b.dashes(image.Pt(size.X, 0), width), b.dashes(image.Pt(0, size.Y), width)
-	b.addRepeated(dividerLayer, d.Region, d.Repeated, func(pen *scene.Pen, r solve.Region) {
-		corner := b.corner(r.TopLeft)
-		if !d.AtEdges {
-			pen.Stamp(across, corner.Add(image.Pt(0, size.Y/2)))
-			pen.Stamp(down, corner.Add(image.Pt(size.X/2, 0)))
-			return
-		}
-		if r.TopLeft.Row > b.Region.TopLeft.Row {
-			pen.Stamp(across, corner)
-		}
-		if r.TopLeft.Col > b.Region.TopLeft.Col {
-			pen.Stamp(down, corner)
-		}
-	})
-}
-
-// dashes returns a dashed line along a grid line. Each dash has a halo, so that it shows on any colour.
-func (p *Painter) dashes(to image.Point, width int) *scene.Sprite {
-	return p.sprite(spriteKey{name: "dashes", x: to.X, y: to.Y, n: width}, func() []scene.Fill {
-		w, shift := float64(width), float64(width%2)/2
-		along := scene.At(to).Unit()
-		from := scene.Pt(along.Y, along.X).Mul(shift) // a line of odd width then lies on whole pixels too
-		path := scene.Dashes(from, from.Add(scene.At(to)), w, max(p.lineUnit()/3, 5*w))
-		rim := float64(width / 3)
-		if p.Theme.Focus == p.Theme.Ink { // black dashes need a wider halo to be seen on a black outline
-			rim = max(w*0.6, 1)
-		}
-		// The halo stops at the line's ends, which may be the picture's edge.
-		halo := path.Grow(rim).Map(func(point scene.Point) scene.Point {
-			at := point.Dot(along)
-			return point.Add(along.Mul(min(max(at, 0), scene.At(to).Length()) - at))
-		})
-		return []scene.Fill{fill(halo, p.Theme.Halo), fill(path, p.Theme.Focus)}
-	})
 }

@@ -14,6 +14,9 @@ const MinHatchedCell = 12
 // The width of a hollow tile's outline, and of the gap round it, as shares of the line unit.
 const hollowWeight, hollowGap = 0.07, 0.05
 
+// heavyEdgeWeight is what a new tile adds to the width of its outline, as a share of the line unit.
+const heavyEdgeWeight = 0.07
+
 func (t Tile) sprites(p *Painter) *pieceSprites {
 	s := &pieceSprites{tile: t, footprint: footprint{p, t.Polyomino.Squares()}}
 	if t.Texture == Hollow {
@@ -25,7 +28,7 @@ func (t Tile) sprites(p *Painter) *pieceSprites {
 	switch {
 	case t.Texture == Solid:
 		face[0].Path = s.outline(0, 0)
-	case t.Texture == GridLines && p.Cell >= 14:
+	case t.Texture == GridLines && p.hasRoomForLinesInTiles():
 		face = append(face, fill(s.gridLines(), theme.Mix(t.Fill, p.Theme.InkOn(t.Fill), 0.14)))
 	case t.Texture == Rimmed && p.Theme.HoleNeedsMark() && !p.Tiny():
 		face = append(face, fill(s.band(-p.after, -p.before, p.weight(0.04)), theme.Mix(p.Theme.Pale, t.Fill, 0.25)))
@@ -67,7 +70,7 @@ func (s *pieceSprites) heavyEdge() *scene.Sprite {
 		if s.Tiny() {
 			return []scene.Fill{fill(s.band(0, 0, 1), s.Theme.Ink)}
 		}
-		return []scene.Fill{fill(s.band(s.before, s.after, s.weight(0.07)+s.OutlineWidth()), s.Theme.Ink)}
+		return []scene.Fill{fill(s.band(s.before, s.after, s.weight(heavyEdgeWeight)+s.OutlineWidth()), s.Theme.Ink)}
 	})
 }
 

@@ -28,6 +28,18 @@ func (p *Painter) lineUnit() float64 {
 // weight returns the width of a line that is a share of the line unit, in whole pixels and at least one.
 func (p *Painter) weight(share float64) int { return max(1, int(math.Round(share*p.lineUnit()))) }
 
+// tileOutline returns the width of a tile's outline. On paper, a line under half a point does not separate two tiles
+// of one colour, so it is thinner only where it would take more than a ninth of a square.
+func (p *Painter) tileOutline() int {
+	if onPaper(p.Style) {
+		return max(p.weight(outlineShare), int(math.Round(min(p.Points(0.5), p.Part(1.0/9)))))
+	}
+	return p.weight(outlineShare)
+}
+
+// hasRoomForLinesInTiles reports whether faint lines between a tile's squares would not be mistaken for outlines.
+func (p *Painter) hasRoomForLinesInTiles() bool { return p.Cell >= 14 && p.Part(1) >= p.Points(7) }
+
 // hairline returns the width of the grid lines.
 func (p *Painter) hairline() int { return p.weight(0.014) }
 

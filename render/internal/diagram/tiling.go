@@ -133,13 +133,11 @@ func (t Tiling) diagram(b *Builder) board.Diagram {
 		d.Overlays = append(d.Overlays, t.quadrants()...)
 	} else if isDivided && t.Only == nil {
 		for _, strip := range b.stripsOf(t.finished()) {
-			d.Overlays = append(d.Overlays, overlay.Divider{Region: strip, AtEdges: true})
+			d.Overlays = append(d.Overlays, overlay.Strip{Region: strip})
 		}
 	}
-	if t.New.Tile > 0 {
-		emphasis := t.newPieces()
-		emphasis.Repaint, emphasis.HeavyEdge = isDivided && !isWrong, !b.Tiny() || !t.New.WholeLevel
-		d.Overlays = append(d.Overlays, emphasis)
+	if t.New.Tile > 0 && (!b.Tiny() || !t.New.WholeLevel) {
+		d.Overlays = append(d.Overlays, t.newPieces())
 	}
 	d.Overlays = append(d.Overlays, t.Overlays...)
 	if !t.Unannotated {
@@ -164,19 +162,41 @@ func (t Tiling) fillValues(b *Builder, pieces board.Pieces) []overlay.Overlay {
 // quadrants returns the lines that divide the current sub-board into quadrants. If there is no current sub-board,
 // they divide the whole position, and rings mark the squares that the centre tile makes special.
 func (t Tiling) quadrants() (overlays []overlay.Overlay) {
-	if sub := t.New.SubBoard; sub.Rows > 2 {
-		return []overlay.Overlay{overlay.Divider{Region: sub, Repeated: t.New.WholeLevel}}
+	sub := t.New.SubBoard
+	if sub.Rows == 2 && t.region().Rows > 2 { // the new tile fills it, so show the lines that cut it from its parent
+		corner := solve.Square{Row: sub.TopLeft.Row / 4 * 4, Col: sub.TopLeft.Col / 4 * 4}
+		sub = solve.Region{TopLeft: corner, Rows: 4, Cols: 4}
+	}
+	if sub.Rows > 2 {
+		isNew := t.newPieces().Has
+		skips := t.stoppingAt(func(id solve.TileID) bool { return isNew(int32(id)) })
+		return []overlay.Overlay{overlay.Divider{Region: sub, Repeated: t.New.WholeLevel, Skips: skips}}
 	} else if sub.Rows > 0 || t.region().Rows < 2 {
 		return nil
 	}
-	overlays = append(overlays, overlay.Divider{Region: t.region()})
-	centre := t.Tiles.CenterTile(t.region())
+	divider, centre := overlay.Divider{Region: t.region(), Skips: t.joined}, t.Tiles.CenterTile(t.region())
 	if t.Tiles.Has(centre) && (t.Only == nil || t.Only.Tile == centre) && !t.New.WholeLevel {
+		if t.region().Rows > 2 {
+			divider.Skips = t.stoppingAt(func(id solve.TileID) bool { return id == centre })
+		}
 		for _, s := range t.Tiles.Tromino(centre).Squares() {
 			overlays = append(overlays, overlay.Sign{Square: s, Symbol: overlay.Ring})
 		}
 	}
-	return overlays
+	return append(overlays, divider)
+}
+
+// joined reports whether one of the tiles that are shown covers both squares.
+func (t Tiling) joined(a, b solve.Square) bool {
+	id := t.Tiles.At(a)
+	return id > solve.Hole && id == t.Tiles.At(b) && (t.Only == nil || t.Only.Tile == id)
+}
+
+// stoppingAt returns an [overlay.Divider.Skips] for lines that cross no tile. They do not run along the chosen tiles
+// either, so that the whole outline of those shows.
+func (t Tiling) stoppingAt(isChosen func(solve.TileID) bool) func(a, b solve.Square) bool {
+	isOnChosen := func(s solve.Square) bool { return t.Tiles.At(s) > solve.Hole && isChosen(t.Tiles.At(s)) }
+	return func(a, b solve.Square) bool { return t.joined(a, b) || isOnChosen(a) || isOnChosen(b) }
 }
 
 // stripsOf returns the strips that a board without quadrants was cut into.

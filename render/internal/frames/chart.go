@@ -17,8 +17,8 @@ type Series struct {
 	Dashed bool
 }
 
-// Chart returns the body of a line chart with a logarithmic vertical scale. axis names the horizontal axis. The
-// chart's proportions are 3:2, unless it is given both a width and a height to fill.
+// Chart returns the body of a line chart with a logarithmic vertical scale. axis is the variable of the
+// horizontal axis. The chart's proportions are 3:2, unless it is given both a width and a height to fill.
 func Chart(axis string, xs []int, about words.Message, all ...Series) layout.Body {
 	draw := func(s layout.Space) compose.Block {
 		const emsHigh, unitsHigh = 20, 8 // at the layout's largest scale, 8 units is a common height for a figure
@@ -35,7 +35,8 @@ func Chart(axis string, xs []int, about words.Message, all ...Series) layout.Bod
 			label := ink.Line(s.Say(series.Name))
 			lines[i] = panel.Series{Label: label, Values: series.Values, Color: ink.Color, Dashed: series.Dashed}
 		}
-		return panel.NewDrawer(s.Theme, t, s.Smallest()).Chart(size, axis, xs, lines)
+		titles := panel.AxisTitles{X: s.Say(words.Formula(axis)), Y: s.Say(words.CostAxis)}
+		return panel.NewDrawer(s.Theme, t, s.Smallest()).Chart(size, titles, xs, lines)
 	}
 	return layout.Body{Draw: draw, Title: about, Description: about}
 }

@@ -23,7 +23,9 @@ func Largest(positions ...diagram.Position) diagram.Position {
 // Gallery returns boards side by side, numbered from 1.
 func Gallery(st *style.Style, positions []diagram.Position) layout.Body {
 	label := words.SolutionLabel
-	if st.Finding.Text != "" || !diagram.AreSolutions(positions) {
+	if st.NoText {
+		label = words.Number
+	} else if st.Finding.Text != "" || !diagram.AreSolutions(positions) {
 		label = words.AnswerLabel
 	}
 	return gallery(st, positions, grid{label: label}, words.GalleryAbout(len(positions)))

@@ -81,8 +81,17 @@ func (seq Sequence) Sheet(ctx context.Context, st *style.Style, sel Selection) (
 	}
 	var contents []Content
 	g := grid{label: words.StepLabel, board: larger(first.Picture.Describe(st).Extent, pr.Board), wide: pr.Board.X == 0}
-	if st.Letters {
+	levels, byLevel := seq.Trace.(LevelTrace)
+	byLevel = byLevel && !levels.LevelLabel(0).IsZero()
+	switch {
+	case st.Letters:
 		g.label = func(step int) words.Message { return panelLetter(st, slices.Index(g.numbers, step)) }
+	case byLevel && (st.NoText || st.Narrate): // narration names the level itself
+		g.label = func(int) words.Message { return words.Message{} }
+	case byLevel:
+		g.label, g.keepsWords = levels.LevelLabel, true
+	case st.NoText:
+		g.label = words.Number
 	}
 	for step, err := range schedule.steps(ctx) {
 		if err != nil {

@@ -109,6 +109,6 @@ func (r *Renderer) figureOf(step Step) (StepFigure, error) {
 	redraw := func(other layout.Space) compose.Block { return drawerIn(other, roleIn(other))(content) }
 	figure, err := r.layout.Show(r.draw(content), sentence, description.Text, redraw)
 	figure.Narration = func() string { return st.AsText(sentence) }
-	shown := shownBoard{st.Say(description.Title), description.Extent, figure.Board}
+	shown := shownBoard{st.AsText(description.Title), description.Extent, figure.Board}
 	return StepFigure{Step: step.Number, Caption: text.Plain(step.Text), Figure: figure, board: shown}, err
 }

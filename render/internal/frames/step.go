@@ -16,7 +16,7 @@ import (
 )
 
 // A Trace is one run of an algorithm, or any other sequence of pictures. It may also be a
-// [TreeTrace], a [CodeTrace], a [MeasuredTrace] or a [FigureTrace].
+// [TreeTrace], a [CodeTrace], a [MeasuredTrace], a [LevelTrace] or a [FigureTrace].
 type Trace interface {
 	// Steps yields at least one step. They are numbered from 0. Each use runs the algorithm again.
 	Steps(ctx context.Context) iter.Seq2[Step, error]
@@ -41,6 +41,12 @@ type CodeTrace interface {
 type MeasuredTrace interface {
 	// LongestSentences returns sentences that are as long as any that its steps have.
 	LongestSentences(st *style.Style) []words.Message
+}
+
+// A LevelTrace may place a whole level of tiles at each step.
+type LevelTrace interface {
+	// LevelLabel names the level that a step places. It returns the zero Message if the steps are not levels.
+	LevelLabel(step int) words.Message
 }
 
 // A FigureTrace shows a whole figure at each step. The figures may differ in size and in style.

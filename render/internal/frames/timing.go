@@ -21,7 +21,7 @@ type readingTimer struct{ before string }
 func (r *readingTimer) timing(step Step, st *style.Style) Timing {
 	timing, text := step.Timing, ""
 	if st.Narrate {
-		text = st.Say(step.sentence(st))
+		text = st.AsText(step.sentence(st))
 	}
 	if step.Text != r.before {
 		text, r.before = text+step.Text, step.Text

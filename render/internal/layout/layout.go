@@ -138,7 +138,7 @@ func (l *Layout) Show(
 	whole := compose.Group(compose.Part{Block: content, At: size.Sub(content.Size).Div(2)})
 
 	if l.title == "" {
-		l.title = cmp.Or(text.Plain(l.Caption), l.Say(l.body.Title))
+		l.title = cmp.Or(text.Plain(l.Caption), l.AsText(l.body.Title))
 	}
 	s := &scene.Scene{
 		Size: size, DPI: l.DPI, PaperDPI: l.paperDPI(size), Background: l.Theme.Paper, Draw: whole.Draw,

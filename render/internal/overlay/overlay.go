@@ -19,6 +19,7 @@ func (Tint) isOverlay()      {}
 func (Frame) isOverlay()     {}
 func (Outline) isOverlay()   {}
 func (Divider) isOverlay()   {}
+func (Strip) isOverlay()     {}
 func (NewPieces) isOverlay() {}
 func (Sign) isOverlay()      {}
 func (Signs) isOverlay()     {}
@@ -61,23 +62,25 @@ const (
 // An Outline is one line round any set of squares.
 type Outline struct{ Squares []solve.Square }
 
-// A Divider is a set of dashed lines that show how a board is divided.
+// A Divider is the dashed lines that cut a region into four quadrants.
 type Divider struct {
 	Region solve.Region
-	// AtEdges draws the region's top and left edges, where they are not the board's.
-	// Otherwise the lines cut the region into four quadrants.
-	AtEdges bool
 	// Repeated divides the whole board into regions of this size, and draws the lines for each of them.
 	Repeated bool
+	// Skips reports whether the line is left out between two neighbouring squares, as it is across a tile.
+	// Several goroutines may call it at once.
+	Skips func(a, b solve.Square) bool
 }
 
-// NewPieces emphasises the tiles that have just been placed, so that no line hides their shape.
+// A Strip is one of the rectangles that a board is cut into. It gets a heavy line along its top and left edges,
+// where they are not the board's.
+type Strip struct{ Region solve.Region }
+
+// NewPieces gives a wide outline to the tiles that have just been placed.
 type NewPieces struct {
 	// Region contains all the new tiles. Has reports whether the piece with a given number is one of them.
 	Region solve.Region
 	Has    func(number int32) bool
-	// Repaint draws them again over any Divider and Frame. HeavyEdge gives them a wide outline.
-	Repaint, HeavyEdge bool
 }
 
 // A Sign is a symbol on one square.

@@ -23,6 +23,9 @@ type Series struct {
 	marker int // selects the shape drawn at each point
 }
 
+// AxisTitles name a chart's axes. The title of the y axis is written level, above the axis.
+type AxisTitles struct{ X, Y string }
+
 func powerOfTen(exponent int) string { return "10" + text.Superscript(strconv.Itoa(exponent)) }
 
 // A chart collects the parts of a line chart while it is drawn. The plot area has the axis labels to its left and
@@ -35,9 +38,9 @@ type chart struct {
 	parts   []compose.Part
 }
 
-// Chart returns a line chart with a logarithmic y axis, and each series labelled at its right end. The x axis is
-// named by axis. The block has the given size, or is larger if the labels need more room.
-func (d *Drawer) Chart(size image.Point, axis string, xs []int, series []Series) compose.Block {
+// Chart returns a line chart with a logarithmic y axis, and each series labelled at its right end. The block
+// has the given size, or is larger if the labels need more room.
+func (d *Drawer) Chart(size image.Point, titles AxisTitles, xs []int, series []Series) compose.Block {
 	c := chart{Drawer: d, xs: xs, decades: 1}
 	widest := 0
 	for _, s := range series {
@@ -46,9 +49,13 @@ func (d *Drawer) Chart(size image.Point, axis string, xs []int, series []Series)
 	}
 	em := d.Type.Ems
 	left, right, bottom := d.Type.Line(powerOfTen(c.decades)).Size.X+em(0.8), widest+em(2.6), em(3)
-	size = image.Pt(max(size.X, left+right+em(5)), max(size.Y, bottom+em(1+1.4*float64(len(series)))))
-	c.plot = image.Rect(left, em(0.8), size.X-right, size.Y-bottom)
-	c.drawAxes(axis)
+	size.X = max(size.X, left+right+em(5))
+	yTitle := d.Type.Paragraph(titles.Y, size.X)
+	top := yTitle.Size.Y + em(0.9)
+	size.Y = max(size.Y, top+bottom+em(0.2+1.4*float64(len(series))))
+	c.plot = image.Rect(left, top, size.X-right, size.Y-bottom)
+	c.put(yTitle, image.Point{})
+	c.drawAxes(titles.X)
 	for i := range series {
 		series[i].marker = i
 		c.drawSeries(series[i])
@@ -82,7 +89,7 @@ func (c *chart) gridLine(y int, color scene.Color) {
 
 func (c *chart) drawAxes(name string) {
 	em, quiet := c.Type.Ems, c.Quiet.Type
-	every := c.decades*em(1.7)/max(c.plot.Dy(), 1) + 1
+	every := c.decades*em(1.5)/max(c.plot.Dy(), 1) + 1
 	for decade := 0; decade <= c.decades; decade += every {
 		y, label := int(c.y(math.Pow(10, float64(decade)))), quiet.Line(powerOfTen(decade))
 		c.gridLine(y, c.Theme.Grid)
@@ -148,7 +155,7 @@ func (c *chart) labelSeries(series []Series) {
 	series = slices.SortedStableFunc(slices.Values(series), func(a, b Series) int {
 		return cmp.Compare(last(b), last(a))
 	})
-	tops, free := make([]int, len(series)), 0
+	tops, free := make([]int, len(series)), c.plot.Min.Y-c.Type.Ems(0.8)
 	for i, s := range series {
 		tops[i] = max(int(c.y(last(s)))-s.Label.Size.Y/2, free)
 		free = tops[i] + s.Label.Size.Y

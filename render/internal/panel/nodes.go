@@ -1,11 +1,13 @@
 package panel
 
 import (
+	"fmt"
 	"image"
 	"slices"
 
 	"github.com/boardfig/boardfig/render/internal/compose"
 	"github.com/boardfig/boardfig/render/internal/scene"
+	"github.com/boardfig/boardfig/render/internal/text"
 )
 
 // Diameter returns the diameter of a node that is large enough for the label widest.
@@ -47,14 +49,13 @@ func (d *Drawer) cross(side int) compose.Block {
 	}))
 }
 
-// Assignment returns text such as "x₁=2". The index is drawn in smaller, lowered type, so the font needs no
-// subscript characters.
+// Assignment returns a formula such as x₁ = 2. The value is ordinary text, as it is among a board's coordinates.
 func (d *Drawer) Assignment(name, index, value string) compose.Block {
-	head, low, tail := d.Quiet.Text(name), d.Small.Text(index), d.Quiet.Text("="+value)
-	b := compose.Group(
-		compose.Part{Block: head},
-		compose.Part{Block: low, At: image.Pt(head.Size.X, d.Type.Ems(1.16)-d.Small.Ems(0.97))},
-		compose.Part{Block: tail, At: image.Pt(head.Size.X+low.Size.X, 0)})
-	b.Size.Y = head.Size.Y
+	source := fmt.Sprintf(`%s_{%s} = \text{%s}`, name, index, value)
+	b, ok := d.assignments[source]
+	if !ok {
+		b = d.Quiet.Line(text.Formula(source))
+		d.assignments[source] = b
+	}
 	return b
 }

@@ -19,8 +19,9 @@ type Drawer struct {
 	// fainter than its text colour. Small is for indices.
 	Code, CodeQuiet, Plain, Quiet, Small *compose.Typewriter
 
-	sprites map[spriteKey]*scene.Sprite
-	edges   *compose.Edges
+	sprites     map[spriteKey]*scene.Sprite
+	assignments map[string]compose.Block // by their formulas
+	edges       *compose.Edges
 }
 
 type spriteKey struct {
@@ -49,7 +50,7 @@ func NewDrawer(th *theme.Theme, t compose.Type, minSize float64) *Drawer {
 	small := quiet
 	small.Size = max(0.7*t.Size, min(t.Size, minSize))
 	d := &Drawer{
-		Theme: th, Type: t, sprites: map[spriteKey]*scene.Sprite{},
+		Theme: th, Type: t, sprites: map[spriteKey]*scene.Sprite{}, assignments: map[string]compose.Block{},
 		Code: code.Typewriter(), CodeQuiet: codeQuiet.Typewriter(),
 		Plain: t.Typewriter(), Quiet: quiet.Typewriter(), Small: small.Typewriter(),
 	}

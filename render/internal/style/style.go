@@ -11,6 +11,7 @@ import (
 	"github.com/boardfig/boardfig/render/internal/compose"
 	"github.com/boardfig/boardfig/render/internal/listing"
 	"github.com/boardfig/boardfig/render/internal/overlay"
+	"github.com/boardfig/boardfig/render/internal/text"
 	"github.com/boardfig/boardfig/render/internal/theme"
 	"github.com/boardfig/boardfig/solve"
 )
@@ -39,7 +40,7 @@ type Style struct {
 
 	Caption string
 	Finding Finding
-	NoText  bool // the sentences that boardfig would write are left out
+	NoText  bool // boardfig's own sentences, and its words under panels, are left out
 	Columns int  // of a grid of pictures; 0 chooses automatically
 	Letters bool // a sheet's panels are (a), (b), …
 
@@ -149,5 +150,14 @@ func (st *Style) LabelType(size float64) compose.Type {
 	return t
 }
 
-// AsText returns a message as text for use outside a picture, with ordinary spaces for non-breaking ones.
-func (st *Style) AsText(m words.Message) string { return strings.ReplaceAll(st.Say(m), "\u00a0", " ") }
+// Say returns a message as text for use inside a picture, with its formulas marked for typesetting.
+func (st *Style) Say(m words.Message) string {
+	printer := st.Printer
+	printer.Formula = text.Formula
+	return printer.Say(m)
+}
+
+// AsText returns a message as plain text for use outside a picture, with ordinary spaces for non-breaking ones.
+func (st *Style) AsText(m words.Message) string {
+	return strings.ReplaceAll(st.Printer.Say(m), "\u00a0", " ")
+}

@@ -1,10 +1,7 @@
 package text
 
 import (
-	"regexp"
 	"slices"
-	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/boardfig/boardfig/assets/words"
@@ -16,19 +13,25 @@ const (
 	noBreakSpace = '\u00a0'
 )
 
-var terms = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(words.Terms) })
-
 func isHan(r rune) bool { return unicode.Is(unicode.Han, r) }
 
-// bindTerms inserts joiners into the Chinese terms that words.Terms lists, so that no line breaks inside one.
-func bindTerms(paragraph string) []rune {
-	if !strings.ContainsFunc(paragraph, isHan) {
-		return []rune(paragraph)
+// bindWords inserts joiners into the Chinese words of a paragraph, so that no line breaks inside one.
+func bindWords(paragraph string) (bound []rune) {
+	runes := []rune(paragraph)
+	if !slices.ContainsFunc(runes, isHan) {
+		return runes
 	}
-	return []rune(terms().ReplaceAllStringFunc(paragraph, func(term string) string {
-		characters := strings.Split(strings.ReplaceAll(term, " ", string(noBreakSpace)), "")
-		return strings.Join(characters, string(wordJoiner))
-	}))
+	for i, joined := range words.JoinedToNext(paragraph) {
+		switch {
+		case !joined:
+			bound = append(bound, runes[i])
+		case runes[i] == ' ':
+			bound = append(bound, noBreakSpace, wordJoiner)
+		default:
+			bound = append(bound, runes[i], wordJoiner)
+		}
+	}
+	return bound
 }
 
 // bindLoneCharacter finds a line whose only letter or digit is one Chinese character. It returns the paragraph

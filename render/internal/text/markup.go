@@ -32,10 +32,15 @@ func MarkFormulas(text string) (string, words.Message) {
 		if _, problem := parseFormula(source); !problem.IsZero() {
 			return "", words.InFormula(source, problem)
 		}
-		marked.WriteString(formulaStart + strings.ReplaceAll(source, " ", formulaSpace) + formulaEnd)
+		marked.WriteString(Formula(source))
 		text = rest
 	}
 	return marked.String(), words.Message{}
+}
+
+// Formula returns marked text that consists of one formula. The source must be valid.
+func Formula(source string) string {
+	return formulaStart + strings.ReplaceAll(source, " ", formulaSpace) + formulaEnd
 }
 
 // cutFormula removes a formula from the start of the text. It follows pandoc's rule: there must be no space just

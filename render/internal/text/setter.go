@@ -96,7 +96,7 @@ func (s *Setter) Wrap(text string, width float64) []Line {
 			lines = append(lines, Line{})
 			continue
 		}
-		runes, wrapped := s.wrapWithoutOrphans(bindTerms(s.withPlaceholders(paragraph, width)), width)
+		runes, wrapped := s.wrapWithoutOrphans(bindWords(s.withPlaceholders(paragraph, width)), width)
 		for _, line := range wrapped {
 			lines = append(lines, s.lineOf(runes, line))
 		}

@@ -194,6 +194,20 @@ func (c covering) subBoard(n style.Naming, id solve.TileID) (size words.Size, fr
 	return words.Size{Rows: sub.Rows, Cols: sub.Cols}, n.Square(sub.TopLeft, b.Rows()), whole
 }
 
+func (c covering) LevelLabel(step int) words.Message {
+	switch {
+	case c.by != solve.ByLevel:
+		return words.Message{}
+	case step == 0:
+		return words.StartLabel
+	case c.isRecursion():
+		return words.DepthPanelLabel(step - 1)
+	case c.hasStrips():
+		return words.StripPanelLabel(step)
+	}
+	return words.LevelPanelLabel(step - 1)
+}
+
 func (c covering) levelSentence(n style.Naming, step int, id solve.TileID) words.Message {
 	switch size, from, whole := c.subBoard(n, id); {
 	case id == 0:

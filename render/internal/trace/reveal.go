@@ -28,6 +28,9 @@ func (r reveal) Steps(context.Context) iter.Seq2[frames.Step, error] {
 		for i := range r.panels {
 			content := func(st *style.Style) frames.Content {
 				body := r.picture(frames.Board(st, r.position), i+1)
+				if st.NoText && !st.Legend && !st.Diagonals { // the user has not asked for a legend
+					body.Legend = nil
+				}
 				return frames.Content{Picture: frames.BodyPicture{Of: body, Extent: r.position.Summary().Size()}}
 			}
 			timing := frames.Timing{Wanted: words.LeastTimeToRead}
@@ -69,11 +72,19 @@ func ifMarksAreSmall(s layout.Space, side float64) []error {
 	return []error{errs.BadOption(words.MarksTooSmall.For("Options.Width"))}
 }
 
-// twoLines returns a panel's label: a heading, and a smaller and paler line under it.
+// unlessNoText returns the message, or an empty one if the style leaves boardfig's words out.
+func unlessNoText(st *style.Style, m words.Message) words.Message {
+	if st.NoText {
+		return words.Message{}
+	}
+	return m
+}
+
+// twoLines returns a panel's label: a heading, and a smaller and paler line of words under it.
 func twoLines(st *style.Style, t compose.Type, heading, detail words.Message) compose.Block {
 	quiet := st.SmallerType(t)
 	quiet.Color = st.Theme.Label
-	return compose.Column(0, t.Line(st.Say(heading)), quiet.Line(st.Say(detail)))
+	return compose.Column(0, t.Line(st.Say(heading)), quiet.Line(st.Say(unlessNoText(st, detail))))
 }
 
 // captioned returns a panel whose label is wrapped to the picture's width, or to 6 ems if that is more.

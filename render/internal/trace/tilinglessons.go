@@ -22,7 +22,7 @@ func shapes(_ context.Context, t *solve.Tiling) (frames.Trace, error) {
 	draw := func(s layout.Space, labels compose.Type) (panels []compose.Panel) {
 		builder := frames.NewBuilder(s)
 		for i := range lacks {
-			label := twoLines(s.Style, labels, words.ShapeLabel(i+1), lacks[i])
+			label := twoLines(s.Style, labels, unlessNoText(s.Style, words.ShapeLabel(i+1)), lacks[i])
 			l := solve.Tromino{Shape: solve.LacksTopLeft + solve.Shape(i)}
 			picture := builder.TileWithGap(builder.Tromino(l.Shape), l.Gap())
 			panels = append(panels, compose.Panel{Picture: picture, Label: label})
@@ -77,7 +77,7 @@ func induction(ctx context.Context, largest *solve.Tiling) (frames.Trace, error)
 			if t.Len() == 0 {
 				count = words.NoTile
 			}
-			label := twoLines(s.Style, labels, words.Verbatim("k = "+strconv.Itoa(k)), count)
+			label := twoLines(s.Style, labels, words.Formula("k = "+strconv.Itoa(k)), count)
 			panels = append(panels, compose.Panel{Picture: builder.Draw(position, board.Thumbnail), Label: label})
 		}
 		return panels
@@ -126,11 +126,7 @@ func divide(_ context.Context, t *solve.Tiling) (frames.Trace, error) {
 		}
 		pictures := []compose.Block{whole(0, false), whole(0, true), whole(1, true), builder.DrawSplit(t, 1, false)}
 		for i, picture := range pictures {
-			caption := s.Say(captions[i])
-			if s.NoText {
-				caption = ""
-			}
-			panels = append(panels, captioned(picture, labels, caption))
+			panels = append(panels, captioned(picture, labels, s.Say(unlessNoText(s.Style, captions[i]))))
 		}
 		return panels
 	}
@@ -175,7 +171,7 @@ func recurrence(_ context.Context, t *solve.Tiling) (frames.Trace, error) {
 		}
 		return []compose.LegendEntry{builder.HoleEntry(), builder.InheritedEntry(t, 1)}
 	}
-	sum := strings.Join(mapped(calls, strconv.Itoa), "\u00a0+\u00a0") // it stays on one line
+	sum := strings.Join(mapped(calls, strconv.Itoa), " + ")
 	depths := row{words.RecurrenceLesson(t.Levels(), sum, total), len(calls) * side * side, float64(side) / 9, draw}
 	return reveal{diagram.Tiling{Tiles: t}, len(calls), func(b layout.Body, shown int) layout.Body {
 		b.Warnings = func(s layout.Space) []error {
