@@ -35,8 +35,10 @@ func animationCases(t *testing.T) map[string]animationCase {
 		Double: true, Blocked: []solve.Square{at(0, 0)}, Placed: []solve.Queen{{Square: at(3, 1), Color: solve.Black}},
 	}
 	return map[string]animationCase{
-		"tiles": {tiles(eight, 0), nil, options{Cell: px(26), Narrate: true, Show: cuts}},
-		"bare":  {tiles(eight, 0), nil, options{Cell: px(13), Bare: true, Theme: render.Print}},
+		"tiles":         {tiles(eight, 0), nil, options{Cell: px(26), Narrate: true, Show: cuts}},
+		"bare":          {tiles(eight, 0), nil, options{Cell: px(13), Bare: true, Theme: render.Print}},
+		"calls":         {tiles(eight, solve.ByCall), nil, options{Cell: px(20), Show: cuts, ColorBy: render.ByOrder}},
+		"grouped calls": {tiles(eight, solve.ByCall), &render.Selection{MaxFrames: 9}, options{Cell: px(20)}},
 		"levels": {
 			tiles(eight, solve.ByLevel), nil, options{Cell: px(20), Narrate: true, Show: cuts, ColorBy: render.ByDepth},
 		},
@@ -105,7 +107,10 @@ func TestEachGIFFrameEqualsAFullRepaint(t *testing.T) {
 				patch := decoded.Image[0]
 				decoded.Image = decoded.Image[1:]
 				draw.Draw(screen, patch.Rect, patch, patch.Rect.Min, draw.Over)
-				want := paint(t, must(c.trace.Step(t.Context(), frame.Step, &c.options)))
+				want := paint(t, frame.Figure)
+				if !c.options.Narrate { // alone, a step has its sentence in full
+					want = paint(t, must(c.trace.Step(t.Context(), frame.Step, &c.options)))
+				}
 				if want.Rect != screen.Rect {
 					t.Fatalf("step %d is %v, in a GIF of %v", frame.Step, want.Rect, screen.Rect)
 				}

@@ -33,6 +33,8 @@ func inMotion(t *testing.T) map[string]*render.Animation {
 	return map[string]*render.Animation{
 		"covering":      animate(covering, render.Options{Cell: cell, Show: []render.Overlay{render.Quadrants}}),
 		"bare covering": animate(covering, render.Options{Cell: cell, Bare: true, Theme: render.Print}),
+		"by call": animate(must(render.TraceTiling(tiling(t, 4, 4, at(1, 2)), solve.ByCall)),
+			render.Options{Cell: cell}),
 		"by level": animate(must(render.TraceTiling(tiling(t, 8, 8, at(1, 2)), solve.ByLevel)),
 			render.Options{Cell: render.Px(12)}),
 		"search": animate(search, render.Options{

@@ -23,8 +23,9 @@ type Trace struct {
 	common   commonOptions // of its own figures, if it has any
 }
 
-// TraceTiling returns the steps by which one tiling is laid: a tile at a time with solve.ByTile (or 0), or a
-// level at a time with solve.ByLevel. An answer from elsewhere is laid in the order of its own ids. Tiles that
+// TraceTiling returns the steps by which one tiling is laid: a tile at a time with solve.ByTile (or 0), a
+// level at a time with solve.ByLevel, or with the calls and returns of divide and conquer with solve.ByCall.
+// An answer from elsewhere is laid in the order of its own ids. Tiles that
 // [solve.Complete] was given stand from step 0. To show several whole tilings in turn, use [TraceTilings].
 func TraceTiling(t *solve.Tiling, by solve.Unit) (*Trace, error) {
 	return newTrace(frames.Sequence{Trace: trace.Covering(t, by)}, t)
@@ -110,8 +111,8 @@ func (s *Selection) orAll() frames.Selection { return frames.Selection(*cmp.Or(s
 // LastStep asks [Trace.Step] for the end of the run.
 const LastStep = -1
 
-// Step draws step n, or LastStep, exactly as an animation would show it. If a run ends on a solution, its last step
-// is the ordinary figure of that solution.
+// Step draws step n, or LastStep, as an animation would show it, but always with its narration in full. If a run
+// ends on a solution, its last step is the ordinary figure of that solution.
 func (t *Trace) Step(ctx context.Context, n int, o *Options) (*Figure, error) {
 	renderer, err := t.renderer(ctx, o)
 	if err != nil {

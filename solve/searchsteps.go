@@ -39,15 +39,17 @@ func (p *Puzzle) searchOptions(o *SearchOptions) (SearchOptions, error) {
 	return *o, p.usable()
 }
 
-// An Action is what a search does in one step.
+// An Action is what a search or a covering does in one step.
 type Action uint8
 
-// The actions. A search begins with Started, and never does that again.
+// The actions. A run begins with Started, and never does that again. Only a covering by call has the last two.
 const (
 	Started Action = iota
 	Placed
 	TakenBack
 	Rejected
+	Called
+	Returned
 )
 
 // A SearchStep is one step of plain backtracking. Blocked squares are skipped, and have no step.

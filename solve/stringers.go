@@ -19,11 +19,13 @@ func (c Color) String() string { return nameOf(c, "plain", "white", "black") }
 
 // String returns the unit's name on the command line, such as "tile".
 func (u Unit) String() string {
-	return nameOf(u, "default", "tile", "level", "move", "try", "solution")
+	return nameOf(u, "default", "tile", "level", "move", "try", "solution", "call")
 }
 
 // String returns the action in words, such as "taken back".
-func (a Action) String() string { return nameOf(a, "started", "placed", "taken back", "rejected") }
+func (a Action) String() string {
+	return nameOf(a, "started", "placed", "taken back", "rejected", "called", "returned")
+}
 
 // String returns the outcome in words, such as "dead end".
 func (o Outcome) String() string {

@@ -281,14 +281,17 @@ var (
 		"代码的{1}中的 {2} 会照原样显示，不会使这一行高亮；请把标记写在行末注释的开头或结尾")
 	NoSuchTag = say2[Lines, Quoted](
 		"{1} of the listing has {2}, which is no tag and lights nothing; "+
-			"the tags are @place, @try, @back, @solved and @start",
-		"代码的{1}中的 {2} 不是标记，不会使这一行高亮；可用的标记有 @place、@try、@back、@solved 和 @start")
+			"the tags are @place, @call, @return, @try, @back, @solved and @start",
+		"代码的{1}中的 {2} 不是标记，不会使这一行高亮；可用的标记有 @place、@call、@return、@try、@back、@solved 和 @start")
 	TagWithoutCode = say2[Lines, Quoted](
 		"{1} of the listing has {2} but no code to light; put the tag at the end of the line that it is for",
 		"代码的{1}只有 {2}，没有可以高亮的代码；请把标记写在要高亮的那一行末尾")
 	TagForQueens = say2[Lines, Quoted](
-		"{1} of the listing has {2}, which is for queens; a covering lights only @place and @start",
-		"代码的{1}中的 {2} 只用于皇后问题；棋盘覆盖只会高亮 @place 和 @start")
+		"{1} of the listing has {2}, which is for queens; a covering lights only @place, @call, @return and @start",
+		"代码的{1}中的 {2} 只用于皇后问题；棋盘覆盖只会高亮 @place、@call、@return 和 @start")
+	TagForCalls = say2[Lines, Quoted](
+		"{1} of the listing has {2}, which is lit only in a covering whose steps go by call",
+		"代码的{1}中的 {2} 只在按 call 分步的棋盘覆盖中高亮")
 	TagOfIdleColor = say3[Lines, Quoted, Quoted](
 		"{1} of the listing has {2}, which lights nothing, as no such step here has a queen of that colour; write {3}",
 		"代码的{1}中的 {2} 不会使这一行高亮，因为这里没有这种颜色的皇后走这一步；请写成 {3}")

@@ -195,9 +195,11 @@ var (
 
 // Panels, trees and costs.
 var (
-	FlagHeight      = say("the figure's height; with --width too, the figure fills that box", "图的高度；与 --width 同用时填满该区域")
-	FlagBeside      = say1[List]("panels beside each step: {1}", "在每一步旁边显示：{1}")
-	FlagCode        = say("your own listing, tagged @place @try @back @solved", "自己的代码，用 @place @try @back @solved 标记行")
+	FlagHeight = say("the figure's height; with --width too, the figure fills that box", "图的高度；与 --width 同用时填满该区域")
+	FlagBeside = say1[List]("panels beside each step: {1}", "在每一步旁边显示：{1}")
+	FlagCode   = say(
+		"your own listing, tagged @place @call @return @try @back @solved",
+		"自己的代码，用 @place @call @return @try @back @solved 标记行")
 	FlagNodes       = say1[List]("how a tree's nodes are drawn: {1}", "树的结点：{1}")
 	FlagTurns       = say("with --double: row, or color for all white first", "--double 的顺序：row 逐行，color 先放完白皇后")
 	AboutRecurrence = say("the levels of the recursion, and their sum", "递归各层的调用次数及其总和")

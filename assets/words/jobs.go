@@ -248,8 +248,8 @@ var (
 			"move it and any later files away, or write to a new folder",
 		"{1} 紧接在最后一帧之后，合成视频时会混进去，而 boardfig 不能确定可以删除它；请把它和后面的文件移走，或改存到新的文件夹")
 	ListingWithoutTags = say(
-		"no line will be lit; end lines with a comment that has @place, @try, @back or @solved",
-		"没有哪一行会被高亮；请在行末的注释中写上 @place、@try、@back 或 @solved")
+		"no line will be lit; end lines with a comment that has @place, @call, @return, @try, @back or @solved",
+		"没有哪一行会被高亮；请在行末的注释中写上 @place、@call、@return、@try、@back 或 @solved")
 	TurnsNeedDouble = say(
 		"{PuzzleOptions.Turns} is for 2n queens",
 		"{PuzzleOptions.Turns} 只用于 2n 皇后",

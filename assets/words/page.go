@@ -127,6 +127,7 @@ var Page = Labels{
 	// Steps.
 	"--by":            say("One step is", "每一步"),
 	"--by=tile":       say("A tile", "一块骨牌"),
+	"--by=call":       say("A call, its tile or its return", "调用、放骨牌或返回"),
 	"--by=level":      say("A level", "一层递归"),
 	"--by=move":       say("A move", "放下或拿起皇后"),
 	"--by=try":        say("A square tried", "试探一格"),

@@ -75,11 +75,11 @@ var (
 		"there is no solution {1}; they count from 1",
 		"没有第 {1} 个解；解从 1 开始编号")
 	UnitsOfQueens = say(
-		"queens go by move, try or solution; tile and level are for tilings",
-		"皇后问题按 move、try 或 solution 分步；tile 和 level 用于棋盘覆盖")
+		"queens go by move, try or solution; tile, level and call are for tilings",
+		"皇后问题按 move、try 或 solution 分步；tile、level 和 call 用于棋盘覆盖")
 	UnitsOfTilings = say(
-		"a tiling goes by tile or by level; move, try and solution are for queens",
-		"棋盘覆盖按 tile 或 level 分步；move、try 和 solution 用于皇后问题")
+		"a tiling goes by tile, level or call; move, try and solution are for queens",
+		"棋盘覆盖按 tile、level 或 call 分步；move、try 和 solution 用于皇后问题")
 	UnitsOfTrees = say(
 		"a tree goes by move or by try, not by solution",
 		"搜索树按 move 或 try 展开，不能按 solution")

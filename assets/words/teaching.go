@@ -17,6 +17,23 @@ cover(top, left, size, special):  // @start
     避开 special 所在的象限  // @place
   for 每个象限 q:
     cover(q, half, q 的特殊方格)`)
+	CoverCodeByCall = say(`
+cover(top, left, size, special):  // @start
+  if size = 1: return
+  half ← size / 2
+  place a tile at the centre,  // @place
+    sparing special's quadrant  // @place
+  for each quadrant q:
+    cover(q, half, q's special)  // @call
+  return  // @return`, `
+cover(top, left, size, special):  // @start
+  if size = 1: return
+  half ← size / 2
+  在中央放一块骨牌，  // @place
+    避开 special 所在的象限  // @place
+  for 每个象限 q:
+    cover(q, half, q 的特殊方格)  // @call
+  return  // @return`)
 	QueensCode = say2[string, string](`
 place(row):  // @start
   if row > {2}: report x; return  // @solved

@@ -12,7 +12,7 @@ func TestMenusOfferTheChoicesOfTheCommand(t *testing.T) {
 	offers("theme", "*:Light|dark:Dark|print:Grey printer|outline:Outlines")
 	offers("numbers", "*:Usual|cell:On every square|none:None")
 	offers("base", "*:1|0:0")
-	offers("by", "*:A tile|level:A level")
+	offers("by", "*:A tile|call:A call, its tile or its return|level:A level")
 	b.changeAddress("queens 4")
 	offers("by", "*:A move|try:A square tried|solution:A solution")
 	b.changeAddress("queens 4 --by level --theme LIGHT")

@@ -78,19 +78,20 @@ func commands() []*command {
 	return []*command{{
 		id: tromino, name: "tromino", usage: words.SizeUsage, about: words.AboutTromino, long: words.HelpTromino,
 		maxArgs: 1, formats: answers, kind: notation.TilingKind,
-		units:    spelled(solve.ByTile, solve.ByLevel).withDefault("tile"),
+		units:    spelled(solve.ByTile, solve.ByCall, solve.ByLevel).withDefault("tile"),
 		readArgs: (*call).readTileArgs, compute: (*call).computeTile,
 		examples: []string{
 			"boardfig tromino 8 --hole 3,3",
 			"boardfig tromino 8 --hole 3,3 -o board.png -o board.svg",
 			"boardfig tromino -k 3 --show quadrants --narrate -o steps.gif",
+			"boardfig tromino 4 --by call --beside code,state,tree -o calls.gif",
 			"boardfig tromino 8 --hole random --seed 20260101 --empty -o question.pdf",
 			"boardfig tromino 6x9 --theme print --width 8cm -o board.pdf",
 		},
 	}, {
 		id: tile, name: "tile", usage: words.SizeUsage, about: words.AboutTile, long: words.HelpTile,
 		maxArgs: 1, formats: answers, kind: notation.TilingKind,
-		units:    spelled(solve.ByTile, solve.ByLevel, solve.BySolution),
+		units:    spelled(solve.ByTile, solve.ByCall, solve.ByLevel, solve.BySolution),
 		readArgs: (*call).readTileArgs, compute: (*call).computeTile,
 		examples: []string{
 			"boardfig tile 6x10 --pieces pentominoes --once -o pentominoes.png",
@@ -115,7 +116,7 @@ func commands() []*command {
 	}, {
 		id: draw, name: "draw", usage: words.FileUsage, about: words.AboutDraw, long: words.HelpDraw, headings: input,
 		maxArgs: 1, argsAreFiles: true, formats: answers,
-		units:    spelled(solve.ByTile, solve.ByLevel, solve.ByMove, solve.BySolution),
+		units:    spelled(solve.ByTile, solve.ByCall, solve.ByLevel, solve.ByMove, solve.BySolution),
 		readArgs: (*call).readDrawArgs, compute: (*call).computeDraw,
 		examples: []string{
 			"./my-program | boardfig draw - -o mine.png",

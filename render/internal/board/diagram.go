@@ -133,6 +133,9 @@ type Order struct {
 	Count int
 	// Region returns a region that contains the tiles list[from:to].
 	Region func(from, to int) solve.Region
+	// Faded are the regions whose tiles are drawn differently from the list's. Each is drawn alike in every frame
+	// that has it.
+	Faded []solve.Region
 }
 
 // A Role says how a board is used in its figure.

@@ -47,6 +47,9 @@ func (b *painting) hasCrowns() bool {
 // addTileList adds a drawing that has an item for each tile. The exceptions are as in [scene.List].
 func (b *painting) addTileList(l layer, exceptions []image.Rectangle, d scene.Drawing) {
 	order := b.Pieces.Order
+	for _, region := range order.Faded {
+		exceptions = append(exceptions, b.reachOf(region))
+	}
 	changed := func(from, to int) image.Rectangle { return b.reachOf(order.Region(from, to)) }
 	b.addLarge(l, order.List, scene.List{Count: order.Count, Changed: changed, Exceptions: exceptions}, d)
 }

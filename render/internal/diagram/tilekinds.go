@@ -27,7 +27,7 @@ type tileKinds struct {
 	// group.
 	hole       int32 // the hole with its label, and then the hole without
 	inherited  int32 // one for each colour
-	faded      int32 // one for each shape
+	faded      int32 // one for each look
 	wrongParts int32 // partKinds of them
 	largeParts int32 // partKinds for each colour
 }
@@ -66,7 +66,9 @@ func (b *Builder) kindsFor(t Tiling, isWrong bool) *tileKinds {
 	add(true, len(k.Looks), func(i int) board.Tile { return b.tile(k.Looks[i], k.fills[k.Looks[i].Color]) })
 	k.hole = add(true, 2, func(i int) board.Tile { return b.hole(i == 0) })
 	k.inherited = add(key.inherited, len(k.fills), func(i int) board.Tile { return b.inherited(k.fills[i]) })
-	k.faded = add(key.faded, 4, func(i int) board.Tile { return b.faded(solve.LacksTopLeft + solve.Shape(i)) })
+	k.faded = add(key.faded, len(k.Looks), func(i int) board.Tile {
+		return b.faded(k.Looks[i], k.fills[k.Looks[i].Color])
+	})
 	k.wrongParts = add(isWrong, partKinds, func(i int) board.Tile { return b.part(i, b.PaleRed()) })
 	k.largeParts = add(hasLarge, partKinds*len(k.fills), func(i int) board.Tile {
 		return b.part(i%partKinds, k.fills[i/partKinds])
@@ -110,10 +112,9 @@ func (b *Builder) tile(look style.Look, fill scene.Color) board.Tile {
 	return tile
 }
 
-// faded returns a pale L, for the part of a board that is only background.
-func (b *Builder) faded(shape solve.Shape) board.Tile {
-	look := style.TrominoLook(shape)
-	tile := b.tile(look, theme.Mix(b.Theme.Tiles[look.Color], b.Theme.Empty, 0.78))
+// faded returns a pale tile, for the part of a board that is only background.
+func (b *Builder) faded(look style.Look, fill scene.Color) board.Tile {
+	tile := b.tile(look, theme.Mix(fill, b.Theme.Empty, 0.78))
 	if tile.Texture == board.Hollow {
 		tile.Outline = theme.Mix(tile.Outline, b.Theme.Pale, 0.6)
 		return tile

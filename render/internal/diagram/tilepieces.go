@@ -26,7 +26,8 @@ func (b *Builder) piecesOf(t Tiling, isWrong bool, signs map[solve.Square]faultS
 	}
 	// An Order is valid only if a piece is drawn the same way in every step. That is not so with faults, because a
 	// hole loses its label under a fault's sign.
-	if t.Only == nil && t.Faded == nil && len(signs) == 0 && (t.Progress == nil || t.Progress.InOrder) {
+	isInOrder := t.Progress == nil && t.Faded == nil || t.Progress != nil && t.Progress.InOrder
+	if t.Only == nil && len(signs) == 0 && isInOrder {
 		finished := t.finished()
 		regionOfTiles := func(from, to int) (all solve.Region) {
 			for id := from + 1; id <= to; id++ {
@@ -36,7 +37,7 @@ func (b *Builder) piecesOf(t Tiling, isWrong bool, signs map[solve.Square]faultS
 		}
 		pieces.Order = board.Order{List: finished, Count: finished.Len(), Region: regionOfTiles}
 		if t.Progress != nil {
-			pieces.Order.Count = t.Progress.Placed
+			pieces.Order.Count, pieces.Order.Faded = t.Progress.Placed, t.Progress.Returned
 		}
 	}
 	return pieces
@@ -111,8 +112,10 @@ func (l *tileLister) properTile(s solve.Square, id solve.TileID) (board.Piece, b
 
 func (l *tileLister) fadedTile(s solve.Square, id solve.TileID) (board.Piece, bool) {
 	tile := l.Tiles.Tromino(id)
-	piece := board.Piece{At: s, Kind: l.kinds.faded + int32(tile.Shape-solve.LacksTopLeft), Number: int32(id)}
-	return piece, id > solve.Hole && tile.Corner == s && l.Faded(id)
+	if id == solve.Hole || tile.Corner != s || !l.Faded(id) {
+		return board.Piece{}, false
+	}
+	return board.Piece{At: s, Kind: l.kinds.faded + l.kinds.Of(id, tile.Shape), Number: int32(id)}, true
 }
 
 func (l *tileLister) hole(s solve.Square) board.Piece {

@@ -34,6 +34,8 @@ type Progress struct {
 	Placed   int
 	// InOrder says that the placed tiles are those with the ids from 1 to Placed.
 	InOrder bool
+	// Returned are the largest sub-boards whose calls have returned. They hold all of the tiles that are Faded.
+	Returned []solve.Region
 }
 
 // NewTiles are the tiles that a step has just placed. They get a heavy edge.

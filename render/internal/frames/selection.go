@@ -111,10 +111,12 @@ func (s *Schedule) picks(step *Step) bool {
 	return step.Number >= s.from && (len(only) == 0 || listed || step.Last && only[0] == LastStep)
 }
 
-// steps yields one step for each frame, spread evenly over the steps selected.
+// steps yields one step for each frame, spread evenly over the steps selected. Of the steps that it yields, only
+// the first on each topic keeps its full sentence.
 func (s Schedule) steps(ctx context.Context) iter.Seq2[Step, error] {
 	return func(yield func(Step, error) bool) {
 		var frame, passed int64
+		explained := map[Topic]bool{}
 		for step, err := range s.sequence.Trace.Steps(ctx) {
 			if err != nil {
 				yield(Step{}, err)
@@ -128,6 +130,13 @@ func (s Schedule) steps(ctx context.Context) iter.Seq2[Step, error] {
 				continue
 			}
 			frame++
+			if step.Brief != nil {
+				topic := step.Topic()
+				if explained[topic] {
+					step.Sentence = step.Brief
+				}
+				explained[topic] = true
+			}
 			if !yield(step, nil) || frame == int64(s.Frames) {
 				return
 			}

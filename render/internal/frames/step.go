@@ -56,7 +56,7 @@ type FigureTrace interface {
 }
 
 // A Step is one step of a trace. Counting the steps may pass over millions, so the sentence and the content are
-// made only on demand. Sentence and Content may be called only until the trace yields its next step.
+// made only on demand. Its functions may be called only until the trace yields its next step.
 type Step struct {
 	Number int
 	Last   bool
@@ -67,7 +67,14 @@ type Step struct {
 
 	Sentence func(*style.Style) words.Message // nil if it has no narration
 	Content  func(*style.Style) Content
+
+	// Brief, if not nil, replaces Sentence once a step with the same Topic has been shown.
+	Brief func(*style.Style) words.Message
+	Topic func() Topic
 }
+
+// A Topic is what a step's sentence explains. Each trace numbers its own topics.
+type Topic uint8
 
 // A Move is what a step does, as reported in the JSON narration.
 type Move struct {
@@ -94,6 +101,10 @@ type Place struct {
 	// Path leads to the current node. With WholeLevel, all the nodes of that node's depth are current.
 	Path       []int
 	WholeLevel bool
+	// Entering means that the current node has been reached, but has not done its work yet.
+	Entering bool
+	// Left means that no node is current, because the run is outside the tree.
+	Left bool
 	// ShownUpTo is the greatest VisitOrder of the nodes that are shown.
 	ShownUpTo []int
 	// Around is the path with its neighbours, which is shown if the whole tree is too large for its panel.
@@ -127,6 +138,8 @@ type Node struct {
 	Board  diagram.Position
 	Label  string
 	Vector string
+	// BoardOnEntry stands for Board while the node is being entered.
+	BoardOnEntry diagram.Position
 
 	Edge     Edge
 	Sentence words.Message
@@ -144,6 +157,10 @@ func (p Place) highlightOf(n *Node) (shown bool, highlight panel.Highlight) {
 	switch {
 	case slices.Compare(n.VisitOrder, p.ShownUpTo) > 0:
 		return false, panel.NoHighlight
+	case p.Left:
+		return true, panel.NoHighlight
+	case p.Entering && slices.Equal(n.Path, p.Path):
+		return true, panel.OnPath
 	case slices.Equal(n.Path, p.Path), p.WholeLevel && n.depth() == len(p.Path):
 		return true, panel.Current
 	case !p.WholeLevel && n.depth() < len(p.Path) && slices.Equal(n.Path, p.Path[:n.depth()]):

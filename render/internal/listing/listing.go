@@ -82,6 +82,8 @@ func (l Listing) IdleTags(pseudocode Listing, colorsOf func(Event) []solve.Color
 	for _, line := range l.lines {
 		for _, t := range line.tags {
 			switch {
+			case (t.event == Calling || t.event == Returning) && !pseudocode.has(t.event, solve.Plain):
+				warnings = append(warnings, words.TagForCalls(words.Line(line.number), t.quoted()))
 			case t.event != Started && !pseudocode.has(t.event, solve.Plain):
 				warnings = append(warnings, words.TagForQueens(words.Line(line.number), t.quoted()))
 			case t.color != solve.Plain && !slices.Contains(colorsOf(t.event), t.color):

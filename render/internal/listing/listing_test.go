@@ -112,3 +112,22 @@ func TestATagMayBeForOneColor(t *testing.T) {
 		}
 	}
 }
+
+func TestReturnIsATagOnlyAtTheEndOfCode(t *testing.T) {
+	l, err := Parse("cover(q); // @call each quadrant\n} // done @return")
+	if err != nil || !slices.Equal(l.Lines(), []string{"cover(q); // each quadrant", "} // done"}) ||
+		!l.Lit(Calling, solve.Plain)(0) || !l.Lit(Returning, solve.Plain)(1) || l.IdleTags(l, onlyWhite) != nil {
+		t.Errorf("%+v, %v", l, err)
+	}
+	if warnings := l.IdleTags(Listing{}, onlyWhite); len(warnings) != 2 {
+		t.Errorf("beside steps that have no calls: %v", warnings)
+	}
+	for _, line := range []string{
+		"/** @return the count */", "* @return", "/// @return", "/** @return */", "* @return true; or false",
+		"int safe(int r) { // @return 1 if safe", "# @return [Integer]",
+	} {
+		if l, err := Parse(line); err != nil || l.Tagged() || l.lines[0].text != line || l.tagWarnings != nil {
+			t.Errorf("%q gives %+v, %v", line, l, err)
+		}
+	}
+}

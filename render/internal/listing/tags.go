@@ -21,6 +21,8 @@ const (
 	Trying    Event = "try"
 	GoingBack Event = "back"
 	Solving   Event = "solved"
+	Calling   Event = "call"
+	Returning Event = "return"
 )
 
 // A tag highlights its line at one kind of step. It applies to queens of one colour or, if color is solve.Plain,
@@ -33,8 +35,11 @@ type tag struct {
 var tagColors = [...]string{solve.Plain: "", solve.White: "white", solve.Black: "black"}
 
 const (
-	eventPattern  = `@(start|place|try|back|solved)`
-	tagPattern    = `@(?:start|place|try|back|solved)(?:[:：](?:white|black))?\b`
+	// openingEvents may begin a comment that has words. There, @return belongs to Javadoc or Doxygen.
+	openingEvents = `start|place|try|back|solved|call`
+	eventPattern  = `@(` + openingEvents + `|return)`
+	colorPattern  = `(?:[:：](?:white|black))?\b`
+	tagPattern    = `@(?:` + openingEvents + `|return)` + colorPattern
 	openerPattern = `(?://+|#+|--|%+|/\*+|\(\*|<!--|\{-?|\s;+|\s'|\s!|\s(?i:rem))`
 )
 
@@ -42,7 +47,7 @@ var (
 	// closingTags matches tags at the end of a line, and any delimiter that closes their comment.
 	closingTags = lazyRegexp(`((?:[\s,]*` + tagPattern + `)+)\s*(\*/|\*\)|-->|-\}|\})?\s*$`)
 	// openingTags matches the tags that begin a comment, before its words.
-	openingTags = lazyRegexp(openerPattern + `\s*((?:` + tagPattern + `[\s,:，：]*)+)[\pL\pN]`)
+	openingTags = lazyRegexp(openerPattern + `\s*((?:@(?:` + openingEvents + `)` + colorPattern + `[\s,:，：]*)+)[\pL\pN]`)
 	// emptyComment matches the opening of a comment that had nothing but tags in it.
 	emptyComment = lazyRegexp(`\s*` + openerPattern + `$`)
 	opener       = lazyRegexp(openerPattern)
@@ -51,7 +56,9 @@ var (
 	// colorLike matches a tag followed by a colon and a single word, which is presumably meant as a colour.
 	colorLike = lazyRegexp(`(` + eventPattern + `[:：]([A-Za-z]+))\s*(?:$|[,@*}-])`)
 	// tagLike matches anything that may be meant as a tag, but not an email address.
-	tagLike = lazyRegexp(`(?:^|\W)([@＠](?:\pL+| +(?:start|place|try|back|solved)\b))`)
+	tagLike = lazyRegexp(`(?:^|\W)([@＠](?:\pL+| +(?:` + openingEvents + `)\b))`)
+	// documentedReturn matches a line that is only a comment, and ends in an @return that has no description yet.
+	documentedReturn = lazyRegexp(`^\s*(?:\*|` + openerPattern + `).*@return\W*$`)
 )
 
 // documentationTags are the tags of Javadoc, Doxygen and JSDoc. They cause no warning.
@@ -76,7 +83,7 @@ func cutTags(line string) (text string, tags []tag) {
 
 func cutClosingTags(line string) (text string, tags []tag) {
 	m := closingTags().FindStringSubmatchIndex(line)
-	if m == nil || !anyComment().MatchString(line[:m[0]]) {
+	if m == nil || !anyComment().MatchString(line[:m[0]]) || documentedReturn().MatchString(line) {
 		return strings.TrimRightFunc(line, unicode.IsSpace), nil
 	}
 	text, tags = line[:m[0]], tagsIn(line[m[2]:m[3]])
@@ -117,9 +124,10 @@ func strayTagWarnings(line codeLine) (warnings []words.Message) {
 			return opensComment(line.text, at[0])
 		})
 		switch {
+		case slices.Contains(documentationTags, word):
 		case anyTag().MatchString(word) && strings.TrimSpace(before) != "": // at the start of a line it is a decorator
 			warnings = append(warnings, words.TagOutOfPlace(where, words.Quoted(word)))
-		case inComment && !slices.Contains(documentationTags, word):
+		case inComment:
 			warnings = append(warnings, words.NoSuchTag(where, words.Quoted(word)))
 		}
 	}

@@ -15,7 +15,7 @@ import (
 	"github.com/boardfig/boardfig/solve"
 )
 
-// A covering lays a tiling's tiles, one by one or a level at a time.
+// A covering lays a tiling's tiles, one by one, call by call or a level at a time.
 type covering struct {
 	tiling *solve.Tiling
 	by     solve.Unit
@@ -63,16 +63,15 @@ func (c covering) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
 		var step solve.TilingStep
 		var corner solve.Square
 		m := frames.Step{
-			Sentence: func(st *style.Style) words.Message { return c.sentence(st.Naming, step.Number, step.Last) },
+			Sentence: func(st *style.Style) words.Message { return c.sentence(st.Naming, &step) },
+			Brief:    func(st *style.Style) words.Message { return c.briefSentence(st.Naming, &step) },
+			Topic:    func() frames.Topic { return c.topic(&step) },
 			Content:  func(st *style.Style) frames.Content { return c.content(st, step) },
 		}
 		for next, err := range c.tiling.Steps(ctx, c.by) {
-			step, m.Last = next, next.Last
-			if step.Number > 0 {
-				m.Action = solve.Placed
-			}
-			if step.Number > 0 && c.by != solve.ByLevel {
-				corner, m.Square = c.tiling.Tromino(solve.TileID(step.Number)).Corner, &corner
+			step, m.Last, m.Action, m.Square = next, next.Last, next.Action, nil
+			if step.Action == solve.Placed && step.Tile > 0 {
+				corner, m.Square = c.tiling.Tromino(step.Tile).Corner, &corner
 			}
 			if !yield(m, err) {
 				return
@@ -82,37 +81,82 @@ func (c covering) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
 	}
 }
 
-// latest returns the tile that a step places, or one tile of the level that it places, and the number of tiles on
-// the board afterwards. In this file, a step is identified by the Number of its [solve.TilingStep].
-func (c covering) latest(step int) (id solve.TileID, placed int) {
+// latest returns the tile that a step is about, or one tile of the level that it places, and the number of tiles on
+// the board afterwards.
+func (c covering) latest(step *solve.TilingStep) (id solve.TileID, placed int) {
 	switch {
-	case step == 0:
+	case step.Action == solve.Started:
 		return 0, c.tiling.Given()
+	case step.Action == solve.Called:
+		return step.Tile, int(step.Tile) - 1
+	case step.Action == solve.Returned: // the call's tiles have consecutive ids, and cover all but one square
+		sub := c.tiling.SubBoard(step.Tile)
+		return step.Tile, int(step.Tile) - 1 + sub.Rows*sub.Cols/3
 	case c.by != solve.ByLevel:
-		return solve.TileID(step), step
+		return step.Tile, int(step.Tile)
 	}
-	l := c.levels()[step-1]
+	l := c.levels()[step.Number-1]
 	return l.first, l.placed
 }
 
 func (c covering) content(st *style.Style, step solve.TilingStep) frames.Content {
 	position := diagram.Tiling{Tiles: c.tiling}
 	if !step.Last {
-		id, placed := c.latest(step.Number)
+		id, placed := c.latest(&step)
 		position.Tiles = &step.Tiling
 		position.Progress = &diagram.Progress{Finished: c.tiling, Placed: placed, InOrder: c.by != solve.ByLevel}
-		if id > 0 && !st.Plain {
+		switch {
+		case id == 0 || st.Plain:
+		case c.by == solve.ByCall:
+			c.highlightCall(&position, &step)
+		default:
 			position.New, position.Overlays = c.highlights(id)
 		}
 	}
-	v := frames.Content{Picture: frames.BoardPicture{Position: position}, Event: listing.Placing}
-	if step.Number == 0 {
-		v.Event = listing.Started
-	}
+	v := frames.Content{Picture: frames.BoardPicture{Position: position}, Event: c.event(&step)}
 	if c.isRecursion() {
-		v.State, v.Place = c.stack(st, step.Number), c.place(st, &step)
+		v.State, v.Place = c.stack(st, &step), c.place(st, &step)
 	}
 	return v
+}
+
+// event returns the tag of the line of code that a step runs.
+func (c covering) event(step *solve.TilingStep) listing.Event {
+	switch {
+	case step.Action == solve.Placed:
+		return listing.Placing
+	case step.Action == solve.Returned:
+		return listing.Returning
+	case step.Action == solve.Called && c.tiling.Level(step.Tile) > 0:
+		return listing.Calling
+	}
+	return listing.Started // the first call does not come from the recursive line
+}
+
+// highlightCall points out the sub-board of the innermost call under way, which after a return is the caller's.
+// It fades the tiles whose calls have returned.
+func (c covering) highlightCall(position *diagram.Tiling, step *solve.TilingStep) {
+	_, calls := c.callsUnderWay(step)
+	position.New, position.Overlays = c.highlights(calls[len(calls)-1])
+	if step.Action != solve.Placed {
+		position.New.Tile = 0
+	}
+	if step.Action == solve.Returned { // the caller's special square is no longer the subject
+		position.Overlays = framed(position.New.SubBoard)
+	}
+	position.Faded = func(id solve.TileID) bool { return !slices.Contains(calls, id) }
+	for _, caller := range calls[:min(len(calls), c.tiling.Levels()-1)] {
+		for quadrant := range 4 {
+			if id := c.child(caller, quadrant); step.Tiling.Has(id) && position.Faded(id) {
+				position.Progress.Returned = append(position.Progress.Returned, c.tiling.SubBoard(id))
+			}
+		}
+	}
+}
+
+// framed returns the overlays that show which part of the board is being worked on.
+func framed(sub solve.Region) []overlay.Overlay {
+	return []overlay.Overlay{overlay.Focus{Region: sub}, overlay.Frame{Region: sub}}
 }
 
 // highlights point out a step's new tile. If the work was divided, they also show the sub-board or the strip
@@ -131,136 +175,9 @@ func (c covering) highlights(id solve.TileID) (diagram.NewTiles, []overlay.Overl
 		frame := overlay.Frame{Region: sub, Kind: overlay.SharedFrame, Repeated: c.tiling.Board().HasQuadrants()}
 		return tiles, []overlay.Overlay{frame}
 	}
-	overlays := []overlay.Overlay{overlay.Focus{Region: sub}, overlay.Frame{Region: sub}}
+	overlays := framed(sub)
 	if s, ok := c.tiling.Special(id); ok && c.tiling.At(s) > solve.Hole {
 		overlays = append(overlays, overlay.Sign{Square: s, Symbol: overlay.Ring})
 	}
 	return tiles, overlays
-}
-
-func (c covering) sentence(n style.Naming, step int, last bool) words.Message {
-	var sentence words.Message
-	id, _ := c.latest(step)
-	switch {
-	case step == 0:
-		sentence = c.startSentence(n)
-	case c.by == solve.ByLevel:
-		sentence = c.levelSentence(n, step, id)
-	default:
-		sentence = c.tileSentence(n, id)
-	}
-	if last && diagram.IsCovered(c.tiling) {
-		return words.Then(sentence, words.Covered)
-	}
-	return sentence
-}
-
-func (c covering) startSentence(n style.Naming) words.Message {
-	b, given := c.tiling.Board(), words.StartGivenTiles(c.tiling.Given())
-	if c.tiling.Given() == 1 {
-		given = words.StartGivenTile
-	}
-	switch _, hasHole := b.Hole(); {
-	case hasHole && c.tiling.Given() > 0:
-		return words.Then(holesSentence(n, b), given)
-	case hasHole:
-		return holesSentence(n, b)
-	case c.tiling.Given() > 0:
-		return given
-	}
-	return words.StartBare
-}
-
-// holesSentence says where a board's holes are or, if they are many, how many it has.
-func holesSentence(n style.Naming, b solve.Board) words.Message {
-	const maxNamed = 4
-	holes := slices.Collect(b.Holes())
-	if len(holes) == 1 {
-		return words.StartHole(n.Square(holes[0], b.Rows()))
-	} else if len(holes) > maxNamed {
-		return words.StartManyHoles(len(holes))
-	}
-	var names words.List
-	for _, hole := range holes {
-		names = append(names, words.Verbatim(n.Square(hole, b.Rows())))
-	}
-	return words.StartHoles(names)
-}
-
-// subBoard names a tile's sub-board by its size and its top-left square.
-func (c covering) subBoard(n style.Naming, id solve.TileID) (size words.Size, from string, whole bool) {
-	b, sub := c.tiling.Board(), c.tiling.SubBoard(id)
-	whole = sub.Rows == b.Rows() && sub.Cols == b.Cols()
-	return words.Size{Rows: sub.Rows, Cols: sub.Cols}, n.Square(sub.TopLeft, b.Rows()), whole
-}
-
-func (c covering) LevelLabel(step int) words.Message {
-	switch {
-	case c.by != solve.ByLevel:
-		return words.Message{}
-	case step == 0:
-		return words.StartLabel
-	case c.isRecursion():
-		return words.DepthPanelLabel(step - 1)
-	case c.hasStrips():
-		return words.StripPanelLabel(step)
-	}
-	return words.LevelPanelLabel(step - 1)
-}
-
-func (c covering) levelSentence(n style.Naming, step int, id solve.TileID) words.Message {
-	switch size, from, whole := c.subBoard(n, id); {
-	case id == 0:
-		return words.LevelEmpty
-	case c.isRecursion() && whole:
-		return words.LevelCentre(step-1, size)
-	case c.isRecursion():
-		return words.LevelCentres(step-1, size)
-	case c.hasStrips():
-		return words.LevelStrip(step, size, from)
-	case c.tiling.Levels() == 1:
-		return words.LevelOnly
-	}
-	return words.LevelOther(step - 1)
-}
-
-func (c covering) tileSentence(n style.Naming, id solve.TileID) words.Message {
-	b, label, tile := c.tiling.Board(), c.tiling.Label(id), c.tiling.Tromino(id)
-	size, from, whole := c.subBoard(n, id)
-	switch {
-	case c.hasStrips():
-		return words.TileInStrip(label, size, from)
-	case !c.isRecursion():
-		return words.TileAt(label, n.Square(tile.Corner, b.Rows()))
-	}
-	// The special square decides the tile's orientation.
-	special, _ := c.tiling.Special(id)
-	places, placesInWhole := words.TileFills, words.TileFillsWhole
-	spares := words.SparesSquare(n.Square(special, b.Rows()))
-	if size.Rows > 2 {
-		places, placesInWhole = words.TileCentre, words.TileCentreOfWhole
-		spares = words.SparesQuadrant(n.Square(special, b.Rows()), words.Quadrant(int(tile.Shape-solve.LacksTopLeft)))
-	}
-	if whole {
-		places = placesInWhole
-	}
-	return words.Then(places(label, size, from), spares)
-}
-
-func (c covering) LongestSentences(st *style.Style) []words.Message {
-	first, last := c.tiling.Given()+1, c.tiling.Len()
-	if c.by == solve.ByLevel {
-		first, last = 1, c.tiling.Levels()
-	}
-	if last < first {
-		return []words.Message{c.sentence(st.Naming, 0, true)}
-	}
-	sentences := []words.Message{c.sentence(st.Naming, 0, false), c.sentence(st.Naming, last, true)}
-	// The first step has the largest sub-board, and the last few the longest numbers.
-	for _, step := range []int{first, last - 4, last - 1} {
-		if step >= first && step < last {
-			sentences = append(sentences, c.sentence(st.Naming, step, false))
-		}
-	}
-	return sentences
 }

@@ -29,22 +29,15 @@ func stepsAreRecursion(t *solve.Tiling, by solve.Unit) bool {
 	case by == solve.ByLevel:
 		return t.Given() == 0
 	}
-	// Every call except the first is made by the previous call, or by one of that call's ancestors.
-	for id := solve.TileID(2); int(id) <= t.Len(); id++ {
-		own, before := t.SubBoard(id), t.SubBoard(id-1)
-		side := 2 * own.Rows
-		topLeft := solve.Square{Row: own.TopLeft.Row / side * side, Col: own.TopLeft.Col / side * side}
-		caller := solve.Region{TopLeft: topLeft, Rows: side, Cols: side}
-		if t.Level(id) == 0 || before.Rows > side || !caller.Contains(before.TopLeft) {
-			return false
-		}
-	}
-	return true
+	return t.InCallOrder()
 }
 
 func (c covering) Pseudocode(*style.Style) words.Message {
-	if !c.isRecursion() {
+	switch {
+	case !c.isRecursion():
 		return words.Message{}
+	case c.by == solve.ByCall:
+		return words.CoverCodeByCall
 	}
 	return words.CoverCode
 }
@@ -62,13 +55,24 @@ func (c covering) child(parent solve.TileID, quadrant int) solve.TileID {
 // root returns the tile of the first call.
 func (c covering) root() solve.TileID { return c.tiling.CenterTile(diagram.WholeBoard(c.tiling)) }
 
-// pathTo returns the quadrants that lead to a step's own call, and the tiles of all the calls under way.
-func (c covering) pathTo(step int) (quadrants []int, calls []solve.TileID) {
+// quadrantOf returns which quadrant of its caller's board a sub-board is, from 0 in reading order.
+func quadrantOf(sub solve.Region) int {
+	return sub.TopLeft.Row/sub.Rows%2*2 + sub.TopLeft.Col/sub.Cols%2
+}
+
+// callsUnderWay returns the tiles of the calls on the stack after a step, and the quadrants that lead to the last.
+func (c covering) callsUnderWay(step *solve.TilingStep) (quadrants []int, calls []solve.TileID) {
+	if c.by == solve.ByCall && (step.Action == solve.Started || step.Last) {
+		return nil, nil
+	}
 	id, _ := c.latest(step)
 	own := c.tiling.SubBoard(id)
+	if step.Action == solve.Returned {
+		own.Rows *= 2 // stop at the caller
+	}
 	calls = []solve.TileID{c.root()}
 	for half := c.tiling.Board().Rows() / 2; id > 0 && half >= own.Rows; half /= 2 {
-		quadrant := own.TopLeft.Row/half%2*2 + own.TopLeft.Col/half%2
+		quadrant := quadrantOf(solve.Region{TopLeft: own.TopLeft, Rows: half, Cols: half})
 		quadrants, calls = append(quadrants, quadrant), append(calls, c.child(calls[len(calls)-1], quadrant))
 	}
 	return quadrants, calls
@@ -83,11 +87,11 @@ func (c covering) arguments(n style.Naming, id solve.TileID) []string {
 	}
 }
 
-func (c covering) stack(st *style.Style, step int) []panel.Row {
+func (c covering) stack(st *style.Style, step *solve.TilingStep) []panel.Row {
 	if !st.StatePanel {
 		return nil
 	}
-	_, calls := c.pathTo(step)
+	_, calls := c.callsUnderWay(step)
 	_, placed := c.latest(step)
 	wide, all := strings.Repeat("0", len(strconv.Itoa(c.tiling.Board().Rows()))), c.tiling.Len()
 	return []panel.Row{panel.Stack{
@@ -102,9 +106,13 @@ func (c covering) stack(st *style.Style, step int) []panel.Row {
 }
 
 func (c covering) place(st *style.Style, step *solve.TilingStep) frames.Place {
-	path, calls := c.pathTo(step.Number)
-	shownUpTo := max(step.Number, c.tiling.Given())
-	place := frames.Place{Path: path, WholeLevel: c.by == solve.ByLevel, ShownUpTo: []int{shownUpTo}}
+	path, calls := c.callsUnderWay(step)
+	id, placed := c.latest(step)
+	place := frames.Place{Path: path, ShownUpTo: []int{max(int(id), placed)}}
+	place.Entering, place.Left = step.Action == solve.Called, len(calls) == 0
+	if c.by == solve.ByLevel {
+		place.WholeLevel, place.ShownUpTo = true, []int{step.Number}
+	}
 	if !st.TreePanel {
 		return place
 	}
@@ -129,7 +137,7 @@ func (c covering) place(st *style.Style, step *solve.TilingStep) frames.Place {
 		}
 	}
 	place.Around = panel.Path{
-		Root: label(calls[0]), Fans: fans, Depths: max(c.tiling.Levels()-1, 1), Slots: 4,
+		Root: label(c.root()), Fans: fans, Depths: max(c.tiling.Levels()-1, 1), Slots: 4,
 		Widest: strconv.Itoa(c.tiling.Len()),
 	}
 	return place
@@ -176,10 +184,13 @@ func (c covering) Tree(_ context.Context, st *style.Style, levels int) frames.Tr
 }
 
 func (c covering) node(naming style.Naming, id solve.TileID, path []int) frames.Node {
-	problem := diagram.ProblemIn(c.tiling, c.tiling.SubBoard(id), true)
+	board := func(withTile bool) diagram.Position {
+		problem := diagram.ProblemIn(c.tiling, c.tiling.SubBoard(id), withTile)
+		return diagram.Tiling{Tiles: c.tiling, Only: &problem, Unannotated: len(path) > 0}
+	}
 	n := frames.Node{
 		Path: path, VisitOrder: []int{int(id)}, Square: new(c.tiling.Tromino(id).Corner),
-		Board: diagram.Tiling{Tiles: c.tiling, Only: &problem, Unannotated: len(path) > 0},
+		Board: board(true), BoardOnEntry: board(false),
 		Label: c.tiling.Label(id), Vector: vectorOf(c.arguments(naming, id)[:3]...),
 	}
 	if c.by == solve.ByLevel {
