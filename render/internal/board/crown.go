@@ -61,7 +61,10 @@ func (d *pathData) UnmarshalText(text []byte) error {
 // A Crown is the piece that stands for a queen.
 type Crown struct {
 	Edge, Face scene.Color
-	Place      CrownPlace
+	// PlainEdge and PlainFace, if not zero, are the colours in which the crown arrives in an animation, with no disc
+	// or cross.
+	PlainEdge, PlainFace scene.Color
+	Place                CrownPlace
 	// Player distinguishes white's crowns from black's, so that one never slides into the other's place.
 	Player int
 	// Disc, if not zero, is the colour of a disc behind the crown.
@@ -123,7 +126,11 @@ func (c Crown) sprites(p *Painter) *pieceSprites {
 		dashes := scene.DashedRect(scene.At(edge.Min), scene.At(edge.Max), width, period)
 		fills = append(fills, fill(dashes, p.DarkAccent()))
 	}
-	return &pieceSprites{crown: &c, whole: scene.NewSprite(fills...), footprint: footprint{p, []solve.Square{{}}}}
+	s := &pieceSprites{crown: &c, whole: scene.NewSprite(fills...), footprint: footprint{p, []solve.Square{{}}}}
+	if c.PlainEdge.A > 0 {
+		s.arriving = p.spritesOf(Crown{Edge: c.PlainEdge, Face: c.PlainFace, Place: c.Place, Player: c.Player}).whole
+	}
+	return s
 }
 
 // crownFills returns the crown itself, in a square that has the given side and top-left corner.

@@ -84,7 +84,7 @@ func (b *painting) averageFill() (mean scene.Color) {
 func (b *painting) addChessboard() {
 	b.add(groundLayer, b.chequered(b.Region, false))
 	for _, focus := range b.focuses {
-		b.add(focusLayer, b.chequered(focus.Region, true).AsActor(b.appearing("focus", focus.Region.TopLeft)))
+		b.add(focusLayer, b.chequered(focus.Region, true))
 	}
 }
 

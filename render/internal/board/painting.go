@@ -11,7 +11,7 @@ import (
 )
 
 // A layer is one depth of a board's picture.
-type layer int
+type layer uint8
 
 // The layers, from back to front.
 const (
@@ -21,7 +21,8 @@ const (
 	gridLayer          // blocked squares and grid lines
 	repeatedFrameLayer // under the tiles, because earlier tiles lie across these frames
 	tileLayer
-	signLayer // most signs, and lines
+	signLayer      // most signs, and lines
+	thinFrameLayer // under the crowns, so that a row's frame passes behind them
 	crownLayer
 	borderLayer
 	dividerHaloLayer
@@ -35,6 +36,27 @@ const (
 	labelLayer
 	outsideLayer // coordinates and braces
 )
+
+// fading says when things come and go in a layer during an animation. Unless the layer is named here, the old ones
+// fade out first, and the new ones fade in once the frame has arrived.
+func (l layer) fading() scene.Layer {
+	switch l {
+	case groundLayer, borderLayer, numberLayer, labelLayer, outsideLayer:
+		return l.fadingDuring(scene.AtOnce)
+	case focusLayer, repeatedFrameLayer, thinFrameLayer, frameLayer:
+		return l.fadingDuring(scene.FramePhase)
+	case tintLayer, gridLayer, tileLayer, dividerHaloLayer, dividerLayer, tintFrameLayer:
+		return l.fadingDuring(scene.PiecePhase)
+	case signLayer:
+		return scene.Layer{Depth: uint8(l), In: scene.EffectPhase, Out: scene.FirstPhase}
+	}
+	return scene.Layer{Depth: uint8(l), In: scene.PiecePhase, Out: scene.FirstPhase}
+}
+
+// fadingDuring returns the layer, with things that both come and go in the given phase.
+func (l layer) fadingDuring(phase scene.Phase) scene.Layer {
+	return scene.Layer{Depth: uint8(l), In: phase, Out: phase}
+}
 
 type layerDrawing struct {
 	layer layer
@@ -84,7 +106,7 @@ func (p *Painter) Draw(d Diagram, role Role) compose.Block {
 	b.addLabels()
 	b.addCoordinates(b.addBorder())
 	b.addBraces()
-	slices.SortStableFunc(b.drawings, func(x, y layerDrawing) int { return int(x.layer - y.layer) })
+	slices.SortStableFunc(b.drawings, func(x, y layerDrawing) int { return int(x.layer) - int(y.layer) })
 
 	squares, extent := p.rect(d.Region), b.extent
 	block := compose.Block{Size: extent.Size(), Gutter: squares.Min.X - extent.Min.X - (extent.Max.X - squares.Max.X)}
@@ -97,8 +119,11 @@ func (p *Painter) Draw(d Diagram, role Role) compose.Block {
 			pen = pen.WithoutActors()
 		}
 		for _, d := range b.drawings {
+			pen.SetLayer(d.layer.fading())
 			d.draw(pen)
 		}
+		pen.SetLayer(outsideLayer.fading()) // what fades out in any layer behind it is drawn by now
+		pen.EndLayers()
 	}
 	return block
 }

@@ -15,6 +15,8 @@ type pieceSprites struct {
 	footprint
 	whole *scene.Sprite
 	face  *scene.Sprite // a tile without its outline
+	// arriving is a crown as it is drawn until it has settled. It is nil if that is the same as whole.
+	arriving *scene.Sprite
 
 	tile  Tile
 	crown *Crown // nil for a tile
@@ -32,7 +34,10 @@ func (b *painting) addPieces() {
 	if slices.ContainsFunc(b.kinds, func(k *pieceSprites) bool { return k.crown == nil }) {
 		b.addTileList(tileLayer, nil, func(pen scene.Pen) { b.drawTiles(&pen, b.Region) })
 		if labeller := b.newTileLabeller(); labeller != nil {
-			b.addTileList(numberLayer, labeller.exceptions(), func(pen scene.Pen) { labeller.draw(&pen, b.Region) })
+			b.addTileList(numberLayer, labeller.exceptions(), func(pen scene.Pen) {
+				pen.SetLayer(numberLayer.fadingDuring(scene.PiecePhase)) // a label shrinks as its ring comes
+				labeller.draw(&pen, b.Region)
+			})
 		}
 	}
 	if b.hasCrowns() {
@@ -86,6 +91,11 @@ func (b *painting) drawTiles(pen *scene.Pen, region solve.Region) {
 func (b *painting) drawCrowns(pen scene.Pen) {
 	for piece := range b.piecesNear(&pen, b.Region) {
 		if kind := b.kinds[piece.Kind]; kind.crown != nil {
+			if kind.crown.Fixed {
+				pen.SetLayer(crownLayer.fading())
+			} else { // a queen arrives, and then her colour shows
+				pen.SetLayer(crownLayer.fadingDuring(scene.EffectPhase))
+			}
 			b.begin(&pen, piece)
 			pen.Stamp(kind.whole, b.corner(piece.At))
 			pen.End()
@@ -108,7 +118,9 @@ func (b *painting) begin(pen *scene.Pen, piece Piece) {
 		key.Place.X = -1 // it matches a crown in any column
 	}
 	if !kind.tile.Fixed && (kind.crown == nil || !kind.crown.Fixed) {
-		pen.Begin(scene.Actor{Key: key, Manner: scene.Settles, At: b.corner(piece.At), Lift: b.Cell * 3 / 10})
+		pen.Begin(scene.Actor{
+			Key: key, Manner: scene.Settles, At: b.corner(piece.At), Lift: b.Cell * 3 / 10, ArrivesAs: kind.arriving,
+		})
 	}
 }
 

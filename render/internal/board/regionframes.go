@@ -23,12 +23,6 @@ func gliding(name string, index int) scene.Actor {
 	return scene.Actor{Key: scene.Key{Name: name, Number: index}, Manner: scene.Glides}
 }
 
-// appearing returns an actor that fades in on a square. The square is part of its key, so it never moves.
-func (p *Painter) appearing(name string, s solve.Square) scene.Actor {
-	at := p.corner(s)
-	return scene.Actor{Key: scene.Key{Name: name, Place: at}, Manner: scene.Appears, At: at}
-}
-
 // DarkAccent returns the colour of thin lines round what is being worked on.
 func (p *Painter) DarkAccent() scene.Color { return theme.Mix(p.Theme.Focus, p.Theme.Ink, 0.3) }
 
@@ -63,6 +57,8 @@ func (b *painting) addFrame(f overlay.Frame) {
 	depth := frameLayer
 	if f.Repeated && f.Region != b.Region {
 		depth = repeatedFrameLayer
+	} else if f.Kind == overlay.ThinFrame {
+		depth = thinFrameLayer
 	}
 	b.addRepeated(depth, f.Region, f.Repeated, func(pen *scene.Pen, r solve.Region) {
 		if f.Kind != overlay.SharedFrame && !f.Repeated {

@@ -31,17 +31,14 @@ func (b *painting) addSign(s overlay.Sign) {
 		return
 	}
 	sprite := b.symbol(s.Symbol, s.Color)
-	draw := scene.Drawing(func(pen scene.Pen) { pen.Stamp(sprite, b.placeOf(s.Symbol, s.Square)) })
-	if s.Symbol == overlay.LitSquare {
-		draw = draw.AsActor(b.appearing("lit square", s.Square))
-	}
-	b.add(signLayer, draw)
+	b.add(signLayer, func(pen scene.Pen) { pen.Stamp(sprite, b.placeOf(s.Symbol, s.Square)) })
 	b.noteSymbol(s.Symbol, func(other solve.Square) bool { return other == s.Square })
 }
 
 func (b *painting) addSigns(signs overlay.Signs) {
 	sprite := b.symbol(signs.Symbol, signs.Color)
 	b.addLarge(signLayer, nil, scene.List{}, func(pen scene.Pen) {
+		pen.SetLayer(signLayer.fadingDuring(scene.EffectPhase)) // a queen's dots stay until she has gone
 		for s := range squaresOf(b.squaresNear(b.Region, pen.Clip, b.after)) {
 			if signs.On(s) {
 				pen.Stamp(sprite, b.placeOf(signs.Symbol, s))

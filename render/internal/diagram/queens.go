@@ -150,7 +150,7 @@ func (d queensDiagram) crowns(withDiscs bool) board.Pieces {
 		crown := d.crown(q.Color)
 		crown.Place = d.placeOf(q, onSquare[q.Square] > 1)
 		if withDiscs && !d.Tiny() && !d.hasCornerNumbers {
-			crown.Disc = d.lineColor(q)
+			crown.Disc, crown.PlainEdge, crown.PlainFace = d.lineColor(q), crown.Edge, crown.Face
 		}
 		add(q.Square, crown, inRow[q.Square.Row][q.Color] == 1)
 	}
@@ -192,7 +192,9 @@ func (b *Builder) faintCrown(c solve.Color) board.Crown {
 // rejectedCrown returns the crown of a rejected queen. It is never solid, so that it cannot be taken for a black
 // queen. Its cross keeps it from looking like a white queen in grey print.
 func (d queensDiagram) rejectedCrown(q solve.Queen) board.Crown {
-	crown := board.Crown{Edge: d.Theme.Attack, Face: d.Theme.Pale, Player: int(q.Color), StruckOut: true}
+	crown := d.crown(q.Color)
+	crown.PlainEdge, crown.PlainFace = crown.Edge, crown.Face
+	crown.Edge, crown.Face, crown.StruckOut = d.Theme.Attack, d.Theme.Pale, true
 	if q.Color == solve.Black {
 		crown.Face = theme.Mix(d.Theme.Pale, d.Theme.Attack, 0.35)
 	}

@@ -28,7 +28,7 @@ func (c *Comparer) Next(frame scene.TimedScene) Change {
 	if now == nil {
 		now = &summary{}
 	}
-	now.items, now.spans, now.lists = now.items[:0], now.spans[:0], now.lists[:0]
+	now.recorder, now.lists = recorder{items: now.items[:0], spans: now.spans[:0]}, now.lists[:0]
 	frame.Scene.Walk(frame.Scene.Bounds(), now)
 	change := Change{frame: frame, before: c.last, after: now}
 	c.last, c.spare = now, c.last

@@ -4,6 +4,7 @@ package motion
 
 import (
 	"image"
+	"iter"
 
 	"github.com/boardfig/boardfig/render/internal/scene"
 )
@@ -14,6 +15,7 @@ type Item struct {
 	Sprite *scene.Sprite
 	Box    image.Rectangle
 	Color  scene.Color
+	Layer  scene.Layer
 }
 
 // Bounds returns the pixels that the item may touch.
@@ -24,27 +26,24 @@ func (it Item) Bounds() image.Rectangle {
 	return it.Box
 }
 
-// A Group is a run of consecutive items that belong to one actor, or a single item that belongs to no actor.
+// A Group is items that belong to one actor. The zero Actor has those that belong to no other.
 type Group struct {
 	scene.Actor
 	Items []Item
 }
 
-// Record returns all that a scene draws, from back to front.
-func Record(s *scene.Scene) []Group {
-	r := &recorder{}
-	s.Walk(s.Bounds(), r)
-	var groups []Group
-	next := 0
-	for _, span := range append(r.spans, actorSpan{from: len(r.items), to: len(r.items)}) {
-		for ; next < span.from; next++ {
-			groups = append(groups, Group{Items: r.items[next : next+1]})
-		}
-		if next = span.to; span.to > span.from {
-			groups = append(groups, Group{span.actor, r.items[span.from:span.to]})
+// byLayer yields the runs of a group's consecutive items that are in one layer.
+func byLayer(g Group) iter.Seq[Group] {
+	return func(yield func(Group) bool) {
+		for start, end := 0, 1; start < len(g.Items); start, end = end, end+1 {
+			for end < len(g.Items) && g.Items[end].Layer == g.Items[start].Layer {
+				end++
+			}
+			if !yield(Group{g.Actor, g.Items[start:end]}) {
+				return
+			}
 		}
 	}
-	return groups
 }
 
 // A recorder is a canvas that stores the items and actors that are drawn on it.
@@ -52,6 +51,7 @@ type recorder struct {
 	items   []Item
 	spans   []actorSpan
 	inActor bool
+	layer   scene.Layer
 }
 
 // An actorSpan says which consecutive items belong to an actor.
@@ -66,6 +66,8 @@ func (r *recorder) Begin(a scene.Actor) {
 
 func (r *recorder) End() { r.inActor = false }
 
+func (r *recorder) SetLayer(l scene.Layer) { r.layer = l }
+
 func (r *recorder) Box(box image.Rectangle, c scene.Color) { r.add(Item{Box: box, Color: c}) }
 
 func (r *recorder) Stamp(s *scene.Sprite, at image.Point) {
@@ -73,6 +75,7 @@ func (r *recorder) Stamp(s *scene.Sprite, at image.Point) {
 }
 
 func (r *recorder) add(it Item) {
+	it.Layer = r.layer
 	if r.items = append(r.items, it); r.inActor {
 		r.spans[len(r.spans)-1].to = len(r.items)
 	}
@@ -88,39 +91,64 @@ type recordedList struct {
 	scene.List
 	origin image.Point
 	draw   func(clip image.Rectangle, c scene.Canvas)
-	// spansBefore is the number of actor spans that were recorded before the list.
-	spansBefore int
+	layer  scene.Layer
 }
 
 func (s *summary) List(list scene.List, origin image.Point, draw func(image.Rectangle, scene.Canvas)) {
-	s.lists = append(s.lists, recordedList{list, origin, draw, len(s.spans)})
+	s.lists = append(s.lists, recordedList{list, origin, draw, s.layer})
 	for _, area := range list.Exceptions {
 		s.items = append(s.items, Item{Box: area.Add(origin)}) // it is compared like any item, and draws nothing
 	}
 }
 
-// actors returns the actors in the order in which they first appear, each with all its items. An actor inside a
-// list is included only if it touches clip.
-func (s *summary) actors(clip image.Rectangle) (actors []Group, byKey map[scene.Key]int) {
-	byKey = map[scene.Key]int{}
-	take := func(items []Item, spans []actorSpan) {
-		for _, span := range spans {
-			own := items[span.from:span.to:span.to]
-			if i, seen := byKey[span.actor.Key]; seen {
-				actors[i].Items = append(actors[i].Items, own...)
-			} else if len(own) > 0 {
-				byKey[span.actor.Key], actors = len(actors), append(actors, Group{span.actor, own})
+// areaToCompare returns the part of the lists that must be compared item by item, even if no list has changed. It
+// covers their exceptions, and each piece that is drawn partly outside them, since a piece must be seen whole.
+func (s *summary) areaToCompare() (area image.Rectangle) {
+	for _, list := range s.lists {
+		for _, exception := range list.Exceptions {
+			area = area.Union(exception.Add(list.origin))
+		}
+	}
+	for _, span := range s.spans {
+		for i := span.from; i < span.to && span.actor.Manner == scene.Settles; i++ {
+			area = area.Union(s.items[i].Bounds())
+		}
+	}
+	return area
+}
+
+// actors returns each actor with a copy of its items. The first is the zero Actor, with the other items that can
+// fade. An item inside a list is included only if it touches clip.
+func (s *summary) actors(clip image.Rectangle) []Group {
+	actors, byKey := []Group{{}}, map[scene.Key]int{}
+	takeFading := func(items []Item) {
+		for _, it := range items {
+			if it.Layer.In != scene.AtOnce {
+				actors[0].Items = append(actors[0].Items, it)
 			}
 		}
 	}
-	done := 0
-	for _, list := range s.lists {
-		take(s.items, s.spans[done:list.spansBefore])
-		done = list.spansBefore
-		var inner recorder
-		list.draw(clip, &inner)
-		take(inner.items, inner.spans)
+	take := func(r *recorder) {
+		next := 0
+		for _, span := range r.spans {
+			takeFading(r.items[next:span.from])
+			if next = span.to; span.from == span.to {
+				continue
+			}
+			i, seen := byKey[span.actor.Key]
+			if !seen {
+				i, actors = len(actors), append(actors, Group{Actor: span.actor})
+				byKey[span.actor.Key] = i
+			}
+			actors[i].Items = append(actors[i].Items, r.items[span.from:span.to]...)
+		}
+		takeFading(r.items[next:])
 	}
-	take(s.items, s.spans[done:])
-	return actors, byKey
+	take(&s.recorder)
+	for _, list := range s.lists {
+		inner := recorder{layer: list.layer}
+		list.draw(clip, &inner)
+		take(&inner)
+	}
+	return actors
 }

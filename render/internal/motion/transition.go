@@ -12,8 +12,10 @@ import (
 // but any number may draw its scenes.
 type Transition struct {
 	to    Patch
-	moves []Move
-	shown [][]Item // for each move, the items in the last picture; nil before the first
+	index *moveIndex
+	// For each move, its items in the last picture, and how far it had got. They are nil before the first picture.
+	shown    [][]Item
+	progress []float64
 }
 
 // Transition returns the transition from the previous frame to the new one, or nil if nothing moves.
@@ -22,19 +24,24 @@ func (c Change) Transition() *Transition {
 	if moves == nil {
 		return nil
 	}
-	return &Transition{to: Patch{Scene: c.frame.Scene, Dirty: c.Dirty}, moves: moves}
+	return &Transition{to: Patch{Scene: c.frame.Scene, Dirty: c.Dirty}, index: newMoveIndex(moves)}
 }
 
 // At returns the picture after the given fraction of the motion's time, which must be above 0. At 1 it returns the
 // step's still picture.
 func (t *Transition) At(share float64) Patch {
-	frame, posed := t.to, make([][]Item, len(t.moves))
+	moves := t.index.moves
+	frame, posed, progress := t.to, make([][]Item, len(moves)), make([]float64, len(moves))
 	if t.shown != nil {
 		frame.Dirty = nil
 	}
 	frame.Dirty = slices.Clone(frame.Dirty)
-	for i, m := range t.moves {
-		posed[i] = m.at(ease(share))
+	for i, m := range moves {
+		if progress[i] = m.progress(share); t.shown != nil && progress[i] == t.progress[i] {
+			posed[i] = t.shown[i]
+			continue
+		}
+		posed[i] = m.at(progress[i])
 		for j, it := range posed[i] {
 			was := m.Items[j]
 			if t.shown != nil {
@@ -45,10 +52,10 @@ func (t *Transition) At(share float64) Patch {
 			}
 		}
 	}
-	t.shown = posed
+	t.shown, t.progress = posed, progress
 	if share < 1 {
 		between := *t.to.Scene
-		between.Draw = drawing(t.to.Scene, t.moves, posed)
+		between.Draw = t.drawing(posed)
 		frame.Scene = &between
 	}
 	return frame
@@ -72,15 +79,26 @@ func swept(was, is Item) []image.Rectangle {
 	}
 }
 
-// at returns the actor's items after the given fraction of the move.
-func (m Move) at(share float64) []Item {
-	mix := func(from, to float64) float64 { return from + (to-from)*share }
+// progress returns how many of its tweens a move has made after the given fraction of the motion's time. One that is
+// under way counts in part.
+func (m Move) progress(share float64) (done float64) {
+	for _, t := range m.Tweens {
+		done += min(max((share-t.Start)/(t.End-t.Start), 0), 1)
+	}
+	return done
+}
+
+// at returns the items when the move has made the given progress.
+func (m Move) at(progress float64) []Item {
+	current := min(int(progress), len(m.Tweens)-1)
+	t, share := m.Tweens[current], progress-float64(current)
+	mix := func(from, to float64) float64 { return from + (to-from)*ease(share) }
 	between := func(from, to image.Point) image.Point {
 		x, y := mix(float64(from.X), float64(to.X)), mix(float64(from.Y), float64(to.Y))
 		return image.Pt(int(math.Round(x)), int(math.Round(y)))
 	}
-	offset := between(m.From.Offset, m.To.Offset)
-	opacity, scale := mix(m.From.Opacity, m.To.Opacity), mix(m.From.Scale, m.To.Scale)
+	offset := between(t.From.Offset, t.To.Offset)
+	opacity, scale := t.From.Opacity+(t.To.Opacity-t.From.Opacity)*share, mix(t.From.Scale, t.To.Scale)
 	items := slices.Clone(m.Items)
 	for i := range items {
 		it := &items[i]
@@ -97,6 +115,9 @@ func (m Move) at(share float64) []Item {
 
 // posed returns the item as a stamp, shrunk towards a point and faded.
 func (it Item) posed(towards image.Point, scale, opacity float64) Item {
+	if scale == 0 || opacity == 0 {
+		return Item{}
+	}
 	sprite, at := it.Sprite, it.Box.Min
 	if sprite == nil {
 		sprite = scene.NewSprite(scene.Fill{Path: scene.Rect(scene.Point{}, scene.At(it.Box.Size())), Color: it.Color})
@@ -122,60 +143,23 @@ func (it Item) draw(pen *scene.Pen) {
 	pen.Box(it.Box, it.Color)
 }
 
-// drawing returns the scene with its moving actors in their poses. Actors that leave are drawn over it.
-func drawing(s *scene.Scene, moves []Move, posed [][]Item) scene.Drawing {
-	byKey, reach := make(map[scene.Key]int, len(moves)), make([]image.Rectangle, len(moves))
-	for i, m := range moves {
-		byKey[m.Key] = i
-		for j, it := range m.Items {
-			reach[i] = reach[i].Union(it.Bounds()).Union(posed[i][j].Bounds())
-		}
-	}
+// drawing returns the new frame with its moving items in their poses, and with the items that leave.
+func (t *Transition) drawing(posed [][]Item) scene.Drawing {
 	return func(pen scene.Pen) {
-		// The scene draws an actor only if its still picture is in the clip.
-		d, clip := &posingCanvas{pen: pen, byKey: byKey, left: make([][]Item, len(moves))}, pen.Clip
-		for i := range moves {
-			if reach[i].Overlaps(pen.Clip) {
-				d.left[i], clip = posed[i], clip.Union(reach[i])
+		// The scene draws an item only if its still picture is in the clip.
+		clip := pen.Clip
+		for i, m := range t.index.moves {
+			for j, it := range m.Items {
+				if it.Bounds().Union(posed[i][j].Bounds()).Overlaps(pen.Clip) {
+					clip = clip.Union(it.Bounds())
+				}
 			}
 		}
-		s.Walk(clip, d)
-		for i, m := range moves {
-			for j := 0; j < len(posed[i]) && m.Leaves; j++ {
-				posed[i][j].draw(&pen)
+		t.index.walk(t.to.Scene, clip, func(_ *scene.Actor, it Item, i itemIndex) {
+			if i != noMove {
+				it = posed[i.move][i.item]
 			}
-		}
-	}
-}
-
-// A posingCanvas draws a scene, but replaces each item of a moving actor with its posed version. The items keep
-// their places in the drawing order.
-type posingCanvas struct {
-	pen    scene.Pen
-	byKey  map[scene.Key]int
-	left   [][]Item // for each move, the items still to come
-	moving *[]Item
-}
-
-func (d *posingCanvas) Begin(a scene.Actor) {
-	if i, ok := d.byKey[a.Key]; ok {
-		d.moving = &d.left[i]
-	}
-}
-
-func (d *posingCanvas) End() { d.moving = nil }
-
-func (d *posingCanvas) Box(box image.Rectangle, c scene.Color) { d.put(Item{Box: box, Color: c}) }
-
-func (d *posingCanvas) Stamp(s *scene.Sprite, at image.Point) {
-	d.put(Item{Sprite: s, Box: image.Rectangle{at, at}})
-}
-
-func (d *posingCanvas) put(it Item) {
-	if d.moving == nil {
-		it.draw(&d.pen)
-	} else if left := *d.moving; len(left) > 0 {
-		left[0].draw(&d.pen)
-		*d.moving = left[1:]
+			it.draw(&pen)
+		})
 	}
 }

@@ -10,6 +10,8 @@ type Actor struct {
 	At image.Point
 	// Lift is how far above its place a piece begins to settle.
 	Lift int
+	// ArrivesAs, if not nil, is how a piece of one sprite is drawn until it has settled.
+	ArrivesAs *Sprite
 }
 
 // A Key identifies an actor, so that it can be matched between one frame and the next.
@@ -20,27 +22,28 @@ type Key struct {
 	board  image.Point
 }
 
-// A Manner is a way to move.
+// A Manner is a way to move. Any change that an actor's manner does not cover is a fade, as its [Layer] says.
 type Manner uint8
 
 const (
 	// Settles means that the actor fades in from a little above, slides to any new place,
 	// and rises as it fades out.
 	Settles Manner = iota + 1
-	// Glides means that the actor moves and resizes to any new place. It appears and disappears without fading.
+	// Glides means that the actor moves and resizes to any new place.
 	Glides
-	// Grows means that the actor is scaled up from its At point. It disappears without fading.
+	// Grows means that the actor is scaled up from its At point.
 	Grows
-	// Appears means that the actor fades in without moving. It disappears without fading.
+	// Appears means that the actor fades in without moving, even outside a board.
 	Appears
 )
 
-// An ActorCanvas is a Canvas that is also told which actor each stamp and box belongs to. The same actor may begin
-// and end several times in one scene, at different depths.
+// An ActorCanvas is a Canvas that is also told which actor and which layer each stamp and box belongs to. The same
+// actor may begin and end several times in one scene, at different depths.
 type ActorCanvas interface {
 	Canvas
 	Begin(Actor)
 	End()
+	SetLayer(Layer)
 }
 
 // TracksActors reports whether the pen records actors. If so, they may be drawn out of their places, and reveal
@@ -67,7 +70,7 @@ func (p *Pen) End() {
 	}
 }
 
-// WithoutActors returns a pen on which Begin and End do nothing.
+// WithoutActors returns a pen that records no actors and no layers.
 func (p Pen) WithoutActors() Pen {
 	p.actors = nil
 	return p

@@ -9,6 +9,7 @@ import (
 	"io"
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -36,9 +37,7 @@ type timeline struct {
 
 	frames int
 	now    time.Duration
-	// The groups of the previous frame, and the layer that shows each.
-	groups []motion.Group
-	shown  []*layer
+	shown  []*layer // those of the previous frame
 }
 
 // Encode writes the animation, which must have at least one frame.
@@ -51,11 +50,9 @@ func (a Animation) Encode(ctx context.Context, w io.Writer) error {
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
-		moves := map[scene.Key]motion.Move{}
+		var moves []motion.Move
 		if a.Smooth {
-			for _, m := range comparer.Next(frame).Moves() {
-				moves[m.Key] = m
-			}
+			moves = comparer.Next(frame).Moves()
 		}
 		t.add(frame, moves)
 		last = frame.Scene
@@ -74,49 +71,42 @@ func (a Animation) Encode(ctx context.Context, w io.Writer) error {
 	return out.Flush()
 }
 
-// add appends a frame. Moves says how the actors that differ from the previous frame get to their new state.
-func (t *timeline) add(frame scene.TimedScene, moves map[scene.Key]motion.Move) {
+// add appends a frame. Moves says how the previous frame turns into it.
+func (t *timeline) add(frame scene.TimedScene, moves []motion.Move) {
 	clear(t.defs.links) // otherwise every frame's sprites would stay in memory
-	groups := motion.Record(frame.Scene)
-	keys, repeats := make([]layerKey, len(groups)), map[layerKey]int{}
-	for i, g := range groups {
-		key := layerKey{actor: g.Key, content: t.contentOf(g)}
+	parts := motion.Record(frame.Scene, moves)
+	keys, repeats := make([]layerKey, len(parts)), map[layerKey]int{}
+	for i, part := range parts {
+		key := layerKey{actor: part.Key, content: t.contentOf(part.Group)}
 		keys[i], keys[i].repeat = key, repeats[key]
 		repeats[key]++
 	}
 	layers, duration := t.arrange(keys), motion.TimeToMove(frame.Delay)
 	t.frames++
-	handled := map[scene.Key]int{} // how many of each actor's items have been handled
 	for i, l := range layers {
 		if l.display.keys == nil && t.now > 0 {
 			l.display.set(0, "none")
 		}
 		l.content, l.shownIn = keys[i].content, t.frames
+		tweens := parts[i].Tweens
+		l.pops = l.pops || l.display.last() == "none" && (tweens == nil || tweens[0].From.Opacity > 0)
 		l.display.set(t.now, "inline")
-		if g := groups[i]; g.Manner != 0 {
-			m, moving := moves[g.Key]
-			if !moving {
-				m.From, m.To = motion.Still, motion.Still
-			}
-			before := g
-			if len(m.Before) >= handled[g.Key]+len(g.Items) {
-				before.Items = m.Before[handled[g.Key]:][:len(g.Items)]
-				handled[g.Key] += len(g.Items)
-			}
-			l.animate(t.now, duration, before, g, m.From, m.To)
+		l.animate(t.now, duration, parts[i])
+		if parts[i].Leaves {
+			l.hide(t.now + duration)
 		}
 	}
-	for i, l := range t.shown {
-		switch g := t.groups[i]; {
-		case l.shownIn == t.frames:
-		case moves[g.Key].Leaves:
-			l.animate(t.now, duration, g, g, moves[g.Key].From, moves[g.Key].To)
-			l.display.set(t.now+duration, "none")
-		default:
-			l.display.set(t.now, "none")
+	for _, l := range t.shown {
+		if l.shownIn != t.frames {
+			l.hide(t.now)
 		}
 	}
-	t.groups, t.shown, t.now = groups, layers, t.now+frame.Delay
+	t.shown, t.now = layers, t.now+frame.Delay
+}
+
+func (l *layer) hide(at time.Duration) {
+	l.pops = l.pops || l.opacity.last() != "0"
+	l.display.set(at, "none")
 }
 
 // isResizable reports whether a group consists of boxes of one colour whose sizes may change as it moves. Such a
@@ -159,15 +149,35 @@ func (t *timeline) contentOf(g motion.Group) (content string) {
 	return content
 }
 
-// animate adds the keyframes that take a layer from the group before, in the pose from, to the group g, in the pose to.
-func (l *layer) animate(at, duration time.Duration, before, g motion.Group, from, to motion.Pose) {
+// animate adds the keyframes of a move, in a step whose motion has the given start and duration.
+func (l *layer) animate(start, duration time.Duration, m motion.Move) {
+	before, tweens := m.Group, m.Tweens
+	if m.Before != nil {
+		before.Items = m.Before
+	}
+	if tweens == nil {
+		tweens = []motion.Tween{{From: motion.Still, To: motion.Still}}
+	}
 	point := func(p image.Point) string { return fmt.Sprint(p.X, p.Y) }
-	l.place.move(at, duration, point(originOf(before).Add(from.Offset)), point(originOf(g).Add(to.Offset)))
-	l.scale.move(at, duration, fmt.Sprint(from.Scale), fmt.Sprint(to.Scale))
-	l.opacity.move(at, duration, fmt.Sprint(from.Opacity), fmt.Sprint(to.Opacity))
-	if isResizable(g) {
-		l.fill = fillAttribute(g.Items[0].Color)
-		l.shape.move(at, duration, outlineOf(before), outlineOf(g))
+	number := func(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
+	timeAt := func(share float64) time.Duration { return start + time.Duration(share*float64(duration)) }
+	for i, tween := range tweens {
+		change := func(t *track, from, to string) {
+			if i == 0 {
+				t.set(start, from)
+			}
+			t.move(timeAt(tween.Start), timeAt(tween.End), to)
+		}
+		from, to := tween.From, tween.To
+		change(&l.opacity, number(from.Opacity), number(to.Opacity))
+		if m.Manner != 0 {
+			change(&l.place, point(originOf(before).Add(from.Offset)), point(originOf(m.Group).Add(to.Offset)))
+			change(&l.scale, number(from.Scale), number(to.Scale))
+		}
+		if isResizable(m.Group) {
+			l.fill = fillAttribute(m.Items[0].Color)
+			change(&l.shape, outlineOf(before), outlineOf(m.Group))
+		}
 	}
 }
 
@@ -180,7 +190,7 @@ func outlineOf(g motion.Group) (d string) {
 	return d
 }
 
-// write writes every layer. Adjacent layers that never move, and that are shown and hidden at the same times,
+// write writes every layer. Adjacent layers that never move, and that come and go at the same times,
 // share one g element.
 func (t *timeline) write(doc *svgo.SVG, c clock) {
 	for rest := t.layers; len(rest) > 0; {
@@ -196,8 +206,10 @@ func (t *timeline) write(doc *svgo.SVG, c clock) {
 			attributes = append(attributes, `transform="translate(`+l.place.last()+`)"`)
 		}
 		doc.Group(attributes...)
-		if fadesIn := len(l.display.keys) == 2 && l.opacity.keys != nil && l.opacity.keys[0].value == "0"; !fadesIn {
+		if l.pops {
 			l.display.write(doc.Writer, `animate attributeName="display"`, c)
+		} else if l.display.last() == "none" {
+			_, _ = io.WriteString(doc.Writer, `<set attributeName="display" to="inline"/>`+"\n")
 		}
 		l.opacity.write(doc.Writer, `animate attributeName="opacity"`, c)
 		l.place.write(doc.Writer, `animateTransform attributeName="transform" type="translate"`, c)
@@ -211,7 +223,8 @@ func (t *timeline) write(doc *svgo.SVG, c clock) {
 }
 
 func (l *layer) canShareGroup(other *layer) bool {
-	return l.place.keys == nil && other.place.keys == nil && slices.Equal(l.display.keys, other.display.keys)
+	return l.place.keys == nil && other.place.keys == nil &&
+		slices.Equal(l.display.keys, other.display.keys) && slices.Equal(l.opacity.keys, other.opacity.keys)
 }
 
 func (l *layer) writeContent(w io.Writer, c clock) {

@@ -13,6 +13,8 @@ type layer struct {
 	fill    string // the fill attribute of a resizable group, which is written instead of content
 
 	display, place, scale, opacity, shape track
+	// pops says that the layer sometimes comes or goes without a fade. If not, its opacity is enough to hide it.
+	pops bool
 
 	depth   int // its index in the stack, counted from the back
 	shownIn int // the number of the last frame that shows it
@@ -44,7 +46,7 @@ func (s *layerStack) arrange(keys []layerKey) []*layer {
 	var fresh []*layer
 	for i, l := range layers {
 		if l == nil {
-			layers[i] = &layer{}
+			layers[i] = &layer{opacity: track{linear: true}}
 			s.byKey[keys[i]], fresh = layers[i], append(fresh, layers[i])
 		} else if fresh != nil {
 			l.behind, fresh = fresh, nil
