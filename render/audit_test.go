@@ -153,8 +153,9 @@ func lineOf(edge drawn) line {
 
 // parts reports whether the other line has an end on each side of this one.
 func (l line) parts(other line) bool {
-	across := l.to.Sub(l.from).Left()
-	return other.from.Sub(l.from).Dot(across)*other.to.Sub(l.from).Dot(across) < 0
+	const rounding = 1e-6 // an edge may lie exactly on a faint copy of itself
+	across := l.to.Sub(l.from).Left().Unit()
+	return other.from.Sub(l.from).Dot(across)*other.to.Sub(l.from).Dot(across) < -rounding
 }
 
 func (a *audit) checkEdges() {
@@ -194,7 +195,8 @@ func TestTheAuditFindsEachKindOfFlaw(t *testing.T) {
 		}
 	}
 	edge := func(fromX, toX int) compose.Part {
-		return compose.NewEdges(1, black, black).Between(image.Pt(fromX, 40), image.Pt(toX, 90), false)
+		edges := compose.NewEdges(1, compose.EdgeColors{compose.PlainEdge: black})
+		return edges.Between(image.Pt(fromX, 40), image.Pt(toX, 90), compose.PlainEdge)
 	}
 	for want, extra := range map[flawKind]compose.Part{
 		"":            edge(20, 50),

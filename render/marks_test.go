@@ -135,25 +135,26 @@ func TestNoTextLeavesNoWords(t *testing.T) {
 	}
 }
 
-func TestOwnFormulasAreSetAsTheUsersAndLeaveThePicturePlain(t *testing.T) {
-	// hasCaptionTwice reports whether a figure draws text of the same proportions as its caption somewhere else.
-	hasCaptionTwice := func(f *render.Figure) bool {
-		texts := textsOf(f)
-		shape := func(d drawn) (segments int, width float64) {
-			path := d.sprite.Fills[0].Path
-			return len(path), (path[len(path)/2].P[0].X - path[0].P[0].X) / d.sprite.Role.TypeSize
-		}
-		wantSegments, wantWidth := shape(texts[len(texts)-1])
-		return slices.ContainsFunc(texts[:len(texts)-1], func(d drawn) bool {
-			segments, width := shape(d)
-			return segments == wantSegments && math.Abs(width-wantWidth) < 0.001
-		})
+// hasCaptionTwice reports whether a figure draws text of the same proportions as its caption somewhere else.
+func hasCaptionTwice(f *render.Figure) bool {
+	texts := textsOf(f)
+	shape := func(d drawn) (segments int, width float64) {
+		path := d.sprite.Fills[0].Path
+		return len(path), (path[len(path)/2].P[0].X - path[0].P[0].X) / d.sprite.Role.TypeSize
 	}
+	wantSegments, wantWidth := shape(texts[len(texts)-1])
+	return slices.ContainsFunc(texts[:len(texts)-1], func(d drawn) bool {
+		segments, width := shape(d)
+		return segments == wantSegments && math.Abs(width-wantWidth) < 0.001
+	})
+}
+
+func TestOwnFormulasAreSetAsTheUsersAndLeaveThePicturePlain(t *testing.T) {
 	with := func(caption string) *render.Options { return &render.Options{Math: true, Caption: caption} }
 	costs := []solve.CoverCost{must(solve.CostOfCover(t.Context(), 1)), must(solve.CostOfCover(t.Context(), 2))}
 	recurrence := must(render.Lesson(t.Context(), render.RecurrenceLesson, nil, with(`$4 \times T(2)$`)))
 	for name, f := range map[string]*render.Figure{
-		"tree":       must(must(render.TraceSearch(puzzle(4, nil), nil)).Tree(t.Context(), 0, with("$x_1 = 1$"))),
+		"tree":       must(must(render.TraceSearch(puzzle(4, nil), nil)).Tree(t.Context(), 0, with("$x_1 =$"))),
 		"induction":  must(render.Lesson(t.Context(), render.InductionLesson, nil, with("$k = 2$"))),
 		"recurrence": recurrence,
 		"axis":       must(render.CoverCostChart(costs, with("$k$"))),

@@ -146,6 +146,11 @@ var (
 	Repeated       = say("turn or mirror of a solution", "与已有解对称")
 	RejectedSquare = say("rejected square", "不可放置的方格")
 	GoesOnBelow    = say("goes on below", "下层从略")
+
+	QueensColumn   = say("queen's column", "皇后的列号")
+	ColumnsSoFar   = say("columns so far", "已放皇后的列号")
+	CallsTile      = say("tile that the call places", "调用放置的骨牌")
+	CallsArguments = say("top row, left column, side", "左上角的行号、列号和边长")
 )
 
 // Lessons.

@@ -14,6 +14,7 @@ type contents struct {
 	tileColors   bool // coloured tiles, in a picture or on a terminal
 	filled       bool // boards whose squares a fill colours
 	squareNames  bool // coordinates, or words that name squares
+	bareNodes    bool // a drawn tree whose nodes' numbers are left out
 }
 
 // The table of options refers to these methods.
@@ -25,6 +26,7 @@ func (c contents) hasTilings() bool      { return c.tilings }
 func (c contents) hasQueensBoards() bool { return c.queensBoards }
 func (c contents) hasTileColors() bool   { return c.tileColors }
 func (c contents) hasSquareNames() bool  { return c.squareNames }
+func (c contents) takesNumbers() bool    { return c.tilings || c.bareNodes }
 
 // takes reports whether an overlay has anything to act on.
 func (c contents) takes(overlay render.Overlay) bool {
@@ -45,6 +47,7 @@ func (c contents) union(other contents) contents {
 		tileColors:   c.tileColors || other.tileColors,
 		filled:       c.filled || other.filled,
 		squareNames:  c.squareNames || other.squareNames,
+		bareNodes:    c.bareNodes || other.bareNodes,
 	}
 }
 
@@ -55,11 +58,13 @@ func boardContents(kind notation.Kind) contents {
 }
 
 func (d *delivery) contentsOf(o output) contents {
-	switch nodes := d.style.Nodes; {
+	nodes := d.style.Nodes
+	bareNodes := d.tree && d.style.Numbers == render.NoNumbers && nodes != render.VectorNodes
+	switch {
 	case o.isPicture() && d.tree && nodes != "" && nodes != render.BoardNodes:
-		return contents{picture: true, squareNames: true}
+		return contents{picture: true, squareNames: true, bareNodes: bareNodes}
 	case o.isPicture():
-		return d.info.drawn
+		return d.info.drawn.union(contents{bareNodes: bareNodes})
 	case o.kind == treeOutput || d.narrates(o):
 		return contents{squareNames: true}
 	}

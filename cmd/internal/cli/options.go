@@ -144,7 +144,7 @@ func (r *request) styleOptions(cmd *command) []option {
 			value: choice(&r.style.Coords, coords), goNames: "Options.Coords",
 			affects: contents.hasSquareNames},
 		{name: "numbers", arg: "WHERE", in: boards, help: words.FlagNumbers,
-			value: choice(&r.style.Numbers, numbers), goNames: "Options.Numbers", affects: contents.hasTilings},
+			value: choice(&r.style.Numbers, numbers), goNames: "Options.Numbers", affects: contents.takesNumbers},
 		{name: "theme", arg: "NAME", in: figures, help: words.FlagTheme,
 			value: choice(&r.style.Theme, themes), goNames: "Options.Theme", affects: contents.hasColors},
 		{name: "colors", arg: "A,B,C,D", in: boards, help: words.FlagColors,

@@ -55,6 +55,9 @@ func (c *call) styleFor(info *resultInfo) figureStyle {
 			return !slices.Contains(overlaysFor(info.kind), o)
 		})
 	}
+	if c.ignoresDefaultCell() {
+		s.Cell = render.Length{}
+	}
 	if c.isDefault("no-text") && s.Narrate {
 		s.NoText = false
 	}
@@ -65,6 +68,12 @@ func (c *call) styleFor(info *resultInfo) figureStyle {
 		return c.isDefault(string(a.kind)) && (!info.drawn.hasBoards() || !a.fits(info.board, s.Base))
 	})
 	return s
+}
+
+// ignoresDefaultCell reports whether the call draws a tree and has its --cell from a style. A style's squares are
+// for boards, and would make a tree far too wide, or too small to read.
+func (c *call) ignoresDefaultCell() bool {
+	return (c.tree || render.Topic(c.lesson.Name) == render.PruningLesson) && c.isDefault("cell")
 }
 
 // overlaysFor returns the overlays that suit a kind of board, or all of them if the kind is "".

@@ -111,7 +111,7 @@ func Style(args []string, env Env) ([]StyleFlag, ExitCode) {
 		texts := o.value.defaults
 		isList := o.value.repeats && o.value.choices != nil
 		switch {
-		case !c.command.lists(o) && !readsAnswers || texts == nil:
+		case !c.command.lists(o) && !readsAnswers || texts == nil, o.name == "cell" && c.ignoresDefaultCell():
 			continue
 		case isList:
 			texts = slices.DeleteFunc(splitList(strings.Join(texts, ",")), func(name string) bool {

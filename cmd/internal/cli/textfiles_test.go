@@ -110,3 +110,29 @@ func TestAnEndlessListingIsRefusedEarly(t *testing.T) {
 		}
 	}
 }
+
+func TestAStylesCellSizesBoardsButNotTrees(t *testing.T) {
+	svg := func(line string) string {
+		m := runWithFiles(t, Env{}, line+" --format svg", map[string]string{"style": "--cell 6mm"})
+		if m.code != Done {
+			t.Fatalf("%s: exit %d: %s", line, m.code, &m.stderr)
+		}
+		return m.stdout.String()
+	}
+	for line, isTree := range map[string]bool{
+		"queens 4 --tree --by try": true, "tromino 4 --tree --nodes circles": true, "lesson pruning 3": true,
+		"queens 4 --tree --step 3": true, "queens 4": false, "queens 4 --step 3 --beside tree": false,
+	} {
+		unsized, sized := svg(line), svg(line+" --cell 6mm")
+		want := sized
+		if isTree {
+			want = unsized
+		}
+		if sized == unsized {
+			t.Errorf("%s ignores its own --cell", line)
+		}
+		if svg(line+" --style style") != want {
+			t.Errorf("%s has the wrong size with a style", line)
+		}
+	}
+}

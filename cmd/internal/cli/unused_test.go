@@ -41,3 +41,13 @@ func TestExplainIsHeardWhateverTheFormat(t *testing.T) {
 		}
 	}
 }
+
+func TestDroppingTheNumbersOfATreeIsNotCalledUnused(t *testing.T) {
+	lines := []string{"queens 4 --tree", "queens 4 --tree --nodes circles", "tromino 4 --tree --nodes circles"}
+	for _, line := range lines {
+		with, without := runLine(t, Env{}, line+" --format svg --numbers none"), runLine(t, Env{}, line+" --format svg")
+		if with.stderr.Len() > 0 || with.stdout.String() == without.stdout.String() {
+			t.Errorf("%s keeps its numbers, or says %q", line, &with.stderr)
+		}
+	}
+}

@@ -11,6 +11,9 @@ import (
 type Node struct {
 	Block
 	Depth int
+	// Stem is how far the edge from the parent goes on straight down into the block. The edge's label can stand
+	// beside that part, where no other edge passes.
+	Stem int
 }
 
 // A TreeStyle sets the spacing of a tree's nodes, and how its edges are drawn.
@@ -21,6 +24,10 @@ type TreeStyle struct {
 	// Room is the space available. A smaller tree is spread out to use it. A width or height of 0 means no
 	// spreading in that direction.
 	Room image.Point
+	// Headings holds a block for each depth, or none. They stand at the left of the tree, level with the nodes' tops.
+	Headings []Block
+	// FaintUnderlay keeps a faint edge under every other, so that it does not vanish while that one grows over it.
+	FaintUnderlay bool
 }
 
 // A Tree is a tidy layout of nodes: each parent is centred over its children, and each subtree is as close to the
@@ -30,6 +37,7 @@ type Tree struct {
 	nodes     []Node
 	children  [][]int
 	positions []image.Point
+	headings  []Part
 	style     TreeStyle
 }
 
@@ -37,8 +45,18 @@ type Tree struct {
 func NewTree(nodes []Node, style TreeStyle) *Tree {
 	t := &Tree{nodes: nodes, children: childrenOf(nodes), style: style}
 	t.positions = nodePositions(nodes, style)
+	indent := 0
+	if width := Largest(style.Headings).X; width > 0 {
+		indent = width + 3*style.Gap
+	}
+	t.spread(style.Room.Sub(image.Pt(indent, 0)))
+	for i, n := range nodes {
+		t.positions[i].X += indent
+		if n.Depth == len(t.headings) && n.Depth < len(style.Headings) {
+			t.headings = append(t.headings, Part{style.Headings[n.Depth], image.Pt(0, t.positions[i].Y)})
+		}
+	}
 	t.measure()
-	t.spread()
 	return t
 }
 
@@ -50,16 +68,19 @@ func (t *Tree) measure() {
 	}
 }
 
-// spread moves the nodes apart to use the style's Room, to at most 2.5 times their distance across and twice
-// their distance down.
-func (t *Tree) spread() {
+// spread moves the nodes apart to use the room, to at most 2.5 times their distance across and twice
+// their distance down. A tree that cannot grow down spreads less across, or its edges would lie almost flat.
+func (t *Tree) spread(room image.Point) {
 	across, down := 2.5, 2.0
+	if room.Y == 0 {
+		across = 1.4
+	}
 	for i, n := range t.nodes {
 		if axis := t.positions[i].X + n.Axis(); axis > 0 {
-			across = min(across, float64(t.style.Room.X-n.Size.X+n.Axis())/float64(axis))
+			across = min(across, float64(room.X-n.Size.X+n.Axis())/float64(axis))
 		}
 		if top := t.positions[i].Y; top > 0 {
-			down = min(down, float64(t.style.Room.Y-n.Size.Y)/float64(top))
+			down = min(down, float64(room.Y-n.Size.Y)/float64(top))
 		}
 	}
 	left := math.MaxInt
@@ -71,34 +92,42 @@ func (t *Tree) spread() {
 	for i := range t.positions {
 		t.positions[i].X -= left
 	}
-	t.Size = image.Point{}
-	t.measure()
 }
 
 // Draw returns the tree as a block. For each node, appearance returns either a block of the size that the node
-// was laid out with, or the zero Block to hide it. It also says whether to highlight the edge from the node's
-// parent.
-func (t *Tree) Draw(appearance func(node int) (b Block, highlighted bool)) Block {
-	blocks, highlighted := make([]Block, len(t.nodes)), make([]bool, len(t.nodes))
+// was laid out with, or the zero Block to hide it. It also says how to draw the edge from the node's parent.
+func (t *Tree) Draw(appearance func(node int) (Block, EdgeKind)) Block {
+	blocks, kinds := make([]Block, len(t.nodes)), make([]EdgeKind, len(t.nodes))
 	for i := range t.nodes {
-		blocks[i], highlighted[i] = appearance(i)
+		blocks[i], kinds[i] = appearance(i)
 	}
-	var edges, highlightedEdges, nodes []Part
+	var edges [edgeKinds][]Part
+	var nodes []Part
 	for i, b := range blocks {
 		if b.Size.X == 0 {
 			continue
 		}
-		nodes = append(nodes, Arriving(Part{b, t.positions[i]}))
+		node := Part{b, t.positions[i]}
+		if kinds[i] != FaintEdge {
+			node = Arriving(node)
+		}
+		nodes = append(nodes, node)
 		foot := t.top(i).Add(image.Pt(0, t.nodes[i].Size.Y))
 		for _, child := range t.children[i] {
-			if highlighted[child] {
-				highlightedEdges = append(highlightedEdges, t.style.Edges.Between(foot, t.top(child), true))
-			} else if blocks[child].Size.X > 0 {
-				edges = append(edges, t.style.Edges.Between(foot, t.top(child), false))
+			if blocks[child].Size.X == 0 {
+				continue
+			}
+			kind, top := kinds[child], t.top(child)
+			edges[kind] = append(edges[kind], t.style.Edges.Between(foot, top, kind))
+			if t.style.FaintUnderlay && kind != FaintEdge {
+				edges[FaintEdge] = append(edges[FaintEdge], t.style.Edges.Between(foot, top, FaintEdge))
+			}
+			if stem := t.nodes[child].Stem; stem > 0 {
+				edges[kind] = append(edges[kind], t.style.Edges.Between(top, top.Add(image.Pt(0, stem)), kind))
 			}
 		}
 	}
-	whole := Group(slices.Concat(edges, highlightedEdges, nodes)...)
+	whole := Group(slices.Concat(t.headings, edges[FaintEdge], edges[PlainEdge], edges[HighlightedEdge], nodes)...)
 	whole.Size = t.Size
 	return whole
 }

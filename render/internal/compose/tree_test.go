@@ -45,7 +45,7 @@ func TestSubtreesArePacked(t *testing.T) {
 	// A leaf tucks in above its wide neighbour's children.
 	var nodes []Node
 	for _, depth := range []int{0, 1, 1, 2, 2, 2, 2, 2} {
-		nodes = append(nodes, Node{Block{Size: image.Pt(10, 10)}, depth})
+		nodes = append(nodes, Node{Block: Block{Size: image.Pt(10, 10)}, Depth: depth})
 	}
 	if width := NewTree(nodes, TreeStyle{Gap: 2, Drop: 5}).Size.X; width != 5*10+4*2 {
 		t.Errorf("the tree is %d wide, want that of its five leaves", width)

@@ -22,16 +22,17 @@ type sidebar struct {
 	*style.Style
 	code  listing.Listing
 	state []panel.Row // of the first step; every step's state has the same size
-	path  panel.Path  // of the first step
-	whole *wholeTree  // nil if it is too large to be worth laying out
+	tree  treePanel
+	// squares is the length of the board's longer side, or 0 if the picture is not one board.
+	squares int
 }
 
 // A sideLayout is where the panels go, for one size of picture.
 type sideLayout struct {
-	drawer, pathDrawer *panel.Drawer
-	size               image.Point // of the picture and the panels together
-	places             [paneCount]image.Rectangle
-	whole              *treeLayout // nil if only a part of the tree is shown
+	drawer *panel.Drawer
+	size   image.Point // of the picture and the panels together
+	places [paneCount]image.Rectangle
+	tree   treePanelLayout // zero if there is no tree panel, or if the panels do not fit
 }
 
 // coordinateShare is the largest size of a board's coordinates, as a fraction of the captions' font size, when
@@ -42,9 +43,8 @@ const coordinateShare = 0.6
 func (seq Sequence) withSidePanels(
 	ctx context.Context, st *style.Style, inner presentation, first Content,
 ) (pr presentation, err error) {
-	const maxNodes = 150 // no more can be read in a panel
 	own, err := seq.pseudocode(st)
-	b := sidebar{code: st.Code, state: first.State, path: first.Place.Around}
+	b := sidebar{code: st.Code, state: first.State, squares: max(inner.Board.X, inner.Board.Y)}
 	if b.code.Lines() == nil {
 		b.code = own
 	}
@@ -56,14 +56,14 @@ func (seq Sequence) withSidePanels(
 		st.TreePanel && first.Place.Around.Slots == 0:
 		return pr, errs.BadOption(words.NoAlgorithmToShow.For("Options.Beside"))
 	case st.TreePanel:
-		b.whole, err = seq.gatherTree(ctx, st, 0, maxNodes)
+		b.tree, err = seq.newTreePanel(ctx, st, first)
 	}
-	if err != nil && !errs.Is(err, errs.Limit) {
+	if err != nil {
 		return pr, err
 	}
 	pr = inner
-	pr.Board, pr.Span = image.Point{}, 2*max(inner.Board.X, inner.Board.Y)
-	pr.Upright, pr.FitAdvice = false, words.OrFewerPanels
+	pr.Board, pr.Span = image.Point{}, 2*b.squares
+	pr.LegibleScale, pr.FitAdvice = 0, words.OrFewerPanels
 	pr.Warnings = func(s layout.Space) (warnings []error) {
 		if inner.Warnings != nil {
 			warnings = inner.Warnings(s)
@@ -76,7 +76,7 @@ func (seq Sequence) withSidePanels(
 		if st.TreePanel && (st.Nodes == style.BoardNodes || st.Nodes == style.VectorNodes) {
 			b, room := b, s.Room
 			b.Style, s.Room = s.Style, image.Point{}
-			if b.layOut(inner.drawerIn(s, roleIn(s))(first).Size, room).whole == nil {
+			if b.layOut(inner.drawerIn(s, roleIn(s))(first).Size, room).tree.whole == nil {
 				warnings = append(warnings, errs.BadOption(words.OnlyThePath.For("Options.Nodes")))
 			}
 		}
@@ -126,10 +126,8 @@ func (b *sidebar) draw(at sideLayout, picture compose.Block, content Content) co
 	if b.StatePanel {
 		add(statePane, at.drawer.State(content.State))
 	}
-	if at.whole != nil {
-		add(treePane, at.whole.draw(content.Place))
-	} else if b.TreePanel {
-		add(treePane, at.pathDrawer.Path(at.places[treePane].Size(), content.Place.Around))
+	if at.tree.box.X > 0 {
+		add(treePane, at.tree.draw(content.Place))
 	}
 	whole := compose.Group(parts...)
 	whole.Size = at.size
@@ -147,11 +145,21 @@ func (b *sidebar) typeSizes(side float64, room image.Point) (least, most float64
 	case room == image.Point{}:
 		least = side / 26
 	}
-	least = min(max(least, b.Smallest()), most)
+	least = min(max(least, treeShare*b.leastTreeType(side), b.Smallest()), most)
 	if room == (image.Point{}) {
 		return least, least
 	}
 	return least, most
+}
+
+// leastTreeType returns the smallest font size for a tree beside a board of the given side. It grows with the
+// squares, so that a board of a few large squares does not dwarf its tree.
+func (b *sidebar) leastTreeType(side float64) float64 {
+	const emsInSquare = 5
+	if !b.TreePanel || b.squares == 0 {
+		return 0
+	}
+	return min(side/float64(b.squares)/emsInSquare, b.Type.Size)
 }
 
 // layOut uses the largest type at which some arrangement fits. If none does, it returns a size larger than the
@@ -160,7 +168,6 @@ func (b *sidebar) layOut(picture, room image.Point) sideLayout {
 	const steps = 15
 	least, most := b.typeSizes(sideOf(picture), room)
 	at, fits := b.arrange(least, picture, room)
-	at.pathDrawer = at.drawer
 	if !fits {
 		at.size = at.size.Add(room)
 		return at
@@ -176,10 +183,7 @@ func (b *sidebar) layOut(picture, room image.Point) sideLayout {
 		return !fits
 	})
 	if b.TreePanel {
-		at.pathDrawer = at.drawer.ForPath(at.places[treePane].Size(), b.path, b.Smallest())
-	}
-	if b.whole != nil {
-		at.whole = b.whole.within(b.Style, at.places[treePane].Size(), at.drawer.Type.Size)
+		at.tree = b.tree.layOut(b.Style, at.drawer, at.places[treePane].Size())
 	}
 	return at
 }
@@ -202,7 +206,7 @@ func (b *sidebar) arrange(size float64, picture, room image.Point) (at sideLayou
 		s.sizes[statePane] = at.drawer.State(b.state).Size
 	}
 	if b.TreePanel {
-		s.sizes[treePane] = b.treeSize(at.drawer, tight)
+		s.sizes[treePane] = b.tree.size(b.Style, at.drawer, b.leastTreeType(sideOf(picture)), tight)
 	}
 	bounds, shape := room, room
 	if room.X == 0 || room.Y == 0 {
@@ -218,20 +222,4 @@ func (b *sidebar) arrange(size float64, picture, room image.Point) (at sideLayou
 	}
 	s.place(a, image.Rectangle{Max: at.size}, &at.places)
 	return at, fits
-}
-
-// treeSize returns the room to reserve for the tree panel: enough for the whole tree if that is small, and
-// otherwise for the current path through it.
-func (b *sidebar) treeSize(drawer *panel.Drawer, tight bool) image.Point {
-	const maxDepths, maxSlots, widestEms, highestEms = 8, 10, 36, 24
-	if tight {
-		return drawer.PathSize(b.path, maxDepths/2, maxSlots*2/3)
-	}
-	if b.whole != nil {
-		t := b.whole.inPanel(b.Style, image.Pt(1, 1), max(treeShare*drawer.Type.Size, b.Smallest()))
-		if t != nil && fitsIn(t.places.Size, image.Pt(drawer.Type.Ems(widestEms), drawer.Type.Ems(highestEms))) {
-			return t.places.Size
-		}
-	}
-	return larger(drawer.PathSize(b.path, maxDepths, maxSlots), image.Pt(drawer.Type.Ems(12), 0))
 }

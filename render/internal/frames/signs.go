@@ -52,17 +52,12 @@ func star(centre scene.Point, radius float64) scene.Path {
 	return scene.Polygon(points...).Place(1, centre)
 }
 
-// framed returns a board in a heavy frame, which also covers the board's own border of the given width.
-// With the zero Color, it only leaves room for the frame.
-func framed(b compose.Block, border int, c scene.Color) compose.Block {
-	width := max(b.Size.X/30, 1)
-	whole := compose.Group(compose.Part{Block: b, At: image.Pt(width, width)})
-	whole.Size, whole.Gutter = b.Size.Add(image.Pt(2*width, 2*width)), b.Gutter
-	if inside := whole.Draw; c.A > 0 {
-		whole.Draw = func(pen scene.Pen) {
-			inside(pen)
-			pen.Frame(image.Rectangle{Max: whole.Size}, width+border, c)
-		}
+// outlined returns a block with a line of the given width along the inside of its border.
+func outlined(b compose.Block, width int, c scene.Color) compose.Block {
+	inside, bounds := b.Draw, image.Rectangle{Max: b.Size}
+	b.Draw = func(pen scene.Pen) {
+		inside(pen)
+		pen.Frame(bounds, width, c)
 	}
-	return whole
+	return b
 }

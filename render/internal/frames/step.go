@@ -119,6 +119,13 @@ type Tree struct {
 	About func(boards int) words.Message
 	// HasOutcomeSigns keeps room over every board for the sign of an outcome.
 	HasOutcomeSigns bool
+	// HasEdgeLabels says that every node but the root has an Edge. In a side panel, a node then shows its edge's
+	// value in place of its Label.
+	HasEdgeLabels bool
+	// HasRejections says that rejected squares are nodes too.
+	HasRejections bool
+	// NumberMeaning and VectorMeaning say, in a side panel's legend, what a node's number and its vector are.
+	NumberMeaning, VectorMeaning words.Message
 	// Absent, if it is not zero, explains why the trace has no tree.
 	Absent words.Message
 	// CannotGrow, if it is not zero, explains why the tree cannot be shown step by step: the steps do not follow

@@ -89,24 +89,25 @@ func (seq Sequence) withTree(
 		return pr, nil
 	}
 	kind := cmp.Or(st.Nodes, style.BoardNodes)
-	pr.Board, pr.Squares, pr.Upright, pr.FitAdvice = image.Point{}, 0, true, words.OrSimplerTree
+	pr.Board, pr.Squares, pr.FitAdvice = image.Point{}, 0, words.OrSimplerTree
+	pr.LegibleScale = legibleScale(kind)
 	pr.Description = t.About(len(t.boards))
 	for i := 0; i < len(t.boards) && kind == style.BoardNodes; i++ {
 		size := t.boards[i].Summary().Size()
 		pr.Squares += size.X * size.Y
 	}
-	pr.Draw = func(s layout.Space) compose.Block { return t.layOut(s, kind).drawWhole() }
+	pr.Draw = func(s layout.Space) compose.Block { return t.layOut(s, kind, alone).drawWhole() }
 	pr.drawerIn = func(s layout.Space, _ board.Role) stepDrawer {
-		laidOut := t.layOut(s, kind)
+		laidOut := t.layOut(s, kind, alone)
 		return func(c Content) compose.Block { return laidOut.draw(c.Place) }
 	}
 	overlayLegend := pr.Legend
 	pr.Legend = func(s layout.Space) []compose.LegendEntry {
 		if kind != style.BoardNodes {
-			return t.signs(s.Style)
+			return t.signs(s.Style, s.LegendType())
 		}
 		specialSquares := NewBuilder(s).SubProblemLegend(t.boards)
-		return withoutRepeats(slices.Concat(overlayLegend(s), specialSquares, t.signs(s.Style)))
+		return withoutRepeats(slices.Concat(overlayLegend(s), specialSquares, t.signs(s.Style, s.LegendType())))
 	}
 	pr.Warnings = func(s layout.Space) []error {
 		switch {
@@ -137,12 +138,16 @@ func outcomeName(outcome solve.Outcome) words.Message {
 }
 
 // signs returns legend entries for the outcome signs that the tree uses.
-func (t *wholeTree) signs(st *style.Style) (entries []compose.LegendEntry) {
+func (t *wholeTree) signs(st *style.Style, text compose.Type) (entries []compose.LegendEntry) {
 	for _, outcome := range []solve.Outcome{solve.Solved, solve.Repeated, solve.DeadEnd, solve.Unsafe, solve.Cut} {
 		if slices.ContainsFunc(t.nodes, func(n Node) bool { return n.Outcome == outcome }) {
-			sign := OutcomeSign(st.Theme, outcome, max(st.LegendType().Ems(1), 5))
-			entries = append(entries, compose.LegendEntry{Sign: sign, Meaning: st.Say(outcomeName(outcome))})
+			entries = append(entries, outcomeEntry(st, text, outcome))
 		}
 	}
 	return entries
+}
+
+func outcomeEntry(st *style.Style, text compose.Type, outcome solve.Outcome) compose.LegendEntry {
+	sign := OutcomeSign(st.Theme, outcome, max(text.Ems(1), 5))
+	return compose.LegendEntry{Sign: sign, Meaning: st.Say(outcomeName(outcome))}
 }

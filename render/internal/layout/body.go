@@ -44,8 +44,9 @@ type Body struct {
 	Span  int
 	// Squares is the total number of squares drawn. Vector formats have a limit on it.
 	Squares int
-	// Upright limits the figure's height to about 1.4 times its width, when only the width is set.
-	Upright bool
+	// LegibleScale, if it is not 0, keeps a figure wider than it is high when only its width is set. The body is
+	// shrunk for that, but not below this scale, which is in ems of the captions' type.
+	LegibleScale float64
 	// FitAdvice is advice, other than a larger width, to add to the error if the body does not fit.
 	FitAdvice words.Message
 }

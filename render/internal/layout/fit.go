@@ -136,7 +136,9 @@ func (l *Layout) fits(scale int) bool {
 	room := l.room()
 	size := l.arrange(scale, room)
 	// Without this limit, a tree with one branch would fill the width with one board, and be far too tall to print.
-	if l.body.Upright && room.Y == 0 && 5*size.Y > 7*l.box.X && float64(scale) > max(l.Points(6), 12) {
+	const greatestHeight = 0.85 // as a share of the width
+	mayShrink := l.body.LegibleScale > 0 && scale > max(l.Type.Ems(l.body.LegibleScale), 12)
+	if mayShrink && room.Y == 0 && float64(size.Y) > greatestHeight*float64(l.box.X) {
 		return false
 	}
 	return (room.X == 0 || size.X <= room.X) && (room.Y == 0 || size.Y <= room.Y)

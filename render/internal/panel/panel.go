@@ -19,9 +19,8 @@ type Drawer struct {
 	// fainter than its text colour. Small is for indices.
 	Code, CodeQuiet, Plain, Quiet, Small *compose.Typewriter
 
-	sprites     map[spriteKey]*scene.Sprite
-	assignments map[string]compose.Block // by their formulas
-	edges       *compose.Edges
+	sprites map[spriteKey]*scene.Sprite
+	edges   *compose.Edges
 }
 
 type spriteKey struct {
@@ -50,11 +49,11 @@ func NewDrawer(th *theme.Theme, t compose.Type, minSize float64) *Drawer {
 	small := quiet
 	small.Size = max(0.7*t.Size, min(t.Size, minSize))
 	d := &Drawer{
-		Theme: th, Type: t, sprites: map[spriteKey]*scene.Sprite{}, assignments: map[string]compose.Block{},
+		Theme: th, Type: t, sprites: map[spriteKey]*scene.Sprite{},
 		Code: code.Typewriter(), CodeQuiet: codeQuiet.Typewriter(),
 		Plain: t.Typewriter(), Quiet: quiet.Typewriter(), Small: small.Typewriter(),
 	}
-	d.edges = compose.NewEdges(d.lineWidth(), th.Label, th.Focus)
+	d.edges = NewEdges(th, d.lineWidth())
 	return d
 }
 

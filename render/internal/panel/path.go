@@ -56,8 +56,8 @@ func (d *Drawer) ForPath(box image.Point, p Path, minSize float64) *Drawer {
 	return NewDrawer(d.Theme, t, minSize)
 }
 
-// Path draws p in a block of size box. Each fan is centred under its parent as far as the box allows, with space
-// reserved for the children still to come, so that a node never moves between steps. Edges stay in the gap
+// Path draws p in a block of size box. Each fan is centred under its parent as far as the box allows, with faint
+// circles for the children still to come, so that a node never moves between steps. Edges stay in the gap
 // between two levels, where they cannot cross a node. If the box is too short for all the levels, they are split
 // into groups that fit, and the group in which the path ends is shown.
 func (d *Drawer) Path(box image.Point, p Path) compose.Block {
@@ -79,16 +79,27 @@ func (d *Drawer) Path(box image.Point, p Path) compose.Block {
 	parent := image.Pt(box.X/2, (box.Y-side-rows*pitch.Y)/2)
 	var edges, highlightedEdges []compose.Part
 	nodes := []compose.Part{d.branch(root, parent, side, p.Widest)}
-	for _, fan := range p.Fans[first:min(first+rows, len(p.Fans))] {
+	fans := p.Fans[first:min(first+rows, len(p.Fans))]
+	if len(fans) == 0 {
+		fans = []Fan{{Slots: p.Slots}}
+	}
+	for _, fan := range fans {
 		foot, width := parent.Add(image.Pt(0, side)), (fan.Slots-1)*pitch.X
 		start := image.Pt(max(min(parent.X-width/2, box.X-(side+1)/2-width), side/2), parent.Y+pitch.Y)
+		for slot := range fan.Slots {
+			if !slices.ContainsFunc(fan.Branches, func(b Branch) bool { return b.Slot == slot }) {
+				corner := start.Add(image.Pt(slot*pitch.X-side/2, 0))
+				nodes = append(nodes, compose.Part{Block: d.FaintNode(image.Pt(side, side)), At: corner})
+			}
+		}
 		for _, b := range fan.Branches {
 			at := start.Add(image.Pt(b.Slot*pitch.X, 0))
 			nodes = append(nodes, compose.Arriving(d.branch(b, at, side, p.Widest)))
 			if b.Highlight == NoHighlight {
-				edges = append(edges, d.edges.Between(foot, at, false))
+				edges = append(edges, d.edges.Between(foot, at, compose.PlainEdge))
 			} else {
-				highlightedEdges, parent = append(highlightedEdges, d.edges.Between(foot, at, true)), at
+				highlightedEdges = append(highlightedEdges, d.edges.Between(foot, at, compose.HighlightedEdge))
+				parent = at
 			}
 		}
 	}

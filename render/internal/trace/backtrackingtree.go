@@ -50,7 +50,11 @@ func (b backtracking) Tree(ctx context.Context, st *style.Style, levels int) fra
 			}
 		}
 	}
-	return frames.Tree{About: words.SearchAbout, HasOutcomeSigns: true, Nodes: nodes}
+	return frames.Tree{
+		Nodes: nodes, About: words.SearchAbout,
+		HasOutcomeSigns: true, HasEdgeLabels: true, HasRejections: options.By == solve.ByTry,
+		NumberMeaning: words.QueensColumn, VectorMeaning: words.ColumnsSoFar,
+	}
 }
 
 // queensTo returns the queens on the path to a step, ending with the step's own queen.

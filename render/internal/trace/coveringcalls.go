@@ -153,7 +153,7 @@ func (c covering) Tree(_ context.Context, st *style.Style, levels int) frames.Tr
 	case c.tiling.Given() > 0 && !c.isRecursion():
 		return frames.Tree{Absent: words.NoRecursionAfterGiven}
 	}
-	tree := frames.Tree{About: words.RecursionAbout}
+	tree := frames.Tree{About: words.RecursionAbout, NumberMeaning: words.CallsTile, VectorMeaning: words.CallsArguments}
 	if c.tiling.Len() > 0 && !c.isRecursion() {
 		tree.CannotGrow = words.NoRecursionInThisOrder
 	}
