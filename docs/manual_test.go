@@ -65,7 +65,7 @@ func blocksOf(page string) (blocks []block) {
 
 // lacking names what this machine would need to run the script, or returns "".
 func lacking(script string) string {
-	programs := regexp.MustCompile(`(?m)^(pdflatex|typst|ffmpeg|pandoc|python3)\b`).FindAllString(script, -1)
+	programs := regexp.MustCompile(`(?m)^(pdflatex|typst|ffprobe|pandoc|python3)\b`).FindAllString(script, -1)
 	for _, program := range append(programs, "sh") {
 		if _, err := exec.LookPath(program); err != nil {
 			return program

@@ -5,17 +5,17 @@ var (
 	FlagSmooth = say(
 		"move between steps, in a GIF, an animated SVG or numbered files",
 		"步与步之间平滑过渡（用于 GIF、SVG 动画或带编号的文件）")
-	FlagFPS     = say("write numbered files at one rate, for video", "按固定帧率写出带编号的文件，用于制作视频")
+	FlagFPS     = say("frames a second, of an MP4 (25) or of numbered files", "每秒帧数，用于 MP4（默认 25）或带编号的文件")
 	FlagAnimate = say("an SVG that plays by itself", "让 SVG 自己播放动画")
 
 	NeedsSVG      = say("one SVG with a plain name, such as -o steps.svg", "一个文件名不带编号的 SVG，如 -o steps.svg")
-	NeedsNumbered = say("numbered files, such as -o f-%04d.png", "带编号的文件，如 -o f-%04d.png")
+	NeedsNumbered = say("an .mp4, or numbered files such as -o f-%04d.png", ".mp4，或带编号的文件，如 -o f-%04d.png")
 	NeedsMotion   = say(
-		"an animated GIF, an SVG with {--animate}, or numbered files with {--fps}",
-		"动态的 GIF、带 {--animate} 的 SVG，或带 {--fps} 的编号文件")
+		"an animated GIF, an .mp4, an SVG with {--animate}, or numbered files with {--fps}",
+		"动态的 GIF、.mp4、带 {--animate} 的 SVG，或带 {--fps} 的编号文件")
 	NeedsPlaying = say(
-		"an animated GIF, an .html player, an SVG with {--animate}, or numbered files with {--fps}",
-		"动态的 GIF、.html 播放器、带 {--animate} 的 SVG，或带 {--fps} 的编号文件")
+		"an animated GIF, an .mp4, an .html player, an SVG with {--animate}, or numbered files with {--fps}",
+		"动态的 GIF、.mp4、.html 播放器、带 {--animate} 的 SVG，或带 {--fps} 的编号文件")
 	NeedsLooping = say("an animated GIF, or an SVG with {--animate}", "动态的 GIF，或带 {--animate} 的 SVG")
 
 	RateOutOfRange = say2[int, Limit](

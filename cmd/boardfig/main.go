@@ -41,7 +41,7 @@ func terminalEnv(stdin, stdout, stderr *os.File) cli.Env {
 	env := cli.Env{
 		Stdout: stdout, OnScreen: isTerminal(stdout), Console: console,
 		Files:    &files{stdin: stdin, stdout: stdout},
-		Language: systemLanguage(), InstalledFont: render.InstalledFont,
+		Language: systemLanguage(), InstalledFont: render.InstalledFont, FindVideoEncoder: findFFmpeg,
 	}
 	if env.OnScreen {
 		env.Stdout = sharedScreen{stdout, console}

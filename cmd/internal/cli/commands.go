@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/solve"
@@ -73,7 +74,8 @@ func (c *command) heading(s section) words.Message {
 // commands returns the table of commands.
 func commands() []*command {
 	pictures := []format{pngFormat, svgFormat, pdfFormat, gifFormat, htmlFormat}
-	answers := append([]format{textFormat, listFormat, jsonFormat}, pictures...)
+	withVideo := slices.Concat(pictures, []format{mp4Format})
+	answers := append([]format{textFormat, listFormat, jsonFormat}, withVideo...)
 	input := map[section]words.Message{problemSection: words.InputHeading}
 	return []*command{{
 		id: tromino, name: "tromino", usage: words.SizeUsage, about: words.AboutTromino, long: words.HelpTromino,
@@ -138,7 +140,7 @@ func commands() []*command {
 		id: lesson, name: "lesson", usage: words.LessonUsage,
 		about: words.AboutLesson, long: words.HelpLesson(lessonList{}),
 		headings: map[section]words.Message{problemSection: words.BoardHeading, stepsSection: words.PanelsHeading},
-		maxArgs:  2, firstArg: lessonMenu().names, formats: pictures,
+		maxArgs:  2, firstArg: lessonMenu().names, formats: withVideo,
 		readArgs: (*call).readLessonArgs, compute: (*call).computeLesson,
 		examples: []string{
 			"boardfig lesson induction -o proof.svg",
@@ -160,7 +162,7 @@ func commands() []*command {
 		},
 	}, {
 		id: join, name: "join", usage: words.FileUsage, about: words.AboutJoin, long: words.HelpJoin, headings: input,
-		maxArgs: 1, argsAreFiles: true, formats: pictures,
+		maxArgs: 1, argsAreFiles: true, formats: withVideo,
 		readArgs: (*call).readJoinArgs, compute: (*call).computeJoin,
 		examples: []string{
 			"boardfig join cases.txt --columns 2 --width 12cm -o cases.pdf",

@@ -75,7 +75,7 @@ func (c *call) resolve(ctx context.Context) error {
 	if err := c.resolveOutputs(); err != nil {
 		return err
 	}
-	return c.completeStyle(ctx)
+	return cmp.Or(c.findVideoEncoder(), c.completeStyle(ctx))
 }
 
 // checkAnnotations returns an error if a picture is drawn, and an annotation's square cannot be found in it.
@@ -232,8 +232,9 @@ func (d *delivery) figureFor(ctx context.Context, o output, trace *render.Trace)
 func (d *delivery) optionsFor(o output) *render.Options {
 	options := *d.figureOptions
 	options.Vector = o.isVector()
-	if o.format == gifFormat && options.Background == render.Transparent() && d.isDefault("background") {
-		options.Background = render.Color{} // a GIF cannot be transparent, and a default must cause no error
+	isOpaque := o.format == gifFormat || o.format == mp4Format
+	if isOpaque && options.Background == render.Transparent() && d.isDefault("background") {
+		options.Background = render.Color{} // a default must cause no error
 	}
 	return &options
 }

@@ -26,6 +26,8 @@ type Env struct {
 
 	FallbackFont  render.Font
 	InstalledFont func(family string) (render.Font, error) // nil if the front end has no installed fonts
+
+	FindVideoEncoder func() (VideoEncoder, error) // nil if the front end cannot run other programs
 }
 
 // A Console shows notes, warnings, errors and progress to the user.

@@ -47,6 +47,9 @@ func (c *call) exit(err error) ExitCode {
 		}
 		code, message = Unfinished, e.Message()
 	}
+	if e, ok := errors.AsType[EncoderError](err); ok {
+		code, message = Unfinished, e.Message
+	}
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
 		code, message = Unfinished, words.TimedOut(c.timeout.String())

@@ -29,7 +29,7 @@ func (d *delivery) defaultMaxFrames(kind outputKind) int {
 	const vectorSquares = 20_000_000
 	bySquares := vectorSquares / max(d.info.board.area(), 1)
 	switch kind {
-	case gifOutput:
+	case gifOutput, videoOutput:
 		return gifFrames
 	case animatedSVGOutput:
 		return min(max(bySquares, 2), gifFrames)
@@ -62,6 +62,9 @@ func (d *delivery) prepareFrames(ctx context.Context, p *preparedOutput) (err er
 	if files := d.videoFrameCount(p.duration); p.kind == videoFramesOutput && files > render.MaxPages {
 		return words.TooManyVideoFrames(files, d.frameRate(), render.MaxPages).For("--fps")
 	}
+	if err == nil && p.kind == videoOutput {
+		err = d.checkVideo(ctx, p)
+	}
 	if err != nil {
 		return err
 	}
@@ -92,6 +95,8 @@ func (d *delivery) writeFrames(ctx context.Context, p *preparedOutput) error {
 			d.note(words.PagesWritten(name, a.Len()))
 		}
 		return err
+	case videoOutput:
+		return d.writeVideo(ctx, p.output, a)
 	case videoFramesOutput:
 		return d.writeVideoFrames(ctx, p.output, a, p.duration)
 	}

@@ -238,7 +238,7 @@ func (r *request) stepsOptions(cmd *command) []option {
 			value: choice(&r.style.Nodes, nodes), goNames: "Options.Nodes", requires: drawnTree},
 		{name: "depth", arg: "D", in: tracers, help: words.FlagDepth,
 			value: parsed(&r.treeLevels, parseDepth), goNames: "Tree.levels", requires: anyTree},
-		{name: "smooth", in: tracers | join, help: words.FlagSmooth,
+		{name: "smooth", in: boards, help: words.FlagSmooth,
 			value: toggle(&r.play.Smooth), requires: timedAnimation, inJoin: wholeAnimation},
 		{name: "animate", in: boards, help: words.FlagAnimate,
 			value: toggle(&r.animate), requires: animatedSVG, inJoin: wholeAnimation},
@@ -253,7 +253,7 @@ func (r *request) stepsOptions(cmd *command) []option {
 		{name: "loop", arg: "N", in: boards, help: words.FlagLoop,
 			value: parsed(&r.play.Plays, atLeast(0)), goNames: "PlayOptions.Plays",
 			requires: loopingAnimation, inJoin: wholeAnimation},
-		{name: "max-frames", arg: "M", in: tracers | join, help: words.FlagMaxFrames,
+		{name: "max-frames", arg: "M", in: boards, help: words.FlagMaxFrames,
 			value: parsed(&r.selection.MaxFrames, atLeast(2)), goNames: "Selection.MaxFrames",
 			requires: manySteps},
 	}

@@ -12,6 +12,7 @@ const (
 	pagesOutput                         // a PDF with a page for each step
 	stepFilesOutput                     // a numbered file for each step
 	videoFramesOutput                   // numbered files at a fixed frame rate
+	videoOutput                         // an MP4
 	gifOutput
 	animatedSVGOutput
 	playerOutput // a web page with controls for stepping
@@ -20,10 +21,10 @@ const (
 var (
 	// frameOutputs have a picture for each step.
 	frameOutputs = []outputKind{
-		pagesOutput, stepFilesOutput, videoFramesOutput, gifOutput, animatedSVGOutput, playerOutput,
+		pagesOutput, stepFilesOutput, videoFramesOutput, videoOutput, gifOutput, animatedSVGOutput, playerOutput,
 	}
 	// timedOutputs play by themselves, and so have a duration. Of those, loopingOutputs can repeat.
-	timedOutputs   = []outputKind{videoFramesOutput, gifOutput, animatedSVGOutput}
+	timedOutputs   = []outputKind{videoFramesOutput, videoOutput, gifOutput, animatedSVGOutput}
 	loopingOutputs = []outputKind{gifOutput, animatedSVGOutput}
 )
 
@@ -34,6 +35,8 @@ func (c *call) kindOf(o output, hasSteps bool) outputKind {
 		return videoFramesOutput
 	case o.isPerStep():
 		return stepFilesOutput
+	case o.format == mp4Format:
+		return videoOutput
 	case !hasSteps:
 		return resultOutput
 	case c.step != nil:

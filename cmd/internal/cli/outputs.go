@@ -21,6 +21,7 @@ const (
 	listFormat format = "list"
 	jsonFormat format = "json"
 	csvFormat  format = "csv"
+	mp4Format  format = "mp4"
 	pngFormat         = format(render.PNG)
 	svgFormat         = format(render.SVG)
 	pdfFormat         = format(render.PDF)
@@ -28,12 +29,12 @@ const (
 	htmlFormat        = format(render.HTML)
 )
 
-func (f format) isPicture() bool { return f == pngFormat || f == gifFormat || f.isVector() }
+func (f format) isPicture() bool { return f == pngFormat || f.isAnimation() || f.isVector() }
 
 func (f format) isVector() bool { return f == svgFormat || f == pdfFormat || f == htmlFormat }
 
 // isAnimation reports whether a file of this format shows the steps one after another, with no flag to ask for that.
-func (f format) isAnimation() bool { return f == gifFormat || f == htmlFormat }
+func (f format) isAnimation() bool { return f == gifFormat || f == htmlFormat || f == mp4Format }
 
 // extensions lists the file extensions of the formats, for help and messages.
 func extensions(formats []format) string {
@@ -55,7 +56,13 @@ type output struct {
 	kind    outputKind    // set by newDelivery
 }
 
-func (o output) pictureFormat() render.Format { return render.Format(o.format) }
+// pictureFormat returns the format whose limits and warnings apply. A video's frames are painted as PNGs are.
+func (o output) pictureFormat() render.Format {
+	if o.format == mp4Format {
+		return render.PNG
+	}
+	return render.Format(o.format)
+}
 
 func (o output) writeOptions(base solve.Base) *notation.WriteOptions {
 	formats := map[format]notation.Format{listFormat: notation.List, jsonFormat: notation.JSON, csvFormat: notation.CSV}

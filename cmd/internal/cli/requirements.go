@@ -23,7 +23,7 @@ var (
 	sheetOfSteps = &requirement{isMet: anyOutputIs(sheetOutput), advice: words.NeedsStill}
 	pagedPDF     = &requirement{isMet: anyOutputIs(pagesOutput), advice: words.NeedsPDF}
 	animatedSVG  = &requirement{isMet: anyOutputIs(animatedSVGOutput), advice: words.NeedsSVG}
-	videoFrames  = &requirement{isMet: anyOutputIs(videoFramesOutput), advice: words.NeedsNumbered}
+	videoFrames  = &requirement{isMet: anyOutputIs(videoFramesOutput, videoOutput), advice: words.NeedsNumbered}
 	roomForTree  = &requirement{isMet: (*delivery).hasRoomForTree, advice: words.NeedsTextOrPicture}
 	anyTree      = &requirement{isMet: (*delivery).asksForTree, advice: words.NeedsTree}
 	drawnTree    = &requirement{isMet: (*delivery).drawsTree, advice: words.NeedsDrawnTree}
@@ -44,8 +44,11 @@ var (
 
 // checkRequirements returns an error if a flag of the steps applies to none of the outputs.
 func (d *delivery) checkRequirements() error {
-	if d.hasOutput(stepFilesOutput, videoFramesOutput) && !d.info.hasSteps() {
+	switch {
+	case d.hasOutput(stepFilesOutput, videoFramesOutput) && !d.info.hasSteps():
 		return words.NumberedWithoutSteps(d.info.whyNoSteps)
+	case d.hasOutput(videoOutput) && !d.info.hasSteps():
+		return words.VideoWithoutSteps(d.info.whyNoSteps)
 	}
 	unmet := slices.DeleteFunc(d.givenOptions(), func(o option) bool {
 		return o.requires == nil || d.join != nil && o.inJoin == frameSetting || o.requires.isMet(d)

@@ -31,7 +31,9 @@ type call struct {
 	files *fileio.Files
 	fonts map[string]render.Font // those already loaded, by name; the lines of a join share them
 	fills map[string]loadedFill  // likewise
-	join  *joinSettings          // nil unless the call is a line of a join
+
+	encodeVideo VideoEncoder  // set if an output is an MP4
+	join        *joinSettings // nil unless the call is a line of a join
 
 	// Parsing sets these. The command stays nil if the arguments ask only for help, the version or completion.
 	command *command

@@ -42,3 +42,9 @@ func (d Drawing) AsList(list List) Drawing {
 		})
 	}
 }
+
+// ItemByItem returns a pen that passes on neither lists nor actors, but only their stamps and boxes. It is for a
+// drawing that is one actor as a whole.
+func (p Pen) ItemByItem() Pen {
+	return Pen{Clip: p.Clip, origin: p.origin, canvas: struct{ Canvas }{p.canvas}}
+}

@@ -57,6 +57,7 @@ func (a Animation) Encode(ctx context.Context, w io.Writer) error {
 		t.add(frame, moves)
 		last = frame.Scene
 	}
+	still := t.lastFrame() // it may add to the definitions
 	out := bufio.NewWriterSize(w, 1<<16) // svgo drops write errors; the buffer keeps the first for Flush
 	doc := svgo.New(out)
 	start(doc, last)
@@ -66,7 +67,7 @@ func (a Animation) Encode(ctx context.Context, w io.Writer) error {
 	if last.Background.A > 0 {
 		element{box: last.Bounds(), color: last.Background}.write(doc)
 	}
-	t.write(doc, clock{t.now, a.Plays})
+	writeWithStill(doc, func() { t.write(doc, clock{t.now, a.Plays}) }, still)
 	doc.End()
 	return out.Flush()
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/boardfig/boardfig/render/internal/diagram"
 	"github.com/boardfig/boardfig/render/internal/frames"
 	"github.com/boardfig/boardfig/render/internal/layout"
+	"github.com/boardfig/boardfig/render/internal/scene"
 	"github.com/boardfig/boardfig/render/internal/style"
 )
 
@@ -41,6 +42,9 @@ func (r reveal) Steps(context.Context) iter.Seq2[frames.Step, error] {
 	}
 }
 
+// maxFadingSquares is the most squares of a lesson whose panels fade in. All that fades is kept in memory.
+const maxFadingSquares = 1 << 16
+
 // A row is a lesson's panels side by side, with its sentence under them.
 type row struct {
 	sentence words.Message
@@ -56,12 +60,25 @@ func (r row) picture(b layout.Body, shown int) layout.Body {
 	b.Draw = func(s layout.Space) compose.Block {
 		t := s.LabelType(r.labelHeight * float64(s.Scale))
 		panels, gap := r.draw(s, t), max(s.Scale*2/3, t.Ems(1))
-		for i := shown; i < len(panels); i++ {
-			panels[i].Picture.Draw, panels[i].Label.Draw = nil, nil // they keep their places
+		for i := range panels {
+			if p := &panels[i]; i >= shown {
+				p.Picture.Draw, p.Label.Draw = nil, nil // they keep their places
+			} else if r.squares <= maxFadingSquares {
+				p.Picture.Draw, p.Label.Draw = fadingIn(p.Picture.Draw, "panel", i), fadingIn(p.Label.Draw, "label", i)
+			}
 		}
 		return compose.Grid(cmp.Or(s.Columns, len(panels)), image.Pt(gap, gap), t.Ems(0.4), panels)
 	}
 	return b
+}
+
+// fadingIn returns a drawing that fades in as a whole at the step that first shows it. The drawing may be nil.
+func fadingIn(d scene.Drawing, name string, index int) scene.Drawing {
+	if d == nil {
+		return nil
+	}
+	whole := scene.Drawing(func(pen scene.Pen) { d(pen.ItemByItem()) })
+	return whole.AsActor(scene.Actor{Key: scene.Key{Name: name, Number: index}, Manner: scene.Appears})
 }
 
 // ifMarksAreSmall returns a warning if marks with the given side, in pixels, are too small to see.

@@ -1,0 +1,35 @@
+package svg
+
+import (
+	"io"
+	"strings"
+
+	svgo "github.com/ajstarks/svgo"
+
+	"github.com/boardfig/boardfig/render/internal/motion"
+)
+
+// A style sheet cannot stop SVG's own animation elements. So an animation holds its last frame a second time, hidden,
+// and swaps the two for a reader who prefers reduced motion.
+const reducedMotionRule = "@media (prefers-reduced-motion:reduce)" +
+	"{.boardfig-moving{display:none}.boardfig-still{display:inline}}"
+
+// lastFrame returns the markup of the frame that was added last, without any animation.
+func (t *timeline) lastFrame() string {
+	var markup strings.Builder
+	for _, g := range t.groups {
+		markup.WriteString(t.contentOf(motion.Group{Items: g.Items}))
+	}
+	return markup.String()
+}
+
+// writeWithStill writes an animation, and the markup that replaces it if the reader prefers reduced motion.
+func writeWithStill(doc *svgo.SVG, writeMoving func(), still string) {
+	doc.Style("text/css", reducedMotionRule)
+	doc.Group(`class="boardfig-moving"`)
+	writeMoving()
+	doc.Gend()
+	doc.Group(`class="boardfig-still"`, `display="none"`)
+	_, _ = io.WriteString(doc.Writer, still) // the caller's buffer keeps the error
+	doc.Gend()
+}
