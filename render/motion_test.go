@@ -42,6 +42,8 @@ func inMotion(t *testing.T) map[string]*render.Animation {
 			Beside: []render.Panel{render.CodePanel, render.TreePanel},
 		}),
 		"solutions": animate(solutions, render.Options{Cell: cell, Show: []render.Overlay{render.Attacks}}),
+		"lesson": animate(must(render.TraceLesson(t.Context(), render.DivideLesson, nil)),
+			render.Options{Cell: render.Px(8)}),
 		"joined": animate(joined(position(at(0, 0)), position(at(0, 4)), position(at(0, 1), at(0, 4)),
 			position(at(2, 2))), render.Options{Cell: cell, FontSize: render.Px(40), Caption: "8% B& ®‰"}),
 	}
@@ -132,6 +134,13 @@ func TestAViewerThatCannotPlayAnSVGShowsItsLastStep(t *testing.T) {
 		f.run("rsvg-convert -o out.png in.svg")
 		checkAlike(t, name, f.picture(), must(a.Step(t.Context(), a.LastStep())))
 	}
+}
+
+func TestAReaderWhoPrefersReducedMotionSeesTheLastStep(t *testing.T) {
+	f, a := newFolder(t, "chromium"), inMotion(t)["search"]
+	last := must(a.Step(t.Context(), a.LastStep()))
+	f.save("in.svg", []byte(animatedSVG(t, a, &render.PlayOptions{Smooth: true, Delay: time.Minute})))
+	checkAlike(t, "reduced motion", f.browse(`<img src="in.svg">`, last.Size(), "--force-prefers-reduced-motion"), last)
 }
 
 // Copies of each SVG stand inline in one page, each stopped at its own time.

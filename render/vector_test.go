@@ -152,10 +152,10 @@ func consumers() map[string]consumer {
 	}
 }
 
-func (f folder) browse(body string, size image.Point) *image.RGBA {
+func (f folder) browse(body string, size image.Point, moreFlags ...string) *image.RGBA {
 	f.save("page.html", []byte(`<!doctype html><style>body{margin:0}img,svg{display:block}</style>`+body))
 	flags := "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking " +
-		"--disable-component-update --disable-sync --hide-scrollbars"
+		"--disable-component-update --disable-sync --hide-scrollbars " + strings.Join(moreFlags, " ")
 	if os.Geteuid() == 0 {
 		flags += " --no-sandbox" // Chromium will not start as root without it
 	}

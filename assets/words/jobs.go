@@ -164,7 +164,7 @@ var (
 	AppliesToNothing = say2[Option, Message](
 		"{1} applies to none of the outputs; it needs {2}",
 		"{1} 对所有输出都不起作用；它只适用于{2}")
-	NeedsPlainName     = say("an output with a plain name", "文件名不带编号的输出")
+	NeedsPlainName     = say("a still picture or text, with a plain name", "文件名不带编号的静态图片或文本")
 	NeedsTextOrPicture = say("a picture, or text or JSON without {--step}", "图片，或不带 {--step} 的文本、JSON")
 	NeedsDrawnSteps    = say(
 		"a picture of steps: {--step}, a GIF, an .html, a name such as f-%03d.png, {--pages} or {--sheet}",
