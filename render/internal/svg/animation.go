@@ -57,7 +57,7 @@ func (a Animation) Encode(ctx context.Context, w io.Writer) error {
 		t.add(frame, moves)
 		last = frame.Scene
 	}
-	still := t.lastFrame() // it may add to the definitions
+	still := t.stillOf(last)             // it may add to the definitions
 	out := bufio.NewWriterSize(w, 1<<16) // svgo drops write errors; the buffer keeps the first for Flush
 	doc := svgo.New(out)
 	start(doc, last)
@@ -128,14 +128,15 @@ func originOf(g motion.Group) image.Point {
 
 // contentOf returns the markup of a group. For a resizable group it returns only the number and colour of the
 // boxes, which identify its layer whatever their sizes.
-func (t *timeline) contentOf(g motion.Group) (content string) {
+func (t *timeline) contentOf(g motion.Group) string {
 	if isResizable(g) {
 		return fmt.Sprint(len(g.Items), fillAttribute(g.Items[0].Color))
 	}
+	var content strings.Builder
 	for _, it := range g.Items {
 		p := element{box: it.Box.Sub(originOf(g)), color: it.Color}
 		if isLineOfText(it.Sprite) {
-			content += t.letterUses(it.Sprite.Fills[0], p.box.Min)
+			content.WriteString(t.letterUses(it.Sprite.Fills[0], p.box.Min))
 			continue
 		}
 		if it.Sprite != nil {
@@ -145,9 +146,9 @@ func (t *timeline) contentOf(g motion.Group) (content string) {
 		if t.markup[p] == "" {
 			t.markup[p] = p.markup() + "\n"
 		}
-		content += t.markup[p]
+		content.WriteString(t.markup[p])
 	}
-	return content
+	return content.String()
 }
 
 // animate adds the keyframes of a move, in a step whose motion has the given start and duration.

@@ -7,6 +7,7 @@ import (
 	svgo "github.com/ajstarks/svgo"
 
 	"github.com/boardfig/boardfig/render/internal/motion"
+	"github.com/boardfig/boardfig/render/internal/scene"
 )
 
 // A style sheet cannot stop SVG's own animation elements. So an animation holds its last frame a second time, hidden,
@@ -14,10 +15,10 @@ import (
 const reducedMotionRule = "@media (prefers-reduced-motion:reduce)" +
 	"{.boardfig-moving{display:none}.boardfig-still{display:inline}}"
 
-// lastFrame returns the markup of the frame that was added last, without any animation.
-func (t *timeline) lastFrame() string {
+// stillOf returns the markup of a frame, without any animation.
+func (t *timeline) stillOf(frame *scene.Scene) string {
 	var markup strings.Builder
-	for _, g := range t.groups {
+	for _, g := range motion.Record(frame, nil) {
 		markup.WriteString(t.contentOf(motion.Group{Items: g.Items}))
 	}
 	return markup.String()
