@@ -107,10 +107,7 @@ func TestEachGIFFrameEqualsAFullRepaint(t *testing.T) {
 				patch := decoded.Image[0]
 				decoded.Image = decoded.Image[1:]
 				draw.Draw(screen, patch.Rect, patch, patch.Rect.Min, draw.Over)
-				want := paint(t, frame.Figure)
-				if !c.options.Narrate { // alone, a step has its sentence in full
-					want = paint(t, must(c.trace.Step(t.Context(), frame.Step, &c.options)))
-				}
+				want := paint(t, must(c.trace.Step(t.Context(), frame.Step, &c.options)))
 				if want.Rect != screen.Rect {
 					t.Fatalf("step %d is %v, in a GIF of %v", frame.Step, want.Rect, screen.Rect)
 				}

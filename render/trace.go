@@ -111,8 +111,8 @@ func (s *Selection) orAll() frames.Selection { return frames.Selection(*cmp.Or(s
 // LastStep asks [Trace.Step] for the end of the run.
 const LastStep = -1
 
-// Step draws step n, or LastStep, as an animation would show it, but always with its narration in full. If a run
-// ends on a solution, its last step is the ordinary figure of that solution.
+// Step draws step n, or LastStep, exactly as an animation of all the steps would show it. If a run ends on a
+// solution, its last step is the ordinary figure of that solution.
 func (t *Trace) Step(ctx context.Context, n int, o *Options) (*Figure, error) {
 	renderer, err := t.renderer(ctx, o)
 	if err != nil {

@@ -48,7 +48,7 @@ function putInPreview(call) {
 }
 
 /**
- * Returns how many milliseconds a step is shown while playing. As in a GIF, there is time to read it.
+ * Returns how many milliseconds a step is shown while playing, which is the same as in a GIF.
  * @param {Call} call
  * @param {Reply} reply
  */

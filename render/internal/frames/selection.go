@@ -116,7 +116,7 @@ func (s *Schedule) picks(step *Step) bool {
 func (s Schedule) steps(ctx context.Context) iter.Seq2[Step, error] {
 	return func(yield func(Step, error) bool) {
 		var frame, passed int64
-		explained := map[Topic]bool{}
+		var explained explainedTopics
 		for step, err := range s.sequence.Trace.Steps(ctx) {
 			if err != nil {
 				yield(Step{}, err)
@@ -130,13 +130,7 @@ func (s Schedule) steps(ctx context.Context) iter.Seq2[Step, error] {
 				continue
 			}
 			frame++
-			if step.Brief != nil {
-				topic := step.Topic()
-				if explained[topic] {
-					step.Sentence = step.Brief
-				}
-				explained[topic] = true
-			}
+			explained.shorten(&step)
 			if !yield(step, nil) || frame == int64(s.Frames) {
 				return
 			}
@@ -144,9 +138,12 @@ func (s Schedule) steps(ctx context.Context) iter.Seq2[Step, error] {
 	}
 }
 
-// withStep calls use with step n, or with the last step if n is LastStep.
+// withStep calls use with step n, or with the last step if n is LastStep. The step has the sentence that it has
+// when all the steps are shown.
 func (seq Sequence) withStep(ctx context.Context, n int, use func(Step)) error {
+	var explained explainedTopics
 	for step, err := range seq.Trace.Steps(ctx) {
+		explained.shorten(&step)
 		switch {
 		case err != nil:
 			return err

@@ -5,6 +5,7 @@ package frames
 import (
 	"context"
 	"iter"
+	"math"
 	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
@@ -68,13 +69,29 @@ type Step struct {
 	Sentence func(*style.Style) words.Message // nil if it has no narration
 	Content  func(*style.Style) Content
 
-	// Brief, if not nil, replaces Sentence once a step with the same Topic has been shown.
+	// Brief, if not nil, replaces Sentence once a step with the same Topic has been shown. It must
+	// still make sense alone, since a step may be drawn without those before it.
 	Brief func(*style.Style) words.Message
 	Topic func() Topic
 }
 
 // A Topic is what a step's sentence explains. Each trace numbers its own topics.
 type Topic uint8
+
+// explainedTopics records which topics the steps so far have explained.
+type explainedTopics [math.MaxUint8 + 1]bool
+
+// shorten gives a step its brief sentence if its topic has been explained, and records the topic.
+func (explained *explainedTopics) shorten(step *Step) {
+	if step.Brief == nil {
+		return
+	}
+	topic := step.Topic()
+	if explained[topic] {
+		step.Sentence = step.Brief
+	}
+	explained[topic] = true
+}
 
 // A Move is what a step does, as reported in the JSON narration.
 type Move struct {
@@ -166,8 +183,6 @@ func (p Place) highlightOf(n *Node) (shown bool, highlight panel.Highlight) {
 		return false, panel.NoHighlight
 	case p.Left:
 		return true, panel.NoHighlight
-	case p.Entering && slices.Equal(n.Path, p.Path):
-		return true, panel.OnPath
 	case slices.Equal(n.Path, p.Path), p.WholeLevel && n.depth() == len(p.Path):
 		return true, panel.Current
 	case !p.WholeLevel && n.depth() < len(p.Path) && slices.Equal(n.Path, p.Path[:n.depth()]):

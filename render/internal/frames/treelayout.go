@@ -78,7 +78,7 @@ func (tr *wholeTree) layOut(s layout.Space, kind style.NodeKind, setting treeSet
 	}
 	nodes := make([]compose.Node, len(tr.nodes))
 	for i, n := range tr.nodes {
-		t.blocks = append(t.blocks, t.node(i, panel.NoHighlight))
+		t.blocks = append(t.blocks, t.node(&tr.nodes[i], panel.NoHighlight))
 		nodes[i] = compose.Node{Block: t.blocks[i], Depth: n.depth(), Stem: t.stem(&n)}
 	}
 	t.places = compose.NewTree(nodes, spacing)
@@ -111,8 +111,10 @@ func (t *treeLayout) draw(at Place) compose.Block {
 			return t.faintNode(i), compose.FaintEdge
 		case !shown:
 			return compose.Block{}, compose.PlainEdge
+		case highlight == panel.Current && at.Entering:
+			return t.enteredNode(t.nodes[i]), compose.HighlightedEdge
 		case highlight != panel.NoHighlight:
-			return t.node(i, highlight), compose.HighlightedEdge
+			return t.node(&t.nodes[i], highlight), compose.HighlightedEdge
 		}
 		return t.blocks[i], compose.PlainEdge
 	})

@@ -27,9 +27,8 @@ func (t *treeLayout) numberSize(squares int) float64 {
 	return max(min(b.Type.Size*0.85, float64(b.Cell)*(0.5+0.24*float64(squares))), min(b.Type.Size, 7), t.least)
 }
 
-// node draws node i. Its size does not depend on the highlight.
-func (t *treeLayout) node(i int, highlight panel.Highlight) compose.Block {
-	n := &t.nodes[i]
+// node draws a node. Its size does not depend on the highlight.
+func (t *treeLayout) node(n *Node, highlight panel.Highlight) compose.Block {
 	label := t.label(n)
 	if t.builder.Numbers == style.Never && (t.setting == alone || !t.HasEdgeLabels) {
 		label = ""
@@ -47,6 +46,16 @@ func (t *treeLayout) node(i int, highlight panel.Highlight) compose.Block {
 		label = n.Vector
 	}
 	return compose.Column(0, t.edgeLabel(n), t.roundNode(n, label, highlight))
+}
+
+// enteredNode draws the current node before it has done its work. A board lacks its new piece, and a round node is
+// not filled yet.
+func (t *treeLayout) enteredNode(n Node) compose.Block {
+	if t.kind != style.BoardNodes {
+		return t.node(&n, panel.OnPath)
+	}
+	n.Board = n.BoardOnEntry
+	return t.node(&n, panel.Current)
 }
 
 func (t *treeLayout) signSide() int { return max(t.text.Type.Ems(0.9), 5) }

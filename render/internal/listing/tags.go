@@ -47,7 +47,8 @@ var (
 	// closingTags matches tags at the end of a line, and any delimiter that closes their comment.
 	closingTags = lazyRegexp(`((?:[\s,]*` + tagPattern + `)+)\s*(\*/|\*\)|-->|-\}|\})?\s*$`)
 	// openingTags matches the tags that begin a comment, before its words.
-	openingTags = lazyRegexp(openerPattern + `\s*((?:@(?:` + openingEvents + `)` + colorPattern + `[\s,:，：]*)+)[\pL\pN]`)
+	openingTags = lazyRegexp(openerPattern + `\s*((?:@(?:` + openingEvents + `)` + colorPattern +
+		`[\s,:，：]*)+)[\pL\pN]`)
 	// emptyComment matches the opening of a comment that had nothing but tags in it.
 	emptyComment = lazyRegexp(`\s*` + openerPattern + `$`)
 	opener       = lazyRegexp(openerPattern)

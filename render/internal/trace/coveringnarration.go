@@ -72,8 +72,8 @@ func (c covering) briefSentence(n style.Naming, step *solve.TilingStep) words.Me
 		}
 		return words.BriefCallWithTile(size, special, c.tiling.Label(coveredBy))
 	case topic == returnToCaller:
-		return words.BriefReturn(doubled(size))
-	case c.by == solve.ByCall: // the step before has named the sub-board
+		return words.BriefReturn(size, doubled(size))
+	case c.by == solve.ByCall: // the call has named the sub-board
 		return words.BriefPlace(label)
 	case topic == centreTile:
 		return words.BriefTileCentre(label, size, from)
