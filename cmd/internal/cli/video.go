@@ -103,7 +103,11 @@ func paintPadded(ctx context.Context, picture *image.RGBA, figure *render.Figure
 	}
 	own, all := painted.Bounds().Max, picture.Rect.Max
 	imagedraw.Draw(picture, painted.Bounds(), painted, image.Point{}, imagedraw.Src)
-	imagedraw.Draw(picture, image.Rect(own.X, 0, all.X, own.Y), picture, image.Pt(own.X-1, 0), imagedraw.Src)
-	imagedraw.Draw(picture, image.Rect(0, own.Y, all.X, all.Y), picture, image.Pt(0, own.Y-1), imagedraw.Src)
+	for y := range own.Y {
+		picture.SetRGBA(all.X-1, y, picture.RGBAAt(own.X-1, y))
+	}
+	for x := range all.X {
+		picture.SetRGBA(x, all.Y-1, picture.RGBAAt(x, own.Y-1))
+	}
 	return nil
 }
