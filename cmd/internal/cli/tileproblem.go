@@ -143,7 +143,7 @@ func withHoles(b solve.Board, holes []solve.Square) (with solve.Board, err error
 		return b, nil
 	}
 	own := slices.Collect(b.Holes())
-	if b.Area()+len(own) == b.Rows()*b.Cols() {
+	if b.IsRectangle() {
 		with, err = solve.NewBoard(b.Rows(), b.Cols(), append(own, holes...)...)
 	} else {
 		with, err = solve.BoardFromMask(maskOf(b), append(own, holes...)...)

@@ -69,12 +69,14 @@ func (b *Builder) colorEntries(tilings []*solve.Tiling) (entries []compose.Legen
 	const maxLevelsListed = 12
 	small, tiles := b.forTileSamples(0.8), tilings[0]
 	small.Painter = small.WithThickerOutline()
-	if !hasOnlyLs(tiles.Board()) {
+	onlyLs := hasOnlyLs(tiles.Board())
+	if !onlyLs {
 		entries = b.pieceEntries(tilings)
 	}
 	switch fills := small.kindsFor(Tiling{Tiles: tiles}, false).fills; {
+	case b.Coloring == style.ByOrientation && !onlyLs: // the pieces' entries show the colours
 	case b.Coloring == style.ByOrientation:
-		for shape := solve.LacksTopLeft; shape <= solve.LacksBottomRight && hasOnlyLs(tiles.Board()); shape++ {
+		for shape := solve.LacksTopLeft; shape <= solve.LacksBottomRight; shape++ {
 			entries = append(entries, b.entry(small.TileSample(small.Tromino(shape)), words.ShapeLabel(int(shape))))
 		}
 	case b.Coloring == style.ByDepth && tiles.Levels() <= maxLevelsListed:
