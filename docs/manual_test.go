@@ -14,6 +14,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	// With these, a change to the libraries voids the cached result of the tests.
 	_ "github.com/boardfig/boardfig/render"
@@ -84,23 +85,34 @@ func usesChinese(script string) bool {
 	return regexp.MustCompile(`\p{Han}|--lang zh`).MatchString(script)
 }
 
-// runPage follows a page from top to bottom in a new folder, which it returns.
-func runPage(t *testing.T, page string) string {
-	dir := t.TempDir()
-	if err := os.CopyFS(filepath.Join(dir, "assets/examples"), os.DirFS("../assets/examples")); err != nil {
-		t.Fatal(err)
-	}
+// runPage runs each sh block of a page as a reader would who copied only that block: in a new folder,
+// which holds nothing but the files that the page has shown so far. It returns the folders.
+func runPage(t *testing.T, page string) (folders []string) {
+	shown := fstest.MapFS{}
 	for i, b := range blocksOf(page) {
 		switch {
 		case b.name != "":
-			if err := os.WriteFile(filepath.Join(dir, b.name), []byte(b.text), 0o644); err != nil {
+			shown[b.name] = &fstest.MapFile{Data: []byte(b.text)}
+		case b.language == "sh":
+			dir := t.TempDir()
+			if err := os.CopyFS(dir, shown); err != nil {
 				t.Fatal(err)
 			}
-		case b.language == "sh":
 			t.Run(fmt.Sprint("block ", i+1), func(t *testing.T) { runScript(t, dir, b.text) })
+			folders = append(folders, dir)
 		}
 	}
-	return dir
+	return folders
+}
+
+// readFromAny reads a file from the first of the folders that has it.
+func readFromAny(folders []string, name string) (data []byte, err error) {
+	for _, dir := range folders {
+		if data, err = os.ReadFile(filepath.Join(dir, name)); err == nil {
+			break
+		}
+	}
+	return data, err
 }
 
 func runScript(t *testing.T, dir, script string) {
@@ -125,6 +137,18 @@ func TestEveryCommandRuns(t *testing.T) {
 				t.Parallel()
 				runPage(t, page)
 			})
+		}
+	}
+}
+
+// The name after a block's language is not seen on the rendered page, so the text must give it.
+func TestTheTextNamesEveryFileThatItShows(t *testing.T) {
+	for _, page := range pages() {
+		text := fence.ReplaceAllString(string(must(os.ReadFile(page))), "")
+		for _, b := range blocksOf(page) {
+			if b.name != "" && !strings.Contains(text, "`"+b.name+"`") {
+				t.Errorf("%s does not tell the reader to save %s", page, b.name)
+			}
 		}
 	}
 }
@@ -192,7 +216,7 @@ func TestEveryFlagIsInTheManual(t *testing.T) {
 	for _, page := range pages() {
 		manual += string(must(os.ReadFile(page)))
 	}
-	for _, command := range []string{"tromino", "queens", "draw", "check", "lesson", "cost", "join"} {
+	for _, command := range []string{"tromino", "tile", "queens", "draw", "check", "lesson", "cost", "join"} {
 		help := string(must(exec.Command("boardfig", command, "--help").Output()))
 		for _, name := range regexp.MustCompile(`--[a-z-]+`).FindAllString(help, -1) {
 			if !regexp.MustCompile("`" + name + "[ `]").MatchString(manual) {
@@ -203,10 +227,10 @@ func TestEveryFlagIsInTheManual(t *testing.T) {
 }
 
 func TestTheGalleryIsCurrent(t *testing.T) {
-	dir := runPage(t, "gallery.md")
+	folders := runPage(t, "gallery.md")
 	shown := regexp.MustCompile(`images/([\w.-]+)`).FindAllStringSubmatch(string(must(os.ReadFile("gallery.md"))), -1)
 	for _, m := range shown {
-		made, err := os.ReadFile(filepath.Join(dir, m[1]))
+		made, err := readFromAny(folders, m[1])
 		// A picture with Chinese depends on the machine's fonts, so only its command is tested.
 		if chinese := strings.HasPrefix(m[1], "chinese"); lacking("") != "" || chinese && (err != nil || !*update) {
 			continue
