@@ -28,7 +28,7 @@ type command struct {
 
 	// readArgs adds the arguments to the request, and checks that nothing is missing from it.
 	readArgs func(*call) error
-	// compute returns what the outputs are to show. The check command has none.
+	// compute returns what the outputs are to show. The check and example commands have none.
 	compute func(*call, context.Context) (result, error)
 }
 
@@ -44,14 +44,16 @@ const (
 	lesson
 	cost
 	join
+	example
 
-	tilers      = tromino | tile          // one command with two names; only tile takes other pieces
-	readers     = draw | check            // the commands that read other programs' answers
-	solvers     = tilers | queens         // the commands that solve a problem
-	tracers     = solvers | draw          // the commands that show an algorithm at work
-	boards      = tracers | lesson | join // the commands that draw boards
-	figures     = boards | cost           // the commands whose main job is to draw
-	allCommands = figures | check
+	tilers          = tromino | tile          // one command with two names; only tile takes other pieces
+	readers         = draw | check            // the commands that read other programs' answers
+	solvers         = tilers | queens         // the commands that solve a problem
+	tracers         = solvers | draw          // the commands that show an algorithm at work
+	boards          = tracers | lesson | join // the commands that draw boards
+	figures         = boards | cost           // the commands whose main job is to draw
+	problemCommands = figures | check         // all but example
+	allCommands     = problemCommands | example
 )
 
 // lists reports whether the command's help lists the option.
@@ -168,6 +170,14 @@ func commands() []*command {
 			"boardfig join cases.txt --columns 2 --width 12cm -o cases.pdf",
 			"boardfig join moves.txt --cell 48 -o moves.gif",
 			"./my-search | boardfig join - -o search.html",
+		},
+	}, {
+		id: example, name: "example", usage: words.ExampleUsage,
+		about: words.AboutExample, long: words.HelpExample(exampleList{}),
+		maxArgs: 1, firstArg: exampleNames(),
+		examples: []string{
+			"boardfig example house-style.txt -o house-style.txt",
+			"boardfig example four-cases.txt | boardfig join - -o cases.png",
 		},
 	}}
 }

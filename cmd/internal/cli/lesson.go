@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
 	"github.com/boardfig/boardfig/assets/words"
-	"github.com/boardfig/boardfig/cmd/internal/fileio"
 	"github.com/boardfig/boardfig/render"
 	"github.com/boardfig/boardfig/render/lessons"
 	"github.com/boardfig/boardfig/solve/notation"
@@ -33,14 +31,11 @@ func (lessonList) Say(p words.Printer) string {
 // listLessons is what the lesson command does without arguments. If the call names an output or
 // describes a board, the user wanted a figure and forgot its name.
 func (c *call) listLessons() error {
-	describesBoard := func(o option) bool { return o.section == problemSection && o.in != allCommands }
+	describesBoard := func(o option) bool { return o.section == problemSection && o.in != problemCommands }
 	if c.namesOutput() || slices.ContainsFunc(c.givenOptions(), describesBoard) {
 		return words.LessonNeedsName
 	}
-	return c.files.Write(fileio.Standard, func(w io.Writer) error {
-		_, err := fmt.Fprintln(w, lessonList{}.Say(c.printerFor(fileio.Standard)))
-		return err
-	})
+	return c.printLine(lessonList{})
 }
 
 func (c *call) readLessonArgs() (err error) {

@@ -59,8 +59,8 @@ const (
 	frameSetting                   // any line may have it, and it applies to that line's frame
 )
 
-// isStyle reports whether the option is a style flag. Every command accepts those, even if its help
-// does not list them, so that one set of flags serves all calls.
+// isStyle reports whether the option is a style flag. Every command but example accepts those, even if
+// its help does not list them, so that one set of flags serves all calls.
 func (o option) isStyle() bool { return o.section == styleSection || o.section == annotationSection }
 
 func (o option) isLineDefault() bool {
@@ -75,7 +75,7 @@ func (c *call) optionsOf(cmd *command) (options []option) {
 	for s, rows := range c.table(cmd) {
 		for _, o := range rows {
 			o.section = section(s)
-			if cmd.lists(o) || o.isStyle() || c.join != nil && o.inJoin == frameSetting {
+			if cmd.lists(o) || o.isStyle() && cmd.id != example || c.join != nil && o.inJoin == frameSetting {
 				options = append(options, o)
 			}
 		}

@@ -54,7 +54,7 @@ func (r *request) problemOptions() []option {
 			value: verbatim(&r.blockedSymbol), goNames: "BoardOptions.BlockedSymbol"},
 		{name: "block", arg: "R,C", in: queens, help: words.FlagBlockOrRandom, value: r.blockValue(true)},
 		{name: "block", arg: "R,C", in: readers, help: words.FlagBlock, value: r.blockValue(false)},
-		{name: "encoding", arg: "NAME", in: allCommands, help: words.FlagEncoding,
+		{name: "encoding", arg: "NAME", in: problemCommands, help: words.FlagEncoding,
 			value:   verbatim(&r.encoding).offering("utf-8", "utf-16le", "utf-16be", "gbk", "gb18030", "big5"),
 			goNames: "BoardOptions.Encoding ReadOptions.Encoding"},
 		{name: "place", arg: "R,C[:COLOR]", in: queens | readers, help: words.FlagPlace,
@@ -97,16 +97,18 @@ func (r *request) outputOptions(cmd *command) []option {
 	formats := named(cmd.formats...)
 	bases := menu[solve.Base]{names: []string{"0", "1"}, values: []solve.Base{solve.FromZero, solve.FromOne}}
 	return []option{
-		{name: "output", letter: "o", arg: "FILE", in: allCommands, help: words.FlagOutput(extensions(cmd.formats)),
+		{name: "output", letter: "o", arg: "FILE", in: problemCommands, help: words.FlagOutput(extensions(cmd.formats)),
 			value: repeated(&r.outputNames, asTyped)},
-		{name: "format", arg: "NAME", in: allCommands, help: words.FlagFormat(formats.list()),
+		{name: "output", letter: "o", arg: "FILE", in: example, help: words.FlagExampleOutput,
+			value: repeated(&r.outputNames, asTyped)},
+		{name: "format", arg: "NAME", in: problemCommands, help: words.FlagFormat(formats.list()),
 			value: choice(&r.format, formats), goNames: "WriteOptions.Format"},
-		{name: "base", arg: "N", in: allCommands, help: words.FlagBase,
+		{name: "base", arg: "N", in: problemCommands, help: words.FlagBase,
 			value: choice(&r.style.Base, bases.withDefault("1")), goNames: "Options.Base", inJoin: lineDefault},
 		r.languageOption(),
-		{name: "timeout", arg: "D", in: allCommands, help: words.FlagTimeout,
+		{name: "timeout", arg: "D", in: problemCommands, help: words.FlagTimeout,
 			value: parsed(&r.timeout, parseDuration)},
-		{name: "quiet", letter: "q", in: allCommands, help: words.FlagQuiet, value: toggle(&r.quiet)},
+		{name: "quiet", letter: "q", in: problemCommands, help: words.FlagQuiet, value: toggle(&r.quiet)},
 	}
 }
 

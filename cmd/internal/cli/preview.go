@@ -47,8 +47,11 @@ func (c *call) preview(ctx context.Context, args []string) (Preview, error) {
 		return Preview{}, err
 	}
 	layOut := c.previewResult
-	if c.command.id == check {
+	switch c.command.id {
+	case check:
 		layOut = c.previewFeedback
+	case example:
+		return Preview{}, words.LineMakesNoPicture
 	}
 	var p Preview
 	err := c.interruptible(ctx, func(ctx context.Context) (err error) {

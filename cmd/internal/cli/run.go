@@ -84,6 +84,8 @@ func (c *call) writeOutputs(ctx context.Context) error {
 		return c.checkAnswers(ctx)
 	case c.command.id == lesson && len(c.args) == 0:
 		return c.listLessons()
+	case c.command.id == example:
+		return c.writeExample()
 	}
 	d, err := c.newDelivery(ctx)
 	if err != nil {

@@ -2,8 +2,11 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"io"
 
+	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/cmd/internal/fileio"
 	"github.com/boardfig/boardfig/render"
 	"github.com/boardfig/boardfig/solve/notation"
 )
@@ -48,4 +51,12 @@ func (d *delivery) writeText(ctx context.Context, w io.Writer, p *preparedOutput
 		return p.board.writeText(ctx, w, how)
 	}
 	return d.result.writeText(ctx, w, how)
+}
+
+// printLine writes text and a line end to standard output.
+func (c *call) printLine(text words.Sayer) error {
+	return c.files.Write(fileio.Standard, func(w io.Writer) error {
+		_, err := fmt.Fprintln(w, text.Say(c.printerFor(fileio.Standard)))
+		return err
+	})
 }

@@ -1,6 +1,7 @@
 package frames
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"sort"
@@ -38,6 +39,11 @@ func (f Figure) Body(*style.Style) layout.Body { return f.Source.Body }
 // Describe implements [Picture].
 func (f Figure) Describe(*style.Style) Description {
 	return Description{f.Source.Body.Title, f.Source.Body.Description, f.Extent}
+}
+
+// title returns the title that the figure has when it stands alone.
+func (f Figure) title(st *style.Style) string {
+	return cmp.Or(text.Plain(f.Caption()), st.AsText(f.Source.Body.Title))
 }
 
 // Draw implements [Picture].
@@ -150,7 +156,10 @@ func (g grid) ofFigures(st *style.Style, all []Figure, about words.Message) layo
 		f := all[number]
 		figures[i], g.board, squares = f, larger(g.board, f.Extent), squares+f.Source.Body.Squares
 		if f.Caption() != "" || len(figures) <= maxDescribed {
-			about = words.Then(about, words.Then(g.label(number), words.Verbatim(text.Plain(f.Caption()))))
+			about = words.Then(about, g.label(number))
+		}
+		if f.Caption() != "" {
+			about = words.Then(about, words.Verbatim(text.Plain(f.Caption())))
 		}
 		if len(figures) <= maxDescribed {
 			about = words.Then(about, f.Source.Body.Description)

@@ -79,7 +79,15 @@ func (seq Sequence) longestSentences(ctx context.Context, st *style.Style) (long
 
 // Step draws step n, or LastStep.
 func (r *Renderer) Step(ctx context.Context, n int) (f StepFigure, err error) {
-	missing := r.sequence.withStep(ctx, n, func(step Step) { f, err = r.figureOf(step) })
+	missing := r.sequence.withStep(ctx, n, func(step Step) {
+		st := r.layout.Style
+		if f, err = r.figureOf(step); err != nil || st.Caption != "" {
+			return
+		}
+		if whole, ok := step.Content(st).Picture.(Figure); ok {
+			f.Scene.Title = whole.title(st)
+		}
+	})
 	return f, cmp.Or(missing, err)
 }
 
