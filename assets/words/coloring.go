@@ -27,7 +27,6 @@ var (
 
 // The lesson on colourings.
 var (
-	AboutColoring  = say("two proofs by colouring, for dominoes and trominoes", "染色证明：多米诺骨牌与直条三格骨牌")
 	ColoringLesson = say(
 		"Each piece covers one square of each colour. So dominoes cannot cover the first board. Straight "+
 			"trominoes must leave a square of the commonest colour (dotted), in both colourings.",

@@ -1,23 +1,33 @@
 package words
 
-// The headings of help.
+// The headings of help. Help wraps long lines, so a line break in its phrases always starts a new line.
 var (
-	UsageHeading    = say("Usage:", "用法：")
-	ExamplesHeading = say("Examples:", "示例：")
-	CommandsHeading = say("Commands:", "命令：")
-	FlagsHeading    = say("Flags:", "选项：")
-	ProblemHeading  = say("Problem:", "题目：")
-	BoardHeading    = say("Board:", "棋盘：")
-	ResultHeading   = say("Result (by default, one solution):", "结果（默认求一个解）：")
-	InputHeading    = say("Input:", "输入：")
-	OutputHeading   = say("Output:", "输出：")
-	StyleHeading    = say("Style:", "外观：")
-	StepsHeading    = say(
-		"Steps (-o a.gif animates; -o f-%03d.png or \"f-{step}.png\" writes a file a step):",
-		"分步演示（-o a.gif 生成动画；-o f-%03d.png 或 \"f-{step}.png\" 每步存一个文件）：")
+	UsageHeading      = say("Usage:", "用法：")
+	ExamplesHeading   = say("Examples:", "示例：")
+	CommandsHeading   = say("Commands:", "命令：")
+	FlagsHeading      = say("Flags:", "选项：")
+	ProblemHeading    = say("Problem:", "题目：")
+	BoardHeading      = say("Board:", "棋盘：")
+	ResultHeading     = say("Result (default: one solution):", "结果（默认求一个解）：")
+	InputHeading      = say("Input:", "输入：")
+	OutputHeading     = say("Output:", "输出：")
+	StyleHeading      = say("Style:", "样式：")
+	AnnotationHeading = say(
+		"Text and marks (R,C is a row and a column; a flag that takes R,C may be repeated):",
+		"文字和标记（R,C 表示第 R 行第 C 列；带 R,C 的选项可多次给出）：")
+	StepsHeading = say(
+		`Steps (-o a.gif writes an animation; -o "f-{step}.png" or -o f-%03d.png writes one file per step):`,
+		`分步演示（-o a.gif 生成动画；-o "f-{step}.png" 或 -o f-%03d.png 每步生成一个文件）：`)
+	PanelsHeading = say(
+		`Steps (each adds one panel; -o a.gif animates them; -o "f-{step}.png" writes one file per step):`,
+		`分步演示（每步增加一幅子图；-o a.gif 生成动画；-o "f-{step}.png" 每步生成一个文件）：`)
 	MoreHelp = say1[string](
-		"{1} COMMAND --help tells more about each.",
-		"各命令的详细用法见 {1} <命令> --help。")
+		"For the details of one command, run: {1} COMMAND --help",
+		"要查看某个命令的详细用法，请运行：{1} <命令> --help")
+)
+
+// The arguments of the commands, as the line under "Usage:" shows them.
+var (
 	CommandUsage   = say("COMMAND", "<命令>")
 	FlagsUsage     = say("[flags]", "[选项]")
 	SizeUsage      = say("[SIZE]", "[大小]")
@@ -25,211 +35,142 @@ var (
 	FileUsage      = say("FILE", "<文件>")
 	FilesUsage     = say("FILE...", "<文件>...")
 	LessonUsage    = say("NAME [SIZE]", "<名称> [大小]")
+	CostUsage      = say("queens|tromino A:B", "queens|tromino A:B")
 	HelpTopicUsage = say("[COMMAND]", "[命令]")
 )
 
 // The help of each command: one line for the list of commands, and a longer text for its own page.
 var (
-	AboutBoardfig = say(
-		"Solve and draw tromino coverings and queens problems",
-		"求解棋盘覆盖和皇后问题，并画成图")
+	HelpBoardfig = say(
+		"boardfig solves and draws two kinds of problem: covering a board with L-trominoes or other pieces, and "+
+			"placing queens so that none attacks another. It also draws and checks the answers that your own "+
+			"programs print.\n\n"+
+			"Results are printed as text. To get a picture, give -o and a file name, such as -o board.png.",
+		"boardfig 求解并绘制两类问题：棋盘覆盖（用 L 型骨牌或其他骨牌）和皇后问题。"+
+			"它也能绘制和检查你自己的程序输出的答案。\n\n"+
+			"结果默认以文本形式输出。要得到图片，请用 -o 给出文件名，如 -o board.png。")
 
 	AboutTromino = say("Cover a board with L-trominoes", "用 L 型骨牌覆盖棋盘")
 	HelpTromino  = say(
-		"Cover a board with L-trominoes. SIZE is a side (8) or ROWSxCOLS (6x9).\n"+
-			"A side of 2^k is covered by divide and conquer, and numbered as in the textbook.\n"+
-			"Without --hole, a board that needs a hole has it at the top left.\n"+
-			"--board FILE gives a region of any shape. For other pieces, see boardfig tile.",
-		"用 L 型骨牌覆盖棋盘。大小可以写边长（8），也可以写行数和列数（6x9）。\n"+
-			"边长为 2^k 时用分治法求解，骨牌编号与教材一致。\n"+
-			"不写 --hole 时，若棋盘需要特殊方格，就放在左上角。\n"+
-			"任意形状的区域用 --board FILE 给出；其他骨牌见 boardfig tile。")
-	AboutTile = say("Cover any region with dominoes, pentominoes or other pieces", "用多米诺、五格骨牌或其他骨牌覆盖任意区域")
+		"Cover a board with L-trominoes, which are L-shaped tiles of three squares.\n\n"+
+			"SIZE is the side of a square board, such as 8, or rows and columns, such as 6x9.\n"+
+			"If the side is a power of 2, the board is covered by divide and conquer, and the tiles are numbered "+
+			"as in the textbook.\n"+
+			"For other pieces, such as dominoes, use boardfig tile.",
+		"用 L 型骨牌（由三个方格组成）覆盖棋盘。\n\n"+
+			"大小可以写正方形棋盘的边长，如 8；也可以写行数和列数，如 6x9。\n"+
+			"边长是 2 的幂时用分治法求解，骨牌编号与教材一致。\n"+
+			"要用多米诺等其他骨牌，请使用 boardfig tile。")
+
+	AboutTile = say("Cover a board with dominoes, pentominoes or other pieces", "用多米诺、五格骨牌或其他骨牌覆盖棋盘")
 	HelpTile  = say(
-		"Cover a board with the pieces of --pieces, which may turn and flip; without it, with L-trominoes.\n"+
-			"SIZE is a side (8) or ROWSxCOLS (6x9); --board FILE gives a region of any shape.\n"+
-			"A piece is l-tromino, straight-tromino, domino, monomino, a letter and a size (T4, P5),\n"+
-			"or a drawing ('#.#/###'); tetrominoes and pentominoes stand for all of that size.",
-		"用 --pieces 给出的骨牌覆盖棋盘，骨牌可以旋转、翻转；不写时用 L 型骨牌。\n"+
-			"大小可以写边长（8），也可以写行数和列数（6x9）；任意形状的区域用 --board FILE 给出。\n"+
-			"骨牌可以写 l-tromino、straight-tromino、domino、monomino，字母加格数（T4、P5），\n"+
-			"或图样（'#.#/###'）；tetrominoes 和 pentominoes 表示全部四格骨牌和全部五格骨牌。")
-	AboutQueens = say("Place N queens, or N white and N black", "求解 N 皇后或 2n 皇后问题")
+		"Cover a board with the pieces that you choose. The pieces may be rotated and flipped.\n\n"+
+			"SIZE is the side of a square board, such as 8, or rows and columns, such as 6x9.\n"+
+			"--pieces takes a list of these, separated by commas:\n"+
+			"  a name               l-tromino, straight-tromino, domino or monomino\n"+
+			"  a letter and a size  the piece of 4 or 5 squares that resembles the letter, such as T4 or P5\n"+
+			"  a whole set          trominoes, tetrominoes or pentominoes\n"+
+			"  a drawing            such as '#.#/###', where # is a square and / ends a row",
+		"用你选择的骨牌覆盖棋盘。骨牌可以旋转和翻转。\n\n"+
+			"大小可以写正方形棋盘的边长，如 8；也可以写行数和列数，如 6x9。\n"+
+			"--pieces 的值是用逗号分隔的列表，每一项可以是：\n"+
+			"  名称        l-tromino、straight-tromino、domino 或 monomino\n"+
+			"  字母加格数  形似该字母的四格或五格骨牌，如 T4、P5\n"+
+			"  整套骨牌    trominoes（三格）、tetrominoes（四格）或 pentominoes（五格）\n"+
+			"  图样        如 '#.#/###'，其中 # 表示一个方格，/ 表示换行")
+
+	AboutQueens = say("Place N queens on a board so that none attacks another", "求解 N 皇后或 2n 皇后问题")
 	HelpQueens  = say(
-		"Place N queens so that none attacks another, or with --double N white and N black.\n"+
-			"Solutions come in the order that plain backtracking meets them.",
-		"放置 N 个互不攻击的皇后；加上 --double 则放置黑白皇后各 N 个。\n"+
-			"各个解按回溯法找到的先后排列。")
+		"Place N queens on a board of N rows and N columns, so that no queen attacks another.\n\n"+
+			"With --double, place N white and N black queens, so that no queen attacks one of the same colour.\n"+
+			"Solutions are numbered in the order in which plain backtracking finds them.",
+		"在 N 行 N 列的棋盘上放置 N 个皇后，使它们互不攻击。\n\n"+
+			"加上 --double 则放置黑白皇后各 N 个，使同色的皇后互不攻击。\n"+
+			"各个解按普通回溯法找到它们的先后编号。")
+
 	AboutDraw = say("Draw an answer that another program printed", "把别的程序输出的答案画成图")
 	HelpDraw  = say(
-		"Draw an answer that another program printed: a grid of tile ids, or queens.\n"+
-			"Prompts, brackets and table rules round it are skipped. Faults are marked.\n"+
-			"FILE may be - for standard input.",
-		"把别的程序输出的答案（骨牌编号矩阵，或皇后的摆法）画成图，并标出错误。\n"+
-			"提示语、括号和表格线不必删去。文件写成 - 表示标准输入。")
+		"Draw a tiling or a placement of queens that another program printed, and mark any faults in it.\n\n"+
+			"FILE holds the program's output. Write - to read standard input.\n"+
+			"You need not remove prompts, brackets or table borders from the output.",
+		"把别的程序输出的棋盘覆盖方案或皇后摆法画成图，并标出其中的错误。\n\n"+
+			"文件的内容是该程序的输出。文件名写成 - 表示读取标准输入。\n"+
+			"输出中的提示语、括号和表格线不必删去。")
+
 	AboutCheck = say("Check answers that other programs printed", "检查别的程序输出的答案")
 	HelpCheck  = say(
-		"Check answers that other programs printed, name each fault, and hint at the bug.\n"+
-			"FILE may be a folder. An output with {name} in its name is written for each file.\n"+
-			"Any valid answer passes. Exits 0 if all are valid, 1 on a fault, 2 on an unreadable file.",
-		"检查别的程序输出的答案，指出每处错误，并提示可能的原因。任何正确的答案都能通过。\n"+
-			"可以给出文件夹；输出的文件名中有 {name} 时，每个文件各写一份。\n"+
+		"Check tilings or placements of queens that other programs printed. Report each fault, and give a hint "+
+			"about its cause where possible. Any correct answer to the problem passes, unless you give --require.\n\n"+
+			"Each FILE is a program's output, or a folder of such files.\n"+
+			"If the name after -o contains {name}, one output is written for each file that is checked.\n"+
+			"The exit code is 0 if every file is valid, 1 if there is a fault, and 2 if a file is unreadable.",
+		"检查别的程序输出的棋盘覆盖方案或皇后摆法，指出每处错误，并尽可能提示原因。"+
+			"不写 --require 时，任何正确的答案都能通过。\n\n"+
+			"每个文件是一个程序的输出；也可以给出存放这些文件的文件夹。\n"+
+			"如果 -o 后的文件名中有 {name}，则为每个被检查的文件各写一份输出。\n"+
 			"退出码：全部正确为 0，有错误为 1，有文件无法识别为 2。")
-	AboutLesson = say("Draw a stock teaching figure", "画现成的教学示意图")
-	HelpLesson  = say1[Sayer]("Draw a stock teaching figure\n\n{1}", "画现成的教学示意图\n\n{1}")
-	AboutHelp   = say("Show how to use a command", "显示命令的用法")
 
-	AboutCompletion = say("Print a script that completes commands in a shell", "输出 shell 的自动补全脚本")
-	AboutShell      = say1[string]("Print the completion script for {1}", "输出 {1} 的自动补全脚本")
-	HelpShell       = say3[string, string, string](
-		"Print the completion script for {1}. To use it in every new shell, add this line to {2}:\n\n  {3}",
-		"输出 {1} 的自动补全脚本。要在每次打开终端时启用，请把下面这一行加到 {2} 中：\n\n  {3}")
+	AboutLesson = say("Draw a ready-made teaching figure", "画现成的教学示意图")
+	HelpLesson  = say1[Sayer](
+		"Draw a ready-made teaching figure. Give -o and a file name for the picture.\n"+
+			"SIZE is the side of the board, for the lessons that let you choose it. NAME is one of these:\n\n{1}",
+		"画一幅现成的教学示意图。请用 -o 给出图片的文件名。\n"+
+			"大小是棋盘的边长，只用于可以选择边长的示意图。名称是下列之一：\n\n{1}")
+
+	AboutCost = say("Count an algorithm's work on boards of several sizes", "统计算法在不同规模下的开销")
+	HelpCost  = say2[int, int](
+		"Run an algorithm on each size from A to B, and count its work. The result is a table, or a chart if you "+
+			"ask for a picture.\n\n"+
+			"queens   counts the solutions, the queens placed and the squares tried by backtracking.\n"+
+			"         A and B are numbers of queens, up to {1}, or up to {2} with --double.\n"+
+			"tromino  counts the tiles and the recursive calls of divide and conquer.\n"+
+			"         A and B are values of k, up to 12, for a board of side 2^k.",
+		"对从 A 到 B 的每个规模运行算法，统计它的开销。结果是一张表格；输出图片时则是折线图。\n\n"+
+			"queens   统计回溯法的解数、放置皇后的次数和尝试方格的次数。\n"+
+			"         A 和 B 是皇后的个数，最大为 {1}；加上 --double 时最大为 {2}。\n"+
+			"tromino  统计分治法的骨牌数和递归调用的次数。\n"+
+			"         A 和 B 是 k 的值，最大为 12；棋盘的边长为 2^k。")
+
+	AboutJoin = say("Join several figures into one picture or one animation", "把多幅图拼成一张图或一段动画")
+	HelpJoin  = say(
+		"Join several figures into one picture or one animation.\n\n"+
+			"Each line of FILE is a boardfig command that draws one figure, such as: queens 4 --solution 2\n"+
+			"Write - for FILE to read standard input.\n"+
+			"In a picture, each line becomes a panel, labelled (a), (b) and so on.\n"+
+			"In an animation, each line becomes a frame. --delay on a line sets how long that frame is shown.\n"+
+			"The style flags that you give to join are defaults for every line, except that --caption, --width, "+
+			"--height, --margin and --dpi apply to the joined figure.",
+		"把多幅图拼成一张图或一段动画。\n\n"+
+			"文件的每一行是一条画一幅图的 boardfig 命令，如：queens 4 --solution 2\n"+
+			"文件名写成 - 表示读取标准输入。\n"+
+			"在静态图中，每一行成为一幅子图，依次标上 (a)、(b) 等。\n"+
+			"在动画中，每一行成为一帧；写在某一行上的 --delay 决定该帧显示多久。\n"+
+			"写在 join 命令上的样式选项是每一行的默认值，"+
+			"但 --caption、--width、--height、--margin 和 --dpi 作用于拼好的整张图。")
+
+	AboutHelp = say("Show how to use a command", "显示命令的用法")
+
+	AboutCompletion = say(
+		"Print a script that lets the Tab key complete boardfig commands",
+		"输出 shell 脚本，用于按 Tab 键补全 boardfig 命令")
+	AboutShell = say1[string]("Print the completion script for {1}", "输出 {1} 的自动补全脚本")
+	HelpShell  = say3[string, string, string](
+		"Print the completion script for {1}.\nTo use it in every new shell, add this line to {2}:\n\n  {3}",
+		"输出 {1} 的自动补全脚本。\n要在每次打开终端时启用，请把下面这一行加到 {2} 中：\n\n  {3}")
 )
 
-// The lessons.
+// What each lesson shows. These are also the labels of the web page's list of lessons.
 var (
 	AboutShapes    = say("the four orientations of an L-tromino", "L 型骨牌的四种形状")
-	AboutInduction = say("the coverings for k = 0 to 3 in a row", "归纳证明：k 从 0 到 3 的覆盖方案")
+	AboutInduction = say("the proof by induction: tilings for k = 0 to 3", "归纳证明：k 从 0 到 3 的覆盖方案")
 	AboutDivide    = say(
-		"the board, its quadrants, the centre tile, the four smaller problems",
-		"分治的一步：原棋盘、四个子棋盘、中央的骨牌、四个子问题")
-	AboutAttacks   = say("the lines that one queen attacks", "一个皇后的攻击范围")
-	AboutDiagonals = say("row + col and row - col, which number the diagonals", "用行列之和、行列之差给斜线编号")
-)
-
-// The flags of a problem and its result.
-var (
-	FlagK             = say("a side of 2^K, in place of the size", "边长为 2^K，可代替大小")
-	FlagHole          = say("the special square, such as 3,4 or d4", "特殊方格，如 3,4 或 d4")
-	FlagEmptyBoard    = say("the problem without its answer", "只画题目，不求解")
-	FlagDouble        = say("2n queens: N white and N black", "2n 皇后：黑白皇后各 N 个")
-	FlagBoard         = say("rows of 1 (free) and 0 (blocked), or . and #", "棋盘文件：1 可放、0 为障碍，或用 . 和 #")
-	FlagBlockedSymbol = say("which of the board's two symbols is blocked", "棋盘文件中表示障碍格的符号")
-	FlagBlock         = say("block a square, or none; may repeat", "把一格设为障碍，none 表示没有；可多次给出")
-	FlagEncoding      = say(
-		"the encoding of the text files that are read, if not UTF-8; answers and boards in GBK do not need it",
-		"所读文本文件的编码；UTF-8 不必指明，GBK 编码的答案和棋盘也不必指明")
-	FlagPlace         = say("a given queen, white or black with --double", "预先放好的皇后；--double 时注明 white 或 black")
-	FlagLessonQueen   = say("a queen; may repeat", "皇后的位置；可多次给出")
-	FlagCount         = say("the number of solutions", "解的个数")
-	FlagSolution      = say("the I-th solution, from 1", "第 I 个解，从 1 数起")
-	FlagAll           = say("every solution; as a picture, a gallery", "全部的解；画图时排在同一幅图中")
-	FlagLimit         = say("the first M solutions", "前 M 个解")
-	FlagUnique        = say("leave out turns and mirrors of earlier solutions", "旋转、翻转后相同的解只算一个")
-	FlagEmptyPosition = say("the position as given, unsolved", "只画给定的局面，不求解")
-
-	FlagAs         = say1[List]("how it is written: {1}", "答案的形式：{1}")
-	FlagSize       = say("the board that the answer must fit", "题目中棋盘的大小")
-	FlagHoleWanted = say("where a hole must be, or none; may repeat", "题目中特殊方格的位置，可多次给出；none 表示没有")
-	FlagExplain    = say("show each line of the file, with how it was read and why", "逐行显示文件的内容，以及每行被识别成什么、为什么")
-	FlagPick       = say("only the I-th answer of several", "有多个答案时，只画第 I 个")
-	FlagRequire    = say(
-		"method: made by divide and conquer; order: in the textbook's order too",
-		"method 要求是分治法的结果；order 还要求顺序与教材相同")
-	FlagProblem   = say("the problem, as JSON that --empty wrote", "题目：用 --empty 写出的 JSON 文件")
-	FlagCompare   = say("draw a right answer beside it", "在旁边画出正确答案以作对照")
-	FlagAllWanted = say("the file must hold every solution", "要求文件列出全部的解")
-)
-
-// The flags of every command.
-var (
-	FlagOutput = say1[string](
-		"a file to write: {1}; may repeat. Safer than > in PowerShell",
-		"输出文件：{1}；可多次给出。PowerShell 中不要用 >")
-	FlagFormat   = say1[List]("the format of standard output: {1}", "标准输出的格式：{1}")
-	FlagBase     = say("count rows and columns from 1 (the default) or 0", "行号、列号从 1（默认）还是从 0 数起")
-	FlagLanguage = say("en or zh; without it, only messages follow the locale", "en 或 zh；不写时，只有提示信息跟随系统语言")
-	FlagTimeout  = say("give up after this long, such as 30s", "超过这个时间就停止，如 30s")
-	FlagQuiet    = say("print no notes or progress", "不显示说明和进度")
-	FlagHelp     = say("show this help", "显示本帮助")
-	FlagVersion  = say("show the version", "显示版本号")
-
-	FlagNoDescriptions = say("complete without describing each choice", "补全时不显示各项的说明")
-)
-
-// The style flags.
-var (
-	FlagWidth      = say("the width of the whole figure, such as 8cm, 3in or 600px", "整幅图的宽度，如 8cm、3in、600px")
-	FlagCell       = say("a square's side, in pixels or as 6mm, in place of --width", "方格的边长（像素数，或如 6mm），可代替 --width")
-	FlagStyle      = say("a file of style flags; flags in the call override them", "写有外观选项的样式文件；命令行上的选项优先")
-	FlagSquares    = say("the two colours of a queens board", "皇后棋盘的浅色格和深色格的颜色")
-	FlagAccent     = say("the colour of highlights and marks, in place of purple", "强调色，代替默认的紫色")
-	FlagDPI        = say("pixels to the inch (300; 96 with a size in px)", "每英寸的像素数（默认 300；大小用像素时为 96）")
-	FlagMargin     = say("the space round the figure, in pixels", "四周的留白（像素）")
-	FlagBare       = say("no margin, coordinates or numbers", "不要留白、坐标和编号")
-	FlagCoords     = say("coordinates: numbers, chess or none", "坐标：numbers（数字）、chess（国际象棋记法）、none")
-	FlagNumbers    = say("tile ids: auto, tile, cell or none", "骨牌编号：auto、tile（每块一个）、cell（每格一个）、none")
-	FlagTheme      = say("light, dark, print (hatched greys) or outline", "light、dark、print（灰度加纹理）或 outline（线稿）")
-	FlagColors     = say("the colours of shapes 1 to 4: hex or CSS names", "形状 1 到 4 的颜色：十六进制值或 CSS 颜色名")
-	FlagBackground = say("a colour, or none for transparent", "背景色；none 表示透明")
-	FlagColorBy    = say("colour tiles by orientation, depth or order", "着色依据：orientation（形状）、depth（深度）、order（先后）")
-	FlagFill       = say(
-		"colour the squares: chequer, rows:K, columns:K, diagonals:K, antidiagonals:K, or a file of values",
-		"给方格染色：chequer、rows:K、columns:K、diagonals:K、antidiagonals:K，或一个数值文件")
-	FlagCaption  = say("text under the figure", "图下方的标题")
-	FlagMath     = say("set $…$ as mathematics in captions, labels and braces", "把标题、标签和花括号文字中的 $…$ 排成公式")
-	FlagBrace    = say("measure a run of squares along an edge", "用花括号标出棋盘边上的一段方格")
-	FlagFont     = say("sans, serif, an installed family, or a font file", "sans、serif、本机字体的名称（如宋体），或字体文件")
-	FlagFontSize = say("the size of captions and labels (10pt)", "标题和说明文字的字号，如 10pt（默认）、五号")
-	FlagShow     = say1[List]("overlays: {1}", "附加标注：{1}")
-	FlagMark     = say("frame a square", "给一格加框")
-	FlagArrow    = say("point from one square to another; takes :COLOR", "从一格指向另一格的箭头；可加 :颜色")
-)
-
-// The flags of steps.
-var (
-	FlagBy        = say1[List]("the unit of a step: {1}", "每一步的单位：{1}")
-	FlagNarrate   = say("say each step in words", "给每一步配上解说")
-	FlagStep      = say("one step, from 0, or last", "只要第 N 步，从 0 算起；last 表示最后一步")
-	FlagSteps     = say("only these steps, or a list: 3,5,9", "只取这些步骤；也可列出，如 3,5,9")
-	FlagSheet     = say("the steps as panels of one figure", "把各步排成一幅分步图")
-	FlagColumns   = say("panels across a sheet or gallery", "一幅图有多个棋盘时，每行排几个")
-	FlagPages     = say("a PDF with a page for each step", "每步一页的 PDF")
-	FlagTree      = say("the recursion or search tree", "递归树或搜索树")
-	FlagDepth     = say("cut the tree below this depth", "树只画到这个深度")
-	FlagDelay     = say("a step's time in an animation (500ms, or time to read)", "动画中每步的时长（默认 500ms，有解说时按阅读所需）")
-	FlagHold      = say("the last frame's time (2s)", "最后一帧的时长（默认 2s）")
-	FlagLoop      = say("how often an animation plays (0: for ever)", "动画播放的遍数（0 表示一直循环）")
-	FlagMaxFrames = say("group steps into so many frames (1000 for a GIF)", "把各步合并成这么多帧（GIF 默认 1000）")
-)
-
-// Panels, trees and costs.
-var (
-	FlagHeight = say("the figure's height; with --width too, the figure fills that box", "图的高度；与 --width 同用时填满该区域")
-	FlagBeside = say1[List]("panels beside each step: {1}", "在每一步旁边显示：{1}")
-	FlagCode   = say(
-		"your own listing, tagged @place @call @return @try @back @solved",
-		"自己的代码，用 @place @call @return @try @back @solved 标记行")
-	FlagNodes       = say1[List]("how a tree's nodes are drawn: {1}", "树的结点：{1}")
-	FlagTurns       = say("with --double: row, or color for all white first", "--double 的顺序：row 逐行，color 先放完白皇后")
-	AboutRecurrence = say("the levels of the recursion, and their sum", "递归各层的调用次数及其总和")
-	AboutPruning    = say("the whole tree of 4 queens, and the part visited", "4 皇后的完整解空间树，及回溯法访问的部分")
-	CostUsage       = say("queens|tromino A:B [flags]", "queens|tromino A:B [选项]")
-	AboutCost       = say("Count what an algorithm does, as a table or a chart", "统计算法的开销，输出表格或折线图")
-	HelpCost        = say2[int, int](
-		"Run an algorithm on boards from A to B, and count what it does.\n"+
-			"For queens these are N, up to {1} ({2} with --double); for tromino, k, up to 12.",
-		"在规模从 A 到 B 的棋盘上运行算法，统计它的开销。\n"+
-			"queens 的规模是 N，最大 {1}（--double 时为 {2}）；tromino 的规模是 k，最大 12。")
-)
-
-// Exercises.
-var (
-	AnnotationHeading = say("Your own words and marks (those on squares may repeat)", "自己的文字和标记（方格上的可多次给出）")
-	PanelsHeading     = say(
-		`One panel a step (also -o a.gif, and -o "f-{step}.png")`,
-		`逐幅显示（也可用 -o a.gif 或 -o "f-{step}.png"）`)
-	FlagTrominoHole = say(
-		"a hole, such as 3,4, which may repeat; or none, or random",
-		"特殊方格，如 3,4，可多次给出；none 表示没有，random 表示随机")
-	FlagBlockOrRandom = say("block a square, or random:M of them; may repeat", "把一格设为障碍，random:M 表示随机 M 个；可多次给出")
-	FlagTile          = say("a given tile, by its corner; may repeat", "预先放好的骨牌（拐角位置和形状）；可多次给出")
-	FlagSeed          = say("decides what is random, such as a student's number", "随机出题的依据，如学号")
-	FlagUnfinished    = say("empty squares and rows are not yet filled", "空着的方格和行算作尚未填写，不算错误")
-	FlagPlain         = say(
-		"draw a step with no emphasis, and --empty with no conflicts marked",
-		"步骤不作强调；--empty 的局面不标出冲突")
-	FlagNoText = say("leave out boardfig's sentences, and its words under panels", "去掉 boardfig 自己写的句子和子图下的文字")
-	FlagLabel  = say("write in a square, or across the rectangle between two", "在一格中，或在两格之间的矩形中写字")
-	FlagShade  = say("tint one square, or the rectangle between two; takes :COLOR", "给一格或两格之间的矩形加底色；可加 :颜色")
+		"one step of divide and conquer, which makes four smaller problems",
+		"分治的一步：把原问题分成四个子问题")
+	AboutRecurrence = say("the calls at each depth of the recursion, and their sum", "递归各层的调用次数及其总和")
+	AboutColoring   = say("two proofs by colouring, for dominoes and trominoes", "染色证明：多米诺骨牌与直条三格骨牌")
+	AboutAttacks    = say("the squares that one queen attacks", "一个皇后的攻击范围")
+	AboutDiagonals  = say("how row + col and row - col number the diagonals", "用行列之和、行列之差给斜线编号")
+	AboutPruning    = say(
+		"the whole tree for 4 queens, and the part that backtracking visits",
+		"4 皇后的完整解空间树，及回溯法访问的部分")
 )

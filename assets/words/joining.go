@@ -2,15 +2,6 @@ package words
 
 // The join command, files of calls and style files.
 var (
-	AboutJoin = say("Join your own figures into one sheet or one animation", "把自己的多幅图拼成一张图或一段动画")
-	HelpJoin  = say(
-		"Read one call a line from FILE, or with - from standard input, and join their pictures.\n"+
-			"Each line is a lettered panel of a still picture, or a frame of an animation.\n"+
-			"A line's --delay is the time for which its frame is shown.\n"+
-			"Style flags are each line's defaults; --caption, --width and --height apply to the joined figure.",
-		"从文件（- 表示标准输入）中每行读一条命令，把它们的图拼在一起。\n"+
-			"静态图中每行是一幅带字母编号的子图，动画中每行是一帧；某一行的 --delay 就是该帧的时长。\n"+
-			"外观选项是每一行的默认值；--caption、--width 和 --height 则作用于整张图。")
 	Joining       = say("drawing the lines", "正在绘制各行")
 	JoinNeedsFile = say(
 		"join needs a file with one call a line, or - for standard input",
@@ -73,7 +64,7 @@ var (
 		advise("give {--dpi} to join", "请把 {--dpi} 写在 join 上"))
 	NotAStyleFlag = say1[Quoted](
 		"{1} is not a style flag, and a style file holds only those; give anything else in the call",
-		"{1}不是外观选项，而样式文件中只能写外观选项；其余内容请写在命令行上")
+		"{1}不是样式选项，而样式文件中只能写样式选项；其余内容请写在命令行上")
 	StyleInStyle = say(
 		"a style file cannot name another; put that file's flags here instead",
 		"样式文件不能再引用别的样式文件；请把那些选项直接写在这里")

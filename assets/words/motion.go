@@ -2,12 +2,6 @@ package words
 
 // Motion, and animations that are too long or too large.
 var (
-	FlagSmooth = say(
-		"move between steps, in a GIF, an animated SVG or numbered files",
-		"步与步之间平滑过渡（用于 GIF、SVG 动画或带编号的文件）")
-	FlagFPS     = say("frames a second, of an MP4 (25) or of numbered files", "每秒帧数，用于 MP4（默认 25）或带编号的文件")
-	FlagAnimate = say("an SVG that plays by itself", "让 SVG 自己播放动画")
-
 	NeedsSVG      = say("one SVG with a plain name, such as -o steps.svg", "一个文件名不带编号的 SVG，如 -o steps.svg")
 	NeedsNumbered = say("an .mp4, or numbered files such as -o f-%04d.png", ".mp4，或带编号的文件，如 -o f-%04d.png")
 	NeedsMotion   = say(

@@ -39,7 +39,9 @@ func TestThePageGivesOnlyAdviceThatCanBeFollowed(t *testing.T) {
 func TestAdviceThatNamesAnOptionIsDeclaredAsAdvice(t *testing.T) {
 	flag := regexp.MustCompile(`--[a-z]|\b[A-Z][A-Za-z]+\.[A-Za-z]`)
 	// These are about a command line that the user typed, and so may name any flag.
-	exempt := []string{"help.go", "builder.go", "joining.go", "SeeHelp", "FormatUnused", "DoubleClicked"}
+	exempt := []string{
+		"help.go", "flaghelp.go", "builder.go", "joining.go", "SeeHelp", "FormatUnused", "DoubleClicked",
+	}
 	for name, e := range catalogue(t) {
 		if name[0] == '"' || slices.Contains(exempt, e.file) || slices.Contains(exempt, name) {
 			continue

@@ -1,19 +1,5 @@
 package words
 
-// The help of the flags that describe a tiling problem.
-var (
-	FlagPieces = say(
-		"the pieces, such as domino, T4,L4, pentominoes or '#.#/###'",
-		"所用的骨牌，如 domino、T4,L4、pentominoes 或 '#.#/###'")
-	FlagPiecesWanted = say(
-		"the pieces that the answer must use, such as domino or T4,L4; or any",
-		"答案应当使用的骨牌，如 domino 或 T4,L4；any 表示任意形状")
-	FlagRegion = say(
-		"a region of any shape: a picture of #, or rows of 1 (inside) and 0 (outside)",
-		"任意形状的区域：用 # 画出，或写成由 1（区域内）和 0（区域外）组成的若干行")
-	FlagOnce = say("each of the pieces is used exactly once", "每块骨牌恰好用一次")
-)
-
 // Mistakes in the flags that describe a tiling problem.
 var (
 	HoleKeywordWithOthers = say(

@@ -17,7 +17,7 @@ import (
 func (c *call) rootCommand(help io.Writer, args []string) *cobra.Command {
 	c.completing = len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd)
 	root := c.cobraCommand(&command{
-		name: "boardfig", usage: words.CommandUsage, about: words.AboutBoardfig,
+		name: "boardfig", usage: words.CommandUsage, about: words.HelpBoardfig,
 		examples: []string{
 			"boardfig tromino 8 --hole 3,3 -o board.png",
 			"boardfig tromino 8 --narrate -o steps.gif",

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,8 +17,8 @@ func showHelp(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 // help shows what a command does, its examples, and then its commands or its flags by group.
 func (c *call) help(cmd *cobra.Command, _ []string) {
 	var text strings.Builder
-	section := func(heading string) { fmt.Fprintf(&text, "\n%s\n", heading) }
-	fmt.Fprintln(&text, cmd.Long)
+	section := func(heading string) { text.WriteString("\n" + wrapped("", heading)) }
+	text.WriteString(wrapped("", cmd.Long))
 	section(c.say(words.UsageHeading))
 	cmd.DisableFlagsInUseLine = true
 	fmt.Fprintf(&text, "  %s %s\n", cmd.UseLine(), c.say(words.FlagsUsage))
@@ -30,7 +31,7 @@ func (c *call) help(cmd *cobra.Command, _ []string) {
 	}
 	for _, sub := range cmd.Commands() {
 		if !sub.Hidden {
-			fmt.Fprintf(&text, "  %-11s %s\n", sub.Name(), sub.Short)
+			text.WriteString(wrapped(fmt.Sprintf("  %-11s ", sub.Name()), sub.Short))
 		}
 	}
 	heading := ""
@@ -43,12 +44,53 @@ func (c *call) help(cmd *cobra.Command, _ []string) {
 			section(own)
 		}
 		heading = own
-		fmt.Fprintf(&text, "  %-24s %s\n", synopsis(f), f.Usage)
+		text.WriteString(wrapped(fmt.Sprintf("  %-23s ", synopsis(f)), f.Usage))
 	})
 	if cmd.HasAvailableSubCommands() {
 		section(c.say(words.MoreHelp(cmd.CommandPath())))
 	}
 	_, _ = io.WriteString(cmd.OutOrStdout(), text.String()) // call.parse asks the writer for any failure
+}
+
+// helpWidth is the most columns that a line of help takes. It is less than 100, because some terminals
+// leave an empty line after a line that fills them.
+const helpWidth = 99
+
+// unbreakable matches text up to the next place where a line may end: after spaces, or after Chinese punctuation.
+// The word "default", in either language, stays on one line with the value that follows it.
+var unbreakable = regexp.MustCompile(`(\(default: |[^ ，。；：、]*默认 )?[^ ，。；：、]*[ ，。；：、]*`)
+
+// wrapped returns a label followed by text, in lines of at most helpWidth columns.
+// Every line of the text starts in the column after the label.
+func wrapped(label, text string) string {
+	var lines strings.Builder
+	line, indent := label, strings.Repeat(" ", terminalColumns(label))
+	endLine := func() {
+		lines.WriteString(strings.TrimRight(line, " ") + "\n")
+		line = indent
+	}
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		for i, piece := range unbreakable.FindAllString(paragraph, -1) {
+			if i > 0 && terminalColumns(strings.TrimRight(line+piece, " ")) > helpWidth {
+				endLine()
+			}
+			line += piece
+		}
+		endLine()
+	}
+	return lines.String()
+}
+
+// terminalColumns returns the width of text in a terminal, where Chinese characters and punctuation take two columns.
+func terminalColumns(text string) (columns int) {
+	const firstChinese = '\u2e80' // no phrase has a narrow character above this one
+	for _, r := range text {
+		columns++
+		if r >= firstChinese {
+			columns++
+		}
+	}
+	return columns
 }
 
 func synopsis(f *pflag.Flag) string {
@@ -88,7 +130,7 @@ func (c *call) adoptCobrasCommands(root *cobra.Command) {
 			cmd.Flags().Lookup("help").Usage = c.say(words.FlagHelp)
 		}
 	}
-	c.reword(root, words.CommandUsage, words.AboutBoardfig, words.AboutBoardfig)
+	c.reword(root, words.CommandUsage, words.HelpBoardfig, words.HelpBoardfig)
 }
 
 // reword sets the help of the root or of one of cobra's commands, and gives it --lang.

@@ -25,7 +25,7 @@ func (r *request) problemOptions() []option {
 	methods := named(notation.RequireMethod, notation.RequireOrder)
 	turns := spelled(solve.RowByRow, solve.ColorByColor).withDefault("row")
 	return []option{
-		{name: "as", arg: "FORM", in: readers, help: words.FlagAs(forms.list()),
+		{name: "as", arg: "FORM", in: readers, help: formHelp(forms),
 			value: choice(&r.reading.As, forms), goNames: "ReadOptions.As"},
 		{name: "size", arg: "SIZE", in: readers, help: words.FlagSize,
 			value: parsed(&r.size, parseSize), goNames: "ReadOptions.Rows"},
@@ -48,7 +48,8 @@ func (r *request) problemOptions() []option {
 		{name: "double", in: queens | readers | cost, help: words.FlagDouble,
 			value: toggle(&r.double), goNames: "PuzzleOptions.Double ReadOptions.Double"},
 		{name: "board", arg: "FILE", in: tilers, help: words.FlagRegion, value: verbatim(&r.problemFile)},
-		{name: "board", arg: "FILE", in: queens | readers, help: words.FlagBoard,
+		{name: "board", arg: "FILE", in: queens, help: words.FlagBoard, value: verbatim(&r.problemFile)},
+		{name: "board", arg: "FILE", in: readers, help: words.FlagBoardWanted,
 			value: verbatim(&r.problemFile), goNames: "ReadOptions.Puzzle"},
 		{name: "blocked-symbol", arg: "C", in: solvers | readers, help: words.FlagBlockedSymbol,
 			value: verbatim(&r.blockedSymbol), goNames: "BoardOptions.BlockedSymbol"},
@@ -101,7 +102,7 @@ func (r *request) outputOptions(cmd *command) []option {
 			value: repeated(&r.outputNames, asTyped)},
 		{name: "output", letter: "o", arg: "FILE", in: example, help: words.FlagExampleOutput,
 			value: repeated(&r.outputNames, asTyped)},
-		{name: "format", arg: "NAME", in: problemCommands, help: words.FlagFormat(formats.list()),
+		{name: "format", arg: "NAME", in: problemCommands, help: formatHelp(formats),
 			value: choice(&r.format, formats), goNames: "WriteOptions.Format"},
 		{name: "base", arg: "N", in: problemCommands, help: words.FlagBase,
 			value: choice(&r.style.Base, bases.withDefault("1")), goNames: "Options.Base", inJoin: lineDefault},
@@ -175,7 +176,7 @@ func (r *request) styleOptions(cmd *command) []option {
 			value: parsed(&r.style.FontSize, parseFontSize), goNames: "Options.FontSize",
 			affects: contents.hasPicture},
 		// Whether --show has an effect depends on the overlay; see noteUnusedFlags.
-		{name: "show", arg: "LIST", in: boards, help: words.FlagShow(overlays.list()),
+		{name: "show", arg: "LIST", in: boards, help: overlayHelp(overlays),
 			value: choiceList(&r.style.Show, overlays), goNames: "Options.Show"},
 		// A flag in the style file that does not apply is ignored without a note.
 		{name: "style", arg: "FILE", in: figures, help: words.FlagStyle,
@@ -214,13 +215,13 @@ func (r *request) stepsOptions(cmd *command) []option {
 	panels := named(render.CodePanel, render.StatePanel, render.TreePanel)
 	nodes := named(render.BoardNodes, render.CircleNodes, render.VectorNodes)
 	return []option{
-		{name: "by", arg: "UNIT", in: tracers, help: words.FlagBy(cmd.units.list()),
+		{name: "by", arg: "UNIT", in: tracers, help: unitHelp(cmd.units),
 			value: choice(&r.by, cmd.units), requires: anySteps},
 		{name: "narrate", in: tracers, help: words.FlagNarrate,
 			value: toggle(&r.style.Narrate), goNames: "Options.Narrate", requires: roomForNarration},
 		{name: "plain", in: tracers | join, help: words.FlagPlain,
 			value: toggle(&r.style.Plain), requires: highlights, inJoin: lineDefault},
-		{name: "beside", arg: "LIST", in: tracers, help: words.FlagBeside(panels.list()),
+		{name: "beside", arg: "LIST", in: tracers, help: words.FlagBeside,
 			value: choiceList(&r.style.Beside, panels), goNames: "Options.Beside", requires: drawnSteps},
 		{name: "code", arg: "FILE", in: tracers, help: words.FlagCode,
 			value: fileName(&r.codeFile), requires: codePanel},
@@ -236,7 +237,7 @@ func (r *request) stepsOptions(cmd *command) []option {
 		{name: "pages", in: boards, help: words.FlagPages,
 			value: toggle(&r.pages), requires: pagedPDF, inJoin: wholeAnimation},
 		{name: "tree", in: tracers, help: words.FlagTree, value: toggle(&r.tree), requires: roomForTree},
-		{name: "nodes", arg: "KIND", in: tracers, help: words.FlagNodes(nodes.list()),
+		{name: "nodes", arg: "KIND", in: tracers, help: words.FlagNodes,
 			value: choice(&r.style.Nodes, nodes), goNames: "Options.Nodes", requires: drawnTree},
 		{name: "depth", arg: "D", in: tracers, help: words.FlagDepth,
 			value: parsed(&r.treeLevels, parseDepth), goNames: "Tree.levels", requires: anyTree},
