@@ -177,15 +177,16 @@ end
 
 -- Returns the block that shows an image: a numbered figure if it has a caption, and otherwise a paragraph.
 local function figureOf(image, id, caption)
-  if quarto then -- which would take the image's own text for a caption
-    image.attributes["fig-alt"] = pandoc.utils.stringify(image.caption)
+  local alt = pandoc.utils.stringify(image.caption)
+  if quarto then -- Quarto would take the image's own text for a caption
+    image.attributes["fig-alt"], image.caption = alt, {}
   end
   if #caption > 0 and pandoc.Figure then
     return pandoc.Figure({ pandoc.Plain({ image }) }, { long = { pandoc.Plain(caption) } }, pandoc.Attr(id))
   end
   image.identifier = id
   if #caption > 0 then -- pandoc 2 has no Figure, and marks a figure's image by this title
-    image.attributes.alt = pandoc.utils.stringify(image.caption)
+    image.attributes.alt = alt
     image.caption, image.title = caption, "fig:"
   end
   return pandoc.Para({ image })

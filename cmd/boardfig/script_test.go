@@ -21,13 +21,17 @@ func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"boardfig": main})
 }
 
-func TestScripts(t *testing.T) {
+func TestScripts(t *testing.T) { runScripts(t, "testdata/scripts", nil) }
+
+// runScripts runs the scripts in a folder, with some more environment variables, each given as NAME=VALUE.
+func runScripts(t *testing.T, folder string, variables []string) {
 	testscript.Run(t, testscript.Params{
-		Dir:           "testdata/scripts",
+		Dir:           folder,
 		UpdateScripts: *update,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("LC_ALL", "C")
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
+			env.Vars = append(env.Vars, variables...)
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
