@@ -66,7 +66,10 @@ func blocksOf(page string) (blocks []block) {
 
 // lacking names what this machine would need to run the script, or returns "".
 func lacking(script string) string {
-	programs := regexp.MustCompile(`(?m)^(pdflatex|typst|ffprobe|pandoc|python3)\b`).FindAllString(script, -1)
+	programs := regexp.MustCompile(`(?m)^(pdflatex|typst|pandoc|python3)\b`).FindAllString(script, -1)
+	if strings.Contains(script, ".mp4") {
+		programs = append(programs, "ffmpeg")
+	}
 	for _, program := range append(programs, "sh") {
 		if _, err := exec.LookPath(program); err != nil {
 			return program

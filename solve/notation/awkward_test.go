@@ -127,6 +127,36 @@ func TestQueensInAwkwardDress(t *testing.T) {
 	}
 }
 
+// A row that begins " 5 -" looks like a title, but here the dash is the hole.
+func TestADashInTheSecondOfTouchingColumnsIsTheHole(t *testing.T) {
+	for side, width := range map[int]int{8: 2, 16: 2, 32: 3} {
+		for row := range side {
+			board, err := solve.NewBoard(side, side, solve.Square{Row: row, Col: 1})
+			if err != nil {
+				t.Fatal(err)
+			}
+			tiling, err := solve.Tile(t.Context(), board)
+			if err != nil {
+				t.Fatal(err)
+			}
+			text := ""
+			for i := range side * side {
+				cell := fmt.Sprint(tiling.At(solve.Square{Row: i / side, Col: i % side}))
+				if i == row*side+1 {
+					cell = "-"
+				}
+				text += fmt.Sprintf("%*s", width, cell)
+				if i%side == side-1 {
+					text += "\n"
+				}
+			}
+			if got, why := outcome(t, sample{text: text}); got != 'v' {
+				t.Errorf("%s\n%s", text, why)
+			}
+		}
+	}
+}
+
 func TestOnlyAZipArchiveIsToBeUnpacked(t *testing.T) {
 	zipOf := func(names ...string) string {
 		var out bytes.Buffer

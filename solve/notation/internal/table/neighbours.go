@@ -8,6 +8,7 @@ import (
 
 	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/vocabulary"
+	"github.com/boardfig/boardfig/solve/notation/internal/weights"
 )
 
 // Some lines can be read in two ways, and only the lines next to them show which is meant.
@@ -32,14 +33,14 @@ func (l *lexer) neighbours() (above, below string) {
 
 // isDashASquare reports whether the dash before text[end:], which follows a row's first number, is
 // a square of a board and not the end of a label as in "1 - 2 4 1 3". It is one if a comma or the like
-// follows it. Otherwise a neighbouring line must be a row of the same length: one with another square
-// in the dash's place, a copy of this row, or any such row if dashes are the free squares.
+// follows it, or if it ends a column. Otherwise a neighbouring line must be a row of the same length: one
+// with another square in the dash's place, a copy of this row, or any such row if dashes are the free squares.
 func (l *lexer) isDashASquare(end int) bool {
 	afterPrompt := func(text string) []string { return squaresOf(text[strings.LastIndexByte(text, ':')+1:]) }
 	leading, rest := afterPrompt(l.text[l.start:end]), strings.TrimLeft(l.text[end:l.end], " ")
 	following, place := squaresOf(rest), len(leading)-1
 	switch {
-	case strings.IndexAny(rest, ",;") == 0:
+	case strings.IndexAny(rest, ",;") == 0 || l.endsColumn(end):
 		return true
 	case place < 1 || strings.IndexAny(rest, openers) == 0: // "1 - [- Q - -]"
 		return false
@@ -55,6 +56,29 @@ func (l *lexer) isDashASquare(end int) bool {
 	}
 	above, below := l.neighbours()
 	return confirms(above) || confirms(below)
+}
+
+// endsColumn reports whether a column ends before text[end:], in a table of numbers that stand against the right
+// edges of their columns. Such numbers may touch, as in " 5 - 1101111", so their fields cannot be counted.
+func (l *lexer) endsColumn(end int) bool {
+	line := l.text[l.start:l.end]
+	hasSameColumns := func(other string) bool {
+		if len(other) != len(line) || strings.Trim(other, " 0123456789") != "" {
+			return false
+		}
+		for width := 2; width <= weights.WidestColumn; width++ {
+			fits := (l.end-end)%width == 0
+			for last := len(line) - 1; last >= 0 && fits; last -= width {
+				fits = line[last] != ' ' && other[last] != ' '
+			}
+			if fits {
+				return true
+			}
+		}
+		return false
+	}
+	above, below := l.neighbours()
+	return hasSameColumns(above) || hasSameColumns(below)
 }
 
 // areFreeDashes reports whether dashes are the free squares of a row: with any blocked ones

@@ -45,7 +45,7 @@ func (t titledLine) wording() string {
 func (l *lexer) titleLength() int {
 	line := l.text[l.start:l.end]
 	first := splitTitle(line)
-	if first.title == "" {
+	if first.title == "" || strings.HasSuffix(first.title, "-") && l.endsColumn(l.start+len(first.title)) {
 		return 0
 	}
 	above, below := l.neighbours()
