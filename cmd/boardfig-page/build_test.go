@@ -150,6 +150,8 @@ func sources(pattern string) (text string) {
 }
 
 func TestThePageAndTheCatalogueAgree(t *testing.T) {
+	labels := maps.Clone(words.Page)
+	maps.Copy(labels, words.PageMarking)
 	all := sources("web/*")
 	for flag, choices := range menus() {
 		menu, checkboxes := `<select data-flag="`+flag+`"></select>`, `data-items="`+flag+`"`
@@ -167,11 +169,11 @@ func TestThePageAndTheCatalogueAgree(t *testing.T) {
 		}
 	}
 	for _, m := range regexp.MustCompile(`(?:data-(?:say|name|example)=|say\()"([^"]+)"`).FindAllStringSubmatch(all, -1) {
-		if _, ok := words.Page[m[1]]; !ok {
+		if _, ok := labels[m[1]]; !ok {
 			t.Errorf("the catalogue lacks %q", m[1])
 		}
 	}
-	for _, key := range slices.Sorted(maps.Keys(words.Page)) {
+	for _, key := range slices.Sorted(maps.Keys(labels)) {
 		if !strings.Contains(all, `"`+key+`"`) {
 			t.Errorf("%q is unused", key)
 		}

@@ -54,6 +54,7 @@ func newSetup(worker, unpacker string) setup {
 		}
 	}
 	labels := maps.Clone(words.Page)
+	maps.Copy(labels, words.PageMarking)
 	maps.Copy(labels, words.Controls)
 	for _, lesson := range lessons.All() {
 		s.Lessons, labels["lesson "+lesson.Name] = append(s.Lessons, lesson.Name), lesson.About

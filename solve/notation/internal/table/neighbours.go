@@ -59,7 +59,7 @@ func (l *lexer) isDashASquare(end int) bool {
 }
 
 // endsColumn reports whether a column ends before text[end:], in a table of numbers that stand against the right
-// edges of their columns. Such numbers may touch, as in " 5 - 1101111", so their fields cannot be counted.
+// edges of their columns, and touch, as in " 5 - 1101111". The fields of such lines cannot be counted.
 func (l *lexer) endsColumn(end int) bool {
 	line := l.text[l.start:l.end]
 	hasSameColumns := func(other string) bool {
@@ -67,7 +67,8 @@ func (l *lexer) endsColumn(end int) bool {
 			return false
 		}
 		for width := 2; width <= weights.WidestColumn; width++ {
-			fits := (l.end-end)%width == 0
+			isTouching := func(field string) bool { return len(field) > width }
+			fits := (l.end-end)%width == 0 && slices.ContainsFunc(strings.Fields(line+" "+other), isTouching)
 			for last := len(line) - 1; last >= 0 && fits; last -= width {
 				fits = line[last] != ' ' && other[last] != ' '
 			}
