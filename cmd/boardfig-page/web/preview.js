@@ -1,13 +1,13 @@
 // The preview in the middle of the page: the picture, and the messages under it.
 
 import { byId, make } from "../../../assets/web/dom.js";
+import { showEcho } from "./echo.js";
 
 const MOST_NOTES = 2;
 const MOST_CHARACTERS = 100_000;
 
 const pictureBox = byId("picture", HTMLElement);
 const printed = byId("printed", HTMLElement);
-const echo = byId("echo", HTMLElement);
 let latestPicture = 0;
 
 /**
@@ -83,8 +83,7 @@ export function showNotes(notes, tone = "") {
     byId("error", HTMLElement).replaceChildren();
     byId("choose-font", HTMLElement).hidden = true;
   }
-  echo.textContent = tone === "unseen" ? "" : (notes[0] ?? "");
-  echo.className = classOf(notes[0] ?? "", tone);
+  showEcho(tone === "unseen" ? "" : (notes[0] ?? ""), classOf(notes[0] ?? "", tone));
 }
 
 /**
@@ -95,28 +94,8 @@ export function showError(error, needsFont = false) {
   showNotes([]);
   byId("error", HTMLElement).textContent = error;
   byId("choose-font", HTMLElement).hidden = !needsFont;
-  echo.textContent = error;
-  echo.className = byId("error", HTMLElement).className = classOf(error, "wrong");
-}
-
-/** Repeats each message next to the control last used, since on a phone the preview may be scrolled out of view. */
-export function watchEcho() {
-  /** @param {Event} event */
-  const follow = ({ target }) => {
-    const control = target instanceof Element ? target.closest("#settings *, #saving *, footer *") : null;
-    const row = control?.closest(".pair") ?? control?.closest(".field, .tick, fieldset, .buttons, footer");
-    echo.replaceChildren();
-    echo.hidden = !row;
-    if (row?.matches(".buttons, footer")) row.append(echo);
-    else row?.after(echo);
-  };
-  addEventListener("input", follow, true);
-  addEventListener("hashchange", follow);
-  addEventListener(
-    "click",
-    (event) => event.target instanceof Element && event.target.closest("button, #squares") && follow(event),
-    true,
-  );
+  byId("error", HTMLElement).className = classOf(error, "wrong");
+  showEcho(error, classOf(error, "wrong"));
 }
 
 /** Sets up the full-screen button. In a browser without full screen, the preview fills the window instead. */
