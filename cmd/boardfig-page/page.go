@@ -1,13 +1,9 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
-	"compress/gzip"
 	"embed"
-	"encoding/base64"
 	"encoding/json"
-	"fmt"
 	"html"
 	"io/fs"
 	"maps"
@@ -92,19 +88,4 @@ func assemble(c *core, font *chineseFont) (string, error) {
 		"NeedsEnglish", words.Printer{}.Say(needs), "NeedsChinese", words.Printer{Language: words.Chinese}.Say(needs),
 		"Licences", html.EscapeString(strings.ToValidUTF8(licences, "\ufffd")),
 	), cmp.Or(err, templateErr, controlsErr, styleErr, scriptErr, workerErr, unpackerErr)
-}
-
-// pack gzips the data, and returns it in base 64 as the template elements that packed.js reads.
-// An empty element marks the end.
-func pack(name string, data []byte) string {
-	const partBytes = 192 << 10
-	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
-	_, _ = w.Write(data) // a buffer does not fail
-	_ = w.Close()
-	var parts strings.Builder
-	for _, part := range append(slices.Collect(slices.Chunk(packed.Bytes(), partBytes)), nil) {
-		fmt.Fprintf(&parts, "<template class=%q>%s</template>\n", name, base64.StdEncoding.EncodeToString(part))
-	}
-	return parts.String()
 }
