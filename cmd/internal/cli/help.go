@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -58,7 +57,7 @@ const helpWidth = 99
 
 // unbreakable matches text up to the next place where a line may end: after spaces, or after Chinese punctuation.
 // The word "default", in either language, stays on one line with the value that follows it.
-var unbreakable = regexp.MustCompile(`(\(default: |[^ ，。；：、]*默认 )?[^ ，。；：、]*[ ，。；：、]*`)
+var unbreakable = whenNeeded(`(\(default: |[^ ，。；：、]*默认 )?[^ ，。；：、]*[ ，。；：、]*`)
 
 // wrapped returns a label followed by text, in lines of at most helpWidth columns.
 // Every line of the text starts in the column after the label.
@@ -70,7 +69,7 @@ func wrapped(label, text string) string {
 		line = indent
 	}
 	for paragraph := range strings.SplitSeq(text, "\n") {
-		for i, piece := range unbreakable.FindAllString(paragraph, -1) {
+		for i, piece := range unbreakable().FindAllString(paragraph, -1) {
 			if i > 0 && terminalColumns(strings.TrimRight(line+piece, " ")) > helpWidth {
 				endLine()
 			}

@@ -15,16 +15,16 @@ import (
 
 // An output's name may have a placeholder, and then stands for many files.
 var (
-	stepPlaceholder = regexp.MustCompile(`%d|%0\d{1,2}d|\{step\}`) // takes the number of a step
-	namePlaceholder = regexp.MustCompile(`\{name\}`)               // takes the name of an input of check
+	stepPlaceholder = whenNeeded(`%d|%0\d{1,2}d|\{step\}`) // takes the number of a step
+	namePlaceholder = whenNeeded(`\{name\}`)               // takes the name of an input of check
 )
 
-func (o output) isPerStep() bool  { return stepPlaceholder.MatchString(o.name) }
-func (o output) isPerInput() bool { return namePlaceholder.MatchString(o.name) }
+func (o output) isPerStep() bool  { return stepPlaceholder().MatchString(o.name) }
+func (o output) isPerInput() bool { return namePlaceholder().MatchString(o.name) }
 
 // fileForStep returns the name of the file for step n. It pads {step} to the width of the last number.
 func (o output) fileForStep(n, last int) string {
-	return stepPlaceholder.ReplaceAllStringFunc(o.name, func(placeholder string) string {
+	return stepPlaceholder().ReplaceAllStringFunc(o.name, func(placeholder string) string {
 		if placeholder == "{step}" {
 			return fmt.Sprintf("%0*d", len(strconv.Itoa(last)), n)
 		}
@@ -34,15 +34,15 @@ func (o output) fileForStep(n, last int) string {
 
 // fileForInput returns the name of the file for an input, given that input's entry in feedbackNames.
 func (o output) fileForInput(name string) string {
-	return namePlaceholder.ReplaceAllLiteralString(o.name, name)
+	return namePlaceholder().ReplaceAllLiteralString(o.name, name)
 }
 
 // matchingFiles returns the existing files that the output's name could stand for. A name
 // without a placeholder is returned whether it exists or not.
 func (o output) matchingFiles(files *fileio.Files) []string {
-	placeholder, filling := stepPlaceholder, `\d+`
+	placeholder, filling := stepPlaceholder(), `\d+`
 	if o.isPerInput() {
-		placeholder, filling = namePlaceholder, `.+`
+		placeholder, filling = namePlaceholder(), `.+`
 	}
 	var find func(name string) []string
 	find = func(name string) (found []string) {
@@ -103,7 +103,7 @@ func feedbackNames(inputs []submission) []string {
 }
 
 // deviceName matches what Windows takes for a device, whatever the extension.
-var deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)(\.|$)`)
+var deviceName = whenNeeded(`(?i)^(con|prn|aux|nul|com\d|lpt\d)(\.|$)`)
 
 // safeFileName turns any text into a file name that is valid on every system, and cannot refer to another folder.
 func safeFileName(name string) string {
@@ -115,7 +115,7 @@ func safeFileName(name string) string {
 		return r
 	}, fileio.EscapeName(name))
 	name = strings.Trim(strings.ToValidUTF8(name[max(len(name)-longest, 0):], ""), ".- ")
-	if deviceName.MatchString(name) {
+	if deviceName().MatchString(name) {
 		return "_" + name
 	}
 	return cmp.Or(name, "_")

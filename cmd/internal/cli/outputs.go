@@ -86,7 +86,7 @@ func (c *call) resolveOutputs() error {
 			return words.WrittenTwice(fileio.OutputName(name))
 		}
 		o := output{name: name, format: f, printer: c.printerFor(name)}
-		if placeholder := stepPlaceholder.FindString(name); placeholder != "" && (!f.isPicture() || f.isAnimation()) {
+		if placeholder := stepPlaceholder().FindString(name); placeholder != "" && (!f.isPicture() || f.isAnimation()) {
 			return words.NumberedFormat(name, placeholder)
 		}
 		if c.isScreen(name) && f.isPicture() && f != svgFormat && f != htmlFormat {

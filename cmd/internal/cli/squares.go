@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -66,12 +65,12 @@ type spot struct {
 }
 
 // chessNamePattern allows several letters, because files go on past z as a spreadsheet's columns do.
-var chessNamePattern = regexp.MustCompile(`^([a-z]{1,3})([1-9]\d{0,3})$`)
+var chessNamePattern = whenNeeded(`^([a-z]{1,3})([1-9]\d{0,3})$`)
 
 // parseSpot reads "R,C" or a chess name.
 func parseSpot(s string) (spot, error) {
 	bare := strings.Trim(normalize(s), `()[]"'“” `)
-	if m := chessNamePattern.FindStringSubmatch(bare); m != nil {
+	if m := chessNamePattern().FindStringSubmatch(bare); m != nil {
 		at := spot{chessName: bare}
 		for _, letter := range m[1] {
 			at.col = at.col*26 + int(letter-'a') + 1

@@ -13,8 +13,8 @@ import (
 type spelling struct {
 	sign    string // a text without it is spared the pattern, which is slow
 	pattern func() *regexp.Regexp
-	plain   string         // the replacement, with $1 for a group; "" for as many unset elements as the group says
-	unless  *regexp.Regexp // if set, a text that matches it was printed in some other way
+	plain   string                // the replacement, with $1 for a group; "" for as many unset elements as the group says
+	unless  func() *regexp.Regexp // if set, a text that matches it was printed in some other way
 }
 
 func newSpelling(sign, pattern, plain string) spelling {
@@ -23,7 +23,7 @@ func newSpelling(sign, pattern, plain string) spelling {
 }
 
 func (s spelling) except(pattern string) spelling {
-	s.unless = regexp.MustCompile(pattern)
+	s.unless = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 	return s
 }
 
@@ -62,7 +62,7 @@ func respell(text string) string {
 	const largest = 64 << 20
 	for _, s := range spellings {
 		switch {
-		case len(text) > largest || !strings.Contains(text, s.sign) || s.unless != nil && s.unless.MatchString(text):
+		case len(text) > largest || !strings.Contains(text, s.sign) || s.unless != nil && s.unless().MatchString(text):
 		case s.plain != "":
 			text = s.pattern().ReplaceAllString(text, s.plain)
 		default:

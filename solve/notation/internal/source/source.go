@@ -6,6 +6,7 @@ package source
 import (
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -30,7 +31,7 @@ func Clean(text string) string {
 		r, size := utf8.DecodeRuneInString(rest)
 		switch r {
 		case '\x1b':
-			size = len(escape.FindString(rest))
+			size = len(escape().FindString(rest))
 		case '\r':
 			// Text mode on Windows turns a program's own \r\n into \r\r\n.
 			for _, ending := range [...]string{"\r\n", "\r\r\n"} {
@@ -89,4 +90,6 @@ func plainRune(r rune) rune {
 
 // escape matches a terminal's window title, or any other of its escapes. It never
 // passes a line end, so a broken one cannot swallow an answer.
-var escape = regexp.MustCompile(`^\x1b(?:\][^\x00-\x1f]*|(?:\[[0-?]*)?[!-/]*[0-~]?)`)
+var escape = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\x1b(?:\][^\x00-\x1f]*|(?:\[[0-?]*)?[!-/]*[0-~]?)`)
+})

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/boardfig/boardfig/solve/internal/slice"
@@ -44,7 +45,7 @@ func findDrawing(text string) map[int32][]Cell {
 		start = end + 1
 	}
 	switch {
-	case len(drawn) == 1 && len(lines) > 1 && binarySize.MatchString(drawn[0].text): // of a board with delimiters
+	case len(drawn) == 1 && len(lines) > 1 && binarySize().MatchString(drawn[0].text): // of a board with delimiters
 		return nil
 	case len(drawn) > 1 && statesSize(drawn[0], drawn[1:]):
 		drawn = drawn[1:]
@@ -138,12 +139,14 @@ func gcd(a, b int) int {
 }
 
 // binarySize matches a size that has only the digits of a drawing, such as "10 11".
-var binarySize = regexp.MustCompile(`^ *(1[01]{0,3})(?: +(1[01]{0,3}))?$`)
+var binarySize = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^ *(1[01]{0,3})(?: +(1[01]{0,3}))?$`)
+})
 
 // statesSize reports whether the first line is a size, and not a row: either it is the size of the other rows,
 // or it has a number of several digits and they have a space after each square.
 func statesSize(first textLine, rows []textLine) bool {
-	m := binarySize.FindStringSubmatch(first.text)
+	m := binarySize().FindStringSubmatch(first.text)
 	if m == nil || m[1] == "1" && len(m[2]) <= 1 {
 		return false
 	}

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/boardfig/boardfig/solve"
@@ -126,11 +127,13 @@ func (r run) isLong(text string) bool {
 	}
 	ornament := NoNumbers(cells) && Uniform(cells) && (len(r.cells) <= 3 || r.cells[0] == Empty)
 	ornament = ornament || strings.HasPrefix(r.last, "+--") && isBorder(r.last)
-	return r.width() >= weights.MinRow && !ornament && !grouped.MatchString(text[r.first:r.end])
+	return r.width() >= weights.MinRow && !ornament && !grouped().MatchString(text[r.first:r.end])
 }
 
 // grouped matches a number with commas between its thousands: "14,772,512".
-var grouped = regexp.MustCompile(`^\d{1,3}(,\d{3})+[ .]*$`)
+var grouped = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\d{1,3}(,\d{3})+[ .]*$`)
+})
 
 // takeLongRuns takes the rows that stand among words: "Solution 1: 2 4 1 3". Bracketed
 // pairs count if there are enough of them to be a tile or a placement.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/vocabulary"
@@ -97,13 +98,15 @@ func isSquare(field string) bool {
 }
 
 // rowCounter matches the number or the letter that counts the rows, in the label before one.
-var rowCounter = regexp.MustCompile(`(\d{1,4})\D*$|^\W*([A-Za-z])[^\w=]*$`)
+var rowCounter = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(\d{1,4})\D*$|^\W*([A-Za-z])[^\w=]*$`)
+})
 
 // followsLabel reports whether a row's label is the next after that of the row above, as "Row 2:" is
 // after "Row 1:" and "B" is after "A". The label above may have a title before it.
 func followsLabel(above, label string) bool {
 	above, label = strings.Join(strings.Fields(above), ""), strings.Join(strings.Fields(label), "")
-	at := rowCounter.FindStringSubmatchIndex(label)
+	at := rowCounter().FindStringSubmatchIndex(label)
 	if at == nil {
 		return false
 	}

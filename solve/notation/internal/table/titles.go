@@ -3,6 +3,7 @@ package table
 import (
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/boardfig/boardfig/solve/internal/slice"
 	"github.com/boardfig/boardfig/solve/notation/internal/vocabulary"
@@ -14,10 +15,14 @@ import (
 // then reads them as it would read two lines.
 
 // titlePattern matches "Solution 1:", "Solution 1 ->", "1.", "1)", "[1]", "#1" and "Enter n:".
-var titlePattern = regexp.MustCompile(
-	`^[ \t]*(?:(?:\pL[\pL .#]*)?\d+\pL*(?::| ->| -[ \t]|[.)][ \t])|(?:\[\d+\]|#\d+)[ \t]|\pL[\pL ]*:)`)
+var titlePattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(
+		`^[ \t]*(?:(?:\pL[\pL .#]*)?\d+\pL*(?::| ->| -[ \t]|[.)][ \t])|(?:\[\d+\]|#\d+)[ \t]|\pL[\pL ]*:)`)
+})
 
-var bracketedCell = regexp.MustCompile(`^\s*\[ *[^\s,\]]* *\]`)
+var bracketedCell = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\s*\[ *[^\s,\]]* *\]`)
+})
 
 // A titledLine is a line split after the title or the row label that it begins with, if any.
 type titledLine struct{ title, rest string }
@@ -28,8 +33,8 @@ func splitTitle(line string) titledLine {
 	if !strings.ContainsAny(head, ":-.)]#") { // this spares most rows the slower pattern
 		return titledLine{rest: line}
 	}
-	title := strings.TrimRight(titlePattern.FindString(head), " \t")
-	if strings.HasSuffix(title, "]") && bracketedCell.MatchString(head[len(title):]) {
+	title := strings.TrimRight(titlePattern().FindString(head), " \t")
+	if strings.HasSuffix(title, "]") && bracketedCell().MatchString(head[len(title):]) {
 		title = "" // "[2] [2] [3] [3]"
 	}
 	return titledLine{title, line[len(title):]}
