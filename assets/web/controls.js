@@ -51,10 +51,17 @@ function isTaken({ key, target }, clicked) {
   return target.matches("select, input:not([type=range], [type=checkbox])");
 }
 
-/** The buttons, slider and keys that move through a sequence of frames. */
+/**
+ * The buttons, slider and keys that move through a sequence of frames. While the number of frames is unknown,
+ * the count is Infinity, and an index below 0 counts back from the end, where -1 is the last frame.
+ */
 export class Controls {
   /** How many milliseconds a frame is shown while playing. */
   delay = 500;
+  /**
+   * The current frame, or null while something else is shown.
+   * @type {number | null}
+   */
   #index = 0;
   #count = 0;
   #playing = false;
@@ -106,15 +113,34 @@ export class Controls {
 
   /**
    * Pauses, and sets the current frame and the number of frames, without drawing.
-   * @param {number} index
+   * @param {number | null} index
    * @param {number} count
    */
   reset(index, count) {
+    const wasCounted = this.#count > 1 && this.#count < Infinity;
     clearTimeout(this.#timer);
     this.#playing = false;
     this.#index = index;
     this.#count = count;
+    // Most counts take no time, so the old numbers stay for a moment instead of flickering.
+    if (wasCounted && count === Infinity) this.#timer = setTimeout(() => this.#refresh(), 250);
+    else this.#refresh();
+  }
+
+  /**
+   * Sets the number of frames once it is known, without pausing or drawing. Returns the frame that is meant now.
+   * @param {number} count
+   */
+  setCount(count) {
+    const index = this.#index;
+    this.#count = count;
+    if (index !== null) this.#index = index < 0 ? Math.max(count + index, 0) : Math.min(index, count - 1);
     this.#refresh();
+    return this.#index;
+  }
+
+  get #last() {
+    return this.#count === Infinity ? -1 : Math.max(this.#count - 1, 0);
   }
 
   /** @param {KeyboardEvent} event */
@@ -133,12 +159,12 @@ export class Controls {
 
   /** @param {Move} move */
   #make(move) {
-    const last = this.#count - 1;
-    const next = this.#index + 1;
+    const [index, last] = [this.#index, this.#last];
+    const back = index === null ? last : index === 0 ? 0 : index - 1;
+    const forward = index === null ? 0 : index === last ? last : index + 1;
     this.#playing = move === "play" && !this.#playing;
-    const onPlay = !this.#playing ? this.#index : next > last ? 0 : next;
-    const index = { first: 0, back: this.#index - 1, play: onPlay, pause: onPlay, forward: next, last }[move];
-    this.#goTo(Math.max(Math.min(index, last), 0));
+    const onPlay = !this.#playing ? (index ?? 0) : index === last || forward < 0 ? 0 : forward;
+    this.#goTo({ first: 0, back, play: onPlay, pause: onPlay, forward, last }[move]);
   }
 
   /** @param {number} index */
@@ -152,12 +178,15 @@ export class Controls {
     this.#refresh();
     if (changed) await this.#show(index);
     if (this.#playing && move === this.#moves) {
-      this.#timer = setTimeout(() => this.#goTo(index + 1), began + this.delay - performance.now());
+      this.#timer = setTimeout(
+        () => this.#goTo(Math.min(index + 1, this.#count - 1)),
+        began + this.delay - performance.now(),
+      );
     }
   }
 
   #refresh() {
-    const last = Math.max(this.#count - 1, 0);
+    const [index, last] = [this.#index, this.#last];
     this.#root.classList.toggle("idle", this.#count < 2);
     for (const [move, button] of this.#buttons) {
       const shown = move === "play" && this.#playing ? "pause" : move;
@@ -166,14 +195,16 @@ export class Controls {
       button.querySelector("path")?.setAttribute("d", ICONS[shown]);
       // A disabled button would lose the focus, so aria-disabled is used instead.
       const end = move === "first" || move === "back" ? 0 : last;
-      button.setAttribute("aria-disabled", String(move !== "play" && this.#index === end));
+      button.setAttribute("aria-disabled", String(move !== "play" && index === end));
     }
-    const place = `${this.#numberOf(this.#index)} / ${this.#numberOf(last)}`;
-    this.#slider.max = String(last);
-    this.#slider.value = String(this.#index);
+    /** @type {(frame: number | null) => string} */
+    const name = (frame) => (frame === null ? "–" : frame < 0 ? "…" : String(this.#numberOf(frame)));
+    const place = `${name(index)} / ${name(last)}`;
+    this.#slider.max = String(last < 0 ? Math.max(Number(this.#slider.max), (index ?? 0) + 1) : last);
+    this.#slider.value = index === null || index < 0 ? this.#slider.max : String(index);
     this.#slider.setAttribute("aria-label", this.#words.step);
     this.#slider.setAttribute("aria-valuetext", place);
     this.#place.textContent = place;
-    this.#place.style.minWidth = `${2 * String(this.#numberOf(last)).length + 2}ch`;
+    if (last >= 0) this.#place.style.minWidth = `${2 * name(last).length + 2}ch`;
   }
 }

@@ -29,7 +29,7 @@ var Controls = Labels{
 var Page = Labels{
 	// The header and the footer.
 	"title":              say("boardfig: trominoes and queens", "boardfig：棋盘覆盖与皇后问题"),
-	"tab tromino":        say("Trominoes", "棋盘覆盖"),
+	"tab tromino":        say("Tilings", "棋盘覆盖"),
 	"tab queens":         say("Queens", "皇后问题"),
 	"tab check":          say("My answer", "检查答案"),
 	"tab lesson":         say("Lessons", "教学图"),
@@ -78,6 +78,22 @@ var Page = Labels{
 	"--turns=row":    say("Row by row", "逐行交替"),
 	"--turns=color":  say("White first", "先白后黑"),
 	"--board":        say("Board file", "棋盘文件"),
+	"trominoes":      say("Trominoes", "棋盘覆盖"),
+	"board only":     say("Only the board, without tiles", "只画棋盘，不放骨牌"),
+
+	// The pieces.
+	"--pieces":                  say("Pieces", "骨牌"),
+	"textbook pieces":           say("L-trominoes, one hole", "L 型骨牌，一个特殊方格"),
+	"usual pieces":              say("L-trominoes, or queens", "L 型骨牌，或皇后"),
+	"--pieces=l-tromino":        say("L-trominoes, any holes", "L 型骨牌，任意挖空"),
+	"--pieces=straight-tromino": say("Straight trominoes", "直条三格骨牌"),
+	"--pieces=domino":           say("Dominoes", "多米诺骨牌"),
+	"--pieces=tetrominoes":      say("The 5 tetrominoes", "5 种四格骨牌"),
+	"--pieces=pentominoes":      say("The 12 pentominoes", "12 种五格骨牌"),
+	"--pieces=any":              say("Any shapes: just draw it", "任意形状，只画不判"),
+	"own pieces":                say("Pieces by name or drawing", "用名称或图形给出骨牌"),
+	"some pieces":               say("such as T4,L4 or #.#/###", "如 T4,L4 或 #.#/###"),
+	"--once":                    say("Each piece once", "每块恰好用一次"),
 
 	// The style.
 	"--theme":                say("Theme", "配色"),
@@ -96,6 +112,8 @@ var Page = Labels{
 	"a colour":               say("such as #007a3d", "如 #007a3d"),
 	"--squares":              say("Light and dark squares", "浅色格和深色格"),
 	"two colours":            say("such as #f0d9b5,#b58863", "如 #f0d9b5,#b58863"),
+	"--colors":               say("The tiles' four colours", "骨牌的四种颜色"),
+	"four colours":           say("such as gold,pink,tan,teal", "如 gold,pink,tan,teal"),
 	"more":                   say("More", "更多"),
 	"usual":                  say("Usual", "默认"),
 	"--show":                 say("Overlays", "叠加"),
@@ -121,6 +139,15 @@ var Page = Labels{
 	"font file":              say("Font file", "字体文件"),
 	"--font-size":            say("Type size", "字号"),
 
+	"--fill":                 say("Colour the squares", "给方格染色"),
+	"--fill=none":            say("No", "不染色"),
+	"--fill=chequer":         say("Like a chessboard", "黑白相间"),
+	"--fill=rows:2":          say("Alternate rows", "隔行染色"),
+	"--fill=columns:2":       say("Alternate columns", "隔列染色"),
+	"--fill=diagonals:3":     say("Diagonals ↘, three colours", "沿 ↘ 对角线染三色"),
+	"--fill=antidiagonals:3": say("Diagonals ↙, three colours", "沿 ↙ 对角线染三色"),
+	"fill file":              say("Heat map from a file", "热力图的数值文件"),
+
 	"--background":      say("Background", "背景"),
 	"--background=none": say("Transparent", "透明"),
 
@@ -142,6 +169,7 @@ var Page = Labels{
 	"--max-frames":    say("Most frames", "最多帧数"),
 	"--delay":         say("Time for a step", "每步时长"),
 	"--code":          say("Your own code", "自己的代码"),
+	"show gallery":    say("Show all", "显示全部"),
 	"full screen":     say("Full screen", "全屏"),
 
 	// The preview.
@@ -159,9 +187,10 @@ var Page = Labels{
 		"This page needs JavaScript and WebAssembly, in a browser no older than Chrome or Edge 108, "+
 			"Firefox 113 or Safari 16.4. If this is a preview, save the file and open it in a browser.",
 		"本页面需要 JavaScript 和 WebAssembly，浏览器版本不能低于 Chrome 或 Edge 108、Firefox 113、Safari 16.4。如果这是预览，请先保存文件，再用浏览器打开。"),
-	"squares":    say("The board. Arrow keys pick a square, and Enter clicks it.", "棋盘。用方向键选择方格，按回车键相当于点击。"),
-	"square":     say("row {1}, column {2}", "第 {1} 行，第 {2} 列"),
-	"click hole": say("Click a square to make it the special one.", "点击方格，把它设为特殊方格。"),
+	"squares":     say("The board. Arrow keys pick a square, and Enter clicks it.", "棋盘。用方向键选择方格，按回车键相当于点击。"),
+	"square":      say("row {1}, column {2}", "第 {1} 行，第 {2} 列"),
+	"click hole":  say("Click a square to make it the special one.", "点击方格，把它设为特殊方格。"),
+	"click holes": say("Click a square to make it a hole, or to fill the hole again.", "点击方格把它挖空；再点一次恢复。"),
 	"click block": say(
 		"Click a square to block it, or to free it again.",
 		"点击方格，把它设为障碍格；再点一次取消。"),
@@ -183,7 +212,7 @@ var Page = Labels{
 	"clear":         say("Clear my pieces", "清空"),
 	"ask":           say("Can it be finished?", "还能完成吗？"),
 	"can finish":    say("Yes, it can still be finished. “Watch” shows one way.", "还能完成。切换到“演示”可以看到一种做法。"),
-	"cannot finish": say("No: {1}", "不能：{1}"),
+	"cannot finish": say("It cannot be finished: {1}", "不能完成：{1}"),
 	"solved":        say("Solved!", "完成了！"),
 
 	// Saving and copying.
@@ -204,6 +233,12 @@ var Page = Labels{
 	"save feedback": say("Save all (zip)", "全部保存（zip）"),
 	"saved":         say("Saved {1}.", "已保存 {1}。"),
 	"copied":        say("Copied.", "已复制。"),
+	"link lacks file": say(
+		"Copied, but the link cannot hold {1}. Send that file too.",
+		"已复制，但链接中放不下 {1}，请把这个文件一并发给对方。"),
+	"link lacks files": say(
+		"Copied, but the link cannot hold the {1} files that it needs. Send those files too.",
+		"已复制，但链接中放不下所需的 {1} 个文件，请把它们一并发给对方。"),
 	"not copied": say(
 		"This browser does not allow copying here. Save the picture, or select the text and copy it.",
 		"这个浏览器不允许在此复制。请保存图片，或选中文字后复制。"),

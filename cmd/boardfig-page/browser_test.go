@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"net/url"
@@ -18,6 +19,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 )
@@ -119,6 +121,11 @@ func value[T any](b *tab, script string) T {
 	return result
 }
 
+// beforeEachPage has the browser run a script before those of any page that it opens.
+func (b *tab) beforeEachPage(script string) {
+	send(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
+
 func (b *tab) open(file, call string) {
 	b.Helper()
 	address := url.URL{Scheme: "file", Path: filepath.ToSlash(file), Fragment: call}
@@ -165,10 +172,10 @@ func (b *tab) shows(description string) {
 	b.until(element("#picture img")+"?.alt", description)
 }
 
-// isAt waits for the address to hold just the call.
+// isAt waits for the address to hold just the call, apart from the contents of its files.
 func (b *tab) isAt(call string) {
 	b.Helper()
-	b.until("decodeURIComponent(location.hash) + '#'", "#"+call+"#")
+	b.until("decodeURIComponent(location.hash).split(' --file ')[0] + '#'", "#"+call+"#")
 }
 
 // rest waits until the page has shown all that it was asked for.
@@ -234,6 +241,19 @@ func (b *tab) fill(selector, text string) {
 func (b *tab) choose(selector, option string) {
 	value[bool](b, fmt.Sprintf(`(e => ([...e.options].find((o) => o.value === %s && !o.hidden).selected = true,
 		e.dispatchEvent(new Event("change"))))(%s)`, literal(option), element(selector)))
+}
+
+// loadStyle chooses a style file called house.txt, and returns once the page has taken it up.
+func (b *tab) loadStyle(folder, text string) {
+	b.Helper()
+	b.rest()
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("#style-file"), []string{put(folder, "house.txt", []byte(text))}))
+	b.until("decodeURIComponent(location.hash)", base64.RawURLEncoding.EncodeToString([]byte(text))+":house.txt")
+}
+
+// throttle makes the processor some times slower.
+func (b *tab) throttle(times float64) {
+	send(b, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: times})
 }
 
 func (b *tab) allowClipboard() {

@@ -154,7 +154,7 @@ func TestThePageAndTheCatalogueAgree(t *testing.T) {
 	maps.Copy(labels, words.PageMarking)
 	all := sources("web/*")
 	for flag, choices := range menus() {
-		menu, checkboxes := `<select data-flag="`+flag+`"></select>`, `data-items="`+flag+`"`
+		menu, checkboxes := `<select data-flag="`+flag+`">`, `data-items="`+flag+`"`
 		if !strings.Contains(all, menu) && !strings.Contains(all, checkboxes) {
 			t.Errorf("the choices of --%s have labels, but no control", flag)
 		}

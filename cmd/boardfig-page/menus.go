@@ -11,6 +11,7 @@ import (
 // A choice is one entry of a flag's menu.
 type choice struct {
 	Value    string   `json:"value"` // "" leaves the flag out
+	Usual    string   `json:"usual"` // for that entry, the value that has the same effect, if there is one
 	Label    string   `json:"label"` // a key of words.Page
 	Commands []string `json:"commands"`
 }
@@ -19,8 +20,11 @@ type choice struct {
 func menus() map[string][]choice {
 	all := map[string][]choice{}
 	for _, f := range cli.Flags() {
-		if f.Command == "tile" { // the page has no controls for it
+		switch {
+		case f.Command == "tile" && f.Name != "pieces": // it shares tromino's menus
 			continue
+		case f.Command == "tile" || f.Command == "tromino":
+			f.Command = "tiling"
 		}
 		for _, c := range choicesOf(f) {
 			i := slices.IndexFunc(all[f.Name], func(old choice) bool { return old.Value == c.Value && old.Label == c.Label })
@@ -42,13 +46,12 @@ func choicesOf(f cli.Flag) (choices []choice) {
 		return ""
 	}
 	for _, value := range f.Choices {
-		needsFill := f.Command == "queens" && value == "legend" // the page has no control for one
-		if value != f.Usual && labelOf(value) != "" && !needsFill {
+		if value != f.Usual && labelOf(value) != "" {
 			choices = append(choices, choice{Value: value, Label: labelOf(value)})
 		}
 	}
 	if len(choices) == 0 || f.IsList {
 		return choices
 	}
-	return slices.Insert(choices, 0, choice{Label: cmp.Or(labelOf(f.Usual), "usual")})
+	return slices.Insert(choices, 0, choice{Usual: f.Usual, Label: cmp.Or(labelOf(f.Usual), "usual")})
 }

@@ -41,10 +41,19 @@ var (
 		"queens 6 --count --unique", "queens 4 --delay 2s --steps 1:5 --smooth", "queens 5 --lang zh --background white",
 		"tromino 6 --hole 1,1", "tromino 6", "tromino 4 --hole 9,9", "tromino 4 --label 2,2:A --sheet --max-frames 3",
 		"tromino 4 --empty --tile 2,2,1", "tromino 8 --step 99", "lesson attacks", "cost queens 4:6", "nonsense",
+		"tile 4 --pieces domino --hole 1,1 --hole 4,4", "tile 2x4 --pieces domino --all", "tile 4 --pieces T4 --step 2",
+		"tromino 4 --narrate --beside code --step 2",
+	}
+	// Every style file has the same name, as when one is edited and chosen again.
+	styles = []string{
+		"--theme dark --accent #007a3d --show legend,attacks --math",
+		"--colors gold,pink,tan,teal --squares #f0d9b5,#b58863 --cell 1cm --background none",
+		"--font serif --coords chess --fill chequer --numbers cell",
 	}
 	typings = map[string][]string{
 		"#size": {"4", "5", "6", "x"}, "[data-flag=caption]": {"a", "b2"}, "[data-flag=width]": {"8cm", "90毫米", "1mm"},
 		"[data-flag=accent]": {"#007a3d", "nope"}, "[data-flag=steps]": {"1:3", "2:"}, "[data-flag=depth]": {"1", "2"},
+		"#colors": {"red,green,blue,gold", "red"},
 	}
 )
 
@@ -83,7 +92,7 @@ func (w walk) usable(kind string) []string {
 func (w walk) move() string {
 	squares, menus := w.usable("#squares"), w.usable("select")
 	boxes := slices.DeleteFunc(slices.Sorted(maps.Keys(typings)), func(box string) bool { return len(w.usable(box)) == 0 })
-	switch kind := w.random.IntN(20); {
+	switch kind := w.random.IntN(26); {
 	case kind < 4 && len(squares) > 0:
 		across, down := w.random.Float64(), w.random.Float64()
 		w.do(chromedp.MouseClickXY(w.point("#squares", 0.05+0.9*across, 0.05+0.9*down)))
@@ -113,13 +122,38 @@ func (w walk) move() string {
 		address := w.oneOf(addresses)
 		w.goToAddress(address)
 		return address
+	case kind < 18:
+		style := w.oneOf(styles)
+		w.loadStyle(w.folder, style)
+		return "the style " + style
+	case kind < 20:
+		tab := w.oneOf([]string{"tromino", "queens", "lesson", "cost"})
+		w.click("[data-tab=" + tab + "]")
+		return "the tab " + tab
+	case kind < 21:
+		w.stepOnASlowMachine()
+		return "a square and three steps on a slow machine"
 	}
 	control := w.oneOf(w.usable("#settings :is([type=checkbox], [type=radio], .stepper button), #moving input, " +
 		"#controls :is(.first, .back), #undo, .clear, " +
-		"#go-back, #language, [data-tab=tromino], [data-tab=queens]"))
+		"#go-back, #language, #show-gallery, .remove"))
 	what := value[string](w.tab, element(control)+".outerHTML")
 	w.click(control)
 	return what
+}
+
+// stepOnASlowMachine changes the problem and presses keys without waiting for any picture. None may be lost.
+func (w walk) stepOnASlowMachine() {
+	w.Helper()
+	w.goToAddress(w.oneOf([]string{"tromino 8 --narrate --step 3", "queens 6 --by try --beside tree --step 3"}))
+	x, y := w.point("#squares", 0.05+0.9*w.random.Float64(), 0.9)
+	w.throttle(6)
+	defer w.throttle(1)
+	w.do(chromedp.MouseClickXY(x, y))
+	w.press(strings.Repeat(kb.PageDown, 3))
+	w.reads(".place", "6 / ")
+	w.until("decodeURIComponent(location.hash)", "--step 6")
+	w.rest()
 }
 
 func (w walk) goToAddress(call string) {
@@ -144,6 +178,7 @@ type view struct {
 		On                                            bool
 	}
 	Labels []string
+	Style  string // the content of the style file in the address
 }
 
 func (w walk) view() view {
@@ -151,12 +186,13 @@ func (w walk) view() view {
 		const $ = (id) => document.getElementById(id), seen = (e) => e.checkVisibility();
 		const line = (id) => seen($(id)) ? $(id).value.replace(/^boardfig /, "").replaceAll('"', "") : "";
 		const blob = seen($("picture")) && blobs.get($("picture").querySelector("img").src);
+		const [address, file] = decodeURIComponent(location.hash.slice(1)).replaceAll('"', "").split(" --file ");
 		return {
-			address: decodeURIComponent(location.hash.slice(1)).replaceAll('"', ""),
+			address, style: file ? atob(file.split(":")[0].replaceAll("-", "+").replaceAll("_", "/")) : "",
 			line: line("command"), stepsLine: line("steps-command"),
 			number: seen($("printed")) ? $("printed").firstChild.textContent : "",
 			error: $("error").textContent, notes: $("notes").textContent,
-			busy: $("figure").ariaBusy === "true", stale: $("picture").inert && $("printed").inert,
+			busy: $("figure").ariaBusy === "true", stale: $("printed").inert && !$("picture").querySelector("img:not([inert])"),
 			canSave: [...document.querySelectorAll("[data-save]")].some((e) => seen(e) && !e.closest("[inert]")),
 			controls: [...document.querySelectorAll("[data-flag], [data-switches], [data-arg]")].filter(seen).map((e) => ({
 				...e.dataset, kind: e.type, value: e.value, on: e.checked,
@@ -183,6 +219,7 @@ func (w walk) agrees() {
 		w.stop()
 		return
 	}
+	put(w.folder, "house.txt", []byte(v.Style))
 	want, code := w.run(strings.TrimSuffix(v.Line, " "+outputIn(v.Line)))
 	if flagsIn(v.Line)["--empty"] != nil && flagsIn(v.Address)["--empty"] == nil {
 		if _, code := w.run(withoutAnimationFlags(v.Address)); code != cli.No || v.Notes == "" && v.Error == "" {
@@ -226,6 +263,7 @@ func (w walk) run(call string) ([]byte, cli.ExitCode) {
 	}
 	defer os.Remove(name)
 	cmd := exec.Command(theCommand(), append(strings.Fields(call), "-o", name)...)
+	cmd.Dir = w.folder
 	_ = cmd.Run()                // its exit code says enough
 	data, _ := os.ReadFile(name) // a failed call leaves no file
 	return data, cli.ExitCode(cmd.ProcessState.ExitCode())
@@ -242,7 +280,11 @@ func flagsIn(call string) map[string][]string {
 	flags, flag := map[string][]string{}, ""
 	for word := range strings.FieldsSeq(strings.TrimSuffix(call, outputIn(call))) {
 		if strings.HasPrefix(word, "--") {
-			flag, flags[word] = word, append([]string{}, flags[word]...)
+			flag, _, _ = strings.Cut(word, "=")
+			flags[flag] = append([]string{}, flags[flag]...)
+			if word == "--math=false" {
+				flags[flag] = []string{"false"}
+			}
 		} else {
 			flags[flag] = append(flags[flag], word)
 		}
@@ -260,6 +302,9 @@ func (v view) disagreement() error {
 		delete(lines, "--empty")
 		const solutionFlags = "--all --unique --limit --solution --by --narrate --beside --tree --nodes --depth " +
 			"--sheet --step --steps --max-frames"
+		if lines["--fill"] != nil { // it may be the colouring of a proof
+			address["--fill"] = lines["--fill"]
+		}
 		for flag := range strings.FieldsSeq(solutionFlags) {
 			if address[flag] != nil {
 				lines[flag] = address[flag]
@@ -269,8 +314,23 @@ func (v view) disagreement() error {
 	if !maps.EqualFunc(address, lines, slices.Equal) {
 		return fmt.Errorf("the command lines are %q and %q", v.Line, v.StepsLine)
 	}
+	return v.wrongControl()
+}
+
+// wrongControl returns a complaint if a control shows neither the call's value nor, failing that, the style's.
+func (v view) wrongControl() error {
+	address, style := flagsIn(v.Address), flagsIn(v.Style)
+	if theme := strings.Join(address["--theme"], ""); theme == "print" || theme == "outline" {
+		delete(style, "--background")
+	}
 	for _, c := range v.Controls {
 		given, isGiven := address["--"+c.Flag]
+		if !isGiven && v.Stale && v.Style != "" {
+			continue // the call may be too wrong for its style to be read
+		}
+		if !isGiven && c.Kind != "text" { // a text box shows the style's value only as its placeholder
+			given, isGiven = style["--"+c.Flag]
+		}
 		want := strings.Join(given, ",")
 		if c.Switches != "" {
 			isOff := func(name string) bool { return address["--"+name] == nil }
@@ -284,12 +344,13 @@ func (v view) disagreement() error {
 		case c.Item != "":
 			agrees = c.On == slices.Contains(strings.Split(want, ","), c.Item)
 		case c.Kind == "checkbox":
-			agrees = c.On == isGiven
+			agrees = c.On == (isGiven && want != "false")
 		case c.Kind == "radio":
 			agrees = c.On == agrees
 		case c.Kind == "select-one":
 			isUsual := slices.ContainsFunc(cli.Flags(), func(f cli.Flag) bool {
-				return f.Command == address[""][0] && f.Name == c.Flag && f.Usual == want
+				isOwn := f.Command == address[""][0] || f.Command == "tromino" && address[""][0] == "tile"
+				return isOwn && f.Name == c.Flag && f.Usual == want
 			})
 			agrees = c.Label != "" && (agrees || c.Value == "" && isUsual)
 		}

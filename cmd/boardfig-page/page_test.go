@@ -186,11 +186,11 @@ func TestTryingAProblemByHand(t *testing.T) {
 	b.clickSquare(1, 1, 4)
 	b.shows("(1, 1)")
 	b.click("#ask")
-	b.reads("[role=alert]", "No: there is no solution")
+	b.reads("[role=alert]", "cannot be finished: there is no solution")
 	b.clickSquare(2, 2, 4)
 	b.reads("#notes", "attack each other")
 	b.click("#undo")
-	b.shortcut("z")
+	b.shortcut("Z") // as with Caps Lock
 	b.isAt("queens 4 --empty")
 
 	// The rest by keyboard alone, from the square last clicked.
@@ -304,7 +304,7 @@ func TestChineseOnAPhone(t *testing.T) {
 	}
 	b.shows("回溯")
 	b.click("#language")
-	b.reads("nav", "Trominoes")
+	b.reads("nav", "Tilings")
 	b.isAt("cost queens 4:10 --lang en")
 }
 

@@ -45,6 +45,11 @@ func TestEditsKeepWhatTheyDoNotTouch(t *testing.T) {
 	b.press(kb.Enter)
 	b.isAt(moved + " --delay 1s")
 
+	b.click("#command")
+	b.shortcut("a", "selectAll")
+	b.press("boardfig queens 5 --accent #007a3d \\ --narrate # for the notes -o a.png" + kb.Enter)
+	b.isAt(`queens 5 --accent "#007a3d" --narrate --step last`)
+
 	b.changeAddress("queens 8 --block 8,8")
 	board := put(folder, "b.txt", []byte("4\n1 1 1 1\n1 1 1 1\n1 1 0 1\n1 1 1 1\n"))
 	b.do(chromedp.SetUploadFiles(chromedp.CSS("[data-flag=board]"), []string{board}))
@@ -80,41 +85,6 @@ func TestARightCountIsNoError(t *testing.T) {
 	folder := t.TempDir()
 	put(folder, "answer.txt", []byte(rightTiling))
 	b.sameAsCommand(folder, "gif", "mine.gif", "draw answer.txt")
-}
-
-func TestStylesAndMotion(t *testing.T) {
-	b, folder := desktop(t, "queens 4 --theme dark"), t.TempDir()
-	load := func(text string) {
-		b.rest()
-		b.do(chromedp.SetUploadFiles(chromedp.CSS("#style-file"), []string{put(folder, "house.txt", []byte(text))}))
-	}
-	load("--hole 1,1")
-	b.reads("#error", "line 1")
-	b.click("#go-back")
-	load("--font serif --cell 1cm")
-	b.isAt("queens 4 --theme dark --cell 1cm --font serif")
-	load("# ours\n--theme outline --squares #f0d9b5,#b58863 --show legend,attacks\n" +
-		"--accent #007a3d --math --mark 1,1 --mark 7,7")
-	b.isAt(`queens 4 --theme dark --squares "#f0d9b5,#b58863" --accent "#007a3d" --show attacks --math --mark 1,1`)
-	b.fill("[data-flag=caption]", "$n^2$")
-	const call = "queens 4 --theme dark --style house.txt --caption $n^2$"
-	b.sameAsCommand(folder, "svg", "queens.svg", call)
-	b.click("[data-flag=smooth]")
-	b.sameAsCommand(folder, "gif", "queens.gif", call+" --smooth")
-	b.sameAsCommand(folder, "animated", "queens-steps.svg", call+" --smooth --animate")
-	b.click("[data-tab=tromino]")
-	b.sameAsCommand(folder, "svg", "board.svg", "tromino 8 --hole 3,3 --theme dark --style house.txt")
-
-	b.changeAddress("queens 4")
-	load("--colors red,green,blue,gold --squares white,tan --cell 1cm")
-	b.isAt("queens 4 --cell 1cm --squares white,tan")
-	b.choose("[data-flag=theme]", "print")
-	b.isAt("queens 4 --cell 1cm --theme print")
-	b.changeAddress("check")
-	b.drop(put(folder, "a.txt", []byte(rightTiling)))
-	b.reads(".verdict", "Right")
-	load("--colors red,green,blue,gold --cell 1cm")
-	b.sameAsCommand(folder, "png", "mine.png", "check a.txt --style house.txt")
 }
 
 func TestOneSolutionDropsTheLimit(t *testing.T) {

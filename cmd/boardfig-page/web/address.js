@@ -1,15 +1,22 @@
 // Keeps the call in the page's address, after the #, so that links, reloads and Back all work.
+// The state of each history entry is the version of the files that its call was made with.
 
 import { Call } from "./call.js";
+import { filesVersion, restoreFiles } from "./files.js";
+import { takeLinkedFiles, withLinkedFiles } from "./link.js";
 
 let addressTimer = 0;
-/** The address that is waiting to be written after a delay, or "". */
-let delayedAddress = "";
+/**
+ * The history entry that is waiting to be written after a delay.
+ * @type {{ address: string, files: string } | null}
+ */
+let delayed = null;
 /** The last address that the page wrote, or that a hashchange event reported. */
 let knownAddress = location.href;
 
-/** Returns the call after the #, or null if there is none. */
+/** Returns the call after the #, or null if there is none, and brings back the files that belong to it. */
 export function callInAddress() {
+  restoreFiles(history.state);
   // A percent sign that does not begin a valid escape is kept as it is.
   const line = location.hash.slice(1).replace(/(%[0-9a-f]{2})+/gi, (code) => {
     try {
@@ -18,12 +25,12 @@ export function callInAddress() {
       return code;
     }
   });
-  return line.trim() ? Call.parse(line) : null;
+  return line.trim() ? takeLinkedFiles(Call.parse(line)) : null;
 }
 
 /** @param {Call} call */
 export function addressOf(call) {
-  const encoded = new URLSearchParams([["", String(call)]]).toString().slice(1);
+  const encoded = new URLSearchParams([["", String(withLinkedFiles(call))]]).toString().slice(1);
   return `${location.href.split("#")[0]}#${encoded.replaceAll("+", "%20").replace(/%2C|%3A/g, decodeURIComponent)}`;
 }
 
@@ -36,11 +43,11 @@ export function addressOf(call) {
 export function writeAddress(call, transient) {
   if (!transient) writeDelayedAddress(); // Back must return to the call as it was left
   clearTimeout(addressTimer);
-  const address = addressOf(call);
-  delayedAddress = transient ? address : "";
+  const entry = { address: addressOf(call), files: filesVersion() };
+  delayed = transient ? entry : null;
   if (transient) addressTimer = setTimeout(writeDelayedAddress, 150);
-  else if (address !== location.href) {
-    history.pushState(null, "", address);
+  else if (entry.address !== location.href || entry.files !== history.state) {
+    history.pushState(entry.files, "", entry.address);
     knownAddress = location.href;
   }
 }
@@ -50,17 +57,20 @@ export function writeAddress(call, transient) {
  * the address before it sends hashchange, so the address itself is compared.
  */
 function writeDelayedAddress() {
-  if (!delayedAddress || location.href !== knownAddress) return;
-  history.replaceState(null, "", delayedAddress);
+  if (!delayed || location.href !== knownAddress) return;
+  history.replaceState(delayed.files, "", delayed.address);
   knownAddress = location.href;
-  delayedAddress = "";
+  delayed = null;
 }
 
 /** @param {() => void} listener */
 export function onAddressChange(listener) {
-  addEventListener("hashchange", () => {
-    delayedAddress = "";
+  const changed = () => {
+    delayed = null;
     knownAddress = location.href;
     listener();
-  });
+  };
+  addEventListener("hashchange", changed);
+  // There is no hashchange between two entries that differ only in their files.
+  addEventListener("popstate", () => location.href === knownAddress && changed());
 }

@@ -7,7 +7,7 @@ import { viewer } from "./engine.js";
 import { clearFigure, drawFigure } from "./figure.js";
 import { markInvalid } from "./fields.js";
 import { filesVersion, freeName, hasFile, isChecksumFile, keepFile } from "./files.js";
-import { tidied } from "./form.js";
+import { tidied } from "./hidden.js";
 import { verdictsOf } from "./outputs.js";
 import { showNotes, showError } from "./preview.js";
 import { change, currentCall, goTo } from "./state.js";

@@ -3,6 +3,7 @@
 import { byId, make } from "../../../assets/web/dom.js";
 import { afterClick, baseOf, clickedFlag, indexAt, squaresOfTile } from "./position.js";
 import { change, currentCall } from "./state.js";
+import { isTextbook } from "./tiling.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./position.js").Square} Square */
@@ -15,7 +16,7 @@ const CURSOR_KEYS = {
   ArrowRight: { row: 0, col: 1 },
 };
 /** @type {Record<string, string | undefined>} */
-const CLICK_HINTS = { hole: "click hole", block: "click block", tile: "click tile", place: "click queen" };
+const CLICK_HINTS = { hole: "click holes", block: "click block", tile: "click tile", place: "click queen" };
 /** For each shape from 1 to 4, the shape that it becomes when it is turned clockwise. */
 const TURNED = [0, 2, 4, 1, 3];
 
@@ -40,8 +41,10 @@ function selectedPiece() {
  */
 export function fitBoard(picture, call) {
   const board = clickedFlag(call) ? picture?.board : null;
-  const hint = call.command === "lesson" ? "click move" : CLICK_HINTS[clickedFlag(call)];
+  let hint = call.command === "lesson" ? "click move" : CLICK_HINTS[clickedFlag(call)];
+  if (clickedFlag(call) === "hole" && isTextbook(call)) hint = "click hole";
   layer.hidden = !board;
+  allowClicks(true);
   byId("hint", HTMLElement).textContent = board && hint ? say(hint) : "";
   if (!picture || !board) return;
   grid = board;
@@ -85,7 +88,16 @@ function followPointer({ clientX, clientY }) {
   });
 }
 
+/**
+ * Says whether clicks count. The layer is never made inert, since it would lose the keyboard's focus.
+ * @param {boolean} allowed
+ */
+export function allowClicks(allowed) {
+  layer.setAttribute("aria-disabled", String(!allowed));
+}
+
 function clickCursor() {
+  if (layer.getAttribute("aria-disabled") === "true") return;
   change(afterClick(currentCall(), cursor, grid.rows, selectedPiece()));
 }
 

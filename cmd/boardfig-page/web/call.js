@@ -1,6 +1,6 @@
 import { setup } from "./setup.js";
 
-/** @typedef {[name: string, value: string | true]} Flag */
+/** @typedef {[name: string, value: string | boolean]} Flag */
 
 /** @type {Record<string, string | undefined>} */
 const LETTERS = { o: "output", q: "quiet", h: "help", k: "k" };
@@ -18,7 +18,8 @@ export class Call {
   constructor(command, args = [], flags = []) {
     this.command = command;
     this.args = args;
-    this.flags = flags;
+    // A switch that is turned off matters only if a style file might turn it on.
+    this.flags = flags.some(([name]) => name === "style") ? flags : flags.filter(([, value]) => value !== false);
   }
 
   /** @param {string} line */
@@ -44,15 +45,15 @@ export class Call {
       const name = match[1] ?? LETTERS[match[3]];
       const value = match[2] ?? match[4] ?? (setup.switches.includes(name) ? true : (words.shift() ?? true));
       const spelt = setup.switches.includes(name) ? String(value) : "";
-      if (/^(0|f|false)$/i.test(spelt)) flags = flags.filter((flag) => flag[0] !== name);
-      else flags.push([name, /^(1|t|true)$/i.test(spelt) || value]);
+      if (spelt) flags = flags.filter((flag) => flag[0] !== name);
+      flags.push([name, /^(0|f|false)$/i.test(spelt) ? false : /^(1|t|true)$/i.test(spelt) || value]);
     }
     return new Call(args.shift() ?? "", args, flags).without("output", "format", "animate");
   }
 
   /** @param {string} name */
   all(name) {
-    return this.flags.filter((flag) => flag[0] === name).map((flag) => String(flag[1]));
+    return this.flags.filter((flag) => flag[0] === name && flag[1] !== false).map((flag) => String(flag[1]));
   }
 
   /** @param {string} name */
@@ -62,7 +63,15 @@ export class Call {
 
   /** @param {...string} names */
   has(...names) {
-    return this.flags.some((flag) => names.includes(flag[0]));
+    return this.flags.some(([name, value]) => names.includes(name) && value !== false);
+  }
+
+  /**
+   * Reports whether the call has a flag, even if only to turn it off.
+   * @param {string} name
+   */
+  mentions(name) {
+    return this.flags.some((flag) => flag[0] === name);
   }
 
   /** @param {...string} names */
@@ -80,10 +89,21 @@ export class Call {
    * @param {...(string | true)} values
    */
   with(name, ...values) {
+    return this.withExactly(
+      name,
+      values.filter((value) => value !== ""),
+    );
+  }
+
+  /**
+   * Like with, but keeps an empty or false value, which overrides a style file.
+   * @param {string} name
+   * @param {(string | boolean)[]} values
+   */
+  withExactly(name, values) {
     const place = this.flags.findIndex((flag) => flag[0] === name);
     const flags = this.without(name).flags;
-    const given = values.filter((value) => value !== "").map((value) => /** @type {Flag} */ ([name, value]));
-    flags.splice(place < 0 ? flags.length : place, 0, ...given);
+    flags.splice(place < 0 ? flags.length : place, 0, ...values.map((value) => /** @type {Flag} */ ([name, value])));
     return new Call(this.command, this.args, flags);
   }
 
@@ -101,7 +121,7 @@ export class Call {
     const flags = this.flags.flatMap(([name, value]) => {
       const flag = name === "k" || name === "output" ? `-${name[0]}` : `--${name}`;
       if (value === true) return [flag];
-      return setup.switches.includes(name) ? [`${flag}=${value}`] : [flag, value];
+      return !value || setup.switches.includes(name) ? [`${flag}=${value}`] : [flag, value];
     });
     return [...(this.command ? [this.command] : []), ...this.args, ...flags];
   }
@@ -114,12 +134,21 @@ export class Call {
 // One word of a command line, as a shell reads it. A quotation mark inside a word, as in it's, is literal.
 const WORD = /(--[\w-]+=)?(?:"((?:\\.|[^"\\])*)"|'([^']*)'|“([^”]*)”)(?=\s|$)|\S+/gs;
 
-/** @param {string} line */
+/**
+ * Splits a line into words. A word that begins with # starts a comment, unless it is a flag's value, such as a colour.
+ * @param {string} line
+ */
 function splitWords(line) {
-  return [...line.matchAll(WORD)].map(([whole, flag = "", double, single, curly]) => {
+  const words = [];
+  let isValue = false;
+  for (const [whole, flag = "", double, single, curly] of line.matchAll(WORD)) {
+    if (whole.startsWith("#") && !isValue) break;
+    if (whole === "\\") continue; // it joined two lines before they were pasted
     const quoted = double?.replace(/\\(["\\$`])/g, "$1") ?? single ?? curly;
-    return quoted === undefined ? whole : flag + quoted;
-  });
+    words.push(quoted === undefined ? whole : flag + quoted);
+    isValue = !isValue && /^(--[\w-]+|-[ok])$/.test(whole) && !setup.switches.includes(whole.slice(2));
+  }
+  return words;
 }
 
 /**

@@ -36,9 +36,9 @@ export function showCommands(picture, whole) {
 function enter(typed, shown) {
   const old = currentCall();
   const isOther = typed.command !== shown.command || String(typed.args) !== String(shown.args);
-  if (isOther || unsolvable.has(old)) return goTo(typed);
-  const unshown = old.flags.filter(([name]) => !shown.has(name) && !typed.has(name));
-  return goTo(new Call(old.command, old.args, [...typed.flags, ...unshown]));
+  if (isOther || unsolvable.has(old)) return goTo(typed, false, { typed: true });
+  const unshown = old.flags.filter(([name]) => !shown.mentions(name) && !typed.mentions(name));
+  return goTo(new Call(old.command, old.args, [...typed.flags, ...unshown]), false, { typed: true });
 }
 
 export function watchCommands() {

@@ -11,15 +11,15 @@ import { pageLanguage, say } from "./words.js";
 /**
  * @typedef {object} Pending
  * @property {Request} request
- * @property {import("./files.js").NamedFile[]} files
- * @property {boolean} kept whether a newer request must wait for this one, instead of replacing it
+ * @property {ReturnType<typeof filesOf>} files
+ * @property {boolean} kept whether it goes on when the user moves to another call
  * @property {(reply: Reply | null) => void} settle
  */
 /** @typedef {{ task: string, done: number, began: number }} Work */
 
-// Cancelling a request means starting a new worker, which takes time. So a newer request first waits this many
-// milliseconds for the older one to finish. If both draw a step it waits longer, since a new worker would have
-// to count the steps again.
+// Ending a request means starting a new worker, which takes time. So a cancelled request may first run until it is
+// this many milliseconds old. If the user has only moved to another step it may run for longer, since a new worker
+// would have to count the steps again.
 const PATIENCE = 400;
 const PATIENCE_WITH_STEPS = 4000;
 
@@ -40,8 +40,10 @@ function errorReply(error) {
     text: "",
     picture: null,
     counted: "",
-    side: 0,
-    style: [],
+    size: "",
+    proof: "",
+    style: null,
+    tileColors: null,
     solved: false,
     hasSteps: false,
     lastStep: 0,
@@ -49,21 +51,20 @@ function errorReply(error) {
   };
 }
 
-/** Runs the command in a worker, one request at a time. A newer request replaces an older one that is not kept. */
+/** Runs the command in a worker, one request at a time. */
 export class Engine {
   /** @type {Work | null} */
   work = null;
   /** @type {Worker | null} */
   #worker = null;
   #ready = false;
-  #timer = 0;
   /** @type {Pending | null} */
   #running = null;
   /** @type {Pending[]} */
   #waiting = [];
 
   /**
-   * Sends a request, and resolves to its reply, or to null if it is stopped or replaced first.
+   * Sends a request, and resolves to its reply, or to null if it is stopped or cancelled first.
    * @param {Request["task"]} task
    * @param {import("./call.js").Call} call
    * @param {{ step?: number, zip?: boolean, kept?: boolean }} more
@@ -72,10 +73,23 @@ export class Engine {
   ask(task, call, { step = 0, zip = false, kept = false } = {}) {
     const request = { task, args: call.words(), language: pageLanguage(), names: namesOnScreen(), step, zip };
     return new Promise((settle) => {
-      if (this.#waiting.at(-1)?.kept === false) this.#waiting.pop()?.settle(null);
+      if (kept) this.cancel(); // it must not wait for a search that may never end
       this.#waiting.push({ request, files: filesOf(call), kept, settle });
       this.#advance();
     });
+  }
+
+  /**
+   * Cancels the requests that are not kept, because their answers are no longer wanted.
+   * @param {boolean} sameSteps whether the user has only moved to another step
+   */
+  cancel(sameSteps = false) {
+    for (const pending of this.#waiting) if (!pending.kept) pending.settle(null);
+    this.#waiting = this.#waiting.filter((pending) => pending.kept);
+    if (!this.#running || this.#running.kept || !this.work) return;
+    const left = this.work.began + (sameSteps ? PATIENCE_WITH_STEPS : PATIENCE) - performance.now();
+    const cancelled = this.#running;
+    setTimeout(() => this.#running === cancelled && this.#end(null), left);
   }
 
   stop() {
@@ -84,18 +98,10 @@ export class Engine {
   }
 
   #advance() {
-    clearTimeout(this.#timer);
-    const [next] = this.#waiting;
-    if (!next || this.#running?.kept) return;
+    if (this.#waiting.length === 0 || this.#running) return;
     if (!this.#worker) this.#start();
-    if (this.#running && this.work) {
-      const steps = this.#running.request.task === "step" && next.request.task === "step";
-      const left = this.work.began + (steps ? PATIENCE_WITH_STEPS : PATIENCE) - performance.now();
-      this.#timer = setTimeout(() => this.#end(null), left);
-    } else if (this.#ready) {
-      this.#waiting.shift();
-      this.#begin(next);
-    }
+    const next = this.#ready && this.#waiting.shift();
+    if (next) this.#begin(next);
   }
 
   /** @param {Pending} pending */

@@ -4,17 +4,29 @@
 //   data-flag with data-item    one item of a flag's list
 //   data-switches="tree sheet"  a menu of flags without values; each entry lists the flags that it gives
 //   data-arg="0"                an argument
+//   data-label                  the key of the control's label, if that is not the flag's
 //
 // Anything with data-when is shown only while one of its conditions holds: "queens+!all" is
-// the command queens without the flag --all. A change to a control inside data-keeps-step
+// the command queens without the flag --all. FACTS has the other words that a condition may use. A change to a control inside data-keeps-step
 // keeps the current step; any other change resets it.
 
 import { byId } from "../../../assets/web/dom.js";
+import { hasFile } from "./files.js";
 import { currentCall } from "./state.js";
+import { styleOf, withStyle } from "./style.js";
+import { isRecursive, isTextbook, isTiling } from "./tiling.js";
 import { hasPhrase, say } from "./words.js";
 
 /** @typedef {import("./call.js").Call} Call */
 /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
+
+/** @type {Record<string, ((call: Call) => boolean) | undefined>} */
+const FACTS = {
+  tiling: isTiling,
+  textbook: isTextbook,
+  recursive: isRecursive,
+  "given-tiles": (call) => call.has("tile"),
+};
 
 /** @returns {Field[]} */
 export function fields() {
@@ -34,7 +46,7 @@ function holds(conditions, call) {
     if (fact.startsWith("!")) return !isTrue(fact.slice(1));
     const [name, value] = fact.split("=");
     if (value) return name === "0" ? call.args[0] === value : itemsOf(call, name).includes(value);
-    return call.command === name || call.has(name);
+    return FACTS[name]?.(call) ?? (call.command === name || call.has(name));
   };
   return conditions.split(" ").some((condition) => condition.split("+").every(isTrue));
 }
@@ -49,6 +61,20 @@ export function applies(element, call) {
   const conditional = element?.closest("[data-when]");
   if (!conditional) return true;
   return holds(conditional.getAttribute("data-when") ?? "", call) && applies(conditional.parentElement, call);
+}
+
+/**
+ * Reports whether a call shows a control for a flag. If that is a menu with the flag's value, the entry must be shown too.
+ * @param {import("./call.js").Flag} flag
+ * @param {Call} call
+ */
+export function isOffered([name, value], call) {
+  return fields().some((field) => {
+    if (!flagsOf(field).includes(name) || !applies(field, call)) return false;
+    const entries = field instanceof HTMLSelectElement && value !== true ? [...field.options] : [];
+    const own = entries.filter((option) => option.value === value && !option.matches(".own"));
+    return own.length === 0 || own.some((option) => applies(option, call));
+  });
 }
 
 /**
@@ -74,12 +100,14 @@ export function valueIn({ dataset: { flag, switches, arg } }, call) {
       .split(" ")
       .filter((name) => call.has(name))
       .join(" ");
+  if (flag === "pieces") return call.all(flag).join(",");
   if (flag) return call.get(flag);
   return call.args[Number(arg)] ?? (call.has("k") ? String(2 ** Number(call.get("k"))) : "");
 }
 
 /**
- * Makes the controls show a call.
+ * Makes the controls show a call. What the call takes from its style is shown too, but in a text box only as the
+ * placeholder.
  * @param {Call} call
  */
 export function fillForm(call) {
@@ -88,14 +116,18 @@ export function fillForm(call) {
     // Safari cannot hide an option, so it is disabled too.
     if (element instanceof HTMLOptionElement) element.disabled = !applies(element, call);
   }
+  const [style, styled] = [styleOf(call), withStyle(call)];
   for (const field of fields()) {
-    const value = valueIn(field, call);
-    const { flag = "", item } = field.dataset;
+    const value = valueIn(field, styled);
+    const { flag = "", item, example } = field.dataset;
     if (field instanceof HTMLSelectElement) choose(field, value);
-    else if (field.type === "checkbox") field.checked = item ? itemsOf(call, flag).includes(item) : value !== "";
+    else if (field.type === "checkbox") field.checked = item ? itemsOf(styled, flag).includes(item) : value !== "";
     else if (field.type === "radio") field.checked = field.value === value.toLowerCase();
-    else if (field.type === "file") showFileName(field, value);
-    else if (field !== document.activeElement || !field.dataset.typed) field.value = value;
+    else if (field.type === "file") showFileName(field, valueIn(field, call));
+    else {
+      field.placeholder = style.get(flag) || (example ? say(example) : "");
+      if (field !== document.activeElement || !field.dataset.typed) field.value = valueIn(field, call);
+    }
   }
 }
 
@@ -107,10 +139,10 @@ export function fillForm(call) {
  */
 function choose(menu, value) {
   menu.querySelector(".own")?.remove();
-  const { flag, switches } = menu.dataset;
+  const { switches } = menu.dataset;
   const plain = value.toLowerCase();
   const shown = [...menu.options].find(
-    (option) => !option.hidden && (option.value === plain || option.dataset.say === `--${flag}=${plain}`),
+    (option) => !option.hidden && (option.value === plain || option.dataset.usual === plain),
   );
   if (shown) {
     shown.selected = true;
@@ -126,12 +158,12 @@ function choose(menu, value) {
 }
 
 /**
- * Shows the side of a board that came from a file.
- * @param {number} side
+ * Shows the size of a board that came from a file.
+ * @param {string} size
  */
-export function showSide(side) {
-  const size = byId("size", HTMLInputElement);
-  if (currentCall().has("board") && !valueIn(size, currentCall()) && side > 0) size.value = String(side);
+export function showSize(size) {
+  const box = byId("size", HTMLInputElement);
+  if (currentCall().has("board") && !valueIn(box, currentCall()) && size) box.value = size;
 }
 
 /**
@@ -140,7 +172,7 @@ export function showSide(side) {
  */
 function showFileName(field, value) {
   const row = field.closest(".file");
-  const name = value.includes(".") ? value : ""; // a font may be one that is built in
+  const name = value.includes(".") || hasFile(value) ? value : ""; // a font or a fill may be built in
   row?.querySelector("output")?.replaceChildren(name);
   row?.querySelector(".remove")?.toggleAttribute("hidden", !name);
 }
@@ -163,7 +195,10 @@ export function markInvalid(flag) {
  */
 export function namesOnScreen() {
   const names = Object.fromEntries(currentCall().flags.map(([name]) => [`--${name}`, `--${name}`]));
-  for (const field of fields().filter((each) => applies(each, currentCall()))) {
+  // If a flag has two controls, the first one names it.
+  for (const field of fields()
+    .reverse()
+    .filter((each) => applies(each, currentCall()))) {
     const path = field.closest("details:not([open])") ? [say("more")] : [];
     /** @type {(...keys: string[]) => string} */
     const named = (...keys) => `“${[...path, ...keys.map((key) => say(key))].join(" › ")}”`;
@@ -171,7 +206,7 @@ export function namesOnScreen() {
     for (const key of flagsOf(field)
       .map((flag) => `--${flag}`)
       .filter(hasPhrase)) {
-      names[key] = named(key);
+      names[key] = named(field.dataset.label ?? key);
       const choices =
         field instanceof HTMLSelectElement ? [...field.options].map((o) => o.value) : [field.dataset.item];
       for (const choice of choices.map((value) => `${key}=${value}`).filter(hasPhrase))

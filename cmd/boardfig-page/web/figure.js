@@ -1,50 +1,52 @@
-// Turns the page's call into what is in the preview, and keeps the step controls up to date.
+// Turns the page's call into what is in the preview.
 
-import { Controls } from "../../../assets/web/controls.js";
 import { byId } from "../../../assets/web/dom.js";
 import { fitBoard } from "./board.js";
+import { showTileColors } from "./colors.js";
 import { showCommands } from "./commands.js";
 import { viewer } from "./engine.js";
-import { markInvalid, showSide } from "./fields.js";
-import { filesVersion } from "./files.js";
-import { atSomeStep, printsText, stillOf, unsolvable } from "./outputs.js";
+import { markInvalid, showSize } from "./fields.js";
+import { isGallery, needsStep, printsText, stillOf, unsolvable } from "./outputs.js";
 import { clickedFlag } from "./position.js";
 import { markStale, showNotes, showPicture, showError, showText } from "./preview.js";
-import { currentCall, goTo } from "./state.js";
-import { controlWords, say } from "./words.js";
+import { currentCall, wasTyped } from "./state.js";
+import {
+  apartFromStep,
+  askForCountedStep,
+  controls,
+  countStepsIfDue,
+  expectSteps,
+  forgetSteps,
+  keepWithinSteps,
+} from "./steps.js";
+import { withStyle } from "./style.js";
+import { isTiling } from "./tiling.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./call.js").Call} Call */
 /** @typedef {import("./messages.js").Reply} Reply */
 
 export const NO_SOLUTION = 1; // the exit code
 
-/** Identifies the trace whose steps the controls move through, and gives its last step. */
-let counted = { key: "", last: 0 };
 /**
- * The call whose figure is in the preview.
- * @type {Call | null}
+ * The call whose figure is in the preview, and what it has in common with its other steps.
+ * @type {{ call: Call | null, steps: string }}
  */
-let inPreview = null;
-let latestDrawing = 0;
-/**
- * The last call that the step controls made.
- * @type {Call | null}
- */
-let stepped = null;
-
-export const controls = new Controls(byId("controls", HTMLElement), controlWords(), (index) => {
-  stepped = atSomeStep(currentCall().with("step", index < counted.last ? String(index) : ""));
-  return goTo(stepped, true);
-});
+let inPreview = { call: null, steps: "" };
 
 export function callInPreview() {
-  return inPreview;
+  return inPreview.call;
+}
+
+/** Reports whether the preview shows the current call, or another of its steps. */
+export function showsCurrentSteps() {
+  return inPreview.steps === apartFromStep(currentCall());
 }
 
 /** @param {Call} call */
 function putInPreview(call) {
-  inPreview = call;
-  if (call === currentCall()) markStale(false);
+  inPreview = { call, steps: apartFromStep(call) };
+  markStale(false);
 }
 
 /**
@@ -59,24 +61,10 @@ function delayOf(call, { picture }) {
 }
 
 /**
- * @param {Call} call
- * @param {number} last
- */
-function stepOf(call, last) {
-  return /^\d+$/.test(call.get("step")) ? Number(call.get("step")) : last;
-}
-
-export function forgetSteps() {
-  counted = { key: "", last: 0 };
-  controls.reset(0, 0);
-}
-
-/**
- * Empties the preview, and discards any drawing that is in progress.
+ * Empties the preview.
  * @param {Call} call
  */
 export function clearFigure(call) {
-  latestDrawing++;
   putInPreview(currentCall());
   showText("");
   showNotes([]);
@@ -98,12 +86,12 @@ async function figureOf(call) {
       : viewer.ask("show", stillOf(call).with("format", printsText(call) ? "" : "svg"));
   unsolvable.delete(call);
   const reply = await ask();
-  const posesProblem = call.command === "tromino" || call.command === "queens";
-  if (reply?.code !== NO_SOLUTION || !posesProblem || call !== currentCall()) return reply;
-  unsolvable.add(call);
+  if (reply?.code !== NO_SOLUTION || !(isTiling(call) || call.command === "queens")) return reply;
+  if (call !== currentCall()) return null;
+  unsolvable.set(call, reply.proof);
   showCommands(call, call);
   const problem = await ask();
-  // A search that fails still has its steps.
+  // A search for queens that fails still has its steps.
   return problem && { ...problem, notes: [reply.error], hasSteps: call.command === "queens", solved: false };
 }
 
@@ -113,70 +101,63 @@ async function figureOf(call) {
  * @param {boolean} judged whether a verdict is shown above the figure, which makes the notes redundant
  */
 export async function drawFigure(call, judged = false) {
-  const turn = ++latestDrawing;
   const asked = currentCall();
-  const fromControls = asked === stepped;
-  const firstStep = stillOf(call.without("step")).with("format", "svg").with("step", "0");
-  const key = `${filesVersion()} ${firstStep}`;
-  const known = key === counted.key;
-  const step = stepOf(call, counted.last);
-  if (inPreview?.command !== asked.command) fitBoard(null, call);
-  if (!fromControls) controls.reset(step, counted.key ? counted.last + 1 : 0);
+  const steps = apartFromStep(asked);
+  const isCurrent = () => asked === currentCall();
+  // While the user steps quickly, an earlier step is better than none. Answers are left out, since one call
+  // stands for the picture of any file in a class.
+  const isWanted = () => isCurrent() || (asked.args.length < 2 && steps === apartFromStep(currentCall()));
+  if (clickedFlag(inPreview.call ?? asked) !== clickedFlag(asked)) fitBoard(null, call);
+  expectSteps(call);
 
-  const browsing = known && fromControls && call.has("step");
-  const reply = await (browsing ? viewer.ask("step", firstStep, { step }) : figureOf(call));
-  // While the slider is dragged, an older step is better than none.
-  if (!reply || (asked !== currentCall() && !(browsing && currentCall() === stepped))) return;
-  markInvalid(reply.flag);
-  if (reply.error && !reply.canSave) return showError(reply.error, reply.needsFont);
+  const reply = await (askForCountedStep(call) ?? figureOf(call));
+  if (!reply || !isWanted()) return;
+  if (reply.error && !reply.canSave) {
+    if (isCurrent() && !wasTyped()) await keepWithinSteps();
+    if (isCurrent()) showFailure(reply);
+    return;
+  }
   if (!reply.picture) showText(reply.text, reply.counted);
-  else if (!(await showPicture(reply.picture, reply.data))) return;
+  else if (!(await showPicture(reply.picture, reply.data, isWanted))) return;
   putInPreview(asked);
-  if (asked !== currentCall()) return;
+  fitBoard(reply.picture, call);
+  if (!isCurrent()) return;
   updateAroundFigure(call, reply, judged);
-  if (!known) await countSteps(call, firstStep, key, reply.hasSteps, turn);
+  if (reply.hasSteps) await countStepsIfDue();
+  else forgetSteps();
+}
+
+/** @param {Reply} reply */
+function showFailure(reply) {
+  markInvalid(reply.flag);
+  showError(reply.error, reply.needsFont);
+  forgetSteps();
 }
 
 /**
- * Updates everything around a new figure: the buttons, the clickable layer and the messages.
+ * Updates everything around a new figure: the buttons, the controls and the messages.
  * @param {Call} call
  * @param {Reply} reply
  * @param {boolean} judged
  */
 function updateAroundFigure(call, reply, judged) {
   const preview = byId("preview", HTMLElement);
+  const styled = withStyle(call);
   const replays = call.command === "check" && reply.picture !== null && !call.has("compare");
   document.body.classList.toggle("no-picture", reply.picture === null && !reply.canSave);
   document.body.classList.toggle(
     "has-steps",
     reply.hasSteps || replays || (call.has("sheet") && !unsolvable.has(call)),
   );
-  preview.classList.toggle("dark", call.get("theme") === "dark");
+  preview.classList.toggle("dark", styled.get("theme") === "dark");
   preview.classList.toggle("tiling", clickedFlag(call) === "tile");
   preview.classList.toggle("with-panels", stillOf(call).has("beside") && Boolean(reply.picture?.board));
+  byId("show-gallery", HTMLElement).hidden = !call.has("step") || needsStep(call) || !isGallery(call.without("step"));
   controls.delay = delayOf(call, reply);
-  fitBoard(reply.picture, call);
-  showSide(reply.side);
+  markInvalid(reply.flag);
+  showSize(reply.size);
+  showTileColors(reply.tileColors ?? []);
   if (reply.error) showError(reply.error);
   else if (reply.solved) showNotes([say("solved")], "good");
-  else showNotes(judged ? [] : reply.notes, clickedFlag(call) === "tile" && !call.has("no-text") ? "unseen" : "");
-}
-
-/**
- * Counts the steps for the slider. This is done after the figure is shown, since counting the steps of
- * a search can take much longer than solving it.
- * @param {Call} call
- * @param {Call} firstStep
- * @param {string} key
- * @param {boolean} hasSteps
- * @param {number} turn
- */
-async function countSteps(call, firstStep, key, hasSteps, turn) {
-  const slow = setTimeout(() => turn === latestDrawing && forgetSteps(), 250);
-  const reply = hasSteps ? await viewer.ask("count", firstStep) : null;
-  if (turn !== latestDrawing) return;
-  clearTimeout(slow);
-  if (!reply?.hasSteps) return forgetSteps();
-  counted = { key, last: reply.lastStep };
-  controls.reset(stepOf(call, counted.last), counted.last + 1);
+  else showNotes(judged ? [] : reply.notes, clickedFlag(call) === "tile" && !styled.has("no-text") ? "unseen" : "");
 }

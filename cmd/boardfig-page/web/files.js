@@ -8,26 +8,59 @@ import { setup } from "./setup.js";
  */
 
 /**
- * The files that the user has given, by their names in calls.
- * @type {Map<string, Blob | null>}
+ * @typedef {object} StoredFile
+ * @property {Blob | null} content
+ * @property {string | null} inLink the content as an address holds it, or null if it is left out of addresses
  */
-const given = new Map();
-let changes = 0;
 
-/** Returns a number that changes whenever a file is added or replaced. */
+/**
+ * The files that the user has given, by their names in calls. A later file may take the name of an earlier one,
+ * so each version of this map is kept for the history entries that were made with it.
+ * @type {Map<string, StoredFile>}
+ */
+let given = new Map();
+/** @type {Map<string, Map<string, StoredFile>>} */
+const versions = new Map();
+/** The name of the current version, or "" if the files have changed since it was last asked for. */
+let version = "";
+
+/** Returns a name for the files as they are now. It changes whenever a file is added or replaced. */
 export function filesVersion() {
-  return changes;
+  if (!version) {
+    version = `${performance.timeOrigin}+${versions.size}`; // the history outlives a reload, but the files do not
+    versions.set(version, given);
+  }
+  return version;
+}
+
+/**
+ * @param {string} name
+ * @param {StoredFile} file
+ */
+function store(name, file) {
+  if (given.get(name) === file) return;
+  if (version) given = new Map(given);
+  version = "";
+  given.set(name, file);
+}
+
+/**
+ * Gives each name the file that it had in an earlier version.
+ * @param {string} earlier
+ */
+export function restoreFiles(earlier) {
+  for (const [name, file] of versions.get(earlier) ?? []) store(name, file);
 }
 
 /**
  * Stores a file, and returns the name to use for it in a call.
  * @param {string} name
- * @param {Blob | null} file
+ * @param {Blob | null} content
+ * @param {string | null} inLink
  */
-export function keepFile(name, file) {
+export function keepFile(name, content, inLink = null) {
   const safe = name.startsWith("-") ? `./${name}` : name; // or it would be a flag
-  given.set(safe, file);
-  changes++;
+  if (inLink === null || inLink !== given.get(safe)?.inLink) store(safe, { content, inLink });
   return safe;
 }
 
@@ -47,6 +80,11 @@ export function hasFile(name) {
   return given.has(name);
 }
 
+/** @param {string} name */
+export function storedFile(name) {
+  return given.get(name);
+}
+
 /**
  * Reports whether a file is the hidden list of checksums by which check recognises its own outputs.
  * @param {string} path
@@ -58,7 +96,6 @@ export function isChecksumFile(path) {
 /**
  * Returns the files that a call names, and the files of checksums in their folders.
  * @param {import("./call.js").Call} call
- * @returns {NamedFile[]}
  */
 export function filesOf(call) {
   const words = new Set(call.words());
@@ -68,13 +105,13 @@ export function filesOf(call) {
 
 /**
  * Reads a file for the engine. That is done on this thread, since a WebKit worker at a file: address cannot.
- * @param {NamedFile} named
+ * @param {[name: string, file: StoredFile]} named
  * @returns {Promise<import("./messages.js").Input>}
  */
 export async function readInput([name, file]) {
-  if (file && file.size > setup.mostInputBytes) return [name, "too large"];
-  const bytes = await file?.arrayBuffer().catch(() => null);
+  if (file.content && file.content.size > setup.mostInputBytes) return [name, "too large"];
+  const bytes = await file.content?.arrayBuffer().catch(() => null);
   // Keep a copy, so that what is saved later matches what was shown even if the file changes on disk.
-  if (file instanceof File && given.get(name) === file) given.set(name, bytes ? new Blob([bytes]) : null);
+  if (file.content instanceof File) file.content = bytes ? new Blob([bytes]) : null;
   return [name, bytes ? new Uint8Array(bytes) : "unreadable"];
 }

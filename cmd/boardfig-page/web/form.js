@@ -1,12 +1,15 @@
 // Changes the call when the user changes a control. fields.js explains how the markup links the two.
 
 import { byId } from "../../../assets/web/dom.js";
-import { applies, fields, flagsOf, itemsOf, valueIn } from "./fields.js";
-import { freeName, keepFile } from "./files.js";
-import { needsStep } from "./outputs.js";
-import { rebased, resized } from "./position.js";
+import { applies, fields, itemsOf, valueIn } from "./fields.js";
+import { freeName } from "./files.js";
+import { tidied } from "./hidden.js";
+import { keepForLink } from "./link.js";
+import { resized } from "./position.js";
+import { busyUntil } from "./progress.js";
 import { change, currentCall } from "./state.js";
-import { inTheme } from "./style.js";
+import { withStyle, withUsual } from "./style.js";
+import { isTiling, withPieces } from "./tiling.js";
 
 /** @typedef {import("./call.js").Call} Call */
 /** @typedef {import("./fields.js").Field} Field */
@@ -32,28 +35,53 @@ function edited(field, call) {
   }
   if (arg && field.closest(".size")) return resized(call, Number(arg), field.value.trim());
   if (arg) return withArgument(call, Number(arg), field.value.trim());
-  if (flag === "theme") return inTheme(call, field.value);
-  if (field instanceof HTMLSelectElement) return call.with(flag, field.value);
-  if (field.type === "file") return withFile(call, flag, field.files?.[0]);
+  if (flag === "pieces" && isTiling(call)) return withPieces(call, field.value.trim());
+  if (field instanceof HTMLSelectElement) {
+    return field.value
+      ? call.with(flag, field.value)
+      : withUsual(call, flag, field.selectedOptions[0].dataset.usual ?? "");
+  }
   if (flag === "width" || flag === "height") return call.with(flag, field.value.trim()).without("cell");
   if (field.type !== "checkbox") return call.with(flag, flag === "caption" ? field.value : field.value.trim());
-  if (!item) return call.with(flag, field.checked || "");
-  const others = itemsOf(call, flag).filter((other) => other !== item);
-  return call.with(flag, [...others, ...(field.checked ? [item] : [])].join(","));
+  if (item) return withItem(call, flag, item, field.checked);
+  return field.checked ? call.with(flag, true) : withUsual(call, flag, false);
 }
 
 /**
- * Sets or removes a flag's file. A board file replaces the call's size and blocked squares;
- * when it is removed, the call takes the size that is shown.
+ * Adds an item to a flag's list, or removes it. A list that came from the style becomes the call's own, but
+ * without the items that are for other figures.
  * @param {Call} call
  * @param {string} flag
- * @param {File | undefined} file
+ * @param {string} item
+ * @param {boolean} isIn
  */
-function withFile(call, flag, file) {
-  const name = file ? keepFile(freeName(file.name, new Set(call.without(flag).words())), file) : "";
-  if (flag !== "board") return call.with(flag, name);
+function withItem(call, flag, item, isIn) {
+  /** @type {(other: string) => boolean} */
+  const suits = (other) => call.has(flag) || fields().some((box) => box.dataset.item === other && applies(box, call));
+  const others = itemsOf(withStyle(call), flag).filter((other) => other && other !== item && suits(other));
+  const list = [...others, ...(isIn ? [item] : [])].join(",");
+  return list ? call.with(flag, list) : withUsual(call, flag, "");
+}
+
+/**
+ * Gives a flag the file that was chosen for it, or removes its file. A board file replaces the call's size, holes
+ * and blocked squares; when it is removed, the call takes the size that is shown.
+ * @param {HTMLInputElement} field
+ */
+async function takeFile(field) {
+  const [flag = "", file] = [field.dataset.flag, field.files?.[0]];
+  const taken = new Set(currentCall().without(flag).words());
+  const name = file ? await keepForLink(freeName(file.name, taken), file) : "";
+  field.value = ""; // so that choosing the file again reads it again
+  const before = currentCall();
   const size = file ? "" : byId("size", HTMLInputElement).value || "8";
-  return resized(call.without("block", "seed"), 0, size).with(flag, name);
+  const call = flag === "board" ? resized(before.without("block", "hole", "seed"), 0, size) : before;
+  await change(tidied(before, call.with(flag, name), keepsStep(field)));
+}
+
+/** @param {Field} field */
+function keepsStep(field) {
+  return field.closest("[data-keeps-step]") !== null;
 }
 
 /**
@@ -68,29 +96,6 @@ function withArgument(call, index, value) {
   return call.withArgs(call.command === "cost" ? [value, range] : [value]).without("k", "hole", "place", "show");
 }
 
-/**
- * Removes the flags whose controls an edit has hidden, and the step if it no longer applies.
- * @param {Call} before
- * @param {Call} call
- * @param {boolean} keepsStep
- */
-export function tidied(before, call, keepsStep) {
-  /** @type {(call: Call) => string[]} */
-  const offered = (of) =>
-    fields()
-      .filter((field) => applies(field, of))
-      .flatMap(flagsOf);
-  let result = keepsStep && (call.get("step") !== "last" || needsStep(call)) ? call : call.without("step");
-  // Dropping one flag may hide the controls of others.
-  for (let count = -1; count !== result.flags.length;) {
-    count = result.flags.length;
-    const still = offered(result);
-    result = result.without(...offered(before).filter((flag) => !still.includes(flag)));
-  }
-  if (result.has("double") !== before.has("double")) result = result.without("place");
-  return rebased(before, result);
-}
-
 /** @param {Field} field */
 function apply(field) {
   clearTimeout(typingTimer);
@@ -99,14 +104,10 @@ function apply(field) {
   if (says(currentCall())) return;
   const goingOn = typing?.field === field && typing.made === currentCall() ? typing : null;
   const before = goingOn?.before ?? currentCall();
-  const call = says(before)
-    ? before
-    : tidied(before, edited(field, before), field.closest("[data-keeps-step]") !== null);
-  if (field.type === "file" || String(call) !== String(currentCall())) {
-    change(call, goingOn !== null);
-    typing = field.type === "text" ? { field, before, made: currentCall() } : null;
-  }
-  if (field.type === "file") field.value = ""; // so that choosing it again reads it again
+  const call = says(before) ? before : tidied(before, edited(field, before), keepsStep(field));
+  if (String(call) === String(currentCall())) return;
+  change(call, goingOn !== null);
+  typing = field.type === "text" ? { field, before, made: currentCall() } : null;
 }
 
 /** Discards the typing in progress, which would otherwise be applied to a different call. */
@@ -117,7 +118,7 @@ export function dropTyping() {
 }
 
 export function watchForm() {
-  for (const field of fields()) {
+  for (const field of fields().filter(({ type }) => type !== "file")) {
     field.addEventListener("change", () => apply(field));
     if (field.type !== "text") continue;
     /** @param {Event} event */
@@ -136,8 +137,10 @@ export function watchForm() {
   }
   for (const row of document.querySelectorAll(".file")) {
     const field = /** @type {HTMLInputElement} */ (row.querySelector("input"));
+    const take = () => busyUntil(takeFile(field));
+    field.addEventListener("change", take);
     row.querySelector(".choose")?.addEventListener("click", () => field.click());
-    row.querySelector(".remove")?.addEventListener("click", () => apply(field));
+    row.querySelector(".remove")?.addEventListener("click", take);
   }
   byId("choose-font", HTMLElement).addEventListener("click", () => byId("font-file", HTMLElement).click());
 }

@@ -4,11 +4,14 @@
 import { byId } from "../../../assets/web/dom.js";
 import { callInAddress, onAddressChange } from "./address.js";
 import { isAboutAnswers, markAnswers, pictureCall, watchAnswers } from "./answers.js";
-import { watchBoard } from "./board.js";
+import { allowClicks, watchBoard } from "./board.js";
+import { watchTileColors } from "./colors.js";
 import { showCommands, watchCommands } from "./commands.js";
+import { viewer, writer } from "./engine.js";
 import { fillForm } from "./fields.js";
-import { callInPreview, controls, drawFigure, forgetSteps } from "./figure.js";
+import { callInPreview, drawFigure, showsCurrentSteps } from "./figure.js";
 import { dropTyping, watchForm } from "./form.js";
+import { tidied } from "./hidden.js";
 import { fillMenus } from "./menus.js";
 import { nextSize } from "./position.js";
 import { busyUntil, SHOWN_AFTER, watchProgress } from "./progress.js";
@@ -16,7 +19,8 @@ import { watchSaving } from "./saving.js";
 import { watchEcho } from "./echo.js";
 import { markStale, showNotes, watchFullScreen } from "./preview.js";
 import { change, currentCall, goTo, onCall } from "./state.js";
-import { takeStyle, watchStyle } from "./style.js";
+import { apartFromStep, controls } from "./steps.js";
+import { readStyle } from "./style.js";
 import { callOfTab, watchTabs } from "./tabs.js";
 import { watchTrying } from "./trying.js";
 import { controlWords, inOtherLanguage, takeLanguageOf, translatePage } from "./words.js";
@@ -24,6 +28,8 @@ import { controlWords, inOtherLanguage, takeLanguageOf, translatePage } from "./
 /** @typedef {import("./call.js").Call} Call */
 
 const goBack = byId("go-back", HTMLElement);
+/** What the call before the current one has in common with its other steps. */
+let stepsBefore = "";
 
 /**
  * Removes the notice about which browsers the page needs. In an older browser it throws, and the notice stays.
@@ -39,6 +45,9 @@ function checkBrowser() {
  * @param {Call} call
  */
 function follow(call) {
+  viewer.cancel(apartFromStep(call) === stepsBefore);
+  writer.cancel();
+  stepsBefore = apartFromStep(call);
   if (takeLanguageOf(call)) {
     translatePage();
     controls.speak(controlWords());
@@ -50,39 +59,49 @@ function follow(call) {
 }
 
 /**
- * Shows a call's figure. If that is slow, fails or is stopped, the old figure is marked as stale.
+ * Shows a call's figure. If that fails or is stopped, the old figure is marked as stale. It is marked in the
+ * meantime too if the drawing is slow, unless it is only another step.
  * @param {Call} call
  */
 async function previewCall(call) {
-  const isMissing = () => call === currentCall() && call !== callInPreview();
+  /** @type {(of: Call | null) => string} */
+  const boardOf = (of) => JSON.stringify([of?.args, of?.get("k"), of?.get("board")]);
   goBack.hidden = true;
+  allowClicks(boardOf(call) === boardOf(callInPreview()));
   const slow = setTimeout(() => {
-    if (!isMissing()) return;
+    if (call !== currentCall() || showsCurrentSteps()) return;
     markStale(true);
     showNotes([]);
   }, SHOWN_AFTER);
-  if (call.has("style")) await takeStyle(call);
-  else await Promise.all([markAnswers(call), isAboutAnswers(call) || drawFigure(call)]);
+  await Promise.all([
+    readStyle(call).then((isNews) => isNews && fillForm(currentCall())),
+    markAnswers(call),
+    isAboutAnswers(call) || drawFigure(call),
+  ]);
   clearTimeout(slow);
-  if (call === currentCall()) markStale(isMissing());
-  if (!isMissing()) return;
-  forgetSteps();
+  if (call !== currentCall() || call === callInPreview()) return;
+  markStale(true);
+  allowClicks(false);
   goBack.hidden = callInPreview() === null;
 }
 
 function followAddress() {
   dropTyping();
   const call = callInAddress();
-  if (call) goTo(call, true);
+  if (call) goTo(call, true, { typed: true });
   else change(callOfTab("tromino"), true);
 }
 
 function watchSmallButtons() {
   byId("language", HTMLElement).addEventListener("click", () => goTo(inOtherLanguage(currentCall())));
   goBack.addEventListener("click", () => goTo(callInPreview() ?? currentCall()));
-  const size = byId("size", HTMLInputElement);
-  byId("smaller", HTMLElement).addEventListener("click", () => change(nextSize(currentCall(), size.value, -1)));
-  byId("larger", HTMLElement).addEventListener("click", () => change(nextSize(currentCall(), size.value, 1)));
+  byId("show-gallery", HTMLElement).addEventListener("click", () => change(currentCall().without("step")));
+  /** @type {(way: -1 | 1) => () => void} */
+  const resize = (way) => () => {
+    change(tidied(currentCall(), nextSize(currentCall(), byId("size", HTMLInputElement).value, way), false));
+  };
+  byId("smaller", HTMLElement).addEventListener("click", resize(-1));
+  byId("larger", HTMLElement).addEventListener("click", resize(1));
   const about = byId("about", HTMLDialogElement);
   byId("open-about", HTMLElement).addEventListener("click", () => about.showModal());
   byId("close-about", HTMLElement).addEventListener("click", () => about.close());
@@ -93,7 +112,7 @@ fillMenus();
 translatePage();
 watchTabs();
 watchForm();
-watchStyle();
+watchTileColors();
 watchCommands();
 watchEcho();
 watchBoard();

@@ -23,6 +23,14 @@
  */
 
 /**
+ * A flag in a style file.
+ * @typedef {object} StyleFlag
+ * @property {string} name
+ * @property {string[]} values
+ * @property {boolean} overridden whether the call does without it, because of its own flags
+ */
+
+/**
  * @typedef {object} Reply
  * @property {number} code the command's exit code
  * @property {string} error
@@ -33,8 +41,10 @@
  * @property {string} text what the command prints
  * @property {Picture | null} picture
  * @property {string} counted what was counted, if the text is a count
- * @property {number} side the board's side
- * @property {string[]} style the flags that a style file gives
+ * @property {string} size the board's size, which a file may have given
+ * @property {string} proof the value of --fill that proves that there is no tiling, or ""
+ * @property {StyleFlag[] | null} style
+ * @property {string[] | null} tileColors
  * @property {boolean} solved
  * @property {boolean} hasSteps
  * @property {number} lastStep

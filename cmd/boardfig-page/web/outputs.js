@@ -1,20 +1,30 @@
 // Derives the call for each kind of output from the page's call. The command rejects a flag that applies
 // to none of its outputs, so each derived call keeps only the flags that its output uses.
 
+import { isTiling } from "./tiling.js";
+
 /** @typedef {import("./call.js").Call} Call */
 
 /** @type {Record<string, string | undefined>} */
-const STEMS = { tromino: "board", queens: "queens", draw: "mine", check: "mine", cost: "cost" };
+const STEMS = { tromino: "board", tile: "board", queens: "queens", draw: "mine", check: "mine", cost: "cost" };
 const TIMING = ["delay", "hold", "loop", "smooth"];
 const SELECTION = ["steps", "max-frames"];
 const SINGLE_OUTPUT_FLAGS = ["pages", "explain", "fps"];
 const SOLUTION_FLAGS = ["solution", "by", "narrate", "plain", "beside", "code", "tree", "nodes", "depth", "columns"];
 
 /**
- * The calls that have turned out to have no solution.
- * @type {WeakSet<Call>}
+ * The calls that have turned out to have no solution, each with the colouring that proves it, or "".
+ * @type {WeakMap<Call, string>}
  */
-export const unsolvable = new WeakSet();
+export const unsolvable = new WeakMap();
+
+/**
+ * Reports whether a call shows all its solutions side by side, which is none of its steps.
+ * @param {Call} call
+ */
+export function isGallery(call) {
+  return call.command !== "check" && call.has("all") && !call.has("step", "tree", "sheet");
+}
 
 /**
  * Reports whether a call has flags that apply only to a step, and not to the finished figure.
@@ -39,7 +49,8 @@ export function atSomeStep(call) {
  * @param {Call} call
  */
 export function spelledOut(call) {
-  const listsAll = call.command === "queens" && call.has("limit") && !call.has("all", "count", "solution", "empty");
+  const solves = call.command === "queens" || isTiling(call);
+  const listsAll = solves && call.has("limit") && !call.has("all", "count", "solution", "empty");
   return atSomeStep(listsAll ? call.with("all", true) : call);
 }
 
@@ -53,13 +64,15 @@ export function printsText(call) {
 }
 
 /**
- * Returns the call for the still picture. For a problem with no solution, that shows the unsolved problem.
+ * Returns the call for the still picture. For a problem with no solution, that shows the unsolved problem,
+ * in the colours of any proof.
  * @param {Call} call
  */
 export function stillOf(call) {
   const still = call.without(...animationFlags(call), ...SINGLE_OUTPUT_FLAGS);
   if (!unsolvable.has(call)) return still;
-  return still.without(...SOLUTION_FLAGS, ...SELECTION, "all", "unique", "limit", "step", "sheet").with("empty", true);
+  const problem = still.without(...SOLUTION_FLAGS, ...SELECTION, "all", "unique", "limit", "step", "sheet");
+  return problem.with("empty", true).with("fill", unsolvable.get(call) || call.get("fill"));
 }
 
 /**

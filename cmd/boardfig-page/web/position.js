@@ -1,5 +1,7 @@
 // Edits the squares and the board's size in a call, as after a click. The engine validates the result.
 
+import { isTextbook, isTiling, sidesOf } from "./tiling.js";
+
 /** @typedef {import("./call.js").Call} Call */
 /** @typedef {{ row: number, col: number }} Square counts from 0 */
 
@@ -44,7 +46,7 @@ export function squaresOfTile({ row, col }, shape) {
  * @param {Call} call
  */
 export function clickedFlag(call) {
-  if (call.command === "tromino") return call.has("empty") ? "tile" : "hole";
+  if (isTiling(call)) return isTextbook(call) && call.has("empty") ? "tile" : "hole";
   if (call.command === "queens") return call.has("empty") ? "place" : "block";
   return call.command === "lesson" && call.args[0] === "attacks" ? "place" : "";
 }
@@ -69,12 +71,13 @@ export function indexAt(call, square, rows) {
  * @param {Call} call
  */
 function needsHole(call) {
-  const [rows = 1, cols = rows] = call.args[0]?.normalize("NFKC").match(/\d+/g)?.map(Number) ?? []; // -k always does
+  const [rows = 1, cols = 1] = sidesOf(call.args[0] ?? ""); // -k always does
   return (rows * cols) % 3 === 1;
 }
 
 /**
- * Returns the call after a click on a square, which moves the hole, or adds or removes a piece or a block.
+ * Returns the call after a click on a square, which moves the textbook's hole, or adds or removes a piece,
+ * a block or any other hole.
  * @param {Call} call
  * @param {Square} square
  * @param {number} rows
@@ -83,7 +86,7 @@ function needsHole(call) {
 export function afterClick(call, square, rows, piece) {
   const flag = clickedFlag(call);
   const name = `${square.row + baseOf(call)},${square.col + baseOf(call)}`;
-  if (flag === "hole")
+  if (flag === "hole" && isTextbook(call))
     return call.with("hole", indexAt(call, square, rows) < 0 || needsHole(call) ? name : "").without("seed");
   if (call.command === "lesson") return call.with("place", name);
   const values = call.all(flag).filter((value) => value !== "none");
@@ -91,24 +94,27 @@ export function afterClick(call, square, rows, piece) {
   if (taken >= 0) values.splice(taken, 1);
   else if (flag === "tile") values.push(`${name},${piece.shape}`);
   else values.push(flag === "place" && call.has("double") ? `${name}:${piece.color}` : name);
-  return call.with(flag, ...values).without("step");
+  // Without --hole, the command may choose a hole for L-trominoes.
+  if (flag === "hole" && values.length === 0 && call.get("pieces") === "l-tromino") values.push("none");
+  return call.with(flag, ...values);
 }
 
 /**
- * Returns the call on a board of another size. Blocks that are still on it stay, and so does
- * the hole if the side is a power of two.
+ * Returns the call on a board of another size. Blocks and holes that are still on it stay, but the
+ * textbook's hole stays only if the side is a power of two.
  * @param {Call} call
  * @param {number} index which argument is the size
  * @param {string} size
  */
 export function resized(call, index, size) {
-  const side = Number(size);
+  const [rows = 0, cols = 0] = sidesOf(size);
   /** @type {(value: string) => boolean} */
   const fits = (value) => {
-    const square = squareIn(value, call, side);
-    return square === null || (Math.min(square.row, square.col) >= 0 && Math.max(square.row, square.col) < side);
+    const square = squareIn(value, call, rows);
+    return square === null || (Math.min(square.row, square.col) >= 0 && square.row < rows && square.col < cols);
   };
-  const holes = Number.isInteger(Math.log2(side)) ? call.all("hole").filter(fits) : [];
+  const keepsHoles = call.has("pieces") || Number.isInteger(Math.log2(Number(size)));
+  const holes = keepsHoles ? call.all("hole").filter(fits) : [];
   const next = call
     .withArgs([...call.args.slice(0, index), ...(size ? [size] : [])])
     .without("k", "tile", "place", "board", "step");
@@ -117,14 +123,17 @@ export function resized(call, index, size) {
 }
 
 /**
- * Returns the call on the next smaller or larger board: twice the side for tiles, and one more for queens.
+ * Returns the call on the next smaller or larger board: twice the side for the textbook's tiling, and otherwise
+ * one more row and column.
  * @param {Call} call
  * @param {string} size
  * @param {-1 | 1} way
  */
 export function nextSize(call, size, way) {
-  const side = Number.parseInt(size, 10) || 8;
-  if (call.command === "queens") return resized(call, 0, String(Math.max(side + way, 1)));
+  const [side = 8, cols = side] = sidesOf(size);
+  if (call.command === "queens" || call.has("pieces")) {
+    return resized(call, 0, [...new Set([side, cols].map((length) => Math.max(length + way, 1)))].join("x"));
+  }
   const k = way > 0 ? Math.floor(Math.log2(side)) + 1 : Math.ceil(Math.log2(side)) - 1;
   return resized(call, 0, String(2 ** Math.max(k, 1)));
 }

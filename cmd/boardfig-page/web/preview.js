@@ -9,21 +9,28 @@ const MOST_CHARACTERS = 100_000;
 const pictureBox = byId("picture", HTMLElement);
 const printed = byId("printed", HTMLElement);
 let latestPicture = 0;
+/**
+ * The control that had the focus when it was disabled.
+ * @type {HTMLElement | null}
+ */
+let lostFocus = null;
 
 /**
- * Shows a picture once it is decoded, unless a newer one has arrived by then. Reports whether it was shown.
+ * Shows a picture once it is decoded, unless it is no longer wanted by then. Reports whether it was shown.
  * @param {import("./messages.js").Picture} picture
  * @param {Blob} data
+ * @param {() => boolean} isWanted
  */
-export async function showPicture(picture, data) {
+export async function showPicture(picture, data, isWanted) {
   const turn = ++latestPicture;
   const image = new Image();
   image.src = URL.createObjectURL(data);
   image.alt = picture.description;
   await image.decode().catch(() => null); // its description shows in its place
   const old = pictureBox.querySelector("img");
-  URL.revokeObjectURL(turn === latestPicture ? (old?.src ?? "") : image.src);
-  if (turn !== latestPicture) return false;
+  const shows = turn === latestPicture && isWanted();
+  URL.revokeObjectURL(shows ? (old?.src ?? "") : image.src);
+  if (!shows) return false;
   old?.remove();
   pictureBox.prepend(image);
   pictureBox.style.setProperty("--ratio", String(picture.width / picture.height));
@@ -50,14 +57,19 @@ export function showText(text, counted = "") {
 }
 
 /**
- * Dims the preview and disables it and the save buttons, while it shows an earlier call than the current one.
+ * Dims the figure and disables the save buttons, while the preview shows an earlier call than the current one.
  * @param {boolean} stale
  */
 export function markStale(stale) {
   document.body.classList.toggle("stale", stale);
-  for (const element of [pictureBox, printed, ...document.querySelectorAll(".for-picture, .for-steps")]) {
+  const focused = document.activeElement;
+  for (const element of document.querySelectorAll("#picture img, #printed, .for-picture, .for-steps")) {
+    if (stale && element.contains(focused) && focused instanceof HTMLElement) lostFocus = focused;
     element.toggleAttribute("inert", stale);
   }
+  if (stale) return;
+  if (focused === document.body) lostFocus?.focus({ preventScroll: true });
+  lostFocus = null;
 }
 
 /**
@@ -79,7 +91,7 @@ export function showNotes(notes, tone = "") {
   if (notes.length > MOST_NOTES) shown.at(-1)?.append(" …");
   byId("notes", HTMLElement).replaceChildren(...shown);
   // The error that made the figure stale stays when a note such as "Copied" is shown.
-  if (notes.length === 0 || !pictureBox.inert) {
+  if (notes.length === 0 || !printed.inert) {
     byId("error", HTMLElement).replaceChildren();
     byId("choose-font", HTMLElement).hidden = true;
   }

@@ -4,6 +4,7 @@ import { byId, make } from "../../../assets/web/dom.js";
 import { addressOf } from "./address.js";
 import { isAboutAnswers, pictureCall } from "./answers.js";
 import { writer } from "./engine.js";
+import { whatTheLinkLacks } from "./link.js";
 import { outputOf } from "./outputs.js";
 import { showNotes, showError } from "./preview.js";
 import { currentCall } from "./state.js";
@@ -35,7 +36,7 @@ async function save(kind) {
   showNotes([say("saved", file.name), ...file.notes]);
 }
 
-/** @param {() => Promise<boolean | void>} put resolves to false if there was nothing to copy */
+/** @param {() => Promise<boolean | void>} put resolves to false if the note “Copied” is not to be shown */
 async function copy(put) {
   try {
     if ((await put()) !== false) showNotes([say("copied")], "good");
@@ -59,6 +60,14 @@ async function copyText(text) {
   const copied = document.execCommand("copy");
   document.removeEventListener("copy", supply);
   if (!copied) throw new Error();
+}
+
+/** Copies the link. If it needs files that it does not hold, that is said in place of the usual note. */
+async function copyLink() {
+  const warning = whatTheLinkLacks(currentCall());
+  await copyText(addressOf(currentCall()));
+  if (warning) showNotes([warning]);
+  return !warning;
 }
 
 /** Copies the PNG. Browsers allow that only right after a click, so the clipboard is given a promise of it. */
@@ -85,5 +94,5 @@ export function watchSaving() {
   onClick("copy-picture", copyPicture);
   onClick("copy-command", () => copyText(byId("command", HTMLInputElement).value));
   onClick("copy-steps-command", () => copyText(byId("steps-command", HTMLInputElement).value));
-  onClick("copy-link", () => copyText(addressOf(currentCall())));
+  onClick("copy-link", copyLink);
 }

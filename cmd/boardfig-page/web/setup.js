@@ -8,8 +8,9 @@ import { builtIn } from "../../../assets/web/dom.js";
  * An entry of a flag's menu.
  * @typedef {object} Choice
  * @property {string} value "" leaves the flag out
+ * @property {string} usual for that entry, the value that has the same effect, if there is one
  * @property {string} label the key of its text
- * @property {string[]} commands the commands that accept it
+ * @property {string[]} commands the commands that accept it, where "tiling" stands for tromino and tile
  */
 
 /**

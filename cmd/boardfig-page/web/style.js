@@ -1,72 +1,52 @@
-// Loads a style file. Its flags are copied into the call, so that a link works without the file.
+// The style file is a layer under the call. The call only names it, with --style, and the engine applies it.
+// This module asks the engine what the style gives, so that the controls can show that.
 
-import { byId } from "../../../assets/web/dom.js";
 import { Call } from "./call.js";
 import { viewer } from "./engine.js";
-import { markInvalid } from "./fields.js";
+import { filesVersion } from "./files.js";
 import { stillOf } from "./outputs.js";
-import { showError } from "./preview.js";
-import { currentCall, goTo } from "./state.js";
 
-const COLORS = ["colors", "squares", "accent", "background"];
-
-let loadedStyle = "";
-/**
- * For each command, the flags that came from the last style file. The next style file replaces them.
- * @type {Map<string, string[]>}
- */
-const styleGave = new Map();
-/** The commands to which the loaded style has been applied. */
-const styledCommands = new Set();
+/** @type {{ key: string, flags: import("./messages.js").StyleFlag[] }} */
+let knownStyle = { key: "", flags: [] };
 
 /**
- * Returns a tab's call with the loaded style, unless that has already been applied to it.
+ * Finds out which flags a call takes from its style file, and reports whether that is news.
+ * If the file has a mistake, drawing the call reports it.
  * @param {Call} call
  */
-export function inLoadedStyle(call) {
-  return loadedStyle && !styledCommands.has(call.command) ? call.with("style", loadedStyle) : call;
+export async function readStyle(call) {
+  const question = stillOf(call).without("step");
+  const key = `${filesVersion()} ${question}`;
+  if (!call.has("style") || key === knownStyle.key) return false;
+  const reply = await viewer.ask("style", question);
+  if (reply) knownStyle = { key, flags: reply.style ?? [] };
+  return reply !== null;
 }
 
 /**
- * Returns the call in another theme. A grey theme removes the style file's colours, as on the command line.
+ * Returns the flags that a call takes from its style file, as a call without a command.
  * @param {Call} call
- * @param {string} theme
  */
-export function inTheme(call, theme) {
-  const isGrey = theme === "print" || theme === "outline";
-  const fromStyle = call.flags
-    .filter((flag) => styleGave.get(call.command)?.includes(String(flag)))
-    .map(([name]) => name);
-  return call.with("theme", theme).without(...fromStyle.filter((name) => isGrey && COLORS.includes(name)));
+export function styleOf(call) {
+  const taken = knownStyle.flags.filter(({ name, overridden }) => !overridden && !call.mentions(name));
+  return Call.of(call.has("style") ? taken.flatMap(({ name, values }) => values.map((v) => `--${name}=${v}`)) : []);
 }
 
 /**
- * Replaces --style in the call with the flags in that file, and goes to the result.
+ * Returns the call with the flags that it takes from its style file.
  * @param {Call} call
  */
-export async function takeStyle(call) {
-  const earlier = styleGave.get(call.command) ?? [];
-  const own = new Call(
-    call.command,
-    call.args,
-    call.flags.filter((flag) => !earlier.includes(String(flag))),
-  );
-  const reply = await viewer.ask("style", stillOf(own).with("format", "svg"));
-  if (!reply || call !== currentCall()) return;
-  if (reply.error) {
-    markInvalid("--style");
-    return showError(reply.error);
-  }
-  const { flags } = Call.of(reply.style);
-  loadedStyle = call.get("style");
-  styledCommands.add(call.command);
-  styleGave.set(call.command, flags.map(String));
-  await goTo(new Call(call.command, call.args, [...own.without("style").flags, ...flags]), true);
+export function withStyle(call) {
+  return new Call(call.command, call.args, [...styleOf(call).flags, ...call.flags]);
 }
 
-export function watchStyle() {
-  byId("style-file", HTMLElement).addEventListener("change", () => {
-    loadedStyle = "";
-    styledCommands.clear();
-  });
+/**
+ * Returns the call with a flag at its usual value. Leaving the flag out does that, unless the style sets it.
+ * @param {Call} call
+ * @param {string} flag
+ * @param {string | false} usual
+ */
+export function withUsual(call, flag, usual) {
+  const isInStyle = call.has("style") && knownStyle.flags.some(({ name }) => name === flag);
+  return isInStyle ? call.withExactly(flag, [usual]) : call.without(flag);
 }

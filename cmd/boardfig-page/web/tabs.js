@@ -2,7 +2,7 @@
 
 import { Call } from "./call.js";
 import { change, currentCall, onCall } from "./state.js";
-import { inLoadedStyle } from "./style.js";
+import { isTiling } from "./tiling.js";
 
 /** @type {Record<string, string>} */
 const FIRST_CALLS = {
@@ -13,14 +13,15 @@ const FIRST_CALLS = {
   cost: "cost queens 4:10",
 };
 // These flags match the figure to the user's document, so they are carried from tab to tab.
-const CARRIED = ["theme", "width", "font", "font-size", "accent", "math", "lang"];
+const CARRIED = ["style", "theme", "width", "font", "font-size", "accent", "math", "lang"];
 
 /** @type {Map<string, Call>} */
 const lastCalls = new Map();
 
 /** @param {Call} call */
-function tabOf({ command }) {
-  return command === "draw" ? "check" : command;
+export function tabOf(call) {
+  if (isTiling(call)) return "tromino";
+  return call.command === "draw" ? "check" : call.command;
 }
 
 /**
@@ -31,7 +32,7 @@ export function callOfTab(tab) {
   const call = lastCalls.get(tab) ?? Call.parse(FIRST_CALLS[tab]);
   const flags = [...call.without(...CARRIED).flags, ...currentCall().flags.filter(([name]) => CARRIED.includes(name))];
   const carried = new Call(call.command, call.args, flags);
-  return inLoadedStyle(carried.has("width") ? carried.without("cell") : carried);
+  return carried.has("width") ? carried.without("cell") : carried;
 }
 
 export function watchTabs() {

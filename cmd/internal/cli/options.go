@@ -121,8 +121,8 @@ func (r *request) languageOption() option {
 }
 
 func (r *request) styleOptions(cmd *command) []option {
-	coords := named(render.NumberCoords, render.ChessCoords, render.NoCoords)
-	numbers := named(render.AutoNumbers, render.TileNumbers, render.CellNumbers, render.NoNumbers)
+	coords := named(render.NumberCoords, render.ChessCoords, render.NoCoords).withDefault("numbers")
+	numbers := named(render.AutoNumbers, render.TileNumbers, render.CellNumbers, render.NoNumbers).withDefault("auto")
 	themes := named(render.Light, render.Dark, render.Print, render.Outline).withDefault("light")
 	colorings := named(render.ByOrientation, render.ByDepth, render.ByOrder).withDefault("orientation")
 	overlays := named(overlaysFor(cmd.kind)...)
@@ -160,17 +160,17 @@ func (r *request) styleOptions(cmd *command) []option {
 			value: parsed(&r.style.Accent, parseColor), goNames: "Options.Accent",
 			affects: contents.hasPicture, setsColor: true},
 		{name: "background", arg: "COLOR", in: figures, help: words.FlagBackground,
-			value:   parsed(&r.style.Background, render.ParseColor).offering("none", "white"),
+			value:   parsed(&r.style.Background, parseBackground).offering("none", "white"),
 			goNames: "Options.Background",
 			affects: contents.hasPicture, setsColor: true},
 		{name: "color-by", arg: "WHAT", in: boards, help: words.FlagColorBy,
 			value: choice(&r.style.ColorBy, colorings), goNames: "Options.ColorBy",
 			affects: contents.hasTilings},
 		{name: "fill", arg: "PATTERN|FILE", in: boards, help: words.FlagFill,
-			value: verbatim(&r.fillName).offering(patternExamples...), goNames: "Options.Fill",
+			value: verbatim(&r.fillName).offering(patternExamples...).byDefault("none"), goNames: "Options.Fill",
 			affects: contents.hasBoards},
 		{name: "font", arg: "NAME|FILE", in: figures, help: words.FlagFont,
-			value: verbatim(&r.fontName).offering("sans", "serif"), goNames: "Options.Font",
+			value: verbatim(&r.fontName).offering("sans", "serif").byDefault("sans"), goNames: "Options.Font",
 			affects: contents.hasPicture},
 		{name: "font-size", arg: "LEN", in: figures, help: words.FlagFontSize,
 			value: parsed(&r.style.FontSize, parseFontSize), goNames: "Options.FontSize",

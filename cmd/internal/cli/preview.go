@@ -2,11 +2,13 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"math/big"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/cmd/internal/fileio"
 	"github.com/boardfig/boardfig/render"
+	"github.com/boardfig/boardfig/solve"
 )
 
 // A Preview is the picture of a call before it is encoded. The web page shows it, and a join combines several.
@@ -20,7 +22,10 @@ type Preview struct {
 	Solved bool
 	// HasSteps says that the picture belongs to a run, which [Preview.Animate] returns.
 	HasSteps bool
+	// Proof is set with an error, if a colouring proves that there is no tiling. It is the value for --fill.
+	Proof string
 
+	options  *render.Options
 	delivery *delivery
 }
 
@@ -28,7 +33,19 @@ type Preview struct {
 func Show(ctx context.Context, args []string, env Env) (Preview, ExitCode) {
 	c := newCall(env)
 	p, err := c.preview(ctx, args)
+	if e, ok := errors.AsType[*solve.Error](err); ok && e.Pattern != (solve.Pattern{}) {
+		p.Proof = e.Pattern.String()
+	}
 	return p, c.exit(err)
+}
+
+// TileColors returns the four colours of the tiles, or nil if there is no picture.
+func (p Preview) TileColors() []render.Color {
+	if p.options == nil {
+		return nil
+	}
+	colors, _ := p.options.TileColors() // the picture was drawn with these options
+	return colors[:]
 }
 
 // Animate returns all the steps of the run that the picture belongs to. The preview must have steps.
@@ -86,6 +103,7 @@ func (c *call) previewResult(ctx context.Context) (Preview, error) {
 		return Preview{}, withAdvice(err)
 	}
 	d.finish(ctx)
+	p.options = d.figureOptions
 	p.Solved, p.HasSteps = d.info.isSolved, d.info.hasSteps() && o.kind != sheetOutput
 	return p, nil
 }
@@ -107,5 +125,6 @@ func (c *call) previewFeedback(ctx context.Context) (p Preview, err error) {
 	if err != nil {
 		return p, words.About(fileio.InputName(inputs[0].name), err)
 	}
+	p.options = c.style.optionsOn(p.Board)
 	return p, nil
 }

@@ -40,6 +40,8 @@ type call struct {
 	options []option // those that the command accepts
 	args    []string // the arguments that are not flags
 
+	styleFileOptions []option // as the style file gives them
+
 	completing bool     // a shell is asking for completions
 	outputs    []output // set by resolveOutputs
 }

@@ -3,14 +3,12 @@ package cli
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render"
-	"github.com/boardfig/boardfig/solve/notation"
 )
 
 // applyStyleFile makes the flags in the call's style file its defaults.
@@ -37,6 +35,7 @@ func (c *call) applyStyleFile() error {
 			return l.errorIn(c.styleFile, err)
 		}
 	}
+	c.styleFileOptions = file.options
 	c.applyDefaults(file.options)
 	return nil
 }
@@ -89,46 +88,31 @@ func (c *call) applyDefaults(defaults []option) {
 	}
 }
 
-// A StyleFlag is one setting that a call takes from its style file.
+// A StyleFlag is one flag of a style file.
 type StyleFlag struct {
-	Word string // as in "--theme=dark"
-	// Optional says that the flag may not suit the figure. In a style file it is then ignored, but in
-	// the call itself it would cause an error or a note.
-	Optional bool
+	Name   string   `json:"name"`
+	Values []string `json:"values"`
+	// Overridden says that the call does without this flag, because of its own flags.
+	Overridden bool `json:"overridden"`
 }
 
-// Style returns the flags that a call takes from its style file, and does not carry the call out.
-// It is for a front end that writes those flags into the call itself.
-func Style(args []string, env Env) ([]StyleFlag, ExitCode) {
+// Style returns the flags in a call's style file, and does not carry the call out. It is for a front end whose
+// controls show them.
+func Style(args []string, env Env) (flags []StyleFlag, _ ExitCode) {
 	c := newCall(env)
-	if code := c.exit(c.parse(args)); code != Done || c.command == nil {
-		return nil, code
-	}
-	// An answer may be of either kind of board, and check draws it as draw does, though its help lists no style flag.
-	readsAnswers := c.command.id&readers != 0
-	var flags []StyleFlag
-	for _, o := range c.options {
-		texts := o.value.defaults
-		isList := o.value.repeats && o.value.choices != nil
-		switch {
-		case !c.command.lists(o) && !readsAnswers || texts == nil, o.name == "cell" && c.ignoresDefaultCell():
-			continue
-		case isList:
-			texts = slices.DeleteFunc(splitList(strings.Join(texts, ",")), func(name string) bool {
-				return !slices.Contains(o.value.choices, name)
-			})
-		case !o.value.repeats:
-			texts = texts[len(texts)-1:]
-		}
-		optional := isList || o.section == annotationSection || !readsAnswers && o.affectsOneKindOfBoard()
-		for _, text := range texts {
-			flags = append(flags, StyleFlag{"--" + o.name + "=" + text, optional})
+	code := c.exit(c.parse(args))
+	for _, o := range c.styleFileOptions {
+		if o.value.isSet() {
+			flags = append(flags, StyleFlag{o.name, o.value.typed, !c.isDefault(o.name)})
 		}
 	}
-	return flags, Done
+	return flags, code
 }
 
-func (o option) affectsOneKindOfBoard() bool {
-	return o.affects != nil &&
-		o.affects(boardContents(notation.TilingKind)) != o.affects(boardContents(notation.QueensKind))
+// parseBackground also takes an empty text, by which a call overrides its style file with the theme's background.
+func parseBackground(s string) (render.Color, error) {
+	if s == "" {
+		return render.Color{}, nil
+	}
+	return render.ParseColor(s)
 }

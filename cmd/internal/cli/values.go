@@ -44,6 +44,12 @@ func (v *value) offering(some ...string) *value {
 	return v
 }
 
+// byDefault names the choice that applies when such an option is left out.
+func (v *value) byDefault(choice string) *value {
+	v.defaultChoice = choice
+	return v
+}
+
 // toggle is the value of a switch.
 func toggle(on *bool) *value {
 	v := parsed(on, strconv.ParseBool) // flagError replaces its error with a message

@@ -5,7 +5,9 @@ package engine
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
+	"strconv"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/cmd/internal/cli"
@@ -20,7 +22,7 @@ const (
 	Show  Task = "show"  // draw its picture for the screen
 	Count Task = "count" // count its steps
 	Step  Task = "step"  // draw one of its steps for the screen
-	Style Task = "style" // list the flags that its style file adds
+	Style Task = "style" // list the flags in its style file
 	Run   Task = "run"   // write its outputs, exactly as the command does
 )
 
@@ -48,13 +50,15 @@ type Reply struct {
 	Notes     []string `json:"notes"`
 	Text      string   `json:"text"`
 
-	Picture  *Picture `json:"picture"`
-	Counted  string   `json:"counted"` // what was counted, if Text is a count
-	Side     int      `json:"side"`    // of the board, which a file may have given
-	Style    []string `json:"style"`
-	Solved   bool     `json:"solved"`
-	HasSteps bool     `json:"hasSteps"`
-	LastStep int      `json:"lastStep"`
+	Picture    *Picture        `json:"picture"`
+	Counted    string          `json:"counted"` // what was counted, if Text is a count
+	Size       string          `json:"size"`    // of the board, which a file may have given
+	Proof      string          `json:"proof"`   // the value of --fill that proves that there is no tiling, or ""
+	Style      []cli.StyleFlag `json:"style"`
+	TileColors []render.Color  `json:"tileColors"`
+	Solved     bool            `json:"solved"`
+	HasSteps   bool            `json:"hasSteps"`
+	LastStep   int             `json:"lastStep"`
 	// Data is the picture, or the file that a Run wrote.
 	Data []byte `json:"-"`
 }
@@ -76,21 +80,9 @@ func (e *Engine) Serve(ctx context.Context, r Request) Reply {
 	var err error
 	switch r.Task {
 	case Show:
-		var preview cli.Preview
-		preview, reply.Code = cli.Show(ctx, r.Args, env)
-		reply.Side = preview.Board.Rows
-		if !preview.Counted.IsZero() {
-			fmt.Fprintln(&f.stdout, preview.Count)
-			reply.Counted = f.printer(false).Say(preview.Counted)
-		}
-		if preview.Figure != nil {
-			reply.Solved, reply.HasSteps = preview.Solved, preview.HasSteps
-			reply.Picture, reply.Data, err = onScreen(ctx, preview.Figure, preview.Board)
-		}
+		err = show(ctx, r, f, env, &reply)
 	case Style:
-		var flags []cli.StyleFlag
-		flags, reply.Code = cli.Style(r.Args, env)
-		reply.Style = e.suitable(ctx, r, flags)
+		reply.Style, reply.Code = cli.Style(r.Args, env)
 	case Count, Step:
 		err = e.step(ctx, r, env, &reply)
 	default:
@@ -114,25 +106,28 @@ func (e *Engine) envOf(f *session) cli.Env {
 	}
 }
 
-// suitable returns a style file's flags, without those that the command would ignore for this figure.
-func (e *Engine) suitable(ctx context.Context, r Request, flags []cli.StyleFlag) []string {
-	kept := []string{}
-	tried := func(more ...string) (draws bool, notes int) {
-		f := newSession(r)
-		_, code := cli.Show(ctx, slices.Concat(r.Args, []string{"--style="}, kept, more), e.envOf(f))
-		return code == cli.Done, len(f.said)
+func show(ctx context.Context, r Request, f *session, env cli.Env, reply *Reply) (err error) {
+	var preview cli.Preview
+	preview, reply.Code = cli.Show(ctx, r.Args, env)
+	if reply.Proof = preview.Proof; reply.Proof != "" {
+		f.names = maps.Clone(f.names)
+		delete(f.names, "--fill") // the page draws the proof, so its message need not say how to
 	}
-	suits := func(word string) bool {
-		drew, before := tried()
-		draws, after := tried(word)
-		return !drew || draws && after <= before
+	switch board := preview.Board; {
+	case board.Rows != board.Cols:
+		reply.Size = fmt.Sprintf("%dx%d", board.Rows, board.Cols)
+	case board.Rows > 0:
+		reply.Size = strconv.Itoa(board.Rows)
 	}
-	for _, flag := range flags {
-		if !flag.Optional || suits(flag.Word) {
-			kept = append(kept, flag.Word)
-		}
+	if !preview.Counted.IsZero() {
+		fmt.Fprintln(&f.stdout, preview.Count)
+		reply.Counted = f.printer(false).Say(preview.Counted)
 	}
-	return kept
+	if preview.Figure != nil {
+		reply.Solved, reply.HasSteps, reply.TileColors = preview.Solved, preview.HasSteps, preview.TileColors()
+		reply.Picture, reply.Data, err = onScreen(ctx, preview.Figure, preview.Board)
+	}
+	return err
 }
 
 func (e *Engine) step(ctx context.Context, r Request, env cli.Env, reply *Reply) (err error) {
