@@ -1,6 +1,8 @@
 package render_test
 
 import (
+	"image"
+	"image/color"
 	"testing"
 
 	"github.com/boardfig/boardfig/render"
@@ -31,6 +33,37 @@ func TestAFindingStandsUnderTheFigure(t *testing.T) {
 	// Where there is no room for words, the marks must do.
 	if narrow := (render.Options{Width: render.Px(40)}); height(wrong, narrow) != height(right, narrow) {
 		t.Error("a narrow figure has words")
+	}
+}
+
+func TestAMisplacedTileIsPlainInASmallPicture(t *testing.T) {
+	const cell = 32
+	board := must(solve.NewBoard(8, 8, at(2, 2)))
+	first := solve.Tromino{Corner: at(4, 4), Shape: solve.LacksTopLeft}
+	for name, second := range map[string]solve.Tromino{
+		"over another":  {Corner: at(4, 4), Shape: solve.LacksBottomRight},
+		"over the hole": {Corner: at(2, 2), Shape: solve.LacksBottomRight},
+		"off the board": {Corner: at(7, 7), Shape: solve.LacksBottomRight},
+	} {
+		tiles := must(solve.TilingSoFar(board, []solve.Tromino{first, second}))
+		for _, theme := range []render.Theme{render.Light, render.Dark, render.Print, render.Outline} {
+			o := &render.Options{Cell: render.Px(cell), Bare: true, Theme: theme}
+			picture := paint(t, must(render.Tiling(tiles, o)))
+			corner := image.Pt(second.Corner.Col, second.Corner.Row).Mul(cell)
+			// The sign must be large, and must show without colour: much of the square is pale, and much is dark.
+			pale, dark := 0, 0
+			for i := range cell * cell {
+				switch grey := color.GrayModel.Convert(picture.At(corner.X+i%cell, corner.Y+i/cell)).(color.Gray); {
+				case grey.Y > 235:
+					pale++
+				case grey.Y < 150:
+					dark++
+				}
+			}
+			if pale < cell*cell/6 || dark < cell*cell/3 {
+				t.Errorf("a tile %s, in the theme %s, has %d pale and %d dark pixels", name, theme, pale, dark)
+			}
+		}
 	}
 }
 

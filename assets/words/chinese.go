@@ -25,7 +25,7 @@ const chineseWords = `
 	给出 给定 编号 缺少 自己 至少 若干 行列 行号 要求 覆盖 规模 访问 识别 试探 该格 调用 象限 超出 超过 轮到
 	输出 边长 过程 返回 还有 这个 这些 这种 这里 递归 避开 部分 都有 重叠 重复 错误 镜像 问题 顺序 预先 题目
 	颜色 骨牌 黑白
-	一部分 方格数 骨牌数 那一格 其他 像是 留下 必须 属于 格数 最多 方向 可能 证明 进入`
+	一部分 方格数 骨牌数 那一格 其他 像是 留下 必须 属于 格数 最多 方向 可能 证明 进入 挖去`
 
 // countedWords matches a number with the word that it belongs to, and other short expressions.
 const countedWords = `第 \d+ (步|层|行|列|个解?)|\d+ [号块个]骨牌|\d+[ \x{a0}][块个格次种处]|L 型(骨牌)?|行 [+−] 列|` +

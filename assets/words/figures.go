@@ -64,6 +64,8 @@ var (
 	FirstTile       = say("first tile", "最先放置")
 	LastTile        = say("last tile", "最后放置")
 	SpecialSquare   = say("special square", "特殊方格")
+	LegendHole      = say("hole", "挖去的方格")
+	LegendHoles     = say("holes", "挖去的方格")
 	MadeSpecial     = say("made special by an earlier tile", "被上层骨牌覆盖的特殊方格")
 	Monomino        = say("monomino", "单格骨牌")
 	Domino          = say("domino", "多米诺骨牌")
@@ -77,9 +79,10 @@ var (
 
 // The narration of a covering.
 var (
-	StartHoles      = say1[List]("The special squares are {1}.", "特殊方格位于 {1}。")
-	StartManyHoles  = say1[int]("The board has {1} special squares.", "棋盘上有 {1} 个特殊方格。")
-	StartHole       = say1[string]("The special square is {1}.", "特殊方格位于 {1}。")
+	StartHoles      = say1[List]("The holes are {1}.", "挖去的方格位于 {1}。")
+	StartManyHoles  = say1[int]("The board has {1} holes.", "棋盘上挖去了 {1} 个方格。")
+	StartOneHole    = say1[string]("The hole is {1}.", "挖去的方格位于 {1}。")
+	StartSpecial    = say1[string]("The special square is {1}.", "特殊方格位于 {1}。")
 	StartBare       = say("The board is empty.", "棋盘为空。")
 	StartGivenTile  = say("Tile 1 is given.", "1 号骨牌已给定。")
 	StartGivenTiles = say1[int]("The first {1} tiles are given.", "前 {1} 块骨牌已给定。")
@@ -190,7 +193,9 @@ var (
 
 // The legend and the text under a wrong answer.
 var (
-	LegendBadTile         = say("no proper tile", "不合要求的骨牌")
+	LegendBadTile         = say("wrong tile", "不合要求的骨牌")
+	LegendOffBoard        = say("tile partly off the board", "骨牌超出棋盘")
+	LegendOverlap         = say("tiles overlap", "骨牌重叠")
 	LegendUncovered       = say("not covered", "未覆盖")
 	LegendStrayHole       = say("the answer's hole", "答案中的特殊方格")
 	LegendWantedHole      = say("where the hole should be", "特殊方格应在之处")

@@ -81,12 +81,22 @@ func (b *painting) tileLabelSize(widest float64, plated bool) (size, least float
 	return max(size, min(least, b.Part(tallest), b.Part(room)/widest)), least
 }
 
-// clearOfRings returns the square on which to write a tile's only label, given its usual one. On a sheet, a ring has
-// too little room inside, so the label moves to another square of the tile if there is one without a ring.
-func (t *tileLabeller) clearOfRings(piece Piece, usual solve.Square) solve.Square {
-	if t.role == Panel && len(t.inks[piece.Kind].squares) == 1 && slices.Contains(t.rings, usual) {
-		for _, offset := range t.kinds[piece.Kind].squares {
-			if s := add(piece.At, offset); !slices.Contains(t.rings, s) {
+// isFilled reports whether a sign leaves no room for a label on a square.
+func (t *tileLabeller) isFilled(s solve.Square) bool {
+	return slices.ContainsFunc(t.filled, func(on func(solve.Square) bool) bool { return on(s) })
+}
+
+// isCrowded reports whether a label is better written on another square. On a sheet, a ring has too little room inside.
+func (t *tileLabeller) isCrowded(s solve.Square) bool {
+	return t.isFilled(s) || t.role == Panel && slices.Contains(t.rings, s)
+}
+
+// clearOfSigns returns the square on which to write a label, given its usual one. If that is crowded, a tile's
+// only label moves to another square of the tile.
+func (t *tileLabeller) clearOfSigns(piece Piece, usual solve.Square) solve.Square {
+	if kind := t.kinds[piece.Kind]; kind.tile.Labelled == MiddleSquare && t.isCrowded(usual) {
+		for _, offset := range kind.squares {
+			if s := add(piece.At, offset); !t.isCrowded(s) {
 				return s
 			}
 		}
@@ -126,8 +136,8 @@ func (t *tileLabeller) draw(pen *scene.Pen, region solve.Region) {
 		}
 		t.begin(pen, piece)
 		for _, offset := range ink.squares {
-			switch s := t.clearOfRings(piece, add(piece.At, offset)); {
-			case !t.rect(single(s)).Inset(-1).Overlaps(pen.Clip) || t.isLabelled(s):
+			switch s := t.clearOfSigns(piece, add(piece.At, offset)); {
+			case !t.rect(single(s)).Inset(-1).Overlaps(pen.Clip) || t.isLabelled(s) || t.isFilled(s):
 			case ink.onDark != nil && t.Theme.InkOn(t.colorUnderPieces(s)) != t.Theme.Ink:
 				ink.onDark.Centre(pen, t.Pieces.Labels.Text(piece.Number), t.centre(s))
 			case slices.Contains(t.rings, s):

@@ -90,6 +90,8 @@ type painting struct {
 	lit []litSquares
 	// Each obstacle reports whether a line or a sign may cross a square. Text on such a square needs a halo.
 	obstacles []func(solve.Square) bool
+	// Each of these reports whether a sign fills a square so that there is no room for a tile's label.
+	filled []func(solve.Square) bool
 }
 
 // Draw returns the diagram as a block, with its border and coordinates.

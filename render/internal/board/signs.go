@@ -2,7 +2,6 @@ package board
 
 import (
 	"image"
-	"math"
 
 	"github.com/boardfig/boardfig/render/internal/overlay"
 	"github.com/boardfig/boardfig/render/internal/scene"
@@ -48,13 +47,16 @@ func (b *painting) addSigns(signs overlay.Signs) {
 	b.noteSymbol(signs.Symbol, signs.On)
 }
 
-// noteSymbol records that a symbol lies behind any text on its squares, so the text needs another colour or a halo.
+// noteSymbol records that a symbol lies behind any text on its squares, so the text needs another colour, a halo or
+// another square.
 func (b *painting) noteSymbol(symbol overlay.Symbol, on func(solve.Square) bool) {
 	switch symbol {
 	case overlay.LitSquare:
 		b.lit = append(b.lit, litSquares{on, b.Theme.Glow})
 	case overlay.PaleLitSquare:
 		b.lit = append(b.lit, litSquares{on, b.paleLit()})
+	case overlay.HaloedCircle, overlay.CrossOnRed:
+		b.filled, b.obstacles = append(b.filled, on), append(b.obstacles, on)
 	default:
 		b.obstacles = append(b.obstacles, on)
 	}
@@ -103,9 +105,14 @@ func (p *Painter) symbolFills(symbol overlay.Symbol, c scene.Color) []scene.Fill
 		cross := scene.Cross(p.middle(), p.Part(0.3), width)
 		return []scene.Fill{fill(cross.Grow(width/4), pale), fill(cross, red)}
 	case overlay.HaloedCircle:
-		width := max(p.Part(0.075), 1.5)
-		ring := func(radius, width float64) scene.Path { return scene.Border(circle(p.middle(), radius), width) }
-		return []scene.Fill{fill(ring(p.Part(0.44)+width/4, width*1.5), pale), fill(ring(p.Part(0.44), width), red)}
+		disc := func(radius float64) scene.Path { return scene.Circle(p.middle(), p.Part(radius)) }
+		return []scene.Fill{fill(disc(0.48), pale), fill(disc(0.45), red), fill(disc(0.25), pale)}
+	case overlay.CrossOnRed:
+		return p.onRed(scene.Cross(p.middle(), p.Part(0.27), p.Part(0.17)))
+	case overlay.DiamondOnRed:
+		middle, reach := p.middle(), p.Part(0.42)
+		return p.onRed(scene.Polygon(middle.Add(scene.Pt(0, -reach)), middle.Add(scene.Pt(reach, 0)),
+			middle.Add(scene.Pt(0, reach)), middle.Add(scene.Pt(-reach, 0))))
 	case overlay.CornerFlag:
 		corner, reach := scene.At(image.Pt(p.after, p.after)), p.Part(0.3)
 		flag := scene.Polygon(corner, corner.Add(scene.Pt(reach, 0)), corner.Add(scene.Pt(0, reach)))
@@ -135,14 +142,10 @@ func (p *Painter) rimmedSquare(rim scene.Color, share float64, inside scene.Colo
 	return []scene.Fill{fill(rectPath(p.square()), rim), fill(rectPath(p.square().Inset(p.weight(share))), inside)}
 }
 
-// circle returns a polygon, because [scene.Border] does not work on a curve.
-func circle(centre scene.Point, radius float64) scene.Path {
-	points := make([]scene.Point, 48)
-	for i := range points {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(points)))
-		points[i] = centre.Add(scene.Pt(cos, sin).Mul(radius))
-	}
-	return scene.Polygon(points...)
+// onRed returns a pale shape on a red square. The square leaves the outlines of the tiles visible.
+func (p *Painter) onRed(shape scene.Path) []scene.Fill {
+	inside := grown(p.square(), -p.after, -p.before)
+	return []scene.Fill{fill(rectPath(inside), p.Theme.Wrong), fill(shape, p.Theme.Pale)}
 }
 
 func (b *painting) addRings() {

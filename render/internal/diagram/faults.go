@@ -16,9 +16,11 @@ type faultSign int
 // The signs, in the order of the legend. If a square of a tiling has two, the later one is drawn.
 const (
 	badTile faultSign = iota + 1
+	tileOffBoard
 	uncoveredSquare
 	strayHole
 	wantedHole
+	overlap
 	queenInConflict
 	queenOnBlocked
 	missingQueen // drawn as a frame round a row, so it has no symbol
@@ -27,6 +29,7 @@ const (
 func (sign faultSign) symbol() overlay.Symbol {
 	return [...]overlay.Symbol{
 		badTile: overlay.CornerFlag, uncoveredSquare: overlay.SmallCross,
+		tileOffBoard: overlay.DiamondOnRed, overlap: overlay.CrossOnRed,
 		strayHole: overlay.HaloedCross, wantedHole: overlay.HaloedCircle,
 		queenInConflict: overlay.RedSquare, queenOnBlocked: overlay.RedBlockedSquare,
 	}[sign]
@@ -41,6 +44,10 @@ func signsOnTiling(t *solve.Tiling) map[solve.Square]faultSign {
 			switch {
 			case fault.Code == solve.UncoveredSquare, fault.Code == solve.WrongRegion && t.At(s) == solve.Uncovered:
 				sign = uncoveredSquare
+			case fault.Code == solve.CoveredTwice:
+				sign = overlap
+			case fault.Code == solve.OffBoard:
+				sign = tileOffBoard
 			case fault.Code != solve.WrongHole && fault.Code != solve.NoHole:
 				sign = badTile
 			case t.At(s) == solve.Hole:
@@ -105,6 +112,10 @@ func (b *Builder) FaultLegend(positions ...Position) (entries []compose.LegendEn
 		switch sign {
 		case badTile:
 			sample, meaning = small.SignSample(sign.symbol(), b.PaleRed()), words.LegendBadTile
+		case tileOffBoard:
+			sample, meaning = small.SignSample(sign.symbol(), th.Empty), words.LegendOffBoard
+		case overlap:
+			sample, meaning = small.SignSample(sign.symbol(), th.Empty), words.LegendOverlap
 		case uncoveredSquare:
 			sample, meaning = small.SignSample(sign.symbol(), th.Empty), words.LegendUncovered
 		case strayHole:

@@ -59,7 +59,7 @@ func (b *Builder) tilingLegend(tilings []*solve.Tiling) (entries []compose.Legen
 		entries = b.colorEntries(tilings)
 	}
 	if _, hasHole := tilings[0].Board().Hole(); b.Legend && hasHole {
-		entries = append(entries, b.HoleEntry())
+		entries = append(entries, b.holeEntry(holeName(tilings[0].Board())))
 	}
 	return entries
 }
@@ -127,9 +127,22 @@ func (b *Builder) SubProblemLegend(positions []Position) (entries []compose.Lege
 	return entries
 }
 
-// HoleEntry explains the hole.
-func (b *Builder) HoleEntry() compose.LegendEntry {
-	return b.entry(b.forSquareSamples().TileSample(b.hole(false)), words.SpecialSquare)
+// HoleEntry explains the hole of the tromino problem.
+func (b *Builder) HoleEntry() compose.LegendEntry { return b.holeEntry(words.SpecialSquare) }
+
+func (b *Builder) holeEntry(meaning words.Message) compose.LegendEntry {
+	return b.entry(b.forSquareSamples().TileSample(b.hole(false)), meaning)
+}
+
+// holeName returns what the legend calls a board's holes. Only the tromino problem has a "special square".
+func holeName(b solve.Board) words.Message {
+	switch {
+	case b.IsTextbook():
+		return words.SpecialSquare
+	case len(slices.Collect(b.Holes())) == 1:
+		return words.LegendHole
+	}
+	return words.LegendHoles
 }
 
 // InheritedEntry explains a square that is special because an earlier tile covers it. The sample has the colour of

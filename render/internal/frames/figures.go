@@ -156,7 +156,7 @@ func (g grid) ofFigures(st *style.Style, all []Figure, about words.Message) layo
 		f := all[number]
 		figures[i], g.board, squares = f, larger(g.board, f.Extent), squares+f.Source.Body.Squares
 		if f.Caption() != "" || len(figures) <= maxDescribed {
-			about = words.Then(about, g.label(number))
+			about = words.Then(about, g.fullLabel(number))
 		}
 		if f.Caption() != "" {
 			about = words.Then(about, words.Verbatim(text.Plain(f.Caption())))
@@ -177,7 +177,7 @@ func (g grid) ofFigures(st *style.Style, all []Figure, about words.Message) layo
 		width = max(width, s.Room.X)
 		size := float64(width) / captionEms
 		for i, f := range figures {
-			own, label, between := f.In(s), s.Say(g.label(g.numbers[i])), "\n"
+			own, label, between := f.In(s), s.Say(g.fullLabel(g.numbers[i])), "\n"
 			if st.Letters {
 				between = " "
 			}

@@ -22,24 +22,33 @@ func Largest(positions ...diagram.Position) diagram.Position {
 
 // Gallery returns boards side by side, numbered from 1.
 func Gallery(st *style.Style, positions []diagram.Position) layout.Body {
-	label := words.SolutionLabel
+	label := SolutionOrAnswer(positions)
 	if st.NoText {
 		label = words.Number
-	} else if st.Finding.Text != "" || !diagram.AreSolutions(positions) {
+	} else if st.Finding.Text != "" {
 		label = words.AnswerLabel
 	}
-	return gallery(st, positions, grid{label: label}, words.GalleryAbout(len(positions)))
+	title := func(number int) Title { return NumberedTitle(label, number) }
+	return gallery(st, positions, grid{title: title}, words.GalleryAbout(len(positions)))
+}
+
+// SolutionOrAnswer returns the label for several finished boards. They are called solutions only if all are right.
+func SolutionOrAnswer(positions []diagram.Position) func(number int) words.Message {
+	if diagram.AreSolutions(positions) {
+		return words.SolutionLabel
+	}
+	return words.AnswerLabel
 }
 
 // GalleryWithMissing returns a gallery of answers. The last position is labelled as a solution that they lack.
 func GalleryWithMissing(st *style.Style, positions []diagram.Position) layout.Body {
-	label := func(number int) words.Message {
+	title := func(number int) Title {
 		if number == len(positions) {
-			return words.MissingLabel
+			return Title{Full: words.MissingLabel}
 		}
-		return words.AnswerLabel(number)
+		return Title{Full: words.AnswerLabel(number)}
 	}
-	return gallery(st, positions, grid{label: label, keepsWords: true}, words.MissingAbout)
+	return gallery(st, positions, grid{title: title}, words.MissingAbout)
 }
 
 // gallery returns the body of a grid of positions. The caller sets only the fields of g that concern labels.

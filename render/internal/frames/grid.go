@@ -17,14 +17,12 @@ const MaxPanels = 400
 
 // A grid is the numbered pictures of a gallery or a sheet.
 type grid struct {
-	draw    func(layout.Space) []compose.Block
-	board   image.Point // a picture's size, in squares
-	wide    bool        // a picture has more than a board, so its width must be measured
-	numbers []int
-	label   func(number int) words.Message
-	// keepsWords means that labels are never shortened to their numbers, because their words differ.
-	keepsWords bool
-	sentences  []words.Message // under the labels; may be nil
+	draw      func(layout.Space) []compose.Block
+	board     image.Point // a picture's size, in squares
+	wide      bool        // a picture has more than a board, so its width must be measured
+	numbers   []int
+	title     func(number int) Title
+	sentences []words.Message // under the labels; may be nil
 	// captions, if not nil, returns the text to put under the pictures instead of labels, and the type that it
 	// uses.
 	captions func(s layout.Space, width int) ([]compose.Block, compose.Type)
@@ -63,6 +61,9 @@ func (g grid) body(st *style.Style, b layout.Body, description words.Message) la
 	}
 	return b
 }
+
+func (g grid) fullLabel(number int) words.Message  { return g.title(number).Full }
+func (g grid) shortLabel(number int) words.Message { return g.title(number).Short }
 
 func (g grid) rows(columns int) int { return (len(g.numbers) + columns - 1) / columns }
 
@@ -115,9 +116,9 @@ func (g grid) columnsThatFit(st *style.Style, columns int) int {
 // drops the word before the number. Then it shrinks the type, unless the user chose its size.
 func (g grid) labels(s layout.Space, width int) ([]compose.Block, compose.Type) {
 	st := s.Style
-	t, label, last := st.Type, g.label, slices.Max(g.numbers)
-	if t.Line(st.Say(label(last))).Size.X > width && g.sentences == nil && !st.Letters && !g.keepsWords {
-		label = words.Number
+	t, label, last := st.Type, g.fullLabel, slices.Max(g.numbers)
+	if t.Line(st.Say(label(last))).Size.X > width && g.sentences == nil && !g.title(last).Short.IsZero() {
+		label = g.shortLabel
 	}
 	need := t.Line(st.Say(label(last))).Size.X
 	if g.sentences != nil {

@@ -2,7 +2,6 @@ package frames
 
 import (
 	"context"
-	"slices"
 
 	"github.com/boardfig/boardfig/assets/errs"
 	"github.com/boardfig/boardfig/assets/words"
@@ -80,23 +79,14 @@ func (seq Sequence) Sheet(ctx context.Context, st *style.Style, sel Selection) (
 		return layout.Body{}, err
 	}
 	var contents []Content
-	g := grid{label: words.StepLabel, board: larger(first.Picture.Describe(st).Extent, pr.Board), wide: pr.Board.X == 0}
-	levels, byLevel := seq.Trace.(LevelTrace)
-	byLevel = byLevel && !levels.LevelLabel(0).IsZero()
-	switch {
-	case st.Letters:
-		g.label = func(step int) words.Message { return panelLetter(st, slices.Index(g.numbers, step)) }
-	case byLevel && (st.NoText || st.Narrate): // narration names the level itself
-		g.label = func(int) words.Message { return words.Message{} }
-	case byLevel:
-		g.label, g.keepsWords = levels.LevelLabel, true
-	case st.NoText:
-		g.label = words.Number
-	}
+	g := grid{board: larger(first.Picture.Describe(st).Extent, pr.Board), wide: pr.Board.X == 0}
+	titles := map[int]Title{}
+	g.title = func(step int) Title { return titles[step] }
 	for step, err := range schedule.steps(ctx) {
 		if err != nil {
 			return layout.Body{}, err
 		}
+		titles[step.Number] = panelTitle(st, step, len(contents))
 		contents, g.numbers = append(contents, step.Content(st)), append(g.numbers, step.Number)
 		if st.Narrate {
 			g.sentences = append(g.sentences, step.sentence(st))
@@ -119,9 +109,19 @@ func (seq Sequence) Sheet(ctx context.Context, st *style.Style, sel Selection) (
 	return g.body(st, pr.Body, about), nil
 }
 
-func panelLetter(st *style.Style, index int) words.Message {
-	if st.NoText {
-		return words.Message{}
+// panelTitle returns the title of a step, which is a sheet's panel with the given index.
+func panelTitle(st *style.Style, step Step, index int) Title {
+	title := step.Title
+	switch {
+	case st.Letters:
+		title = Title{Full: words.Verbatim("(" + style.Letters(index) + ")")}
+	case title.Full.IsZero():
+		title = NumberedTitle(words.StepLabel, step.Number)
+	case st.Narrate:
+		return Title{}
 	}
-	return words.Verbatim("(" + style.Letters(index) + ")")
+	if st.NoText {
+		title.Full = title.Short
+	}
+	return title
 }

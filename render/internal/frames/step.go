@@ -17,7 +17,7 @@ import (
 )
 
 // A Trace is one run of an algorithm, or any other sequence of pictures. It may also be a
-// [TreeTrace], a [CodeTrace], a [MeasuredTrace], a [LevelTrace] or a [FigureTrace].
+// [TreeTrace], a [CodeTrace], a [MeasuredTrace] or a [FigureTrace].
 type Trace interface {
 	// Steps yields at least one step. They are numbered from 0. Each use runs the algorithm again.
 	Steps(ctx context.Context) iter.Seq2[Step, error]
@@ -44,12 +44,6 @@ type MeasuredTrace interface {
 	LongestSentences(st *style.Style) []words.Message
 }
 
-// A LevelTrace may place a whole level of tiles at each step.
-type LevelTrace interface {
-	// LevelLabel names the level that a step places. It returns the zero Message if the steps are not levels.
-	LevelLabel(step int) words.Message
-}
-
 // A FigureTrace shows a whole figure at each step. The figures may differ in size and in style.
 type FigureTrace interface {
 	// Figures returns the pictures of its steps, in order.
@@ -65,6 +59,8 @@ type Step struct {
 	Timing
 	// Text is the caption and the narration of the step's own figure. An animation allows time to read it.
 	Text string
+	// Title labels the step on a sheet. If it is zero, the label is the step's number.
+	Title Title
 
 	Sentence func(*style.Style) words.Message // nil if it has no narration
 	Content  func(*style.Style) Content
@@ -73,6 +69,19 @@ type Step struct {
 	// still make sense alone, since a step may be drawn without those before it.
 	Brief func(*style.Style) words.Message
 	Topic func() Topic
+}
+
+// A Title says what a step shows, such as "Depth 2" or "Solution 3". The step's narration must say so too, because
+// a sheet with narration leaves the title out.
+type Title struct {
+	Full words.Message
+	// Short is for a sheet that has no text, or too little room. It is zero if a number alone would be unclear.
+	Short words.Message
+}
+
+// NumberedTitle returns the title of one of several numbered things, such as solutions.
+func NumberedTitle(label func(int) words.Message, number int) Title {
+	return Title{Full: label(number), Short: words.Number(number)}
 }
 
 // A Topic is what a step's sentence explains. Each trace numbers its own topics.

@@ -110,7 +110,9 @@ const (
 	LowCross // leaves room for numbers in the top corners
 	SmallCross
 	HaloedCross
-	HaloedCircle
+	HaloedCircle // heavy, and as wide as the square
+	CrossOnRed   // fills the square, so that it shows from far away
+	DiamondOnRed // the same, with room for a number in the diamond
 	CornerFlag
 	RedSquare
 	RedBlockedSquare // a RedSquare in which a blocked square's colour and cross still show

@@ -23,13 +23,17 @@ type backtracking struct {
 func Backtracking(p *solve.Puzzle, o solve.SearchOptions) frames.Trace { return backtracking{p, o} }
 
 func (b backtracking) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
+	var label func(int) words.Message
+	if b.options.By == solve.BySolution {
+		label = words.SolutionLabel
+	}
 	return queenSteps(b.puzzle.Steps(ctx, &b.options), func(naming style.Naming, s solve.SearchStep) words.Message {
 		var attacker solve.Queen
 		if s.Action == solve.Rejected {
 			attacker = s.Attacker()
 		}
 		return b.sentence(naming, s, attacker)
-	}, b.content)
+	}, b.content, label)
 }
 
 func (b backtracking) content(st *style.Style, s solve.SearchStep) frames.Content {

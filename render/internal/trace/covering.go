@@ -70,6 +70,7 @@ func (c covering) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
 		}
 		for next, err := range c.tiling.Steps(ctx, c.by) {
 			step, m.Last, m.Action, m.Square = next, next.Last, next.Action, nil
+			m.Title.Full = c.levelLabel(m.Number)
 			if step.Action == solve.Placed && step.Tile > 0 {
 				corner, m.Square = c.tiling.Tromino(step.Tile).Corner, &corner
 			}

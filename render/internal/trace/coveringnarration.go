@@ -138,9 +138,12 @@ func (c covering) startSentence(n style.Naming) words.Message {
 func holesSentence(n style.Naming, b solve.Board) words.Message {
 	const maxNamed = 4
 	holes := slices.Collect(b.Holes())
-	if len(holes) == 1 {
-		return words.StartHole(n.Square(holes[0], b.Rows()))
-	} else if len(holes) > maxNamed {
+	switch {
+	case b.IsTextbook():
+		return words.StartSpecial(n.Square(holes[0], b.Rows()))
+	case len(holes) == 1:
+		return words.StartOneHole(n.Square(holes[0], b.Rows()))
+	case len(holes) > maxNamed:
 		return words.StartManyHoles(len(holes))
 	}
 	var names words.List
@@ -157,7 +160,8 @@ func (c covering) subBoard(n style.Naming, id solve.TileID) (size words.Size, fr
 	return words.Size{Rows: sub.Rows, Cols: sub.Cols}, n.Square(sub.TopLeft, b.Rows()), whole
 }
 
-func (c covering) LevelLabel(step int) words.Message {
+// levelLabel names the level that a step places. It returns the zero Message if the steps are not levels.
+func (c covering) levelLabel(step int) words.Message {
 	switch {
 	case c.by != solve.ByLevel:
 		return words.Message{}

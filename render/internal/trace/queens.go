@@ -14,10 +14,12 @@ import (
 // The functions here are shared by every trace whose steps put queens down and take them back.
 
 // queenSteps turns the steps of a search into those of a trace, with the given sentences and contents.
+// If each step shows a whole placement, label says what one is called. Otherwise label is nil.
 func queenSteps(
 	steps iter.Seq2[solve.SearchStep, error],
 	sentence func(style.Naming, solve.SearchStep) words.Message,
 	content func(*style.Style, solve.SearchStep) frames.Content,
+	label func(number int) words.Message,
 ) iter.Seq2[frames.Step, error] {
 	return func(yield func(frames.Step, error) bool) {
 		var step solve.SearchStep
@@ -30,11 +32,25 @@ func queenSteps(
 			if step.Action != solve.Started {
 				m.Square = &step.Queen.Square
 			}
+			if label != nil {
+				m.Title = placementTitle(step, label)
+			}
 			if !yield(m, err) {
 				return
 			}
 		}
 	}
+}
+
+// placementTitle returns the title of a step, in a trace that goes from one whole placement to the next.
+func placementTitle(s solve.SearchStep, label func(number int) words.Message) frames.Title {
+	switch {
+	case s.Solved:
+		return frames.NumberedTitle(label, s.Solutions)
+	case s.Action == solve.Started:
+		return frames.Title{Full: words.StartLabel}
+	}
+	return frames.Title{}
 }
 
 // highlighted returns the position after a step. Unless the step solves the puzzle, or the style is plain,

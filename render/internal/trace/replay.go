@@ -15,10 +15,20 @@ import (
 type replay struct {
 	placements []*solve.Placement
 	by         solve.Unit
+	// label says what a whole placement is called. It is nil if the steps put down single queens.
+	label func(number int) words.Message
 }
 
 // Replay returns the trace of [solve.Replay].
-func Replay(placements []*solve.Placement, by solve.Unit) frames.Trace { return replay{placements, by} }
+func Replay(placements []*solve.Placement, by solve.Unit) frames.Trace {
+	r := replay{placements: placements, by: by}
+	if len(placements) > 1 || len(placements) == 1 && by == solve.BySolution {
+		r.label = frames.SolutionOrAnswer(mapped(placements, func(p *solve.Placement) diagram.Position {
+			return diagram.Queens{Placement: p}
+		}))
+	}
+	return r
+}
 
 func (r replay) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
 	content := func(st *style.Style, s solve.SearchStep) frames.Content {
@@ -27,13 +37,13 @@ func (r replay) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
 		}
 		return frames.Content{Picture: pictureOf(highlighted(st, s))}
 	}
-	return queenSteps(solve.Replay(ctx, r.placements, r.by), r.sentence, content)
+	return queenSteps(solve.Replay(ctx, r.placements, r.by), r.sentence, content, r.label)
 }
 
 func (r replay) sentence(naming style.Naming, s solve.SearchStep) words.Message {
 	switch {
 	case s.Solved:
-		return words.AnswerLabel(s.Solutions)
+		return r.label(s.Solutions)
 	case s.Action == solve.Started:
 		return words.StartBare
 	}
@@ -41,7 +51,10 @@ func (r replay) sentence(naming style.Naming, s solve.SearchStep) words.Message 
 }
 
 func (r replay) LongestSentences(st *style.Style) []words.Message {
-	sentences := []words.Message{words.StartBare, words.AnswerLabel(1)}
+	sentences := []words.Message{words.StartBare}
+	if r.label != nil {
+		sentences = append(sentences, r.label(len(r.placements)))
+	}
 	for _, q := range longestNamed(st.Naming, r.placements[0].Puzzle()) {
 		sentences = append(sentences, r.sentence(st.Naming, solve.SearchStep{Action: solve.Placed, Queen: q}))
 	}
@@ -58,7 +71,7 @@ func Retrace(positions []*solve.Placement) frames.Trace { return retrace(positio
 func (r retrace) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
 	return queenSteps(solve.Retrace(ctx, r), r.sentence, func(st *style.Style, s solve.SearchStep) frames.Content {
 		return frames.Content{Picture: pictureOf(highlighted(st, s))}
-	})
+	}, nil)
 }
 
 func (r retrace) sentence(naming style.Naming, s solve.SearchStep) words.Message {

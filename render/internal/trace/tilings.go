@@ -3,6 +3,7 @@ package trace
 import (
 	"context"
 	"iter"
+	"slices"
 
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/render/internal/diagram"
@@ -19,7 +20,11 @@ func Tilings(all []*solve.Tiling) frames.Trace { return tilings(all) }
 
 func (all tilings) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
 	return func(yield func(frames.Step, error) bool) {
-		sizes, answers, finishedLabel := all.oneOfEachSize(), 0, all.finishedLabel()
+		sizes, answers := all.oneOfEachSize(), 0
+		finishedLabel := frames.SolutionOrAnswer(mapped(all, func(t *solve.Tiling) diagram.Position {
+			return diagram.Tiling{Tiles: t}
+		}))
+		allFinished := !slices.ContainsFunc(all, func(t *solve.Tiling) bool { return !isFinished(t) })
 		for i, t := range all {
 			move, tile := all.moveTo(i)
 			label, newTile := words.BoardLabel(i+1), solve.TileID(0)
@@ -33,6 +38,9 @@ func (all tilings) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
 				newTile = tile
 			}
 			m := frames.Step{Number: i, Last: i == len(all)-1, Move: move}
+			if allFinished && tile == 0 {
+				m.Title = frames.NumberedTitle(finishedLabel, answers)
+			}
 			m.Content = func(st *style.Style) frames.Content {
 				position := diagram.Tiling{Tiles: t}
 				if !st.Plain {
@@ -54,18 +62,6 @@ func (all tilings) Steps(ctx context.Context) iter.Seq2[frames.Step, error] {
 			}
 		}
 	}
-}
-
-// finishedLabel returns what a finished board is called, which is the same as in a gallery of them all.
-func (all tilings) finishedLabel() func(number int) words.Message {
-	var positions []diagram.Position
-	for _, t := range all {
-		positions = append(positions, diagram.Tiling{Tiles: t})
-	}
-	if diagram.AreSolutions(positions) {
-		return words.SolutionLabel
-	}
-	return words.AnswerLabel
 }
 
 func (all tilings) oneOfEachSize() (positions []diagram.Position) {
