@@ -2,24 +2,25 @@ package words
 
 // Calls that cannot be parsed.
 var (
-	NoSuchCommand = say2[Quoted, List]("{1} is not a command; there are {2}", "没有{1}这个命令；可用的命令有 {2}")
+	NoSuchCommand = say2[Quoted, List]("{1} is not a command; the commands are {2}", "没有{1}这个命令；可用的命令有 {2}")
 	FileAsCommand = say1[string](
-		"{1} is not a command; to draw the answer in a file, run: boardfig draw {1} -o figure.png "+
-			"(or boardfig check {1} to check it)",
-		"{1} 不是命令；要画出文件中的答案，请运行 boardfig draw {1} -o figure.png（只检查对错用 boardfig check {1}）")
+		"a command must come before the file; to draw its answer, run: boardfig draw {1} -o figure.png "+
+			"(or use check to check it)",
+		"文件名前面要写命令；要画出其中的答案，请运行 boardfig draw {1} -o figure.png（只检查对错则用 check）")
 	NoSuchFlag         = say2[string, string]("{1} has no flag {2}", "{1} 没有 {2} 这个选项")
 	FlagOfOtherCommand = say3[string, List, string](
 		"{1} is a flag of {2}, not of {3}",
 		"{1} 是 {2} 命令的选项，{3} 没有它")
 	FlagNeedsValue = say2[string, string](
-		"{1} needs a value, as in {1} {2}; put quotes round one that begins with # or a brace",
-		"{1} 后面要跟一个值，写法是 {1} {2}；以 # 或花括号开头的值要加引号")
+		"{1} needs a value ({2}) after it; put quotes round one that begins with # or a brace",
+		"{1} 后面要跟一个值（{2}）；以 # 或花括号开头的值要加引号")
 	QuoteBraces = say(
 		`PowerShell cuts a name at a brace, unless it is in quotes, as in -o "f-{step}.png"`,
 		`PowerShell 会从花括号处截断文件名，所以要加引号，如 -o "f-{step}.png"`)
-	FlagMalformed   = say1[Quoted]("{1} is not how a flag is written", "{1}不是选项的正确写法")
+	FlagMalformed   = say1[Quoted]("{1} is not a valid flag", "{1}不是选项的正确写法")
 	NeedsTwoDashes  = say1[string]("-{1} needs two dashes", "-{1} 的前面要有两个短横线")
 	BadValue        = say3[Option, Quoted, Message]("{1} {2}: {3}", "{1} 的值{2}有误：{3}")
+	BadQuotedValue  = say2[Option, Message]("{1}: {2}", "{1} 的值有误：{2}")
 	DidYouMean      = say1[string]("did you mean {1}?", "是不是想用 {1}？")
 	SeeHelp         = say1[string]("see {1} --help", "用法见 {1} --help")
 	ArgumentTooMany = say2[Quoted, string](
@@ -35,11 +36,12 @@ var (
 
 // Values that cannot be parsed.
 var (
-	OneOf         = say1[List]("it is one of {1}", "可选的有 {1}")
-	TakesNoValue  = say("it takes no value, but for true or false", "这个选项不带值，或者只能写 true、false")
+	OneOf         = say1[List]("choose one of {1}", "可选的有 {1}")
+	TakesNoValue  = say("it takes no value, except true or false", "这个选项不带值，或者只能写 true、false")
 	WriteInteger  = say("write a whole number", "请写一个整数")
-	NumberTooHuge = say("that number is far past every limit; give a smaller one", "这个数太大了；请改小一些")
+	NumberTooHuge = say("that number is too large; give a smaller one", "这个数太大了；请改小一些")
 	AtLeast       = say1[int]("it must be {1} or more", "至少为 {1}")
+	FromTo        = say2[int, int]("it must be from {1} to {2}", "应在 {1} 到 {2} 之间")
 	WritePositive = say("write a number above 0, such as 300", "请写一个正数，如 300")
 	WriteDuration = say(
 		"write a number and its unit, such as 500ms, 1.5s or 2m",
@@ -49,18 +51,18 @@ var (
 		"write a square as ROW,COL, such as 3,4 or \"(3, 4)\" in quotes, or by its chess name, such as d4",
 		"方格应写成“行,列”（如 3,4，或带引号的 \"(3, 4)\"），或用国际象棋的记法（如 d4）")
 	WriteArrow = say(
-		"write two squares, such as 1,1:3,4, and any colour after another colon",
+		"write two squares, such as 1,1:3,4, or with a colour, 1,1:3,4:red",
 		"请写出用冒号隔开的两个方格，如 1,1:3,4；颜色写在再一个冒号之后")
 	WriteFourColors = say1[int](
 		"give four colours, one for each shape, not {1}",
 		"四种形状各要一种颜色，共 4 种，而不是 {1} 种")
 	WriteTwoColors = say1[int](
-		"give two colours, the light squares' and the dark squares', not {1}",
+		"give two colours, for the light and the dark squares, not {1}",
 		"要写两种颜色（先浅色格，后深色格），而不是 {1} 种")
 	OrChineseSize = say(
 		"or a Chinese size, such as 五号 or 小四",
 		"也可以写字号，如五号、小四")
-	WriteStep  = say("a step is a number from 0, or last", "步数是从 0 起的整数，或 last")
+	WriteStep  = say("write a step's number, counted from 0, or the word last", "步数是从 0 起的整数，或 last")
 	WriteRange = say(
 		"write a range, such as 5:9, 5: or :9, or a list, such as 3,5,9",
 		"请写一个范围，如 5:9、5: 或 :9，或列出各步，如 3,5,9")
@@ -70,15 +72,15 @@ var (
 	NotASize = say1[Quoted](
 		"{1} is not a size; write a side, such as 8, or ROWSxCOLS, such as 6x9",
 		"{1}不是棋盘的大小；请写边长（如 8），或“行数x列数”（如 6x9）")
-	SizeTooLarge = say3[string, Limit, Limit](
+	SizeTooLarge = say3[Quoted, Limit, Limit](
 		"the size {1} is past the limit of {2} squares a side for a tiling, and {3} for queens; use a smaller board",
-		"{1} 太大了：棋盘覆盖的边长最多为 {2}，皇后问题最多为 {3}；请改用小一些的棋盘")
-	SizeOfNothing = say1[string](
+		"{1}太大了：棋盘覆盖的边长最多为 {2}，皇后问题最多为 {3}；请改用小一些的棋盘")
+	SizeOfNothing = say1[Quoted](
 		"a board of size {1} has no squares; each side must be 1 or more",
-		"大小为 {1} 的棋盘没有方格；行数和列数至少为 1")
+		"大小为{1}的棋盘没有方格；行数和列数至少为 1")
 	KTooLarge = say3[int, Limit, int](
-		"-k {1} is past the limit of {2} squares a side; give -k {3} or less",
-		"-k {1} 太大了：边长最多为 {2}，即 -k {3}")
+		"-k {1} is past the limit of {2} squares a side; give {3} or less",
+		"-k {1} 太大了：边长最多为 {2}，即 k 最多为 {3}")
 	KDisagrees = say3[int, int, Size](
 		"-k {1} means a side of {2}, but the size is {3}; give one of them",
 		"-k {1} 表示边长为 {2}，给出的大小却是 {3}；请只保留一个")
@@ -96,7 +98,7 @@ var (
 		"讲解图中的棋盘最多有一个特殊方格",
 		advise("give {--hole} once", "{--hole} 只能出现一次"))
 	UniqueAlone = say(
-		"{--unique} picks among solutions",
+		"{--unique} applies only when solutions are counted or listed",
 		"{--unique} 用来从各个解中去掉重复的",
 		advise("give {--count|--all|--solution} too", "请同时给出 {--count|--all|--solution}"))
 	NeedsBoardFile = say1[Option](
@@ -110,7 +112,7 @@ var (
 		"check needs files to read; name them, or give - for standard input",
 		"check 至少要读一个文件；请写上文件名，或用 - 表示标准输入")
 	LessonNeedsName = say(
-		"the lesson has no name; boardfig lesson, alone, lists them",
+		"name a lesson; to list them, run boardfig lesson",
 		"没有指明是哪一幅示意图；单独运行 boardfig lesson 可以列出全部")
 	LessonNeedsOutput = say1[string](
 		"a lesson is a picture; save it with -o {1}.png, or as .svg or .pdf",
@@ -123,18 +125,18 @@ var (
 		"-o has an empty name; give a file, or - for standard output",
 		"-o 后面的文件名是空的；请写上文件名，或用 - 表示标准输出")
 	UnknownExtension = say2[string, string](
-		"the extension of {1} is none of {2}",
+		"{1} does not have one of the extensions {2}",
 		"{1} 的扩展名不是 {2} 中的一种")
 	EndInExtension = say("end the name in one of them", "请改用其中之一")
 	NumberedFormat = say2[string, string](
-		"{1} has {2} in its name, which asks for a file a step; those are .png, .svg or .pdf",
+		"{1} has {2} in its name, which asks for one file for each step; such files must be .png, .svg or .pdf",
 		"{1} 中的 {2} 表示每步一个文件，这只适用于 .png、.svg 和 .pdf")
 	FormatUnused = say1[string](
 		"--format {1} applies to no output, since a file's extension picks its format; "+
-			"rename the file, or leave --format out",
-		"文件的格式由扩展名决定，所以 --format {1} 不起作用；请改文件名，或去掉 --format")
+			"rename the file, or leave the flag out",
+		"文件的格式由扩展名决定，所以 --format {1} 不起作用；请改文件名，或去掉这个选项")
 	NotForTerminal = say2[string, string](
-		"a {1} is not for a terminal; save it with -o figure.{2}",
+		"a terminal cannot show a {1}; save it with -o figure.{2}",
 		"终端显示不了 {1}；请用 -o figure.{2} 保存")
 	WrittenTwice = say1[Message](
 		"{1} would be written twice; give each -o a name of its own",
@@ -146,7 +148,7 @@ var (
 		"{1} would be both a file and a folder; give one of the outputs another name",
 		"{1} 既要作文件，又要作文件夹；请给其中一个输出换个名字")
 	OutputIsInput = say1[string](
-		"{1} is an input of this call, and would be lost; give -o another name",
+		"{1} is an input of this command, and would be lost; give -o another name",
 		"{1} 是这次要读的文件，写入会把它覆盖掉；请给 -o 换一个文件名")
 )
 
@@ -200,5 +202,5 @@ var (
 	TooManyOpen      = say("too many open files", "打开的文件太多")
 	DeviceBusy       = say("device or resource busy", "设备或资源正忙")
 	DeviceFailed     = say("input/output error", "设备读写出错")
-	PipeClosed       = say("the pipe's reader has left", "管道的另一端已关闭")
+	PipeClosed       = say("the program that reads the pipe has closed it", "管道的另一端已关闭")
 )

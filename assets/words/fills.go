@@ -5,7 +5,7 @@ var (
 	NoSuchPattern = say1[Quoted](
 		"there is no pattern {1}; give chequer, rows:K, columns:K, diagonals:K or antidiagonals:K, for K colours",
 		"没有名为{1}的染色方式；可以写 chequer、rows:K、columns:K、diagonals:K 或 antidiagonals:K，K 是颜色数")
-	OrAFileOfValues  = say("or give a file with a value for each square", "也可以给出一个文件，其中每个方格有一个值")
+	OrAFileOfValues  = say("give a file with a value for each square", "给出一个文件，其中每个方格有一个值")
 	BadPatternColors = say3[Quoted, string, int](
 		"the pattern {1} needs a number of colours from 2 to {3}; write it as in {2}:3",
 		"染色方式{1}需要一个 2 到 {3} 之间的颜色数；请按 {2}:3 的样子写")
@@ -23,11 +23,11 @@ var (
 		"the fill's value at {1} must be one line of text with at most {2} characters",
 		"填色网格在 {1} 的值必须是一行文字，最多 {2} 个字符")
 	TooManyCategories = say3[Square, Quoted, Limit](
-		"the fill's value at {1} is {2} and no number, so its values are categories, and they are more than the "+
-			"limit of {3}; use only numbers, or fewer labels",
+		"the fill's value at {1} is {2}, which is not a number, so the values count as categories, "+
+			"and these are past the limit of {3}; use only numbers, or fewer labels",
 		"填色网格在 {1} 的值{2}不是数，所以各个值被当作类别，而类别超过了 {3} 种的上限；请只用数，或减少标签的种类")
 	NoSquaresToFill = say(
-		"this figure has no one board to fill; leave the fill out",
+		"this figure has no single board to fill; leave the fill out",
 		"这幅图没有可以填色的单个棋盘；请去掉填色")
 )
 

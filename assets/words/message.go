@@ -23,6 +23,7 @@ package words
 import (
 	"cmp"
 	"errors"
+	"slices"
 )
 
 // A template is a text with placeholders, in both languages.
@@ -93,6 +94,17 @@ func (m Message) IsZero() bool { return m.phrase == nil }
 
 // Resembles reports whether two messages have the same phrase, whatever their arguments.
 func (m Message) Resembles(other Message) bool { return m.phrase == other.phrase }
+
+// Quotes reports whether the message, or one inside it, quotes some of the user's text.
+func (m Message) Quotes() bool {
+	return slices.ContainsFunc(m.args, func(arg any) bool {
+		if inner, ok := arg.(error); ok {
+			return Of(inner).Quotes()
+		}
+		_, isQuoted := arg.(Quoted)
+		return isQuoted
+	})
+}
 
 func (m Message) Error() string { return Printer{FromZero: true}.Say(m) }
 

@@ -34,8 +34,11 @@ func (c *call) loadFill(ctx context.Context, name string) (loadedFill, error) {
 	case notAPattern == nil:
 		return loadedFill{fill: render.PatternFill(pattern)}, nil
 	case !strings.ContainsAny(name, `./\`) && name != fileio.Standard && !c.files.HasContent(name):
-		why := words.Besides(words.Of(notAPattern), words.OrAFileOfValues)
-		return loadedFill{}, withSuggestion(why, closest(normalize(name), patternExamples))
+		why := words.Of(notAPattern)
+		if why.Resembles(words.NoSuchPattern("")) {
+			why = withSuggestion(words.Otherwise(why, words.OrAFileOfValues), closest(normalize(name), patternExamples))
+		}
+		return loadedFill{}, why
 	}
 	return fileio.Parse(c.files, name, func(r io.Reader) (loadedFill, error) {
 		grid, err := notation.ReadValues(ctx, r, &notation.BoardOptions{Encoding: c.encoding})

@@ -69,7 +69,13 @@ func normalizeLength(s string) string {
 	return strings.NewReplacer("厘米", "cm", "毫米", "mm", "英寸", "in", "磅", "pt", "像素", "px").Replace(normalize(s))
 }
 
-func parseLength(s string) (render.Length, error) { return render.ParseLength(normalizeLength(s)) }
+func parseLength(s string) (render.Length, error) {
+	length, err := render.ParseLength(normalizeLength(s))
+	if err != nil {
+		return length, words.NotALength(words.Quoted(s)) // as it was typed, without its unit translated
+	}
+	return length, nil
+}
 
 // parseFontSize reads a length, or one of the sizes that a Chinese word processor lists, such as
 // 五号, 5号 and 小四.
@@ -136,7 +142,7 @@ func fillColors(colors []render.Color, s string, miscounted func(given int) word
 func parseRate(s string) (int, error) {
 	fps, err := parseInteger(s)
 	if err == nil && (fps < 1 || fps > render.MaxFPS) {
-		err = words.RateOutOfRange(fps, render.MaxFPS)
+		err = words.FromTo(1, render.MaxFPS)
 	}
 	return fps, err
 }

@@ -45,11 +45,11 @@ func parseSize(s string) (Size, error) {
 		n, err := strconv.ParseInt(strings.TrimSpace(digits), 10, 32)
 		switch {
 		case errors.Is(err, strconv.ErrRange) && n > 0:
-			return Size{}, words.SizeTooLarge(s, solve.MaxSide, solve.MaxQueens)
+			return Size{}, words.SizeTooLarge(words.Quoted(s), solve.MaxSide, solve.MaxQueens)
 		case err != nil:
 			return Size{}, words.NotASize(words.Quoted(s))
 		case n < 1:
-			return Size{}, words.SizeOfNothing(s)
+			return Size{}, words.SizeOfNothing(words.Quoted(s))
 		}
 		sides[i] = int(n)
 	}

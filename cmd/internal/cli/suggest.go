@@ -102,7 +102,11 @@ func (c *call) flagError(cmd *cobra.Command, err error) error {
 		if !worded { // only a switch's parser, strconv.ParseBool, returns other errors
 			why = words.TakesNoValue
 		}
-		return words.BadValue(words.Option(withDashes(e.GetFlag())), words.Quoted(e.GetValue()), why)
+		flag := words.Option(withDashes(e.GetFlag()))
+		if why.Quotes() { // it names the value itself, or the part that is wrong
+			return words.BadQuotedValue(flag, why)
+		}
+		return words.BadValue(flag, words.Quoted(e.GetValue()), why)
 	}
 	if e, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
 		return words.FlagNeedsValue(withDashes(e.GetFlag()), flagInfo(e.GetFlag(), argKey))

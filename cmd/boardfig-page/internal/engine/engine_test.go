@@ -32,7 +32,7 @@ func TestAStepIsWhatTheCommandDraws(t *testing.T) {
 func TestAnErrorNamesTheControl(t *testing.T) {
 	for line, want := range map[string][2]string{
 		"tromino 8 --width 1mm":  {"--width", "“Width” must be"},
-		"tromino 8 --width wide": {"--width", "“Width” \"wide\""},
+		"tromino 8 --width wide": {"--width", "“Width”: \"wide\""},
 		"tromino 8 --dpi 0":      {"--dpi", "--dpi \"0\""}, // which has no control
 	} {
 		if r := ask(t, &Engine{}, Show, line+" -o a.png", 0); r.Flag != want[0] || !strings.Contains(r.Error, want[1]) {
