@@ -106,9 +106,9 @@ func ExampleTrace_WriteOutline() {
 	// 1. start
 	//   2. queen on (1, 1)
 	//     3. queen on (2, 3) [dead end]
-	//     4. queen on (2, 4) [goes on below]
+	//     4. queen on (2, 4) [continues below]
 	//   5. queen on (1, 2)
-	//     6. queen on (2, 4) [goes on below]
+	//     6. queen on (2, 4) [continues below]
 }
 
 func ExampleLesson() {

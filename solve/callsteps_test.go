@@ -89,7 +89,7 @@ func TestOnlyARecursionGoesByCall(t *testing.T) {
 		"finished tiling": &gather(t, textbook.Steps(t.Context(), solve.ByTile))[2].Tiling,
 	} {
 		err := lastError(tiling.Steps(t.Context(), solve.ByCall))
-		if err == nil || !strings.Contains(err.Error(), cause) || !strings.Contains(err.Error(), "go by tile") {
+		if err == nil || !strings.Contains(err.Error(), cause) || !strings.Contains(err.Error(), "by tile") {
 			t.Errorf("want %q, got %v", cause, err)
 		}
 	}

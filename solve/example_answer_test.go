@@ -21,8 +21,8 @@ func ExampleTilingFromGrid() {
 		fmt.Println(fault.Message(solve.FromOne))
 	}
 	// Output:
-	// tile 4 is no L: it has 4 squares, 3,1 4,1 4,2 4,3
-	// tile 5 is no L: it has 2 squares, 3,4 4,4
+	// tile 4 is not an L: it has 4 squares, 3,1 4,1 4,2 4,3
+	// tile 5 is not an L: it has 2 squares, 3,4 4,4
 }
 
 func ExamplePlacementFromColumns() {

@@ -33,6 +33,6 @@ func ExampleTilingFromGrid_pieces() {
 	pieces, _ := t.Board().Pieces()
 	fmt.Println(len(t.Faults()), "faults with the pieces", pieces)
 	// Output:
-	// wrong-piece: tile 3 is none of the given pieces: it has 3 squares, 2,2 2,3 2,4
+	// wrong-piece: tile 3 is not one of the given pieces: it has 3 squares, 2,2 2,3 2,4
 	// 0 faults with the pieces [## ###]
 }

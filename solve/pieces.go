@@ -18,7 +18,7 @@ type tilingBuilder struct {
 	// Only a grid has these.
 	time    func(Square) int
 	labelAt func(Square) string
-	// misshapen describes a piece that is no L, if it must be named otherwise than as one tile.
+	// misshapen describes a piece that is not an L, if it must be named otherwise than as one tile.
 	misshapen func(p piece, shown words.Squares) words.Message
 }
 
@@ -28,7 +28,7 @@ type piece struct {
 	shape       Shape
 	noTile      bool // it is the hole, or squares left uncovered
 	mislabelled bool // it is no tile, though it has the shape of a tile
-	explained   bool // if it is no L, a fault says why already
+	explained   bool // if it is not an L, a fault says why already
 }
 
 func newTilingBuilder(b Board, wanted *Square) *tilingBuilder {

@@ -135,7 +135,7 @@ func TestMovesAreTriesWithoutRejections(t *testing.T) {
 func TestSearchStepsErrors(t *testing.T) {
 	p := openPuzzle(t, 4, false)
 	wantError(t, lastError(p.Steps(t.Context(), &solve.SearchOptions{By: solve.ByLevel})), solve.BadInput,
-		"queens go by move, try or solution; tile, level and call are for tilings")
+		"steps of queens are by move, try or solution; tile, level and call are for tilings")
 	wantError(t, lastError(p.Steps(t.Context(), &solve.SearchOptions{Solution: -1})), solve.BadInput,
 		"there is no solution -1; they count from 1")
 	if err := lastError(openPuzzle(t, 30, false).Steps(endingAfter(t, 3), nil)); !errors.Is(err, context.Canceled) {

@@ -106,7 +106,7 @@ func TestCutTreeIsTheTopOfTheWhole(t *testing.T) {
 func TestTreeErrors(t *testing.T) {
 	p := openPuzzle(t, 40, false)
 	wantError(t, lastError(p.Tree(t.Context(), &solve.SearchOptions{By: solve.BySolution}, 0)), solve.BadInput,
-		"a tree goes by move or by try, not by solution")
+		"a tree can be drawn by move or by try, but not by solution")
 	for _, levels := range []int{0, 3} {
 		if err := lastError(p.Tree(endingAfter(t, 200), nil, levels)); !errors.Is(err, context.Canceled) {
 			t.Errorf("a cancelled tree of %d levels ends with %v", levels, err)

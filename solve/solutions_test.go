@@ -104,10 +104,12 @@ func TestSolutionThatIsNotThere(t *testing.T) {
 		kind    solve.ErrorKind
 		message string
 	}{
-		{8, 93, false, solve.NoSolution, "there is no solution 93: the board has only 92; ask for one from 1 to 92"},
+		{8, 93, false, solve.NoSolution,
+			"there is no solution 93: the board has only 92; ask for a solution from 1 to 92"},
 		{8, 13, true, solve.NoSolution,
-			"there is no solution 13: the board has only 12 up to turns and mirrors; ask for one from 1 to 12"},
-		{1, 2, false, solve.NoSolution, "there is no solution 2: the board has only 1; ask for that one"},
+			"there is no solution 13: the board has only 12 apart from rotations and reflections; " +
+				"ask for a solution from 1 to 12"},
+		{1, 2, false, solve.NoSolution, "there is no solution 2: the board has only 1; ask for solution 1"},
 		{3, 2, false, solve.NoSolution,
 			"there is no solution: every way to place 3 queens on this board fails; use a side of 4 or more"},
 		{8, 0, false, solve.BadInput, "there is no solution 0; they count from 1"},

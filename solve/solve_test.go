@@ -110,7 +110,7 @@ func TestSolveSaysWhyNot(t *testing.T) {
 			"the 2 columns 4, 10 each need a queen, but all their safe squares lie on 1 diagonal; block fewer squares"},
 		// The even rows need all the odd columns, so every queen stands on a square of one shade.
 		{28, options{Blocked: squaresWhere(28, func(r, c int) bool { return r&c&1 == 1 })},
-			"once the squares that would leave other rows or columns no room are struck out, the 28 rows 1, 2, 3, 4," +
+			"after ruling out the squares that would leave no room in another row or column, the 28 rows 1, 2, 3, 4," +
 				" 5, 6, 7, 8, … " +
 				"each need a queen, but all their safe squares lie on 27 diagonals; block fewer squares"},
 		// Three queens do not fit in a 3×3 corner, however the rest is filled.

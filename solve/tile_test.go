@@ -258,8 +258,8 @@ func TestTileSaysWhyNot(t *testing.T) {
 			0): "the 5×5 board cannot be tiled with the hole at 2,1: only a corner, the middle of an edge or the " +
 			"centre can be left out; a hole at 1,1 would work",
 		boardWith(t, 8, 5, 6,
-			2): "the 8×5 board cannot be tiled with the hole at 7,3: the squares between it and the near end cannot " +
-			"all be covered; a hole at 7,2 would work",
+			2): "the 8×5 board cannot be tiled with the hole at 7,3: the squares between it and the nearer end " +
+			"of the board cannot all be covered; a hole at 7,2 would work",
 	} {
 		_, err := solve.Tile(t.Context(), b)
 		wantError(t, err, solve.NoSolution, message)

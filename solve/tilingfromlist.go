@@ -82,7 +82,7 @@ func compareSquares(a, b Square) int {
 	return cmp.Or(cmp.Compare(a.Row, b.Row), cmp.Compare(a.Col, b.Col))
 }
 
-// lay puts a listed tile on those of its squares that are free. If it is no L,
+// lay puts a listed tile on those of its squares that are free. If it is not an L,
 // misshapen says so.
 func (tb *tilingBuilder) lay(l Tromino, squares []Square, misshapen words.Message) {
 	b, id, listed := tb.tiling.board, len(tb.pieces)+1, len(squares)

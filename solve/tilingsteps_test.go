@@ -53,7 +53,7 @@ func TestTilingSteps(t *testing.T) {
 func TestTilingStepsErrors(t *testing.T) {
 	tiling := tilingOf(t, boardWith(t, 128, 128, 0, 0))
 	wantError(t, lastError(tiling.Steps(t.Context(), solve.ByMove)), solve.BadInput,
-		"a tiling goes by tile, level or call; move, try and solution are for queens")
+		"steps of a tiling are by tile, level or call; move, try and solution are for queens")
 	if err := lastError(tiling.Steps(endingAfter(t, 2), solve.ByTile)); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled steps end with %v", err)
 	}

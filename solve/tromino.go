@@ -4,7 +4,7 @@ package solve
 // lacks. The values are the codes of the list format.
 type Shape uint8
 
-// The four orientations, and the shape of a piece that is no L.
+// The four orientations, and the shape of a piece that is not an L.
 const (
 	Irregular Shape = iota
 	LacksTopLeft

@@ -14,10 +14,10 @@ var (
 		"it takes only -o FILE, --font FILE and --lang LANG; see --help",
 		"只能使用 -o FILE、--font FILE 和 --lang LANG；用法见 --help")
 	BuilderNeedsGo = say1[string](
-		"building the page takes Go and boardfig's source, so run this in a clone; Go says: {1}",
+		"building the page needs Go and boardfig's source, so run this in a clone; Go says: {1}",
 		"生成页面需要 Go 和 boardfig 的源码，请在源码目录中运行；Go 的提示是：{1}")
 	NoLicenceFound = say1[string](
-		"{1} has no licence file, so it cannot be handed on; run go mod download, and try again",
+		"{1} has no licence file, so it cannot be distributed; run go mod download, and try again",
 		"{1} 没有许可证文件，不能分发；请运行 go mod download 后重试")
 	PageHasFont   = say1[string]("the page's Chinese font is {1}", "页面中的中文字体是 {1}")
 	PageHasNoFont = say(
@@ -37,7 +37,7 @@ var (
 var (
 	Counted        = say3[Message, Size, List]("{1} on the {2} board, with {3}", "{2} 棋盘上的{1}（{3}）")
 	CountOfAll     = say("all solutions", "解的个数")
-	CountOfUnique  = say("solutions that differ by more than a turn or a reflection", "本质不同的解的个数")
+	CountOfUnique  = say("solutions that differ by more than a rotation or a reflection", "本质不同的解的个数")
 	CountedQueens  = say1[int]("{1} {1:queen|queens}", "{1} 个皇后")
 	CountedDouble  = say1[int]("{1} white and {1} black queens", "黑白皇后各 {1} 个")
 	CountedBlocked = say1[int]("{1} blocked {1:square|squares}", "{1} 个障碍格")

@@ -3,7 +3,7 @@ package words
 // Options whose values are invalid for any figure.
 var (
 	NotOneOf = say3[Option, Quoted, List](
-		"{1} cannot be {2}; it is one of {3}",
+		"{1} cannot be {2}; choose one of {3}",
 		"{1} 不能是 {2}；可选的有 {3}")
 	NotAColor = say1[Quoted](
 		"{1} is not a colour; write hex, such as 5c85d6 or \"#f80\", or a CSS name, such as tomato",
@@ -15,10 +15,10 @@ var (
 		"{1} is not a length; write a number and its unit, such as 8cm, 80mm, 3in, 200pt or 600px",
 		"{1}不是长度；请写数值和单位，如 8cm、80mm、3in、200pt 或 600px")
 	LengthTooLarge = say3[Option, string, Limit](
-		"{1} of {2} is past the limit of {3} px for any length; make it smaller",
+		"{1} is {2}, which is past the limit of {3} px; make it smaller",
 		"{1} 为 {2}，超过了 {3} 像素的上限；请改小一些")
 	LengthTooSmall = say3[Option, string, int](
-		"{1} of {2} is too small; it must be at least {3} px",
+		"{1} is {2}, which is too small; it must be at least {3} px",
 		"{1} 为 {2}，太小了；至少要 {3} 像素")
 	SizeSetTwice = say1[Option](
 		"the size is set twice, by {Options.Cell} and {1}; give one of them",
@@ -42,10 +42,10 @@ var (
 		"{Options.Caption} 中有画不出来的控制字符 {1}；请删掉它")
 
 	DelayTooShort = say2[Option, string](
-		"{1} of {2} is under 20ms, which browsers slow down; give 20ms or more",
+		"{1} is {2}, but browsers slow down frames that are so short; give 20ms or more",
 		"{1} 为 {2}，而浏览器会把短于 20ms 的帧放慢；请至少设为 20ms")
 	DelayTooLong = say3[Option, string, Limit](
-		"{1} of {2} is past the limit of {3}s that a GIF can hold; give less",
+		"{1} is {2}, which is past the limit of {3}s for a GIF's frame; make it shorter",
 		"{1} 为 {2}，而 GIF 的一帧最长 {3} 秒；请改短一些")
 	PlaysOutOfRange = say2[int, Limit](
 		"a GIF cannot play {1} times",
@@ -56,39 +56,41 @@ var (
 	NegativeSteps = say1[int](
 		"{1} steps cannot be shown",
 		"无法显示 {1} 步",
-		advise("{Selection.Count} is 0 for all, or more", "{Selection.Count} 应为正数，0 表示全部"))
+		advise("{Selection.Count} must be positive, or 0 for all", "{Selection.Count} 应为正数，0 表示全部"))
 	TooFewFrames = say1[int](
 		"the first and last steps are always kept, so {Selection.MaxFrames} must be 2 or more, not {1}",
 		"第一步和最后一步总要保留，所以 {Selection.MaxFrames} 至少为 2，不能是 {1}")
 	NegativeLevels = say1[int](
 		"a tree cannot have {1} levels",
 		"树不能有 {1} 层",
-		advise("{Tree.levels} is 0 for all, or more", "{Tree.levels} 应为正数，0 表示全部"))
+		advise("{Tree.levels} must be positive, or 0 for all", "{Tree.levels} 应为正数，0 表示全部"))
 )
 
 // Formulas and braces.
 var (
-	BadFormula       = say2[Option, Message]("{1} cannot be set: {2}", "{1} 无法排版：{2}")
+	BadFormula       = say2[Option, Message]("{1} cannot be typeset: {2}", "{1} 无法排版：{2}")
 	InFormula        = say2[string, Message]("in ${1}$, {2}", "公式 ${1}$ 中，{2}")
 	UnknownInFormula = say1[string](
-		"{1} is no command that boardfig knows; see the manual's table, or type the sign itself",
+		"boardfig does not know the command {1}; see the manual's table, or type the symbol itself",
 		"{1} 不是 boardfig 支持的命令；请查阅手册中的命令表，或直接输入该符号")
 	UnpairedInFormula = say1[string](
 		"a {1} has no partner; add one, or write \\{1} to show it",
 		"有一个 {1} 没有配对；请补全，要显示它则写作 \\{1}")
 	NothingFollows = say1[string](
-		"{1} lacks what it applies to; put that after it, in curly brackets",
+		"{1} needs an argument; put one after it, in curly brackets",
 		"{1} 后面缺少内容；请写在它后面的花括号里")
 	DoubleScript = say2[string, string](
 		"{1} comes twice on one symbol; group them with {2}",
 		"同一个符号后出现了两次 {1}；请用 {2} 分组")
 	NestedTooDeeply = say1[Limit](
-		"its parts lie inside one another past the limit of {1} levels; write it with fewer",
+		"the nesting is past the limit of {1} levels; simplify it",
 		"嵌套超过了 {1} 层的上限；请减少嵌套的层数")
 
-	WriteBrace    = say("write the two ends of a run and its text, as in 1,1:1,4:half", "请写出两端的方格和文字，如 1,1:1,4:一半")
+	WriteBrace = say(
+		"write the first square, the last square and the text, as in 1,1:1,4:half",
+		"请写出两端的方格和文字，如 1,1:1,4:一半")
 	BraceOnNoEdge = say2[Square, Square](
-		"the run from {1} to {2} is on no edge",
+		"the squares from {1} to {2} are not along an edge",
 		"从 {1} 到 {2} 的一段不在棋盘边上",
 		advise(
 			"both ends in {Options.Braces} must be on the same edge of the board",
@@ -172,13 +174,13 @@ var (
 		"a board of one square cannot be divided",
 		"只有一格的棋盘不能再分",
 		advise("give a {LessonOptions.Side} of 2 or more", "边长（{LessonOptions.Side}）至少为 2"))
-	NoSuchLesson = say2[Quoted, List]("{1} is no lesson; there are {2}", "没有名为{1}的示意图；可选的有 {2}")
+	NoSuchLesson = say2[Quoted, List]("there is no lesson called {1}; the lessons are {2}", "没有名为{1}的示意图；可选的有 {2}")
 )
 
 // Things that cannot be drawn.
 var (
 	NoSuchFormat = say1[Quoted](
-		"{1} is no format; use png, svg, pdf, gif or html",
+		"there is no format {1}; use png, svg, pdf, gif or html",
 		"没有{1}这种格式；可选的有 png、svg、pdf、gif、html")
 	NilContext    = say("the context is nil; pass context.Background()", "context 为 nil；请传入 context.Background()")
 	NilWriter     = say("the writer is nil; pass a file or a buffer", "writer 为 nil；请传入文件或缓冲区")
@@ -191,7 +193,7 @@ var (
 		"these steps are finished boards or pictures, with no search behind them, so they have no tree",
 		"这些步骤是现成的棋盘或图片，没有搜索过程，也就没有树")
 	NoTileForTree = say(
-		"there is no tile to make a tree of; use a larger board",
+		"the board has no tiles, so there is no tree; use a larger board",
 		"棋盘上没有骨牌，画不出递归树；请改用大一些的棋盘")
 )
 
@@ -263,10 +265,10 @@ var (
 // Panels, listings and charts.
 var (
 	NoAlgorithmToShow = say(
-		"{Options.Beside} shows divide and conquer or backtracking at work, and these steps are neither's; "+
+		"{Options.Beside} shows divide and conquer or backtracking at work, and these steps come from neither; "+
 			"leave it out",
 		"{Options.Beside} 用来显示分治法或回溯法的运行过程，而这些步骤不属于二者；请去掉它")
-	ListingIsEmpty  = say("the listing has no line", "代码文件是空的")
+	ListingIsEmpty  = say("the listing is empty", "代码文件是空的")
 	ListingTooLarge = say4[int, int, int, int](
 		"the listing has {1} lines of up to {2} characters, past the limit of {3} lines of {4}; "+
 			"keep only the recursive function",
@@ -276,27 +278,28 @@ var (
 			"keep only the recursive function",
 		"代码超过了 {1} MiB，远远超出 {2} 行、每行 {3} 个字符的上限；请只保留递归函数")
 	TagOutOfPlace = say2[Lines, Quoted](
-		"{1} of the listing has {2}, which is shown as code and lights nothing; "+
+		"{1} of the listing has {2}, which is shown as code and highlights nothing; "+
 			"put a tag first or last in a comment that ends the line",
 		"代码的{1}中的 {2} 会照原样显示，不会使这一行高亮；请把标记写在行末注释的开头或结尾")
 	NoSuchTag = say2[Lines, Quoted](
-		"{1} of the listing has {2}, which is no tag and lights nothing; "+
+		"{1} of the listing has {2}, which is not a tag and highlights nothing; "+
 			"the tags are @place, @call, @return, @try, @back, @solved and @start",
 		"代码的{1}中的 {2} 不是标记，不会使这一行高亮；可用的标记有 @place、@call、@return、@try、@back、@solved 和 @start")
 	TagWithoutCode = say2[Lines, Quoted](
-		"{1} of the listing has {2} but no code to light; put the tag at the end of the line that it is for",
+		"{1} of the listing has {2} but no code; put the tag at the end of the line to highlight",
 		"代码的{1}只有 {2}，没有可以高亮的代码；请把标记写在要高亮的那一行末尾")
 	TagForQueens = say2[Lines, Quoted](
-		"{1} of the listing has {2}, which is for queens; a covering lights only @place, @call, @return and @start",
+		"{1} of the listing has {2}, which is for queens; a tiling uses only @place, @call, @return and @start",
 		"代码的{1}中的 {2} 只用于皇后问题；棋盘覆盖只会高亮 @place、@call、@return 和 @start")
 	TagForCalls = say2[Lines, Quoted](
-		"{1} of the listing has {2}, which is lit only in a covering whose steps go by call",
+		"{1} of the listing has {2}, which works only for a tiling whose steps are by call",
 		"代码的{1}中的 {2} 只在按 call 分步的棋盘覆盖中高亮")
 	TagOfIdleColor = say3[Lines, Quoted, Quoted](
-		"{1} of the listing has {2}, which lights nothing, as no such step here has a queen of that colour; write {3}",
+		"{1} of the listing has {2}, which highlights nothing, as no queen of that colour takes this step; write {3}",
 		"代码的{1}中的 {2} 不会使这一行高亮，因为这里没有这种颜色的皇后走这一步；请写成 {3}")
 	NoSuchTagColor = say2[Lines, Quoted](
-		"{1} of the listing has {2}, which names no colour and so is lit for any; the colours are :white and :black",
+		"{1} of the listing has {2}, whose colour is unknown, so it applies to every queen; "+
+			"the colours are :white and :black",
 		"代码的{1}中的 {2} 没有写对颜色，对任何颜色都会高亮；可用的颜色有 :white 和 :black")
 	ListingWithControl = say1[Lines](
 		"{1} of the listing is not plain text; save it as UTF-8 text",
@@ -313,7 +316,7 @@ var (
 		"the text of {Options.Labels} on {1} must be plain text of 1 to {2} characters",
 		"{Options.Labels} 在 {1} 的文字应为 1 到 {2} 个字符的纯文本")
 	LabelledTwice = say1[Square](
-		"{Options.Labels} writes twice on {1}; keep one",
+		"{Options.Labels} gives two texts for {1}; keep one",
 		"{Options.Labels} 在 {1} 写了两次；请只保留一个")
 	NarrationIsText = say(
 		"{Options.NoText} leaves out what {Options.Narrate} would write; give one of them",

@@ -4,32 +4,32 @@ package words
 var (
 	Uncovered              = say1[Squares]("no tile covers {1}", "{1} 没有被骨牌覆盖")
 	UncoveredOrMislabelled = say2[Squares, string](
-		"no tile covers {1}: they hold {2}, as squares that were never filled do; "+
+		"no tile covers {1}: they hold {2}, which usually means an unfilled square; "+
 			"if they are a tile, number the tiles from 1 and give the hole a label of its own",
 		"{1} 没有被骨牌覆盖：其中的 {2} 是未填过的方格才有的值；若它们确是一块骨牌，请从 1 开始给骨牌编号，并让特殊方格用单独的标记")
 	SquaresAreNoL = say2[int, Squares](
-		"tile {1} is no L: it is listed with the squares {2}",
+		"tile {1} is not an L: it is listed with the squares {2}",
 		"{1} 号骨牌不是 L 型：列出的方格是 {2}")
 	LoneSquare = say2[string, Squares](
-		"tile {1} is no L: it has only the square {2}",
+		"tile {1} is not an L: it has only the square {2}",
 		"{1} 号骨牌不是 L 型：它只有 {2} 一格")
 	StraightTile = say2[string, Squares](
-		"tile {1} is no L: its squares {2} are in a line",
+		"tile {1} is not an L: its squares {2} are in a line",
 		"{1} 号骨牌不是 L 型：{2} 排成了一条直线")
 	TileOfWrongSize = say3[string, int, Squares](
-		"tile {1} is no L: it has {2} squares, {3}",
+		"tile {1} is not an L: it has {2} squares, {3}",
 		"{1} 号骨牌不是 L 型：它占了 {2} 格，即 {3}")
 	PartOfLabel = say3[string, Squares, int](
-		"{1} stands on {3} squares in all, and its part on {2} is no L",
+		"the {3} squares labelled {1} are not all joined, and the part at {2} is not an L",
 		"编号 {1} 共出现在 {3} 格中，其中 {2} 这一部分不是 L 型")
 	ShapesAreNoL = say2[string, Squares](
-		"what is marked {1} on {2} is no L of that shape",
+		"the squares {2} are marked {1}, but do not form an L of that shape",
 		"{2} 标的是 {1}，却组不成这种形状的骨牌")
 	WrongShapeCode = say3[Squares, string, string](
 		"the tile on {1} has shape {2}, but is marked {3}",
 		"{1} 上的骨牌是形状 {2}，却标成了 {3}")
 	TileWithoutShape = say2[int, Square](
-		"tile {1}, at {2}, has no shape from 1 to 4",
+		"tile {1}, at {2}, has a shape number that is not from 1 to 4",
 		"位于 {2} 的 {1} 号骨牌，形状编号不在 1 到 4 之间")
 	TileOffBoard = say3[int, Square, Size](
 		"tile {1}, with its corner at {2}, reaches off the {3} board",
@@ -102,7 +102,7 @@ var (
 		"it is not the tiling of divide and conquer, which needs a square of side 2^k, not {1}",
 		"这不是分治法得到的覆盖：分治法要求边长为 2^k 的正方形棋盘，而不是 {1}")
 	OtherTileOrder = say4[int, Squares, string, Squares](
-		"the order is not the textbook's: its step {1} covers {2}, but here that is tile {3} on {4}",
+		"the order is not the textbook's: its step {1} covers {2}, but here that step is tile {3} on {4}",
 		"顺序与教材不同：教材的第 {1} 步盖住 {2}，这里却是 {4} 上的 {3} 号骨牌")
 	OtherSolutionOrder = say3[int, string, string](
 		"solution {1} of backtracking has the columns {2}, but here they are {3}",
@@ -113,10 +113,10 @@ var (
 	SomeOfTheSolutions = say2[int, uint64]("{1} of the {2} solutions", "列出了全部 {2} 个解中的 {1} 个")
 	OnBoardOf          = say2[Message, Size]("{1} on {2}", "{2} 棋盘{1}")
 	SolutionMissing    = say2[int, string](
-		"the file has {1} {1:solution|solutions}; the first that it lacks has the columns {2}",
+		"the file has {1} {1:solution|solutions}; the first missing one has the columns {2}",
 		"文件中只有 {1} 个解；漏掉的第一个解，各行的列号为 {2}")
 	SolutionMissingOf = say3[int, uint64, string](
-		"the file has {1} {1:solution|solutions} of {2}; the first that it lacks has the columns {3}",
+		"the file has {1} {1:solution|solutions} of {2}; the first missing one has the columns {3}",
 		"共有 {2} 个解，文件中只有 {1} 个；漏掉的第一个解，各行的列号为 {3}")
 )
 

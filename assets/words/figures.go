@@ -115,7 +115,7 @@ var (
 	LevelOther = say1[int]("The tiles of level {1} are placed.", "放置第 {1} 层的骨牌。")
 	LevelOnly  = say("The remaining tiles are placed.", "放置其余的骨牌。")
 	LevelEmpty = say("This level has no tile to place.", "这一层没有要放的骨牌。")
-	Covered    = say("All is covered.", "覆盖完成。")
+	Covered    = say("The board is covered.", "覆盖完成。")
 )
 
 // The narration of a search.
@@ -146,9 +146,9 @@ var (
 
 	DeadEnd        = say("dead end", "死结点")
 	ASolution      = say("solution", "解")
-	Repeated       = say("turn or mirror of a solution", "与已有解对称")
+	Repeated       = say("rotation or reflection of a solution", "与已有解对称")
 	RejectedSquare = say("rejected square", "不可放置的方格")
-	GoesOnBelow    = say("goes on below", "下层从略")
+	GoesOnBelow    = say("continues below", "下层从略")
 
 	QueensColumn   = say("queen's column", "皇后的列号")
 	ColumnsSoFar   = say("columns so far", "已放皇后的列号")
@@ -167,7 +167,7 @@ var (
 	LacksBottomRight = say("lacks\nbottom right", "缺右下角")
 
 	InductionLesson = say(
-		"One centre tile turns each board into four problems of the size before, "+
+		"One centre tile turns each board into four problems of the previous size, "+
 			"so if {$k$} can be covered, so can {$k + 1$}.",
 		"在中央放一块骨牌，四个子棋盘就各有一个特殊方格。因此，若规模为 {$k$} 的棋盘能覆盖，则规模为 {$k + 1$} 的棋盘也能覆盖。")
 	NoTile    = say("no tile", "无需骨牌")

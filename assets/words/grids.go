@@ -3,10 +3,10 @@ package words
 // The faults of a grid with named pieces.
 var (
 	NotANamedPiece = say3[string, int, Squares](
-		"tile {1} is none of the given pieces: it has {2} {2:square|squares}, {3}",
+		"tile {1} is not one of the given pieces: it has {2} {2:square|squares}, {3}",
 		"{1} 号骨牌不是题目给定的骨牌：它占了 {2} 格，即 {3}")
 	PieceReused = say4[string, Squares, string, string](
-		"tile {1}, on {2}, is one {3} too many: tile {4} is that piece already",
+		"tile {1}, on {2}, uses the piece {3} again: tile {4} already uses it",
 		"{2} 上的 {1} 号骨牌重复使用了 {3}：{4} 号骨牌已经是这种骨牌")
 	PieceLeftOut     = say1[string]("the piece {1} is left out", "骨牌 {1} 没有用上")
 	UncoveredOrHoles = say2[Squares, string](
@@ -30,7 +30,7 @@ var (
 			"use a grid with smaller tiles or fewer shapes",
 		"各种不同形状的骨牌合计超过了 {1} 个方格的上限；请改用骨牌更小或形状更少的网格")
 	AnyPiecesButNamed = say(
-		"the pieces may be any, so they cannot also be named or be used once each; choose one or the other",
+		"any piece is allowed, so pieces cannot also be listed or limited to one use; choose one or the other",
 		"既然骨牌可以任意，就不能再指定骨牌或要求每块只用一次；请二选一")
 	ShapesOfOtherPieces = say(
 		"other pieces and regions are read only from a grid of labels, and not from a grid of shapes",
@@ -44,7 +44,8 @@ var (
 			"or write # for each square outside the region",
 		"{1}：各行有缩进，但格子没有按列对齐；请把它们对齐，或用 # 写出区域之外的每一格")
 	GridOfArrows = say1[Lines](
-		"{1}: L, R, U and D seem to mark the halves of dominoes, which is not read; give each tile a label of its own",
+		"{1}: L, R, U and D seem to mark the halves of dominoes, which boardfig cannot read; "+
+			"give each tile a label of its own",
 		"{1}：L、R、U、D 像是在标记多米诺骨牌的两半，这种写法无法读取；请给每块骨牌单独编号",
 		or("give {ReadOptions.As=grid} if they are labels", "若它们就是编号，请加 {ReadOptions.As=grid}"))
 	ListOfSquares = say1[Lines](
@@ -53,7 +54,7 @@ var (
 		"{1}：这像是逐块列出骨牌的方格，而其他骨牌只能从网格中读取；请输出每一格的骨牌编号",
 		or("give {ReadOptions.As=grid} if it is a grid", "若它就是网格，请加 {ReadOptions.As=grid}"))
 	NoGridOfPieces = say2[Lines, Message](
-		"{1}: this is not plainly a grid of tiles ({2}), since few squares share a label with a neighbour; remove it",
+		"{1}: this is not clearly a grid of tiles ({2}), since few squares share a label with a neighbour; remove it",
 		"{1}：这不像骨牌的编号网格（{2}），与相邻方格编号相同的格子太少；请删去它",
 		or("give {ReadOptions.As=grid} if it is a grid", "若它就是网格，请加 {ReadOptions.As=grid}"))
 	OnlyGridsWith = say1[Option](
@@ -65,7 +66,7 @@ var (
 			"leave one of them out",
 		"{ReadOptions.Require} 只适用于有一个特殊方格的正方形棋盘和 L 型骨牌，而 {1} 给出的是别的题目；请去掉其中一个")
 	GivenTilesNotChecked = say(
-		"a problem may have tiles on it only for one answer with L-trominoes on a rectangle; give it without them",
+		"tiles placed in advance can be checked only for one answer with L-trominoes on a rectangle; leave them out",
 		"只有在长方形棋盘上用 L 型骨牌求一个答案时，题目中才能预先放好骨牌；请改用没有骨牌的题目")
 	CountingNeedsProblem = say(
 		"tilings can be counted only for a given problem",
@@ -91,7 +92,7 @@ var (
 var (
 	TilesAndHoles = say2[int, int]("{1} {1:tile|tiles}, {2} {2:hole|holes}", "{1} 块骨牌，{2} 个特殊方格")
 	TilingMissing = say2[int, string](
-		"the file has {1} right {1:tiling|tilings}; the first that it lacks has the rows {2}",
+		"the file has {1} right {1:tiling|tilings}; the first missing one has the rows {2}",
 		"文件中只有 {1} 种正确的覆盖；漏掉的第一种，各行为 {2}")
 	NotTheTextbookBoard = say(
 		"it is not the tiling of divide and conquer, which needs a whole square with one hole",

@@ -17,9 +17,9 @@ func Quadrant(q int) Message { return [...]Message{topLeft, topRight, bottomLeft
 // The part of a hint that describes what is in the answer.
 var (
 	Sentence        = say1[Sayer]("{1}.", "{1}。")
-	HintOneOff      = say("The size is one off.", "大小只差 1。")
-	HintExchanged   = say("The one square is the other with row and column exchanged.", "这两格正好是行列对调。")
-	HintHoleAssumed = say1[Square]("This takes the hole to be {1}.", "以下假定特殊方格是 {1}。")
+	HintOneOff      = say("The size is off by one.", "大小只差 1。")
+	HintExchanged   = say("The two squares differ only by exchanging row and column.", "这两格正好是行列对调。")
+	HintHoleAssumed = say1[Square]("This assumes that the hole is {1}.", "以下假定特殊方格是 {1}。")
 	HintCall        = say3[Message, Squares, Message](
 		"In the textbook, {1} puts one tile on {2}. Here {3}.",
 		"按教材的算法，{1}应当用一块骨牌盖住 {2}，答案中{3}。")
@@ -35,7 +35,7 @@ var (
 // The cause that a hint names. Its argument is one of the mistakes below.
 var (
 	HintCause = say1[Message](
-		"The textbook's program prints this very answer if {1}.",
+		"The textbook's program prints exactly this answer if {1}.",
 		"如果{1}，教材的程序输出的正是这个答案。")
 	OrIf = say2[Message, Message]("{1}, or if {2}", "{1}，或者{2}")
 )
@@ -47,9 +47,9 @@ var (
 	MistakeHoleOneMore      = say(
 		"the hole is counted from 1 but used as an index from 0",
 		"把从 1 数起的特殊方格坐标直接当作从 0 数起的下标")
-	MistakeHoleOneLess   = say("1 too many is taken from the hole's row and column", "特殊方格的行号和列号都多减了 1")
-	MistakeSideForK      = say("the side is taken for k, where the side is 2^k", "把边长 2^k 当成了 k")
-	MistakeKForSide      = say("k is taken for the side, where the side is 2^k", "把 k 当成了边长（边长应为 2^k）")
+	MistakeHoleOneLess   = say("the hole's row and column are both 1 too small", "特殊方格的行号和列号都多减了 1")
+	MistakeSideForK      = say("the side 2^k is used as k", "把边长 2^k 当成了 k")
+	MistakeKForSide      = say("k is used as the side, instead of 2^k", "把 k 当成了边长（边长应为 2^k）")
 	MistakeSharedCounter = say(
 		"a tile's number is read from the shared counter after a recursive call, not kept in a local variable",
 		"在递归调用之后才从全局计数器读骨牌编号，而没有先存入局部变量")
@@ -101,26 +101,26 @@ var (
 	MistakeOnlyPreviousRow = say("a queen is tested only against the row before", "只与上一行的皇后作比较")
 	MistakeNotTakenBack    = say("a queen stays on the printed board when the search backs up", "回溯时没有把皇后从要输出的棋盘上撤掉")
 	MistakeNotCopied       = say("the array itself is stored for each solution, not a copy", "保存解时存的是数组本身而不是副本")
-	MistakeRowTooSoon      = say("the search takes itself to be done one row too soon", "判断找到解的条件提前了一行")
-	MistakeColumnsOneMore  = say("1 too many is added to each column that is printed", "输出时列号多加了 1")
+	MistakeRowTooSoon      = say("the search reports a solution one row too soon", "判断找到解的条件提前了一行")
+	MistakeColumnsOneMore  = say("each printed column is 1 too large", "输出时列号多加了 1")
 	MistakeBlockedIgnored  = say("blocked squares are not tested", "没有检查障碍格")
 	MistakeBlockedSwapped  = say("blocked squares are looked up with row and column exchanged", "检查障碍格时把行列下标写反了")
 	MistakeColorsShare     = say(
 		"the second colour is not kept off the first one's squares",
 		"放第二种颜色时没有检查该格已有另一色的皇后")
 	MistakeColorsNotExchanged = say(
-		"a solution with white and black exchanged is taken for the same one",
+		"a solution with white and black exchanged is counted as the same one",
 		"把黑白互换后的解当成了同一个解")
 	MistakeOneColor       = say("only one colour is placed", "只放了一种颜色的皇后")
 	MistakeStopsAtFirst   = say("the search stops at its first solution", "搜索一找到解就停止")
 	MistakeHalfFirstRow   = say("only the left half of the first row is searched", "第一行只搜索了左半边")
-	MistakeOnlyUnique     = say("turns and mirror images of a solution are left out", "去掉了旋转和镜像得到的解")
+	MistakeOnlyUnique     = say("rotations and reflections of a solution are left out", "去掉了旋转和镜像得到的解")
 	MistakeSkipsFirst     = say("the first row's queen never tries the first column", "第一行的皇后没有尝试第一列")
 	MistakeSkipsLast      = say("the first row's queen never tries the last column", "第一行的皇后没有尝试最后一列")
 	MistakeCountedTwice   = say("each solution is counted twice", "每个解计了两次")
 	MistakeCounterFromOne = say("the counter starts at 1", "计数器的初值是 1")
-	MistakeBoardLarger    = say("the search takes the board to be one larger", "搜索时棋盘的边长多了 1")
-	MistakeBoardSmaller   = say("the search takes the board to be one smaller", "搜索时棋盘的边长少了 1")
+	MistakeBoardLarger    = say("the search uses a side that is 1 too large", "搜索时棋盘的边长多了 1")
+	MistakeBoardSmaller   = say("the search uses a side that is 1 too small", "搜索时棋盘的边长少了 1")
 	MistakeByColumns      = say("the search goes column by column, not row by row", "按列而不是按行搜索")
 	MistakeRightToLeft    = say("the columns are tried from right to left", "从右到左尝试各列")
 )

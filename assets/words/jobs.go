@@ -47,7 +47,7 @@ var (
 
 // Style flags that have no effect.
 var (
-	UnusedWithoutPicture = say1[List]("no picture is drawn, so there is no effect from {1}", "没有画图，所以 {1} 不起作用")
+	UnusedWithoutPicture = say1[List]("no picture is drawn, so nothing is changed by {1}", "没有画图，所以 {1} 不起作用")
 	UnusedInFigure       = say1[List]("nothing in this figure is changed by {1}", "{1} 对这幅图不起作用")
 	OverlayName          = say1[string]("{Options.Show} {1}", "{Options.Show} {1}")
 	NothingDivided       = say(
@@ -62,12 +62,12 @@ var (
 		"{1} has been edited, or check did not write it, so nothing is written; "+
 			"give the output another name, or move that file away",
 		"{1} 被修改过，或不是 check 写出的文件，所以这次没有写入任何文件；请给输出换个名字，或先把它移走")
-	NoAnswerButOwn    = say("it is the problem or an output of this call, and not an answer", "这是题目或这次要写出的文件，不是答案")
+	NoAnswerButOwn    = say("it is the problem or an output of this command, and not an answer", "这是题目或这次要写出的文件，不是答案")
 	OwnOutputsSkipped = say1[List](
-		"these hold only what check itself writes, and get no verdict: {1}",
+		"these were written by check itself, so they are not checked: {1}",
 		"以下各项只含 check 自己写出的内容，不作检查：{1}")
 	FeedbackLeftOver = say2[int, Message](
-		"files with the names of feedback are left over, and this run has not renewed them ({1} in all, "+
+		"some old feedback files were not updated by this run ({1} in all, "+
 			"the first being {2}); "+
 			"look at them before you hand the feedback out",
 		"有些文件与反馈同名，但这次没有更新（共 {1} 个，第一个是 {2}）；分发反馈前请先查看")
@@ -90,21 +90,21 @@ var (
 		"{1} is off the {2} board, whose columns are lettered from a, and whose rows run from 1 at the bottom to {3}",
 		"{1} 不在 {2} 棋盘上；各列从 a 起用字母表示，各行自下而上从 1 到 {3}")
 	PlaceNeedsColor = say1[string](
-		"with {PuzzleOptions.Double} a queen has a colour",
+		"with {PuzzleOptions.Double}, each queen needs a colour",
 		"用了 {PuzzleOptions.Double}，皇后就要分黑白",
-		advise("write {--place} {1}:white or {1}:black", "请写成 {--place} {1}:white 或 {1}:black"))
+		advise("write {--place} {1}:white, or end it with :black", "请写成 {--place} {1}:white，黑皇后则以 :black 结尾"))
 	BlockNeedsSize = say(
 		"{--block} needs the board's side",
 		"用 {--block} 时要知道棋盘的边长",
 		advise("give {ReadOptions.Rows} too", "请同时给出 {ReadOptions.Rows}"))
 	ChessWithoutBoard = say(
-		"it shows no board on which to find a chess name",
+		"it does not show the board's size, which a chess name such as d4 needs",
 		"其中没有棋盘，无法确定国际象棋记法所指的方格",
 		advise("give {ReadOptions.Rows}", "请给出 {ReadOptions.Rows}"))
 	PictureNeedsName = say1[string](
 		"{1} can hold the picture of one file only; put {name} in it, as in \"feedback/{name}.png\"",
 		"{1} 只能放一个文件的图；请在文件名中加上 {name}，例如 \"feedback/{name}.png\"")
-	CheckHasNoSteps = say("check draws none; use boardfig draw", "check 不画步骤；请改用 boardfig draw")
+	CheckHasNoSteps = say("check draws no steps; use boardfig draw", "check 不画步骤；请改用 boardfig draw")
 	NeedsPicture    = say("a picture", "图片")
 	OnlyACount      = say(
 		"it holds only a count, and no board to draw; use boardfig check",
@@ -145,14 +145,14 @@ var (
 // Flags of the steps that apply to none of the outputs, and what each of them needs.
 var (
 	OptionWithoutSteps = say2[Option, Message](
-		"{1} is for steps, but {2}; leave it out",
+		"{1} needs steps, but {2}; leave it out",
 		"{1} 用于分步演示，而{2}；请去掉它")
 	NumberedWithoutSteps = say1[Message](
-		"a name with %d or {step} asks for a file a step, but {1}; give a plain name",
+		"a name with %d or {step} asks for one file for each step, but {1}; leave that out of the name",
 		"文件名中的 %d 或 {step} 表示每步一个文件，而{1}；请改用普通的文件名")
 	HasNoSteps                = say1[Option]("{1} has none", "用 {1} 时没有步骤")
 	SeveralTilingsHaveNoSteps = say(
-		"{--by} lays one tiling, and the file has several (pick one with {--solution})",
+		"{--by} applies to one tiling, and the file has several (pick one with {--solution})",
 		"{--by} 只能用于一个覆盖方案，而文件中有多个（可用 {--solution} 选一个）")
 
 	NoSquaresToMark = say(
@@ -164,15 +164,15 @@ var (
 	AppliesToNothing = say2[Option, Message](
 		"{1} applies to none of the outputs; it needs {2}",
 		"{1} 对所有输出都不起作用；它只适用于{2}")
-	NeedsPlainName     = say("a still picture or text, with a plain name", "文件名不带编号的静态图片或文本")
+	NeedsPlainName     = say("a still picture or text, with no %d or {step} in its name", "文件名不带编号的静态图片或文本")
 	NeedsTextOrPicture = say("a picture, or text or JSON without {--step}", "图片，或不带 {--step} 的文本、JSON")
 	NeedsDrawnSteps    = say(
 		"a picture of steps: {--step}, a GIF, an .html, a name such as f-%03d.png, {--pages} or {--sheet}",
 		"分步的图：{--step}、GIF、.html、f-%03d.png 这样的文件名、{--pages} 或 {--sheet}")
 	NeedsCodePanel   = say("{Options.Beside=code}", "{Options.Beside=code}")
 	NeedsDrawnTree   = say("a picture with {--tree} or {Options.Beside=tree}", "用 {--tree} 或 {Options.Beside=tree} 画的图")
-	NeedsStill       = say("a .png, .svg or .pdf with a plain name", "文件名不带编号的 .png、.svg、.pdf")
-	NeedsPDF         = say("a .pdf with a plain name", "文件名不带编号的 .pdf")
+	NeedsStill       = say("a .png, .svg or .pdf with no %d or {step} in its name", "文件名不带编号的 .png、.svg、.pdf")
+	NeedsPDF         = say("a .pdf with no %d or {step} in its name", "文件名不带编号的 .pdf")
 	NeedsTree        = say("{--tree}", "用 {--tree} 输出的树")
 	NeedsTextOrSteps = say(
 		"text, {--step}, a GIF, an .html, a name such as f-%03d.png, {--pages} or {--sheet}",
@@ -225,7 +225,7 @@ var (
 			"make the figure larger with {Options.Width|Options.Cell}",
 			"请用 {Options.Width|Options.Cell} 把图放大"))
 	TypeTooFaint = say(
-		"the words are faint on this background, in dark ink or in light",
+		"neither dark nor light text shows well on this background",
 		"在这种背景上，深色和浅色的文字都不够清楚",
 		advise("give a lighter or a darker {Options.Background}", "请把 {Options.Background} 改得更浅或更深"))
 	TooLongForLaTeX = say2[int, int](
@@ -248,7 +248,7 @@ var (
 			"move it and any later files away, or write to a new folder",
 		"{1} 紧接在最后一帧之后，合成视频时会混进去，而 boardfig 不能确定可以删除它；请把它和后面的文件移走，或改存到新的文件夹")
 	ListingWithoutTags = say(
-		"no line will be lit; end lines with a comment that has @place, @call, @return, @try, @back or @solved",
+		"no line will be highlighted; end lines with a comment that has @place, @call, @return, @try, @back or @solved",
 		"没有哪一行会被高亮；请在行末的注释中写上 @place、@call、@return、@try、@back 或 @solved")
 	TurnsNeedDouble = say(
 		"{PuzzleOptions.Turns} is for 2n queens",
@@ -258,7 +258,7 @@ var (
 		"{PuzzleOptions.Double} and {PuzzleOptions.Turns} are for queens; leave them out",
 		"{PuzzleOptions.Double} 和 {PuzzleOptions.Turns} 只用于皇后问题；请去掉它们")
 	CostNeedsRange = say(
-		"give a problem and a rising range, as in boardfig cost queens 4:12 or boardfig cost tromino 1:8",
+		"give a problem and a range of sizes, as in boardfig cost queens 4:12 or boardfig cost tromino 1:8",
 		"请给出问题和从小到大的范围，例如 boardfig cost queens 4:12 或 boardfig cost tromino 1:8")
 	ChartHasNoSteps = say("a chart has none", "折线图没有步骤")
 )
@@ -269,7 +269,7 @@ var (
 		"a random problem needs {--seed}, such as a student's number, so that it can be made again",
 		"随机出题要给出 {--seed}（如学号），以便再次生成同一道题")
 	SeedWithoutRandom = say(
-		"{--seed} applies to nothing; it needs a hole, or blocked squares, that are random",
+		"{--seed} has no effect; it is for a random hole or random blocked squares",
 		"{--seed} 没有起作用；它只用于随机的特殊方格或障碍格")
 	WriteTile = say(
 		"write its corner and its shape from 1 to 4, such as 3,3,1",

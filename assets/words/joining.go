@@ -4,13 +4,13 @@ package words
 var (
 	Joining       = say("drawing the lines", "正在绘制各行")
 	JoinNeedsFile = say(
-		"join needs a file with one call a line, or - for standard input",
+		"join needs a file with one command on each line, or - for standard input",
 		"join 需要一个文件，每行一条命令；用 - 表示标准输入")
 	JoinNeedsOutput = say(
 		"join makes a picture; name a file for it, such as -o panels.png or -o steps.gif",
 		"join 的结果是图片；请指定输出文件，如 -o panels.png 或 -o steps.gif")
 	NoCalls = say(
-		"there is no call in it; write one a line, such as: queens 4 --caption \"A solution\"",
+		"it has no commands; write one on each line, such as: queens 4 --caption \"A solution\"",
 		"里面没有命令；请每行写一条，如 queens 4 --caption “一个解”")
 	InFile        = say2[Message, Lines]("{1}, {2}", "{1} {2}")
 	CallsTooLarge = say1[Limit](
@@ -20,7 +20,7 @@ var (
 		"it has more than the limit of {1} lines; split it into several files",
 		"超过了 {1} 行的上限；请拆成几个文件")
 	TooMuchToJoin = say1[Limit](
-		"the boards have more than the limit of {1} squares between them; use fewer lines or smaller boards",
+		"the boards have more than the limit of {1} squares in all; use fewer lines or smaller boards",
 		"各棋盘的方格总数超过了 {1} 的上限；请减少行数，或改用小一些的棋盘")
 	QuoteLeftOpen = say1[Quoted](
 		"the quotation that begins with {1} is not closed; end it with the matching mark, "+
@@ -38,7 +38,7 @@ var (
 		advise("save the file as UTF-8", "请把文件另存为 UTF-8"),
 		or("name its encoding with {--encoding}, such as gbk or cp1252", "用 {--encoding} 指明编码（如 gbk、cp1252）"))
 	EncodingWithoutFile = say(
-		"{--encoding} tells how to read a text file, but this call reads none; leave it out",
+		"{--encoding} tells how to read a text file, but this command reads none; leave it out",
 		"{--encoding} 用来说明文本文件的编码，而这条命令不读取任何文件；请去掉它")
 	TooManyLinesForSheet = say2[int, Limit](
 		"{1} lines are past the limit of {2} panels in one picture",
@@ -50,7 +50,7 @@ var (
 		"a line cannot be a join; put that file's lines here instead",
 		"某一行不能又是 join；请把那个文件的各行直接写在这里")
 	LineMakesNoPicture = say(
-		"this call makes no picture; each line must draw one, with tromino, tile, queens, draw, lesson or cost",
+		"this command makes no picture; each line must draw one, with tromino, tile, queens, draw, lesson or cost",
 		"这条命令不产生图片；每一行都应是能出图的 tromino、tile、queens、draw、lesson 或 cost 命令")
 	LineReadsStream = say(
 		"a line cannot read standard input or a pipe; save the input as a file",
@@ -63,7 +63,7 @@ var (
 		"这一行的分辨率与其他行或 join 的不同，而各行只能用同一个分辨率",
 		advise("give {--dpi} to join", "请把 {--dpi} 写在 join 上"))
 	NotAStyleFlag = say1[Quoted](
-		"{1} is not a style flag, and a style file holds only those; give anything else in the call",
+		"{1} is not a style flag, so it cannot be in a style file; put it on the command line",
 		"{1}不是样式选项，而样式文件中只能写样式选项；其余内容请写在命令行上")
 	StyleInStyle = say(
 		"a style file cannot name another; put that file's flags here instead",

@@ -2,7 +2,7 @@ package words
 
 // Motion, and animations that are too long or too large.
 var (
-	NeedsSVG      = say("one SVG with a plain name, such as -o steps.svg", "一个文件名不带编号的 SVG，如 -o steps.svg")
+	NeedsSVG      = say("a single SVG, such as -o steps.svg", "一个文件名不带编号的 SVG，如 -o steps.svg")
 	NeedsNumbered = say("an .mp4, or numbered files such as -o f-%04d.png", ".mp4，或带编号的文件，如 -o f-%04d.png")
 	NeedsMotion   = say(
 		"an animated GIF, an .mp4, an SVG with {--animate}, or numbered files with {--fps}",
@@ -16,7 +16,7 @@ var (
 		"{1} frames a second is out of range; give from 1 to {2}",
 		"每秒 {1} 帧超出了范围；请在 1 到 {2} 之间选择")
 	TooMuchMotion = say3[int, Size, Limit](
-		"moving takes up to {1} pictures of {2} px, past the limit of {3} at that size",
+		"smooth motion needs up to {1} pictures of {2} px, past the limit of {3} at that size",
 		"平滑过渡最多需要 {1} 幅 {2} 像素的图，超过了这个尺寸下 {3} 幅的上限",
 		advise("show fewer steps with {Selection.MaxFrames}", "请用 {Selection.MaxFrames} 减少步数"),
 		or("make it smaller", "缩小尺寸"))
@@ -33,7 +33,7 @@ var (
 		advise("shorten it with {--delay|--steps|--max-frames}", "请用 {--delay|--steps|--max-frames} 缩短动画"),
 		or("lower {--fps}", "降低 {--fps}"))
 	TooQuickToMove = say1[string](
-		"steps under {1} are too short to move in, so they cut",
+		"steps under {1} are too short for motion, so they change at once",
 		"短于 {1} 的步骤来不及过渡，所以直接切换",
 		advise("give a longer {--delay}", "请把 {--delay} 设得长一些"))
 	StepsBetweenFrames = say2[int, int](

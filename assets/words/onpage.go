@@ -9,7 +9,7 @@ var (
 		"本页面的字体中没有字符 {1}；请选择含有该字符的字体文件")
 	pageNeedsSize  = say("the board has no size; give a side, such as 8", "没有给出棋盘的大小；请写上边长，如 8")
 	pageNeedsRange = say(
-		"give a rising range of sizes, such as 4:12 for queens or 1:8 for trominoes",
+		"give a range of sizes from small to large, such as 4:12 for queens or 1:8 for trominoes",
 		"请给出从小到大的范围，如皇后问题的 4:12 或棋盘覆盖的 1:8")
 	pageOnlyACount       = say("it holds only a count, and no board to draw", "其中只有解的个数，没有可画的棋盘")
 	pageTooManySolutions = say1[Limit](

@@ -29,7 +29,7 @@ var (
 // Options that contradict each other.
 var (
 	SizesDisagree = say2[Size, Size](
-		"the size is {1} by {ReadOptions.Rows}, but {2} by {ReadOptions.Puzzle}; leave one out",
+		"{ReadOptions.Rows} gives the size {1}, but {ReadOptions.Puzzle} gives {2}; leave one out",
 		"{ReadOptions.Rows} 给出的大小是 {1}，{ReadOptions.Puzzle} 的却是 {2}；请去掉其中一个")
 	HoleOffGivenBoard = say2[Square, Size](
 		"the hole {1} is off the {2} board",
@@ -52,7 +52,7 @@ var (
 		"{ReadOptions.NoneBlocked} 表示没有障碍格，题目中却有障碍格；请去掉其中一个")
 	NoCountGiven = say(
 		"{ReadOptions.As=count} asks for the number of solutions, "+
-			"but it has none that stands alone or in words that mean one",
+			"but no number is on a line of its own or labelled as the count",
 		"{ReadOptions.As=count} 要求给出解的个数，但没有找到单独成行或用文字说明的个数")
 	OrderNotShown = say1[Lines](
 		"the labels on {1} repeat, so they do not show the order of the tiles",
@@ -109,7 +109,7 @@ var (
 // Text that is not an answer.
 var (
 	RaggedRow = say4[Lines, int, Lines, int](
-		"{1} has a row of {2}, but the row on {3} has {4}; every row must be the same length",
+		"{1} has a row of length {2}, but the row on {3} has length {4}; every row must be the same length",
 		"{1}有 {2} 格，而{3}有 {4} 格；棋盘的各行必须一样长")
 	RowElided = say1[Lines](
 		"{1} leaves out part of its row (...); print the whole grid",
@@ -141,26 +141,26 @@ var (
 		advise("fix the file", "请修改文件"),
 		or("leave out {ReadOptions.As}", "去掉 {ReadOptions.As}"))
 	NeitherProblem = say2[Lines, Message](
-		"there is no answer in it: what is on {1} ({2}) is not plainly a tiling or queens",
+		"there is no answer in it: what is on {1} ({2}) is not clearly a tiling or a placement of queens",
 		"没有找到答案：{1}（{2}）不像是棋盘覆盖或皇后问题的答案")
 	IfOfForm = say1[string](
-		"to have it judged all the same, give {ReadOptions.As} {1}",
+		"to check it anyway, give {ReadOptions.As} {1}",
 		"若仍要检查它，请加上 {ReadOptions.As} {1}")
 	NeitherAnswerNorEcho = say2[Lines, Message](
-		"what is on {1} ({2}) is neither a whole answer nor input or a log; fix it or remove it",
+		"what is on {1} ({2}) is not a whole answer, the program's input or a log; fix it or remove it",
 		"{1}（{2}）既不是完整的答案，也不是输入或过程记录；请改正或删去")
 	TitleWithoutAnswer = say1[Lines](
 		"{1} is the title of an answer, but none follows it; fix it or remove it",
 		"{1}是答案的标题，但后面没有答案；请补全或删去")
 	NoAnswer = say(
-		"there is no answer in it: no tiling, no queens, and no count that stands alone or in words that mean one",
+		"there is no answer in it: no tiling, no queens, and no count that is labelled or on a line of its own",
 		"没有找到答案：其中没有覆盖方案或皇后的摆法，也没有单独成行或写明含义的解的个数")
 	StrayNumber = say2[Lines, string](
-		"there is no answer in it: {1} has the number {2}, but a count must stand alone or in words that mean one",
+		"there is no answer in it: {1} has the number {2}, but a count must be labelled or on a line of its own",
 		"没有找到答案：{1}有数字 {2}，但解的个数必须单独成行，或写明含义")
 	RunOfNumbers = say1[Lines](
-		"a run of numbers that nothing explains begins on {1}; "+
-			"print a board a row to a line, and say in words what a count is",
+		"unexplained numbers begin on {1}; "+
+			"print each row of a board on its own line, and label any count",
 		"从{1}起有一连串含义不明的数；棋盘请逐行输出，解的个数请写明含义")
 	NotAChessName = say2[Lines, Quoted](
 		"{1} has {2} among the chess names of squares",
@@ -183,12 +183,12 @@ var (
 		"the grid on {1} cannot be judged: its zeros could be tile 0, or squares never filled; number the tiles from 1",
 		"{1}的矩阵无法判定：其中的 0 可能是 0 号骨牌，也可能是未填过的方格；请从 1 开始给骨牌编号")
 	OtherShapeCodes = say1[Lines](
-		"the tiles on {1} cover the board only if their shapes are coded in another way than ours",
+		"the tiles on {1} cover the board only if their shapes are numbered differently from boardfig's",
 		"{1}的骨牌只有按另一套形状编号才能盖满棋盘",
 		advise("print a grid", "请改为输出矩阵"),
-		or("give {ReadOptions.As=tiles} to judge them by our codes", "加上 {ReadOptions.As=tiles} 按本程序的编号检查"))
+		or("give {ReadOptions.As=tiles} to judge them by boardfig's numbers", "加上 {ReadOptions.As=tiles} 按本程序的编号检查"))
 	SpareOrEmpty = say2[Lines, Message](
-		"what is on {1} is a right {2} without the unset entries at its edge, and a wrong answer with them; "+
+		"what is on {1} is a right {2} only if the unused entries at its edge are ignored; "+
 			"print only the board's own rows and columns",
 		"{1}去掉边上未赋值的项是正确的 {2}，带上它们则是错的；请只输出棋盘本身的行和列")
 	SizeDecides   = say("or say which is meant with {ReadOptions.Rows}", "或用 {ReadOptions.Rows} 指明棋盘的大小")
@@ -209,7 +209,7 @@ var (
 	TotalNotCounted = say3[Lines, string, int](
 		"{1} gives the number of solutions as {2}, and counting them for {3} queens may take long",
 		"{1}给出的解的个数是 {2}，而数出 {3} 皇后的解可能很费时",
-		advise("give {ReadOptions.Rows} {3} to have it done", "要核对它，请加上 {ReadOptions.Rows} {3}"))
+		advise("give {ReadOptions.Rows} {3} to count them anyway", "要核对它，请加上 {ReadOptions.Rows} {3}"))
 	WordsLostInPipe = say(
 		"some of the text has been turned into question marks, as Windows PowerShell's pipe does to Chinese; "+
 			"save the program's output as a file, and read that",
@@ -267,10 +267,10 @@ var (
 		"the JSON on {1} has version {2}, and this release reads up to {3}; use a newer boardfig",
 		"{1}的 JSON 版本为 {2}，而本程序最高支持版本 {3}；请升级 boardfig")
 	JSONVersionUnknown = say3[Lines, string, int](
-		"the JSON on {1} has version {2}, which never was; it should be {3}",
+		"the JSON on {1} has version {2}, which does not exist; it should be {3}",
 		"{1}的 JSON 版本为 {2}，没有这个版本；应为 {3}")
 	MoreAfterJSON = say1[Lines](
-		"more follows the JSON, from {1}; keep JSON in a file of its own",
+		"other text follows the JSON, from {1}; keep JSON in a file of its own",
 		"从{1}起，JSON 后面还有别的内容；请把 JSON 单独存成一个文件")
 	JSONBroken    = say2[Lines, Message]("the JSON that starts on {1} is broken: {2}", "从{1}开始的 JSON 有误：{2}")
 	JSONCutShort  = say("it ends too soon", "内容不完整")
@@ -302,7 +302,7 @@ var (
 		"there is no format {1}",
 		"没有编号为 {1} 的格式",
 		advise("{WriteOptions.Format} is Text, List or JSON", "{WriteOptions.Format} 应为 Text、List 或 JSON"))
-	NotACount        = say1[string]("{1} is no number of solutions", "{1} 不可能是解的个数")
+	NotACount        = say1[string]("{1} cannot be a number of solutions", "{1} 不可能是解的个数")
 	BothKindsToWrite = say(
 		"the file has both tilings and queens; put each kind in a file of its own",
 		"文件中既有棋盘覆盖的答案，又有皇后问题的答案；请分成两个文件")

@@ -3,7 +3,7 @@ package words
 // Why a tiling cannot be shown call by call.
 var (
 	NoStepsByCall = say1[Message](
-		"steps by call follow divide and conquer, {1}; go by tile instead",
+		"steps by call follow divide and conquer, {1}; use steps by tile instead",
 		"按 call 分步展示的是分治法，{1}；请改为按 tile 分步")
 	CallsNeedTextbook = say(
 		"which lays only L-trominoes, on a square board with one hole",
@@ -46,8 +46,8 @@ var (
 	BriefReturn     = say2[Size, Size]("{1} done: return to the {2}.", "{1} 已盖满，返回 {2}。")
 	BriefTileCentre = say3[string, Size, string](
 		"Tile {1} goes at the centre of the {2} from {3}.",
-		"{1} 号骨牌放在 {3} 处 {2} 的中央。")
+		"{1} 号骨牌放在 {3} 处 {2} 子棋盘的中央。")
 	BriefTileFills = say3[string, Size, string](
 		"Tile {1} completes the {2} from {3}.",
-		"{1} 号骨牌盖满 {3} 处的 {2}。")
+		"{1} 号骨牌盖满 {3} 处的 {2} 子棋盘。")
 )

@@ -59,7 +59,7 @@ var (
 		"the queen at {1} has the wrong colour: 2n queens are White or Black, and N queens Plain",
 		"{1} 处的皇后颜色不对：2n 皇后应为 White 或 Black，N 皇后应为 Plain")
 	OneListAColor = say2[int, int](
-		"the puzzle takes one list of columns a colour, which is {1}, not {2}",
+		"the puzzle needs one list of columns for each colour: {1} in all, not {2}",
 		"每种颜色要一组列号，应有 {1} 组，而不是 {2} 组")
 	GridNotRectangle = say3[Index, int, int](
 		"row {1} has {2} squares, but the first has {3}; a grid must be a rectangle",
@@ -75,19 +75,19 @@ var (
 		"there is no solution {1}; they count from 1",
 		"没有第 {1} 个解；解从 1 开始编号")
 	UnitsOfQueens = say(
-		"queens go by move, try or solution; tile, level and call are for tilings",
+		"steps of queens are by move, try or solution; tile, level and call are for tilings",
 		"皇后问题按 move、try 或 solution 分步；tile、level 和 call 用于棋盘覆盖")
 	UnitsOfTilings = say(
-		"a tiling goes by tile, level or call; move, try and solution are for queens",
+		"steps of a tiling are by tile, level or call; move, try and solution are for queens",
 		"棋盘覆盖按 tile、level 或 call 分步；move、try 和 solution 用于皇后问题")
 	UnitsOfTrees = say(
-		"a tree goes by move or by try, not by solution",
+		"a tree can be drawn by move or by try, but not by solution",
 		"搜索树按 move 或 try 展开，不能按 solution")
 	UnitsOfReplays = say(
-		"a finished placement goes by move or by solution, since it has no search behind it",
+		"a finished placement has no search to show, so its steps are by move or by solution",
 		"现成的摆法没有搜索过程，只能按 move 或 solution 分步")
 	SeveralGoBySolution = say(
-		"several placements go by solution, not by move; to see one's moves, take it alone",
+		"steps of several placements are by solution, not by move; to see the moves, pick one placement",
 		"多种摆法只能按 solution 分步；要按 move 逐个放皇后，请只选其中一种")
 	NothingToReplay = say(
 		"there is no placement to replay",
@@ -122,7 +122,7 @@ var (
 		"the {1} board cannot be tiled with the hole at {2}: {3}; a hole at {4} would work",
 		"特殊方格在 {2} 时，{1} 棋盘无法覆盖：{3}；改到 {4} 即可")
 	HoleCutsOffEnd = say(
-		"the squares between it and the near end cannot all be covered",
+		"the squares between it and the nearer end of the board cannot all be covered",
 		"它与较近一端之间的方格盖不满")
 	HoleSplitsBadly = say(
 		"the squares on either side of it do not come to a multiple of 3",
@@ -158,7 +158,7 @@ var (
 		"the {1} columns {2} each need a {3}, but all their safe squares lie on {4}",
 		"第 {2} 列这 {1} 列各要放一个{3}，但可用的方格只分布在 {4}上")
 	OnceStruckOut = say1[Message](
-		"once the squares that would leave other rows or columns no room are struck out, {1}",
+		"after ruling out the squares that would leave no room in another row or column, {1}",
 		"去掉那些会使别的行或列无处可放的方格之后，{1}")
 	Lopsided = say1[Message](
 		"the {1}s must balance about the board's centre, each on a diagonal of its own, "+
@@ -179,13 +179,13 @@ var (
 	MoveAQueen        = say("move or remove a placed queen", "请移动或去掉一个预先放好的皇后")
 	BlockOrPlaceFewer = say("block fewer squares, or place fewer queens", "请减少障碍格或预先放好的皇后")
 
-	ThatOne          = say("that one", "序号只能是 1")
-	OneUpTo          = say1[int]("one from 1 to {1}", "序号应在 1 到 {1} 之间")
+	ThatOne          = say("solution 1", "序号只能是 1")
+	OneUpTo          = say1[int]("a solution from 1 to {1}", "序号应在 1 到 {1} 之间")
 	PastLastSolution = say3[int, int, Message](
 		"there is no solution {1}: the board has only {2}; ask for {3}",
 		"没有第 {1} 个解：这个棋盘只有 {2} 个解；{3}")
 	PastLastUniqueSolution = say3[int, int, Message](
-		"there is no solution {1}: the board has only {2} up to turns and mirrors; ask for {3}",
+		"there is no solution {1}: the board has only {2} apart from rotations and reflections; ask for {3}",
 		"没有第 {1} 个解：不计旋转和翻转，这个棋盘只有 {2} 个解；{3}")
 )
 

@@ -122,7 +122,7 @@ var (
 // The lessons on proof and cost.
 var (
 	CentreTile       = say("the centre tile", "中央的骨牌")
-	BoardBefore      = say("the board before, as a quadrant", "前一个棋盘，成为一个象限")
+	BoardBefore      = say("the previous board, now a quadrant", "前一个棋盘，成为一个象限")
 	CallsOfDepth     = say2[int, int]("{${1} × T({2})$}", "{${1} × T({2})$}")
 	EachPlacesATile  = say("one tile each", "各放一块骨牌")
 	EachReturns      = say("each only returns", "直接返回")
@@ -134,6 +134,6 @@ var (
 	NeverReached  = say("never reached", "从未到达")
 	PruningLesson = say4[int, int, int, int](
 		"The whole tree for {1} queens has {2} nodes. Backtracking visits {3} and rejects {4}; "+
-			"all below those is pruned.",
+			"everything below those is pruned.",
 		"{1} 皇后的完整解空间树有 {2} 个结点。回溯法只访问 {3} 个，排除 {4} 个，它们下面的子树全被剪去。")
 )

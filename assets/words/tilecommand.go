@@ -3,14 +3,15 @@ package words
 // Mistakes in the flags that describe a tiling problem.
 var (
 	HoleKeywordWithOthers = say(
-		"none and random cannot go with another {--hole}; give either the squares or one of those words",
-		"none 和 random 不能与别的 {--hole} 同时使用；请只写方格，或只写其中一个词")
+		"it conflicts with an earlier value; give either the squares, or just one word",
+		"与前面给出的值冲突；请只写方格，或只写一个词")
 	AnyPiecesCannotBeSolved = say(
-		"any is for drawing or checking a grid; to cover a board, name the pieces, such as domino or pentominoes",
-		"any 只用于绘制或检查已有的答案；要覆盖棋盘，请写出骨牌的名称，如 domino 或 pentominoes")
+		"that value is only for drawing or checking a grid; "+
+			"to cover a board, name the pieces, such as domino or pentominoes",
+		"这个值只用于绘制或检查已有的答案；要覆盖棋盘，请写出骨牌的名称，如 domino 或 pentominoes")
 	AnyPiecesWithOthers = say(
-		"any already allows every piece; give either any or a list of pieces",
-		"any 已经包括了所有骨牌；请只写 any，或只列出骨牌")
+		"either allow every piece or list the pieces, but not both",
+		"不能既允许任意骨牌，又列出骨牌；请二选一")
 	OnceNeedsPieces = say(
 		"{--once} needs a list of the pieces that are each used once",
 		"使用 {--once} 时，需要列出各用一次的骨牌",
@@ -54,8 +55,8 @@ var (
 		"{--by=solution} 用来依次显示多种覆盖方案，但这里只求一种",
 		advise("give {--all|--limit} too", "请同时给出 {--all|--limit}"))
 	AllTilingsGoBySolution = say(
-		"of several tilings, each step shows a whole one, so {--by} cannot lay the tiles",
-		"有多种覆盖方案时，每一步显示一种完整的方案，不能用 {--by} 逐块放置",
+		"with several tilings, each step shows a whole tiling",
+		"有多种覆盖方案时，每一步显示一种完整的方案，不能逐块放置",
 		advise("leave out {--by}", "请去掉 {--by}"),
 		or("pick one tiling with {--solution}", "用 {--solution} 选出一种方案"))
 	SearchedTilingHasNoLevels = say(

@@ -195,7 +195,7 @@ func TestTerminals(t *testing.T) {
 	t.Setenv("NO_COLOR", "")
 	for call, want := range map[string]string{
 		"tromino 2":              "\x1b[",
-		"tromino 2 --format png": "not for a terminal",
+		"tromino 2 --format png": "terminal cannot show",
 		"queens 20 --count":      "counting: ",
 	} {
 		if shown := onTerminal(t, call, want); !strings.Contains(shown, want) {

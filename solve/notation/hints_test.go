@@ -65,7 +65,7 @@ func TestHintsBesideTheMistakes(t *testing.T) {
 	} {
 		v := verdictOn(t, c.text, c.options)
 		got := cmp.Or(v.Hint, &notation.Hint{})
-		if v.Valid() || got.Code != c.code || strings.Contains(got.Message, "prints this very answer") != c.cause {
+		if v.Valid() || got.Code != c.code || strings.Contains(got.Message, "prints exactly this") != c.cause {
 			t.Errorf("%s: got %q, %q", c.name, got.Code, got.Message)
 		}
 	}
@@ -158,7 +158,7 @@ func TestTheTellingFaultsComeFirst(t *testing.T) {
 
 func TestAMessageAgreesWithTheFile(t *testing.T) {
 	for _, f := range verdictOn(t, "2 2 3 3\n2 1 0 3\n4 1 1 5\n3 4 5 5", notation.ReadOptions{}).Faults {
-		if f.Squares[0] == (solve.Square{Row: 3}) && !strings.Contains(f.Message, "3 stands on 4 squares") {
+		if f.Squares[0] == (solve.Square{Row: 3}) && !strings.Contains(f.Message, "4 squares labelled 3") {
 			t.Errorf("got %q", f.Message)
 		}
 	}

@@ -70,7 +70,7 @@ func TestWhatIsWrongWithJSON(t *testing.T) {
 		`"solutions":[{"queens":[1,3,0,2],"white":[1]}]`:      "4 columns",
 		`"count":"two"`:                                       "wrong type",
 		`¶"count":two`:                                        "line 2 is not JSON",
-		`"solutions":[{"queens":[1,3,0,2]}]}¶Total: 3 {"x":1`: "more follows",
+		`"solutions":[{"queens":[1,3,0,2]}]}¶Total: 3 {"x":1`: "other text follows",
 	} {
 		_, _, err := check(t, fmt.Sprintf(`{"version":1,"kind":"queens","n":4,%s}`, fields), nil)
 		if err == nil || !strings.Contains(err.Error(), says) {

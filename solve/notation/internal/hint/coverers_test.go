@@ -201,18 +201,18 @@ func coverers() []coverer {
 		{"one more", "the hole is counted from 1 but used as an index from 0", reading(func(p point) point {
 			return point{p.row + 1, p.col + 1}
 		})},
-		{"one less", "1 too many is taken from the hole's row and column", reading(func(p point) point {
+		{"one less", "the hole's row and column are both 1 too small", reading(func(p point) point {
 			return point{p.row - 1, p.col - 1}
 		})},
 		{"transposed", "the board is printed with rows and columns exchanged",
 			printing(func(g grid, row, col int) int { return g[col][row] })},
-		{"side for k", "the side is taken for k, where the side is 2^k", func(j job) grid {
+		{"side for k", "the side 2^k is used as k", func(j job) grid {
 			if j.side == 4 {
 				j.side = 16
 			}
 			return right(j)
 		}},
-		{"k for side", "k is taken for the side, where the side is 2^k", func(j job) grid {
+		{"k for side", "k is used as the side, instead of 2^k", func(j job) grid {
 			if j.side == 16 && max(j.hole.row, j.hole.col) < 4 {
 				j.side = 4
 			}

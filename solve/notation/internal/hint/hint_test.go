@@ -23,7 +23,7 @@ func hintOn(t *testing.T, text string, o notation.ReadOptions) *notation.Hint {
 // partsOf cuts a hint into what it says of the file, and its causes.
 func partsOf(h *notation.Hint) (facts, causes []string) {
 	shown, blamed, found := strings.Cut(strings.TrimSuffix(h.Message, "."),
-		". The textbook's program prints this very answer if ")
+		". The textbook's program prints exactly this answer if ")
 	if found {
 		causes = strings.Split(blamed, ", or if ")
 	}

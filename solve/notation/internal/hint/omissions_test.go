@@ -80,7 +80,7 @@ func checkOmission(t *testing.T, p coverer, q, side int, hole point, s style) {
 			t.Fatalf("the hole is put on %v:\n%s", own, text)
 		}
 		var row, col int
-		_, err = fmt.Sscanf(v.Hint.Message, "This takes the hole to be %d,%d", &row, &col)
+		_, err = fmt.Sscanf(v.Hint.Message, "This assumes that the hole is %d,%d", &row, &col)
 		if err == nil && isWritten(point{row - 1, col - 1}) {
 			t.Fatalf("%s\n%s", v.Hint.Message, text)
 		}

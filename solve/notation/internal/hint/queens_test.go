@@ -144,7 +144,7 @@ var queensClaims = []claim[*searched]{
 		func(s *searched, n []int) bool {
 			return n[1] == s.count && n[2] == s.n && n[4] == sound(s.task).count
 		}),
-	claimOf(`the file has \d+ solutions? of \d+; the first that it lacks has the columns .*`,
+	claimOf(`the file has \d+ solutions? of \d+; the first missing one has the columns .*`,
 		func(s *searched, n []int) bool {
 			isLacked := func(cols []int) bool { return isList(cols, n[2:]) }
 			all := sound(s.task).solutions

@@ -80,13 +80,13 @@ const call = `In the textbook, the call on the \S+ board from \S+ with the speci
 	`\S+ \S+: Here `
 
 var tilingClaims = []claim[*covered]{
-	claimOf(`This takes the hole to be \S+`, func(c *covered, n []int) bool {
+	claimOf(`This assumes that the hole is \S+`, func(c *covered, n []int) bool {
 		c.hole, c.holeUnknown = pointsOf(n)[0], false
 		// Where no -1 is left on the board, a tile 0 may look like empty squares.
 		label := c.grid.at(c.hole)
 		return label == c.fill || label == 0 && c.grid.where(-1) == nil || len(c.grid.where(label)) == 1
 	}),
-	claimOf(`Tile \d+ is no L: it has \d+ squares, [\d, ]+`, func(c *covered, n []int) bool {
+	claimOf(`Tile \d+ is not an L: it has \d+ squares, [\d, ]+`, func(c *covered, n []int) bool {
 		return n[1] != 3 && c.grid.allHold(pointsOf(n[2:]), n[0])
 	}),
 	claimOf(call+"those squares are not a tile of their own", func(c *covered, n []int) bool {
@@ -102,7 +102,7 @@ var tilingClaims = []claim[*covered]{
 		p := pointsOf(n)
 		return p[1] == c.hole && p[0] != c.hole && c.grid.at(p[0]) == c.fill && len(c.grid.where(c.fill))%3 == 1
 	}),
-	claimOf("The one square is the other with row and column exchanged", func(c *covered, _ []int) bool {
+	claimOf("The two squares differ only by exchanging row and column", func(c *covered, _ []int) bool {
 		return c.grid.at(point{c.hole.col, c.hole.row}) == c.fill
 	}),
 	claimOf(`The board is \S+, but should be \S+`, func(c *covered, n []int) bool {
@@ -111,8 +111,8 @@ var tilingClaims = []claim[*covered]{
 	claimOf(`No tile covers [\d, ]+(: they hold .*)?`, func(c *covered, n []int) bool {
 		return c.grid.allHold(pointsOf(n[:min(len(n), 6)]), c.fill)
 	}),
-	claimOf(`The order is not the textbook's: its step \d+ covers \S+ \S+ \S+, but here that is tile \d+ on \S+ `+
-		`\S+ \S+`, func(c *covered, n []int) bool {
+	claimOf(`The order is not the textbook's: its step \d+ covers \S+ \S+ \S+, but here that step is tile \d+ `+
+		`on \S+ \S+ \S+`, func(c *covered, n []int) bool {
 		return slices.Equal(right(job{c.side, c.hole, 1, 0}).where(n[0]), pointsOf(n[1:7])) &&
 			c.grid.allHold(pointsOf(n[8:]), n[7])
 	}),
