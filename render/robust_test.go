@@ -31,7 +31,7 @@ func TestBadOptionsAreErrors(t *testing.T) {
 		"set twice":              {Cell: render.Px(9), Width: render.Cm(9)},
 		"Options.Cell":           {Cell: render.Px(-3)},
 		"Options.Width":          {Width: render.Cm(math.NaN())},
-		"past the limit":             {Margin: render.Cm(math.Inf(1))},
+		"past the limit":         {Margin: render.Cm(math.Inf(1))},
 		"Options.FontSize":       {FontSize: render.Pt(0)},
 		"Options.DPI":            {DPI: math.NaN()},
 		"Options.Columns":        {Columns: -1},
