@@ -305,6 +305,9 @@ func (v view) disagreement() error {
 		if lines["--fill"] != nil { // it may be the colouring of a proof
 			address["--fill"] = lines["--fill"]
 		}
+		if slices.Equal(lines["--show"], []string{"legend"}) { // and its legend
+			address["--show"] = lines["--show"]
+		}
 		for flag := range strings.FieldsSeq(solutionFlags) {
 			if address[flag] != nil {
 				lines[flag] = address[flag]

@@ -11,6 +11,10 @@ func TestTilingWithOtherPieces(t *testing.T) {
 	b.isAt("tile 8 --pieces domino")
 	b.choose("[data-switches~=count]", "count")
 	b.reads("#printed", "12988816")
+	b.fill("#size", "2x300")
+	b.reads("#printed", "359579325206583560961765665172189099052367214309267232255589801") // Fibonacci's 301st
+	b.until("printed.scrollWidth > printed.clientWidth", "false")
+	b.fill("#size", "8")
 	b.choose("[data-switches~=count]", "")
 
 	b.clickSquare(1, 1, 8)
@@ -27,6 +31,7 @@ func TestTilingWithOtherPieces(t *testing.T) {
 	b.fill("#size", "2x4")
 	b.choose("[data-switches~=count]", "all")
 	b.sameAsCommand(folder, "svg", "board.svg", "tile 2x4 --pieces domino --hole 1,1 --hole 2,1 --fill rows:2 --all")
+	b.reads(".place", "– / 2")
 	b.choose("[data-flag=pieces]", "")
 	b.isAt("tromino 2x4 --hole 1,1 --fill rows:2 --all")
 

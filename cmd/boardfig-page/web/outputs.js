@@ -72,7 +72,11 @@ export function stillOf(call) {
   const still = call.without(...animationFlags(call), ...SINGLE_OUTPUT_FLAGS);
   if (!unsolvable.has(call)) return still;
   const problem = still.without(...SOLUTION_FLAGS, ...SELECTION, "all", "unique", "limit", "step", "sheet");
-  return problem.with("empty", true).with("fill", unsolvable.get(call) || call.get("fill"));
+  const proof = unsolvable.get(call);
+  if (!proof) return problem.with("empty", true);
+  // The other proofs call their colours by number, and the legend says which is which.
+  const colored = problem.with("empty", true).with("fill", proof);
+  return proof === "chequer" ? colored : colored.with("show", "legend");
 }
 
 /**

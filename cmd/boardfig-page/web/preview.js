@@ -51,6 +51,7 @@ export function showText(text, counted = "") {
   latestPicture++;
   printed.textContent = text.slice(0, MOST_CHARACTERS);
   if (counted) printed.append(make("p", "sentence", counted));
+  printed.style.setProperty("--digits", String(text.length));
   printed.classList.toggle("number", counted !== "");
   byId("narration", HTMLElement).replaceChildren();
   [pictureBox.hidden, printed.hidden] = [true, text === ""];

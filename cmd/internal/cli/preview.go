@@ -51,6 +51,7 @@ func (p Preview) TileColors() []render.Color {
 // Animate returns all the steps of the run that the picture belongs to. The preview must have steps.
 func (p Preview) Animate(ctx context.Context) (*render.Animation, error) {
 	d := p.delivery
+	d.step, d.wholeTrace = nil, nil // the trace that the picture came from may end at its step
 	trace, err := d.traceFor(ctx, stepOutput)
 	if err != nil {
 		return nil, err

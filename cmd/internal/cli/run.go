@@ -22,7 +22,7 @@ import (
 )
 
 // Version is the number of the release.
-const Version = "1.2.0"
+const Version = "1.3.0"
 
 // A call is one use of the program, or one line of a join.
 type call struct {

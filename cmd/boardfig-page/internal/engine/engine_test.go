@@ -20,7 +20,9 @@ func ask(t *testing.T, e *Engine, task Task, line string, step int) Reply {
 
 func TestAStepIsWhatTheCommandDraws(t *testing.T) {
 	var e Engine
-	for _, call := range []string{"queens 5 --narrate", "tromino 4 --tree", "queens 5 --narrate", "lesson divide"} {
+	for _, call := range []string{
+		"queens 5 --narrate", "tromino 4 --tree", "queens 5 --narrate", "lesson divide", "tile 4 --pieces domino --all",
+	} {
 		got := ask(t, &e, Step, call+" --step 0 --format svg", 2)
 		want := ask(t, &e, Run, call+" --step 2 -o a.svg", 0)
 		if len(got.Data) == 0 || !bytes.Equal(got.Data, want.Data) {
