@@ -49,14 +49,25 @@ func (c *checker) checkTotal(ctx context.Context, t total) error {
 	if listing.answers > 0 && c.options.Rows != 0 && c.options.Rows != t.puzzle.N() && !isQuick(t.puzzle) {
 		return nil // its answers already fail for their size, and counting could take hours
 	}
-	if c.options.Rows == 0 && len(c.entries) > 0 && !isQuick(t.puzzle) {
+	isSlowRun := t.FromRun && t.puzzle.N() > weights.QuickDoubleCount
+	if isSlowRun || c.options.Rows == 0 && len(c.entries) > 0 && !isQuick(t.puzzle) {
 		c.cannotTell(words.TotalNotCounted(t.lines(), t.Value, t.puzzle.N()).For("ReadOptions.Rows"))
 		return nil
 	}
 	c.warnOfOwnBlocked(t.puzzle)
 	count, err := c.countOf(ctx, t.puzzle)
-	if err != nil || t.is(count) {
+	if err != nil {
 		return err
+	}
+	double, err := c.countIfDouble(ctx, t, count)
+	switch {
+	case err != nil:
+		return err
+	case t.is(count) != t.is(double):
+		c.cannotTell(words.CountNeedsColors(t.lines(), t.Value, double, count))
+		return nil
+	case t.is(count):
+		return nil
 	}
 	if t.Unique {
 		if classes, err := t.puzzle.Count(ctx, &solve.CountOptions{Unique: true}); err != nil || t.is(classes) {
@@ -64,6 +75,8 @@ func (c *checker) checkTotal(ctx context.Context, t total) error {
 		}
 	}
 	switch doubt := words.DoubtfulTotal(t.lines(), t.Value, count); {
+	case !t.Doubtful && double != count:
+		c.report(WrongCount, 0, nil, words.Besides(c.describeWrongCount(t, count), words.CountOfTwoColors(double)))
 	case !t.Doubtful:
 		c.report(WrongCount, 0, nil, c.describeWrongCount(t, count))
 	case t.Lost:
@@ -72,6 +85,20 @@ func (c *checker) checkTotal(ctx context.Context, t total) error {
 		c.cannotTell(words.Besides(doubt, words.SayWhatItCounts))
 	}
 	return nil
+}
+
+// countIfDouble returns the true count for 2n queens, if the total may be for those although its puzzle has
+// one colour. Otherwise it returns the puzzle's own count, which it is given.
+func (c *checker) countIfDouble(ctx context.Context, t total, count uint64) (uint64, error) {
+	if !t.FromRun || t.puzzle.Double() || len(t.puzzle.Start().Queens()) > 0 {
+		return count, nil
+	}
+	terms := solve.PuzzleOptions{Double: true, Blocked: slices.Collect(t.puzzle.Blocked())}
+	double, err := solve.NewPuzzle(t.puzzle.N(), &terms)
+	if err == nil {
+		count, err = double.Count(ctx, nil)
+	}
+	return count, publicError(c.options.Base, err)
 }
 
 // describeWrongCount gives the true count. If no problem was given and the total is the number of

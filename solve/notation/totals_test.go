@@ -39,6 +39,55 @@ func TestATotalIsAClaimAboutTheProblem(t *testing.T) {
 	}
 }
 
+func TestAWholeRunIsJudgedOnItsOwnBoard(t *testing.T) {
+	const row = "1 1 1 1\n"
+	// The open board has 2 solutions with one colour or two. The blocked one has 1 with one colour, and 0 with two.
+	const open, blocked = "4\n" + row + row + row + row, "4\n1 0 1 1\n" + row + row + row
+	double := notation.ReadOptions{Double: true}
+	otherBoard, err := solve.NewPuzzle(4, &solve.PuzzleOptions{Double: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		text    string
+		options notation.ReadOptions
+		want    string
+	}{
+		{open + "2", double, "valid"},
+		{open + "2", notation.ReadOptions{}, "valid"},
+		{"请输入n：" + blocked + "0", double, "valid"},
+		{blocked + "0", double, "valid"},
+		{blocked + "1", double, "faulty"},
+		{blocked + "2", double, "faulty"},
+		{open + "4", double, "faulty"},
+		{blocked + "2", notation.ReadOptions{}, "faulty"},
+		{blocked + "0", notation.ReadOptions{}, "unreadable"},
+		{blocked + "1", notation.ReadOptions{}, "unreadable"},
+		{blocked + "1", notation.ReadOptions{Rows: 4, Cols: 4}, "valid"},
+		{open + "7\n2", double, "unreadable"},
+		{open + "7\n" + open + "2", double, "unreadable"},
+		{"5" + open[1:] + "2", double, "unreadable"},
+		{open[2:] + "2", double, "unreadable"},
+		{open + "2", notation.ReadOptions{Double: true, Rows: 5, Cols: 5}, "unreadable"},
+		{blocked + "0", notation.ReadOptions{Double: true, Puzzle: otherBoard}, "faulty"},
+		{blocked + "0", notation.ReadOptions{Double: true, NoneBlocked: true}, "faulty"},
+		{"20\n" + strings.Repeat(strings.Repeat("1 ", 20)+"\n", 20) + "2", double, "unreadable"},
+	} {
+		var verdict notation.Verdict
+		answers, err := notation.Read(t.Context(), strings.NewReader(c.text), &c.options)
+		if err == nil {
+			verdict, err = answers.Check(t.Context())
+		}
+		got := map[bool]string{true: "valid", false: "faulty"}[verdict.Valid()]
+		if err != nil {
+			got = "unreadable"
+		}
+		if got != c.want {
+			t.Errorf("%q with %+v is %s, want %s: %v", c.text, c.options, got, c.want, err)
+		}
+	}
+}
+
 func TestATotalOfTheListedSolutionsIsToldTheFix(t *testing.T) {
 	for language, advice := range map[solve.Language]string{
 		solve.English: "3 solutions shown",

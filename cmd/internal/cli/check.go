@@ -42,6 +42,7 @@ type checker struct {
 	written []string
 	// The old pictures of answers that now have none. A picture is kept if someone has edited it.
 	removed, kept []string
+	undrawn       []undrawn
 
 	// What the pictures so far contain.
 	shown   contents
@@ -94,7 +95,11 @@ func (c *checker) run(ctx context.Context, earlier []string) (err error) {
 			return err
 		}
 	}
-	c.noteUnusedFlags(c.shown, func() bool { return c.divided })
+	// A flag that kept the pictures from being drawn must not be said to have no effect.
+	if !slices.ContainsFunc(c.undrawn, func(u undrawn) bool { return u.hasBoard }) {
+		c.noteUnusedFlags(c.shown, func() bool { return c.divided })
+	}
+	c.warnOfUndrawn()
 	c.warnOfLeftovers(earlier)
 	c.summarize()
 	return nil

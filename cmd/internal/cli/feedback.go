@@ -15,7 +15,7 @@ import (
 	"github.com/boardfig/boardfig/solve/notation"
 )
 
-// writeFeedback writes the outputs that belong to one input. If a picture cannot be drawn, it warns and goes on.
+// writeFeedback writes the outputs that belong to one input. It goes on if a picture cannot be drawn.
 func (c *checker) writeFeedback(ctx context.Context, checked outcome, name string) error {
 	var figure *render.Figure
 	for _, o := range c.feedback {
@@ -29,7 +29,7 @@ func (c *checker) writeFeedback(ctx context.Context, checked outcome, name strin
 				figure, _, err = c.figureOf(ctx, checked)
 			}
 			if err = cmp.Or(err, figure.Check(o.pictureFormat())); err != nil {
-				c.warn(words.NotDrawn(fileio.InputName(checked.verdict.File), words.Of(err)))
+				c.recordUndrawn(checked, words.Of(err))
 				if err := c.removeOldPicture(o.fileForInput(name)); err != nil {
 					return err
 				}
@@ -45,6 +45,48 @@ func (c *checker) writeFeedback(ctx context.Context, checked outcome, name strin
 		}
 	}
 	return nil
+}
+
+// An undrawn lists the inputs that have no picture for one cause.
+type undrawn struct {
+	cause    words.Message
+	text     string // the cause as it is printed
+	hasBoard bool   // the inputs have something to draw
+	files    []string
+}
+
+func (c *checker) recordUndrawn(checked outcome, cause words.Message) {
+	hasBoard := len(checked.answers.Tilings())+len(checked.answers.Placements()) > 0
+	if cause.Resembles(words.OnlyACount) {
+		cause = words.CountIsNotDrawn // the other advises using check
+	}
+	text := c.screenPrinter().Say(cause)
+	i := slices.IndexFunc(c.undrawn, func(u undrawn) bool { return u.text == text })
+	if i < 0 {
+		i, c.undrawn = len(c.undrawn), append(c.undrawn, undrawn{cause: cause, text: text, hasBoard: hasBoard})
+	}
+	// An input with pictures in several formats is listed once.
+	c.undrawn[i].files = slices.Compact(append(c.undrawn[i].files, checked.verdict.File))
+}
+
+// warnOfUndrawn names every input that has no picture, with one warning for each cause. Inputs that have a board
+// come first, because no verdict says why they have no picture.
+func (c *checker) warnOfUndrawn() {
+	for _, hasBoard := range []bool{true, false} {
+		for _, u := range c.undrawn {
+			var names words.List
+			for _, file := range u.files {
+				names = append(names, fileio.InputName(file))
+			}
+			switch {
+			case u.hasBoard != hasBoard:
+			case len(names) == 1:
+				c.warn(words.NotDrawn(names[0], u.cause))
+			default:
+				c.warn(words.SeveralNotDrawn(len(names), u.cause, names))
+			}
+		}
+	}
 }
 
 // removeOldPicture removes the picture of an earlier answer, unless someone has edited it.

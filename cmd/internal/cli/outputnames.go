@@ -6,6 +6,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -70,7 +71,22 @@ func (s submission) shortName() string {
 	return safeFileName(stem(path.Base(strings.ReplaceAll(s.name, `\`, "/"))))
 }
 
-func stem(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
+// inputExtensions are the endings that name a type of file. Any other ending, as in 2023.01.王小明 or zhang.san,
+// may be the student's name.
+var inputExtensions = strings.Fields(`
+	txt text out output stdout err stderr log lst ans answer res result sol dat data in input tmp bak
+	csv tsv json jsonl xml yaml yml md markdown tex htm html rtf doc docx odt wps xls xlsx ods pdf
+	png jpg jpeg gif bmp svg zip rar 7z tar gz tgz
+	c cc cpp cxx h hpp cs go java class jar js ts py ipynb m r rb rs kt pl hs ml lisp scala sh bat exe`)
+
+// stem returns a file's name or path without its extension.
+func stem(name string) string {
+	ending := path.Ext(name)
+	if !slices.Contains(inputExtensions, strings.ToLower(strings.TrimPrefix(ending, "."))) {
+		return name
+	}
+	return strings.TrimSuffix(name, ending)
+}
 
 // feedbackNames returns what {name} stands for with each input. That is the file's name without its extension.
 // The names of its folders are included if the file is in a student's own folder, or if two files have

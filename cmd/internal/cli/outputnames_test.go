@@ -18,6 +18,17 @@ func TestOwnNamesDifferAndLeadNowhere(t *testing.T) {
 	}
 }
 
+func TestOnlyATypeOfFileIsAnExtension(t *testing.T) {
+	for file, want := range map[string]string{
+		"a.txt": "a", "main.out": "main", "A.TXT": "A", "2023.01.王小明.txt": "2023.01.王小明", "v1.0/out": "out",
+		"2023.01.王小明": "2023.01.王小明", "zhang.san": "zhang.san", "hw1.2024010203": "hw1.2024010203",
+	} {
+		if got := feedbackNames([]submission{{name: file}}); got[0] != want {
+			t.Errorf("%s gives %q, want %q", file, got[0], want)
+		}
+	}
+}
+
 func TestAClashLengthensBothNames(t *testing.T) {
 	inputs := []submission{{name: "c/f.txt"}, {name: "c/sub/f.txt", inOwnFolder: true}, {name: "c/g.txt"}}
 	if got := feedbackNames(inputs); !slices.Equal(got, []string{"c-f", "c-sub-f", "g"}) {

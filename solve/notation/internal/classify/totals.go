@@ -27,6 +27,8 @@ type Total struct {
 	// the file gets no fault, but cannot pass either.
 	Doubtful bool
 	Lost     bool // its words are question marks
+	// FromRun is set if only the input that the file repeats gives N. That does not say how many colours there are.
+	FromRun bool
 }
 
 // A series is a run of consecutive answers of one size n, from one index up to another.
@@ -59,8 +61,33 @@ func (f *File) findTotals() error {
 	} else {
 		err = f.findTotalsAlone(len(counts) > 0)
 	}
+	if err == nil && len(all) == 0 && f.isWholeRun() {
+		err = f.findTotalsOfRun(len(counts) > 0)
+	}
 	f.Totals = append(f.Totals, counts...)
 	slices.SortStableFunc(f.Totals, func(a, b Total) int { return cmp.Compare(a.Line, b.Line) })
+	return err
+}
+
+// isWholeRun reports whether a count has no side, but the file begins with the program's input: N, and then a board
+// of that side.
+func (f *File) isWholeRun() bool {
+	isSide := func(num number) bool { return num.line <= f.ProblemSpan.First && num.is(f.Problem.N()) }
+	return f.Rows == 0 && f.Problem != nil && slices.ContainsFunc(f.numbers, isSide) &&
+		slices.ContainsFunc(f.Totals, func(t Total) bool { return t.N == 0 })
+}
+
+// findTotalsOfRun reads the numbers again as if the board's side had been given. Otherwise a wrong count
+// before the last one would be taken for input.
+func (f *File) findTotalsOfRun(tabled bool) error {
+	f.Rows, f.Cols = f.Problem.N(), f.Problem.N()
+	f.Totals, f.numbers = nil, f.findNumbers()
+	err := f.findTotalsAlone(tabled)
+	for i := range f.Totals {
+		if t := &f.Totals[i]; t.N == 0 {
+			t.N, t.FromRun = f.Rows, true
+		}
+	}
 	return err
 }
 
