@@ -17,6 +17,7 @@ var PageMarking = Labels{
 		"There was no text in that, and no file that the browser could read. "+
 			"Use “Choose files”, or “Choose folder” for the one folder that holds them all.",
 		"其中没有文字，也没有浏览器能读取的文件。请用“选择文件”，或用“选择文件夹”选中包含全部作业的那个文件夹。"),
+	"saved with warnings": say("Saved {1}, with these warnings:", "已保存 {1}，但请注意："),
 
 	"valid":       say("Right", "正确"),
 	"faulty":      say("Wrong", "有错误"),

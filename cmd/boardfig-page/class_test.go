@@ -93,8 +93,12 @@ func TestSavingAllOfAClass(t *testing.T) {
 	}
 	b.drop(filepath.Join(folder, "class"))
 	b.reads("tbody", strings.TrimPrefix(deep, "class/"))
-	if value[bool](b, `[...document.querySelectorAll("td:first-child")].some(e => e.scrollWidth > e.clientWidth)`) {
-		t.Error("a path is cut off")
+	for _, width := range []int64{320, 800, 1280} {
+		b.do(chromedp.EmulateViewport(width, 800))
+		const isCut = `e => e.textContent && (!e.checkVisibility() || e.scrollWidth > e.clientWidth)`
+		if value[bool](b, `[...document.querySelectorAll("td, .rows")].some(`+isCut+")") {
+			t.Errorf("at a width of %d, a path or a reason is cut off", width)
+		}
 	}
 
 	all := unzip(b.save("feedback", "feedback.zip"))
@@ -109,13 +113,35 @@ func TestSavingAllOfAClass(t *testing.T) {
 			t.Errorf("%s is not the command's", name)
 		}
 	}
+	b.reads("#error", "class/none.txt has no picture")
+	if said := value[string](b, element("#error")+".innerText"); strings.Count(said, "\n") != 1 {
+		t.Errorf("only one picture is left out, but the page says %q", said)
+	}
+
+	b.fill("[data-flag=caption]", "\U00013000")
+	b.save("feedback", "feedback.zip")
+	for _, part := range []string{"Saved feedback.zip", "2 files have no picture", "U+13000", deep, "class/李四.txt"} {
+		b.reads("#error", part)
+	}
+	b.reads("#choose-font", "font file")
 }
 
-func TestASaveWaitsForThoseBeforeIt(t *testing.T) {
+func TestASaveWaitsForThoseBeforeItAndIsMadeOnce(t *testing.T) {
 	b := desktop(t, "tromino 4")
 	b.shows("4×4")
 	b.rest()
-	value[bool](b, `["gif", "png", "svg", "pdf"]
+	// A headless browser saves a file over one of the same name, so the downloads are counted as they begin.
+	value[bool](b, `window.begun = [];
+		HTMLAnchorElement.prototype.click = function () {
+			begun.push(this.download);
+			HTMLElement.prototype.click.call(this);
+		}; true`)
+	// The second click of a double click may come after the file is saved, or before.
+	b.save("png", "board.png")
+	x, y := b.point("[data-save=png]", 0.5, 0.5)
+	b.do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
+	b.rest()
+	value[bool](b, `["gif", "gif", "png", "svg", "pdf"]
 		.forEach(kind => document.querySelector("[data-save=" + kind + "]").click()), true`)
 	want := []string{"board.gif", "board.pdf", "board.png", "board.svg"}
 	saved := func() []string { return sure(fs.Glob(os.DirFS(b.downloads), "*")) }
@@ -123,6 +149,9 @@ func TestASaveWaitsForThoseBeforeIt(t *testing.T) {
 		if time.Since(began) > patience {
 			t.Fatalf("only %q are saved", saved())
 		}
+	}
+	if begun := value[string](b, `begun.join(" ")`); begun != "board.png board.gif board.png board.svg board.pdf" {
+		t.Errorf("the downloads are %s", begun)
 	}
 }
 
@@ -136,6 +165,19 @@ func TestARowShowsItsOwnPictureWhenTheProblemIsAmongTheFiles(t *testing.T) {
 	b.reads(".tally", "2 files")
 	b.click("tbody tr:last-child button")
 	b.shows("(1, 3), (2, 1)")
+
+	// The browser does not tell that the chosen problem is the file in the folder.
+	problem = put(folder, "class/set.txt", sure(os.ReadFile(problem)))
+	put(folder, "class/ann/set.txt", sure(os.ReadFile(problem)))
+	put(folder, "class/bob.txt", []byte("2 4 1 3"))
+	b.drop(filepath.Join(folder, "class"))
+	b.reads(".tally", "3 files")
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("[data-flag=problem]"), []string{problem}))
+	b.reads(".tally small", "class/set.txt")
+	want := command(t, folder, "marks.csv", "check", "class", "--problem", "class/set.txt", "-o", "marks.csv")
+	if marks := b.save("table", "marks.csv"); !bytes.Equal(marks, want) {
+		t.Errorf("the page's table is\n%s\nand the command's is\n%s", marks, want)
+	}
 }
 
 func TestAClassIsSavedAsItWasShown(t *testing.T) {

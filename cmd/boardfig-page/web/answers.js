@@ -29,8 +29,8 @@ let boxTimer = 0;
 let picked = 0;
 let shownFile = "";
 let latestMarking = 0;
-/** @type {{ key: string, verdicts: import("./verdicts.js").Verdict[] }} */
-let marked = { key: "", verdicts: [] };
+/** @type {{ key: string, verdicts: import("./verdicts.js").Verdict[], notes: string[] }} */
+let marked = { key: "", verdicts: [], notes: [] };
 
 /** @param {Call} call */
 export function isAboutAnswers(call) {
@@ -44,6 +44,11 @@ export function isAboutAnswers(call) {
 export function pictureCall(call) {
   if (!isAboutAnswers(call) || call.args.length < 2) return call;
   return call.withArgs([call.args.find((name) => isNameOf(marked.verdicts[picked], name)) ?? call.args[0]]);
+}
+
+/** Returns what the command said while it gave the verdicts on the screen, without drawing any picture. */
+export function notesOfMarking() {
+  return new Set(marked.notes);
 }
 
 /**
@@ -92,6 +97,7 @@ export async function markAnswers(call) {
     if (reply.error) return showError(reply.error);
     marked = {
       key,
+      notes: reply.notes,
       verdicts: reply.text
         .trimEnd()
         .split("\n")

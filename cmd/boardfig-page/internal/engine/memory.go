@@ -5,6 +5,10 @@ import (
 	"bytes"
 	"io"
 	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/boardfig/boardfig/assets/words"
@@ -77,9 +81,43 @@ func (m *memory) Kind(name string) fileio.Kind {
 
 func (*memory) List(string) ([]fs.DirEntry, error)  { return nil, fs.ErrNotExist }
 func (m *memory) Peek(name string) (fs.File, error) { return m.Open(name) }
-func (*memory) Resolve(name string) string          { return name }
 func (*memory) Vet(string) error                    { return nil }
 func (m *memory) Discard()                          { m.pending, m.updates = nil, nil }
+
+// copyNumber matches the number that files.js adds to a name that is already taken.
+var copyNumber = regexp.MustCompile(` \(\d+\)(\.[^.]*)?$`)
+
+// Resolve returns one name for a file that the user has given twice, such as a problem that is also in a class's
+// folder. The browser does not tell the path of a file that is chosen alone, so it is known by its name and content.
+// If there are several such files, it is taken to be the one in the outermost folder, if only one is there.
+func (m *memory) Resolve(name string) string {
+	input, isInput := m.inputs[name]
+	if !isInput || input.Failure != "" || depth(name) > 0 {
+		return name
+	}
+	ownName := func(name string) string { return copyNumber.ReplaceAllString(path.Base(name), "$1") }
+	own := ownName(name)
+	stem := strings.TrimSuffix(own, path.Ext(own))
+	var alone, inFolders []string
+	for other, content := range m.inputs {
+		switch {
+		// The stem is tested first for speed, since a class may have hundreds of equal answers.
+		case !strings.Contains(other, stem) || ownName(other) != own || !bytes.Equal(content.Data, input.Data):
+		case depth(other) == 0:
+			alone = append(alone, other)
+		default:
+			inFolders = append(inFolders, other)
+		}
+	}
+	slices.SortFunc(inFolders, func(a, b string) int { return depth(a) - depth(b) })
+	if len(inFolders) == 1 || len(inFolders) > 1 && depth(inFolders[0]) < depth(inFolders[1]) {
+		return inFolders[0]
+	}
+	return slices.Max(append(alone, name))
+}
+
+// depth returns the number of folders in a path.
+func depth(name string) int { return strings.Count(path.Clean(name), "/") }
 
 func (m *memory) Create(name string) (io.WriteCloser, error) {
 	m.pending = append(m.pending, &output{name: name})
