@@ -117,13 +117,12 @@ export class Controls {
    * @param {number} count
    */
   reset(index, count) {
-    const wasCounted = this.#count > 1 && this.#count < Infinity;
     clearTimeout(this.#timer);
     this.#playing = false;
     this.#index = index;
     this.#count = count;
-    // Most counts take no time, so the old numbers stay for a moment instead of flickering.
-    if (wasCounted && count === Infinity) this.#timer = setTimeout(() => this.#refresh(), 250);
+    // Most counts take no time, so the controls stay as they are for a moment instead of flickering.
+    if (count === Infinity) this.#timer = setTimeout(() => this.#refresh(), 250);
     else this.#refresh();
   }
 

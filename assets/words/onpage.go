@@ -27,7 +27,7 @@ var (
 		"a tree has a node for each move or each square tried, and not for each solution",
 		"搜索树的结点是一次落子或一次试探，而不是一个解",
 		advise("change {--by}", "请修改 {--by}"))
-	pageChooseAgain      = say("a link or a reload brings no files, so choose it again", "链接或重新载入不会带上文件，请重新选择")
+	pageChooseAgain      = say("the link does not hold this file, so choose it again", "链接中没有这个文件，请重新选择")
 	pageAppliesToNothing = say1[Option]("{1} does nothing here; leave it out", "{1} 在这里不起作用；请去掉它")
 )
 

@@ -5,6 +5,7 @@ import "testing"
 func TestTilingWithOtherPieces(t *testing.T) {
 	b, folder := desktop(t, ""), t.TempDir()
 	b.shows("(3, 3)")
+	b.choose("[data-switches^=tree]", "tree")
 	b.choose("[data-flag=pieces]", "pentominoes")
 	b.isAt("tile 6x10 --pieces pentominoes --once")
 	b.choose("[data-flag=pieces]", "domino")
@@ -34,6 +35,8 @@ func TestTilingWithOtherPieces(t *testing.T) {
 	b.reads(".place", "– / 2")
 	b.choose("[data-flag=pieces]", "")
 	b.isAt("tromino 2x4 --hole 1,1 --fill rows:2 --all")
+	b.choose("[data-switches~=count]", "")
+	b.isAt("tromino 2x4 --hole 1,1 --fill rows:2 --tree")
 
 	b.click("[data-tab=check]")
 	b.fill("#answer", "a a b\nc a b\nc d d\n")

@@ -69,10 +69,12 @@ export function applies(element, call) {
  * @param {Call} call
  */
 export function isOffered([name, value], call) {
+  /** @type {(option: HTMLOptionElement) => boolean} */
+  const isFor = (option) => (value === true ? option.value.split(" ").includes(name) : option.value === value);
   return fields().some((field) => {
     if (!flagsOf(field).includes(name) || !applies(field, call)) return false;
-    const entries = field instanceof HTMLSelectElement && value !== true ? [...field.options] : [];
-    const own = entries.filter((option) => option.value === value && !option.matches(".own"));
+    const entries = field instanceof HTMLSelectElement ? [...field.options] : [];
+    const own = entries.filter((option) => isFor(option) && !option.matches(".own"));
     return own.length === 0 || own.some((option) => applies(option, call));
   });
 }

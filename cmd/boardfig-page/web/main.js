@@ -19,7 +19,7 @@ import { watchSaving } from "./saving.js";
 import { watchEcho } from "./echo.js";
 import { markStale, showNotes, watchFullScreen } from "./preview.js";
 import { change, currentCall, goTo, onCall } from "./state.js";
-import { apartFromStep, controls } from "./steps.js";
+import { apartFromStep, controls, forgetSteps } from "./steps.js";
 import { readStyle } from "./style.js";
 import { callOfTab, watchTabs } from "./tabs.js";
 import { watchTrying } from "./trying.js";
@@ -67,6 +67,7 @@ async function previewCall(call) {
   /** @type {(of: Call | null) => string} */
   const boardOf = (of) => JSON.stringify([of?.args, of?.get("k"), of?.get("board")]);
   goBack.hidden = true;
+  if (call.command !== callInPreview()?.command && isAboutAnswers(call)) forgetSteps(); // marking comes before drawing
   allowClicks(boardOf(call) === boardOf(callInPreview()));
   const slow = setTimeout(() => {
     if (call !== currentCall() || showsCurrentSteps()) return;

@@ -3,7 +3,7 @@
 import { Call } from "./call.js";
 
 /**
- * A problem to start with for each entry of the menu of pieces. Any other pieces get the last one.
+ * A problem to start with for each entry of the menu of pieces. Any other pieces get that of dominoes.
  * @type {Record<string, string | undefined>}
  */
 const EXAMPLES = {
@@ -12,6 +12,7 @@ const EXAMPLES = {
   "straight-tromino": "8 --hole 3,3",
   pentominoes: "6x10 --once",
   domino: "8",
+  tetrominoes: "8",
 };
 
 /** @param {Call} call */
@@ -60,18 +61,16 @@ function exampleFor(pieces) {
  */
 export function withPieces(call, pieces) {
   /** @type {(of: Call) => string} */
-  const boardOf = (of) => JSON.stringify([of.args, of.all("hole"), of.all("once"), of.all("board")]);
+  const boardOf = (of) => JSON.stringify([of.args, of.all("hole"), of.all("board")]);
+  const [old, example] = [call.get("pieces"), exampleFor(pieces)];
+  const once = pieces in EXAMPLES || old in EXAMPLES ? example.has("once") : call.has("once");
   const next = call
     .withCommand(pieces ? "tile" : "tromino")
     .with("pieces", pieces)
+    .with("once", once || "")
     .without("tile", "seed");
-  if (boardOf(call) === boardOf(exampleFor(call.get("pieces")))) {
-    const example = exampleFor(pieces);
-    return next
-      .withArgs(example.args)
-      .with("hole", ...example.all("hole"))
-      .with("once", example.has("once") || "");
-  }
+  if (boardOf(call) === boardOf(exampleFor(old)))
+    return next.withArgs(example.args).with("hole", ...example.all("hole"));
   const holes = call.all("hole").filter((hole) => hole !== "random" && hole !== "none");
   return next.with("hole", ...(pieces || call.has("board") ? holes : holes.slice(0, 1)));
 }
