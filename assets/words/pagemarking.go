@@ -9,7 +9,7 @@ var PageMarking = Labels{
 	"invitation": say(
 		"Paste what your program printed, or drop its file here. Drop several, or a folder, to mark a class.",
 		"粘贴程序的输出，或把文件拖到这里。拖入多个文件或整个文件夹，可以批改全班的作业。"),
-	"files gone": say("A link or a reload brings no files. Choose them again.", "链接或重新载入不会带上文件，请重新选择。"),
+	"files gone": say("A link or a reload brings no answers. Choose them again.", "链接或重新载入不会带上答案文件，请重新选择。"),
 	"unmarked": say(
 		"Not marked, being the problem or boardfig's own feedback: {1}",
 		"以下是题目或 boardfig 自己写出的反馈，不作检查：{1}"),

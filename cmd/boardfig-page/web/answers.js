@@ -6,7 +6,7 @@ import { showCommands } from "./commands.js";
 import { viewer } from "./engine.js";
 import { clearFigure, drawFigure } from "./figure.js";
 import { markInvalid } from "./fields.js";
-import { filesVersion, freeName, hasFile, isChecksumFile, keepFile } from "./files.js";
+import { filesVersion, freeName, hasFile, isChecksumFile, keepFile, storedFile } from "./files.js";
 import { tidied } from "./hidden.js";
 import { verdictsOf } from "./outputs.js";
 import { showNotes, showError } from "./preview.js";
@@ -23,8 +23,11 @@ const PASTED = "answer.txt";
 const MOST_IN_BOX = 100_000;
 
 const box = byId("answer", HTMLTextAreaElement);
-/** The text to show in the box whenever the call checks the pasted answer. */
-let boxText = "";
+/**
+ * The text to show in the box for each answer that was typed or pasted.
+ * @type {WeakMap<Blob, string>}
+ */
+const boxTexts = new WeakMap();
 let boxTimer = 0;
 let picked = 0;
 let shownFile = "";
@@ -76,7 +79,8 @@ export async function markAnswers(call) {
   byId("verdicts", HTMLElement).hidden = !hasAnswers || call.has("unfinished");
   document.body.classList.toggle("has-class", hasAnswers && call.args.length > 1);
   if (!isAboutAnswers(call)) return;
-  const text = checksPastedText(call) ? boxText : "";
+  const pasted = checksPastedText(call) ? storedFile(PASTED)?.content : null;
+  const text = (pasted && boxTexts.get(pasted)) ?? "";
   if (!boxTimer && box.value.trim() !== text.trim()) box.value = text;
   if (!hasAnswers) {
     clearFigure(call);
@@ -140,8 +144,18 @@ function takeFiles(all) {
   for (const [name, file] of all) if (isChecksumFile(name)) keepFile(name, file);
   const files = all.filter(([name]) => !isChecksumFile(name));
   if (files.length === 0) return showError(say("no files"));
-  if (files.some(([name]) => name === PASTED)) boxText = "";
   takeAnswers(files);
+}
+
+/**
+ * @param {string} text
+ * @param {string} inBox what the box shows of it
+ * @returns {NamedFile}
+ */
+function fileOfText(text, inBox) {
+  const file = new Blob([text]);
+  boxTexts.set(file, inBox);
+  return [PASTED, file];
 }
 
 /** Checks the text in the box. Continuous typing makes one history entry. A blank box does not replace files. */
@@ -150,8 +164,7 @@ function takeBox() {
   boxTimer = 0;
   const goingOn = checksPastedText(currentCall());
   if (!box.value.trim() && !goingOn) return;
-  boxText = box.value;
-  takeAnswers(boxText.trim() ? [[PASTED, new Blob([boxText])]] : [], goingOn);
+  takeAnswers(box.value.trim() ? [fileOfText(box.value, box.value)] : [], goingOn);
 }
 
 /** @param {ClipboardEvent} event */
@@ -164,8 +177,7 @@ function onPaste(event) {
   if (event.target === box && text && text.length <= MOST_IN_BOX) return;
   event.preventDefault();
   if (!text) return filesIn(transfer).then(takeFiles);
-  boxText = text.length <= MOST_IN_BOX ? text : "";
-  takeAnswers([[PASTED, new Blob([text])]]);
+  takeAnswers([fileOfText(text, text.length <= MOST_IN_BOX ? text : "")]);
 }
 
 export function watchAnswers() {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -67,7 +68,7 @@ func (c *call) writeExample() error {
 // readExample returns the example with a name, whose extension may be left out.
 func readExample(typed string) ([]byte, error) {
 	names, wanted := exampleNames(), normalize(typed)
-	i := slices.IndexFunc(names, func(name string) bool { return wanted == name || wanted == stem(name) })
+	i := slices.IndexFunc(names, func(name string) bool { return name == wanted || name == wanted+path.Ext(name) })
 	if i < 0 {
 		return nil, withSuggestion(words.NoSuchExample(words.Quoted(typed), words.Names(names...)), closest(wanted, names))
 	}
