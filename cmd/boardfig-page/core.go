@@ -12,6 +12,7 @@ import (
 
 	"github.com/boardfig/boardfig/assets"
 	"github.com/boardfig/boardfig/assets/words"
+	"github.com/boardfig/boardfig/cmd/boardfig-page/internal/jumps"
 )
 
 const entry = "github.com/boardfig/boardfig/cmd/boardfig-page/wasm"
@@ -38,7 +39,10 @@ func compile() (*core, error) {
 	wasm, wasmErr := os.ReadFile(name)
 	runtime, runtimeErr := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
 	licences, err := allLicences(root)
-	return &core{pack("core", wasm), string(runtime), licences}, cmp.Or(rootErr, wasmErr, runtimeErr, err)
+	if err := cmp.Or(rootErr, wasmErr, runtimeErr, err); err != nil {
+		return nil, err
+	}
+	return &core{pack("core", jumps.Shorten(wasm)), string(runtime), licences}, nil
 }
 
 func goTool(args ...string) (string, error) {
