@@ -6,6 +6,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"runtime"
 	"runtime/debug"
 	"syscall/js"
 
@@ -15,9 +16,7 @@ import (
 )
 
 func main() {
-	// Garbage collection is slow on one thread, and a tab's memory ends at 2 or 4 GB.
-	debug.SetGCPercent(400)
-	debug.SetMemoryLimit(768 << 20)
+	tuneGarbageCollector()
 
 	var e engine.Engine
 	js.Global().Set("boardfig", map[string]any{
@@ -31,6 +30,14 @@ func main() {
 		}),
 	})
 	select {}
+}
+
+// tuneGarbageCollector makes collections rare, because they are slow on one thread. The first one waits until
+// the heap has 64 MB, so that it does not fall in the parsing of the Chinese font, which leaves little garbage.
+func tuneGarbageCollector() {
+	debug.SetMemoryLimit(768 << 20) // a tab's memory ends at 2 or 4 GB
+	debug.SetGCPercent(1600)        // the first collection is due at this percentage of 4 MB
+	runtime.AddCleanup(new([32]byte), func(percent int) { debug.SetGCPercent(percent) }, 400)
 }
 
 // serve carries out a request, and passes the reply to done. Each input is a pair of a name and either
