@@ -19,8 +19,8 @@ const watchPictures = `
 		if (changes.some((c) => c.addedNodes[0]?.tagName === "IMG")) requestAnimationFrame(() => seen(performance.now()));
 	}).observe(document, { childList: true, subtree: true });`
 
-func watchedTab(b *testing.B) *tab {
-	t := newTab(b, "en", 1280, 800)
+func watchedTab(b *testing.B, language string) *tab {
+	t := newTab(b, language, 1280, 800)
 	send(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: watchPictures})
 	thePage()
 	return t
@@ -29,14 +29,23 @@ func watchedTab(b *testing.B) *tab {
 // Both benchmarks report times from the page's own clock, which leaves out the test driver's delay.
 
 func BenchmarkFirstFigure(b *testing.B) {
-	total := 0.0
-	for b.Loop() {
-		t := watchedTab(b) // a new browser, which has compiled nothing
-		t.open(thePage(), "")
-		total += value[float64](t, "shown")
-		t.open(put(scratch, "blank.html", nil), "")
+	for _, opened := range []struct{ name, language, call string }{
+		{"english", "en", ""},
+		{"chinese", "zh-CN", ""},
+		{"link", "en", "lesson divide"},
+		{"chineseFont", "zh-CN", "queens 8 --caption 八皇后"},
+	} {
+		b.Run(opened.name, func(b *testing.B) {
+			total := 0.0
+			for b.Loop() {
+				t := watchedTab(b, opened.language) // a new browser, which has compiled nothing
+				t.open(thePage(), opened.call)
+				total += value[float64](t, "shown")
+				t.open(put(scratch, "blank.html", nil), "")
+			}
+			b.ReportMetric(total/float64(b.N), "ms/figure")
+		})
 	}
-	b.ReportMetric(total/float64(b.N), "ms/figure")
 }
 
 func BenchmarkStep(b *testing.B) {
@@ -45,7 +54,7 @@ func BenchmarkStep(b *testing.B) {
 		"lecture": "queens 8 --narrate --by try --beside code,state,tree",
 	} {
 		b.Run(name, func(b *testing.B) {
-			t := watchedTab(b)
+			t := watchedTab(b, "en")
 			t.open(thePage(), call+" --step 0")
 			t.reads(".controls:not(.idle) .place", "0 / ")
 			total, steps := 0.0, 0
