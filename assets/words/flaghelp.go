@@ -22,8 +22,9 @@ var (
 			"its 2x2 block: 1 top left, 2 top right, 3 bottom left, 4 bottom right",
 		"预先放一块 L 型骨牌，拐角在 R,C，可多次给出。SHAPE 是它的 2x2 方块所缺的一格：1 左上，2 右上，3 左下，4 右下")
 	FlagRegion = say(
-		"read a board of any shape from a file. Draw the shape with #, or write rows of 1 (inside) and 0 (outside)",
-		"从文件读取任意形状的棋盘。可以用 # 画出形状，也可以写成由 1（区域内）和 0（区域外）组成的若干行")
+		"read a board of any shape from a file. Draw the shape with # and spaces, or write rows of 1 (inside) and "+
+			"0 (outside). In a file with both . and #, the dots are inside",
+		"从文件读取任意形状的棋盘。可以用 # 和空格画出形状，也可以写成由 1（区域内）和 0（区域外）组成的若干行。同时有 . 和 # 时，. 是区域内的方格")
 	FlagBoard = say(
 		"read a board with blocked squares from a file. Write rows of 1 (free) and 0 (blocked), or of . (free) "+
 			"and # (blocked)",

@@ -27,7 +27,7 @@ var (
 		"a tree has a node for each move or each square tried, and not for each solution",
 		"搜索树的结点是一次落子或一次试探，而不是一个解",
 		advise("change {--by}", "请修改 {--by}"))
-	pageChooseAgain      = say("the link does not hold this file, so choose it again", "链接中没有这个文件，请重新选择")
+	pageChooseAgain      = say("the page does not have this file, so choose it here", "页面中没有这个文件，请在这里选择它")
 	pageAppliesToNothing = say1[Option]("{1} does nothing here; leave it out", "{1} 在这里不起作用；请去掉它")
 )
 

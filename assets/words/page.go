@@ -178,6 +178,8 @@ var Page = Labels{
 	"seconds":     say("{1}: {2} s", "{1}：已用 {2} 秒"),
 	"stop":        say("Stop", "停止"),
 	"stopped":     say("Stopped.", "已停止。"),
+	"proof drawn": say("The board is drawn in the colours of this proof.", "棋盘已改用这个证明中的染色。"),
+	"limited":     say("At most {1} solutions are shown. “More › At most” changes that.", "最多显示 {1} 个解，可以在“更多 › 最多几个解”中修改。"),
 	"go back":     say("Back to this figure", "回到这幅图"),
 	"choose font": say("Choose a font file", "选择字体文件"),
 	"crashed": say(

@@ -14,6 +14,10 @@ var (
 		"there is no tiling: the separate part of the region at {1} has {2} {2:square|squares}, "+
 			"and pieces of {3} squares cannot add up to that; change the region, the holes or the pieces",
 		"无法覆盖：{1} 所在的部分与其余方格不相连，共有 {2} 格，用 {3} 格的骨牌凑不出这个格数；请改动区域、特殊方格或骨牌")
+	RegionInParts = say(
+		"the region is in separate parts; if its file draws the shape with # among dots, it has been read inside out",
+		"这个区域分成了互不相连的几块；如果文件是在圆点中用 # 画出形状，那么里外读反了",
+		advise("to fix that, give a dot for {BoardOptions.BlockedSymbol}", "此时请把 {BoardOptions.BlockedSymbol} 设为圆点“.”"))
 	SearchFindsNoTiling = say(
 		"there is no tiling: a search has ruled out every way to lay the pieces; "+
 			"change the region, the holes or the pieces",

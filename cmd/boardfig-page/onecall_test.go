@@ -84,7 +84,7 @@ func (w walk) oneOf(choices []string) string { return choices[w.random.IntN(len(
 // usable returns a selector for each element of a kind that is in sight and in reach.
 func (w walk) usable(kind string) []string {
 	return value[[]string](w.tab, `[...document.querySelectorAll(`+literal(kind)+`)]
-		.filter((e) => e.checkVisibility({visibilityProperty: true}) && !e.closest("[inert]"))
+		.filter((e) => e.checkVisibility({visibilityProperty: true}) && !e.closest("[inert], :disabled"))
 		.map((e) => "#" + (e.id ||= "e" + (window.ids = (window.ids ?? 0) + 1)))`)
 }
 

@@ -125,7 +125,7 @@ func TestTheAnswerBoxFollowsTheCall(t *testing.T) {
 	b.changeAddress("check gone.txt")
 	b.reads("#notes", "Choose them again")
 	b.changeAddress("queens --board gone.txt")
-	b.reads("#error", "choose it again")
+	b.reads("#error", "choose it here")
 }
 
 func TestKeysStepAfterAClickOnAControl(t *testing.T) {

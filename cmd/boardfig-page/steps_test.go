@@ -74,6 +74,10 @@ func TestLongWorkEndsWhenItIsStoppedOrUnwanted(t *testing.T) {
 	b.press(kb.PageDown + kb.PageDown)
 	b.isAt("queens 16 --all --step 5")
 	b.shows("(5, 4)")
+	b.rest()
+	b.press(kb.End)
+	b.do(chromedp.MouseClickXY(b.pointNow("#stop", 0.5, 0.5)))
+	b.isAt("queens 16 --all --step 5")
 
 	b.changeAddress(endless)
 	b.reads("#task", "ounting")

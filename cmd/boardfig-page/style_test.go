@@ -76,10 +76,19 @@ func TestALinkBringsSmallFilesAndNamesOthers(t *testing.T) {
 	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(link))
 	b.shows("(1, 3), (2, 1)")
 
+	// A file that the style names is chosen once, and serves every tab.
+	choose("#style-file", "heated.txt", "--fill heat.txt")
+	b.reads("#error", "heat.txt")
+	choose("input[data-flag=fill]", "heat.txt", strings.Repeat("1 2 3 4\n", 4))
+	b.click("[data-tab=cost]")
+	b.isAt("cost queens 4:10 --style heated.txt")
+	b.do(chromedp.Reload())
+	b.shows("acktracking")
+
 	choose("#style-file", "long.txt", strings.Repeat("# a long comment\n", 2000))
 	b.click("#copy-link")
 	b.reads("#notes", "cannot hold long.txt")
 
 	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(link[:strings.LastIndex(link, ":")-4]))
-	b.reads("#error", "choose it again")
+	b.reads("#error", "choose it here")
 }

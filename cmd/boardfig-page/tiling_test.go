@@ -1,6 +1,10 @@
 package main
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
 
 func TestTilingWithOtherPieces(t *testing.T) {
 	b, folder := desktop(t, ""), t.TempDir()
@@ -32,16 +36,27 @@ func TestTilingWithOtherPieces(t *testing.T) {
 	b.fill("#size", "2x4")
 	b.choose("[data-switches~=count]", "all")
 	b.sameAsCommand(folder, "svg", "board.svg", "tile 2x4 --pieces domino --hole 1,1 --hole 2,1 --fill rows:2 --all")
-	b.reads(".place", "– / 2")
+	b.reads(".place", "– / 3")
 	b.choose("[data-flag=pieces]", "")
 	b.isAt("tromino 2x4 --hole 1,1 --fill rows:2 --all")
 	b.choose("[data-switches~=count]", "")
 	b.isAt("tromino 2x4 --hole 1,1 --fill rows:2 --tree")
 
+	b.changeAddress("tile 6 --pieces domino")
+	b.choose("[data-switches~=count]", "all")
+	b.reads("#notes", "At most 24")
+	b.choose("[data-switches~=count]", "")
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("[data-flag=board]"), []string{put(folder, "l.txt", []byte("##\n##\n####\n####"))}))
+	b.shows("4×4")
+	b.clickSquare(1, 4, 4) // outside the region
+	b.click("#larger")
+	b.clickSquare(4, 4, 4)
+	b.isAt("tile --pieces domino --board l.txt --hole 4,4")
+
 	b.click("[data-tab=check]")
 	b.fill("#answer", "a a b\nc a b\nc d d\n")
 	b.choose("[data-when='check draw'] [data-flag=pieces]", "any")
-	b.shows("3×3")
+	b.reads(".verdict", "not judged")
 	put(folder, "answer.txt", []byte("a a b\nc a b\nc d d\n"))
 	b.sameAsCommand(folder, "svg", "mine.svg", "draw answer.txt --pieces any")
 }

@@ -5,7 +5,7 @@ import { filesIn, watchFiles } from "./dropped.js";
 import { showCommands } from "./commands.js";
 import { viewer } from "./engine.js";
 import { clearFigure, drawFigure } from "./figure.js";
-import { markInvalid } from "./fields.js";
+import { itemsOf, markInvalid } from "./fields.js";
 import { filesVersion, freeName, hasFile, isChecksumFile, keepFile, storedFile } from "./files.js";
 import { tidied } from "./hidden.js";
 import { verdictsOf } from "./outputs.js";
@@ -105,7 +105,7 @@ export async function markAnswers(call) {
       verdicts: reply.text
         .trimEnd()
         .split("\n")
-        .map((line) => JSON.parse(line)),
+        .map((line) => ({ ...JSON.parse(line), unjudged: itemsOf(call, "pieces").includes("any") })),
     };
   }
   picked = Math.min(picked, marked.verdicts.length - 1);

@@ -21,7 +21,7 @@ const CLICK_HINTS = { hole: "click holes", block: "click block", tile: "click ti
 const TURNED = [0, 2, 4, 1, 3];
 
 const layer = byId("squares", HTMLElement);
-let grid = { rows: 1, cols: 1 };
+let grid = { rows: 1, cols: 1, outside: "" };
 /** @type {Square} */
 let cursor = { row: 0, col: 0 };
 
@@ -47,7 +47,7 @@ export function fitBoard(picture, call) {
   allowClicks(true);
   byId("hint", HTMLElement).textContent = board && hint ? say(hint) : "";
   if (!picture || !board) return;
-  grid = board;
+  grid = { ...board, outside: atob(board.outside ?? "") };
   Object.assign(layer.style, {
     left: `${(100 * board.left) / picture.width}%`,
     width: `${(100 * board.width) / picture.width}%`,
@@ -55,6 +55,12 @@ export function fitBoard(picture, call) {
     height: `${(100 * board.height) / picture.height}%`,
   });
   pointAt(cursor);
+}
+
+/** @param {Square} square */
+function isInRegion({ row, col }) {
+  const index = row * grid.cols + col;
+  return (grid.outside.charCodeAt(index >> 3) & (1 << (index % 8))) === 0;
 }
 
 /**
@@ -97,7 +103,7 @@ export function allowClicks(allowed) {
 }
 
 function clickCursor() {
-  if (layer.getAttribute("aria-disabled") === "true") return;
+  if (layer.getAttribute("aria-disabled") === "true" || !isInRegion(cursor)) return;
   change(afterClick(currentCall(), cursor, grid.rows, selectedPiece()));
 }
 

@@ -9,7 +9,7 @@ import { markInvalid, showSize } from "./fields.js";
 import { isGallery, needsStep, printsText, stillOf, unsolvable } from "./outputs.js";
 import { clickedFlag } from "./position.js";
 import { markStale, showNotes, showPicture, showError, showText } from "./preview.js";
-import { currentCall, wasTyped } from "./state.js";
+import { currentCall, goTo, wasTyped } from "./state.js";
 import {
   apartFromStep,
   askForCountedStep,
@@ -27,6 +27,8 @@ import { say } from "./words.js";
 /** @typedef {import("./messages.js").Reply} Reply */
 
 export const NO_SOLUTION = 1; // the exit code
+/** The --limit that the page sets when “All solutions” has too many for one picture. */
+const FIRST_SOLUTIONS = "24";
 
 /**
  * The call whose figure is in the preview, and what it has in common with its other steps.
@@ -91,8 +93,10 @@ async function figureOf(call) {
   unsolvable.set(call, reply.proof);
   showCommands(call, call);
   const problem = await ask();
+  const replacesFill = reply.proof && withStyle(call).has("fill");
+  const notes = [reply.error, ...(replacesFill ? [say("proof drawn")] : reply.notes)];
   // A search for queens that fails still has its steps.
-  return problem && { ...problem, notes: [reply.error], hasSteps: call.command === "queens", solved: false };
+  return problem && { ...problem, notes, hasSteps: call.command === "queens", solved: false };
 }
 
 /**
@@ -111,7 +115,14 @@ export async function drawFigure(call, judged = false) {
   expectSteps(call);
 
   const reply = await (askForCountedStep(call) ?? figureOf(call));
+  // If the user has stopped a step, the controls go back to the step that is on the screen.
+  if (!reply && isCurrent() && showsCurrentSteps() && inPreview.call && inPreview.call !== asked) {
+    return goTo(inPreview.call, true);
+  }
   if (!reply || !isWanted()) return;
+  if (reply.flag === "--limit" && !call.has("limit") && isCurrent() && !wasTyped()) {
+    return goTo(call.with("limit", FIRST_SOLUTIONS), true);
+  }
   if (reply.error && !reply.canSave) {
     if (isCurrent() && !wasTyped()) await keepWithinSteps();
     if (isCurrent()) showFailure(reply);
@@ -157,7 +168,9 @@ function updateAroundFigure(call, reply, judged) {
   markInvalid(reply.flag);
   showSize(reply.size);
   showTileColors(reply.tileColors ?? []);
+  const isLimited = isGallery(call) && call.has("limit") && !unsolvable.has(call);
+  const notes = isLimited ? [say("limited", call.get("limit")), ...reply.notes] : reply.notes;
   if (reply.error) showError(reply.error);
   else if (reply.solved) showNotes([say("solved")], "good");
-  else showNotes(judged ? [] : reply.notes, clickedFlag(call) === "tile" && !styled.has("no-text") ? "unseen" : "");
+  else showNotes(judged ? [] : notes, clickedFlag(call) === "tile" && !styled.has("no-text") ? "unseen" : "");
 }

@@ -10,6 +10,7 @@ import { setup } from "./setup.js";
 /**
  * @typedef {object} StoredFile
  * @property {Blob | null} content
+ * @property {string} text the content of a file that an address holds, by which a style names other files
  * @property {string | null} inLink the content as an address holds it, or null if it is left out of addresses
  */
 
@@ -56,11 +57,11 @@ export function restoreFiles(earlier) {
  * Stores a file, and returns the name to use for it in a call.
  * @param {string} name
  * @param {Blob | null} content
- * @param {string | null} inLink
+ * @param {Pick<StoredFile, "inLink" | "text">} linked
  */
-export function keepFile(name, content, inLink = null) {
+export function keepFile(name, content, { inLink, text } = { inLink: null, text: "" }) {
   const safe = name.startsWith("-") ? `./${name}` : name; // or it would be a flag
-  if (inLink === null || inLink !== given.get(safe)?.inLink) store(safe, { content, inLink });
+  if (inLink === null || inLink !== given.get(safe)?.inLink) store(safe, { content, inLink, text });
   return safe;
 }
 
@@ -94,13 +95,15 @@ export function isChecksumFile(path) {
 }
 
 /**
- * Returns the files that a call names, and the files of checksums in their folders.
+ * Returns the files that a call or its style names, and the files of checksums in their folders.
  * @param {import("./call.js").Call} call
  */
 export function filesOf(call) {
   const words = new Set(call.words());
   const checksums = new Set([...words].map((name) => name.replace(/[^/]*$/, setup.checksumFile)));
-  return [...given].filter(([name]) => words.has(name) || checksums.has(name));
+  const style = given.get(call.get("style"))?.text ?? "";
+  const isInStyle = (/** @type {string} */ name) => name.includes(".") && style.includes(name);
+  return [...given].filter(([name]) => words.has(name) || checksums.has(name) || isInStyle(name));
 }
 
 /**

@@ -142,5 +142,9 @@ export function watchForm() {
     row.querySelector(".choose")?.addEventListener("click", () => field.click());
     row.querySelector(".remove")?.addEventListener("click", take);
   }
+  // A presentation remote must never change a menu, even while there are no steps to take its keys.
+  document.addEventListener("keydown", (event) => {
+    if (event.key.startsWith("Page") && event.target instanceof HTMLSelectElement) event.preventDefault();
+  });
   byId("choose-font", HTMLElement).addEventListener("click", () => byId("font-file", HTMLElement).click());
 }

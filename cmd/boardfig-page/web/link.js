@@ -2,7 +2,7 @@
 // Each is a flag that only an address has: --file CONTENT:NAME, with the content in base64url.
 // The name comes last, so that a link which has been cut short loses the file instead of changing it.
 
-import { filesOf, keepFile } from "./files.js";
+import { filesOf, isChecksumFile, keepFile } from "./files.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./call.js").Call} Call */
@@ -17,8 +17,17 @@ const MOST_BYTES_IN_LINK = 32 << 10;
 export async function keepForLink(name, file) {
   const bytes = file.size <= MOST_BYTES_IN_LINK ? await file.arrayBuffer().catch(() => null) : null;
   if (!bytes) return keepFile(name, file);
-  const base64 = btoa(String.fromCharCode(...new Uint8Array(bytes)));
-  return keepFile(name, new Blob([bytes]), base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""));
+  return keepBytes(name, new Uint8Array(bytes));
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function keepBytes(name, bytes) {
+  const base64 = btoa(String.fromCharCode(...bytes));
+  const inLink = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return keepFile(name, new Blob([bytes]), { inLink, text: new TextDecoder().decode(bytes) });
 }
 
 /**
@@ -39,7 +48,7 @@ export function takeLinkedFiles(call) {
     const [, inLink, name] = /^([\w-]*):(.+)$/s.exec(value) ?? [];
     if (!name || inLink.length % 4 === 1) continue; // the link is damaged, and the call will ask for the file
     const bytes = Uint8Array.from(atob(inLink.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
-    keepFile(name, new Blob([bytes]), inLink);
+    keepBytes(name, bytes);
   }
   return call.without("file");
 }
@@ -49,8 +58,7 @@ export function takeLinkedFiles(call) {
  * @param {Call} call
  */
 export function whatTheLinkLacks(call) {
-  const words = call.words();
-  const lacking = filesOf(call).filter(([name, { inLink }]) => inLink === null && words.includes(name));
+  const lacking = filesOf(call).filter(([name, { inLink }]) => inLink === null && !isChecksumFile(name));
   if (lacking.length === 0) return "";
   return lacking.length === 1 ? say("link lacks file", lacking[0][0]) : say("link lacks files", lacking.length);
 }

@@ -54,6 +54,9 @@ function follow(call) {
   }
   fillForm(call);
   byId("replay", HTMLInputElement).checked = call.command === "draw";
+  // A board file gives the size, which would otherwise replace the file.
+  for (const control of document.querySelectorAll(".stepper > *"))
+    control.toggleAttribute("disabled", call.has("board"));
   showCommands(pictureCall(call), call);
   return busyUntil(previewCall(call));
 }

@@ -10,7 +10,16 @@
  * @property {boolean} zip
  */
 
-/** @typedef {{ left: number, top: number, width: number, height: number, rows: number, cols: number }} BoardBounds */
+/**
+ * @typedef {object} BoardBounds
+ * @property {number} left
+ * @property {number} top
+ * @property {number} width
+ * @property {number} height
+ * @property {number} rows
+ * @property {number} cols
+ * @property {string | null} outside in base 64, a bit for each square that is outside the board's region
+ */
 
 /**
  * @typedef {object} Picture

@@ -8,6 +8,7 @@ import { filesVersion } from "./files.js";
 import { atSomeStep, isGallery, printsText, stillOf } from "./outputs.js";
 import { showError } from "./preview.js";
 import { currentCall, goTo } from "./state.js";
+import { isTiling } from "./tiling.js";
 import { controlWords } from "./words.js";
 
 /** @typedef {import("./call.js").Call} Call */
@@ -33,10 +34,21 @@ let trace = null;
 let stepped = null;
 
 /** @type {Controls} */
-export const controls = new Controls(byId("controls", HTMLElement), controlWords(), (index) => {
-  if (index >= LAST) return goToStep(index);
-  return trace?.count === "stopped" ? countSteps(trace) : undefined; // the count will say which step this is
-});
+export const controls = new Controls(byId("controls", HTMLElement), controlWords(), onMove, shownNumber);
+
+/** @param {number} index */
+async function onMove(index) {
+  if (index >= LAST) await goToStep(index);
+  else if (trace?.count === "stopped") await countSteps(trace); // the count will say which step this is
+}
+
+/**
+ * Returns the number that the controls show for a step. In a list of tilings, step 0 is solution 1.
+ * @param {number} index
+ */
+function shownNumber(index) {
+  return trace && isTiling(trace.firstStep) && trace.firstStep.has("all") ? index + 1 : index;
+}
 
 /** @param {number} index */
 function goToStep(index) {

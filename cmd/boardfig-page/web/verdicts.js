@@ -9,6 +9,7 @@ import { say } from "./words.js";
  * @property {string} file
  * @property {string} [error]
  * @property {boolean} [valid]
+ * @property {boolean} [unjudged] set by the page if pieces of any shape are allowed, so that valid says little
  * @property {{ message: string }} [hint]
  * @property {{ message: string }[]} faults
  * @property {boolean} [more]
@@ -21,8 +22,9 @@ import { say } from "./words.js";
 const MOST_LINES = 2000;
 
 /** @param {Verdict} verdict */
-function outcomeOf({ error, valid }) {
+function outcomeOf({ error, valid, unjudged }) {
   if (error) return "unreadable";
+  if (valid && unjudged) return "unjudged";
   return valid ? "valid" : "faulty";
 }
 
@@ -76,7 +78,10 @@ function commonFolder(paths) {
  * @param {(index: number) => void} pick
  */
 function classTable(verdicts, unmarked, pick) {
-  const counts = ["valid", "faulty", "unreadable"].map((kind) => verdicts.filter((v) => outcomeOf(v) === kind).length);
+  const { unjudged } = verdicts[0];
+  const counts = [unjudged ? "unjudged" : "valid", "faulty", "unreadable"].map(
+    (kind) => verdicts.filter((v) => outcomeOf(v) === kind).length,
+  );
   const head = make("tr", "", ...["file", "verdict", "why"].map((key) => make("th", "", say(key))));
   const folder = commonFolder(verdicts.map(({ file }) => file));
   const rows = verdicts.map((verdict, index) => {
@@ -85,7 +90,7 @@ function classTable(verdicts, unmarked, pick) {
     row.addEventListener("click", () => pick(index));
     return row;
   });
-  const tally = make("p", "tally", say("class tally", verdicts.length, ...counts));
+  const tally = make("p", "tally", say(unjudged ? "unjudged tally" : "class tally", verdicts.length, ...counts));
   if (unmarked.length > 0) tally.append(make("small", "", say("unmarked", unmarked.join(", "))));
   tally.setAttribute("role", "status");
   const table = make("table", "", make("thead", "", head), make("tbody", "", ...rows));

@@ -15,6 +15,7 @@ import (
 type Preview struct {
 	Figure *render.Figure // nil if the call draws nothing
 	Board  Size
+	Region solve.Board // the board of tromino or tile, which need not be a rectangle
 	// Count is the result of --count, and Counted says what was counted. Counted is zero for any other call.
 	Count   *big.Int
 	Counted words.Message
@@ -90,7 +91,7 @@ func (c *call) previewResult(ctx context.Context) (Preview, error) {
 	if err != nil {
 		return Preview{}, err
 	}
-	p, o := Preview{Board: d.info.board, delivery: d}, d.outputs[0]
+	p, o := Preview{Board: d.info.board, Region: d.info.region, delivery: d}, d.outputs[0]
 	if count, ok := d.result.(*solutionCount); ok {
 		p.Counted = count.description()
 		p.Count, err = count.total(ctx)

@@ -33,9 +33,10 @@ type result interface {
 
 // A resultInfo is the plain facts about a result.
 type resultInfo struct {
-	kind  notation.Kind // "" for a join, which may have both kinds of board
-	board Size          // the board that annotations refer to: of several, the largest
-	drawn contents      // what a picture of the result contains
+	kind   notation.Kind // "" for a join, which may have both kinds of board
+	board  Size          // the board that annotations refer to: of several, the largest
+	region solve.Board   // the problem of a tiling that boardfig solves; zero for any other result
+	drawn  contents      // what a picture of the result contains
 
 	whyNoSteps words.Message // zero if the result has steps
 

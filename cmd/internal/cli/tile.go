@@ -32,6 +32,7 @@ func (c *call) computeTile(ctx context.Context) (result, error) {
 		return nil, err
 	}
 	info := boardInfo(notation.TilingKind, Size{b.Rows(), b.Cols()})
+	info.region = b
 	finder := solutionFinder[*solve.Tiling]{call: c, solver: tilingSolver(b, given)}
 	switch {
 	case c.count:

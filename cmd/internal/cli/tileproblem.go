@@ -100,6 +100,9 @@ func (c *call) tilingProblem(ctx context.Context) (b solve.Board, given []solve.
 	if err != nil {
 		return b, nil, err
 	}
+	if c.blockedSymbol == "" && isInParts(region) {
+		c.note(words.About(fileio.InputName(c.problemFile), words.RegionInParts))
+	}
 	if given, err = c.locateTiles(size); err != nil {
 		return b, nil, err
 	}
@@ -162,6 +165,29 @@ func maskOf(b solve.Board) [][]bool {
 		}
 	}
 	return mask
+}
+
+// isInParts reports whether some squares of a region cannot be reached from the others.
+func isInParts(b solve.Board) bool {
+	if b.IsRectangle() {
+		return false
+	}
+	unseen, parts := maskOf(b), 0
+	for i := range b.Rows() * b.Cols() {
+		first := solve.Square{Row: i / b.Cols(), Col: i % b.Cols()}
+		if !unseen[first.Row][first.Col] {
+			continue
+		}
+		parts++
+		for queue := []solve.Square{first}; len(queue) > 0; queue = queue[1:] {
+			if s := queue[0]; b.Contains(s) && unseen[s.Row][s.Col] {
+				unseen[s.Row][s.Col] = false
+				queue = append(queue, solve.Square{Row: s.Row - 1, Col: s.Col}, solve.Square{Row: s.Row + 1, Col: s.Col},
+					solve.Square{Row: s.Row, Col: s.Col - 1}, solve.Square{Row: s.Row, Col: s.Col + 1})
+			}
+		}
+	}
+	return parts > 1
 }
 
 // hasLTrominoes reports whether the board is to be covered with L-trominoes alone.

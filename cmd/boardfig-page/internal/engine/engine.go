@@ -67,9 +67,9 @@ type Reply struct {
 type Engine struct {
 	Font render.Font
 
-	counted []string // the call that steps and board belong to
+	counted []string // the call that steps and preview belong to
 	steps   *render.Animation
-	board   cli.Size
+	preview cli.Preview
 }
 
 // Serve carries out a request. Any error is part of the reply.
@@ -125,7 +125,7 @@ func show(ctx context.Context, r Request, f *session, env cli.Env, reply *Reply)
 	}
 	if preview.Figure != nil {
 		reply.Solved, reply.HasSteps, reply.TileColors = preview.Solved, preview.HasSteps, preview.TileColors()
-		reply.Picture, reply.Data, err = onScreen(ctx, preview.Figure, preview.Board)
+		reply.Picture, reply.Data, err = onScreen(ctx, preview.Figure, preview)
 	}
 	return err
 }
@@ -142,13 +142,13 @@ func (e *Engine) step(ctx context.Context, r Request, env cli.Env, reply *Reply)
 		if e.steps, err = preview.Animate(ctx); err != nil {
 			return err
 		}
-		e.counted, e.board = r.Args, preview.Board
+		e.counted, e.preview = r.Args, preview
 	}
 	reply.HasSteps, reply.LastStep = true, e.steps.LastStep()
 	// A Count draws step 0 too, so that the layout is ready when the user first steps.
 	figure, err := e.steps.Step(ctx, r.Step)
 	if err == nil && r.Task == Step {
-		reply.Picture, reply.Data, err = onScreen(ctx, figure, e.board)
+		reply.Picture, reply.Data, err = onScreen(ctx, figure, e.preview)
 	}
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/boardfig/boardfig/assets/words"
 	"github.com/boardfig/boardfig/cmd/internal/cli"
 	"github.com/boardfig/boardfig/render"
+	"github.com/boardfig/boardfig/solve"
 )
 
 // The limits for showing a figure as SVG or as PNG. A browser lays out an SVG on its main thread, so a large
@@ -38,17 +39,34 @@ type Board struct {
 	Height int `json:"height"`
 	Rows   int `json:"rows"`
 	Cols   int `json:"cols"`
+	// Outside has a bit for each square, row by row, which is set if the square is outside the board's region.
+	// It is empty for a rectangle.
+	Outside []byte `json:"outside"`
+}
+
+func squaresOutside(region solve.Board) []byte {
+	if region.Rows() == 0 || region.IsRectangle() {
+		return nil
+	}
+	bits := make([]byte, (region.Rows()*region.Cols()+7)/8)
+	for i := range region.Rows() * region.Cols() {
+		if !region.Contains(solve.Square{Row: i / region.Cols(), Col: i % region.Cols()}) {
+			bits[i/8] |= 1 << (i % 8)
+		}
+	}
+	return bits
 }
 
 // onScreen encodes a figure as SVG if a browser can show that without a pause, and otherwise as PNG.
-func onScreen(ctx context.Context, f *render.Figure, board cli.Size) (*Picture, []byte, error) {
-	size := f.Size()
+// The figure is that of the preview, or one of its steps.
+func onScreen(ctx context.Context, f *render.Figure, of cli.Preview) (*Picture, []byte, error) {
+	size, board := f.Size(), of.Board
 	p := &Picture{
 		Type: "image/svg+xml", Width: size.X, Height: size.Y, Description: f.Description(), Narration: f.Narration(),
 	}
 	p.TimeToRead = words.TimeToRead(p.Narration).Milliseconds()
 	if r := f.BoardBounds(); !r.Empty() && board.Rows > 0 {
-		p.Board = &Board{r.Min.X, r.Min.Y, r.Dx(), r.Dy(), board.Rows, board.Cols}
+		p.Board = &Board{r.Min.X, r.Min.Y, r.Dx(), r.Dy(), board.Rows, board.Cols, squaresOutside(of.Region)}
 	}
 	fitsBitmap := size.X*size.Y <= mostPixels && max(size.X, size.Y) <= longestSide
 	var data bytes.Buffer
