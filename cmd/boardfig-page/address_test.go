@@ -5,6 +5,7 @@ import "testing"
 // A browser changes the address at once, and tells the page later. On a busy machine the page's
 // timers may go off in between, so here they are held back until just then.
 func TestANewAddressIsNotOverwrittenByADelayedOne(t *testing.T) {
+	t.Parallel()
 	b := desktop(t, "tromino 4")
 	b.shows("4×4")
 	b.rest()
@@ -27,6 +28,7 @@ func TestANewAddressIsNotOverwrittenByADelayedOne(t *testing.T) {
 }
 
 func TestANewAddressReplacesWhatWasTyped(t *testing.T) {
+	t.Parallel()
 	b := desktop(t, "tromino 4")
 	b.fill("[data-flag=width]", "8cm")
 	b.changeAddress("queens 5")

@@ -2,8 +2,8 @@ package main
 
 import (
 	"testing"
+	"time"
 
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -21,7 +21,7 @@ const watchPictures = `
 
 func watchedTab(b *testing.B, language string) *tab {
 	t := newTab(b, language, 1280, 800)
-	send(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: watchPictures})
+	t.beforeEachPage(watchPictures)
 	thePage()
 	return t
 }
@@ -29,16 +29,22 @@ func watchedTab(b *testing.B, language string) *tab {
 // Both benchmarks report times from the page's own clock, which leaves out the test driver's delay.
 
 func BenchmarkFirstFigure(b *testing.B) {
-	for _, opened := range []struct{ name, language, call string }{
-		{"english", "en", ""},
-		{"chinese", "zh-CN", ""},
-		{"link", "en", "lesson divide"},
-		{"chineseFont", "zh-CN", "queens 8 --caption 八皇后"},
+	const browserStart = 2 * time.Second
+	for _, opened := range []struct {
+		name, language, call string
+		after                time.Duration // since the browser was started
+	}{
+		{"startingBrowser", "en", "", 0},
+		{"english", "en", "", browserStart},
+		{"chinese", "zh-CN", "", browserStart},
+		{"link", "en", "lesson divide", browserStart},
+		{"chineseFont", "zh-CN", "queens 8 --caption 八皇后", browserStart},
 	} {
 		b.Run(opened.name, func(b *testing.B) {
 			total := 0.0
 			for b.Loop() {
 				t := watchedTab(b, opened.language) // a new browser, which has compiled nothing
+				time.Sleep(opened.after)
 				t.open(thePage(), opened.call)
 				total += value[float64](t, "shown")
 				t.open(put(scratch, "blank.html", nil), "")
@@ -57,6 +63,7 @@ func BenchmarkStep(b *testing.B) {
 			t := watchedTab(b, "en")
 			t.open(thePage(), call+" --step 0")
 			t.reads(".controls:not(.idle) .place", "0 / ")
+			t.rest()
 			total, steps := 0.0, 0
 			for ; b.Loop(); steps++ {
 				t.press([]string{kb.ArrowRight, kb.ArrowLeft}[steps/20%2])

@@ -53,6 +53,7 @@ func awkwardClass(t *testing.T) (folder string, right int) {
 }
 
 func TestAClassLosesNobody(t *testing.T) {
+	t.Parallel()
 	b := desktop(t, "check")
 	folder, right := awkwardClass(t)
 	hasAll := func() {
@@ -84,6 +85,7 @@ func TestAClassLosesNobody(t *testing.T) {
 }
 
 func TestSavingAllOfAClass(t *testing.T) {
+	t.Parallel()
 	b, folder := desktop(t, "check"), t.TempDir()
 	const deep = "class/Assignment 2, covering a board (late submissions)/" +
 		"Zhang San_2024010203_assignsubmission_file/output.txt"
@@ -127,6 +129,7 @@ func TestSavingAllOfAClass(t *testing.T) {
 }
 
 func TestASaveWaitsForThoseBeforeItAndIsMadeOnce(t *testing.T) {
+	t.Parallel()
 	b := desktop(t, "tromino 4")
 	b.shows("4×4")
 	b.rest()
@@ -156,6 +159,7 @@ func TestASaveWaitsForThoseBeforeItAndIsMadeOnce(t *testing.T) {
 }
 
 func TestARowShowsItsOwnPictureWhenTheProblemIsAmongTheFiles(t *testing.T) {
+	t.Parallel()
 	b, folder := desktop(t, "check"), t.TempDir()
 	problem := put(folder, "a.txt", []byte("4\n"+strings.Repeat("1 1 1 1\n", 4)))
 	b.drop(problem, put(folder, "b.txt", []byte("2 4 1 3")), put(folder, "c.txt", []byte("3 1 4 2")))
@@ -181,6 +185,7 @@ func TestARowShowsItsOwnPictureWhenTheProblemIsAmongTheFiles(t *testing.T) {
 }
 
 func TestAClassIsSavedAsItWasShown(t *testing.T) {
+	t.Parallel()
 	b, folder := desktop(t, "check"), t.TempDir()
 	put(folder, "class/b.txt", []byte("2 4 1 3"))
 	changing := put(folder, "class/c.txt", []byte("3 1 4 2"))
@@ -209,6 +214,7 @@ func TestAClassIsSavedAsItWasShown(t *testing.T) {
 }
 
 func TestAnAnswerDoesNotReplaceAProblemOfItsName(t *testing.T) {
+	t.Parallel()
 	b, folder := desktop(t, "check"), t.TempDir()
 	problem := put(folder, "set/p.txt", []byte("4\n"+strings.Repeat("1 1 1 1\n", 4)))
 	b.do(chromedp.SetUploadFiles(chromedp.CSS("[data-flag=problem]"), []string{problem}))

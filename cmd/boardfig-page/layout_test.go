@@ -32,6 +32,7 @@ const cutMenus = `[...document.querySelectorAll("select")].flatMap((menu) => {
 })`
 
 func TestTheLayoutHolds(t *testing.T) {
+	t.Parallel()
 	b := desktop(t, "queens 4")
 	b.click("summary")
 	for _, language := range []string{"zh", "en"} {

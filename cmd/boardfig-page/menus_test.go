@@ -3,6 +3,7 @@ package main
 import "testing"
 
 func TestMenusOfferTheChoicesOfTheCommand(t *testing.T) {
+	t.Parallel()
 	b := desktop(t, "tromino 4")
 	offers := func(flag, want string) {
 		t.Helper()

@@ -58,6 +58,7 @@ var (
 )
 
 func TestThePageShowsOneCallWhateverIsDone(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(walks) {
 		w := walk{desktop(t, "queens 4"), rand.New(rand.NewPCG(seed, 26)), t.TempDir()}
 		need(t, machineFont().hasChinese, "an open Chinese font")

@@ -12,6 +12,7 @@ import (
 )
 
 func TestTheMainJobsInOtherBrowsers(t *testing.T) {
+	t.Parallel()
 	for name, browser := range map[string]func(*testing.T) *driver{"Firefox": firefox, "WebKitGTK": webKit} {
 		t.Run(name, func(t *testing.T) {
 			d := browser(t)

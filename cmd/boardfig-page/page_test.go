@@ -43,6 +43,7 @@ func (b *tab) sameAsCommand(folder, kind, name, call string) {
 }
 
 func TestMakingAFigure(t *testing.T) {
+	t.Parallel()
 	b := desktop(t, "")
 	b.shows("(3, 3)")
 	b.clickSquare(6, 7, 8)
@@ -85,6 +86,7 @@ func TestMakingAFigure(t *testing.T) {
 }
 
 func TestSavedFilesAreTheCommands(t *testing.T) {
+	t.Parallel()
 	b, folder := desktop(t, ""), t.TempDir()
 	for call, stem := range map[string]string{
 		"tromino 16 --hole 3,12 --color-by depth --show legend --width 8cm --font serif": "board",
@@ -126,6 +128,7 @@ func TestSavedFilesAreTheCommands(t *testing.T) {
 }
 
 func TestCopyingALinkOnPlainHTTP(t *testing.T) {
+	t.Parallel()
 	b := desktop(t, "")
 	b.allowClipboard()
 	plain := strings.Replace(posted(t, filepath.Dir(thePage())), "127.0.0.1", plainHost, 1) + "/page.html#queens%205"
@@ -143,6 +146,7 @@ func unzip(data []byte) *zip.Reader {
 }
 
 func TestTeaching(t *testing.T) {
+	t.Parallel()
 	b := desktop(t, "queens 4 --delay 100ms")
 	b.reads(".place", "12 / 12")
 	b.click("[data-flag=narrate]")
@@ -179,6 +183,7 @@ func TestTeaching(t *testing.T) {
 }
 
 func TestTryingAProblemByHand(t *testing.T) {
+	t.Parallel()
 	b := desktop(t, "queens 4")
 	b.shows("4×4")
 	b.click("[value=empty]")
@@ -217,6 +222,7 @@ func TestTryingAProblemByHand(t *testing.T) {
 }
 
 func TestCheckingAnswers(t *testing.T) {
+	t.Parallel()
 	b := desktop(t, "check")
 	b.reads("#invitation", "Paste")
 	b.allowClipboard()
@@ -260,6 +266,7 @@ func TestCheckingAnswers(t *testing.T) {
 }
 
 func TestErrorsAndLongWork(t *testing.T) {
+	t.Parallel()
 	b := desktop(t, "tromino 4 --hole 2,3 --caption <img/src=x/onerror=window.ran=1>")
 	b.shows("(2, 3)")
 	b.fill("[data-flag=width]", "0.2cm")
@@ -291,6 +298,7 @@ func TestErrorsAndLongWork(t *testing.T) {
 }
 
 func TestChineseOnAPhone(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, "zh-CN", 360, 740)
 	need(t, machineFont().hasChinese, "an open Chinese font")
 	b.open(thePage(), "")
@@ -309,6 +317,7 @@ func TestChineseOnAPhone(t *testing.T) {
 }
 
 func TestAPageWithoutAFontAsksForOne(t *testing.T) {
+	t.Parallel()
 	b, folder := newTab(t, "en", 1280, 800), t.TempDir()
 	need(t, machineFont().hasChinese, "an open Chinese font")
 	b.open(pageWithNoFont(), "queens 4 --caption 四皇后")
@@ -321,6 +330,7 @@ func TestAPageWithoutAFontAsksForOne(t *testing.T) {
 }
 
 func TestTheManualsPictures(t *testing.T) {
+	t.Parallel()
 	for name, language := range map[string]string{"page.png": "en", "page-zh.png": "zh"} {
 		b := newTab(t, language, 1200, 700)
 		need(t, machineFont().hasChinese, "an open Chinese font")

@@ -21,6 +21,7 @@ func piecesOf(svg string) string {
 }
 
 func TestEachFrameOfThePlayerIsTheStepsOwnSVG(t *testing.T) {
+	t.Parallel()
 	b, folder := newTab(t, "en", 800, 600), t.TempDir()
 	for _, call := range []string{"queens 6 --beside code,tree", "tromino 16 --hole 3,3"} {
 		args := append(strings.Fields(call), "--background", "none")
@@ -41,6 +42,7 @@ func TestEachFrameOfThePlayerIsTheStepsOwnSVG(t *testing.T) {
 }
 
 func TestThePlayerPlaysInAFrame(t *testing.T) {
+	t.Parallel()
 	b, folder := newTab(t, "en", 800, 600), t.TempDir()
 	const caption = "</title></script><!--<script><img src=x onerror=alert(1)>"
 	command(t, folder, "a.html",

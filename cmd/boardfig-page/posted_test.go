@@ -12,6 +12,7 @@ import (
 )
 
 func TestABrowserThatCannotRunThePageIsToldWhatItNeeds(t *testing.T) {
+	t.Parallel()
 	b, folder := newTab(t, "en", 800, 600), t.TempDir()
 	isTold := func() {
 		t.Helper()
@@ -32,6 +33,7 @@ func TestABrowserThatCannotRunThePageIsToldWhatItNeeds(t *testing.T) {
 }
 
 func TestThePlayerWithoutScriptsShowsItsLastStep(t *testing.T) {
+	t.Parallel()
 	b, folder := newTab(t, "en", 800, 600), t.TempDir()
 	last := command(t, folder, "5.svg", "tromino", "4", "--background", "none", "-o", "a.html", "-o", "%d.svg")
 	send(b, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
@@ -42,6 +44,7 @@ func TestThePlayerWithoutScriptsShowsItsLastStep(t *testing.T) {
 }
 
 func TestThePlayerOverridesAServersCharset(t *testing.T) {
+	t.Parallel()
 	b, folder := newTab(t, "en", 800, 600), t.TempDir()
 	need(t, machineFont().hasChinese, "an open Chinese font")
 	command(t, folder, "a.html", "queens", "4", "--narrate", "--lang", "zh", "--caption", "四皇后", "-o", "a.html")
@@ -59,6 +62,7 @@ func deckWithPlayer(t testing.TB, folder string) string {
 }
 
 func TestThePlayerHandsTheKeysBackToADeck(t *testing.T) {
+	t.Parallel()
 	b, folder := newTab(t, "en", 800, 600), t.TempDir()
 	deckWithPlayer(t, folder)
 	b.do(chromedp.Navigate(posted(t, folder) + "/deck.html"))

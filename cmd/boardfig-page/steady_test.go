@@ -11,6 +11,7 @@ import (
 func (b *tab) back() { value[bool](b, "history.back(), true") }
 
 func TestAProblemWithNoSolutionCanBeClickedOutOf(t *testing.T) {
+	t.Parallel()
 	b := desktop(t, "queens 4 --block 1,2")
 	b.clickSquare(1, 3, 4)
 	b.reads("#notes", "no solution")
@@ -29,6 +30,7 @@ func TestAProblemWithNoSolutionCanBeClickedOutOf(t *testing.T) {
 }
 
 func TestEditsKeepWhatTheyDoNotTouch(t *testing.T) {
+	t.Parallel()
 	b, folder := desktop(t, "tromino 8 --hole 3,3"), t.TempDir()
 	b.fill("#size", "1")
 	b.isAt("tromino 1")
@@ -72,6 +74,7 @@ func TestEditsKeepWhatTheyDoNotTouch(t *testing.T) {
 }
 
 func TestARightCountIsNoError(t *testing.T) {
+	t.Parallel()
 	b := desktop(t, "check --double --size 4")
 	b.fill("#answer", "2\n")
 	b.reads(".verdict", "Right")
@@ -88,6 +91,7 @@ func TestARightCountIsNoError(t *testing.T) {
 }
 
 func TestOneSolutionDropsTheLimit(t *testing.T) {
+	t.Parallel()
 	b := desktop(t, "queens 6 --limit 2")
 	b.isAt("queens 6 --limit 2 --all")
 	b.choose("[data-switches^=all]", "")
@@ -95,6 +99,7 @@ func TestOneSolutionDropsTheLimit(t *testing.T) {
 }
 
 func TestTheAnswerBoxFollowsTheCall(t *testing.T) {
+	t.Parallel()
 	b, folder := desktop(t, "check"), t.TempDir()
 	holds := func(text string) { b.until(element("#answer")+".value === "+literal(text), "true") }
 	b.fill("#answer", "2 4 1 3")
@@ -129,6 +134,7 @@ func TestTheAnswerBoxFollowsTheCall(t *testing.T) {
 }
 
 func TestKeysStepAfterAClickOnAControl(t *testing.T) {
+	t.Parallel()
 	b := desktop(t, "queens 4")
 	b.reads(".place", "12 / 12")
 	b.click("[name=mode]")
@@ -145,6 +151,7 @@ func TestKeysStepAfterAClickOnAControl(t *testing.T) {
 }
 
 func TestTheBoardStaysWhereItIs(t *testing.T) {
+	t.Parallel()
 	b := desktop(t, "")
 	for _, size := range [][2]int64{{1280, 800}, {900, 700}, {360, 740}} {
 		b.do(chromedp.EmulateViewport(size[0], size[1]))
@@ -172,6 +179,7 @@ func TestTheBoardStaysWhereItIs(t *testing.T) {
 }
 
 func TestAPhoneShowsMessagesAndMenusWhole(t *testing.T) {
+	t.Parallel()
 	b := newTab(t, "en", 320, 640)
 	b.open(thePage(), "queens 4 --double --beside tree")
 	b.click("summary")

@@ -28,6 +28,7 @@ func withHeldReplies(t *testing.T, call string) *tab {
 }
 
 func TestASlowDrawingLosesNoKeyAndNoFocus(t *testing.T) {
+	t.Parallel()
 	b := withHeldReplies(t, "tromino 8 --narrate --step 9")
 	b.reads(".place", "9 / 21")
 	b.rest()
@@ -68,6 +69,7 @@ func TestASlowDrawingLosesNoKeyAndNoFocus(t *testing.T) {
 }
 
 func TestLongWorkEndsWhenItIsStoppedOrUnwanted(t *testing.T) {
+	t.Parallel()
 	b := desktop(t, "queens 16 --all --step 3")
 	b.reads("#task", "ounting the steps")
 	b.do(chromedp.MouseClickXY(b.pointNow("#stop", 0.5, 0.5)))
@@ -87,6 +89,7 @@ func TestLongWorkEndsWhenItIsStoppedOrUnwanted(t *testing.T) {
 }
 
 func TestStepsAndSettingsSurviveOtherChanges(t *testing.T) {
+	t.Parallel()
 	const lecture = "queens 4 --narrate --beside code --by try"
 	b := desktop(t, lecture+" --step 5")
 	b.clickSquare(4, 4, 4)

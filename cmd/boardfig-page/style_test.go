@@ -8,6 +8,7 @@ import (
 )
 
 func TestAStyleIsALayerUnderTheCall(t *testing.T) {
+	t.Parallel()
 	b, folder := desktop(t, "queens 4"), t.TempDir()
 	b.click("summary")
 	b.loadStyle(folder, "--hole 1,1")
@@ -62,6 +63,7 @@ func TestAStyleIsALayerUnderTheCall(t *testing.T) {
 }
 
 func TestALinkBringsSmallFilesAndNamesOthers(t *testing.T) {
+	t.Parallel()
 	b, folder := desktop(t, "queens 4"), t.TempDir()
 	b.allowClipboard()
 	choose := func(selector, name, text string) {

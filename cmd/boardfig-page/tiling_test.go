@@ -7,6 +7,7 @@ import (
 )
 
 func TestTilingWithOtherPieces(t *testing.T) {
+	t.Parallel()
 	b, folder := desktop(t, ""), t.TempDir()
 	b.shows("(3, 3)")
 	b.choose("[data-switches^=tree]", "tree")
