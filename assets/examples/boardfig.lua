@@ -49,6 +49,10 @@ local messages = {
     en = "the attribute \"%s\" has no effect; the attributes are caption, alt, width, height, columns and format",
     zh = "属性“%s”不起作用；可用的属性有 caption、alt、width、height、columns 和 format",
   },
+  columnsOfOne = {
+    en = "the attribute \"columns\" has no effect, because the block has only one call",
+    zh = "代码块中只有一条命令，所以属性“columns”不起作用",
+  },
   noDescription = {
     en = "the figure is in the document, but has no alternative text; give one with the attribute alt",
     zh = "图已放入文档，但没有替代文字；请用 alt 属性写一段",
@@ -132,9 +136,9 @@ end
 
 local function joinOrStop(block, flags) return join(block, flags) or stop(block, messages.notDrawn) end
 
--- Returns the flags for the figure's size and columns. A length in % or em depends on the page, so the
+-- Returns the flags for the figure's size and panels. A length in % or em depends on the page, so the
 -- document applies it instead.
-local function layoutFlags(settings)
+local function layoutFlags(block, settings)
   local flags = pandoc.List()
   for _, side in ipairs({ "width", "height" }) do
     local length = settings[side]
@@ -142,7 +146,13 @@ local function layoutFlags(settings)
       flags:insert("--" .. side .. "=" .. length .. (length:match("^[%d.]+$") and "px" or ""))
     end
   end
-  if settings.columns then flags:insert("--columns=" .. settings.columns) end
+  local _, calls = ("\n" .. block.text):gsub("\n%s*[^#%s]", "")
+  if calls == 1 then
+    flags:insert("--step=0") -- a step has no letter
+    if settings.columns then warn(block, messages.columnsOfOne) end
+  elseif settings.columns then
+    flags:insert("--columns=" .. settings.columns)
+  end
   return flags
 end
 
@@ -196,7 +206,7 @@ local function draw(block, documentFlags)
   local settings, attributes = settingsOf(block)
   local format = settings.format or pictureFormats[FORMAT] or "svg"
   if not mediaTypes[format] then stop(block, messages.badFormat, format) end
-  local flags = documentFlags .. layoutFlags(settings)
+  local flags = documentFlags .. layoutFlags(block, settings)
   local picture = joinOrStop(block, flags .. pandoc.List({ "--format=" .. format }))
   local path = store(block, flags, format, picture)
   local alt = settings.alt or describe(block, flags, format, picture)

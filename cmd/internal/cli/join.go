@@ -101,9 +101,6 @@ func (r *joinedFigures) drawLines(ctx context.Context) iter.Seq[*render.Figure] 
 }
 
 func (r *joinedFigures) figure(ctx context.Context, o *render.Options) (*render.Figure, error) {
-	if len(r.lines) == 1 { // one panel needs no letter
-		return r.steps.Step(ctx, 0, o)
-	}
 	o.Letters = true
 	return r.steps.Only(r.listedSteps...).Sheet(ctx, &r.selection, o)
 }
