@@ -35,6 +35,7 @@ type tab struct {
 	testing.TB
 	ctx       context.Context
 	downloads string
+	lastSaved time.Time
 }
 
 func newTab(t testing.TB, language string, width, height int64) *tab {
@@ -278,6 +279,9 @@ func (b *tab) drop(paths ...string) {
 // save clicks one of the buttons that save, and returns the file.
 func (b *tab) save(kind, name string) []byte {
 	b.Helper()
+	// Chromium silently drops the eleventh download in one second.
+	time.Sleep(time.Until(b.lastSaved.Add(110 * time.Millisecond)))
+	defer func() { b.lastSaved = time.Now() }()
 	b.click("[data-save=" + kind + "]")
 	for began := time.Now(); time.Since(began) < patience; time.Sleep(20 * time.Millisecond) {
 		if data, err := os.ReadFile(filepath.Join(b.downloads, name)); err == nil && len(data) > 0 {
