@@ -231,11 +231,12 @@ func (w walk) agrees() {
 	if flagsIn(v.Line)["--lang"] != nil && sameDescription && v.Picture != "" {
 		want = []byte(v.Picture) // the page's Chinese font is not the command's, so only the words can be compared
 	}
+	isBitmap := strings.Contains(v.Picture, "IHDR") // a heavy figure is shown as a PNG, but can be saved as SVG
 	switch refused := len(want) == 0; {
 	case refused != (v.Error != "") || refused != v.Stale || refused && v.CanSave:
 		w.Fatalf("%q exits with %d; the page says %q, stale: %v, can be saved: %v", v.Line, code, v.Error, v.Stale, v.CanSave)
 	case refused:
-	case v.Picture+v.Number != string(want):
+	case v.Picture+v.Number != string(want) && !isBitmap:
 		w.Fatalf("the page does not show what %q makes", v.Line)
 	case v.Picture != "" && !bytes.Equal(w.save("svg", strings.Replace(outputIn(v.Line)[3:], ".png", ".svg", 1)), want):
 		w.Fatalf("the saved file is not what %q makes", v.Line)
