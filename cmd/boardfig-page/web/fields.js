@@ -7,8 +7,9 @@
 //   data-label                  the key of the control's label, if that is not the flag's
 //
 // Anything with data-when is shown only while one of its conditions holds: "queens+!all" is
-// the command queens without the flag --all. FACTS has the other words that a condition may use. A change to a control inside data-keeps-step
-// keeps the current step; any other change resets it.
+// the command queens without the flag --all. FACTS has the other words that a condition may use.
+//
+// A change to a control inside data-keeps-step keeps the current step; any other change resets it.
 
 import { byId } from "../../../assets/web/dom.js";
 import { hasFile } from "./files.js";
@@ -64,7 +65,8 @@ export function applies(element, call) {
 }
 
 /**
- * Reports whether a call shows a control for a flag. If that is a menu with the flag's value, the entry must be shown too.
+ * Reports whether a call shows a control for a flag. If the control is a menu that has an entry for the flag's
+ * value, that entry must be shown too.
  * @param {import("./call.js").Flag} flag
  * @param {Call} call
  */
@@ -74,8 +76,8 @@ export function isOffered([name, value], call) {
   return fields().some((field) => {
     if (!flagsOf(field).includes(name) || !applies(field, call)) return false;
     const entries = field instanceof HTMLSelectElement ? [...field.options] : [];
-    const own = entries.filter((option) => isFor(option) && !option.matches(".own"));
-    return own.length === 0 || own.some((option) => applies(option, call));
+    const matching = entries.filter((option) => isFor(option) && !option.matches(".own"));
+    return matching.length === 0 || matching.some((option) => applies(option, call));
   });
 }
 
@@ -88,7 +90,7 @@ export function itemsOf(call, flag) {
 }
 
 /** @param {Field} field */
-export function flagsOf({ dataset }) {
+function flagsOf({ dataset }) {
   return (dataset.flag ?? dataset.switches)?.split(" ") ?? [];
 }
 
@@ -197,10 +199,9 @@ export function markInvalid(flag) {
  */
 export function namesOnScreen() {
   const names = Object.fromEntries(currentCall().flags.map(([name]) => [`--${name}`, `--${name}`]));
-  // If a flag has two controls, the first one names it.
-  for (const field of fields()
-    .reverse()
-    .filter((each) => applies(each, currentCall()))) {
+  const shown = fields().filter((each) => applies(each, currentCall()));
+  // The controls are taken from last to first, so a flag that has two is named after the first.
+  for (const field of shown.reverse()) {
     const path = field.closest("details:not([open])") ? [say("more")] : [];
     /** @type {(...keys: string[]) => string} */
     const named = (...keys) => `“${[...path, ...keys.map((key) => say(key))].join(" › ")}”`;

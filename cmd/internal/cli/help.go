@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+	"golang.org/x/text/width"
 
 	"github.com/boardfig/boardfig/assets/words"
 )
@@ -82,10 +83,9 @@ func wrapped(label, text string) string {
 
 // terminalColumns returns the width of text in a terminal, where Chinese characters and punctuation take two columns.
 func terminalColumns(text string) (columns int) {
-	const firstChinese = '\u2e80' // no phrase has a narrow character above this one
 	for _, r := range text {
 		columns++
-		if r >= firstChinese {
+		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
 			columns++
 		}
 	}
